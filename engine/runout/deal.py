@@ -1,0 +1,116 @@
+"""A deal: the seats, the board and the dead cards."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from runout.cards import ANY_TWO, CARD_TEXT, FULL, Card, Range, cards_text, combo_of, remove_cards
+from runout.errors import DealError
+
+MOST_SEATS = 10
+FULL_BOARD = 5
+
+
+@dataclass(frozen=True)
+class Seat:
+    """`text` is tidy, and `range` is before card removal. `cards` are those known to be held, in the order typed:
+    two for a known hand, one for `Ah?`, and none for any other range."""
+
+    text: str
+    range: Range
+    cards: tuple[Card, ...] = ()
+
+    @staticmethod
+    def holding(one: Card, other: Card) -> "Seat":
+        return Seat(CARD_TEXT[one] + CARD_TEXT[other], {combo_of(one, other): FULL}, (one, other))
+
+    @property
+    def known(self) -> bool:
+        return len(self.cards) == 2
+
+
+UNKNOWN = Seat("?", ANY_TWO)
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Making one checks it, short of whether the ranges can all be dealt at once: counting finds that out."""
+
+    seats: tuple[Seat, ...]
+    board: tuple[Card, ...] = ()
+    dead: tuple[Card, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        self._check_sizes()
+        self._check_each_card_is_used_once()
+        self._check_every_seat_has_a_combo()
+
+    @property
+    def text(self) -> str:
+        """Tidy text that reads back as this deal."""
+        text = " vs ".join([seat.text for seat in self.seats])
+        if self.board:
+            text += " on " + cards_text(self.board)
+        if self.dead:
+            text += " dead " + cards_text(self.dead)
+        return text
+
+    @property
+    def to_come(self) -> int:
+        """The number of cards in a run-out."""
+        return FULL_BOARD - len(self.board)
+
+    @property
+    def seen(self) -> tuple[Card, ...]:
+        """The cards that are known to be held, on the board or dead."""
+        return (*[card for seat in self.seats for card in seat.cards], *self.board, *self.dead)
+
+    @cached_property
+    def live_ranges(self) -> tuple[Range, ...]:
+        """Each seat's range, less the combos that use a card known to be elsewhere."""
+        seen = set(self.seen)
+        return tuple(
+            seat.range if seat.known else remove_cards(seat.range, seen.difference(seat.cards)) for seat in self.seats
+        )
+
+    def _check_sizes(self) -> None:
+        seats = len(self.seats)
+        if seats < 2:
+            raise DealError('A deal needs two seats with "vs" between them, as in AhKh vs JsTc.', unfinished=True)
+        if seats > MOST_SEATS:
+            raise DealError(f"There are {seats} seats, and the limit is {MOST_SEATS}. Remove {seats - MOST_SEATS}.")
+        if len(self.board) > FULL_BOARD:
+            raise DealError(
+                f"The board has {len(self.board)} cards, and five is the most. "
+                f"Remove {cards_text(self.board[FULL_BOARD:])}.",
+                where="board",
+            )
+        if (short := 2 * seats + FULL_BOARD + len(set(self.dead)) - 52) > 0:
+            raise DealError(
+                f"With {len(self.dead)} dead cards, the deck has too few left to deal {seats} seats and a full board. "
+                f"Remove {short} of them.",
+                where="dead",
+            )
+
+    def _check_each_card_is_used_once(self) -> None:
+        seen = self.seen
+        if len(set(seen)) == len(seen):
+            return
+        places = [(f"seat {n}", f"in seat {n}", seat.cards) for n, seat in enumerate(self.seats, 1)]
+        places += [("board", "on the board", self.board), ("dead", "among the dead cards", self.dead)]
+        first: dict[Card, str] = {}
+        for where, place, cards in places:
+            for card in cards:
+                if card in first:
+                    both = f"{place} twice" if first[card] == place else f"{first[card]} and {place}"
+                    raise DealError(f"{CARD_TEXT[card]} is {both}. Each card can be used once.", where=where)
+                first[card] = place
+
+    def _check_every_seat_has_a_combo(self) -> None:
+        for number, (seat, combos) in enumerate(zip(self.seats, self.live_ranges, strict=True), 1):
+            if not combos:
+                raise DealError(
+                    f'"{seat.text}" in seat {number} has no combo left: each one uses a card that is known to be '
+                    "elsewhere. Widen the range, or free one of those cards.",
+                    where=f"seat {number}",
+                )

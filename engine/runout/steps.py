@@ -1,0 +1,37 @@
+"""Long work as a generator of short steps, so that a caller can show progress or give up."""
+
+from collections.abc import Callable, Generator
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+Steps: TypeAlias = Generator[float, None, T]
+"""Yields the share of the work that is done, from 0 to 1, and returns the answer."""
+
+Progress: TypeAlias = Callable[[float], object]
+"""Called with the share of the work that is done, from 0 to 1."""
+
+
+def finish(steps: Steps[T], progress: Progress | None = None) -> T:
+    """Run the steps to their end."""
+    while True:
+        try:
+            done = next(steps)
+        except StopIteration as stop:
+            if progress is not None:
+                progress(1.0)
+            answer: T = stop.value
+            return answer
+        if progress is not None:
+            progress(done)
+
+
+def part(steps: Steps[T], start: float, end: float) -> Steps[T]:
+    """The steps as one part of a longer job, in which they take progress from `start` to `end`."""
+    while True:
+        try:
+            done = next(steps)
+        except StopIteration as stop:
+            answer: T = stop.value
+            return answer
+        yield start + (end - start) * done
