@@ -1,0 +1,10 @@
+"""The right answers in tests/data, which come from outside the engine."""
+
+import json
+from pathlib import Path
+
+DATA = Path(__file__).parent / "data"
+
+
+def load(name):
+    return [json.loads(line) for line in (DATA / f"{name}.jsonl").read_text(encoding="utf-8").split("\n") if line]
