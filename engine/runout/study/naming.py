@@ -1,0 +1,80 @@
+"""Ranks and made hands in words."""
+
+from collections.abc import Sequence
+
+from runout.cards import ACE, Rank
+from runout.hands import Category, Strength, category_of, major_ranks, minor_ranks
+
+RANK_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
+SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
+
+_TAKE_AN_ARTICLE = {Category.PAIR, Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE, Category.STRAIGHT_FLUSH}
+
+
+def plural(rank: Rank) -> str:
+    """Several cards of a rank.
+
+    >>> plural(4), plural(12)
+    ('sixes', 'aces')
+    """
+    word = RANK_WORDS[rank]
+    return word + ("es" if word.endswith("x") else "s")
+
+
+def with_article(words: str) -> str:
+    """The words after "a" or "an".
+
+    >>> with_article("eight"), with_article("king-high flush")
+    ('an eight', 'a king-high flush')
+    """
+    return ("an " if words[0] in "ae" else "a ") + words
+
+
+def listed(items: Sequence[str]) -> str:
+    """The items as a list in a sentence.
+
+    >>> listed(["1"]), listed(["1", "2"]), listed(["1", "2", "3"])
+    ('1', '1 and 2', '1, 2 and 3')
+    """
+    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} and {items[-1]}"
+
+
+def hand_name(strength: Strength) -> str:
+    """A made hand of one to five cards, as a heading: "Pair of jacks", "Full house, nines full of fives"."""
+    major, minor = major_ranks(strength), minor_ranks(strength)
+    match category_of(strength):
+        case Category.HIGH_CARD:
+            name = f"{RANK_WORDS[minor[0]]} high"
+        case Category.PAIR:
+            name = f"pair of {plural(major[0])}"
+        case Category.TWO_PAIR:
+            name = f"two pair, {plural(major[0])} and {plural(major[1])}"
+        case Category.THREE_OF_A_KIND:
+            name = f"three of a kind, {plural(major[0])}"
+        case Category.STRAIGHT:
+            name = f"{RANK_WORDS[major[0]]}-high straight"
+        case Category.FLUSH:
+            name = f"{RANK_WORDS[minor[0]]}-high flush"
+        case Category.FULL_HOUSE:
+            name = f"full house, {plural(major[0])} full of {plural(minor[0])}"
+        case Category.FOUR_OF_A_KIND:
+            name = f"four of a kind, {plural(major[0])}"
+        case Category.STRAIGHT_FLUSH:
+            name = "royal flush" if major[0] == ACE else f"{RANK_WORDS[major[0]]}-high straight flush"
+    return name.capitalize()
+
+
+def hand_phrase(strength: Strength) -> str:
+    """The name as it stands inside a sentence: "a pair of jacks", "two pair (aces and kings)"."""
+    name, _, ranks = hand_name(strength).lower().partition(", ")
+    phrase = f"{name} ({ranks})" if ranks else name
+    return with_article(phrase) if category_of(strength) in _TAKE_AN_ARTICLE else phrase
+
+
+def category_phrase(category: Category) -> str:
+    """A category as it stands inside a sentence.
+
+    >>> category_phrase(Category.FLUSH), category_phrase(Category.TWO_PAIR)
+    ('a flush', 'two pair')
+    """
+    return with_article(category.label) if category in _TAKE_AN_ARTICLE else category.label
