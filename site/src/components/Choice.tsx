@@ -1,0 +1,28 @@
+import "./Choice.css";
+import { useId } from "preact/hooks";
+
+interface ChoiceProps<T> {
+  label: string;
+  showLabel?: boolean;
+  value: T;
+  options: readonly { value: T; label: string }[];
+  onChange: (value: T) => void;
+}
+
+/** One of a few options, side by side. */
+export function Choice<T extends string | number>({ label, showLabel, value, options, onChange }: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <div class="choice" role="radiogroup" aria-label={label}>
+      {showLabel && <span aria-hidden="true">{label}</span>}
+      <div>
+        {options.map((option) => (
+          <label key={option.value}>
+            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}

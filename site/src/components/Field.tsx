@@ -1,0 +1,92 @@
+import "./Field.css";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { endTyping } from "../link";
+
+export interface MessagesProps {
+  /** What is wrong. */
+  error?: string;
+  /** What is still missing from text that may yet come right. */
+  hint?: string;
+  /** How the text was read. */
+  notes?: readonly string[];
+}
+
+/** An engine's refusal as a field's props: half-typed input gets a hint, and is not an error. */
+export function faultProps(fault?: { message: string; unfinished?: boolean } | null): MessagesProps {
+  if (!fault) return {};
+  return fault.unfinished ? { hint: fault.message } : { error: fault.message };
+}
+
+export function Messages({ error, hint, notes = [], id }: MessagesProps & { id?: string }) {
+  if (!error && !hint && notes.length === 0) return null;
+  return (
+    <div class="messages" id={id}>
+      {error && (
+        <p class="message error" role="alert" data-testid="error">
+          {error}
+        </p>
+      )}
+      {hint && <p class="message hint">{hint}</p>}
+      {[...new Set(notes)].map((note) => (
+        <p class="message note" key={note}>
+          {note}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+interface FieldProps extends MessagesProps {
+  label: string;
+  value: string;
+  onInput: (text: string) => void;
+  hideLabel?: boolean;
+  multiline?: boolean;
+  rows?: number;
+  /** Drawn after the input: a unit or a button. */
+  suffix?: ComponentChildren;
+  /** Marks the input as wrong when its error is shown elsewhere. */
+  invalid?: boolean;
+  placeholder?: string;
+  inputMode?: "text" | "decimal" | "numeric";
+  testId?: string;
+  class?: string;
+  onFocus?: () => void;
+  onBlur?: () => void;
+}
+
+export function Field(props: FieldProps) {
+  const { label, error, hint, notes, onInput } = props;
+  const id = useId();
+  const input = {
+    id,
+    value: props.value,
+    placeholder: props.placeholder,
+    inputMode: props.inputMode,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+    "aria-invalid": Boolean(error) || props.invalid || undefined,
+    "aria-describedby": error || hint || notes?.length ? `${id}-messages` : undefined,
+    "data-testid": props.testId,
+    onInput: (event: Event) => onInput((event.currentTarget as HTMLInputElement).value),
+    onChange: endTyping,
+    onFocus: props.onFocus,
+    onBlur: props.onBlur,
+    // Set as an attribute: the property is a boolean in some browsers and absent in others.
+    ref: (element: HTMLElement | null) => element?.setAttribute("autocorrect", "off"),
+  } as const;
+  return (
+    <div class={`field ${props.class ?? ""}`}>
+      <label for={id} class={props.hideLabel ? "visually-hidden" : undefined}>
+        {label}
+      </label>
+      <div class="field-line">
+        {props.multiline ? <textarea {...input} rows={props.rows ?? 3} /> : <input {...input} type="text" />}
+        {props.suffix}
+      </div>
+      <Messages id={`${id}-messages`} error={error} hint={hint} notes={notes} />
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+const PATHS = {
+  check: "m4 10.5 4 4 8-9",
+  close: "m5 5 10 10M15 5 5 15",
+  copy: "M7.5 7.5h9v9h-9zM12.5 4.5v-1h-9v9h1",
+  link: "M8.5 11.5a3.5 3.5 0 0 0 5 0l2.5-2.5a3.5 3.5 0 0 0-5-5l-.8.8M11.5 8.5a3.5 3.5 0 0 0-5 0L4 11a3.5 3.5 0 0 0 5 5l.8-.8",
+  more: "M10 4.2v.6M10 9.7v.6M10 15.2v.6",
+  plus: "M10 4v12M4 10h12",
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** A decoration for a control that has a name of its own. */
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg
+      class="icon"
+      viewBox="0 0 20 20"
+      width="18"
+      height="18"
+      fill="none"
+      stroke="currentColor"
+      stroke-width={name === "more" ? 2.6 : 1.7}
+      stroke-linecap="round"
+      stroke-linejoin="round"
+      aria-hidden="true"
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

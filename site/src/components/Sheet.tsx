@@ -1,0 +1,72 @@
+import "./Sheet.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useWide } from "./useWide";
+
+interface SheetProps {
+  title: string;
+  /** Matters on a narrow screen. A side panel is always shown. */
+  open: boolean;
+  onClose: () => void;
+  /** Controls beside the title. */
+  tools?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A side panel where there is room. Elsewhere it rises from the bottom, and the page behind it stays in use. */
+export function Sheet(props: SheetProps) {
+  const wide = useWide();
+  if (!wide) return props.open ? <BottomSheet {...props} /> : null;
+  return (
+    <section class="sheet panel" aria-label={props.title}>
+      <div class="sheet-head">
+        <h2>{props.title}</h2>
+        {props.tools}
+      </div>
+      <div class="sheet-body stack">{props.children}</div>
+    </section>
+  );
+}
+
+function BottomSheet({ title, onClose, tools, children }: SheetProps) {
+  const sheet = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const element = sheet.current;
+    if (!element) return;
+    const opener = document.activeElement as HTMLElement | null;
+    const root = document.documentElement.style;
+    const makeRoom = () => root.setProperty("--sheet-height", `${element.offsetHeight}px`);
+    const observer = new ResizeObserver(() => requestAnimationFrame(makeRoom));
+    observer.observe(element);
+    makeRoom();
+    opener?.scrollIntoView({ block: "nearest" });
+    element.focus({ preventScroll: true });
+    return () => {
+      observer.disconnect();
+      root.removeProperty("--sheet-height");
+      const focused = document.activeElement;
+      if (element.contains(focused) || focused === document.body) opener?.focus({ preventScroll: true });
+    };
+  }, []);
+
+  return (
+    <div
+      ref={sheet}
+      class="sheet rising"
+      role="dialog"
+      aria-label={title}
+      tabIndex={-1}
+      onKeyDown={(event) => event.key === "Escape" && onClose()}
+    >
+      <div class="sheet-head">
+        <h2>{title}</h2>
+        {tools}
+        <button type="button" class="button small primary" onClick={onClose}>
+          Done
+        </button>
+      </div>
+      <div class="sheet-body stack">{children}</div>
+    </div>
+  );
+}

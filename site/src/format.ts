@@ -1,0 +1,33 @@
+/** Figures as the page writes them. The engine computes them all. */
+
+const WHOLE = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
+
+/** A share from 0 to 1, as in 53.43%. */
+export function percent(share: number, digits = 2): string {
+  return `${(100 * share).toFixed(digits)}%`;
+}
+
+/** A count, as in 1,712,304. A weighted count keeps up to two decimals. */
+export function whole(count: number): string {
+  return WHOLE.format(count);
+}
+
+/** A gain or a loss, as in +5.86. What rounds to nothing has no sign. */
+export function signed(amount: number, digits = 2): string {
+  const size = Math.abs(amount).toLocaleString("en-US", {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+  return /[1-9]/.test(size) ? `${amount < 0 ? "−" : "+"}${size}` : size;
+}
+
+/** A count with its noun, as in 1 combo or 1,326 combos. */
+export function counted(count: number, noun: string): string {
+  return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A heat map's background, from blue at 0 to orange at 1. `--text` stays readable on all of it. */
+export function heatColour(share: number): string {
+  const end = share < 0.5 ? "--heat-low" : "--heat-high";
+  return `color-mix(in oklab, var(${end}) ${Math.round(Math.abs(share - 0.5) * 200)}%, var(--heat-middle))`;
+}
