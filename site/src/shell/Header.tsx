@@ -1,0 +1,49 @@
+import { useRef } from "preact/hooks";
+import { SuitMark } from "../components/Card";
+import { hrefOf, type Params } from "../link";
+import { SECTIONS } from "./places";
+
+export function Header({ view, params }: { view: string; params: Params }) {
+  // A tab leads back to its view as it was left.
+  const visited = useRef(new Map<string, Params>()).current;
+  visited.set(view, params);
+  const hrefTo = (target: string) => hrefOf({ ...visited.get(target), view: target || undefined });
+  const section = SECTIONS.find(({ places }) => places.some((place) => place.view === view));
+
+  return (
+    <header>
+      <button type="button" class="button primary skip" onClick={() => document.querySelector("main")?.focus()}>
+        Skip to content
+      </button>
+      <div class="masthead">
+        <div class="brand">
+          <span class="brand-mark">
+            <SuitMark suit="s" />
+          </span>
+          <strong>Runout</strong>
+          <span class="muted">Exact Hold’em equity</span>
+        </div>
+        <nav class="tabs" aria-label="Main">
+          {SECTIONS.map((tab) => (
+            <a
+              key={tab.name}
+              href={hrefTo(tab === section ? view : tab.places[0].view)}
+              aria-current={tab === section ? tab.places.length > 1 || "page" : undefined}
+            >
+              {tab.name}
+            </a>
+          ))}
+        </nav>
+      </div>
+      {section && section.places.length > 1 && (
+        <nav class="subtabs" aria-label={section.name}>
+          {section.places.map((place) => (
+            <a key={place.view} href={hrefTo(place.view)} aria-current={place.view === view ? "page" : undefined}>
+              {place.name}
+            </a>
+          ))}
+        </nav>
+      )}
+    </header>
+  );
+}

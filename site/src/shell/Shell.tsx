@@ -1,0 +1,84 @@
+import "./shell.css";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { Messages } from "../components/Field";
+import { LinkPending, Page } from "../components/Page";
+import { ask, BootStatus } from "../engine";
+import { settleDoubt, useWholeLink } from "../link";
+import { OfflineStatus } from "../offline/OfflineStatus";
+import { VIEWS } from "../views/table";
+import { Header } from "./Header";
+import { Looks } from "./Looks";
+import { SECTIONS } from "./places";
+import { StorageNotices } from "./StorageNotices";
+
+export function Shell() {
+  const link = useWholeLink();
+  const { params, doubt } = link;
+  // A view that this release does not know is an unknown option, and is ignored.
+  const view = params.view !== undefined && Object.hasOwn(VIEWS, params.view) ? params.view : "";
+  const View = VIEWS[view];
+  const [fault, forgetFault] = useErrorBoundary((error) => console.error(error));
+  const problem =
+    link.error ?? (fault && `This view could not be drawn (${fault}). The address still holds your input.`);
+
+  useLayoutEffect(() => {
+    if (fault) forgetFault();
+  }, [link]);
+
+  useLayoutEffect(() => {
+    if (!doubt) return;
+    ask<string | null>("calculator.link_reading", doubt)
+      .catch(() => null)
+      .then((deal) => settleDoubt(doubt, deal ?? undefined));
+  }, [doubt]);
+
+  useArrival(view);
+
+  return (
+    <>
+      <Header view={view} params={params} />
+      <LinkPending.Provider value={doubt !== undefined}>
+        {problem ? <Problem message={problem} /> : View && <View />}
+      </LinkPending.Provider>
+      <footer class="footer">
+        <Looks />
+        <div class="footer-notes">
+          <span>Everything is counted on this device.</span>
+          <OfflineStatus />
+          <a href="licences.txt">Licences</a>
+        </div>
+        <div class="notices">
+          <StorageNotices />
+          <BootStatus />
+        </div>
+      </footer>
+    </>
+  );
+}
+
+function Problem({ message }: { message: string }) {
+  return (
+    <Page title="This link did not open" state="error">
+      <Messages error={message} />
+      <p>
+        <a class="button primary" href="./#">
+          Open the calculator
+        </a>
+      </p>
+    </Page>
+  );
+}
+
+/** Does for a change of view what the browser does for a new page: the title, the scroll and the focus. */
+function useArrival(view: string) {
+  const first = useRef(true);
+  useLayoutEffect(() => {
+    const name = SECTIONS.flatMap(({ places }) => places).find((place) => place.view === view)?.name;
+    document.title = view ? `${name} · Runout` : "Runout: exact Texas Hold’em equity";
+    if (!first.current) {
+      scrollTo(0, 0);
+      document.querySelector("main")?.focus({ preventScroll: true });
+    }
+    first.current = false;
+  }, [view]);
+}

@@ -1,0 +1,29 @@
+/** The navigation: a tab for each section, and a second row where a section has several views. */
+
+export interface Place {
+  view: string;
+  name: string;
+}
+
+export interface Section {
+  name: string;
+  places: readonly [Place, ...Place[]];
+}
+
+const alone = (view: string, name: string): Section => ({ name, places: [{ view, name }] });
+
+export const SECTIONS: readonly Section[] = [
+  alone("", "Calculator"),
+  alone("spot", "Spot check"),
+  alone("review", "Review"),
+  {
+    name: "Learn",
+    places: [
+      { view: "rankings", name: "Rankings" },
+      { view: "outs", name: "Outs" },
+      { view: "matchups", name: "Matchups" },
+      { view: "which-five", name: "Which five" },
+    ],
+  },
+  alone("drills", "Drills"),
+];
