@@ -1,0 +1,56 @@
+"""The page's way into the engine. Not part of the public library.
+
+A request names "module.function": a function listed in the `__all__` of `runout/web/<module>.py`. It returns data that
+JSON can hold. For long work it is a generator, which yields the share done (a float) or a provisional answer (a dict).
+A module is imported when it is first asked for, so the first answer waits for nothing that it does not need.
+"""
+
+import json
+from collections.abc import Callable, Generator, Mapping
+from importlib import import_module
+from types import GeneratorType
+from typing import Any
+
+from runout.errors import DealError
+
+
+def respond(
+    call: str, arguments: str, files: Mapping[str, bytes | memoryview] | None = None
+) -> Generator[str, None, str]:
+    """Run a request in short steps, each of which gives one reply as JSON. Closing the generator drops the work.
+
+    `arguments` is a JSON object of keyword arguments, and `files` holds those that are bytes. The replies are typed as
+    `Reply` in site/src/engine/messages.ts.
+    """
+    try:
+        answer = _find(call)(**json.loads(arguments), **{name: bytes(file) for name, file in (files or {}).items()})
+        if isinstance(answer, GeneratorType):
+            answer = yield from _relay(answer)
+    except DealError as error:
+        refusal = {"message": str(error), "where": error.where, "span": error.span, "unfinished": error.unfinished}
+        return _reply("refusal", refusal)
+    return _reply("answer", answer)
+
+
+def _find(call: str) -> Callable[..., object]:
+    module_name, _, name = call.partition(".")
+    module = import_module(f"{__name__}.{module_name}")
+    if name not in getattr(module, "__all__", ()):
+        raise LookupError(f"{name!r} is not in the __all__ of {module.__name__}")
+    function: Callable[..., object] = getattr(module, name)
+    return function
+
+
+def _relay(steps: Generator[Any, None, object]) -> Generator[str, None, object]:
+    try:
+        while True:
+            step = next(steps)
+            yield _reply("provisional" if isinstance(step, dict) else "progress", step)
+    except StopIteration as stop:
+        return stop.value
+    finally:
+        steps.close()
+
+
+def _reply(kind: str, value: object) -> str:
+    return json.dumps({"kind": kind, "value": value}, allow_nan=False, separators=(",", ":"))

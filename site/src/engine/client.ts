@@ -1,0 +1,112 @@
+/** The page's end of the worker: starts it, watches it, and carries requests and replies. */
+
+import type { Boot, FromWorker, Priority, Refusal, Reply, Request } from "./messages";
+import { Observable } from "./observable";
+
+/** Keyword arguments of a Python function: anything that JSON can hold, or a `Uint8Array`, which arrives as bytes. */
+export type Args = object;
+
+/** Set by the build, since the name depends on the content. */
+declare const WORKER_URL: string;
+
+/** Seconds of silence from a worker that should be busy, after which the user is told. */
+const PATIENCE = 20;
+const STARTING: Boot = { phase: "loading", progress: 0, step: "Starting" };
+
+export const boot = new Observable<Boot>(STARTING);
+
+/** Unanswered requests. They outlive a worker, and are put to the next one. */
+const open = new Map<number, { request: Request; onReply: (reply: Reply) => void }>();
+let lastId = 0;
+let worker: Worker | undefined;
+let reported: Boot = STARTING;
+let silentSeconds = 0;
+
+/** Start a new worker, in place of any old one. */
+export function restart(): void {
+  worker?.terminate();
+  report(STARTING);
+  try {
+    worker = new Worker(WORKER_URL, { type: "module" });
+  } catch (error) {
+    report({ phase: "failed", reason: `This browser would not start the engine (${error}).` });
+    return;
+  }
+  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    const reason = event.message
+      ? `The engine crashed (${event.message}).`
+      : "The engine's script could not be loaded.";
+    report({ phase: "failed", reason });
+  };
+  for (const { request } of open.values()) worker.postMessage(request);
+}
+
+function report(state: Boot): void {
+  if (state.phase === "failed") worker?.terminate();
+  silentSeconds = 0;
+  reported = state;
+  boot.set(state);
+}
+
+function receive(message: FromWorker): void {
+  report(message.kind === "boot" ? message.boot : reported);
+  if (message.kind === "boot") return;
+  const job = open.get(message.id);
+  if (message.reply.kind === "answer" || message.reply.kind === "refusal") open.delete(message.id);
+  job?.onReply(message.reply);
+}
+
+/**
+ * A worker that hangs, or that the browser kills for its memory, fires no event. A silent one is left running, so a
+ * slow device still gets there. Ticks are counted and not time, so that a phone that slept raises no alarm.
+ */
+function watch(): void {
+  const busy = reported.phase === "loading" || (reported.phase === "ready" && open.size > 0);
+  silentSeconds = busy ? silentSeconds + 1 : 0;
+  if (silentSeconds !== PATIENCE) return;
+  const what = reported.phase === "loading" ? "Loading has stalled" : "The engine has stopped responding";
+  boot.set({ phase: "failed", reason: `${what}: nothing has happened for ${PATIENCE} seconds.` });
+}
+
+/** Put a request to the engine. Returns a function that cancels it; no reply is heard after that. */
+export function send(call: string, args: Args, priority: Priority, onReply: (reply: Reply) => void): () => void {
+  const id = ++lastId;
+  const entries = Object.entries(args);
+  const files = Object.fromEntries(entries.filter(([, value]) => value instanceof Uint8Array));
+  const json = JSON.stringify(Object.fromEntries(entries.filter(([name]) => !(name in files))));
+  const request: Request = { kind: "request", id, call, json, files, priority };
+  open.set(id, { request, onReply });
+  worker?.postMessage(request);
+  return () => {
+    if (open.delete(id)) worker?.postMessage({ kind: "cancel", id });
+  };
+}
+
+/** What `ask` rejects with when the engine gives no answer. */
+export class EngineError extends Error implements Refusal {
+  readonly where: Refusal["where"];
+  readonly span: Refusal["span"];
+  readonly unfinished: boolean;
+
+  constructor({ message, where, span, unfinished }: Refusal) {
+    super(message);
+    this.where = where;
+    this.span = span;
+    this.unfinished = unfinished;
+  }
+}
+
+/** Ask once, as from a click. While the engine is loading or has failed, the promise waits for it to start. */
+export function ask<T>(call: string, args: Args = {}): Promise<T> {
+  return new Promise((resolve, reject) => {
+    send(call, args, "foreground", (reply) => {
+      if (reply.kind === "answer") resolve(reply.value as T);
+      if (reply.kind === "refusal") reject(new EngineError(reply.value));
+    });
+  });
+}
+
+restart();
+setInterval(watch, 1000);

@@ -1,0 +1,72 @@
+/** Runs the worker's jobs a step at a time, so that a cancel or a new request is heard between any two steps. */
+
+import { PRIORITIES, type Reply, type Request } from "./messages";
+
+/** A job under way in Python. */
+export interface Steps {
+  next(): Reply;
+  close(): void;
+}
+
+interface Job {
+  request: Request;
+  steps?: Steps;
+  progressSentAt: number;
+}
+
+/** Each report redraws the page, so progress is not reported after every step. */
+const PROGRESS_EVERY_MS = 80;
+
+export class Jobs {
+  /** In the order of their next turn. */
+  private queue: Job[] = [];
+  private start?: (request: Request) => Steps;
+  /** Messages from the page get through before a channel's message does. They do not before a resolved promise. */
+  private readonly turns = new MessageChannel();
+  private turnIsDue = false;
+
+  constructor(private readonly send: (id: number, reply: Reply) => void) {
+    this.turns.port1.onmessage = () => this.takeTurn();
+  }
+
+  /** Until this is called, requests only wait. */
+  runWith(start: (request: Request) => Steps): void {
+    this.start = start;
+    this.askForTurn();
+  }
+
+  add(request: Request): void {
+    this.queue.unshift({ request, progressSentAt: performance.now() });
+    this.askForTurn();
+  }
+
+  remove(id: number): void {
+    this.queue.find((job) => job.request.id === id)?.steps?.close();
+    this.queue = this.queue.filter((job) => job.request.id !== id);
+  }
+
+  private askForTurn(): void {
+    if (this.turnIsDue || this.queue.length === 0) return;
+    this.turnIsDue = true;
+    this.turns.port2.postMessage(null);
+  }
+
+  private takeTurn(): void {
+    this.turnIsDue = false;
+    const [job] = PRIORITIES.flatMap((priority) => this.queue.filter((job) => job.request.priority === priority));
+    if (!job || !this.start) return;
+    this.queue = [...this.queue.filter((other) => other !== job), job];
+    job.steps ??= this.start(job.request);
+    this.report(job, job.steps.next());
+    this.askForTurn();
+  }
+
+  private report(job: Job, reply: Reply): void {
+    if (reply.kind === "progress") {
+      if (performance.now() - job.progressSentAt < PROGRESS_EVERY_MS) return;
+      job.progressSentAt = performance.now();
+    }
+    this.send(job.request.id, reply);
+    if (reply.kind === "answer" || reply.kind === "refusal") this.remove(job.request.id);
+  }
+}

@@ -1,0 +1,105 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Args, boot, send } from "./client";
+import type { Refusal, Reply } from "./messages";
+import { useObservable } from "./useObservable";
+
+/** The values of `<main data-state>`. */
+export type JobState = "loading" | "working" | "incomplete" | "done" | "error";
+
+/** A request to the engine. All but `last` is about the arguments of this very render, never about older ones. */
+export interface Job<T> {
+  /** `incomplete`: no arguments, unfinished text, or stopped. `error`: a refusal, or an engine that has failed. */
+  state: JobState;
+  /** The answer, or a provisional one while `state` is not `done`. */
+  value: T | undefined;
+  /** `value`, or else the last one for older arguments: to show dimmed, so that nothing jumps. */
+  last: T | undefined;
+  /** From 0 to 1, once the job has reported any. */
+  progress: number | undefined;
+  /** Why the input was refused. A failed engine is not reported here, but by `BootStatus`. */
+  error: Refusal | undefined;
+  stopped: boolean;
+  /** Give up, and keep the provisional value. */
+  stop(): void;
+  /** Run again from the start, as after `stop`. */
+  rerun(): void;
+}
+
+interface Run<T> {
+  value?: T;
+  progress?: number;
+  error?: Refusal;
+  done?: true;
+  stopped?: true;
+  cancel?: () => void;
+}
+
+/**
+ * Keep `call` answered for these arguments, which are compared by value (bytes by identity). New arguments or an
+ * unmount cancel the old job, and `null` asks nothing. A background job waits for the others.
+ */
+export function useEngine<T>(call: string, args: Args | null, { background = false } = {}): Job<T> {
+  const phase = useObservable(boot, (state) => state.phase);
+  const [attempt, setAttempt] = useState(0);
+  const [, setReplies] = useState(0);
+  const redraw = () => setReplies((replies) => replies + 1);
+  const run = useMemo<Run<T>>(() => ({}), [call, JSON.stringify(args, bytesByIdentity), attempt]);
+
+  // A layout effect, since a plain one would hold the request back until the next frame.
+  useLayoutEffect(() => {
+    if (args === null) return;
+    run.cancel = send(call, args, background ? "background" : "foreground", (reply) => {
+      Object.assign(run, changeFrom(reply));
+      redraw();
+    });
+    return run.cancel;
+  }, [run]);
+
+  const last = useRef<T | undefined>(undefined);
+  if (run.value !== undefined) last.current = run.value;
+
+  function state(): JobState {
+    if (run.done) return "done";
+    if (run.error) return run.error.unfinished ? "incomplete" : "error";
+    if (args === null || run.stopped) return "incomplete";
+    return phase === "ready" ? "working" : phase === "failed" ? "error" : "loading";
+  }
+
+  return {
+    state: state(),
+    value: run.value,
+    last: last.current,
+    progress: run.progress,
+    error: run.error,
+    stopped: run.stopped ?? false,
+    stop() {
+      if (run.done || run.error) return;
+      run.cancel?.();
+      run.stopped = true;
+      redraw();
+    },
+    rerun: () => setAttempt((attempts) => attempts + 1),
+  };
+}
+
+function changeFrom(reply: Reply): Run<unknown> {
+  switch (reply.kind) {
+    case "progress":
+      return { progress: reply.value };
+    case "provisional":
+      return { value: reply.value };
+    case "answer":
+      return { value: reply.value, progress: 1, done: true };
+    case "refusal":
+      return { value: undefined, error: reply.value };
+  }
+}
+
+const identities = new WeakMap<Uint8Array, number>();
+let lastIdentity = 0;
+
+function bytesByIdentity(_name: string, value: unknown): unknown {
+  if (!(value instanceof Uint8Array)) return value;
+  if (!identities.has(value)) identities.set(value, ++lastIdentity);
+  return { bytes: identities.get(value) };
+}
