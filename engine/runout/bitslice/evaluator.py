@@ -1,0 +1,167 @@
+"""The one evaluator: from the cards in each lane to a key that orders made hands."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from runout.bitslice.numbers import planes_by_byte, to_values
+from runout.bitslice.planes import Plane, at_least, first_lanes, union
+from runout.cards import DECK, RANKS, SUITS, Card
+from runout.hands import Category, Strength
+
+Key: TypeAlias = list[Plane]
+"""A `Strength` in every lane, as 30 planes with the most significant first."""
+
+Deck: TypeAlias = Sequence[Plane]
+"""For each of the 52 cards, the lanes that hold it."""
+
+RankCounts: TypeAlias = Sequence[Sequence[Plane]]
+"""For each rank, the lanes that hold at least one, two, three and four cards of it."""
+
+NO_RANKS: Sequence[Plane] = (0,) * 13
+_NO_COUNTS: RankCounts = ((0, 0, 0, 0),) * 13
+
+
+def score(counts: RankCounts, flush: Plane, suited: Sequence[Plane], lanes: Plane) -> Key:
+    """Score up to seven cards in each lane. `suited` holds the ranks of the flush suit, in the `flush` lanes only.
+
+    Seven cards that hold a straight or a flush can hold no full house and no quads, so neither pair of cases meets.
+    """
+    plain = lanes ^ flush
+    paired = paired_twice = tripled = quads = 0
+    for _, two, three, four in counts:
+        paired_twice |= paired & two
+        paired |= two
+        tripled |= three
+        quads |= four
+    if flush:
+        ranks = [(count[0] & plain) | in_suit for count, in_suit in zip(counts, suited, strict=True)]
+    else:
+        ranks = [count[0] for count in counts]
+    straight_to = _straights(ranks)
+    straight = union(straight_to)
+
+    unordered = plain ^ (plain & straight)
+    at_most_pairs = unordered ^ (unordered & tripled)
+    three_alike = (tripled ^ quads) & unordered
+    house = three_alike & paired_twice
+    trips = three_alike ^ house
+    two_pair = at_most_pairs & paired_twice
+    pair = (at_most_pairs & paired) ^ two_pair
+    straight_flush = straight & flush
+    flush_only = flush ^ straight_flush
+    no_house = lanes ^ house
+
+    # How many more ranks each lane keeps: one or two major ranks, and the minor ranks as a binary count.
+    major_wanted, second_wanted = lanes, two_pair
+    fours = (at_most_pairs ^ two_pair ^ pair) | flush_only
+    twos = pair | trips
+    ones = lanes ^ straight ^ trips
+    majors, minors = [], []
+    for rank in reversed(RANKS):
+        _, two, three, four = counts[rank]
+        major = (straight_to[rank] | four | (three & three_alike) | (two & at_most_pairs)) & major_wanted
+        first_of_two = major & second_wanted
+        second_wanted ^= first_of_two
+        major_wanted ^= major ^ first_of_two
+        majors.append(major)
+
+        minor = (((ranks[rank] & no_house) | (two & house)) ^ major) & (ones | twos | fours)
+        ones ^= minor
+        borrow = minor & ones
+        twos ^= borrow
+        fours ^= borrow & twos
+        minors.append(minor)
+
+    boat = house | quads
+    category = [
+        straight_flush,
+        (straight ^ straight_flush) | flush_only | boat,
+        two_pair | trips | boat,
+        pair | trips | flush_only | quads,
+    ]
+    return category + majors + minors
+
+
+def _straights(ranks: Sequence[Plane]) -> list[Plane]:
+    """For each rank, the lanes with five in a row that end on it. The ace also stands below the two."""
+    line = [ranks[-1], *ranks]
+    twos = [low & high for low, high in zip(line, ranks, strict=False)]
+    return [0, 0, 0, *[a & b & top for a, b, top in zip(twos, twos[2:], line[4:], strict=False)]]
+
+
+def score_ranks(counts: RankCounts, lanes: Plane) -> Key:
+    """Score as if there were no flushes."""
+    return score(counts, 0, NO_RANKS, lanes)
+
+
+def score_flush(suited: Sequence[Plane], flush: Plane) -> Key:
+    """Score the `flush` lanes, which hold five or more of these ranks in one suit. Other lanes score nothing."""
+    return score(_NO_COUNTS, flush, [plane & flush for plane in suited], flush)
+
+
+def count_ranks(deck: Deck) -> list[Sequence[Plane]]:
+    counts: list[Sequence[Plane]] = []
+    for clubs, diamonds, hearts, spades in zip(deck[0::4], deck[1::4], deck[2::4], deck[3::4], strict=True):
+        one, two = clubs | diamonds, clubs & diamonds
+        other_one, other_two = hearts | spades, hearts & spades
+        three = (two & other_one) | (one & other_two)
+        counts.append((one | other_one, two | other_two | (one & other_one), three, two & other_two))
+    return counts
+
+
+def with_ranks(counts: RankCounts, ranks: Sequence[int], lanes: Plane) -> RankCounts:
+    """The counts after every lane gains a card of each of these ranks."""
+    more = list(counts)
+    for rank in ranks:
+        more[rank] = (lanes, *more[rank][:3])
+    return more
+
+
+def score_deck(deck: Deck, lanes: Plane) -> Key:
+    """Score the cards that each lane holds."""
+    flushes = [at_least(deck[suit::4], 5)[4] for suit in SUITS]
+    suited = [union(deck[4 * rank + suit] & flushes[suit] for suit in SUITS) for rank in RANKS]
+    return score(count_ranks(deck), union(flushes), suited, lanes)
+
+
+def to_strengths(key: Key, count: int) -> tuple[Strength, ...]:
+    """The first `count` lanes of a key, which must be all that it has."""
+    return to_values(key[::-1], count)
+
+
+def strengths(hands: Sequence[Sequence[Card]]) -> list[Strength]:
+    """Score hands of one to seven cards, a lane for each.
+
+    >>> from runout.hands import category_of
+    >>> [category_of(strength).label for strength in strengths([[51, 50], [48, 0, 4, 8, 13]])]
+    ['pair', 'straight']
+    """
+    if not hands:
+        return []
+    longest = max(map(len, hands))
+    rows = b"".join([bytes(hand).ljust(longest, b"\x3f") for hand in hands])
+    columns = [planes_by_byte(rows[place::longest], len(DECK)) for place in range(longest)]
+    deck = [union(planes) for planes in zip(*columns, strict=True)]
+    return list(to_strengths(score_deck(deck, first_lanes(len(hands))), len(hands)))
+
+
+def boats(key: Key) -> Plane:
+    """The lanes with a full house or quads: the hands that beat a flush on ranks alone."""
+    return key[1] & key[2]
+
+
+def straight_flushes(key: Key) -> Plane:
+    return key[0]
+
+
+def by_category(key: Sequence[Plane], lanes: Plane) -> list[tuple[int, Plane]]:
+    """The lanes split by `Category`, leaving out those that none has. Only the key's first four planes are read."""
+    top = lanes & key[0]
+    groups = [(0, lanes ^ top)]
+    for value, digit in (4, key[1]), (2, key[2]), (1, key[3]):
+        halves = []
+        for category, group in groups:
+            upper = group & digit
+            halves += [(category, group ^ upper), (category + value, upper)] if upper else [(category, group)]
+        groups = [half for half in halves if half[1]]
+    return [*groups, (Category.STRAIGHT_FLUSH.value, top)] if top else groups

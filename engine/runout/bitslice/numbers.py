@@ -1,0 +1,106 @@
+"""A whole number in every lane, held as one plane for each binary digit."""
+
+import struct
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import TypeAlias
+
+from runout.bitslice.planes import Plane, first_lanes
+
+Number: TypeAlias = list[Plane]
+"""Binary digits, the least significant first."""
+
+_DIGIT_AS_TEXT = [(b"0" * (1 << digit) + b"1" * (1 << digit)) * (128 >> digit) for digit in range(8)]
+_TEXT_AS_BYTE = bytes.maketrans(b"01", b"\0\1")
+
+
+def constant(value: int, digits: int, lanes: Plane) -> Number:
+    return [lanes if value >> digit & 1 else 0 for digit in range(digits)]
+
+
+def from_bytes(values: bytes, digits: int) -> Number:
+    """One lane for each byte.
+
+    >>> to_values(from_bytes(bytes([5, 0, 51]), 6), 3)
+    (5, 0, 51)
+    """
+    backwards = b"\0" + values[::-1]
+    return [int(backwards.translate(table), 2) for table in _DIGIT_AS_TEXT[:digits]]
+
+
+def to_values(number: Number, count: int) -> tuple[int, ...]:
+    """Each lane's number, of up to 32 digits, as an int."""
+    words = bytearray(4 * count)
+    for byte in range(4):
+        column = 0
+        for digit, plane in enumerate(number[8 * byte : 8 * byte + 8]):
+            if plane:
+                column |= int.from_bytes(f"{plane:b}".encode().translate(_TEXT_AS_BYTE), "big") << digit
+        words[byte::4] = column.to_bytes(count, "little")
+    return struct.unpack(f"<{count}I", words)
+
+
+def one_hot(number: Number, limit: int, lanes: Plane) -> list[Plane]:
+    """For each value below the limit, the lanes that hold it.
+
+    >>> [bin(plane) for plane in one_hot(from_bytes(bytes([2, 0, 2]), 2), 3, 0b111)]
+    ['0b10', '0b0', '0b101']
+    """
+    groups = [lanes]
+    for digit in reversed(range(len(number))):
+        halves = []
+        for group in groups:
+            upper = group & number[digit]
+            halves += [group ^ upper, upper]
+        groups = halves[: ((limit - 1) >> digit) + 1]
+    return groups
+
+
+def planes_by_byte(values: bytes, limit: int) -> list[Plane]:
+    """For each value below the limit, the lanes whose byte it is."""
+    return one_hot(from_bytes(values, (limit - 1).bit_length()), limit, first_lanes(len(values)))
+
+
+def add(a: Sequence[Plane], b: Sequence[Plane]) -> Number:
+    """The sum, cut to the digits of `a`.
+
+    >>> to_values(add(from_bytes(bytes([3, 9]), 4), from_bytes(bytes([4, 9]), 4)), 2)
+    (7, 2)
+    """
+    total, carry = [], 0
+    for x, y in zip_longest(a, b[: len(a)], fillvalue=0):
+        half = x ^ y
+        total.append(half ^ carry)
+        carry = (x & y) | (half & carry)
+    return total
+
+
+def multiply(a: Number, b: Number) -> Number:
+    """The product, cut to the digits of `a`."""
+    total = [digit & b[0] for digit in a]
+    for shift, plane in enumerate(b[1 : len(a)], 1):
+        total[shift:] = add(total[shift:], [digit & plane for digit in a[:-shift]])
+    return total
+
+
+def times(a: Number, factor: int) -> Number:
+    """The whole product with a positive constant.
+
+    >>> to_values(times(from_bytes(bytes([7, 2]), 3), 45), 2)
+    (315, 90)
+    """
+    lowest, *shifts = [shift for shift in range(factor.bit_length()) if factor >> shift & 1]
+    total = [0] * lowest + a + [0] * (factor.bit_length() - lowest)
+    for shift in shifts:
+        total[shift:] = add(total[shift:], a)
+    return total
+
+
+def increment(counter: Number, lanes: Plane) -> None:
+    """Add one in these lanes, in place, growing the counter as needed."""
+    for digit, plane in enumerate(counter):
+        counter[digit] = plane ^ lanes
+        lanes &= plane
+        if not lanes:
+            return
+    counter.append(lanes)
