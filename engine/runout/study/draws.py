@@ -1,0 +1,88 @@
+"""Draws to a straight or a flush. A draw needs a hole card, and a card still to come."""
+
+from collections.abc import Iterable
+from enum import Enum
+from functools import lru_cache
+from typing import TypeAlias
+
+from runout.cards import ACE, RANKS, Card, Combo, card_of, rank_of, suit_of
+from runout.deal import FULL_BOARD
+from runout.hands import Category
+
+FLOP = 3
+
+RankSet: TypeAlias = int
+"""Bit r + 1 stands for rank r, and bit 0 for the ace again, where it plays low."""
+
+_ONE_RANK: tuple[RankSet, ...] = tuple(2 << rank | (rank == ACE) for rank in RANKS)
+
+
+class Draw(Enum):
+    """A combo may have several. A nut flush draw is also a flush draw, and a combo draw is that and a straight draw."""
+
+    COMBO = "combo draw"
+    FLUSH = "flush draw"
+    NUT_FLUSH = "nut flush draw"
+    OPEN_ENDED = "open-ended draw"
+    DOUBLE_GUTSHOT = "double gutshot"
+    GUTSHOT = "gutshot"
+    BACKDOOR_FLUSH = "backdoor flush draw"
+    BACKDOOR_STRAIGHT = "backdoor straight draw"
+
+
+STRAIGHT_DRAWS = (Draw.OPEN_ENDED, Draw.DOUBLE_GUTSHOT, Draw.GUTSHOT)
+
+
+def draws_of(combo: Combo, board: tuple[Card, ...], category: Category) -> list[Draw]:
+    """The draws on a flop or a turn to something better than the `category` that the combo has made."""
+    if not FLOP <= len(board) < FULL_BOARD or category >= Category.FLUSH:
+        return []
+    draws = _flush_draws(combo, board)
+    if category is not Category.STRAIGHT:
+        straight = _straight_draw(_rank_set(combo), _rank_set(board), len(board) == FLOP)
+        if straight in STRAIGHT_DRAWS and Draw.FLUSH in draws:
+            draws.append(Draw.COMBO)
+        if straight:
+            draws.append(straight)
+    return draws
+
+
+def _flush_draws(combo: Combo, board: tuple[Card, ...]) -> list[Draw]:
+    suits = [suit_of(card) for card in combo + board]
+    for card in combo:  # The higher card comes first, and it decides whether the draw is to the nuts.
+        suit = suit_of(card)
+        if suits.count(suit) == 4:
+            nut = all(card_of(higher, suit) in board for higher in RANKS[rank_of(card) + 1 :])
+            return [Draw.FLUSH, Draw.NUT_FLUSH] if nut else [Draw.FLUSH]
+        if suits.count(suit) == 3 and len(board) == FLOP:
+            return [Draw.BACKDOOR_FLUSH]
+    return []
+
+
+@lru_cache(maxsize=512)
+def _straight_draw(hole: RankSet, board: RankSet, two_to_come: bool) -> Draw | None:
+    def helps(coming: RankSet) -> bool:
+        return _straights(hole | board | coming).bit_length() > _straights(board | coming).bit_length()
+
+    outs = [rank for rank in _ONE_RANK if helps(rank)]
+    if len(outs) > 1:
+        held, ends = hole | board, sum(outs)
+        open_ended = ends & held >> 1 & held >> 2 & held >> 3 & held >> 4 & ends >> 5
+        return Draw.OPEN_ENDED if open_ended else Draw.DOUBLE_GUTSHOT
+    if outs:
+        return Draw.GUTSHOT
+    if two_to_come and any(helps(turn | river) for turn in _ONE_RANK for river in _ONE_RANK if river < turn):
+        return Draw.BACKDOOR_STRAIGHT
+    return None
+
+
+def _straights(ranks: RankSet) -> RankSet:
+    """The lowest rank of each five in a row."""
+    return ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 & ranks >> 4
+
+
+def _rank_set(cards: Iterable[Card]) -> RankSet:
+    ranks = 0
+    for card in cards:
+        ranks |= _ONE_RANK[rank_of(card)]
+    return ranks
