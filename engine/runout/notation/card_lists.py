@@ -1,0 +1,38 @@
+"""Lists of cards: a board, the dead cards, a hand."""
+
+from runout.cards import CARD_TEXT, Card
+from runout.errors import DealError
+from runout.notation.grammar import CARD, CARD_GAP, card_from, pattern
+from runout.notation.source import Piece, place
+
+
+def read_cards(text: str, where: str = "board") -> tuple[Card, ...]:
+    """Any number of different cards, in the order typed. `where` names their place in errors.
+
+    >>> read_cards("[A♥, 10c] 2C")
+    (50, 32, 0)
+    """
+    return cards_in(Piece.whole(text, where))
+
+
+def cards_in(piece: Piece) -> tuple[Card, ...]:
+    cards: list[Card] = []
+    position = 0
+    while position < len(piece.text):
+        match = pattern(rf"({CARD})|{CARD_GAP}").match(piece.text, position)
+        if match is None:
+            from runout.notation.card_hints import not_a_card
+
+            raise not_a_card(piece, position)
+        if match[1]:
+            card = card_from(match[1])
+            if card in cards:
+                raise used_twice(card, piece.cut(*match.span()))
+            cards.append(card)
+        position = match.end()
+    return tuple(cards)
+
+
+def used_twice(card: Card, piece: Piece) -> DealError:
+    message = f"{CARD_TEXT[card]} is{place(piece.where) or ' in one hand'} twice. Each card can be used once."
+    return DealError(message, where=piece.where, span=piece.span)

@@ -1,0 +1,76 @@
+"""Sets of combos as ints, so that the widest term of a range costs no more to add than the narrowest."""
+
+from collections.abc import Iterator, Mapping
+from typing import TypeAlias
+
+from runout.cards import DECK, RANKS, SUITS, Card, Combo, Range, Rank, Suit, Weight, card_of, rank_of
+
+ComboSet: TypeAlias = int
+"""Bit 52 * high + low stands for the combo of those two cards."""
+
+Suits: TypeAlias = str | tuple[Suit, Suit]
+"""Which combos of two ranks are meant: "s" suited, "o" offsuit, "" both, or the suit of each card."""
+
+
+def one_combo(one: Card, other: Card) -> ComboSet:
+    return 1 << (52 * one + other if one > other else 52 * other + one)
+
+
+EVERY_COMBO: ComboSet = sum(((1 << high) - 1) << 52 * high for high in DECK)
+
+# Each of these is drawn for the lowest ranks, and a shift moves it to any others.
+_PAIRED = sum(1 << 52 * high + low for high in SUITS for low in range(high))
+_SUITED = sum(1 << 52 * suit + suit for suit in SUITS)
+_UNPAIRED = sum(1 << 52 * high + low for high in SUITS for low in SUITS)
+_BY_SUFFIX = {"s": _SUITED, "o": _UNPAIRED ^ _SUITED, "": _UNPAIRED}
+
+
+def of_ranks(high: Rank, low: Rank, suits: Suits = "") -> ComboSet:
+    """The combos of two ranks, the higher first.
+
+    >>> [of_ranks(12, 11, suits).bit_count() for suits in ["", "s", "o", (2, 2)]], of_ranks(0, 0).bit_count()
+    ([16, 4, 12, 1], 6)
+    """
+    if isinstance(suits, tuple):
+        return one_combo(card_of(high, suits[0]), card_of(low, suits[1]))
+    return (_PAIRED if high == low else _BY_SUFFIX[suits]) << 52 * 4 * high + 4 * low
+
+
+def with_other_ranks(rank: Rank, suffix: str) -> ComboSet:
+    """Kx, Kxs or Kxo."""
+    return sum(of_ranks(max(rank, other), min(rank, other), suffix) for other in RANKS if other != rank)
+
+
+def with_suit(card: Card, suit: Suit) -> ComboSet:
+    """Khxh: the card with any other rank of a suit."""
+    return sum(one_combo(card, card_of(rank, suit)) for rank in RANKS if rank != rank_of(card))
+
+
+def with_any_card(card: Card) -> ComboSet:
+    """Kh?"""
+    return sum(one_combo(card, other) for other in DECK if other != card)
+
+
+def without(combos: ComboSet, unwanted: ComboSet) -> ComboSet:
+    return combos ^ (combos & unwanted)
+
+
+def combos_in(combos: ComboSet) -> Iterator[Combo]:
+    """The combos, highest first."""
+    while combos:
+        bit = combos.bit_length() - 1
+        combos ^= 1 << bit
+        yield divmod(bit, 52)
+
+
+def range_of(by_weight: Mapping[Weight, ComboSet]) -> Range:
+    """The range of these sets, which share no combo. Its order does not depend on how it was typed."""
+    weighted = [(combo, weight) for weight, combos in by_weight.items() if weight for combo in combos_in(combos)]
+    return dict(sorted(weighted))
+
+
+def sets_of(combos: Range) -> dict[Weight, ComboSet]:
+    by_weight: dict[Weight, ComboSet] = {}
+    for (high, low), weight in combos.items():
+        by_weight[weight] = by_weight.get(weight, 0) | 1 << 52 * high + low
+    return by_weight

@@ -1,0 +1,112 @@
+"""Reading a whole deal: SEAT vs SEAT [vs SEAT ...] [on BOARD] [dead CARDS]."""
+
+from runout.cards import CARD_BY_TEXT, Card, cards_text
+from runout.deal import MOST_SEATS, UNKNOWN, Deal, Seat
+from runout.errors import DealError
+from runout.notation.card_lists import cards_in
+from runout.notation.grammar import pattern
+from runout.notation.parts import Kind, cut_parts
+from runout.notation.seats import seat_in
+from runout.notation.source import Piece
+
+_LONGEST_TIDY = len(" vs ".join(["AhKh"] * MOST_SEATS) + " on 2c3c4c5c6c")
+_HALF_A_KEYWORD = r"(?<=[ \n])(?:o|b|bo|boa|boar|d|de|dea|ve|ver|vers|versu)\Z"
+
+
+def read_deal(text: str) -> Deal:
+    """The deal that the text stands for, with a note wherever it had two readings.
+
+    >>> read_deal("A♥ K♥ v. AA, KK dead 3h Board: [Jh 8h 2c]").text
+    'AhKh vs KK+ on Jh8h2c dead 3h'
+    """
+    if deal := _tidy_deal(text):
+        return deal
+    whole = Piece.whole(text)
+    try:
+        return _typed_deal(whole)
+    except DealError:
+        half = pattern(_HALF_A_KEYWORD).search(whole.text)
+        if half is None:
+            raise
+    try:
+        _typed_deal(whole.cut(0, half.start()))
+    except DealError as error:
+        if not error.unfinished:
+            raise error from None
+    raise whole.cut(*half.span()).error('finish the word: "vs", "on" or "dead".', unfinished=True)
+
+
+def _tidy_deal(text: str) -> Deal | None:
+    """Known hands and `?` seats in tidy text, the commonest deal by far, are read by look-ups alone."""
+    if not isinstance(text, str) or len(text) > _LONGEST_TIDY:
+        return None
+    hands, _, board = text.partition(" on ")
+    try:
+        seats = [
+            UNKNOWN if hand == "?" else Seat.holding(CARD_BY_TEXT[hand[:2]], CARD_BY_TEXT[hand[2:]])
+            for hand in hands.split(" vs ")
+        ]
+        return Deal(tuple(seats), tuple([CARD_BY_TEXT[board[at : at + 2]] for at in range(0, len(board), 2)]))
+    except (KeyError, DealError):
+        return None
+
+
+def _typed_deal(whole: Piece) -> Deal:
+    parts = cut_parts(whole)
+    filled = _filled(parts)
+    seats: list[Seat] = []
+    cards: dict[str, tuple[Card, ...]] = {"board": (), "dead": ()}
+    notes: list[str] = []
+    errors: list[DealError] = []
+    for where, piece in filled.items():
+        try:
+            if where in cards:
+                cards[where] = cards_in(piece)
+            else:
+                reading = seat_in(piece)
+                seats.append(reading.seat)
+                notes += reading.notes
+        except DealError as error:
+            if not error.unfinished:
+                raise
+            errors.append(error)
+            if where not in cards:
+                seats.append(UNKNOWN)
+    notes += _notes_on_parts(parts, cards)
+    try:
+        # What is still being typed counts as unknown, so that a real fault in the rest is reported first.
+        deal = Deal((*seats, *[UNKNOWN] * (2 - len(seats))), cards["board"], cards["dead"], tuple(notes))
+    except DealError as error:
+        if error.where in filled:
+            error.span = filled[error.where].span
+        raise
+    if errors:
+        raise errors[0]
+    return deal if len(seats) > 1 else Deal(tuple(seats))
+
+
+def _filled(parts: list[tuple[Kind, Piece]]) -> dict[str, Piece]:
+    """The parts that are not empty, by name."""
+    filled: dict[str, Piece] = {}
+    for kind, piece in parts:
+        if piece.where in filled:
+            keyword, what = ("on", "one board") if kind == "board" else ("dead", "one list of dead cards")
+            raise piece.error(f'a deal has {what}. Write "{keyword}" once, with all its cards after it.')
+        if piece.where:
+            filled[piece.where] = piece
+    if extra := filled.get(f"seat {MOST_SEATS + 1}"):
+        seats = len(filled.keys() - {"board", "dead"})
+        message = f"There are {seats:,} seats, and the limit is {MOST_SEATS}. Remove {seats - MOST_SEATS:,}."
+        raise DealError(message, where=extra.where, span=extra.span)
+    return filled
+
+
+def _notes_on_parts(parts: list[tuple[Kind, Piece]], cards: dict[str, tuple[Card, ...]]) -> list[str]:
+    notes = []
+    if not [piece for kind, piece in parts if kind == "seat"][-1].where:
+        notes.append('The last "vs" has no seat after it, and was ignored. The text may have been cut short.')
+    first = next((piece.where for _, piece in parts if piece.where), None)
+    if first in cards:
+        name = "The board was" if first == "board" else "The dead cards were"
+        notes.append(f'{name} read as {cards_text(cards[first])}: every card up to the next keyword, such as "vs".')
+    return notes

@@ -1,0 +1,45 @@
+"""The patterns that the readers share. All of them match plain text.
+
+Runs are possessive (`*+`, `++`) and everything else has a bounded length, so reading takes time in line with the text.
+"""
+
+import re
+from functools import cache
+
+from runout.cards import CARD_BY_TEXT, Card
+
+RANK = r"(?:[2-9tjqka]|10)"
+SUIT = r"[cdhsCDHS]"
+CARD = rf"(?:{RANK} ?{SUIT}|[CDHS] ?{RANK})"
+WILD = r"(?:\?\??|\*|xx)"
+"""A card that is not known."""
+
+NUMBER = r"(?:[0-9]++(?:\.[0-9]++)?|\.[0-9]++)"
+
+SEPARATORS = ' \n,;"()[]{}'
+SEPARATOR = r'[ \n,;"()\[\]{}]'
+IN_WORD = r'[^ \n,;"()\[\]{}]'
+FULL_STOP = r"(?<!\.)\.(?![^ \n])"
+CARD_GAP = rf'(?:[ \n,;"()\[\]{{}}<>/|-]++|{FULL_STOP})'
+"""What may stand between cards, where no range is possible."""
+
+
+@cache
+def pattern(text: str) -> re.Pattern[str]:
+    """A pattern, compiled at its first use: compiling them all on import would delay the page's first answer."""
+    return re.compile(text)
+
+
+def card_from(text: str) -> Card:
+    """The card of a text that matches `CARD`.
+
+    >>> card_from("ah"), card_from("Ha"), card_from("10 c")
+    (50, 50, 32)
+    """
+    text = text.replace("10", "t")
+    rank, suit = (text[-1], text[0]) if text[0] in "CDHS" else (text[0], text[-1])
+    return CARD_BY_TEXT[rank.upper() + suit.lower()]
+
+
+def is_blank(text: str) -> bool:
+    return not text.strip(SEPARATORS)

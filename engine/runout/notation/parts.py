@@ -1,0 +1,70 @@
+"""Cutting a deal's text at its keywords into seats, board and dead cards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from runout.notation.grammar import is_blank, pattern
+from runout.notation.source import Piece
+
+Kind: TypeAlias = Literal["seat", "board", "dead"]
+
+_KEYWORD = r"versus|vs?|on|board|dead"
+_WORD_WITH_KEYWORD = r"(?<![a-z0-9])[a-z0-9]*?(?:v|on|board|dead)[a-z0-9]*+"
+_HANDS = r"(?:[0-9tjqkacdhsox]*+|any|random)"
+_KINDS: dict[str, Kind] = {"v": "seat", "o": "board", "b": "board", "d": "dead"}
+_TRAILERS = {"seat": r"\.?(?: *+:)?", "board": r"(?: ++the\b)?(?: *+:)?", "dead": r"(?: ++cards?\b)?(?: *+:)?"}
+
+
+@dataclass(frozen=True)
+class DealText:
+    """The parts of a deal as they were typed, with empty seats kept.
+
+    `spans` places each part that is not empty in the whole text, under the name that errors give it.
+    """
+
+    seats: tuple[str, ...]
+    board: str
+    dead: str
+    spans: dict[str, tuple[int, int]]
+
+
+def split_deal(text: str) -> DealText:
+    """Cut a deal into its parts without reading them, so the text may be wrong or half typed.
+
+    >>> parts = split_deal("A♥K versus vs QQ+, AK dead 2c Board: Jh 8")
+    >>> parts.seats, parts.board, parts.dead
+    (('A♥K', '', 'QQ+, AK'), 'Jh 8', '2c')
+    """
+    parts = cut_parts(Piece.whole(text))
+    spans = {piece.where: piece.span for _, piece in reversed(parts) if piece.where}
+    board, dead = (" ".join([piece.typed for _, piece in parts if piece.where == name]) for name in ("board", "dead"))
+    return DealText(tuple(piece.typed for kind, piece in parts if kind == "seat"), board, dead, spans)
+
+
+def cut_parts(whole: Piece) -> list[tuple[Kind, Piece]]:
+    """The parts in the order typed. One that is empty has no `where`, and an empty seat takes no number."""
+    parts: list[tuple[Kind, Piece]] = []
+    kind: Kind = "seat"
+    start = seats = 0
+    for next_kind, end, next_start in [*_keywords(whole.text), (kind, len(whole.text), 0)]:
+        piece = whole.cut(start, end).trimmed()
+        if not is_blank(piece.text):
+            seats += kind == "seat"
+            piece = piece.at(f"seat {seats}" if kind == "seat" else kind)
+        parts.append((kind, piece))
+        kind, start = next_kind, next_start
+    return parts
+
+
+def _keywords(text: str) -> Iterator[tuple[Kind, int, int]]:
+    """What each keyword opens, where it starts and where it ends.
+
+    A keyword needs no space between it and a hand, as in "AKvsQQ", but the v of "villain" is not one.
+    """
+    for word in pattern(_WORD_WITH_KEYWORD).finditer(text):
+        if all(pattern(_HANDS).fullmatch(rest) for rest in pattern(_KEYWORD).split(word[0]) if rest):
+            for keyword in pattern(_KEYWORD).finditer(text, *word.span()):
+                kind = _KINDS[keyword[0][0]]
+                trailer = pattern(_TRAILERS[kind]).match(text, keyword.end())
+                yield kind, keyword.start(), (trailer or keyword).end()

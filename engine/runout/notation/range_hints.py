@@ -1,0 +1,104 @@
+"""Why some text in a seat or a range has no reading, and what was probably meant."""
+
+from runout.cards import CARD_TEXT
+from runout.errors import DealError
+from runout.notation.card_hints import HALF_A_CARD, card_problem, not_a_card, odd_text
+from runout.notation.grammar import CARD, CARD_GAP, IN_WORD, NUMBER, RANK, SUIT, card_from, pattern
+from runout.notation.source import Piece
+from runout.notation.terms import shape_of
+
+_CLASS = rf"{RANK}{RANK}[so]?"
+_PERCENT = r"(?:100|[0-9]{0,2}(?:\.[0-9]*+)?)"
+_HALF_TYPED = "|".join(
+    [
+        rf"(?:(?:{_CLASS}|{CARD}{CARD}) *+- *+|{_CLASS}\+)?(?:{CARD}|{RANK})?{HALF_A_CARD}?",
+        rf"{CARD} ?x|{RANK}x{RANK}|{RANK}x1|x|xxx",
+        rf"(?:top *+)?(?:{_PERCENT} *+%? *+- *+)?{_PERCENT}",
+        rf"/ *+{_PERCENT}%?",
+        r"an|r|ra|ran|rand|rando|to",
+    ]
+)
+"""The beginnings of terms."""
+
+_WORD = rf"(?:{IN_WORD}++(?: *+- *+{IN_WORD}*+)?|.)"
+_ADVICE = [
+    (
+        rf"{NUMBER}:{RANK}.*",
+        "a weight goes after its hand, as in AKs:0.5. A percentage comes first only inside braces, as in {50:AKs}.",
+    ),
+    (r"[:@].*", "a weight goes straight after one hand, as in AKs:0.5. For several, write [50]AKs,AQs[/50]."),
+    (r".*=[0-9.%]++", "a weight follows a colon, as in AKs:0.5."),
+    (r"/.*", "a weight closes with its number in brackets, as in [50]AKs[/50]."),
+    (r"(?:https?:|#|\?deal=|deal=).*", "this is a link. Open it in a browser, or give only the deal in it."),
+    (r"(?:suited|offsuit|off|[so])\+?", "write s or o straight after the ranks, as in AKs or AKo."),
+    (r"[!^~].*|-.+", "to take hands out of a range, list them last with a weight of 0, as in QQ+,KK:0."),
+    (rf"{RANK}x{RANK}y", "for two different suits write o after the ranks, as in AKo."),
+    (rf"{RANK}[?*]", "write Ax for an ace with any other rank, or Ah? for one card with any second card."),
+    (rf"{RANK}[ -]{RANK}[so]?\+?", "write the two ranks of a class together, as in AK or AKs."),
+    (rf"{_CLASS} *+-.*|{CARD}{CARD} *+-.*", "a span has a whole hand at each end and nothing more, as in A2s-A5s."),
+    (rf"(?:{_CLASS}\+?){{2,}}+", "a Hold'em hand has two cards. Put a comma between the hands of a range."),
+    (rf"{_CLASS}[/|&].*", "put a comma between the hands of a range, as in QQ,AK."),
+    (
+        r".*%.*|top|[0-9]*+\.[0-9]*+|[0-9]?[01]|1[0-9]++",
+        "this is no hand. A share of all hands is written 15% or 5%-10%.",
+    ),
+    (rf"{RANK}", "a class has two ranks, as in AK, and a card has a suit, as in Ah."),
+]
+_ANYTHING = (
+    "this is not a hand or a range. Write cards such as AhKh, classes such as QQ+ or AKs, or ? for any two cards."
+)
+
+
+def not_a_term(piece: Piece, position: int) -> DealError:
+    """The error for a range that stops making sense at this position."""
+    if error := _not_two_cards(piece, position):
+        return error
+    match = pattern(_WORD).match(piece.text, position)
+    word = piece.cut(position, match.end() if match else position + 1).trimmed()
+    unfinished = pattern(_HALF_TYPED).fullmatch(piece.text[position:].rstrip(' \n")]}')) is not None
+    return word.error(odd_text(word.text) or _problem(word), unfinished=unfinished)
+
+
+def _not_two_cards(piece: Piece, position: int) -> DealError | None:
+    """The error for text that starts with a card, unless it is better explained as a term."""
+    run = pattern(rf"{CARD}(?:{CARD_GAP}*+(?!(?<=[ ,;\n]){CARD}{CARD}){CARD})*+").match(piece.text, position)
+    if run is None or pattern(rf"{CARD}{CARD} *+-").match(piece.text, position):
+        return None
+    cards, rest = piece.cut(*run.span()), piece.text[run.end() :]
+    count = len(pattern(CARD).findall(cards.text))
+    if count > 2:
+        return cards.error(
+            f"this is {count:,} cards, and a Hold'em hand has two. "
+            'Put "vs" between seats, a comma between the combos of a range, and "on" before the board.'
+        )
+    if count == 2:
+        if pattern(rf"{CARD}[ -]*+{CARD}").fullmatch(cards.text):
+            return None
+        return cards.error("in a range, write the two cards of a combo together, as in AhKh.")
+    second = pattern(rf"{CARD_GAP}*+").match(rest)
+    start = run.end() + (second.end() if second else 0)
+    if pattern(rf"(?:{CARD}{CARD}|{_CLASS}|\Z)").match(piece.text, start):
+        card = CARD_TEXT[card_from(cards.text)]
+        problem = f"this is one card, and a hand has two. Add the second, or write {card}? for any second card."
+        return cards.error(problem, unfinished=start == len(piece.text))
+    if pattern(r"[x+:@]").match(piece.text, start):
+        return None
+    return not_a_card(piece, start)
+
+
+def _problem(word: Piece) -> str:
+    text = word.text
+    if pattern(rf"{_CLASS} *+-").fullmatch(text):
+        shape = shape_of(text.rstrip(" -"), word)
+        last = shape._replace(low=0) if shape.low else shape._replace(low=shape.high - 1)
+        return f"a span needs its other end, as in {shape}-{last}."
+    if one_card := pattern(rf"({CARD}) ?[x+:@].*").fullmatch(text):
+        card = CARD_TEXT[card_from(one_card[1])]
+        return f"write {card}? for this card with any other, or {card}x{card[1]} for any other of its suit."
+    for shape_of_text, advice in _ADVICE:
+        if pattern(shape_of_text).fullmatch(text):
+            return advice
+    first = pattern(rf"(?:[0-9]{{1,3}}|[a-z]){SUIT}(?={CARD}\Z)|{RANK}[a-z](?={CARD}\Z)").match(text)
+    if pattern(rf"{RANK}{RANK}[a-z]").fullmatch(text) and text[-1] not in "cdh":
+        return "a class ends in s for suited, o for offsuit, or nothing for both, as in AKs."
+    return card_problem(first[0] if first else text) or _ANYTHING

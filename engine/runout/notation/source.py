@@ -1,0 +1,92 @@
+"""Typed text beside its plain form, so that readers work on the one and messages quote the other."""
+
+from bisect import bisect_left, bisect_right
+from functools import cached_property
+from itertools import accumulate
+
+from runout.errors import DealError
+from runout.notation.characters import PLAIN, plain, printable, with_gaps_shown
+
+MOST_CHARACTERS = 200_000
+LONGEST_QUOTE = 60
+
+_PLACES = {None: "", "board": " on the board", "dead": " among the dead cards", "hand": " in the hand"}
+
+
+class Source:
+    """`typed` is the text as it was given, and `text` is its plain form."""
+
+    def __init__(self, typed: str, where: str | None = None) -> None:
+        if not isinstance(typed, str):
+            raise DealError(f'Cards are given as text, such as "AhKh", not as {type(typed).__name__}.', where=where)
+        if len(typed) > MOST_CHARACTERS:
+            raise DealError(
+                f"The text is too long: the limit is {MOST_CHARACTERS:,} characters. "
+                "Write classes such as AKs in place of their combos, or round the weights.",
+                where=where,
+            )
+        self.typed = typed
+        self.text = plain(typed)
+
+    def typed_span(self, start: int, end: int) -> tuple[int, int]:
+        """Where a stretch of the plain text stands in the typed text."""
+        if self.typed.isascii():
+            return start, end
+        first = bisect_right(self._offsets, start) - 1
+        return first, max(first, bisect_left(self._offsets, end), bisect_right(self._offsets, end) - 1)
+
+    @cached_property
+    def _offsets(self) -> list[int]:
+        """Where each typed character begins in the plain text, and then where that ends."""
+        return [0, *accumulate([len(PLAIN[ord(char)]) for char in with_gaps_shown(self.typed)])]
+
+
+class Piece:
+    """A stretch of a source's plain text. `where` is the part of the input that it belongs to, such as "seat 2"."""
+
+    __slots__ = ("source", "start", "text", "where")
+
+    def __init__(self, source: Source, start: int, end: int, where: str | None) -> None:
+        self.source = source
+        self.start = start
+        self.text = source.text[start:end]
+        self.where = where
+
+    @staticmethod
+    def whole(typed: str, where: str | None = None) -> "Piece":
+        source = Source(typed, where)
+        return Piece(source, 0, len(source.text), where)
+
+    def cut(self, start: int, end: int) -> "Piece":
+        """A part of this piece, by positions in its own text."""
+        return Piece(self.source, self.start + start, self.start + min(end, len(self.text)), self.where)
+
+    def at(self, where: str) -> "Piece":
+        return Piece(self.source, self.start, self.start + len(self.text), where)
+
+    def trimmed(self) -> "Piece":
+        start = len(self.text) - len(self.text.lstrip(" \n"))
+        return self.cut(start, start + len(self.text.strip(" \n")))
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.source.typed_span(self.start, self.start + len(self.text))
+
+    @property
+    def typed(self) -> str:
+        start, end = self.span
+        return self.source.typed[start:end]
+
+    @property
+    def named(self) -> str:
+        """The piece and its place, as in: "AKs:50" in seat 2."""
+        typed = self.typed
+        shown = printable(typed[:LONGEST_QUOTE]) + ("..." if len(typed) > LONGEST_QUOTE else "")
+        return f'"{shown}"{place(self.where)}'
+
+    def error(self, problem: str, *, unfinished: bool = False) -> DealError:
+        return DealError(f"{self.named}: {problem}", where=self.where, span=self.span, unfinished=unfinished)
+
+
+def place(where: str | None) -> str:
+    return _PLACES.get(where, f" in {where}")

@@ -1,0 +1,139 @@
+"""What one term of a range means: QQ+, A2s-A5s, Kxs, AhKh, ?."""
+
+from typing import NamedTuple
+
+from runout.cards import ACE, RANK_LETTERS, SUIT_LETTERS, Rank, combo_of, rank_of, suit_of
+from runout.notation.card_lists import used_twice
+from runout.notation.combo_sets import (
+    EVERY_COMBO,
+    ComboSet,
+    Suits,
+    of_ranks,
+    with_any_card,
+    with_other_ranks,
+    with_suit,
+)
+from runout.notation.grammar import CARD, RANK, SUIT, WILD, card_from, pattern
+from runout.notation.notes import Notes
+from runout.notation.source import Piece
+
+_ANY_TWO = r"random|any(?: two(?: cards)?)?|xx(?:xx)?|\?{1,4}|\*\*?"
+_ONE_CARD = rf"{CARD}[ -]?{WILD}|{WILD}[ -]?{CARD}"
+_OPEN = rf"{_ONE_CARD}|{_ANY_TWO}|{CARD} ?x{SUIT}|{RANK}x{RANK}x|{RANK}x[so]?"
+_CLASS = rf"{RANK}{RANK}[so]?"
+_FIXED = rf"{_CLASS}|{CARD}{CARD}"
+_SPACED_COMBO = rf"{CARD}[ -]++{CARD}(?![ -]*+{CARD})"
+_PAIR = "(?:" + "|".join(rank * 2 for rank in [*RANK_LETTERS.lower(), "10"]) + ")"
+
+TERM = (
+    rf"(?P<downward>{_PAIR}) *+-(?![ \n]*+{_PAIR})(?<![ ]-(?= ))"
+    rf"|(?P<first>{_FIXED})(?: *+(?P<plus>\+)| *+-[ \n]*+(?P<last>{_FIXED}))?"
+    rf"|(?P<spaced>{_SPACED_COMBO})"
+    rf"|(?P<open>{_OPEN})"
+)
+"""A fixed hand names both ranks, and can start a span. An open one leaves a rank or a card free."""
+
+
+class Shape(NamedTuple):
+    """A class, or one combo."""
+
+    high: Rank
+    low: Rank
+    suits: Suits
+
+    def __str__(self) -> str:
+        high, low = RANK_LETTERS[self.high], RANK_LETTERS[self.low]
+        if isinstance(self.suits, str):
+            return high + low + self.suits
+        return high + SUIT_LETTERS[self.suits[0]] + low + SUIT_LETTERS[self.suits[1]]
+
+
+def read_term(term: Piece, groups: dict[str, str], notes: Notes) -> ComboSet:
+    """The combos of a piece that matches `TERM` with these groups."""
+    if groups["open"]:
+        return _open_hand(term, notes)
+    first = shape_of(groups["first"] or groups["downward"] or groups["spaced"], term)
+    if groups["downward"]:
+        return _span(first, Shape(0, 0, ""))
+    if groups["plus"]:
+        return _upward(first, term, notes)
+    if groups["last"]:
+        return _between(first, shape_of(groups["last"], term), term, notes)
+    return of_ranks(*first)
+
+
+def shape_of(text: str, term: Piece) -> Shape:
+    if pattern(_CLASS).fullmatch(text):
+        text = text.replace("10", "t")
+        one, other, suffix = _rank(text[0]), _rank(text[1]), text[2:]
+        if one == other and suffix:
+            kind = "suited" if suffix == "s" else "marked offsuit, as it always is"
+            raise term.error(f"a pair cannot be {kind}. Write {Shape(one, one, '')}.")
+        return Shape(max(one, other), min(one, other), suffix)
+    high, low = combo_of(*map(card_from, pattern(CARD).findall(text)))
+    if high == low:
+        raise used_twice(high, term)
+    return Shape(rank_of(high), rank_of(low), (suit_of(high), suit_of(low)))
+
+
+def _rank(letter: str) -> Rank:
+    return RANK_LETTERS.index(letter.upper())
+
+
+def _open_hand(term: Piece, notes: Notes) -> ComboSet:
+    text = term.text.replace("10", "t")
+    if pattern(_ANY_TWO).fullmatch(text):
+        return EVERY_COMBO
+    if known := pattern(CARD).search(text):
+        card = card_from(known[0])
+        if pattern(_ONE_CARD).fullmatch(text):
+            return with_any_card(card)
+        return with_suit(card, SUIT_LETTERS.index(text[-1].lower()))
+    if len(text) < len("axkx"):
+        return with_other_ranks(_rank(text[0]), text[2:])
+    shape = shape_of(text[0] + text[2] + "s", term)
+    notes.add(
+        "hands with x for a suit",
+        term,
+        f"was read as {shape}: both cards have the same suit, as in ProPokerTools. For any suits, write "
+        f"{shape._replace(suits='')}.",
+    )
+    return of_ranks(*shape)
+
+
+def _upward(first: Shape, term: Piece, notes: Notes) -> ComboSet:
+    gap = first.high - first.low
+    if gap > 1:
+        return _span(first, first._replace(low=first.high - 1))
+    top = Shape(ACE, ACE - gap, first.suits)
+    if gap == 1 and first != top:
+        reading = f"was read as the connectors from {first} up to {top}. Some other tools read it as {first} alone."
+        notes.add("connectors with a plus", term, reading)
+    return _span(first, top)
+
+
+def _between(first: Shape, last: Shape, term: Piece, notes: Notes) -> ComboSet:
+    same_gap = first.high - first.low == last.high - last.low
+    has_pair = first.high == first.low or last.high == last.low
+    if not same_gap and (has_pair or first.high != last.high):
+        raise term.error(
+            "the ends of a span must be two pairs (22-55), share their top card (A2s-A5s) or have the same gap "
+            f"(KQs-87s). For these two alone, write {first},{last}."
+        )
+    if first.suits != last.suits:
+        suits = first.suits or last.suits
+        raise term.error(
+            f"both ends of a span need the same suits. Write {first._replace(suits=suits)}-"
+            f"{last._replace(suits=suits)}, or {first},{last} for these two alone.",
+            unfinished=not last.suits,
+        )
+    if isinstance(first.suits, tuple) or "\n" in term.text:
+        notes.add("spans", term, f"was read as every hand from {first} to {last}. For those two alone, use a comma.")
+    return _span(first, last)
+
+
+def _span(one: Shape, other: Shape) -> ComboSet:
+    """The hands from one to the other. The kicker moves if they share their top card, and otherwise both cards do."""
+    lows = range(min(one.low, other.low), max(one.low, other.low) + 1)
+    gap = one.high - one.low
+    return sum(of_ranks(one.high if one.high == other.high else low + gap, low, one.suits) for low in lows)

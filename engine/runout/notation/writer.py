@@ -1,0 +1,126 @@
+"""Writing a range in short, ordinary notation that reads back the same."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+
+from runout.cards import ACE, CARD_TEXT, DECK, Range, Rank, Weight, cards_text, rank_of, suit_of
+from runout.notation.combo_sets import (
+    EVERY_COMBO,
+    ComboSet,
+    Suits,
+    combos_in,
+    of_ranks,
+    sets_of,
+    with_any_card,
+    with_suit,
+    without,
+)
+from runout.notation.terms import Shape
+from runout.notation.weights import weight_text
+
+SHORTEST_SPAN = 3
+"""Two hands are as short with a comma as with a dash."""
+
+_SMALLEST_WIDE_TERM = 12
+"""The combos of `Khxh`."""
+
+
+def write_range(combos: Range) -> str:
+    """The heaviest weight comes first. Within one come pairs, then other classes, then single combos.
+
+    >>> from runout.notation import read_range
+    >>> write_range(read_range("AKs AKo 99 TT JJ A2s A3s A4s 7h6h:0.5").range)
+    'JJ-99,AK,A4s-A2s,7h6h:0.5'
+    """
+    return write_sets(sets_of(combos))
+
+
+def write_sets(by_weight: Mapping[Weight, ComboSet]) -> str:
+    weights = sorted(filter(None, by_weight), reverse=True)
+    return ",".join([term + weight_text(weight) for weight in weights for term in _terms(by_weight[weight])])
+
+
+def _terms(combos: ComboSet) -> list[str]:
+    if combos == EVERY_COMBO:
+        return ["?"]
+    classes, loose = _whole_classes(combos)
+    return [*_pair_terms(classes), *_unpaired_terms(classes), *_loose_terms(loose, combos)]
+
+
+def _whole_classes(combos: ComboSet) -> tuple[list[Shape], ComboSet]:
+    """The classes that are in the set with all their combos, highest first, and the combos that are left."""
+    classes = []
+    loose = 0
+    while combos:
+        high, low = next(combos_in(combos))
+        suffix = "" if rank_of(high) == rank_of(low) else "s" if suit_of(high) == suit_of(low) else "o"
+        shape = Shape(rank_of(high), rank_of(low), suffix)
+        whole = of_ranks(*shape)
+        if combos & whole == whole:
+            classes.append(shape)
+        else:
+            loose |= combos & whole
+        combos = without(combos, whole)
+    return sorted(classes, reverse=True), loose
+
+
+def _pair_terms(classes: Sequence[Shape]) -> Iterator[str]:
+    for run in _runs([shape.high for shape in classes if shape.high == shape.low]):
+        yield from _written([Shape(rank, rank, "") for rank in run], open_ended=run[0] == ACE)
+
+
+def _unpaired_terms(classes: Sequence[Shape]) -> Iterator[str]:
+    """Runs of kickers under each top card. What those leave standing alone may still run as KQs-87s does."""
+    kickers: dict[tuple[Rank, Suits], list[Rank]] = {}
+    for high, low, suits in classes:
+        if high != low:
+            kickers.setdefault((high, suits), []).append(low)
+    runs: list[list[Shape]] = []
+    for high in sorted({high for high, _ in kickers}, reverse=True):
+        suited, offsuit = (_runs(kickers.get((high, suffix), [])) for suffix in "so")
+        runs += [[Shape(high, low, "" if run in offsuit else "s") for low in run] for run in suited]
+        runs += [[Shape(high, low, "o") for low in run] for run in offsuit if run not in suited]
+    alone = {run[0] for run in runs if len(run) == 1}
+    for run in runs:
+        if len(run) > 1:
+            yield from _written(run, open_ended=run[0].low == run[0].high - 1)
+        elif run[0] in alone:
+            while (below := Shape(run[-1].high - 1, run[-1].low - 1, run[-1].suits)) in alone:
+                run.append(below)
+            run = run if len(run) >= SHORTEST_SPAN else run[:1]
+            alone.difference_update(run)
+            yield from _written(run, open_ended=False)
+
+
+def _loose_terms(loose: ComboSet, combos: ComboSet) -> Iterator[str]:
+    """Combos outside the whole classes. `Kh?` and `Khxh` may name again what is written already at this weight."""
+    if loose.bit_count() >= SHORTEST_SPAN and combos.bit_count() >= _SMALLEST_WIDE_TERM:
+        for term, covered in _wide_terms():
+            if combos & covered == covered and (loose & covered).bit_count() >= SHORTEST_SPAN:
+                loose = without(loose, covered)
+                yield term
+    yield from map(cards_text, combos_in(loose))
+
+
+@cache
+def _wide_terms() -> list[tuple[str, ComboSet]]:
+    any_second = [(f"{CARD_TEXT[card]}?", with_any_card(card)) for card in reversed(DECK)]
+    same_suit = [(f"{CARD_TEXT[card]}x{CARD_TEXT[card][1]}", with_suit(card, suit_of(card))) for card in reversed(DECK)]
+    return any_second + same_suit
+
+
+def _runs(ranks: Sequence[Rank]) -> list[list[Rank]]:
+    """Falling ranks, cut wherever one is missing."""
+    runs: list[list[Rank]] = []
+    for rank in ranks:
+        if runs and runs[-1][-1] == rank + 1:
+            runs[-1].append(rank)
+        else:
+            runs.append([rank])
+    return runs
+
+
+def _written(run: Sequence[Shape], *, open_ended: bool) -> list[str]:
+    if open_ended and len(run) > 1:
+        return [f"{run[-1]}+"]
+    return [f"{run[0]}-{run[-1]}"] if len(run) >= SHORTEST_SPAN else [*map(str, run)]
