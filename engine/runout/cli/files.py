@@ -1,0 +1,44 @@
+"""Reading the file that a command was given. `-` is standard input."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+
+from runout.errors import DealError
+from runout.textfile import decode_lines
+
+_CHUNK = 1 << 16
+
+
+def name_of(path: str) -> str:
+    """What a message calls the file, at the start of a sentence."""
+    return "Standard input" if path == "-" else f'The file "{path}"'
+
+
+def read_bytes(path: str, most: int) -> bytes:
+    """The file. Reading stops soon after `most` bytes, which leaves the caller enough to see that it is too long."""
+    chunks = []
+    for chunk in _chunks(path):
+        chunks.append(chunk)
+        if (most := most - len(chunk)) < 0:
+            break
+    return b"".join(chunks)
+
+
+def read_lines(path: str, longest: int) -> Iterator[str]:
+    """Each line of a text file as soon as it has arrived, cut one character past `longest`."""
+    return decode_lines(_chunks(path), longest, name_of(path))
+
+
+def _chunks(path: str) -> Iterator[bytes]:
+    if path == "-" and sys.stdin is None:
+        raise DealError("Standard input is closed. Name a file.", where="file")
+    try:
+        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
+            # read1 returns what has come so far, where read would wait for a pipe to fill the chunk.
+            read = getattr(file, "read1", file.read)
+            while chunk := read(_CHUNK):
+                yield chunk
+    except OSError as error:
+        reason = (error.strerror or "an unknown fault").lower()
+        raise DealError(f"{name_of(path)} cannot be read: {reason}.", where="file") from None

@@ -1,0 +1,129 @@
+"""All that a command prints. Text stays text here: neither escape codes nor rich's markup get through.
+
+rich takes longer to import than most deals take to count, so only a table or a progress bar imports it.
+"""
+
+import json
+import sys
+import textwrap
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from shutil import get_terminal_size
+
+from runout.notation.characters import printable
+from runout.steps import Progress
+
+_SECONDS_BEFORE_A_BAR = 0.3
+_WIDEST_TEXT_COLUMN = 48
+
+
+class Output:
+    """`json` is whether --json was given, in which case a command calls `data` and prints nothing else."""
+
+    def __init__(self, *, json: bool) -> None:
+        self.json = json
+
+    def data(self, fields: Mapping[str, object]) -> None:
+        print(json.dumps(fields), flush=True)
+
+    def line(self, text: str = "") -> None:
+        """One line that is never broken, so that it can be copied."""
+        print(printable(text), flush=True)
+
+    def prose(self, text: str) -> None:
+        """Sentences, broken between words to fit a terminal."""
+        text = printable(text)
+        if sys.stdout.isatty():
+            text = textwrap.fill(text, get_terminal_size().columns, break_long_words=False, break_on_hyphens=False)
+        print(text, flush=True)
+
+    def notes(self, notes: Iterable[str]) -> None:
+        for note in notes:
+            self.prose(f"Note: {note}")
+
+    def error(self, message: str) -> None:
+        print(f"runout: {printable(message)}", file=sys.stderr, flush=True)
+
+    def table(self, headers: Sequence[str], rows: Iterable[Sequence[str]], *, text: Sequence[int] = (0,)) -> None:
+        """The columns numbered in `text` are set to the left and may wrap. The rest are figures, and never do."""
+        from rich.cells import cell_len
+        from rich.console import Console
+        from rich.table import Table
+        from rich.text import Text
+
+        cells = [[_encodable(printable(cell)) for cell in row] for row in (headers, *rows)]
+        widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+        table = Table(box=None, pad_edge=False, header_style="bold")
+        for index, header in enumerate(cells[0]):
+            if index in text:
+                table.add_column(Text(header), overflow="fold", max_width=_WIDEST_TEXT_COLUMN)
+            else:
+                table.add_column(Text(header), justify="right", no_wrap=True)
+        for row in cells[1:]:
+            table.add_row(*map(Text, row))
+        # Given too little room, rich would cut figures short. A line that the terminal breaks loses nothing.
+        needed = sum(2 + (min(width, 16) if index in text else width) for index, width in enumerate(widths))
+        room = get_terminal_size().columns if sys.stdout.isatty() else sum(widths) + 2 * len(widths)
+        console = Console(width=max(room, needed), height=1)
+        with console.capture() as drawn:
+            console.print(table)
+        print("\n".join(line.rstrip() for line in drawn.get().splitlines()), flush=True)
+
+    @contextmanager
+    def progress(self, label: str) -> Iterator[Progress]:
+        """A callback that draws a bar on a terminal, once the work has gone on long enough to need one."""
+        due = time.monotonic() + _SECONDS_BEFORE_A_BAR if sys.stderr and sys.stderr.isatty() else float("inf")
+        draw: Progress | None = None
+        with ExitStack() as stack:
+
+            def advance(done: float) -> None:
+                nonlocal draw
+                if draw is None and done < 1 and time.monotonic() > due:
+                    draw = stack.enter_context(_bar(label))
+                if draw is not None:
+                    draw(done)
+
+            yield advance
+
+
+@contextmanager
+def _bar(label: str) -> Iterator[Progress]:
+    from rich import progress
+    from rich.console import Console
+
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        progress.TimeRemainingColumn(),
+    )
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(printable(label), total=1)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def _encodable(text: str) -> str:
+    """The text as the terminal will show it, so that columns are measured right."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
+
+
+def percent(share: float, digits: int = 2) -> str:
+    """A share as people read it.
+
+    >>> percent(529 / 990)
+    '53.43%'
+    """
+    return f"{share:.{digits}%}"
+
+
+def figure(count: float) -> str:
+    """A count, which has decimals only if it is a weighted sum.
+
+    >>> figure(1712304), figure(1234.5), figure(0.0056)
+    ('1,712,304', '1,234.5', '0.0056')
+    """
+    if 0 < count < 1:
+        return f"{count:.9f}".rstrip("0").rstrip(".") if count >= 1e-9 else f"{count:.2g}"
+    return f"{count:,.4f}".rstrip("0").rstrip(".") if count % 1 else f"{int(count):,}"
