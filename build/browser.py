@@ -1,0 +1,60 @@
+"""Finds a Chromium for the tests and benchmarks, or installs one. Runs in .venv, where Playwright is."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+from workspace import BuildError, run, say
+
+SETTING = "RUNOUT_CHROMIUM"
+NAMES = ("chromium", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def find_chromium(playwright: Playwright) -> str | None:
+    if chosen := os.environ.get(SETTING):
+        if found := shutil.which(chosen):
+            return found
+        raise BuildError(f"{SETTING} is {chosen}, which is not a program.")
+    return next(filter(None, map(shutil.which, [*NAMES, playwright.chromium.executable_path])), None)
+
+
+def chromium_path(playwright: Playwright) -> str:
+    if found := find_chromium(playwright):
+        return found
+    raise BuildError(f"No Chromium was found. Run `python3 build/make.py test` to install one, or set {SETTING}.")
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=chromium_path(playwright))
+
+
+def install_chromium() -> None:
+    with sync_playwright() as playwright:
+        if find_chromium(playwright):
+            return
+    say("Installing Chromium")
+    if is_root_on_debian():
+        apt_install("chromium", "fonts-dejavu-core")
+    else:
+        run(sys.executable, "-m", "playwright", "install", "chromium", quiet=False)
+
+
+def is_root_on_debian() -> bool:
+    """Ubuntu does not count: its chromium package only points to a snap."""
+    release = Path("/etc/os-release")
+    return release.exists() and "ID=debian" in release.read_text(encoding="utf-8").split() and os.geteuid() == 0
+
+
+def apt_install(*packages: str) -> None:
+    run("apt-get", "update")
+    run("apt-get", "install", "--yes", "--no-install-recommends", *packages, env={"DEBIAN_FRONTEND": "noninteractive"})
+
+
+if __name__ == "__main__":
+    try:
+        install_chromium()
+    except BuildError as error:
+        sys.exit(str(error))

@@ -1,0 +1,112 @@
+"""Assembles the site: plain files with relative addresses, which any static host can serve from any path.
+
+Every file under assets/ has its content's hash in its path, so no cache can mix two releases.
+"""
+
+import hashlib
+import json
+import shutil
+import tempfile
+from pathlib import Path
+from string import Template
+
+from licences import licence_text
+from runtime import PYODIDE, build_runtime, pyodide_info
+from tools import install_node_tools, install_python_tools, node_tool
+from workspace import ROOT, SITE, BuildError, fingerprint, run
+
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; "
+    "style-src 'self'; img-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
+PAGE = "index.html"
+SERVICE_WORKER = "service-worker.js"
+
+
+def build_site(out: Path, root: Path = ROOT) -> None:
+    """Build the site from the sources under `root` into `out`, in place of any earlier build there."""
+    _check_is_ours(out)
+    install_python_tools("site")
+    install_node_tools()
+    with tempfile.TemporaryDirectory() as scratch:
+        _Release(Path(scratch), root).write()
+        out.mkdir(parents=True, exist_ok=True)
+        for old in list(out.iterdir()):
+            if old.is_dir():
+                shutil.rmtree(old)
+            else:
+                old.unlink()
+        shutil.copytree(scratch, out, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    out.chmod(0o755)
+
+
+def _check_is_ours(out: Path) -> None:
+    if not out.exists():
+        return
+    ours = {PAGE, SERVICE_WORKER, "assets", "licences.txt", *(path.name for path in (SITE / "public").iterdir())}
+    names = {path.name for path in out.iterdir()} if out.is_dir() else {out.name}
+    if names and not ({PAGE, "assets", "licences.txt"} <= names <= ours):
+        raise BuildError(f"{out} holds files that are not from an earlier build. Choose an empty or a new folder.")
+
+
+class _Release:
+    def __init__(self, folder: Path, root: Path) -> None:
+        self.folder = folder
+        self.root = root
+        self.source = root / "site"
+
+    def write(self) -> None:
+        runtime = build_runtime(self.root)
+        shutil.copytree(self.source / "public", self.folder, dirs_exist_ok=True)
+        (self.folder / "licences.txt").write_bytes(licence_text(runtime).encode())
+        files = {
+            "loader": PYODIDE / "pyodide.mjs",
+            "glue": PYODIDE / "pyodide.asm.mjs",
+            "wasm": PYODIDE / "pyodide.asm.wasm",
+            "stdlib": runtime.stdlib,
+            "micropip": runtime.micropip,
+            "engine": runtime.engine,
+        }
+        # Some hosts know no type for .mjs, and a browser refuses a module that has none.
+        listed = {role: self._add(file.name.replace(".mjs", ".js"), file.read_bytes()) for role, file in files.items()}
+        worker = self._add_script("engine/worker.ts", RUNTIME=self._describe_all(listed), PYODIDE_INFO=pyodide_info())
+        page = self._add_script("main.tsx", WORKER_URL=worker["worker.js"])
+        guard = self._add_script("guard.ts")
+        self._add_page_and_service_worker(guard=guard["guard.js"], script=page["main.js"], styles=page["main.css"])
+
+    def _add_page_and_service_worker(self, **addresses: str) -> None:
+        template = (self.source / PAGE).read_text(encoding="utf-8")
+        files = sorted(path for path in self.folder.rglob("*") if path.is_file())
+        release = fingerprint([template, POLICY, *files])
+        page = Template(template).substitute(addresses, policy=POLICY, release=release)
+        (self.folder / PAGE).write_bytes(page.encode())
+        assets = [self._describe(file.relative_to(self.folder).as_posix()) for file in files]
+        assets.append(self._describe(PAGE) | {"path": "", "mark": release})
+        constants: dict[str, object] = {"RELEASE": release, "ASSETS": assets, "POLICY": POLICY}
+        script = self._compile("offline/service-worker.ts", constants)[SERVICE_WORKER]
+        (self.folder / SERVICE_WORKER).write_bytes(script)
+
+    def _add(self, name: str, content: bytes) -> str:
+        """Write an asset, and return its address."""
+        address = f"assets/{fingerprint([content])}/{name}"
+        (self.folder / address).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / address).write_bytes(content)
+        return address
+
+    def _describe_all(self, addresses: dict[str, str]) -> dict[str, object]:
+        return {role: self._describe(address) for role, address in addresses.items()}
+
+    def _describe(self, address: str) -> dict[str, object]:
+        content = (self.folder / address).read_bytes()
+        return {"path": address, "size": len(content), "sha256": hashlib.sha256(content).hexdigest()}
+
+    def _add_script(self, entry: str, **constants: object) -> dict[str, str]:
+        return {name: self._add(name, content) for name, content in self._compile(entry, constants).items()}
+
+    def _compile(self, entry: str, constants: dict[str, object]) -> dict[str, bytes]:
+        """A script with all that it imports, and its styles if it has any, by file name."""
+        defines = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
+        options = ["--bundle", "--minify", "--format=esm", "--target=es2022", "--log-level=warning", *defines]
+        with tempfile.TemporaryDirectory() as scratch:
+            run(node_tool("esbuild"), f"src/{entry}", f"--outdir={scratch}", *options, cwd=self.source)
+            return {file.name: file.read_bytes() for file in Path(scratch).iterdir()}

@@ -1,0 +1,83 @@
+"""The files that run Python in the browser: Pyodide, a trimmed standard library, micropip and the engine's wheel."""
+
+import json
+import zipfile
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from tools import PIP, PYTHON, requirements
+from workspace import BUILD, NODE_MODULES, cached, run, say
+
+PYODIDE = NODE_MODULES / "pyodide"
+STDLIB = "python_stdlib.zip"
+PRECOMPILE = BUILD / "precompile.mjs"
+
+
+@dataclass(frozen=True)
+class Runtime:
+    stdlib: Path
+    micropip: Path
+    engine: Path
+
+
+def build_runtime(root: Path) -> Runtime:
+    compiler = _compiler()
+    shared = _standard_library_and_micropip(compiler)
+    engine = _engine(root, compiler, shared / STDLIB)
+    return Runtime(shared / STDLIB, next(shared.glob("*.whl")), next(engine.glob("*.whl")))
+
+
+def pyodide_info() -> dict[str, str]:
+    """The runtime's Python version and platform, from its lock file."""
+    info: dict[str, str] = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
+    return info
+
+
+def _for_the_runtime(group: str) -> list[str]:
+    """pip's arguments for wheels that will run in Pyodide, whatever Python runs pip."""
+    only = ["--no-deps", "--only-binary=:all:", "--ignore-requires-python"]
+    return [*only, "--python-version", pyodide_info()["python"], *requirements(group)]
+
+
+def _compiler() -> Path:
+    def install(folder: Path) -> None:
+        say("Fetching pyodide-build")
+        run(*PIP, "install", "--no-compile", "--target", folder, *_for_the_runtime("precompile"))
+
+    return cached("compiler", _for_the_runtime("precompile"), install)
+
+
+def _standard_library_and_micropip(compiler: Path) -> Path:
+    def make(folder: Path) -> None:
+        say("Precompiling the standard library")
+        _trim(PYODIDE / STDLIB, folder / STDLIB)
+        run(*PIP, "download", "--dest", folder, *_for_the_runtime("runtime"))
+        run("node", PRECOMPILE, compiler, folder)
+
+    inputs: list[str | Path] = [compiler.name, PRECOMPILE, PYODIDE / STDLIB, *_kept(), *requirements("runtime")]
+    return cached("stdlib", inputs, make)
+
+
+def _kept() -> list[str]:
+    lines = (BUILD / "stdlib.txt").read_text(encoding="utf-8").splitlines()
+    return [pattern for line in lines if not line.startswith("#") for pattern in line.split()]
+
+
+def _trim(whole: Path, trimmed: Path) -> None:
+    patterns = [form for pattern in _kept() for form in (f"{pattern}.py", f"{pattern}/*.py")]
+    with zipfile.ZipFile(whole) as source, zipfile.ZipFile(trimmed, "w") as target:
+        for name in source.namelist():
+            if any(fnmatchcase(name, pattern) for pattern in patterns):
+                target.writestr(name, source.read(name))
+
+
+def _engine(root: Path, compiler: Path, stdlib: Path) -> Path:
+    def make(folder: Path) -> None:
+        say("Building and precompiling the engine's wheel")
+        run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder, cwd=root)
+        run("node", PRECOMPILE, compiler, folder)
+
+    files = sorted(path for path in (root / "engine").rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+    names = [path.relative_to(root).as_posix() for path in files]
+    return cached("engine", [stdlib, root / "pyproject.toml", root / "README.md", *names, *files], make)

@@ -1,0 +1,56 @@
+"""What the browser tests and benchmarks do to a page."""
+
+from playwright.sync_api import expect
+
+from workspace import NODE_MODULES
+
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 360, "height": 640}
+PATIENCE_MS = 60_000
+
+FOLLOW_LINK = """async (fragment) => {
+    const before = location.href;
+    const heard = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    location.hash = fragment;
+    if (location.href !== before) await heard;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}"""
+
+
+def visit(page, fragment, state="done"):
+    """Follow a link such as "#deal=AhKh_vs_xx" in an open page, without a reload, and wait for the state, if any."""
+    page.evaluate(FOLLOW_LINK, fragment)
+    if state:
+        wait_for(page, state)
+
+
+def wait_for(page, state="done"):
+    expect(page.locator("main")).to_have_attribute("data-state", state, timeout=PATIENCE_MS)
+
+
+def wait_until_offline_ready(page):
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=PATIENCE_MS)
+
+
+def equities(page):
+    return page.get_by_test_id("equity").all_inner_texts()
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+def axe_violations(page):
+    """A line for each element that axe-core faults."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
+    violations = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false }).then((all) => all.violations)")
+    return [f"{rule['id']}: {node['html']} {node['failureSummary']}" for rule in violations for node in rule["nodes"]]
+
+
+def record_errors(context):
+    """A list that gathers the console errors and uncaught exceptions of the context's pages."""
+    errors = []
+    context.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
+    context.on("weberror", lambda uncaught: errors.append(str(uncaught.error)))
+    return errors

@@ -1,0 +1,107 @@
+"""The built site, a browser and pages. A console error fails the test in which it comes."""
+
+import pytest
+from browsing import DESKTOP, PATIENCE_MS, PHONE, record_errors, visit, wait_for
+from host import Host, built_site
+from playwright.sync_api import expect, sync_playwright
+
+from browser import launch
+
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def dist():
+    with built_site() as folder:
+        yield folder
+
+
+@pytest.fixture(scope="session")
+def site(dist):
+    """The host that all tests share. Its address is `site.url`."""
+    with Host(dist) as host:
+        yield host
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch(playwright) as chromium:
+        yield chromium
+
+
+def booted(browser, site, **options):
+    context = browser.new_context(permissions=CLIPBOARD, **options)
+    errors = record_errors(context)
+    page = context.new_page()
+    page.goto(site.url)
+    wait_for(page)
+    return page, errors
+
+
+def lend(page, errors, viewport):
+    page.set_viewport_size(viewport)
+    page.emulate_media(color_scheme="light", reduced_motion="no-preference")
+    page.keyboard.press("Escape")
+    page.evaluate("localStorage.clear(); document.activeElement?.blur(); scrollTo(0, 0)")
+    visit(page, "")
+    yield page
+    seen = errors[:]
+    errors.clear()
+    assert seen == []
+
+
+@pytest.fixture(scope="session")
+def shared_desktop(browser, site):
+    return booted(browser, site, viewport=DESKTOP)
+
+
+@pytest.fixture(scope="session")
+def shared_phone(browser, site):
+    return booted(browser, site, viewport=PHONE, has_touch=True, is_mobile=True)
+
+
+@pytest.fixture
+def page(shared_desktop):
+    """A page that has booted already, 1280 px wide, on the opening deal, with nothing in localStorage."""
+    yield from lend(*shared_desktop, DESKTOP)
+
+
+@pytest.fixture
+def phone(shared_phone):
+    """The same, 360 px wide with a touch screen."""
+    yield from lend(*shared_phone, PHONE)
+
+
+@pytest.fixture
+def new_page(browser, site):
+    """Opens a page as on a first visit, which costs a boot: `new_page("#deal=...")`.
+
+    `state` is waited for unless None, `script` runs before the page's own, `host` stands in for the shared one,
+    `faulty` allows console errors, and other options go to the browser context.
+    """
+    opened = []
+
+    def open_page(fragment="", *, state="done", script=None, host=site, faulty=False, **options):
+        context = browser.new_context(**{"viewport": DESKTOP, "permissions": CLIPBOARD, **options})
+        context.set_default_timeout(PATIENCE_MS)
+        opened.append((context, [] if faulty else record_errors(context)))
+        if script:
+            context.add_init_script(script)
+        page = context.new_page()
+        page.goto(host.url + fragment)
+        if state:
+            wait_for(page, state)
+        return page
+
+    yield open_page
+    for context, _ in opened:
+        context.close()
+    assert [error for _, errors in opened for error in errors] == []

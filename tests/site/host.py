@@ -1,0 +1,85 @@
+"""A static host for the built site, under a sub-path, which can be made to misbehave."""
+
+import os
+import tempfile
+import threading
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from bundle import build_site
+
+SUB_PATH = "/some/sub%20path/"
+
+
+@contextmanager
+def built_site():
+    """The folder of the built site: RUNOUT_SITE if that is set, or else a new build."""
+    if built := os.environ.get("RUNOUT_SITE"):
+        yield Path(built).resolve()
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        build_site(Path(folder))
+        yield Path(folder)
+
+
+class Host:
+    """Serves `folder` at `url`, and lists in `sent` the path of each file whose content it sent.
+
+    `faults` maps the end of a path to a function that answers for it, given the request handler.
+    """
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.faults = {}
+        self.sent = []
+        self.port = 0
+        self.start()
+        self.url = f"http://localhost:{self.port}{SUB_PATH}"
+
+    def start(self):
+        self._server = _Server(("127.0.0.1", self.port), _Handler)
+        self._server.host = self
+        self.port = self._server.server_port
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request, client_address):
+        """A browser that closes in the middle of a download is no fault."""
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        path = urlsplit(self.path).path
+        faults = [fault for end, fault in self.server.host.faults.items() if path.endswith(end)]
+        if faults:
+            faults[0](self)
+        elif path.startswith(SUB_PATH):
+            super().do_GET()
+        else:
+            self.send_error(404)
+
+    def translate_path(self, path):
+        self.directory = str(self.server.host.folder)
+        return super().translate_path("/" + path.removeprefix(SUB_PATH))
+
+    def copyfile(self, source, outputfile):
+        self.server.host.sent.append(urlsplit(self.path).path.removeprefix(SUB_PATH) or "index.html")
+        super().copyfile(source, outputfile)
+
+    def log_message(self, *_):
+        pass
