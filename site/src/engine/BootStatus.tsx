@@ -1,24 +1,25 @@
-import { boot, restart } from "./client";
+import { Progress } from "../components/Progress";
+import { boot, retry } from "./client";
 import { useObservable } from "./useObservable";
 
 /** How far the engine has loaded, or why it is not running. Draws nothing while all is well. */
 export function BootStatus() {
-  const state = useObservable(boot, (value) => value);
+  const state = useObservable(boot);
   if (state.phase === "ready") return null;
   if (state.phase === "loading") {
     return (
       <div class="boot">
-        <progress aria-label="Loading the engine" value={state.progress} />
         <span>
           {state.step}… {Math.round(100 * state.progress)}%
         </span>
+        <Progress label="Loading the engine" value={state.progress} />
       </div>
     );
   }
   return (
-    <div class="boot boot-failed" role="alert">
+    <div class="boot-failed" role="alert">
       <p data-testid="error">{state.reason} What you entered is kept.</p>
-      <button type="button" onClick={restart}>
+      <button type="button" class="button small primary" onClick={retry}>
         Retry
       </button>
     </div>

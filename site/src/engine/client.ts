@@ -1,6 +1,6 @@
 /** The page's end of the worker: starts it, watches it, and carries requests and replies. */
 
-import type { Boot, FromWorker, Priority, Refusal, Reply, Request } from "./messages";
+import type { Boot, FromWorker, Priority, Refusal, Reply, Request, WorkerName } from "./messages";
 import { Observable } from "./observable";
 
 /** Keyword arguments of a Python function: anything that JSON can hold, or a `Uint8Array`, which arrives as bytes. */
@@ -18,16 +18,26 @@ export const boot = new Observable<Boot>(STARTING);
 /** Unanswered requests. They outlive a worker, and are put to the next one. */
 const open = new Map<number, { request: Request; onReply: (reply: Reply) => void }>();
 let lastId = 0;
+let lastAttempt = 0;
 let worker: Worker | undefined;
 let reported: Boot = STARTING;
 let silentSeconds = 0;
 
-/** Start a new worker, in place of any old one. */
-export function restart(): void {
+/** Start afresh after a failure, trusting no file that the last attempt used. */
+export async function retry(): Promise<void> {
   worker?.terminate();
+  worker = undefined;
   report(STARTING);
+  const attempt = ++lastAttempt;
+  await fetch(WORKER_URL, { cache: "reload" })
+    .then((script) => script.blob())
+    .catch(() => {});
+  if (attempt === lastAttempt) start("retry");
+}
+
+function start(name: WorkerName): void {
   try {
-    worker = new Worker(WORKER_URL, { type: "module" });
+    worker = new Worker(WORKER_URL, { type: "module", name });
   } catch (error) {
     report({ phase: "failed", reason: `This browser would not start the engine (${error}).` });
     return;
@@ -108,5 +118,5 @@ export function ask<T>(call: string, args: Args = {}): Promise<T> {
   });
 }
 
-restart();
+start("engine");
 setInterval(watch, 1000);

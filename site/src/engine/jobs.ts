@@ -16,6 +16,8 @@ interface Job {
 
 /** Each report redraws the page, so progress is not reported after every step. */
 const PROGRESS_EVERY_MS = 80;
+/** Idle work waits this long after any other, since a step of it would hold up the next keystroke. */
+const QUIET_MS = 250;
 
 export class Jobs {
   /** In the order of their next turn. */
@@ -24,6 +26,8 @@ export class Jobs {
   /** Messages from the page get through before a channel's message does. They do not before a resolved promise. */
   private readonly turns = new MessageChannel();
   private turnIsDue = false;
+  private busyAt = 0;
+  private idleTimer?: number;
 
   constructor(private readonly send: (id: number, reply: Reply) => void) {
     this.turns.port1.onmessage = () => this.takeTurn();
@@ -55,9 +59,17 @@ export class Jobs {
     this.turnIsDue = false;
     const [job] = PRIORITIES.flatMap((priority) => this.queue.filter((job) => job.request.priority === priority));
     if (!job || !this.start) return;
+    const idle = job.request.priority === "idle";
+    const wait = this.busyAt + QUIET_MS - performance.now();
+    if (idle && wait > 0) {
+      clearTimeout(this.idleTimer);
+      this.idleTimer = setTimeout(() => this.askForTurn(), wait);
+      return;
+    }
     this.queue = [...this.queue.filter((other) => other !== job), job];
     job.steps ??= this.start(job.request);
     this.report(job, job.steps.next());
+    if (!idle) this.busyAt = performance.now();
     this.askForTurn();
   }
 

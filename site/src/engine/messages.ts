@@ -23,6 +23,9 @@ export interface Request {
   priority: Priority;
 }
 
+/** A worker named "retry" checks the stored files before it uses them. */
+export type WorkerName = "engine" | "retry";
+
 export type ToWorker = Request | { kind: "cancel"; id: number };
 
 /** What one step of a job says. An answer or a refusal ends the job. */

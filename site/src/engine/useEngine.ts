@@ -39,7 +39,7 @@ interface Run<T> {
  * unmount cancel the old job, and `null` asks nothing. A background job waits for the others.
  */
 export function useEngine<T>(call: string, args: Args | null, { background = false } = {}): Job<T> {
-  const phase = useObservable(boot, (state) => state.phase);
+  const engine = useObservable(boot, (state) => state.phase);
   const [attempt, setAttempt] = useState(0);
   const [, setReplies] = useState(0);
   const redraw = () => setReplies((replies) => replies + 1);
@@ -62,7 +62,7 @@ export function useEngine<T>(call: string, args: Args | null, { background = fal
     if (run.done) return "done";
     if (run.error) return run.error.unfinished ? "incomplete" : "error";
     if (args === null || run.stopped) return "incomplete";
-    return phase === "ready" ? "working" : phase === "failed" ? "error" : "loading";
+    return engine === "ready" ? "working" : engine === "failed" ? "error" : "loading";
   }
 
   return {

@@ -1,0 +1,26 @@
+import { useObservable } from "../engine/useObservable";
+import { type OfflineCopy, offlineCopy, reloadIntoUpdate, updateIsReady } from "./register";
+
+const LINES: Record<OfflineCopy, string> = {
+  preparing: "Saving a copy for offline use…",
+  ready: "Ready to work offline.",
+  unavailable: "No offline copy could be saved, so this page needs a network to open.",
+};
+
+/** Whether the site will open without a network. */
+export function OfflineStatus() {
+  return <span>{LINES[useObservable(offlineCopy)]}</span>;
+}
+
+/** The offer to reload, once all of a new release is stored. */
+export function UpdateOffer() {
+  if (!useObservable(updateIsReady)) return null;
+  return (
+    <div role="alert">
+      <p>A new version of Runout is ready.</p>
+      <button type="button" class="button small primary" onClick={reloadIntoUpdate}>
+        Reload
+      </button>
+    </div>
+  );
+}

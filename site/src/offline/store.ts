@@ -1,0 +1,117 @@
+/**
+ * The site's files, kept in Cache Storage under their content's hash, so that releases share what is the same and can
+ * mix nothing else. The worker and the service worker both fill it, and so a first visit downloads nothing twice.
+ */
+
+/** A file of a release. The build lists them. */
+export interface Asset {
+  /** From the site's root. */
+  path: string;
+  size: number;
+  sha256: string;
+  /** Text by which the file is known in place of its hash, for a page that a host may add to. */
+  mark?: string;
+}
+
+export class Store {
+  /** Missing where the browser refuses storage. Everything is then downloaded each time. */
+  private readonly cache: Promise<Cache | undefined>;
+
+  constructor(private readonly root: URL) {
+    // Sites under other paths of this origin have caches of their own.
+    this.cache = attempt(() => caches.open(`runout ${root.pathname}`));
+  }
+
+  address(asset: Asset): string {
+    return new URL(asset.path, this.root).href;
+  }
+
+  /** The stored copy. A `form` names something that was made from the asset, and is dropped with it. */
+  async find(asset: Asset, form = ""): Promise<Response | undefined> {
+    return attempt(async () => (await this.cache)?.match(this.key(asset, form), { ignoreVary: true }));
+  }
+
+  async keep(asset: Asset, response: Response, form = ""): Promise<void> {
+    await attempt(async () => (await this.cache)?.put(this.key(asset, form), response));
+  }
+
+  /** The stored copy, or else a checked download, which is then stored. `onBytes` hears how much has come so far. */
+  async obtain(asset: Asset, onBytes: (bytes: number) => void = () => {}): Promise<Response> {
+    const stored = await this.find(asset);
+    if (stored) return stored;
+    // The HTTP cache may have the file already. It may also have an old or a damaged one.
+    const response = await this.download(asset, "force-cache", onBytes).catch(() =>
+      this.download(asset, "reload", onBytes),
+    );
+    await this.keep(asset, response.clone());
+    return response;
+  }
+
+  /** Drops those stored assets that are no longer what they were, and all that was made from any of them. */
+  async dropDamaged(assets: Asset[]): Promise<void> {
+    const damaged = new Set<string>();
+    for (const asset of assets) {
+      const content = await attempt(async () => (await this.find(asset))?.arrayBuffer());
+      if (!content || !(await isIntact(asset, content))) damaged.add(asset.sha256);
+    }
+    const ours = new Set(assets.map((asset) => asset.sha256));
+    await this.drop((sha256, form) => damaged.has(sha256) || (ours.has(sha256) && form !== ""));
+  }
+
+  async dropAllBut(assets: Asset[]): Promise<void> {
+    await this.drop((sha256) => !assets.some((asset) => asset.sha256 === sha256));
+  }
+
+  private async drop(unwanted: (sha256: string, form: string) => boolean): Promise<void> {
+    const cache = await this.cache;
+    for (const request of (await attempt(async () => cache?.keys())) ?? []) {
+      const [sha256 = "", form = ""] = new URL(request.url).search.slice(1).split("&");
+      if (unwanted(sha256, form)) await cache?.delete(request, { ignoreVary: true });
+    }
+  }
+
+  private key(asset: Asset, form: string): string {
+    return `${this.address(asset)}?${asset.sha256}&${form}`;
+  }
+
+  private async download(asset: Asset, cache: RequestCache, onBytes: (bytes: number) => void): Promise<Response> {
+    const name = asset.path.split("/").at(-1) || "The page";
+    const unreachable = () => Promise.reject(new Error(`${name} could not be downloaded. Check your connection.`));
+    const response = await fetch(this.address(asset), { cache }).catch(unreachable);
+    if (!response.ok) throw new Error(`${name} could not be downloaded: the host answered ${response.status}.`);
+    const content = await readAll(response, onBytes).catch(unreachable);
+    if (!(await isIntact(asset, content))) throw new Error(`${name} arrived damaged.`);
+    // Streaming compilation insists on a type that some hosts do not know.
+    const type = name.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type");
+    return new Response(content, { headers: type ? { "Content-Type": type } : {} });
+  }
+}
+
+async function readAll(response: Response, onBytes: (bytes: number) => void): Promise<ArrayBuffer> {
+  let bytes = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, out) {
+      bytes += chunk.length;
+      onBytes(bytes);
+      out.enqueue(chunk);
+    },
+  });
+  return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+}
+
+async function isIntact(asset: Asset, content: ArrayBuffer): Promise<boolean> {
+  if (asset.mark) return new TextDecoder().decode(content).includes(asset.mark);
+  // Over plain HTTP, as on a home network, browsers offer no hashing.
+  if (!crypto.subtle) return content.byteLength === asset.size;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("") === asset.sha256;
+}
+
+/** Storage may be refused, full or absent, and none of that is a fault. */
+async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await action();
+  } catch {
+    return undefined;
+  }
+}
