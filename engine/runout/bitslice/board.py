@@ -1,7 +1,7 @@
 """A five-card board in every lane, counted once so that each seat only adds its two cards."""
 
 from runout.bitslice.evaluator import NO_RANKS, Deck, Key, count_ranks, score, score_flush, score_ranks, with_ranks
-from runout.bitslice.planes import Plane, at_least, union
+from runout.bitslice.planes import Plane, at_least
 from runout.cards import RANKS, SUITS, Card, Combo, Rank, rank_of, suit_of
 
 

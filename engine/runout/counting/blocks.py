@@ -1,0 +1,177 @@
+"""Any seats, from the flop on. Each combo of the widest seat has a block of lanes, one lane for each run-out.
+
+The other seats are *narrow*. Their legal seatings are grouped by kind, because a group has one winner in each lane.
+A bit-sliced counter then says how many of the group's seatings leave each lane possible.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, reduce
+from operator import and_
+from typing import TypeAlias
+
+from runout.bitslice.board import Board
+from runout.bitslice.numbers import Number, increment
+from runout.bitslice.planes import Plane, tile
+from runout.bitslice.showdown import Outcome, Seats, members, outcomes
+from runout.bitslice.weights import Weights, weighted_count
+from runout.cards import Card, Combo, Range
+from runout.counting.job import Cards, Counts, Job, add_count, cards_of
+from runout.counting.kinds import Duels, Kind, by_kind
+from runout.counting.runouts import every_board
+from runout.steps import Steps
+
+_Seating: TypeAlias = tuple[Cards, int, tuple[Combo, ...]]
+"""Hands for the narrow seats: their cards, the product of their weights, and the hands."""
+
+_CACHE_BYTES = 12_000_000
+_BYTES_PER_STEP = 3_000_000
+
+
+class _Blocks:
+    """Planes over the wide seat's combos times the run-outs. Blocks are whole bytes, so that they can be joined."""
+
+    def __init__(self, job: Job) -> None:
+        self._deck, self._run_outs = every_board(job)
+        self._duels = Duels(Board(self._deck, self._run_outs))
+        self._kinds = by_kind(job, job.ranges[-1])
+        self._combos = {combo: weight for combos in self._kinds.values() for combo, weight in combos.items()}
+        self._width = (self._run_outs.bit_length() + 7) // 8
+        self.size = self._width * len(self._combos)
+        self.lanes = self._join([self._run_outs ^ (self._deck[a] | self._deck[b]) for a, b in self._combos])
+        self.weights = self._weigh()
+
+        keep = lru_cache(maxsize=_CACHE_BYTES // (self.size + 100))
+        self.clear_of_card = keep(self._clear_of_card)
+        self.clear_of = keep(self._clear_of)
+        self.against_wide = keep(self._against_wide)
+        self.tiled = keep(self._tiled)
+        self.wide_category = self._wide_category() if job.breakdown else []
+
+    def category(self, kind: Kind) -> list[Plane]:
+        return [self.tiled(plane) for plane in self._duels.category(kind)]
+
+    def unbeaten(self, kinds: Sequence[Kind], contest: Seats) -> list[Plane]:
+        """For each seat of the contest, the lanes in which no other seat of it is better."""
+        narrow = [kinds[seat] for seat in members(contest) if seat < len(kinds)]
+        among = [self._run_outs] * len(narrow)
+        for second in range(len(narrow)):
+            for first in range(second):
+                a, b = self._duels.unbeaten(narrow[first], narrow[second])
+                among[first] &= a
+                among[second] &= b
+        if not contest >> len(kinds):
+            return [self.tiled(plane) for plane in among]
+        if not narrow:
+            return [self.lanes]
+        duels = [self.against_wide(kind) for kind in narrow]
+        alive = [
+            ours if plane == self._run_outs else ours & self.tiled(plane)
+            for plane, (ours, _) in zip(among, duels, strict=True)
+        ]
+        return [*alive, reduce(and_, [wide for _, wide in duels])]
+
+    def _against_wide(self, kind: Kind) -> tuple[Plane, Plane]:
+        duels = [self._duels.unbeaten(kind, wide) for wide in self._kinds]
+        return self._join_kinds([ours for ours, _ in duels]), self._join_kinds([wide for _, wide in duels])
+
+    def _wide_category(self) -> list[Plane]:
+        return [self._join_kinds(planes) for planes in zip(*map(self._duels.category, self._kinds), strict=True)]
+
+    def _clear_of_card(self, card: Card) -> Plane:
+        """The lanes in which neither the wide seat nor the run-out has the card."""
+        block, nothing = (self._run_outs ^ self._deck[card]).to_bytes(self._width, "little"), bytes(self._width)
+        blocks = [nothing if card in combo else block for combo in self._combos]
+        return self.lanes & int.from_bytes(b"".join(blocks), "little")
+
+    def _clear_of(self, combo: Combo) -> Plane:
+        return self.clear_of_card(combo[0]) & self.clear_of_card(combo[1])
+
+    def _tiled(self, plane: Plane) -> Plane:
+        return tile(plane, 8 * self._width, len(self._combos))
+
+    def _weigh(self) -> Weights:
+        """The wide seat's weights, by value or by binary digit, whichever takes fewer planes. None if all are 1."""
+        weights = self._combos.values()
+        values = set(weights)
+        digits = max(values).bit_length()
+        if len(values) <= digits:
+            marks = {value: [weight == value for weight in weights] for value in values} if digits > 1 else {}
+        else:
+            marks = {1 << digit: [weight >> digit & 1 == 1 for weight in weights] for digit in range(digits)}
+        return [(value, self._join([self._run_outs * mark for mark in row])) for value, row in marks.items()]
+
+    def _join(self, planes: Iterable[Plane]) -> Plane:
+        return int.from_bytes(b"".join([plane.to_bytes(self._width, "little") for plane in planes]), "little")
+
+    def _join_kinds(self, planes: Iterable[Plane]) -> Plane:
+        blocks = zip(planes, self._kinds.values(), strict=True)
+        data = b"".join([plane.to_bytes(self._width, "little") * len(combos) for plane, combos in blocks])
+        return int.from_bytes(data, "little")
+
+
+def count_by_blocks(job: Job) -> Steps[Counts]:
+    blocks = _Blocks(job)
+    yield 0.0
+    narrow = [by_kind(job, combos) for combos in job.ranges[:-1]]
+    counts: Counts = {}
+    per_step = _BYTES_PER_STEP // (blocks.size + 1000)
+    work = 0
+    for kinds, seatings, done in _groups(narrow, (), [(0, 1, ())], 0.0, 1.0):
+        endings: list[tuple[Outcome, Plane]] = []
+        for contest in job.contests:
+            categories = None
+            if job.breakdown and contest == job.contests[0]:
+                categories = [*map(blocks.category, kinds), blocks.wide_category]
+            endings += outcomes(contest, blocks.unbeaten(kinds, contest), categories)
+        yield done
+
+        by_weight: dict[int, list[tuple[Combo, ...]]] = {}
+        for _, weight, hands in seatings:
+            by_weight.setdefault(weight, []).append(hands)
+        for weight, alike in by_weight.items():
+            counter: Number = []
+            for hands in alike:
+                increment(counter, reduce(and_, map(blocks.clear_of, hands)))
+                if (work := work + 1) >= per_step:
+                    work = 0
+                    yield done
+            for outcome, plane in endings:
+                deals = 0
+                for digit, possible in enumerate(counter):
+                    lanes = plane & possible
+                    deals += (weighted_count(lanes, blocks.weights) if blocks.weights else lanes.bit_count()) << digit
+                add_count(counts, outcome, weight * deals)
+                if (work := work + len(counter) * (1 + len(blocks.weights))) >= per_step:
+                    work = 0
+                    yield done
+    return counts
+
+
+def _groups(
+    seats: Sequence[dict[Kind, dict[Combo, int]]],
+    kinds: tuple[Kind, ...],
+    seatings: list[_Seating],
+    start: float,
+    share: float,
+) -> Iterator[tuple[tuple[Kind, ...], list[_Seating], float]]:
+    """The legal seatings by their kinds, and the share of the work before each group. A large group comes in pieces."""
+    if len(kinds) == len(seats):
+        yield kinds, seatings, start
+        return
+    pieces = [seatings[first : first + 512] for first in range(0, len(seatings), 512)]
+    share /= len(pieces) * len(seats[len(kinds)])
+    for piece in pieces:
+        for kind, combos in seats[len(kinds)].items():
+            if longer := _seat_next(piece, combos):
+                yield from _groups(seats, (*kinds, kind), longer, start, share)
+            start += share
+
+
+def _seat_next(seatings: list[_Seating], combos: Range) -> list[_Seating]:
+    choices = [(cards_of(combo), weight, combo) for combo, weight in combos.items()]
+    return [
+        (used | cards, so_far * weight, (*hands, combo))
+        for used, so_far, hands in seatings
+        for cards, weight, combo in choices
+        if not used & cards
+    ]

@@ -1,0 +1,193 @@
+"""The seats' ranks over the board classes. Any deal with these ranks is the sum of five parts.
+
+The *rank part* counts every board as if there were no flushes. A *flush part*, one for each suit, is what the flushes
+in that suit change. It depends only on which of the hole cards are of that suit.
+"""
+
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from math import comb
+from typing import TypeAlias
+
+from runout.bitslice.classes import FLUSH_LANES, classes, flush_key, rank_key, spread
+from runout.bitslice.evaluator import boats, straight_flushes
+from runout.bitslice.planes import Plane, union, without
+from runout.bitslice.showdown import Outcome, Seats, members, showdown
+from runout.bitslice.weights import Weights, fewest_planes, rescale, weighted_count
+from runout.cards import RANKS, SUITS, Card, Rank, rank_of, suit_of
+from runout.counting.job import Counts
+
+Ranks: TypeAlias = tuple[Rank, ...]
+
+Holding: TypeAlias = int
+"""Which hole cards are of one suit: bits 2i and 2i + 1 for seat i's higher and lower card. Of a pair, always the first."""
+
+Part: TypeAlias = int
+"""Counts packed side by side, a field for each outcome that the matchup has met, so that one addition sums them all."""
+
+
+@dataclass(frozen=True)
+class Seen:
+    """The ranks of the board and dead cards, inside and outside one suit. Suits that are seen alike share their parts."""
+
+    board_inside: Ranks
+    board_outside: Ranks
+    dead_inside: Ranks
+    dead_outside: Ranks
+
+    @staticmethod
+    def by_suit(board: tuple[Card, ...], dead: tuple[Card, ...]) -> "list[Seen]":
+        def ranks(cards: tuple[Card, ...], suit: int, inside: bool) -> Ranks:
+            return tuple(sorted([rank_of(card) for card in cards if (suit_of(card) == suit) == inside]))
+
+        return [
+            Seen(*[ranks(cards, suit, inside) for cards in (board, dead) for inside in (True, False)]) for suit in SUITS
+        ]
+
+
+class Matchup:
+    """Parts are worked out when first asked for, and kept."""
+
+    def __init__(
+        self, ranks: tuple[tuple[Rank, Rank], ...], seen: list[Seen], contests: tuple[Seats, ...], breakdown: bool
+    ) -> None:
+        self._ranks = ranks
+        self._seen = seen
+        self._contests = contests
+        self._breakdown = breakdown
+        self._width = 30 * len(ranks) + 64  # A weight has at most 30 bits; seatings and boards number less than 2**63.
+        self._marks: dict[Outcome, Part] = {}
+        self._flush_parts: dict[tuple[int, Holding], Part] = {}
+
+    def unpack(self, total: Part) -> Counts:
+        """The counts in a weighted sum of whole deals' parts."""
+        field = (1 << self._width) - 1
+        return {outcome: total >> slot * self._width & field for slot, outcome in enumerate(self._marks)}
+
+    def rest(self) -> None:
+        """Let go of the planes, and keep only the parts."""
+        vars(self).pop("_without_flushes", None)
+
+    @cached_property
+    def rank_part(self) -> Part:
+        seen = self._seen[0]
+        gone = [*seen.dead_inside, *seen.dead_outside, *[rank for pair in self._ranks for rank in pair]]
+        weights = _weights(False, _changes(gone, seen.board_inside + seen.board_outside))
+        return sum(
+            mark * weighted_count(plane >> FLUSH_LANES, weights)
+            for _, _, endings in self._without_flushes
+            for mark, plane in endings
+        )
+
+    def flush_part(self, suit: int, holding: Holding) -> Part:
+        part = self._flush_parts.get((suit, holding))
+        if part is None:
+            part = self._flush_parts[suit, holding] = self._count_flushes(self._seen[suit], holding)
+        return part
+
+    def _mark(self, outcome: Outcome) -> Part:
+        """One deal with that outcome."""
+        if outcome not in self._marks:
+            self._marks[outcome] = 1 << len(self._marks) * self._width
+        return self._marks[outcome]
+
+    @cached_property
+    def _without_flushes(self) -> list[tuple[Seats, Plane, list[tuple[Part, Plane]]]]:
+        """For each contest, the classes in which some seat has a full house or quads, and the classes by outcome."""
+        keys = [rank_key(pair) for pair in self._ranks]
+        found = []
+        for contest in self._contests:
+            endings = showdown(keys, contest, classes().lanes, breakdown=self._tells_categories(contest))
+            boat = union([boats(keys[seat]) for seat in members(contest)])
+            found.append((contest, boat, [(self._mark(outcome), plane) for outcome, plane in endings]))
+        return found
+
+    def _tells_categories(self, contest: Seats) -> bool:
+        return self._breakdown and contest == self._contests[0]
+
+    def _count_flushes(self, seen: Seen, holding: Holding) -> Part:
+        table = classes()
+        held: list[Ranks] = []
+        taken, gone = [*seen.dead_inside], [*seen.dead_outside]
+        for high, low in self._ranks:
+            inside, outside = (((), (high, low)), ((high,), (low,)), ((low,), (high,)), ((high, low), ()))[holding & 3]
+            held.append(inside)
+            taken += inside
+            gone += outside
+            holding >>= 2
+        possible = table.can_flush[max(map(len, held))]
+        for rank in taken:
+            possible ^= possible & table.inside[rank]
+        for rank in seen.board_inside:
+            possible &= table.inside[rank]
+        weights = _weights(True, _changes(gone, seen.board_outside))
+
+        part = 0
+        for contest, boat, endings in self._without_flushes:
+            flush, straight_flush, best = _best_flushes(tuple(held), contest, self._tells_categories(contest))
+            changed = possible & flush
+            changed ^= without(changed & boat, straight_flush)
+            # Boards only move from one outcome to another, so those of the commonest need no count of their own.
+            commonest = self._mark(best[0][0])
+            for mark, plane in endings:
+                if mark != commonest and (moved := plane & changed):
+                    part += (commonest - mark) * weighted_count(moved, weights)
+            for outcome, plane in best[1:]:
+                part += (self._mark(outcome) - commonest) * weighted_count(plane & changed, weights)
+        return part
+
+
+@lru_cache(maxsize=512)
+def _best_flushes(
+    held: tuple[Ranks, ...], contest: Seats, breakdown: bool
+) -> tuple[Plane, Plane, list[tuple[Outcome, Plane]]]:
+    """The flush classes in which a seat of the contest has a flush; those with a straight flush; and the first split
+    by who has the best, the commonest outcome first."""
+    table = classes()
+    keys = [flush_key(ranks) for ranks in held]
+    seats = members(contest)
+    most = max([len(held[seat]) for seat in seats])
+    endings = showdown(keys, contest, table.can_flush_by_inside[most], breakdown=breakdown)
+    endings.sort(key=lambda ending: (ending[1] >> 8 * 161).bit_count(), reverse=True)
+    straight_flush = spread(union([straight_flushes(keys[seat]) for seat in seats]))
+    return table.can_flush[most], straight_flush, [(outcome, spread(plane)) for outcome, plane in endings]
+
+
+_Changes: TypeAlias = tuple[tuple[Rank, int, int], ...]
+"""The ranks of which the deck is short: (rank, cards out of play, cards on the board)."""
+
+
+def _changes(gone: list[Rank], board: Ranks) -> _Changes:
+    return tuple([(rank, gone.count(rank), board.count(rank)) for rank in sorted({*gone, *board})])
+
+
+@lru_cache(maxsize=512)
+def _weights(outside: bool, changes: _Changes) -> Weights:
+    """How many real boards each rank class stands for; or each flush class, by the ways to deal its outside ranks."""
+    return fewest_planes(_groups(outside, changes))
+
+
+@lru_cache(maxsize=256)
+def _groups(outside: bool, changes: _Changes) -> dict[int, Plane]:
+    if not changes:
+        return whole_deck(outside)
+    rank, gone, on_board = changes[-1]
+    suits, exactly = (3, classes().outside) if outside else (4, classes().ranks)
+    left = suits - gone - on_board
+    ways = [comb(left, count - on_board) if count >= on_board else 0 for count in range(5)]
+    return rescale(_groups(outside, changes[:-1]), exactly[rank], [comb(suits, count) for count in range(5)], ways)
+
+
+@cache
+def whole_deck(outside: bool) -> dict[int, Plane]:
+    table = classes()
+    suits, exactly, lanes = (3, table.outside, table.can_flush[2]) if outside else (4, table.ranks, table.rank_lanes)
+    groups = {1: lanes}
+    for rank in RANKS:
+        groups = rescale(groups, exactly[rank], [1] * 5, [comb(suits, count) for count in range(5)])
+    return groups
+
+
+def forget_weights() -> None:
+    for memo in _best_flushes, _weights, _groups:
+        memo.cache_clear()

@@ -1,0 +1,37 @@
+"""Which method counts a deal soonest, and whether that is soon enough. It depends on the deal alone, never on a clock."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from runout.counting.job import Job
+from runout.counting.options import Options
+
+Method: TypeAlias = Literal["run-outs", "classes", "blocks", "sweep"]
+
+AUTO_SECONDS = 5
+LIMIT_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`exact` is what the options come to. `seconds` is what `method`, the best exact one, should take in a browser."""
+
+    exact: bool
+    method: Method
+    seconds: float
+
+    @property
+    def countable(self) -> bool:
+        return self.seconds <= LIMIT_SECONDS
+
+
+def plan_job(job: Job, options: Options) -> Plan:
+    if len(job.ranges[-1]) == 1:
+        return Plan(options.method != "simulate", "classes" if job.to_come > 3 else "run-outs", 0.05)
+    from runout.counting.costs import cheapest
+
+    method, seconds = cheapest(job)
+    heads_up = len(job.ranges) == 2
+    promised = heads_up and (job.to_come < 3 or len(job.ranges[0]) == 1)
+    exact = options.method == "exact" or (options.method == "auto" and (promised or seconds <= AUTO_SECONDS))
+    return Plan(exact, method, seconds)

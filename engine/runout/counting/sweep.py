@@ -1,0 +1,212 @@
+"""Two ranges, from the flop on: the wins and ties of every combo, without comparing combos in pairs.
+
+Each opposing combo is *packed* into one int: its weight in a total field, and again in a field for each of its cards.
+On a run-out, a running sum in order of strength gives every one of our combos the weight that it beats. Card removal
+is then two subtractions: total - field[one card] - field[the other].
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate, combinations, combinations_with_replacement
+from math import comb
+from operator import add, itemgetter, lshift, mul, sub
+from typing import TypeAlias
+
+from runout.bitslice.classes import rank_multisets
+from runout.bitslice.evaluator import score_flush, score_ranks, to_strengths, with_ranks
+from runout.bitslice.numbers import from_bytes
+from runout.bitslice.planes import first_lanes, tile
+from runout.cards import RANKS, SUITS, Card, Combo, Range, Suit, rank_of, suit_of
+from runout.counting.job import ComboCounts, Counts, Job
+from runout.hands import Category, Strength
+from runout.steps import Steps, part
+
+_Kind: TypeAlias = int
+"""What settles a combo's strength in a group of run-outs: the code of its ranks, or, if it makes the flush, the
+complement (a negative number) of the mask of its ranks in that suit."""
+
+_Group: TypeAlias = tuple[Suit, int]
+"""Run-outs by the suit that can make a flush and the hole cards that it needs: 3 when there can be none."""
+
+_RANK_CODE = [8**rank for rank in RANKS]
+"""Added up, they name a multiset of ranks."""
+
+
+@cache
+def flush_strengths() -> tuple[Strength, ...]:
+    """The strength of the flush for each mask of ranks."""
+    low = [tile(plane, 256, 32) for plane in from_bytes(bytes(range(256)), 8)]
+    high = from_bytes(b"".join([bytes([byte]) * 256 for byte in range(32)]), 5)
+    return to_strengths(score_flush(low + high, first_lanes(8192)), 8192)
+
+
+def _rank_strengths(job: Job) -> dict[int, Strength]:
+    """By the code of a combo's and a run-out's ranks, their strength on the board if there is no flush."""
+    size = job.to_come + 2
+    codes = list(map(sum, combinations_with_replacement(_RANK_CODE, size)))
+    counts, lanes = rank_multisets(size)
+    key = score_ranks(with_ranks(counts, [rank_of(card) for card in job.board], lanes), lanes)
+    return dict(zip(codes, to_strengths(key, len(codes)), strict=True))
+
+
+def _group_run_outs(job: Job) -> dict[_Group, dict[tuple[int, int], list[tuple[Card, ...]]]]:
+    """Within a group, the run-outs by their ranks' code and the board's mask in the flush suit. These score alike."""
+    on_board = [sum([1 << rank_of(card) for card in job.board if suit_of(card) == suit]) for suit in SUITS]
+    groups: dict[_Group, dict[tuple[int, int], list[tuple[Card, ...]]]] = {}
+    for run_out in combinations(job.free, job.to_come):
+        masks, code = on_board.copy(), 0
+        for card in run_out:
+            masks[suit_of(card)] |= 1 << rank_of(card)
+            code += _RANK_CODE[rank_of(card)]
+        mask = max(masks, key=int.bit_count)
+        group, mask = ((masks.index(mask), 5 - mask.bit_count()), mask) if mask.bit_count() >= 3 else ((0, 3), 0)
+        groups.setdefault(group, {}).setdefault((code, mask), []).append(run_out)
+    return groups
+
+
+def _kinds(combos: Range, group: _Group) -> tuple[list[_Kind], dict[Combo, int]]:
+    """The distinct kinds, and each combo's place among them."""
+    suit, needed = group
+    places: dict[_Kind, int] = {}
+    place_of = {}
+    for combo in combos:
+        high, low = combo
+        mask = (suit_of(high) == suit) << rank_of(high) | (suit_of(low) == suit) << rank_of(low)
+        kind = ~mask if mask.bit_count() >= needed else _RANK_CODE[rank_of(high)] + _RANK_CODE[rank_of(low)]
+        place_of[combo] = places.setdefault(kind, len(places))
+    return list(places), place_of
+
+
+class _Sweep:
+    def __init__(self, job: Job, seat: int, breakdown: bool) -> None:
+        self._ours, theirs = job.ranges[seat], job.ranges[1 - seat]
+        self._theirs, self._job, self._free = theirs, job, set(job.free)
+        self._ranks = _rank_strengths(job)
+        width = (sum(theirs.values()) * len(job.free) ** job.to_come).bit_length()
+        cards = sorted({card for combo in self._ours for card in combo})
+        self._offset = {card: width * field for field, card in enumerate(cards, 1)}
+        unit = {card: 1 << offset for card, offset in self._offset.items()}
+        self._packed = {(a, b): weight * (1 + unit.get(a, 0) + unit.get(b, 0)) for (a, b), weight in theirs.items()}
+        # For a breakdown, wins are shifted to one of nine copies of the fields.
+        self._span = width * (len(cards) + 1) if breakdown else 0
+        self._field = first_lanes(width)
+        self._totals = tile(self._field, self._span, len(Category)) if breakdown else self._field
+        self._wins = dict.fromkeys(self._ours, 0)
+        self._ties = dict.fromkeys(self._ours, 0)
+
+    def run(self) -> Steps[dict[Combo, ComboCounts]]:
+        groups = _group_run_outs(self._job)
+        start, total = 0, sum(map(len, groups.values()))
+        for group, alike in groups.items():
+            yield from part(self._sweep(group, alike), start / total, (start + len(alike)) / total)
+            start += len(alike)
+        everything = sum(self._packed.values())
+        run_outs = self._job.run_outs
+        shifts = [self._span * category for category in Category] if self._span else [0]
+        swept = {}
+        for combo, wins in self._wins.items():
+            # The opponent's copy of our own combo was taken out twice, once for each card. It ties on every run-out.
+            twin = self._theirs.get(combo, 0)
+            deals = (self._read(everything, combo) + twin) * run_outs
+            ties = self._ties[combo] + twin * self._run_outs_beside(combo) if twin else self._ties[combo]
+            swept[combo] = ComboCounts(deals, [wins >> shift & self._field for shift in shifts], ties)
+        return swept
+
+    def _run_outs_beside(self, combo: Combo) -> int:
+        return comb(len(self._free) - len(self._free.intersection(combo)), self._job.to_come)
+
+    def _read(self, packed: int, combo: Combo) -> int:
+        totals = self._totals
+        return (
+            (packed & totals)
+            - (packed >> self._offset[combo[0]] & totals)
+            - (packed >> self._offset[combo[1]] & totals)
+        )
+
+    def _strengths(self, kinds: Sequence[_Kind], code: int, mask: int) -> list[Strength]:
+        ranks, flushes = self._ranks, flush_strengths()
+        return [ranks[code + kind] if kind >= 0 else flushes[mask | ~kind] for kind in kinds]
+
+    def _sweep(self, group: _Group, alike: dict[tuple[int, int], list[tuple[Card, ...]]]) -> Steps[None]:
+        our_kinds, our_place = _kinds(self._ours, group)
+        their_kinds, their_place = _kinds(self._theirs, group)
+        size = len(our_kinds)
+
+        by_kind = [0] * len(their_kinds)
+        blocked: dict[Card, dict[int, int]] = {card: {} for card in range(52)}
+        for combo, packed in self._packed.items():
+            place = their_place[combo]
+            by_kind[place] += packed
+            for card in combo:
+                blocked[card][place] = blocked[card].get(place, 0) + packed
+
+        # A row holds what each of our kinds beats, and then what it beats or ties. A combo cannot meet a run-out that
+        # has one of its cards, so the rows are also summed for each card, in the columns that hold it.
+        columns: dict[Card, dict[int, int]] = {card: {} for card in self._offset}
+        for combo, place in our_place.items():
+            for card in combo:
+                columns[card][place] = columns[card][place + size] = 0
+        pickers = {card: itemgetter(*wanted) for card, wanted in columns.items()}
+        with_card = {card: [0] * len(wanted) for card, wanted in columns.items()}
+        with_both: dict[tuple[Card, ...], tuple[int, int]] = {}
+        sums = [0] * (2 * size)
+
+        for done, ((code, mask), run_outs) in enumerate(alike.items()):
+            theirs, ours = self._strengths(their_kinds, code, mask), self._strengths(our_kinds, code, mask)
+            in_order = itemgetter(*sorted(range(len(theirs)), key=theirs.__getitem__), 0)
+            theirs.sort()
+            below = [bisect_left(theirs, strength) for strength in ours]
+            read_row = itemgetter(*below, *[bisect_right(theirs, strength) for strength in ours])
+            shifts = [self._span * (strength >> 26) for strength in ours] if self._span else []
+            for run_out in run_outs:
+                left = by_kind.copy()
+                for card in run_out:
+                    for place, packed in blocked[card].items():
+                        left[place] -= packed
+                combo = run_out[::-1]
+                if combo in their_place:
+                    left[their_place[combo]] += self._packed[combo]
+                row = read_row([0, *accumulate(in_order(left))])
+                if shifts:
+                    row = (*map(lshift, row, shifts), *map(sub, row[size:], row))
+                sums = list(map(add, sums, row))
+                for card in run_out:
+                    if card in pickers:
+                        with_card[card] = list(map(add, with_card[card], pickers[card](row)))
+                if combo in our_place:
+                    with_both[combo] = row[our_place[combo]], row[our_place[combo] + size]
+            if done % 8 == 0:
+                yield done / len(alike)
+
+        columns = {card: dict(zip(columns[card], with_card[card], strict=True)) for card in columns}
+        for combo, place in our_place.items():
+            one, other = columns[combo[0]], columns[combo[1]]
+            beaten, level = with_both.get(combo, (0, 0))
+            beaten += sums[place] - one[place] - other[place]
+            level += sums[place + size] - one[place + size] - other[place + size]
+            self._wins[combo] += self._read(beaten, combo)
+            self._ties[combo] += self._read(level if self._span else level - beaten, combo)
+
+
+def sweep(job: Job, seat: int) -> Steps[dict[Combo, ComboCounts]]:
+    return _Sweep(job, seat, job.breakdown).run()
+
+
+def count_by_sweep(job: Job) -> Steps[Counts]:
+    """A breakdown takes a sweep for each seat. Otherwise the second seat wins what is left."""
+    seats = (0, 1) if job.breakdown else (0,)
+    counts: Counts = {}
+    deals = 0
+    for seat in seats:
+        swept = yield from part(sweep(job, seat), seat / len(seats), (seat + 1) / len(seats))
+        weights = job.ranges[seat].values()
+        deals = sum(map(mul, weights, [combo.deals for combo in swept.values()]))
+        counts[0b11, 0b11, None] = sum(map(mul, weights, [combo.ties for combo in swept.values()]))
+        for category, wins in enumerate(zip(*[combo.wins for combo in swept.values()], strict=True)):
+            counts[0b11, 1 << seat, category if job.breakdown else None] = sum(map(mul, weights, wins))
+    if not job.breakdown:
+        counts[0b11, 0b10, None] = deals - sum(counts.values())
+    for alone in job.contests[1:]:
+        counts[alone, alone, None] = deals
+    return counts

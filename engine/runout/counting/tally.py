@@ -1,0 +1,80 @@
+"""Whole-number totals for each seat, and the result that they give."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import sqrt
+
+from runout.bitslice.showdown import members
+from runout.counting.job import Counts, Job
+from runout.counting.options import Options
+from runout.deal import Deal
+from runout.hands import Category
+from runout.result import Player, Result
+
+_POT = 2520
+"""The least number of parts that any 1 to 10 seats can share evenly."""
+
+_LABELS = [category.label for category in Category]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Seats are in the deal's order. Counts are weighted sums: divide by `scale`, which is 1 without weights."""
+
+    exact: bool
+    deals: int
+    scale: int
+    wins: list[int]
+    ties: list[int]
+    wins_by_category: list[list[int]]
+    _parts: dict[frozenset[int] | None, list[int]]
+
+    @staticmethod
+    def of(job: Job, counts: Counts, *, exact: bool) -> "Tally":
+        seats = len(job.order)
+        factor, scale = (job.factor, job.scale) if exact else (1, 1)
+        deals, wins, ties = 0, [0] * seats, [0] * seats
+        by_category = [[0] * len(_LABELS) for _ in range(seats)]
+        parts = {contest: [0] * seats for contest in job.contests}
+        for (contest, winners, category), count in counts.items():
+            count *= factor
+            takers = [job.order[seat] for seat in members(winners)]
+            for seat in takers:
+                parts[contest][seat] += count * (_POT // len(takers))
+            if contest == job.contests[0]:
+                deals += count
+                for seat in takers:
+                    (wins if len(takers) == 1 else ties)[seat] += count
+                if category is not None:
+                    by_category[takers[0]][category] += count
+        named: dict[frozenset[int] | None, list[int]] = {None: parts[job.contests[0]]}
+        for contest, shares in parts.items():
+            named[frozenset([job.order[seat] for seat in members(contest)])] = shares
+        return Tally(exact, deals, scale, wins, ties, by_category, named)
+
+    def equity(self, seat: int, contest: tuple[int, ...] | None = None) -> Fraction:
+        """The seat's share of a pot that all seats contest, or only those of a contest that was counted."""
+        return Fraction(self._parts[None if contest is None else frozenset(contest)][seat], _POT * self.deals)
+
+    def split_share(self, seat: int) -> Fraction:
+        """What the seat's ties are worth, in whole pots."""
+        return Fraction(self._parts[None][seat], _POT) - self.wins[seat]
+
+
+def result_of(deal: Deal, options: Options, tally: Tally) -> Result:
+    def unscaled(count: int) -> float:
+        return count if tally.scale == 1 else count / tally.scale
+
+    players = []
+    for number, seat in enumerate(deal.seats):
+        wins, ties = tally.wins[number], tally.ties[number]
+        equity = tally._parts[None][number] / (_POT * tally.deals)
+        error = 0.0 if tally.exact else sqrt(equity * (1 - equity) / tally.deals)
+        by_hand = None
+        if options.breakdown:
+            by_hand = dict(zip(_LABELS, map(unscaled, tally.wins_by_category[number]), strict=True))
+        win, tie = wins / tally.deals, ties / tally.deals
+        players.append(Player(seat.text, unscaled(wins), unscaled(ties), win, tie, equity, error, by_hand))
+    if tally.exact:
+        return Result(deal.text, "exact", unscaled(tally.deals), None, list(deal.notes), players)
+    return Result(deal.text, "simulated", tally.deals, options.seed, list(deal.notes), players)
