@@ -12,6 +12,11 @@ from collections.abc import Sequence
 COMMANDS = {
     "equity": "each seat's wins, ties and equity, and side pots",
     "range": "a range in tidy text, with its number of combos",
+    "spot": "the price of a call, and the EV of folding, calling and raising",
+    "next": "each seat's equity after every card that can come next",
+    "five": "the best five cards of a hand, and its name",
+    "outs": "the chance of hitting an out, beside the rules of 2 and 4",
+    "census": "how often each made hand comes, in five cards and in seven",
 }
 
 BAD_INPUT = 2

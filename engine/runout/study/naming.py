@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from runout.cards import ACE, Rank
+from runout.cards import ACE, Card, Rank, rank_of, suit_of
 from runout.hands import Category, Strength, category_of, major_ranks, minor_ranks
 
 RANK_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
@@ -19,6 +19,15 @@ def plural(rank: Rank) -> str:
     """
     word = RANK_WORDS[rank]
     return word + ("es" if word.endswith("x") else "s")
+
+
+def card_name(card: Card) -> str:
+    """A card in words.
+
+    >>> card_name(50)
+    'ace of hearts'
+    """
+    return f"{RANK_WORDS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}"
 
 
 def with_article(words: str) -> str:

@@ -1,0 +1,71 @@
+"""The drills. The page holds a question as text, and the engine keeps nothing between calls."""
+
+from random import Random
+from typing import Any
+
+from runout.cards import cards_text
+from runout.deal import UNKNOWN, Deal, Seat
+from runout.hands import Category
+from runout.notation import read_cards
+from runout.study.drills.dealing import deal_question
+from runout.study.drills.grading import Verdict, grade_five, grade_name, grade_winner
+from runout.study.drills.question import Drill, read_drill, read_question
+
+__all__ = ["deal", "grade", "question"]
+
+_SPLIT = "Split pot"
+
+
+def deal(drill: str, seed: int) -> str:
+    """A new question, as the text that its link holds."""
+    return deal_question(read_drill(drill), Random(seed)).text
+
+
+def question(drill: str, cards: str) -> dict[str, Any]:
+    """What to show before the answer. In the drill that has no `choices`, the answer is five cards."""
+    asked = read_question(read_drill(drill), cards)
+    seats = [Seat.holding(*hand) for hand in asked.hands]
+    return {
+        "cards": asked.text,
+        "hands": [seat.text for seat in seats],
+        "board": cards_text(asked.board),
+        "choices": _choices(asked.drill, len(seats)),
+        "deal": Deal((*seats, UNKNOWN) if len(seats) == 1 else tuple(seats), asked.board).text,
+    }
+
+
+def grade(drill: str, cards: str, answer: str) -> dict[str, Any]:
+    """`answer` is one of the question's choices, or five of its cards."""
+    asked = read_question(read_drill(drill), cards)
+    choices = _choices(asked.drill, len(asked.hands))
+    if asked.drill is Drill.FIVE:
+        return _shown(grade_five(asked, read_cards(answer, "answer")), None)
+    if asked.drill is Drill.NAME:
+        verdict = grade_name(asked, Category(choices.index(answer)))
+        return _shown(verdict, choices[verdict.fives[0].category])
+    verdict = grade_winner(asked, None if answer == _SPLIT else choices.index(answer))
+    return _shown(verdict, _SPLIT if len(verdict.winners) > 1 else choices[verdict.winners[0]])
+
+
+def _choices(drill: Drill, seats: int) -> list[str]:
+    match drill:
+        case Drill.FIVE:
+            return []
+        case Drill.NAME:
+            return [category.label.capitalize() for category in Category]
+        case Drill.WINNER:
+            return [*(f"Seat {number}" for number in range(1, seats + 1)), _SPLIT]
+
+
+def _shown(verdict: Verdict, right_choice: str | None) -> dict[str, Any]:
+    return {
+        "right": verdict.right,
+        "rightChoice": right_choice,
+        "why": verdict.why,
+        "lesson": verdict.lesson,
+        "winners": verdict.winners,
+        "fives": [
+            {"name": best.name, "cards": cards_text(shown)}
+            for best, shown in zip(verdict.fives, verdict.shown, strict=True)
+        ],
+    }
