@@ -1,0 +1,69 @@
+"""Heads-up, the equity of each combo and class of a range."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from runout.cards import cards_text, rank_of, suit_of
+from runout.counting import ComboEquity, class_equities, combo_equities
+from runout.deal import Deal
+from runout.errors import DealError
+from runout.notation import read_deal
+from runout.steps import Progress, Steps, finish
+
+
+@dataclass(frozen=True)
+class HandEquity:
+    """A combo or a class. `share` is how often the seat holds it, after weights and card removal."""
+
+    equity: float
+    share: float
+
+
+@dataclass(frozen=True)
+class RangeEquities:
+    """`equity` is the whole range's: the sum of equity x share over `combos`, or over `classes`. Both run best first,
+    and leave out what cannot be dealt."""
+
+    deal: str
+    seat: int
+    equity: float
+    combos: dict[str, HandEquity]
+    classes: dict[str, HandEquity]
+    notes: list[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The equities as plain data, ready for JSON."""
+        return asdict(self)
+
+
+def range_equities(deal: str, seat: int = 0, *, progress: Progress | None = None) -> RangeEquities:
+    """The exact equity of each combo and class that a seat may hold, in a deal of two seats. Seats count from 0.
+
+    >>> list(range_equities("AA,KK vs QQ on Ks7d2c3h9s").classes)
+    ['AA', 'KK']
+    """
+    return finish(count_range_equities(read_deal(deal), seat), progress)
+
+
+def count_range_equities(deal: Deal, seat: int) -> Steps[RangeEquities]:
+    if len(deal.seats) != 2:
+        raise DealError(
+            f"Equity by combo is for two seats, and this deal has {len(deal.seats)}. Remove {len(deal.seats) - 2}."
+        )
+    if type(seat) is not int or seat not in (0, 1):
+        raise DealError("The seat must be 0 for the first seat or 1 for the second.", where="seat")
+    counted = yield from combo_equities(deal, seat)
+    by_combo = {combo: figures for combo, figures in counted.items() if figures.deals}
+    total = sum(figures.deals for figures in by_combo.values())
+    equity = sum(figures.equity * figures.deals for figures in by_combo.values()) / total
+    in_order = sorted(by_combo, key=lambda combo: (*map(rank_of, combo), *map(suit_of, combo)), reverse=True)
+    by_combo = {combo: by_combo[combo] for combo in in_order}
+    combos = _best_first({cards_text(combo): figures for combo, figures in by_combo.items()}, total)
+    classes = _best_first(class_equities(by_combo), total)
+    return RangeEquities(deal.text, seat, float(equity), combos, classes, list(deal.notes))
+
+
+def _best_first(hands: Mapping[str, ComboEquity], total: int) -> dict[str, HandEquity]:
+    shares = {name: HandEquity(float(figures.equity), figures.deals / total) for name, figures in hands.items()}
+    return dict(sorted(shares.items(), key=lambda item: -item[1].equity))
