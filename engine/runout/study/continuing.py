@@ -1,0 +1,78 @@
+"""The part of an opponent's range that continues against a raise."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from runout.cards import FULL, Card, Range, remove_cards
+from runout.deal import Deal
+from runout.errors import DealError
+from runout.notation import read_range, write_range
+
+
+@dataclass(frozen=True)
+class Continuing:
+    """`deal` is the first seat against the hands that continue, and None when every hand folds."""
+
+    text: str
+    fold_share: Fraction
+    deal: Deal | None
+    notes: tuple[str, ...]
+
+
+def read_continuing(deal: Deal, text: str) -> Continuing:
+    """Split the second seat's range. A combo continues at its weight in `text`, or at its own if that is lower."""
+    if len(deal.seats) != 2:
+        raise DealError(
+            f"A raise is weighed against one opponent, and this deal has {len(deal.seats) - 1}. "
+            "Leave out the raise, or keep two seats.",
+            where="raise",
+        )
+    try:
+        reading = read_range(text)
+    except DealError as error:
+        message = f"The hands that continue: {error}"
+        raise DealError(message, where="continues", span=error.span, unfinished=error.unfinished) from None
+    listed = reading.range
+    mine, theirs = deal.live_ranges
+    staying = {combo: min(weight, listed[combo]) for combo, weight in theirs.items() if combo in listed}
+    dealt, continued = seatings(mine, theirs), seatings(mine, staying)
+    if not dealt:
+        raise DealError("The two seats cannot both be dealt: their combos always share a card. Widen one of them.")
+    notes = (*[f"The hands that continue: {note}" for note in reading.notes], *_notes(deal, listed))
+    tidy = write_range(listed)
+    if not continued:
+        return Continuing(tidy, Fraction(1), None, notes)
+    opponent = deal.seats[1]
+    if not opponent.known:
+        opponent = replace(opponent, text=write_range(staying), range=staying)
+    return Continuing(tidy, 1 - Fraction(continued, dealt), replace(deal, seats=(deal.seats[0], opponent)), notes)
+
+
+def seatings(one: Range, other: Range) -> int:
+    """The ways to seat two ranges with no card shared, each counted by the product of its two weights."""
+    total = sum(other.values())
+    holding: Counter[Card] = Counter()
+    for combo, weight in other.items():
+        for card in combo:
+            holding[card] += weight
+    # The opponent's copy of a combo holds both of its cards, so it is taken out twice and must go back once.
+    return sum(
+        weight * (total - holding[high] - holding[low] + other.get((high, low), 0))
+        for (high, low), weight in one.items()
+    )
+
+
+def _notes(deal: Deal, listed: Range) -> list[str]:
+    notes = []
+    theirs = deal.live_ranges[1]
+    possible = remove_cards(listed, (*deal.seats[0].cards, *deal.board, *deal.dead))
+    if strangers := sum(combo not in theirs for combo in possible):
+        count = "1 combo is" if strangers == 1 else f"{strangers:,} combos are"
+        notes.append(f"Of the hands that continue, {count} not in the opponent's range and cannot be held.")
+    if any(weight < FULL and theirs.get(combo, FULL) < FULL for combo, weight in possible.items()):
+        notes.append(
+            "Where a combo has a weight both in the opponent's range and among the hands that continue, "
+            "the lower one continues: AA:0.5 in both means that none of the aces fold."
+        )
+    return notes

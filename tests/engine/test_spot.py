@@ -1,0 +1,143 @@
+import json
+from itertools import product
+
+import pytest
+
+from runout import DealError, equity, spot_check
+from runout.notation import read_deal, read_range
+from runout.study.spot_working import largest_bet_text, working
+
+FLOP = "AhKh vs JsTc on Jh8h2c"
+RIVER = "QsQd vs AA,JsTs,JdTd on Jh8h2c3d4s"
+"""The queens beat two combos of eight."""
+
+
+def test_the_price_of_a_call():
+    check = spot_check(FLOP, 10, "7,5")
+    assert (check.equity, check.needed, check.pot_odds) == (529 / 990, 0.3, 17.5 / 7.5)
+    assert check.ev == pytest.approx(529 / 990 * 25 - 7.5)
+    assert (check.verdict, check.largest_bet) == ("call", None)
+    assert check.advice == "Call: you have 53.43% equity, and the price needs only 30.00%."
+    assert "raise_ev" not in json.loads(json.dumps(check.to_dict()))
+
+
+@pytest.mark.parametrize(("bet", "verdict"), [(4, "call"), (5, "too close to tell"), (6, "fold")])
+def test_the_verdict_turns_at_the_largest_bet(bet, verdict):
+    check = spot_check(RIVER, 10, bet)
+    assert (check.equity, check.largest_bet, check.verdict) == (0.25, 5, verdict)
+    assert check.advice.lower().startswith(verdict)
+
+
+def test_chips_already_in_the_pot_make_the_call_smaller():
+    check = spot_check(RIVER, 1.5, 3, call=2)
+    assert (check.needed, check.ev) == (2 / 6.5, 0.25 * 6.5 - 2)
+    assert spot_check(RIVER, 1.5, check.largest_bet, call=check.largest_bet - 1).ev == 0
+
+
+def test_any_bet_can_be_called_from_half_the_equity():
+    assert spot_check("AsKd vs AdKs on 2c7h9cJh3c", 10, 1000).largest_bet is None
+
+
+def test_a_hand_that_cannot_win_folds_at_any_price():
+    assert spot_check("3s2d vs AsAd on AhKh9c9d5s", 5000, 1).verdict == "fold"
+
+
+def test_a_simulation_does_not_decide_within_its_error():
+    options = {"method": "simulate", "deals": 1000}
+    share = spot_check("JsTc vs AhKh on Jh8h2c", 10, 5, **options).equity + 0.01
+    check = spot_check("JsTc vs AhKh on Jh8h2c", round(100 - 200 * share, 4), round(100 * share, 4), **options)
+    assert check.needed == pytest.approx(check.equity + 0.01)
+    assert (check.method, check.verdict) == ("simulated", "too close to tell")
+    assert "error" in check.advice
+
+
+def test_a_raise_wins_the_pot_from_folds_and_a_share_of_a_larger_one_from_the_rest():
+    check = spot_check("AhKh vs QQ+,AK on Jh8h2c", 10, 7.5, raise_by=20, continues="QQ+")
+    called = equity("AhKh vs QQ+ on Jh8h2c").players[0].equity
+    assert check.fold_share == 9 / 21
+    assert check.raise_ev == pytest.approx(9 / 21 * 17.5 + 12 / 21 * (called * 65 - 27.5))
+    assert (check.best, check.verdict) == ("raise", "call")
+
+
+@pytest.mark.parametrize("continues", ["KK+", "AA:0.25,AKs", "AKs:0.75,QQ:0.5,72o"])
+def test_the_fold_share_weighs_every_seating_of_two_ranges(continues):
+    text = "AA:0.5,AKs,KQs:0.2 vs QQ+,AK:0.5 on Kh8h2c dead Qc"
+    mine, theirs = read_deal(text).live_ranges
+    listed = read_range(continues).range
+    pairs = [(one, other) for one, other in product(mine, theirs) if not set(one) & set(other)]
+    dealt = sum(mine[one] * theirs[other] for one, other in pairs)
+    staying = sum(mine[one] * min(theirs[other], listed.get(other, 0)) for one, other in pairs)
+    assert spot_check(text, 10, 5, raise_by=10, continues=continues).fold_share == pytest.approx(1 - staying / dealt)
+
+
+def test_a_weighted_range_given_again_all_continues():
+    check = spot_check("AhKh vs QQ+:0.5,AK on Jh8h2c", 10, 5, raise_by=10, continues="QQ+:0.5,AK")
+    assert (check.fold_share, check.called_equity) == (0, check.equity)
+    assert check.raise_ev == pytest.approx(check.equity * 40 - 15)
+    assert "lower one continues" in check.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("deal", "continues"), [(FLOP, "QQ+"), ("AhKh vs AQs,JJ", "AhQh"), ("AsKs,AsQs vs AsJs,22 on 7h8h9c", "AJs")]
+)
+def test_when_nothing_continues_a_raise_takes_the_pot(deal, continues):
+    check = spot_check(deal, 10, 7.5, raise_by=20, continues=continues)
+    assert (check.fold_share, check.called_equity, check.raise_ev) == (1, None, 17.5)
+    assert working(check)[-1].figures == "100.00% × 17.5"
+
+
+def test_a_known_hand_may_continue_part_of_the_time():
+    check = spot_check(FLOP, 10, 7.5, raise_by=20, continues="JTo:0.25")
+    assert (check.fold_share, check.called_equity) == (0.75, 529 / 990)
+
+
+def test_with_no_bet_the_choice_is_to_check_or_to_bet():
+    assert spot_check(RIVER, 10, 0).verdict == "check"
+    check = spot_check(RIVER, 10, 0, raise_by=5, continues="JTs")
+    assert (check.needed, check.pot_odds, check.ev, check.raise_ev) == (0, None, 2.5, 0.75 * 10 + 0.25 * 15)
+    assert check.advice == "Bet: betting is worth +11.25, against +2.50 for checking."
+
+
+def test_a_raise_that_only_better_hands_call_is_not_advised():
+    check = spot_check(RIVER, 10, 2, raise_by=10, continues="AA")
+    assert (check.best, check.raise_ev) == ("call", 0.25 * 12 - 0.75 * 12)
+
+
+def test_more_seats_use_the_first_seats_equity_and_say_so():
+    check = spot_check("AsAh vs KsKh vs QsQh", 10, 5)
+    assert round(check.equity, 4) == 0.6767
+    assert "all 2 opponents" in check.notes[0]
+
+
+def test_the_working_holds_the_spots_own_figures():
+    lines = {line.name: f"{line.figures} = {line.result}" for line in working(spot_check(FLOP, 10, 7.5))}
+    assert lines["Equity needed"] == "7.5 / 25 = 30.00%"
+    assert lines["EV of calling"] == "53.43% × 25 - 7.5 = +5.86"
+
+
+def test_the_largest_bet_is_rounded_down():
+    assert largest_bet_text(spot_check(RIVER, "1.119", 1)) == "0.55"
+
+
+@pytest.mark.parametrize(
+    ("deal", "amounts", "where", "names"),
+    [
+        (FLOP, {"pot": -1}, "pot", "negative"),
+        (FLOP, {"bet": ""}, "bet", "empty"),
+        (FLOP, {"bet": float("nan")}, "bet", "not a number"),
+        (FLOP, {"pot": 1e300}, "pot", "too large"),
+        (FLOP, {"pot": 0, "bet": 0}, "pot", "nothing to win"),
+        (FLOP, {"call": 16}, "call", "more than the pot and the bet"),
+        (FLOP, {"raise_by": 10}, "continues", "hands that continue"),
+        (FLOP, {"continues": "AA"}, "raise", "need a raise"),
+        (FLOP, {"raise_by": 0, "continues": "AA"}, "raise", "above 0"),
+        (FLOP, {"raise_by": 10, "continues": "AA,ZZ"}, "continues", "ZZ"),
+        (FLOP, {"raise_by": 10, "continues": ""}, "continues", "hands that continue"),
+        ("AA vs KK vs QQ", {"raise_by": 10, "continues": "KK"}, "raise", "one opponent"),
+        ("AsKs,AsQs vs AsJs,AsTs", {"raise_by": 10, "continues": "AA"}, None, "cannot both be dealt"),
+    ],
+)
+def test_bad_amounts_are_refused_by_name(deal, amounts, where, names):
+    with pytest.raises(DealError, match=names) as caught:
+        spot_check(deal, **{"pot": 10, "bet": 5, **amounts})
+    assert caught.value.where == where
