@@ -6,40 +6,55 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from runout.api import equity, get_equity
     from runout.errors import DealError
+    from runout.histories.api import Review, review
+    from runout.histories.hand_review import HandReview
+    from runout.histories.record import BadHand
+    from runout.histories.winnings import Winnings
     from runout.notation.description import RangeDescription, describe_range
     from runout.result import Player, Result
+    from runout.study.awards import Award
     from runout.study.census import Census, census
     from runout.study.heat import HandEquity, RangeEquities, range_equities
-    from runout.study.outs import Outs, outs
     from runout.study.next_card import NextCards, SeatOuts, next_cards
+    from runout.study.outs import Outs, outs
+    from runout.study.pots import Pot, Settlement, side_pots
     from runout.study.spot import SpotCheck, spot_check
     from runout.study.standing import RangeStanding, StandingRow, range_standing
     from runout.study.which_five import Five, five
 
 __all__ = [
+    "Award",
+    "BadHand",
     "Census",
     "DealError",
     "Five",
     "HandEquity",
-    "Outs",
+    "HandReview",
     "NextCards",
+    "Outs",
     "Player",
+    "Pot",
     "RangeDescription",
     "RangeEquities",
     "RangeStanding",
     "Result",
+    "Review",
     "SeatOuts",
+    "Settlement",
     "SpotCheck",
     "StandingRow",
+    "Winnings",
     "census",
     "describe_range",
     "equity",
     "five",
     "get_equity",
-    "outs",
     "next_cards",
+    "outs",
     "range_equities",
     "range_standing",
+    "review",
+    "side_pots",
     "spot_check",
 ]
 
@@ -69,6 +84,15 @@ _HOMES = {
     "five": "study.which_five",
     "Outs": "study.outs",
     "outs": "study.outs",
+    "side_pots": "study.pots",
+    "Settlement": "study.pots",
+    "Pot": "study.pots",
+    "Award": "study.awards",
+    "review": "histories.api",
+    "Review": "histories.api",
+    "HandReview": "histories.hand_review",
+    "BadHand": "histories.record",
+    "Winnings": "histories.winnings",
 }
 
 if not TYPE_CHECKING:

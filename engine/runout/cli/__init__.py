@@ -17,6 +17,7 @@ COMMANDS = {
     "five": "the best five cards of a hand, and its name",
     "outs": "the chance of hitting an out, beside the rules of 2 and 4",
     "census": "how often each made hand comes, in five cards and in seven",
+    "review": "the pots, equities and all-in expectation of each hand in a hand history",
 }
 
 BAD_INPUT = 2
