@@ -61,7 +61,8 @@ export function Field(props: FieldProps) {
   const id = useId();
   const input = {
     id,
-    value: props.value,
+    // An input drops line ends, which would run two words together.
+    value: props.multiline ? props.value : props.value.replace(/[\r\n]/g, " "),
     placeholder: props.placeholder,
     inputMode: props.inputMode,
     autocomplete: "off",

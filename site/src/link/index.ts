@@ -53,12 +53,15 @@ export function endTyping(): void {
   if (mayWrite() && tryWrite(before, false)) write(true);
 }
 
-/** Settles which reading of a doubtful deal holds, in place. */
-export function settleDoubt(doubt: Link["doubt"], deal: string | undefined): void {
-  const { params, doubt: open } = link.value;
-  if (open !== doubt) return;
-  link.set({ params: { ...params, deal: deal ?? params.deal } });
+/** Spells out what the link already meant, such as a default, with no entry in the history. */
+export function amendLink(changes: Params): void {
+  link.set({ params: { ...link.value.params, ...changes } });
   write(false);
+}
+
+/** Settles which reading of a doubtful deal holds, unless the link has moved on. */
+export function settleDoubt(doubt: Link["doubt"], deal: string | undefined): void {
+  if (link.value.doubt === doubt) amendLink(deal === undefined ? {} : { deal });
 }
 
 /** A link to these options alone. Without `view` it opens the calculator. */
@@ -66,10 +69,9 @@ export function hrefOf(params: Params): string {
   return `#${writeFragment(params)}`;
 }
 
-/** The whole address of what is shown, with `defaults` for options that it does not set. */
-export function currentUrl(defaults: Params = {}): string {
-  const set = Object.entries(link.value.params).filter(([, value]) => value !== undefined);
-  const fragment = writeFragment({ ...defaults, ...Object.fromEntries(set) });
+/** The whole address of what is shown. */
+export function currentUrl(): string {
+  const fragment = writeFragment(link.value.params);
   return location.href.replace(/[?#].*/s, "") + (fragment && `#${fragment}`);
 }
 

@@ -3,8 +3,8 @@ import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { Messages } from "../components/Field";
 import { LinkPending, Page } from "../components/Page";
 import { ask, BootStatus } from "../engine";
-import { settleDoubt, useWholeLink } from "../link";
-import { OfflineStatus } from "../offline/OfflineStatus";
+import { hrefOf, settleDoubt, useWholeLink } from "../link";
+import { OfflineStatus, UpdateOffer } from "../offline/OfflineStatus";
 import { VIEWS } from "../views/table";
 import { Header } from "./Header";
 import { Looks } from "./Looks";
@@ -27,7 +27,7 @@ export function Shell() {
 
   useLayoutEffect(() => {
     if (!doubt) return;
-    ask<string | null>("calculator.link_reading", doubt)
+    ask<string | null>("layout.link_reading", doubt)
       .catch(() => null)
       .then((deal) => settleDoubt(doubt, deal ?? undefined));
   }, [doubt]);
@@ -50,6 +50,7 @@ export function Shell() {
         <div class="notices">
           <StorageNotices />
           <BootStatus />
+          <UpdateOffer />
         </div>
       </footer>
     </>
@@ -61,7 +62,7 @@ function Problem({ message }: { message: string }) {
     <Page title="This link did not open" state="error">
       <Messages error={message} />
       <p>
-        <a class="button primary" href="./#">
+        <a class="button primary" href={hrefOf({})}>
           Open the calculator
         </a>
       </p>

@@ -1,0 +1,157 @@
+"""The calculator's answer. Its type in the page is `Answer`, in site/src/views/calculator/answer.ts.
+
+The first answer of a visit waits for this module, so what only some deals need is imported where it is used.
+"""
+
+from collections.abc import Generator
+from dataclasses import replace
+from math import comb
+from typing import Any, TypeAlias
+
+from runout.cards import DECK, FULL, cards_text
+from runout.counting import Options, Plan, Tally, count, plan, result_of
+from runout.deal import Deal
+from runout.errors import DealError
+from runout.hands import Category
+from runout.notation import read_deal, split_deal
+from runout.steps import Steps, part
+from runout.study.holding import describe_holdings
+
+__all__ = ["answer"]
+
+Json: TypeAlias = dict[str, Any]
+
+ESTIMATE_DEALS = 4_000
+_QUICK_SECONDS = 0.12
+"""A count that is expected within this time needs no estimate before it."""
+
+
+def answer(
+    deal: str,
+    method: str = "auto",
+    deals: str = "200000",
+    seed: str = "1",
+    stakes: list[str] | None = None,
+    folded: str = "",
+    pot: str = "",
+) -> Generator[float | Json, None, Json]:
+    """The options come as the link has them. A long job yields an estimate first."""
+    read = read_deal(deal)
+    options = Options(method, whole_number(deals, "deals"), whole_number(seed, "seed"), breakdown=True)
+    planned = plan(read, options)
+    typed_seats = split_deal(deal).seats
+    rows = [row for row, text in enumerate(typed_seats) if text]
+
+    if is_long(read, options, planned):
+        quick = replace(options, method="simulate", deals=ESTIMATE_DEALS)
+        if estimate := (yield from _estimate(read, quick, may_fail=planned.exact)):
+            yield {**_describe(read, quick, planned, estimate, rows), "estimate": True}
+
+    refusal = None
+    if stakes is not None:
+        from runout.study.pots import settle
+        from runout.web.stakes import chips_of, stakes_of_players
+
+        try:
+            settled = yield from settle(read, options, stakes_of_players(stakes, rows, len(typed_seats)), folded, pot)
+        except DealError as error:
+            if error.where not in ("stakes", "folded", "pot"):
+                raise
+            refusal = {"message": str(error), "where": error.where, "unfinished": error.unfinished}
+        else:
+            described = _describe(read, options, planned, settled.tally, rows)
+            return {**described, "notes": settled.result.notes, "chips": chips_of(settled)}
+    tally = yield from count(read, options)
+    return {**_describe(read, options, planned, tally, rows), "chips_refusal": refusal}
+
+
+def whole_number(text: str, name: str) -> int:
+    digits = text.strip().replace(",", "").replace(" ", "")
+    if not (digits.isascii() and digits.isdigit() and len(digits) < 30):
+        raise DealError(f'The link\'s {name} option, "{text[:40]}", is not a whole number.', where=name)
+    return int(digits)
+
+
+def is_long(deal: Deal, options: Options, planned: Plan) -> bool:
+    if planned.exact:
+        return planned.seconds > _QUICK_SECONDS and not all(seat.known for seat in deal.seats)
+    return options.deals > 3 * ESTIMATE_DEALS
+
+
+def _estimate(deal: Deal, options: Options, *, may_fail: bool) -> Steps[Tally | None]:
+    """A simulation can miss seatings that are very rare, so its refusal must not stand in for an exact count."""
+    try:
+        return (yield from part(count(deal, options), 0, 0))
+    except DealError:
+        if not may_fail:
+            raise
+        return None
+
+
+def _describe(deal: Deal, options: Options, planned: Plan, tally: Tally, rows: list[int]) -> Json:
+    result = result_of(deal, options, tally).to_dict()
+    for seat, (player, holding) in enumerate(zip(result["players"], _holdings(deal), strict=True)):
+        del player["wins_by_hand"]
+        share = float(tally.split_share(seat) / tally.scale)
+        player.update(row=rows[seat], known=deal.seats[seat].known, holding=holding, split_share=share)
+    wins_with = [
+        {"category": made.label.capitalize(), "shares": [wins[made] / tally.deals for wins in tally.wins_by_category]}
+        for made in reversed(Category)
+    ]
+    return {
+        **result,
+        "estimate": False,
+        "simulating": not planned.exact,
+        "exact_seconds": planned.seconds if planned.countable else None,
+        "wins_with": wins_with,
+        "working": _working(deal, tally),
+        "showdown": _showdown(deal, rows),
+        "chips": None,
+        "chips_refusal": None,
+    }
+
+
+def _holdings(deal: Deal) -> list[str]:
+    made = iter(describe_holdings([seat.cards for seat in deal.seats if seat.known], deal.board))
+    holdings = []
+    for seat, combos in zip(deal.seats, deal.live_ranges, strict=True):
+        size = f"{len(combos):,} combo{'s' * (len(combos) > 1)}"
+        if seat.known:
+            holdings.append(next(made))
+        elif seat.text.endswith("?"):
+            holdings.append(f"{'Any second card' if seat.cards else 'Any two cards'}, {size}")
+        else:
+            holdings.append(size if len(combos) == len(seat.range) else f"{size} left of {len(seat.range):,}")
+    return holdings
+
+
+def _working(deal: Deal, tally: Tally) -> Json:
+    stub = len(DECK) - 2 * len(deal.seats) - len(deal.board) - len(deal.dead)
+    run_outs = comb(stub, deal.to_come)
+    return {
+        "held": sum(len(seat.cards) for seat in deal.seats),
+        "board": len(deal.board),
+        "dead": len(deal.dead),
+        "unseen": len(DECK) - len(deal.seen),
+        "stub": stub,
+        "to_come": deal.to_come,
+        "run_outs": run_outs,
+        "seatings": tally.deals / (run_outs * tally.scale) if tally.exact else None,
+        "weighted": any(weight != FULL for combos in deal.live_ranges for weight in combos.values()),
+        "total": float(sum(tally.equity(seat) for seat in range(len(deal.seats)))),
+    }
+
+
+def _showdown(deal: Deal, rows: list[int]) -> Json | None:
+    if deal.to_come or not all(seat.known for seat in deal.seats):
+        return None
+    from runout.study.showdown import explain_showdown
+
+    # Below an empty seat, the engine's seat numbers are not the page's.
+    names = None if rows[-1] == len(rows) - 1 else [f"Seat {row + 1}" for row in rows]
+    showdown = explain_showdown([seat.cards for seat in deal.seats], deal.board, names)
+    hands = [
+        {"name": five.name, "five": cards_text(five.fives[0]), "wins": seat in showdown.winners}
+        for seat, five in enumerate(showdown.fives)
+    ]
+    return {"why": showdown.why, "hands": hands}

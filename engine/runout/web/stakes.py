@@ -1,0 +1,34 @@
+"""The calculator's pots. Kept apart, since a deal without stakes should not wait for `decimal` to load."""
+
+from typing import Any
+
+from runout.amounts import amount_text
+from runout.study.pots import Settlement
+
+
+def stakes_of_players(stakes: list[str], rows: list[int], all_rows: int) -> list[str]:
+    """The stakes of the seats that are dealt in. The page has a field in every row, and leaves off blanks at the end.
+
+    An amount in an empty seat's row is kept, so that it is refused and not lost.
+    """
+    padded = stakes + [""] * (all_rows - len(stakes))
+    return [stake for row, stake in enumerate(padded) if row in rows or stake.strip()]
+
+
+def chips_of(settlement: Settlement) -> dict[str, Any]:
+    pots = [
+        {
+            "name": pot.name,
+            "amount": amount_text(pot.amount),
+            "seats": pot.seats,
+            "equity": pot.equity,
+            "award": pot.award and {"sentence": pot.award.sentence, "fives": pot.award.fives},
+        }
+        for pot in settlement.pots
+    ]
+    amounts = zip(settlement.stakes, settlement.returned, settlement.shown_expected, strict=True)
+    players = [
+        {"stake": amount_text(stake), "returned": amount_text(back) if back else None, "expected": expected}
+        for stake, back, expected in amounts
+    ]
+    return {"pots": pots, "players": players}

@@ -1,0 +1,147 @@
+import "./table.css";
+import "./panels.css";
+import { useLayoutEffect } from "preact/hooks";
+import { Announce } from "../../components/Announce";
+import { CopyButton } from "../../components/CopyButton";
+import { Field, Messages } from "../../components/Field";
+import { Page, type PageState } from "../../components/Page";
+import { useWide } from "../../components/useWide";
+import { useEngine } from "../../engine";
+import { amendLink, currentUrl, hrefOf, setLink, useLink } from "../../link";
+import type { Answer } from "./answer";
+import { ChooserSheet } from "./ChooserSheet";
+import { faultOf } from "./fault";
+import { NextCard } from "./NextCard";
+import { Pots } from "./Pots";
+import { ShowdownPanel } from "./ShowdownPanel";
+import { Simulation } from "./Simulation";
+import { Status } from "./Status";
+import { StreetByStreet } from "./StreetByStreet";
+import { Study } from "./Study";
+import { splitStakes } from "./stakes";
+import { Table } from "./Table";
+import { Terms } from "./Terms";
+import { useChooser } from "./useChooser";
+import { useDraft } from "./useDraft";
+import { WinsWith } from "./WinsWith";
+import { Working } from "./Working";
+import { forumText, spoken } from "./wording";
+
+const OPENING_DEAL = "AhKh vs JsTc on Jh8h2c";
+
+export function CalculatorView() {
+  const params = useLink();
+  const { deal = OPENING_DEAL, method, deals, seed, stakes, folded, pot } = params;
+  useLayoutEffect(() => {
+    if (params.deal === undefined) amendLink({ deal });
+  }, [params]);
+
+  const chips = stakes === undefined ? {} : { stakes: splitStakes(stakes), folded, pot };
+  const draft = useDraft(deal, params);
+  const job = useEngine<Answer>("calculator.answer", { deal, method, deals, seed, ...chips });
+  const chooser = useChooser(draft.readings);
+  const wide = useWide();
+
+  const fault = job.error && faultOf(job.error, draft);
+  const blank = deal.trim() === "" || (fault && !fault.unfinished);
+  const answer = blank ? undefined : job.last;
+  const stale = job.value === undefined;
+  const final = job.state === "done" ? job.value : undefined;
+  const refusal = fault ?? final?.chips_refusal;
+  const settled: PageState = refusal ? (refusal.unfinished ? "incomplete" : "error") : job.state;
+  const state = draft.ready ? settled : "working";
+
+  const study = { answer, stale };
+  const sheet = <ChooserSheet draft={draft} chooser={chooser} />;
+  const winsWith = (
+    <Study title="What each hand wins with" {...study}>
+      {(shown) => <WinsWith answer={shown} />}
+    </Study>
+  );
+  const streets = (
+    <Study title="Street by street" {...study}>
+      {(shown, wanted) => <StreetByStreet answer={shown} wanted={wanted} />}
+    </Study>
+  );
+
+  return (
+    <Page title="Equity calculator" state={state} hideTitle wide class="calculator">
+      <div class="deal-line">
+        <Field
+          label="Deal"
+          hideLabel
+          testId="deal"
+          value={deal}
+          placeholder={`As in ${OPENING_DEAL}`}
+          invalid={fault && !fault.unfinished && !fault.inPlace}
+          onInput={draft.setWhole}
+          onFocus={() => {
+            chooser.close();
+            chooser.reset();
+          }}
+          suffix={<CopyButton label="Copy link" icon="link" class="copy-link" text={currentUrl} />}
+        />
+        <Status job={job} fault={fault} />
+      </div>
+      <div class="stack main-column">
+        <Table editing={{ draft, chooser, choosing: wide || chooser.open, fault }} answer={answer} stale={stale} />
+        {!wide && sheet}
+        <Messages notes={job.value?.notes ?? (job.state === "working" ? answer?.notes : undefined)} />
+        {fault && fault.place === undefined && !fault.unfinished && (method ?? deals ?? seed) !== undefined && (
+          <p>
+            <button
+              type="button"
+              class="button small"
+              onClick={() => setLink({ method: undefined, deals: undefined, seed: undefined })}
+            >
+              Reset the link’s options
+            </button>
+          </p>
+        )}
+        {answer?.simulating && <Simulation answer={answer} deals={deals} />}
+        {answer?.showdown && (
+          <div class={stale ? "stale" : undefined}>
+            <ShowdownPanel showdown={answer.showdown} players={answer.players} />
+          </div>
+        )}
+        {draft.stakes && <Pots params={params} {...study} refusal={answer?.chips_refusal ?? undefined} />}
+        {!wide && winsWith}
+        <Study title="Next card" {...study}>
+          {(shown, wanted) => (
+            <NextCard
+              answer={shown}
+              wanted={wanted}
+              onDeal={(card) => draft.put({ place: "board", index: shown.working.board }, card)}
+            />
+          )}
+        </Study>
+        {!wide && streets}
+        <Study title="The working" {...study}>
+          {(shown) => <Working answer={shown} />}
+        </Study>
+        <div class="row">
+          <CopyButton
+            label="Copy result"
+            class="small"
+            disabled={!final}
+            text={() => (final ? forumText(final, currentUrl()) : "")}
+          />
+          {answer?.players.length === 2 && (
+            <a class="button small" href={hrefOf({ view: "spot", deal })}>
+              Check a call
+            </a>
+          )}
+        </div>
+      </div>
+      {wide && (
+        <div class="stack">
+          {sheet}
+          {winsWith}
+          {streets}
+        </div>
+      )}
+      <Terms />
+      <Announce text={final ? spoken(final) : fault?.unfinished ? fault.message : ""} />
+    </Page>
+  );
+}

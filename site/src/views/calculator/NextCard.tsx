@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { Cards } from "../../components/Card";
+import { type CardCell, CardGrid } from "../../components/CardPicker";
+import { Choice } from "../../components/Choice";
+import { counted, heatColour, percent, whole } from "../../format";
+import type { Answer, NextCards, Player } from "./answer";
+import { useAhead } from "./useAhead";
+import { Waiting } from "./Waiting";
+import { shortHand } from "./wording";
+
+interface NextCardProps {
+  answer: Answer;
+  wanted: boolean;
+  onDeal: (card: string) => void;
+}
+
+export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
+  const { players, working } = answer;
+  const street = working.board === 3 ? "turn" : working.board === 4 ? "river" : undefined;
+  const job = useAhead<NextCards>("ahead.next_cards", answer, wanted && street !== undefined);
+  const [chosen, setChosen] = useState(0);
+  if (!street) return <p class="muted small">On a flop or a turn, this shows what each card to come would do.</p>;
+
+  const seat = chosen < players.length ? chosen : 0;
+  const next = job.value;
+
+  function cell(card: string): CardCell {
+    if (!next) return { caption: "\u00a0", background: "var(--heat-middle)" };
+    const equity = next.cards[card]?.[seat];
+    if (equity === undefined) return { disabled: true, description: "cannot come", caption: "\u00a0" };
+    const all = players.map((player, index) => `seat ${player.row + 1} ${percent(next.cards[card]?.[index] ?? 0)}`);
+    return { caption: roughly(equity), background: heatColour(equity), description: all.join(", ") };
+  }
+
+  const name = (player: Player) =>
+    players.length > 4 ? `${player.row + 1}` : shortHand(player, players.length > 2 ? 5 : 12);
+  return (
+    <div class="stack next-card" aria-busy={!next && !job.stopped && !job.error}>
+      <Choice
+        label="Equity of"
+        showLabel={players.length < 4}
+        value={seat}
+        options={players.map((player, value) => ({ value, label: name(player) }))}
+        onChange={setChosen}
+      />
+      <CardGrid label={`Equity after each ${street} card`} cell={cell} onPick={(card) => next && onDeal(card)} />
+      <p class="muted small">
+        Seat {(players[seat]?.row ?? 0) + 1}’s equity in percent after each {street} card. Choose one to deal it.
+        {next?.method === "simulated" && ` Each figure is from ${whole(next.deals_each)} simulated deals.`}
+      </p>
+      <Waiting job={job} label="Counting each next card" />
+      {(next ?? job.last)?.outs.map((outs) => (
+        <div key={outs.seat} class={next ? "outs" : "outs pending"}>
+          <p>
+            <strong>Seat {(players[outs.seat]?.row ?? outs.seat) + 1}</strong> is behind, with{" "}
+            {outs.wins.length > 0 ? counted(outs.wins.length, "out") : "no outs"} on the {street}.
+          </p>
+          {outs.wins.length > 0 && <Cards cards={outs.wins} size="s" />}
+          {outs.ties.length > 0 && (
+            <>
+              <p>{outs.ties.length === 1 ? "1 card only ties." : `${outs.ties.length} cards only tie.`}</p>
+              <Cards cards={outs.ties} size="s" />
+            </>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** A whole percentage that is 0 or 100 only when that is certain. */
+function roughly(equity: number): string {
+  const near = Math.round(100 * equity);
+  return String(equity > 0 && equity < 1 ? Math.min(Math.max(near, 1), 99) : near);
+}

@@ -1,0 +1,59 @@
+import { useWide } from "../../components/useWide";
+import { percent } from "../../format";
+import type { Player } from "./answer";
+import { shortHand } from "./wording";
+
+export interface ShareRow {
+  name: string;
+  /** One for each player, once it is known. */
+  shares: readonly (number | undefined)[];
+}
+
+interface SeatColumnsProps {
+  label: string;
+  corner: string;
+  players: readonly Player[];
+  rows: readonly ShareRow[];
+  total?: ShareRow;
+  /** Draws a share of exactly nothing as a dash. */
+  sparse?: boolean;
+}
+
+/** Shares with the seats across. Seats that do not fit go on in a further table, so that nothing scrolls sideways. */
+export function SeatColumns({ label, corner, players, rows, total, sparse }: SeatColumnsProps) {
+  const tables = Math.ceil(players.length / (useWide() ? 5 : 4));
+  const size = Math.ceil(players.length / tables);
+  return (
+    <>
+      {Array.from({ length: tables }, (_, table) => {
+        const own = <T,>(list: readonly T[]) => list.slice(table * size, (table + 1) * size);
+        const line = ({ name, shares }: ShareRow) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {own(shares).map((share, column) => (
+              <td key={column} class={share ? "num" : "num muted"}>
+                {share === undefined ? "…" : sparse && share === 0 ? "–" : percent(share)}
+              </td>
+            ))}
+          </tr>
+        );
+        return (
+          <table key={table} class="data seat-columns" aria-label={tables > 1 ? `${label}, part ${table + 1}` : label}>
+            <thead>
+              <tr>
+                <th scope="col">{corner}</th>
+                {own(players).map((player) => (
+                  <th key={player.row} scope="col" class="num">
+                    Seat {player.row + 1} <b>{shortHand(player, size > 2 ? 5 : 10)}</b>
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>{rows.map(line)}</tbody>
+            {total && <tfoot>{line(total)}</tfoot>}
+          </table>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { LineChart } from "../../components/LineChart";
+import { percent } from "../../format";
+import type { Answer, Streets } from "./answer";
+import { SeatColumns } from "./SeatColumns";
+import { useAhead } from "./useAhead";
+import { Waiting } from "./Waiting";
+import { shortHand } from "./wording";
+
+const NAMES = ["Preflop", "Flop", "Turn", "River"];
+
+export function StreetByStreet({ answer, wanted }: { answer: Answer; wanted: boolean }) {
+  const { players, working } = answer;
+  const job = useAhead<Streets>("ahead.earlier_streets", answer, wanted && working.board >= 3);
+  if (working.board < 3) return <p class="muted small">From the flop on, this charts how each equity has moved.</p>;
+
+  // The present street is the answer itself, so that the two never differ.
+  const now = { equity: players.map((player) => player.equity), exact: answer.method === "exact" };
+  const streets = NAMES.slice(0, working.board - 1).map((name, at, all) => ({
+    name,
+    ...(at === all.length - 1 ? now : job.value?.streets[at]),
+  }));
+  const series = players.map((player, seat) => ({
+    name: `${player.row + 1} ${shortHand(player)}`,
+    points: streets.flatMap(({ equity }, at) => (equity ? [[at, equity[seat] ?? 0] as const] : [])),
+  }));
+  const rows = streets.map(({ name, equity, exact }) => ({
+    name: exact === false ? `${name} (simulated)` : name,
+    shares: equity ?? players.map(() => undefined),
+  }));
+
+  return (
+    <div class="stack" aria-busy={!job.value && !job.stopped && !job.error}>
+      <LineChart
+        label="Each seat’s equity on each street. The table below has the figures."
+        series={series}
+        xTicks={[...NAMES.keys()]}
+        formatX={(at) => NAMES[at] ?? ""}
+        formatY={(share) => percent(share, 0)}
+        yRange={[0, 1]}
+        height={190}
+      />
+      <SeatColumns label="Equity street by street" corner="Street" players={players} rows={rows} />
+      <Waiting job={job} label="Counting the earlier streets" />
+    </div>
+  );
+}

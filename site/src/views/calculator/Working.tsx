@@ -1,0 +1,87 @@
+import { counted, percent, whole } from "../../format";
+import type { Answer, Player } from "./answer";
+import { shortHand } from "./wording";
+
+/** How the figures follow from the cards, in this deal's own numbers. */
+export function Working({ answer }: { answer: Answer }) {
+  const { players, working, deals } = answer;
+  const { held, board, dead, unseen } = working;
+  const where = [held && `${held} in the seats`, board && `${board} on the board`, dead && `${dead} dead`].filter(
+    Boolean,
+  );
+  const rounded = players.reduce((sum, player) => sum + Number.parseFloat(percent(player.equity)), 0);
+
+  return (
+    <ol class="working">
+      <li>
+        {where.length > 0 ? `${counted(52 - unseen, "card")} out: ${where.join(", ")}.` : "No card is out."}
+        <Sum>{`52 − ${52 - unseen} = ${unseen} unseen`}</Sum>
+      </li>
+      <RunOuts answer={answer} />
+      <li>
+        Equity is a seat’s wins, plus its share of the splits, over all the{" "}
+        {working.seatings === 1 && working.stub === unseen ? "run-outs" : "deals"}.
+        {players.map((player) => (
+          <Sum key={player.row} name={shortHand(player)}>
+            {`(${counted(player.wins, "win")} + ${splits(player)}) / ${whole(deals)} = ${percent(player.equity)}`}
+          </Sum>
+        ))}
+      </li>
+      {answer.method === "simulated" && (
+        <li>
+          The standard error of an equity p over n deals is √(p(1 − p) / n).
+          {players.map((player) => (
+            <Sum key={player.row} name={shortHand(player)}>
+              {`√(${player.equity.toFixed(4)} × ${(1 - player.equity).toFixed(4)} / ${whole(deals)}) = ${percent(player.standard_error)}`}
+            </Sum>
+          ))}
+        </li>
+      )}
+      <li>
+        As a check, the equities sum to the whole pot{Math.abs(rounded - 100) > 0.001 && " before they are rounded"}.
+        <Sum>{`${players.map((player) => percent(player.equity)).join(" + ")} = ${whole(100 * working.total)}%`}</Sum>
+      </li>
+    </ol>
+  );
+}
+
+function RunOuts({ answer: { working, deals, seed } }: { answer: Answer }) {
+  const { stub, unseen, to_come, run_outs, seatings, weighted } = working;
+  const coming = to_come ? `${counted(to_come, "card")} to come` : "No card is to come";
+  return (
+    <>
+      <li>
+        {stub === unseen ? coming : `The unknown hands take ${unseen - stub} more, which leaves ${stub}. ${coming}`}
+        {to_come > 1 ? ", in any order." : "."}
+        <Sum>{`C(${stub}, ${to_come}) = ${counted(run_outs, "run-out")}`}</Sum>
+      </li>
+      {seatings === null ? (
+        <li>
+          {whole(deals)} deals were drawn at random, with seed {seed}. The same link draws the same deals.
+        </li>
+      ) : (
+        stub !== unseen && (
+          <li>
+            The hands can be dealt in {counted(seatings, "way")} that use no card twice
+            {weighted && ", each counted by its weight"}.
+            <Sum>{`${whole(seatings)} × ${whole(run_outs)} = ${counted(deals, "deal")}`}</Sum>
+          </li>
+        )
+      )}
+    </>
+  );
+}
+
+function Sum({ name, children }: { name?: string; children: string }) {
+  return (
+    <span class="sum">
+      {name && <b>{name} </b>}
+      <span>{children}</span>
+    </span>
+  );
+}
+
+function splits({ split_share: share, ties }: Player): string {
+  const amount = share < 10_000 && !Number.isInteger(share) ? share.toFixed(2) : whole(share);
+  return `${amount} from ${counted(ties, "split")}`;
+}

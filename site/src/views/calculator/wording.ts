@@ -1,0 +1,47 @@
+/** An answer in words: for the line under the deal, a screen reader, and a forum. */
+
+import { counted, percent, whole } from "../../format";
+import type { Answer, Player } from "./answer";
+
+export function methodName({ estimate, method }: Answer): string {
+  return estimate ? "Estimate" : method === "exact" ? "Exact" : "Simulated";
+}
+
+export function methodDetail({ method, deals, players, working }: Answer): string {
+  if (method === "simulated") {
+    const error = Math.max(...players.map((player) => player.standard_error));
+    return `${whole(deals)} deals, standard error ±${percent(error)}`;
+  }
+  if (players.every((player) => player.known)) {
+    return deals === 1 ? "1 run-out: the board is complete" : `all ${whole(deals)} run-outs`;
+  }
+  return `${deals > 1 ? "all " : ""}${counted(deals, working.weighted ? "weighted deal" : "deal")}`;
+}
+
+/** A hand or a range, cut to fit a heading. */
+export function shortHand({ hand }: Player, most = 12): string {
+  return hand.length <= most ? hand : `${hand.slice(0, most - 1)}…`;
+}
+
+export function spoken(answer: Answer): string {
+  const seats = answer.players.map((player) => `Seat ${player.row + 1}: ${percent(player.equity)}.`);
+  return [...seats, answer.showdown?.why ?? `${methodName(answer)}.`].join(" ");
+}
+
+export function forumText(answer: Answer, url: string): string {
+  const { players, chips } = answer;
+  const rows = [
+    ["Hand", "Equity", "Win", "Tie", ...(chips ? ["Stake", "Expects"] : [])],
+    ...players.map((player, seat) => {
+      const money = chips?.players[seat];
+      const shares = [player.equity, player.win, player.tie].map((share) => percent(share));
+      return [shortHand(player, 40), ...shares, ...(money ? [money.stake, money.expected] : [])];
+    }),
+  ];
+  const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const table = rows.map((row) =>
+    row.map((cell, column) => (column === 0 ? cell.padEnd(width(0)) : cell.padStart(width(column)))).join("  "),
+  );
+  const verdict = answer.showdown ? [answer.showdown.why] : [];
+  return [answer.deal, "", ...table, "", ...verdict, `${methodName(answer)}: ${methodDetail(answer)}`, url].join("\n");
+}

@@ -1,0 +1,112 @@
+"""What the calculator's page is told, through the same door that the worker uses."""
+
+import json
+
+import pytest
+
+from runout import equity
+from runout.web import respond
+
+
+def replies(call, **arguments):
+    steps = respond(call, json.dumps(arguments))
+    heard = []
+    try:
+        while True:
+            heard.append(json.loads(next(steps)))
+    except StopIteration as stop:
+        return [*heard, json.loads(stop.value)]
+
+
+def ask(call, kind="answer", **arguments):
+    last = replies(call, **arguments)[-1]
+    assert last["kind"] == kind, last
+    return last["value"]
+
+
+def answer(deal, **options):
+    return ask("calculator.answer", deal=deal, **options)
+
+
+def test_the_working_of_the_six_way_all_in():
+    told = answer("AhAd vs KsKc vs AcKh vs QdQs vs JhTh vs 7s7c")
+    aces = told["players"][0]
+    assert (aces["wins"], round(aces["split_share"], 2), aces["ties"]) == (271_267, 3328.67, 7_384)
+    assert [told["working"][name] for name in ("held", "unseen", "run_outs", "total")] == [12, 40, 658_008, 1]
+    shares = {row["category"]: row["shares"][0] for row in told["wins_with"]}
+    assert round(100 * shares["Two pair"], 2) == 19.04
+    assert sum(shares.values()) == pytest.approx(aces["win"])
+
+
+def test_the_working_of_a_weighted_range_counts_seatings_by_weight():
+    told = answer("AhKh vs QQ,JJ:0.5 on Jh8h2c dead 3s")
+    assert [told["working"][name] for name in ("unseen", "stub", "run_outs", "seatings")] == [46, 44, 946, 7.5]
+    assert told["working"]["weighted"]
+    assert told["players"][1]["holding"] == "9 combos left of 12"
+    for player in told["players"]:
+        assert (player["wins"] + player["split_share"]) / told["deals"] == pytest.approx(player["equity"])
+
+
+def test_known_hands_get_no_estimate_and_a_long_count_gets_one_first():
+    assert "provisional" not in [reply["kind"] for reply in replies("calculator.answer", deal="AhKd vs QhQd")]
+    heard = replies("calculator.answer", deal="22+,A2+,K9+ vs 55+,A8+,KT+,QT+")
+    (estimate,) = [reply["value"] for reply in heard if reply["kind"] == "provisional"]
+    exact = heard[-1]["value"]
+    assert (estimate["estimate"], estimate["method"], estimate["simulating"]) == (True, "simulated", False)
+    assert (exact["estimate"], exact["method"]) == (False, "exact")
+    first = estimate["players"][0]
+    assert abs(first["equity"] - exact["players"][0]["equity"]) < 4.5 * first["standard_error"]
+
+
+def test_a_links_options_give_the_librarys_digits():
+    told = answer("AhAd vs ? vs ?", deals="10,000", seed="7")
+    assert told["players"][0]["equity"] == equity("AhAd vs ? vs ?", deals=10_000, seed=7).players[0].equity
+
+
+@pytest.mark.parametrize(
+    ("option", "text"), [("deals", "lots"), ("deals", "9" * 5000), ("deals", "5"), ("seed", "-1"), ("method", "best")]
+)
+def test_a_bad_option_is_refused_by_name(option, text):
+    assert ask("calculator.answer", "refusal", deal="AhKh vs JsTc", **{option: text})["where"] == option
+
+
+def test_an_empty_seat_keeps_its_row():
+    told = answer("AhKh vs vs JsTc on Jh8h2c3d4d", stakes=["10", "", "20"])
+    assert [player["row"] for player in told["players"]] == [0, 2]
+    assert told["showdown"]["why"].startswith("Seat 3 wins")
+    assert [player["stake"] for player in told["chips"]["players"]] == ["10", "20"]
+
+
+@pytest.mark.parametrize(
+    ("stakes", "unfinished"), [([""], True), (["5"], True), (["5", "-1"], False), (["5", "5", "5"], False)]
+)
+def test_stakes_that_cannot_be_used_leave_the_equities_standing(stakes, unfinished):
+    told = answer("AhKh vs JsTc on Jh8h2c", stakes=stakes)
+    assert told["players"][0]["wins"] == 529
+    assert (told["chips"], told["chips_refusal"]["unfinished"]) == (None, unfinished)
+
+
+def test_fields_are_read_on_their_own_while_the_deal_is_broken():
+    fields = ask("layout.fields", deal="a♥ k♥ v Zz vs Qs? vs vs AKs,22 on Jh 8h 2 dead 3c")
+    assert [(seat["kind"], seat["cards"]) for seat in fields["seats"]] == [
+        ("cards", ["Ah", "Kh"]),
+        ("unread", []),
+        ("open", ["Qs"]),
+        ("cards", []),
+        ("range", []),
+    ]
+    assert [at for at, cell in enumerate(fields["seats"][4]["shape"]) if cell == "1"] == [1, 168]
+    assert (fields["board"]["cards"], fields["dead"]["cards"]) == (["Jh", "8h"], ["3c"])
+
+
+@pytest.mark.parametrize(
+    ("plus", "reading"), [("AhKh+vs+JsTc", "AhKh vs JsTc"), ("AhKh vs QQ+", "AhKh vs QQ+"), ("Zz+vs+Yy", None)]
+)
+def test_a_raw_plus_is_a_space_only_if_it_must_be(plus, reading):
+    assert ask("layout.link_reading", plus=plus, spaced=plus.replace("+", " ")) == reading
+
+
+def test_earlier_streets_know_nothing_of_later_cards():
+    streets = ask("ahead.earlier_streets", deal="AhKh vs JsTc on Jh8h2c3d4d", simulated=False)["streets"]
+    preflop = equity("AhKh vs JsTc").players[0].equity
+    assert [street["equity"][0] for street in streets] == pytest.approx([preflop, 529 / 990, 15 / 44])
