@@ -1,17 +1,24 @@
-// Usage: node precompile.mjs TOOLS FOLDER [STDLIB]
+// Usage: node precompile.mjs TOOLS FOLDER OPTIMIZATION
 // Turns every wheel and zip file in FOLDER into bytecode. Bytecode belongs to one version of Python, so pyodide-build
 // (installed in TOOLS) runs inside the very runtime that the site ships.
 
 import { loadPyodide } from "../site/node_modules/pyodide/pyodide.mjs";
 
-const [tools, folder, stdLibURL] = process.argv.slice(2);
+const [tools, folder, optimization] = process.argv.slice(2);
 
-// With a fixed date, the same source gives the same bytes, and a visitor keeps the copy that they have.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONPATH: "/tools", SOURCE_DATE_EPOCH: "1600000000" } });
+const pyodide = await loadPyodide({
+  env: {
+    PYTHONPATH: "/tools",
+    PYTHONOPTIMIZE: optimization,
+    // Tracebacks keep their lines and lose their columns, which makes the bytecode smaller.
+    PYTHONNODEBUGRANGES: "1",
+    // With a fixed date, the same source gives the same bytes, and a visitor keeps the copy that they have.
+    SOURCE_DATE_EPOCH: "1600000000",
+  },
+});
 pyodide.mountNodeFS("/tools", tools);
 pyodide.mountNodeFS("/folder", folder);
 pyodide.pyimport("importlib").invalidate_caches();
-pyodide.pyimport("sys").dont_write_bytecode = false;
 
 try {
   const command = pyodide.pyimport("pyodide_build.cli.py_compile").main;

@@ -12,6 +12,7 @@ from workspace import BUILD, NODE_MODULES, cached, run, say
 PYODIDE = NODE_MODULES / "pyodide"
 STDLIB = "python_stdlib.zip"
 PRECOMPILE = BUILD / "precompile.mjs"
+AS_WRITTEN, WITHOUT_DOCSTRINGS = "0", "2"
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Runtime:
 def build_runtime(root: Path) -> Runtime:
     compiler = _compiler()
     shared = _standard_library_and_micropip(compiler)
-    engine = _engine(root, compiler, shared / STDLIB)
+    engine = _engine(root, compiler)
     return Runtime(shared / STDLIB, next(shared.glob("*.whl")), next(engine.glob("*.whl")))
 
 
@@ -48,36 +49,46 @@ def _compiler() -> Path:
     return cached("compiler", _for_the_runtime("precompile"), install)
 
 
+def _compiled_by(compiler: Path) -> list[str | Path]:
+    """All that decides the bytecode, apart from its source."""
+    return [compiler.name, PRECOMPILE, PYODIDE / STDLIB]
+
+
 def _standard_library_and_micropip(compiler: Path) -> Path:
     def make(folder: Path) -> None:
         say("Precompiling the standard library")
         _trim(PYODIDE / STDLIB, folder / STDLIB)
         run(*PIP, "download", "--dest", folder, *_for_the_runtime("runtime"))
-        run("node", PRECOMPILE, compiler, folder)
+        run("node", PRECOMPILE, compiler, folder, WITHOUT_DOCSTRINGS)
 
-    inputs: list[str | Path] = [compiler.name, PRECOMPILE, PYODIDE / STDLIB, *_kept(), *requirements("runtime")]
+    inputs = [*_compiled_by(compiler), *_stdlib_patterns(), *requirements("runtime")]
     return cached("stdlib", inputs, make)
 
 
-def _kept() -> list[str]:
+def _stdlib_patterns() -> list[str]:
     lines = (BUILD / "stdlib.txt").read_text(encoding="utf-8").splitlines()
     return [pattern for line in lines if not line.startswith("#") for pattern in line.split()]
 
 
 def _trim(whole: Path, trimmed: Path) -> None:
-    patterns = [form for pattern in _kept() for form in (f"{pattern}.py", f"{pattern}/*.py")]
+    kept = [pattern for pattern in _stdlib_patterns() if not pattern.startswith("-")]
+    left_out = [pattern[1:] for pattern in _stdlib_patterns() if pattern.startswith("-")]
     with zipfile.ZipFile(whole) as source, zipfile.ZipFile(trimmed, "w") as target:
         for name in source.namelist():
-            if any(fnmatchcase(name, pattern) for pattern in patterns):
+            if _matches(name, kept) and not _matches(name, left_out):
                 target.writestr(name, source.read(name))
 
 
-def _engine(root: Path, compiler: Path, stdlib: Path) -> Path:
+def _matches(file: str, patterns: list[str]) -> bool:
+    return any(fnmatchcase(file, pattern + end) for pattern in patterns for end in (".py", "/*.py"))
+
+
+def _engine(root: Path, compiler: Path) -> Path:
     def make(folder: Path) -> None:
         say("Building and precompiling the engine's wheel")
         run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder, cwd=root)
-        run("node", PRECOMPILE, compiler, folder)
+        run("node", PRECOMPILE, compiler, folder, AS_WRITTEN)
 
     files = sorted(path for path in (root / "engine").rglob("*") if path.is_file() and "__pycache__" not in path.parts)
     names = [path.relative_to(root).as_posix() for path in files]
-    return cached("engine", [stdlib, root / "pyproject.toml", root / "README.md", *names, *files], make)
+    return cached("engine", [*_compiled_by(compiler), root / "pyproject.toml", root / "README.md", *names, *files], make)
