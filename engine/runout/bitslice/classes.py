@@ -1,8 +1,8 @@
 """Classes of five-card boards that must end alike, as lanes. They stand for all 2,598,960 boards.
 
 A *rank class* is a board's five ranks, suits ignored. A *flush class* is the three, four or five ranks that a board has
-in one suit (*inside*), and the ranks of its other cards (*outside*). A plane holds the flush classes, five-flushes first,
-and then the rank classes. Few seats can use a three-flush, so most work is done on the short, low end of a plane.
+in one suit (*inside*), and the ranks of its other cards (*outside*). A plane holds the flush classes, five-flushes
+first, and then the rank classes. Few seats can use a three-flush, so most work is done on the short, low end of it.
 """
 
 from collections.abc import Iterable, Sequence

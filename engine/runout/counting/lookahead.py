@@ -4,8 +4,8 @@ The seats draw in turn, and each looks ahead. The most wanted ranks are *tracked
 are gone. A seat's combos fall into *buckets* by their tracked ranks, and a bucket's *bound* is the most weight that can
 be left in it in a state. `ways[seat][state]` sums bound x ways over the buckets, for this seat and all later ones.
 
-A seat picks a bucket in proportion to bound x ways, and then a point below the bound. The point lands on a combo that is
-really left, or the seating starts again. The bounds cancel, so each seating comes up in proportion to its weight.
+A seat picks a bucket in proportion to bound x ways, and then a point below the bound. The point lands on a combo that
+is really left, or the seating starts again. The bounds cancel, so each seating comes up in proportion to its weight.
 """
 
 from bisect import bisect_right

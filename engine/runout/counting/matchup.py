@@ -20,7 +20,7 @@ from runout.counting.job import Counts
 Ranks: TypeAlias = tuple[Rank, ...]
 
 Holding: TypeAlias = int
-"""Which hole cards are of one suit: bits 2i and 2i + 1 for seat i's higher and lower card. Of a pair, always the first."""
+"""Which hole cards are of one suit: bits 2i and 2i + 1 for seat i's higher and lower card. A pair uses bit 2i."""
 
 Part: TypeAlias = int
 """Counts packed side by side, a field for each outcome that the matchup has met, so that one addition sums them all."""
@@ -28,7 +28,7 @@ Part: TypeAlias = int
 
 @dataclass(frozen=True)
 class Seen:
-    """The ranks of the board and dead cards, inside and outside one suit. Suits that are seen alike share their parts."""
+    """The ranks of the board and dead cards, inside and outside one suit. Suits seen alike share their parts."""
 
     board_inside: Ranks
     board_outside: Ranks

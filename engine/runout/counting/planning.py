@@ -1,4 +1,4 @@
-"""Which method counts a deal soonest, and whether that is soon enough. It depends on the deal alone, never on a clock."""
+"""Which method counts a deal soonest, and whether that is soon enough. The deal decides, never a clock."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias

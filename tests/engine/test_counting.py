@@ -1,0 +1,145 @@
+"""Every exact method against the slow counter, on deals that dead cards make small."""
+
+import random
+from fractions import Fraction
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import slow
+from runout import DealError, equity
+from runout.cards import FULL, cards_text
+from runout.counting import Options, combo_equities, count, count_by, preflop
+from runout.counting.job import Job
+from runout.counting.tally import Tally
+from runout.deal import Deal, Seat
+from runout.notation import read_deal
+from runout.steps import finish
+
+
+def small_deal(seed, seats, board):
+    """A short deck, rich in flushes, straights or pairs, with a few combos in each seat and sometimes weights."""
+    rng = random.Random(seed)
+    while True:
+        ranks = rng.choice([range(13), [12, 0, 1, 2, 3, 4], range(7, 13), rng.sample(range(13), 6)])
+        pool = [4 * rank + suit for rank in ranks for suit in range(4)]
+        favourite = rng.randrange(4)
+        pool.sort(key=lambda card: rng.random() - 0.7 * (card % 4 == favourite))
+        live = pool[: 2 * seats + (9 if board < 3 else 14)]
+        rng.shuffle(live)
+        weights = rng.choice([[FULL], [FULL, FULL // 2], range(1, FULL)])
+        combos = list(combinations(sorted(live[board:], reverse=True), 2))
+        sizes = [rng.choice([1, 2, 3, 12 // seats]) for _ in range(seats)]
+        ranges = [{combo: rng.choice(weights) for combo in rng.sample(combos, size)} for size in sizes]
+        dead = tuple(card for card in range(52) if card not in live)
+        deal = Deal(tuple(Seat("range", combos) for combos in ranges), tuple(live[:board]), dead)
+        if next(slow.every_deal(deal), None):
+            return deal
+
+
+def assert_matches_the_slow_count(deal, method, side):
+    deals, expected = slow.count(deal)
+    for breakdown in False, True:
+        job = Job.of(deal, [side], breakdown=breakdown)
+        tally = Tally.of(job, finish(count_by(method, job)), exact=True)
+        assert Fraction(tally.deals, tally.scale) == deals
+        for seat, figures in expected.items():
+            assert Fraction(tally.wins[seat], tally.scale) == figures["wins"]
+            assert Fraction(tally.ties[seat], tally.scale) == figures["ties"]
+            assert tally.equity(seat) == figures["equity"]
+    for seat, figures in expected.items():
+        assert [Fraction(wins, tally.scale) for wins in tally.wins_by_category[seat]] == [*figures["by_hand"].values()]
+    for seat, figures in slow.count(deal, side)[1].items():
+        assert tally.equity(seat, side) == figures["equity"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("board", range(6))
+def test_classes_and_blocks_match_the_slow_count(seed, seats, board):
+    deal = small_deal(100 * seed + 10 * seats + board, seats, board)
+    side = tuple(random.Random(seed).sample(range(seats), seats - 1))
+    assert_matches_the_slow_count(deal, "classes" if board < 3 else "blocks", side)
+
+
+@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("board", [3, 4, 5])
+def test_the_sweep_matches_the_slow_count(seed, board):
+    assert_matches_the_slow_count(small_deal(10 * seed + board, 2, board), "sweep", (seed % 2,))
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("board", range(6))
+def test_each_combo_has_its_own_equity(seed, board):
+    deal, seat = small_deal(7000 + 10 * seed + board, 2, board), seed % 2
+    deals, won = {}, {}
+    for weight, hands, places in slow.every_deal(deal):
+        ours, theirs = places[seat], places[1 - seat]
+        deals[hands[seat]] = deals.get(hands[seat], 0) + weight
+        won[hands[seat]] = won.get(hands[seat], 0) + weight * Fraction((ours < theirs) + (ours <= theirs), 2)
+    counted = finish(combo_equities(deal, seat))
+    total = sum(figures.deals for figures in counted.values())
+    assert {combo: (Fraction(figures.deals, total), figures.equity) for combo, figures in counted.items()} == {
+        combo: (Fraction(deals[combo]) / sum(deals.values()), won[combo] / deals[combo]) for combo in deals
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "one", "other"),
+    [
+        ("AhKd vs QhQd vs 5h4h dead 2h9c", "classes", "run-outs"),
+        ("AhKh vs JsTc vs 9h9d on 2h", "classes", "run-outs"),
+        ("22+,A2s+:0.3,KQ vs 55+,76s+,ATo+:0.75 on Th9h8h", "sweep", "blocks"),
+        ("? vs 22+,A2+ on 5c5d6c7c", "sweep", "blocks"),
+    ],
+)
+def test_two_methods_agree_on_a_full_deck(text, one, other):
+    job = Job.of(read_deal(text), breakdown=True)
+    first, second = (Tally.of(job, finish(count_by(method, job)), exact=True) for method in (one, other))
+    assert first == second
+
+
+def test_kept_parts_change_no_later_answer():
+    deals = ["AKs,QQ vs AQ,JJ", "AK,QQ:0.5 vs AQs,JJ", "AQ vs AK dead 2h", "AhKh vs AQ", "AQ vs AK on 2h"]
+    alone = []
+    for deal in deals:
+        preflop.forget()
+        alone.append(equity(deal, breakdown=True))
+    abandoned = count(read_deal("AK,JJ+ vs AQ,JJ+"), Options(breakdown=True))
+    next(abandoned)
+    assert [equity(deal, breakdown=True) for deal in deals * 2] == alone * 2
+
+
+@st.composite
+def known_deals(draw):
+    cards = draw(st.permutations(range(52)))
+    seats, board, dead = draw(st.integers(2, 10)), draw(st.integers(0, 5)), draw(st.integers(0, 3))
+    return [cards[2 * seat : 2 * seat + 2] for seat in range(seats)], cards[20 : 20 + board], cards[30 : 30 + dead]
+
+
+def figures(hands, board, dead):
+    text = " vs ".join(map(cards_text, hands))
+    text += f" on {cards_text(board)}" * bool(board) + f" dead {cards_text(dead)}" * bool(dead)
+    result = equity(text, breakdown=True)
+    assert equity(result.deal, breakdown=True) == result
+    return [(player.wins, player.ties, player.equity, player.wins_by_hand) for player in result.players]
+
+
+@settings(derandomize=True, deadline=None, max_examples=30, database=None)
+@given(known_deals(), st.permutations(range(4)))
+def test_suit_names_and_order_change_nothing(deal, suits):
+    def renamed(cards):
+        return [card - card % 4 + suits[card % 4] for card in reversed(cards)]
+
+    hands, board, dead = deal
+    before = figures(hands, board, dead)
+    assert figures([renamed(hand) for hand in reversed(hands)], renamed(board), renamed(dead)) == before[::-1]
+    assert sum(share for _, _, share, _ in before) == pytest.approx(1, abs=1e-12)
+    assert all(sum(by_hand.values()) == wins for wins, _, _, by_hand in before)
+
+
+def test_a_heat_map_of_ranges_that_cannot_meet_is_refused():
+    with pytest.raises(DealError, match="cannot all be dealt"):
+        finish(combo_equities(read_deal("AhKh,AhQh vs AhJh,AhTh"), 0))

@@ -1,0 +1,121 @@
+from collections import Counter
+from itertools import islice, product
+from math import prod, sqrt
+
+import pytest
+
+import cases
+import slow
+from runout import DealError, equity
+from runout.bitslice.dealing import avoid, deal_places, pick_by_weight
+from runout.bitslice.mulberry import mulberry32
+from runout.bitslice.numbers import to_values
+from runout.bitslice.planes import first_lanes
+from runout.counting import Options, count
+from runout.counting.job import Job, cards_of
+from runout.counting.lookahead import LookAhead
+from runout.notation import read_deal
+from runout.steps import finish
+
+
+def assert_fits(seen, expected):
+    """A chi-squared test, which a fair sample fails less than once in 100,000 times."""
+    assert set(seen) == set(expected)
+    scale = sum(seen.values()) / sum(expected.values())
+    chi_squared = sum((seen[key] - scale * weight) ** 2 / (scale * weight) for key, weight in expected.items())
+    assert chi_squared < len(expected) + 6 * sqrt(2 * len(expected))
+
+
+@pytest.mark.parametrize(("seed", "first", "length"), [(1, 0, 1000), (0, 777, 1), (2**32 - 1, 5000, 129)])
+def test_the_generator_is_mulberry32(seed, first, length):
+    expected = tuple(islice(slow.mulberry32(seed), first, first + length))
+    assert to_values(mulberry32(seed, first, length), length) == expected
+
+
+@pytest.mark.parametrize("weights", [[1] * 7, [3, 1, 10**9, 2 * 10**9, 5]])
+def test_a_draw_picks_the_part_that_it_falls_in(weights):
+    picked = pick_by_weight(mulberry32(3, 0, 500), weights, first_lanes(500))
+    for lane, draw in zip(range(500), slow.mulberry32(3), strict=False):
+        [choice] = [choice for choice, plane in enumerate(picked) if plane >> lane & 1]
+        assert sum(weights[:choice]) <= draw * sum(weights) / 2**32 < sum(weights[: choice + 1])
+
+
+def test_heaps_are_dealt_evenly_from_the_cards_left():
+    size = 30_000
+    lanes, odd = first_lanes(size), int("10" * (size // 2), 2)
+    used = [lanes ^ odd, odd, 0, lanes ^ odd, 0, 0, odd]  # Cards 0 and 3 in even lanes, 1 and 6 in odd ones.
+    heaps = avoid(deal_places([mulberry32(5, n * size, size) for n in (0, 1)], 5, [2, 2], lanes), used, lanes)
+    seen = Counter(zip(*[to_values(planes, size) for planes in (used, *heaps)], strict=True))
+    pairs = [cards for cards in range(128) if cards.bit_count() == 2]
+    legal = [key for key in product([0b1001, 0b1000010], pairs, pairs) if (key[0] | key[1] | key[2]).bit_count() == 6]
+    assert_fits(seen, dict.fromkeys(legal, 1))
+
+
+@pytest.mark.parametrize("budget", [0, 12, 100_000])
+def test_looking_ahead_seats_hands_in_proportion_to_their_weights(budget):
+    ranges = Job.of(read_deal("AhAd,AKs:0.5,KcKs vs AKs,AsAc:0.3,QhJh vs AhQh,KK:0.5,AcKd")).ranges
+    look_ahead = LookAhead(ranges, budget)
+    assert finish(look_ahead.prepare())
+    expected = {}
+    for seating in product(*[combos.items() for combos in ranges]):
+        if len({card for combo, _ in seating for card in combo}) == 6:
+            expected[tuple(cards_of(combo) for combo, _ in seating)] = prod(weight for _, weight in seating)
+    assert_fits(Counter(map(tuple, look_ahead.draw(30_000, slow.mulberry32(9)))), expected)
+
+
+@pytest.mark.parametrize("case", cases.load("simulated"), ids=lambda case: case["deal"][:60])
+def test_estimates_lie_near_the_truth(case):
+    result = equity(case["deal"], method="simulate", deals=60_000)
+    for player, truth in zip(result.players, case["equity"], strict=True):
+        assert abs(player.equity - truth) <= 4.5 * player.standard_error
+
+
+@pytest.mark.parametrize(
+    "deal",
+    [
+        "AhKd vs QhQd",
+        "Ah? vs ? vs KK on Kh8h2c7d dead 3h",
+        "AhKh:0.5 vs AA,KQs vs ? on Qh8h2c",
+        "AK vs AQ:0.3,KK vs 7h7d on Ac",
+        "? vs AK vs ? on 9sThJdQc3s",
+    ],
+)
+def test_a_simulation_agrees_with_the_count(deal):
+    side = (0, 1)
+    exact, sample = (
+        finish(count(read_deal(deal), Options(method, deals=50_001, breakdown=True), [side]))
+        for method in ("exact", "simulate")
+    )
+
+    def shares(tally):
+        counts = [*tally.ties, *[wins for seat in tally.wins_by_category for wins in seat]]
+        return [*[deals / tally.deals for deals in counts], tally.equity(0, side)]
+
+    assert sample.deals == 50_001
+    for estimate, truth in zip(shares(sample), shares(exact), strict=True):
+        assert abs(estimate - truth) <= 4.5 * sqrt(truth * (1 - truth) / 50_001) + (truth > 0) * 4e-5
+
+
+def test_the_standard_error_is_that_of_the_equity():
+    player = equity("AhKd vs ? vs ?", deals=1234).players[0]
+    assert player.standard_error == sqrt(player.equity * (1 - player.equity) / 1234)
+
+
+def test_the_seed_alone_decides_the_digits():
+    first, other, again = (equity("AK vs ? vs ?", deals=5000, seed=seed).players for seed in (2, 3, 2))
+    assert first == again != other
+
+
+@pytest.mark.parametrize(
+    "seats", [["AhKd", "?", "22+,AQ", "JTs:0.5,55"], ["QQ+,AK", "KK+,AK", "JJ+,AK", "QQ+,AQ+", "QQ+,AKs"]]
+)
+def test_the_order_of_seats_changes_no_digit(seats):
+    forwards, backwards = (equity(" vs ".join(row), method="simulate", deals=3000) for row in (seats, seats[::-1]))
+    assert forwards.players == backwards.players[::-1]
+
+
+def test_ranges_that_almost_never_fit_are_refused_rather_than_tried_for_ever():
+    deal = "AhKh,AhQh,2c2d:0.000000001 vs AhJh,AhTh"
+    with pytest.raises(DealError, match="none found"):
+        equity(deal, method="simulate")
+    assert equity(deal).method == "exact"

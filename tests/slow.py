@@ -1,0 +1,81 @@
+"""Slow, obvious poker, one deal at a time, for the engine to be checked against."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations, product
+from math import prod
+
+from phevaluator import evaluate_cards
+
+CATEGORIES = [
+    "high card",
+    "pair",
+    "two pair",
+    "three of a kind",
+    "straight",
+    "flush",
+    "full house",
+    "four of a kind",
+    "straight flush",
+]
+SHAPES = {(1, 1, 1, 1, 1): 0, (2, 1, 1, 1): 1, (2, 2, 1): 2, (3, 1, 1): 3, (3, 2): 6, (4, 1): 7}
+WORST_PLACES = [7462, 6185, 3325, 2467, 1609, 1599, 322, 166, 10]
+
+
+def value_of_five(cards):
+    """(category, ranks in the order in which they are compared)."""
+    counts = Counter(card // 4 for card in cards)
+    ranks = sorted(counts, key=lambda rank: (counts[rank], rank), reverse=True)
+    if ranks == [12, 3, 2, 1, 0]:
+        ranks = [3, 2, 1, 0, -1]
+    straight = len(ranks) == 5 and ranks[0] - ranks[4] == 4
+    flush = len({card % 4 for card in cards}) == 1
+    if straight or flush:
+        return (8 if straight and flush else 4 if straight else 5), ranks
+    return SHAPES[tuple(sorted(counts.values(), reverse=True))], ranks
+
+
+def value(cards):
+    return max(map(value_of_five, combinations(cards, 5)))
+
+
+def category_of_place(place):
+    """phevaluator numbers the 7,462 hands from the best down."""
+    return CATEGORIES[sum(place <= worst for worst in WORST_PLACES) - 1]
+
+
+def every_deal(deal):
+    """(weight, hands, each seat's place by phevaluator) for every seating and run-out."""
+    for seating in product(*[seat.range.items() for seat in deal.seats]):
+        hands = [combo for combo, _ in seating]
+        used = [*deal.board, *deal.dead, *[card for hand in hands for card in hand]]
+        if len(set(used)) == len(used):
+            weight = prod(Fraction(weight, 10**9) for _, weight in seating)
+            weight = int(weight) if weight.denominator == 1 else weight
+            for run_out in combinations(sorted(set(range(52)) - set(used)), deal.to_come):
+                yield weight, hands, [evaluate_cards(*hand, *deal.board, *run_out) for hand in hands]
+
+
+def count(deal, contest=None):
+    """The deals, and for each seat of the contest its wins, ties, equity and wins by category."""
+    seats = contest or range(len(deal.seats))
+    endings = Counter()
+    for weight, _, places in every_deal(deal):
+        best = min(places[seat] for seat in seats)
+        endings[tuple(seat for seat in seats if places[seat] == best), best] += weight
+    deals = sum(endings.values())
+    figures = {seat: {"wins": 0, "ties": 0, "equity": 0, "by_hand": dict.fromkeys(CATEGORIES, 0)} for seat in seats}
+    for (winners, place), weight in endings.items():
+        for seat in winners:
+            figures[seat]["wins" if len(winners) == 1 else "ties"] += weight
+            figures[seat]["equity"] += Fraction(weight) / len(winners) / deals
+            figures[seat]["by_hand"][category_of_place(place)] += weight * (len(winners) == 1)
+    return deals, figures
+
+
+def mulberry32(seed):
+    while True:
+        seed = (seed + 0x6D2B79F5) % 2**32
+        t = (seed ^ seed >> 15) * (seed | 1) % 2**32
+        t ^= (t + (t ^ t >> 7) * (t | 61)) % 2**32
+        yield t ^ t >> 14
