@@ -84,13 +84,13 @@ def _encoding(sample: bytes, name: str) -> str:
             raise DealError(f"{name} is {kind}, not text. Give a plain text file.", where="file")
     # With no mark, UTF-16 shows by the zero byte beside each Latin letter.
     even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) / 8 and min(even, odd) * 4 < max(even, odd):
+    if max(even, odd) > max(1, len(sample) / 8) and min(even, odd) * 4 < max(even, odd):
         return "utf-16-le" if odd > even else "utf-16-be"
     return "utf-8"
 
 
 def _check_is_text(sample: str, name: str) -> None:
-    """A stray control character spoils one line, not the file. Binary data is full of them."""
-    strays = sum(char in _NEVER_IN_TEXT for char in sample)
+    """A stray control or private-use character spoils one line, not the file. Binary data is full of them."""
+    strays = sum(char in _NEVER_IN_TEXT or "\ue000" <= char <= "\uf8ff" for char in sample)
     if strays > max(1, len(sample) / 50):
         raise DealError(f"{name} is binary, not text. Give a plain text file.", where="file")

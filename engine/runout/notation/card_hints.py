@@ -4,21 +4,29 @@ import unicodedata
 
 from runout.cards import CARD_TEXT
 from runout.errors import DealError
-from runout.notation.grammar import CARD, RANK, SUIT, card_from, is_blank, pattern
+from runout.notation.grammar import CARD, IN_WORD, RANK, SUIT, card_from, is_blank, pattern
 from runout.notation.source import Piece
 
 RANKS_ARE = "The ranks are 2 to 9, T or 10, J, Q, K and A."
 SUITS_ARE = "The suits are c, d, h and s."
 HALF_A_CARD = rf"(?:{RANK}|1|[CDHS](?: ?1)?)"
 
-_BAD_CARD = (
-    rf'{RANK}++{SUIT}*+(?![a-z0-9])|[0-9]++[a-zA-Z]?(?![a-z]{{3}})|[a-z]{{3,}}+|.(?:(?!{CARD})[^ \n,;"()\[\]{{}}])*+'
+_BAD_CARD = "|".join(
+    [
+        rf"{RANK}++{SUIT}*+(?![a-z0-9])",  # J82
+        rf"(?:[cdhs]{RANK})++(?![a-z0-9])",  # hJ
+        r"[0-9]++[a-zA-Z]?(?![a-z]{3})",  # 11c
+        r"[a-z]{3,}+",  # turn
+        rf".(?:(?!{CARD}){IN_WORD})*+",
+    ]
 )
+"""How far the text at fault reaches."""
+
 _NUMBERED_RANKS = {"0": "T", "1": "A", "11": "J", "12": "Q", "13": "K", "14": "A"}
 _STREETS = ("flop", "turn", "river")
 
 
-def not_a_card(piece: Piece, position: int) -> DealError:
+def not_a_card(piece: Piece, position: int, *, quote_from: int | None = None) -> DealError:
     """The error for a list of cards that stops making sense at this position."""
     match = pattern(_BAD_CARD).match(piece.text, position)
     end = match.end() if match else position + 1
@@ -27,7 +35,8 @@ def not_a_card(piece: Piece, position: int) -> DealError:
     problem = odd_text(word.text) or card_problem(word.text)
     if problem is None and word.text[0] in "?*x":
         problem = "only known cards belong here. Leave out those that are still to come."
-    return word.error(
+    quoted = word if quote_from is None else piece.cut(quote_from, end)
+    return quoted.error(
         problem or "this is not a card. Write a rank and then a suit, as in Ah or Tc.", unfinished=unfinished
     )
 
@@ -44,6 +53,8 @@ def odd_text(text: str) -> str | None:
         return "the Knight is not a poker card. Write the jack or the queen that was meant, as in Js or Qs."
     if name.startswith("playing card"):
         return "this is not one of the 52 cards. Write a rank and then a suit, as in Ah, or ? for an unknown hand."
+    if odd == "\x1b":
+        return "this starts a terminal's colour or escape code. Copy or save the text without colours."
     if odd == "\ufffd":
         return "a character was lost when this text was saved or copied. Type the suits as c, d, h and s."
     fix = "Type it again in Latin letters." if odd.isalpha() else "Remove it."

@@ -4,13 +4,11 @@ from runout.cards import CARD_BY_TEXT, Card, cards_text
 from runout.deal import MOST_SEATS, UNKNOWN, Deal, Seat
 from runout.errors import DealError
 from runout.notation.card_lists import cards_in
-from runout.notation.grammar import pattern
-from runout.notation.parts import Kind, cut_parts
+from runout.notation.parts import Kind, cut_parts, read_as_typed
 from runout.notation.seats import seat_in
 from runout.notation.source import Piece
 
 _LONGEST_TIDY = len(" vs ".join(["AhKh"] * MOST_SEATS) + " on 2c3c4c5c6c")
-_HALF_A_KEYWORD = r"(?<=[ \n])(?:o|b|bo|boa|boar|d|de|dea|ve|ver|vers|versu)\Z"
 
 
 def read_deal(text: str) -> Deal:
@@ -21,19 +19,7 @@ def read_deal(text: str) -> Deal:
     """
     if deal := _tidy_deal(text):
         return deal
-    whole = Piece.whole(text)
-    try:
-        return _typed_deal(whole)
-    except DealError:
-        half = pattern(_HALF_A_KEYWORD).search(whole.text)
-        if half is None:
-            raise
-    try:
-        _typed_deal(whole.cut(0, half.start()))
-    except DealError as error:
-        if not error.unfinished:
-            raise error from None
-    raise whole.cut(*half.span()).error('finish the word: "vs", "on" or "dead".', unfinished=True)
+    return read_as_typed(Piece.whole(text), _typed_deal)
 
 
 def _tidy_deal(text: str) -> Deal | None:

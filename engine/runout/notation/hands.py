@@ -1,20 +1,19 @@
 """Reading one hand with its board, as in "Kh9d on 9sThJdQc3s"."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from runout.cards import Card, cards_text
 from runout.deal import FULL_BOARD
 from runout.errors import DealError
 from runout.notation.card_lists import cards_in
-from runout.notation.parts import cut_parts
+from runout.notation.parts import cut_parts, read_as_typed
 from runout.notation.source import Piece
 
 _FLOP = 3
 _EXAMPLE = "Kh9d on 9sThJdQc3s"
 
 
-@dataclass(frozen=True)
-class Hand:
+class Hand(NamedTuple):
     """Two hole cards, and a board of three to five."""
 
     hole: tuple[Card, ...]
@@ -32,7 +31,10 @@ def read_hand(text: str) -> Hand:
     >>> read_hand("K♥ 9♦ 9♠ 10♥ J♦ Q♣ 3♠").text
     'Kh9d on 9sThJdQc3s'
     """
-    whole = Piece.whole(text)
+    return read_as_typed(Piece.whole(text), _typed_hand)
+
+
+def _typed_hand(whole: Piece) -> Hand:
     (_, first), *rest = cut_parts(whole)
     first = first.at("hand")
     filled = [piece for _, piece in rest if piece.where]

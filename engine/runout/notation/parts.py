@@ -1,23 +1,24 @@
 """Cutting a deal's text at its keywords into seats, board and dead cards."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
+from runout.errors import DealError
 from runout.notation.grammar import is_blank, pattern
 from runout.notation.source import Piece
 
+T = TypeVar("T")
 Kind: TypeAlias = Literal["seat", "board", "dead"]
 
 _KEYWORD = r"versus|vs?|on|board|dead"
 _WORD_WITH_KEYWORD = r"(?<![a-z0-9])[a-z0-9]*?(?:v|on|board|dead)[a-z0-9]*+"
 _HANDS = r"(?:[0-9tjqkacdhsox]*+|any|random)"
+_HALF_A_KEYWORD = r"(?<=[ \n])(?:o|b|bo|boa|boar|d|de|dea|ve|ver|vers|versu)\Z"
 _KINDS: dict[str, Kind] = {"v": "seat", "o": "board", "b": "board", "d": "dead"}
 _TRAILERS = {"seat": r"\.?(?: *+:)?", "board": r"(?: ++the\b)?(?: *+:)?", "dead": r"(?: ++cards?\b)?(?: *+:)?"}
 
 
-@dataclass(frozen=True)
-class DealText:
+class DealText(NamedTuple):
     """The parts of a deal as they were typed, with empty seats kept.
 
     `spans` places each part that is not empty in the whole text, under the name that errors give it.
@@ -55,6 +56,22 @@ def cut_parts(whole: Piece) -> list[tuple[Kind, Piece]]:
         parts.append((kind, piece))
         kind, start = next_kind, next_start
     return parts
+
+
+def read_as_typed(whole: Piece, read: Callable[[Piece], T]) -> T:
+    """Read text that may end halfway through a keyword. That is no error, unless what comes before it has one."""
+    try:
+        return read(whole)
+    except DealError:
+        half = pattern(_HALF_A_KEYWORD).search(whole.text)
+        if half is None:
+            raise
+    try:
+        read(whole.cut(0, half.start()))
+    except DealError as error:
+        if not error.unfinished:
+            raise
+    raise whole.cut(*half.span()).error('finish the word: "vs", "on" or "dead".', unfinished=True)
 
 
 def _keywords(text: str) -> Iterator[tuple[Kind, int, int]]:

@@ -15,12 +15,12 @@ _HALF_TYPED = "|".join(
         rf"{CARD} ?x|{RANK}x{RANK}|{RANK}x1|x|xxx",
         rf"(?:top *+)?(?:{_PERCENT} *+%? *+- *+)?{_PERCENT}",
         rf"/ *+{_PERCENT}%?",
-        r"an|r|ra|ran|rand|rando|to",
+        r"an|r|ra|ran|rand|rando|to|(?<=any )tw|(?<=two )c(?:a|ar|ard)?",
     ]
 )
 """The beginnings of terms."""
 
-_WORD = rf"(?:{IN_WORD}++(?: *+- *+{IN_WORD}*+)?|.)"
+_WORD = rf"(?:{RANK} {RANK}[so]?(?!{IN_WORD})|{IN_WORD}++(?: *+- *+{IN_WORD}*+)?|.)"
 _ADVICE = [
     (
         rf"{NUMBER}:{RANK}.*",
@@ -31,12 +31,13 @@ _ADVICE = [
     (r"/.*", "a weight closes with its number in brackets, as in [50]AKs[/50]."),
     (r"(?:https?:|#|\?deal=|deal=).*", "this is a link. Open it in a browser, or give only the deal in it."),
     (r"(?:suited|offsuit|off|[so])\+?", "write s or o straight after the ranks, as in AKs or AKo."),
-    (r"[!^~].*|-.+", "to take hands out of a range, list them last with a weight of 0, as in QQ+,KK:0."),
+    (r".*!.+|[\^-].+", "to take hands out of a range, list them last with a weight of 0, as in QQ+,KK:0."),
     (rf"{RANK}x{RANK}y", "for two different suits write o after the ranks, as in AKo."),
     (rf"{RANK}[?*]", "write Ax for an ace with any other rank, or Ah? for one card with any second card."),
     (rf"{RANK}[ -]{RANK}[so]?\+?", "write the two ranks of a class together, as in AK or AKs."),
     (rf"{_CLASS} *+-.*|{CARD}{CARD} *+-.*", "a span has a whole hand at each end and nothing more, as in A2s-A5s."),
     (rf"(?:{_CLASS}\+?){{2,}}+", "a Hold'em hand has two cards. Put a comma between the hands of a range."),
+    (rf"{RANK}x[so]?-.*", "x cannot end a span. List each hand, as in Kx,Qx, or write Qx+ for those and better."),
     (rf"{_CLASS}[/|&].*", "put a comma between the hands of a range, as in QQ,AK."),
     (
         r".*%.*|top|[0-9]*+\.[0-9]*+|[0-9]?[01]|1[0-9]++",
@@ -55,7 +56,11 @@ def not_a_term(piece: Piece, position: int) -> DealError:
         return error
     match = pattern(_WORD).match(piece.text, position)
     word = piece.cut(position, match.end() if match else position + 1).trimmed()
-    unfinished = pattern(_HALF_TYPED).fullmatch(piece.text[position:].rstrip(' \n")]}')) is not None
+    if decimal := pattern(r"[0-9]++,[0-9]++%|(?<=[0-9],)[0-9](?![0-9a-z])").match(piece.text, position):
+        word = piece.cut(*decimal.span())
+        problem = "this is no hand. A comma separates hands, so decimals need a point, as in 12.5% or AKs:0.5."
+        return word.error(problem, unfinished=decimal.end() == position + 1 == len(piece.text))
+    unfinished = pattern(_HALF_TYPED).fullmatch(piece.text.rstrip(' \n")]}'), position) is not None
     return word.error(odd_text(word.text) or _problem(word), unfinished=unfinished)
 
 
@@ -81,9 +86,11 @@ def _not_two_cards(piece: Piece, position: int) -> DealError | None:
         card = CARD_TEXT[card_from(cards.text)]
         problem = f"this is one card, and a hand has two. Add the second, or write {card}? for any second card."
         return cards.error(problem, unfinished=start == len(piece.text))
-    if pattern(r"[x+:@]").match(piece.text, start):
+    if not pattern(rf"(?![x+:@]){IN_WORD}{{1,3}}(?!{IN_WORD})").match(piece.text, start) or pattern(r"ace\b").match(
+        piece.text, position
+    ):
         return None
-    return not_a_card(piece, start)
+    return not_a_card(piece, start, quote_from=position)
 
 
 def _problem(word: Piece) -> str:

@@ -1,6 +1,6 @@
 """Reading a range: its terms in order, of which the last to name a combo gives it its weight."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from runout.cards import FULL, Card, Range, Weight
 from runout.deal import MOST_SEATS
@@ -16,8 +16,7 @@ from runout.notation.writer import write_range
 _ONE_HAND = rf"{CARD_GAP}*+(?:({CARD})|{WILD}){CARD_GAP}*+(?:({CARD})|{WILD}){CARD_GAP}*+"
 
 
-@dataclass(frozen=True)
-class RangeReading:
+class RangeReading(NamedTuple):
     """`notes` say which reading was taken wherever the text had two."""
 
     range: Range

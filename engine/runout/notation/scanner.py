@@ -6,7 +6,7 @@ from typing import NamedTuple
 from runout.cards import FULL, Weight
 from runout.errors import DealError
 from runout.notation.combo_sets import ComboSet
-from runout.notation.grammar import FULL_STOP, IN_WORD, RANK, SEPARATOR, is_blank, pattern
+from runout.notation.grammar import FULL_STOP, IN_WORD, RANK, SEPARATOR, pattern
 from runout.notation.notes import Notes
 from runout.notation.shares import SHARE, read_share
 from runout.notation.source import Piece
@@ -68,7 +68,9 @@ class Scanner:
         try:
             self._items.append(Item(item, self._combos(term, match), self._weight(item, term, match)))
         except DealError as error:
-            error.unfinished &= is_blank(self._piece.text[match.end() :])
+            error.unfinished &= (
+                pattern(rf"(?:,[0-9])?{SEPARATOR}*+").fullmatch(self._piece.text, match.end()) is not None
+            )
             raise
         if match["joined"] is not None:
             reading = 'has no comma after it. The plus was read as "and better", and what follows as another hand.'
@@ -91,9 +93,9 @@ class Scanner:
         if not weight and (decimals := pattern(_DECIMAL_COMMA).match(self._piece.text, match.end())):
             both = self._piece.cut(match.start(), decimals.end())
             fix = "For decimals, use a point, as in AKs:0.5."
-            if not pattern(r",[2-9]{2}").fullmatch(decimals[0]):
-                raise both.error(f"a comma separates hands. {fix}")
-            self._notes.add("commas", both, f"was read as a weight of 0 and then the hand {decimals[0][1:]}. {fix}")
+            if not pattern(rf",(?:{RANK}{RANK}|.*%)").fullmatch(decimals[0]):
+                raise both.error(f"a comma separates hands. {fix}", unfinished=len(decimals[0]) == len(",5"))
+            self._notes.add("commas", both, f"was read as a weight of 0 and then another term. {fix}")
         return weight
 
     def _bracket(self, position: int) -> int:

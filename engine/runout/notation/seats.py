@@ -1,6 +1,6 @@
 """Reading a seat: a known hand, a hand with one known card, any two cards, or a range."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from runout.cards import CARD_TEXT, FULL
 from runout.deal import UNKNOWN, Seat
@@ -10,8 +10,7 @@ from runout.notation.source import Piece
 from runout.notation.writer import write_sets
 
 
-@dataclass(frozen=True)
-class SeatReading:
+class SeatReading(NamedTuple):
     """`notes` say which reading was taken wherever the text had two."""
 
     seat: Seat

@@ -1,8 +1,10 @@
 """What one term of a range means: QQ+, A2s-A5s, Kxs, AhKh, ?."""
 
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
-from runout.cards import ACE, RANK_LETTERS, SUIT_LETTERS, Rank, combo_of, rank_of, suit_of
+from runout.cards import ACE, RANK_LETTERS, RANKS, SUIT_LETTERS, Rank, combo_of, rank_of, suit_of
 from runout.notation.card_lists import used_twice
 from runout.notation.combo_sets import (
     EVERY_COMBO,
@@ -19,7 +21,7 @@ from runout.notation.source import Piece
 
 _ANY_TWO = r"random|any(?: two(?: cards)?)?|xx(?:xx)?|\?{1,4}|\*\*?"
 _ONE_CARD = rf"{CARD}[ -]?{WILD}|{WILD}[ -]?{CARD}"
-_OPEN = rf"{_ONE_CARD}|{_ANY_TWO}|{CARD} ?x{SUIT}|{RANK}x{RANK}x|{RANK}x[so]?"
+_OPEN = rf"{_ONE_CARD}|{_ANY_TWO}|{CARD} ?x{SUIT}|{RANK}x{RANK}x|{RANK}x[so]?\+?"
 _CLASS = rf"{RANK}{RANK}[so]?"
 _FIXED = rf"{_CLASS}|{CARD}{CARD}"
 _SPACED_COMBO = rf"{CARD}[ -]++{CARD}(?![ -]*+{CARD})"
@@ -89,8 +91,10 @@ def _open_hand(term: Piece, notes: Notes) -> ComboSet:
         if pattern(_ONE_CARD).fullmatch(text):
             return with_any_card(card)
         return with_suit(card, SUIT_LETTERS.index(text[-1].lower()))
-    if len(text) < len("axkx"):
-        return with_other_ranks(_rank(text[0]), text[2:])
+    if not text[2:].endswith("x"):
+        lowest = _rank(text[0])
+        ranks = RANKS[lowest:] if text.endswith("+") else [lowest]
+        return reduce(or_, [with_other_ranks(rank, text[2:].rstrip("+")) for rank in ranks])
     shape = shape_of(text[0] + text[2] + "s", term)
     notes.add(
         "hands with x for a suit",
@@ -121,6 +125,8 @@ def _between(first: Shape, last: Shape, term: Piece, notes: Notes) -> ComboSet:
             f"(KQs-87s). For these two alone, write {first},{last}."
         )
     if first.suits != last.suits:
+        if isinstance(first.suits, tuple) and isinstance(last.suits, tuple):
+            raise term.error(f'a span keeps its suits. Write {first},{last} for a range, or put "vs" between seats.')
         suits = first.suits or last.suits
         raise term.error(
             f"both ends of a span need the same suits. Write {first._replace(suits=suits)}-"

@@ -1,0 +1,64 @@
+import codecs
+import gzip
+import random
+
+import pytest
+
+from runout import DealError
+from runout.textfile import decode_lines, decode_text
+
+TEXT = "Hero: raises €5\nA♥ K♥ vs 🂫🃚\n\nlast"
+ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be"]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(("mark", "encoding"), [(mark, name) for mark in ("", "\ufeff") for name in ENCODINGS])
+def test_any_encoding_and_line_end_gives_the_same_text_however_it_arrives(mark, encoding, line_end):
+    data = (mark + TEXT.replace("\n", line_end)).encode(encoding)
+    assert decode_text(data) == TEXT
+    assert list(decode_lines([data[at : at + 1] for at in range(len(data))], 100)) == TEXT.split("\n")
+
+
+def test_utf_32_is_not_taken_for_utf_16():
+    assert decode_text(codecs.BOM_UTF32_LE + TEXT.encode("utf-32-le")) == TEXT
+
+
+def test_files_of_several_kinds_that_were_joined_read_whole():
+    data = "José €5\n".encode("cp1252") + "A♥ £2\n".encode("utf-8-sig") + b"\x1a"
+    assert decode_text(data) == "José €5\nA♥ £2\n"
+
+
+def test_a_file_cut_inside_a_character_keeps_the_rest():
+    assert decode_text("AhKh".encode("utf-16")[:-1]) == "AhK\ufffd"
+
+
+def test_escape_codes_and_a_stray_zero_do_not_make_a_file_binary():
+    assert decode_text(b"\x1b[31mAA\x1b[0m\n\x00KK") == "\x1b[31mAA\x1b[0m\n\x00KK"
+
+
+@pytest.mark.parametrize(
+    ("data", "kind"),
+    [
+        (random.Random(1).randbytes(500), "binary"),
+        (bytes(range(256)), "binary"),
+        (bytes(100), "binary"),
+        (b"\x00\x01\x02\xff", "binary"),
+        (b"\xff\xfe" + random.Random(1).randbytes(500), "binary"),
+        (gzip.compress(b"AhKh vs JsTc"), "gzip"),
+        (b"PK\x03\x04hands.txt", "zip"),
+        (b"%PDF-1.7\n", "PDF"),
+        (b"{\\rtf1 AhKh vs JsTc}", "rich-text"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_not_text_is_refused_by_name(data, kind):
+    with pytest.raises(DealError, match=f"^hands.bin is .*{kind}"):
+        decode_text(data, "hands.bin")
+
+
+def test_a_line_is_cut_just_past_the_longest():
+    assert list(decode_lines([b"a" * 50, b"a" * 50, b"\nbb\n"], 10)) == ["a" * 11, "bb"]
+
+
+def test_an_empty_file_has_no_lines():
+    assert (decode_text(b""), list(decode_lines([], 10))) == ("", [])
