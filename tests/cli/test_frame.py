@@ -1,0 +1,105 @@
+"""What holds for every command: help, safe text, and a quiet end."""
+
+import os
+import pty
+import signal
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from runout.cli import COMMANDS
+from runout.cli.output import Output
+
+ROOT = Path(__file__).parents[2]
+DEAL = "AhKh vs JsTc on Jh8h2c"
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+
+
+def start(*arguments, env=None, **streams):
+    env = {**os.environ, "PYTHONPATH": str(ROOT / "engine"), **(env or {})}
+    return subprocess.Popen(
+        [sys.executable, "-m", "runout", *arguments],
+        env=env,
+        # A test run that was started in the background inherits an order to ignore Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **{**PIPES, **streams},
+    )
+
+
+def test_the_version_is_the_project_s(run):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert run("--version").out == f"runout {version}\n"
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_is_listed_and_has_help_and_a_section_in_the_docs(run, name):
+    assert f"  {name} " in run("--help").out
+    ran = run(name, "--help")
+    assert (ran.status, "--json" in ran.out) == (0, True)
+    assert run("help", name) == ran
+    assert f"## runout {name}\n" in (ROOT / "docs/command.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"), [([], "Name a command"), (["equty"], '"runout equity"?'), ([DEAL], "For a deal")]
+)
+def test_a_missing_or_unknown_command_gets_a_hint(run, arguments, says):
+    ran = run(*arguments)
+    assert (ran.status, ran.out) == (2, "")
+    assert says in ran.err
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["{}"], ["equity", "AA vs {}"], ["equity", "--{}"], ["equity", "--file", "{}"], ["equity", DEAL, "--seed", "{}"]],
+)
+def test_no_message_passes_on_an_escape_code(run, arguments):
+    ran = run(*[argument.format("\x1b]0;title\x07\x9b2J") for argument in arguments])
+    assert ran.status == 2
+    assert ran.err.removesuffix("\n").isprintable()
+
+
+def test_markup_and_escape_codes_in_a_table_stay_text(capsys):
+    Output(json=False).table(["[b]Name", "Won"], [["[red]x[/bold] :smile:", "1"], ["\x1b[2J\nHero", "2"]])
+    assert [line.split() for line in capsys.readouterr().out.splitlines()] == [
+        ["[b]Name", "Won"],
+        ["[red]x[/bold]", ":smile:", "1"],
+        ["\\x1b[2J", "Hero", "2"],
+    ]
+
+
+def test_it_prints_on_a_terminal_that_is_not_utf_8():
+    process = start("equity", "--file", "-", env={"PYTHONIOENCODING": "ascii"})
+    out, err = process.communicate("A♥K♥ J♠T♣ vs 2c2d on 3c4c5d6d7h\nAhKh vs 🂬🂫".encode())
+    assert b'Note: "A\\u2665K\\u2665' in out
+    assert err.decode("ascii").startswith('runout: Line 2: "\\U0001f0ac')
+
+
+def test_lines_are_answered_as_they_come_and_a_closed_pipe_ends_it_quietly():
+    with start("equity", "--file", "-", "--json") as process:
+        process.stdin.write(f"{DEAL}\n".encode())
+        process.stdin.flush()
+        assert b'"wins": 529' in process.stdout.readline()
+        process.stdout.close()
+        process.stdin.write(f"{DEAL}\n".encode())
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+def test_a_long_count_draws_a_bar_on_a_terminal_and_ctrl_c_ends_it_quietly():
+    screen, terminal = pty.openpty()
+    crowd = " vs ".join(["22+,AT+"] * 6)
+    with start("equity", crowd, "--deals", "10000000", stderr=terminal, env={"TERM": "xterm"}) as process:
+        shown = b""
+        os.close(terminal)
+        while b"Counting" not in shown:
+            shown += os.read(screen, 4096)
+        process.send_signal(signal.SIGINT)
+        assert (process.stdout.read(), process.wait()) == (b"", 130)
+    shown += os.read(screen, 65536)
+    os.close(screen)
+    assert b"Traceback" not in shown
+    assert shown.rfind(b"\x1b[?25h") > shown.rfind(b"\x1b[?25l"), "the cursor is left hidden"

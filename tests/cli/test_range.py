@@ -1,0 +1,15 @@
+def test_json_has_the_tidy_text_the_combos_and_their_weight(run):
+    ran = run("range", "AA,KK,QQ", "[50]AKs[/50]", "--json")
+    assert ran.json == [{"range": "QQ+,AKs:0.5", "combos": 22, "weight": 20.0, "notes": []}]
+
+
+def test_people_get_the_share_of_all_hands_and_the_notes(run):
+    tidy, size, note = run("range", "76s+").out.splitlines()
+    assert (tidy, size) == ("AKs-76s", "32 combos, 2.41% of all hands")
+    assert note.startswith('Note: "76s+"')
+
+
+def test_a_bad_range_is_refused_on_stderr(run):
+    ran = run("range", "QQ+,ZZ", "--json")
+    assert (ran.status, ran.out) == (2, "")
+    assert '"ZZ"' in ran.err
