@@ -1,0 +1,163 @@
+"""The review of one hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from runout.amounts import amount_text, json_number
+from runout.cards import cards_text
+from runout.deal import FULL_BOARD
+from runout.histories.all_ins import AllIn, has_cards_to_come, value_all_in
+from runout.histories.calls import Call, calls_by, price_call
+from runout.histories.equities import Equities, deal_text
+from runout.histories.record import STREETS, Hand, Participant
+from runout.steps import Steps, part
+from runout.study.layers import Layer, pot_name
+from runout.study.naming import listed
+
+
+@dataclass(frozen=True)
+class PlayerReview:
+    """`won` is after rake, and `net` counts a cash-out too. `expected` is None but for an all-in before the river."""
+
+    name: str
+    cards: str
+    folded: bool
+    stake: Decimal
+    won: Decimal
+    net: Decimal
+    expected: Decimal | None
+
+
+@dataclass(frozen=True)
+class PotReview:
+    """`seats` count from 0 in the hand's `deal`. After an all-in before the river, `equity` is theirs on `street`."""
+
+    name: str
+    amount: Decimal
+    seats: tuple[int, ...]
+    street: str | None
+    equity: tuple[float, ...] | None
+
+
+@dataclass(frozen=True)
+class HandReview:
+    """`deal` seats those who reached the showdown, and `stakes` and `streets` follow its order. It is None without one.
+
+    `simulated` names the streets that were too large to count. `calls` is None unless they were asked for.
+    """
+
+    line: int
+    site: str
+    number: str
+    time: str
+    unit: str
+    hero: str | None
+    deal: str | None
+    stakes: tuple[Decimal, ...]
+    pot: Decimal
+    rake: Decimal
+    boards: tuple[str, ...]
+    streets: dict[str, tuple[float, ...]]
+    simulated: tuple[str, ...]
+    players: tuple[PlayerReview, ...]
+    pots: tuple[PotReview, ...]
+    calls: tuple[Call, ...] | None
+    notes: tuple[str, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The review as plain data, ready for JSON."""
+        return {name: _plain(value) for name, value in vars(self).items() if name != "calls" or value is not None}
+
+
+def review_hand(hand: Hand, line: int, equities: Equities, *, calls: bool) -> Steps[HandReview]:
+    contenders = hand.contenders if hand.showdown else []
+    streets, simulated = yield from part(by_street(contenders, hand.board, equities), 0, 0.4)
+    all_in = (yield from part(value_all_in(hand, equities), 0.4, 0.6)) if has_cards_to_come(hand) else None
+    moments = list(calls_by(hand, callers(hand))) if calls else []
+    priced = []
+    for done, moment in enumerate(moments):
+        share = 0.4 / len(moments)
+        priced.append((yield from part(price_call(moment, equities), 0.6 + done * share, 0.6 + (done + 1) * share)))
+    expected = dict(zip(contenders, all_in.expected, strict=True)) if all_in else {}
+    return HandReview(
+        line=line,
+        site=hand.heading.site,
+        number=hand.heading.number,
+        time=hand.heading.time,
+        unit=hand.heading.unit,
+        hero=hand.hero,
+        deal=deal_text(contenders, hand.board) if contenders else None,
+        stakes=tuple(player.stake for player in contenders),
+        pot=hand.pot,
+        rake=hand.rake,
+        boards=tuple(cards_text(board) for board in hand.boards if board),
+        streets=streets,
+        simulated=simulated,
+        players=tuple(
+            PlayerReview(p.name, p.seat_text, p.folded, p.stake, p.won, p.net, expected.get(p)) for p in hand.players
+        ),
+        pots=_pots(hand, all_in) if contenders else (),
+        calls=tuple(priced) if calls else None,
+        notes=_notes(hand),
+    )
+
+
+def by_street(
+    players: Sequence[Participant], board: Sequence[int], equities: Equities
+) -> Steps[tuple[dict[str, tuple[float, ...]], tuple[str, ...]]]:
+    """The players' equities on each street that was dealt, and the streets for which they are estimates."""
+    streets, simulated = {}, []
+    everyone = [Layer(Decimal(1), tuple(range(len(players))))]
+    for size, name in STREETS.items():
+        if players and size <= len(board):
+            steps = equities.shares(players, board[:size], everyone)
+            shares = yield from part(steps, 0.8 if size else 0, 0.8)  # Nearly all of the work is before the flop.
+            streets[name] = tuple(map(float, shares.pots[0]))
+            if not shares.exact:
+                simulated.append(name)
+    return streets, tuple(simulated)
+
+
+def callers(hand: Hand) -> list[Participant]:
+    """The hero. In a hand that has none, everyone whose cards were seen."""
+    return [player for player in hand.players if player.known and hand.hero in (None, player.name)]
+
+
+def _pots(hand: Hand, all_in: AllIn | None) -> tuple[PotReview, ...]:
+    return tuple(
+        PotReview(
+            name=pot_name(index, len(hand.layers)),
+            amount=layer.amount,
+            seats=layer.seats,
+            street=STREETS[all_in.streets[index]] if all_in else None,
+            equity=tuple(map(float, all_in.equities[index])) if all_in else None,
+        )
+        for index, layer in enumerate(hand.layers)
+    )
+
+
+def _notes(hand: Hand) -> tuple[str, ...]:
+    notes = []
+    if hand.showdown and (unseen := [player.name for player in hand.contenders if not player.known]):
+        notes.append(f"The cards of {listed(unseen)} were not shown, so they count as any two.")
+    if (runs := len(hand.boards)) > 1 and len(hand.board) == FULL_BOARD:
+        notes.append(f"The board was run {'twice' if runs == 2 else f'{runs} times'}. Equities follow the first run.")
+    for player in hand.players:
+        if player.outside:
+            moved = f"{'got' if player.outside > 0 else 'paid'} {amount_text(abs(player.outside))}"
+            notes.append(f"{player.name} {moved} for a cash-out or insurance, outside the pot.")
+    return tuple(notes)
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Decimal):
+        return json_number(value)
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, PlayerReview | PotReview | Call):
+        value = vars(value)
+    if isinstance(value, dict):
+        return {name: _plain(item) for name, item in value.items()}
+    return value

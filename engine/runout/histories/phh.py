@@ -1,0 +1,233 @@
+"""The Poker Hand History format, in which a hand is a TOML document."""
+
+import re
+import tomllib
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from runout.amounts import ZERO, decimals_of, read_amount, round_to_total
+from runout.bitslice.evaluator import strengths
+from runout.cards import Card
+from runout.deal import FULL_BOARD
+from runout.errors import DealError
+from runout.histories.closing import Table, Totals, close
+from runout.histories.ledger import Account, Ledger, cut_short, does_not_add_up
+from runout.histories.record import STREETS, Hand, Heading
+from runout.histories.tokens import card_named, currency_of, time_text, unit_of
+
+_HOLDEM = ("NT", "FT", "PT")
+_TOML_LINE = re.compile(r"\(at line ([0-9]+), column [0-9]+\)")
+
+
+class Phh:
+    """Reads one hand. Players are listed from the small blind round to the button."""
+
+    def __init__(self, text: str, first_line: int) -> None:
+        self.fields = _parse(text, first_line)
+        self.ledger = Ledger()
+        self.players: list[Account] = []
+        self._mucked: set[Account] = set()
+        self._dealt_face_up: list[str] = []
+
+    def read(self) -> Hand:
+        if (variant := self.fields.get("variant")) not in _HOLDEM:
+            raise DealError(f'This is not Texas Hold\'em: its variant is "{str(variant)[:20]}", not "NT" or "FT".')
+        self._seat_players()
+        self._post_forced_bets()
+        for action in self._list("actions"):
+            try:
+                self._act(str(action).partition("#")[0].split())
+            except DealError as error:
+                raise DealError(f'{str(error).removesuffix(".")} (at "{str(action)[:40]}").') from error
+        table = Table(self.ledger, layer_antes=self.fields.get("ante_trimming_status") is True)
+        self._check_betting_is_over(table)
+        table.check_cards()
+        totals = self._pay(table)
+        hero = self._dealt_face_up[0] if len(self._dealt_face_up) == 1 else None
+        return close(table, self._heading(), totals, hero)
+
+    def _list(self, field: str) -> list[Any]:
+        value = self.fields.get(field)
+        if not isinstance(value, list):
+            raise cut_short(f'it has no "{field}"') if value is None else DealError(f'"{field}" must be a list.')
+        return value
+
+    def _amounts(self, field: str) -> list[Decimal]:
+        """An amount for each player. A blind posted out of turn is written as a negative one."""
+        values = self._list(field)
+        if len(values) != len(self.players):
+            raise DealError(f'"{field}" has {len(values)} amounts for {len(self.players)} players.')
+        if field == "blinds_or_straddles":
+            values = [value.copy_abs() if isinstance(value, Decimal) else _unsigned(value) for value in values]
+        return [_amount(value, field) for value in values]
+
+    def _seat_players(self) -> None:
+        stacks = self._list("starting_stacks")
+        if len(stacks) < 2:
+            raise DealError('"starting_stacks" must list at least two players.')
+        names = self._list("players") if "players" in self.fields else []
+        for number, stack in enumerate(stacks, 1):
+            name = str(names[number - 1]) if number <= len(names) else ""
+            if not name or name in self.ledger.accounts:
+                name = f"{name} p{number}".lstrip()
+            chips = None if _is_infinite(stack) else _amount(stack, "starting_stacks")
+            self.players.append(self.ledger.seat(name, number, chips))
+            self.players[-1].dealt_in = True
+
+    def _post_forced_bets(self) -> None:
+        antes, blinds = self._amounts("antes"), self._amounts("blinds_or_straddles")
+        self.ledger.big_blind = blinds[1] or max(blinds)
+        order = self.players[::-1] if len(self.players) == 2 else self.players  # Heads-up, the button posts first.
+        for post, amounts in ((self.ledger.post_ante, antes), (self.ledger.post_blind, blinds)):
+            for player, amount in zip(order, amounts, strict=True):
+                if chips := _affordable(player, amount):
+                    post(player, chips)
+
+    def _act(self, words: list[str]) -> None:
+        ledger = self.ledger
+        match words:
+            case []:
+                pass
+            case ["d", "dh", who, *cards]:
+                player = self._player(who)
+                ledger.reveal(player, _cards(cards, hole=True))
+                if len(player.cards) == 2:
+                    self._dealt_face_up.append(player.name)
+            case ["d", "db", *cards]:
+                self._deal_board(_cards(cards, hole=False))
+            case [who, "f"]:
+                ledger.fold(self._player(who))
+            case [who, "cc"]:
+                player = self._player(who)
+                if chips := _affordable(player, ledger.highest - player.bet):
+                    ledger.call(player, chips)
+                else:
+                    ledger.check(player)
+            case [who, "cbr", amount]:
+                ledger.raise_to(self._player(who), read_amount(amount, "bet"))
+            case [who, "sm"]:
+                self._mucked.add(self._player(who))
+            case [who, "sm", *cards]:
+                ledger.reveal(self._player(who), [] if cards == ["-"] else _cards(cards, hole=True))
+            case _:
+                raise DealError("This is not an action of Texas Hold'em.")
+
+    def _player(self, word: str) -> Account:
+        for number, player in enumerate(self.players, 1):
+            if word == f"p{number}":
+                return player
+        raise DealError(f"There is no such player: they run from p1 to p{len(self.players)}.")
+
+    def _deal_board(self, cards: list[Card]) -> None:
+        """After a river, the board is run again from the street on which the betting ended."""
+        while cards:
+            dealt = len(self.ledger.boards[-1])
+            if dealt == FULL_BOARD:
+                dealt = self.ledger.actions[-1].street if self.ledger.actions else 0
+            if dealt == FULL_BOARD:
+                raise DealError("The board already has five cards.")
+            fresh = 1 if dealt else 3
+            self.ledger.deal(dealt + fresh, cards[:fresh])
+            cards = cards[fresh:]
+
+    def _check_betting_is_over(self, table: Table) -> None:
+        street = self.ledger.street
+        acted = {action.name for action in self.ledger.actions if action.street == street}
+        can_act = [player for player in table.contenders if player.all_in_street is None]
+        waiting = table.behind() or [player for player in can_act if len(can_act) > 1 and player.name not in acted]
+        if waiting:
+            raise cut_short(f"{waiting[0].name} has yet to act on the {STREETS[street].replace('preflop', 'deal')}")
+
+    def _pay(self, table: Table) -> Totals:
+        """By the final stacks or the winnings if the history gives them, and otherwise by the cards."""
+        stacks_known = all(player.stack is not None for player in self.players)
+        if "finishing_stacks" in self.fields and stacks_known:
+            for player, final in zip(self.players, self._amounts("finishing_stacks"), strict=True):
+                player.collected = final - (player.stack or ZERO) + player.paid_in
+                if player.collected < 0:
+                    raise does_not_add_up(f"{player.name} finishes with less than their bets leave")
+            return Totals(bet_in_winnings=True)
+        if "winnings" in self.fields and any(winnings := self._amounts("winnings")):
+            for player, won in zip(self.players, winnings, strict=True):
+                player.collected = won
+            return Totals()
+        self._pay_best_hands(table)
+        return Totals(rake=ZERO)
+
+    def _pay_best_hands(self, table: Table) -> None:
+        contenders, boards = table.contenders, self.ledger.boards
+        shares = dict.fromkeys(contenders, Fraction(0))
+        for layer in table.layers(ZERO if table.leader.folded else table.unmatched):
+            players = [contenders[seat] for seat in layer.seats]
+            for board in boards:
+                winners = _winners([player for player in players if player not in self._mucked] or players, board)
+                for winner in winners:
+                    shares[winner] += Fraction(layer.amount) / len(winners) / len(boards)
+        decimals = decimals_of(action.chips for action in self.ledger.actions)
+        for player, chips in zip(contenders, round_to_total([*shares.values()], decimals), strict=True):
+            player.collected = chips
+
+    def _heading(self) -> Heading:
+        def text(field: str) -> str:
+            return str(self.fields.get(field, ""))[:80]
+
+        year, month, day = (self.fields.get(field) for field in ("year", "month", "day"))
+        dated = isinstance(year, int) and isinstance(month, int) and isinstance(day, int)
+        time = time_text(year, month, day, text("time")[:8]) if dated else ""  # type: ignore[arg-type]
+        currency = text("currency") or currency_of(text("currency_symbol"), "")
+        tournament = "level" in self.fields
+        if currency and not tournament:
+            return Heading("PHH", text("hand"), time, unit_of("PHH", currency, None), False)
+        unit = f"chips in {text('event')}" if text("event") else "chips"
+        return Heading("PHH", text("hand"), time, unit, tournament)
+
+
+def _parse(text: str, first_line: int) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        if "end of document" in str(error):
+            raise cut_short("it breaks off inside a value") from error
+        reason = _TOML_LINE.sub(lambda at: f"(line {first_line + int(at[1]) - 1})", str(error)[:120])
+        raise DealError(f"The hand is not valid TOML, as PHH has to be: {reason}.") from error
+
+
+def _amount(value: object, field: str) -> Decimal:
+    if not isinstance(value, int | Decimal):
+        raise DealError(f'"{field}" must hold numbers only.')
+    # Programs that write PHH from floats leave tails such as 0.30000000000000004.
+    number = float(value) if isinstance(value, Decimal) and value.is_finite() else value
+    return read_amount(number, f'amount in "{field}"')
+
+
+def _unsigned(value: object) -> object:
+    return abs(value) if isinstance(value, int) else value
+
+
+def _is_infinite(value: object) -> bool:
+    return isinstance(value, Decimal) and value.is_infinite() and value > 0
+
+
+def _affordable(player: Account, chips: Decimal) -> Decimal:
+    return chips if player.stack is None else min(chips, player.stack - player.paid_in)
+
+
+def _cards(words: list[str], *, hole: bool) -> list[Card]:
+    """The known cards among these. Only hole cards may be unknown."""
+    text = "".join(words).replace("10", "T")
+    if hole and len(text) > 4:
+        raise DealError("This is not Texas Hold'em: a player has more than two hole cards.")
+    names = [text[start : start + 2] for start in range(0, len(text), 2)]
+    return [card_named(name) for name in names if not (hole and "?" in name)]
+
+
+def _winners(players: list[Account], board: list[Card]) -> list[Account]:
+    """A hand that is not shown cannot beat one that is."""
+    if len(players) == 1:
+        return players
+    shown = [player for player in players if len(player.cards) == 2]
+    if not shown:
+        raise DealError('The hand does not say who won: it shows no cards, and has no "winnings".')
+    scores = strengths([(*player.cards, *board) for player in shown])
+    return [player for player, score in zip(shown, scores, strict=True) if score == max(scores)]

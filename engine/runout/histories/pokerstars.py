@@ -1,0 +1,70 @@
+"""PokerStars, whose format GGPoker and Winamax follow in most things."""
+
+import re
+
+from runout.amounts import ZERO
+from runout.errors import DealError
+from runout.histories.ledger import Account
+from runout.histories.reader import Move, Reader
+from runout.histories.tokens import amount_in
+
+_UNCALLED = re.compile(r"Uncalled bet \(?([^()]{1,40}?)\)? returned to (.+)")
+_ADDED_BY_SITE = re.compile(r"(?:Cash Drop|Hold-up|Escape) to Pot ?: total")
+_SUMMARY_SEAT = re.compile(r"Seat [0-9]+: ")
+_CARDS_IN_SUMMARY = re.compile(r"(?: \([a-z ]+\))* (?:showed|mucked) (?=\[)")
+
+
+class PokerStars(Reader):
+    site = "PokerStars"
+    header = r"Poker ?Stars(?: [A-Z][A-Za-z]{1,9}){0,3} #([0-9]{1,30})(?=:)"
+    verbs = re.compile(r": (posts|folds|checks|calls|bets|raises|shows|mucks|straddle)\b| (collected|cashed out) ")
+    states_total = True
+
+    def moves(self) -> dict[str, Move]:
+        return {**super().moves(), "straddle": self.straddle, "cashed out": self.cash_out}
+
+    def read_line(self, line: str, moves: dict[str, Move]) -> None:
+        if self.in_summary and (seat := _SUMMARY_SEAT.match(line)):
+            self._read_summary_seat(line[seat.end() :].lstrip())
+        else:
+            super().read_line(line, moves)
+
+    def other_line(self, line: str) -> None:
+        if line.startswith("Total pot ") and self.in_summary and self.totals.pot is None:
+            self.read_total(line)
+        elif (uncalled := _UNCALLED.match(line)) and not self.in_summary:
+            for player, _ in self.named_in(uncalled[2].lstrip() + " "):
+                self.ledger.return_bet(player, amount_in(uncalled[1]))
+                break
+        elif _ADDED_BY_SITE.match(line):
+            self.ledger.added_by_site += amount_in(line)
+        elif line in ("Hand cancelled", "Hand canceled"):
+            raise DealError("The site cancelled this hand.")
+
+    def read_total(self, line: str) -> None:
+        """After the pot come the rake and any other fees, such as a jackpot drop. All of them count as rake."""
+        pot, *fees = line.split("|")
+        self.totals.pot = amount_in(pot)
+        if fees:
+            self.totals.rake = sum((amount_in(fee) for fee in fees if "No rake" not in fee), ZERO)
+
+    def is_dead(self, post: str) -> bool:
+        second_small_blind = "small" in post and bool(self.ledger.big_blind and self._small_blind_is_in())
+        return second_small_blind or super().is_dead(post)
+
+    def straddle(self, player: Account, rest: str) -> None:
+        """The amount is the player's whole bet: a second straddle includes the first."""
+        self.ledger.post_blind(player, max(amount_in(rest) - player.bet, ZERO))
+
+    def cash_out(self, player: Account, rest: str) -> None:
+        player.outside += amount_in(rest)
+        self.totals.cashed_out = True
+
+    def _small_blind_is_in(self) -> bool:
+        return any(0 < player.blind < self.ledger.big_blind for player in self.ledger.accounts.values())
+
+    def _read_summary_seat(self, text: str) -> None:
+        for player, rest in self.named_in(text):
+            if shown := _CARDS_IN_SUMMARY.match(rest):
+                self.show(player, rest[shown.end() :])
+                return

@@ -1,0 +1,230 @@
+"""What the sites' text formats have in common. A site's module says only where it differs."""
+
+import re
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from typing import ClassVar
+
+from runout.amounts import ZERO
+from runout.cards import Card, cards_text
+from runout.errors import DealError
+from runout.histories.closing import Table, Totals, close
+from runout.histories.ledger import Account, Ledger, cut_short
+from runout.histories.record import Hand, Heading
+from runout.histories.tokens import (
+    amount_in,
+    amounts_in,
+    bracketed,
+    card_named,
+    currency_of,
+    require_holdem,
+    time_text,
+    unit_of,
+)
+
+LONGEST_LINE = 400
+"""Only chat runs longer. The rest of such a line is not looked at, which bounds the work of every pattern."""
+
+BLIND_POSTED = re.compile(r"(?:posts? (?:the )?|: )(?:small|big) blind", re.IGNORECASE)
+"""A sign of play in any site's format, even one that has no reader."""
+
+_SEAT = re.compile(r"[Ss]eat ([0-9]{1,2}): (.+) \(([^()0-9]*[0-9][^()]*|)\)")
+_STREET = re.compile(r"\*\*\*? ?(?:[A-Z]+ |Dealing )?(flop|turn|river) ?\*\*", re.IGNORECASE)
+_SUMMARY = re.compile(r"\*\*\*? ?summary ?\*\*", re.IGNORECASE)
+_TIME = re.compile(r"([0-9]{4})[/-]([0-9]{1,2})[/-]([0-9]{1,2})[ -]{1,3}([0-9]{1,2}:[0-9]{2}:[0-9]{2})")
+_STREET_SIZES = {"flop": 3, "turn": 4, "river": 5}
+_ALL_IN = re.compile(r"all-in|reached the .{0,30}cap", re.IGNORECASE)
+
+Move = Callable[[Account, str], None]
+"""Enters one thing that a player did, given the rest of the line after the verb."""
+
+
+class Reader:
+    """Reads one hand, line by line.
+
+    A name may hold any character or poker word, so a line is an action only if it starts with a seated name and goes on
+    with a verb. Other lines, such as chat, are passed over: if one of them moved chips, the sums will show it.
+    """
+
+    site: ClassVar[str]
+    header: ClassVar[str]
+    """The pattern that starts a hand. Its one group is the hand's number."""
+    verbs: ClassVar[re.Pattern[str]]
+    """Matches just after a name. Its last matching group is a key of `moves`."""
+    tournament: ClassVar[re.Pattern[str]] = re.compile(r"Tournament #([0-9]+)")
+    game_line: ClassVar[int] = 0
+    bet_in_winnings: ClassVar[bool] = False
+    states_total: ClassVar[bool] = False
+
+    def __init__(self, text: str, first_line: int, number: str) -> None:
+        self.lines = [(n, line) for n, raw in enumerate(text.split("\n"), first_line) if (line := raw.strip())]
+        self.number = number
+        self.ledger = Ledger()
+        self.totals = Totals(bet_in_winnings=self.bet_in_winnings)
+        self.in_summary = False
+        self.stray_line: int | None = None
+        """Where another hand shows up after this one's end, without a header that is known."""
+        self._paid = False
+        self._names: list[str] = []
+        self._stack_text = ""
+        self._dealt_face_up: list[str] = []
+
+    def read(self) -> Hand:
+        if len(self.lines) <= self.game_line + 1:
+            raise cut_short("it ends after its heading")
+        require_holdem(self.top(self.game_line))
+        moves = self.moves()
+        for number, line in self.lines[self.game_line + 1 :]:
+            if (self._paid or self.in_summary) and self._starts_another_hand(line[:LONGEST_LINE]):
+                self.stray_line = number
+                break
+            try:
+                self.read_line(line[:LONGEST_LINE], moves)
+            except DealError as error:
+                if number == self.lines[-1][0] and not self.in_summary:
+                    raise cut_short(f"it breaks off in line {number}") from error
+                raise DealError(f"{str(error).removesuffix('.')} (line {number}).") from error
+        if self.states_total and self.totals.pot is None:
+            raise cut_short("it ends before the total in its summary")
+        if not (self._paid or self.totals.cashed_out):
+            raise cut_short("it ends before anyone collects the pot")
+        hero = self._dealt_face_up[0] if len(self._dealt_face_up) == 1 else None
+        return close(Table(self.ledger), self.heading(), self.totals, hero)
+
+    def top(self, index: int) -> str:
+        """A line of the heading."""
+        return self.lines[index][1][:LONGEST_LINE] if index < len(self.lines) else ""
+
+    def heading(self) -> Heading:
+        tournament = self.tournament_number()
+        currency = currency_of(self._stack_text, self.top(self.game_line))
+        unit = unit_of(self.site, currency, tournament)
+        return Heading(self.site, self.number, self.time(), unit, tournament is not None)
+
+    def tournament_number(self) -> str | None:
+        found = self.tournament.search(self.top(self.game_line))
+        return found[1] if found else None
+
+    def time(self) -> str:
+        found = _TIME.search(self.top(self.game_line))
+        return time_text(int(found[1]), int(found[2]), int(found[3]), found[4]) if found else ""
+
+    def moves(self) -> dict[str, Move]:
+        ledger = self.ledger
+        return {
+            "posts": self.post,
+            "folds": self.fold,
+            "checks": lambda player, _: ledger.check(player),
+            "calls": lambda player, rest: ledger.call(player, amount_in(rest)),
+            "bets": lambda player, rest: ledger.put_in(player, amount_in(rest)),
+            "raises": self.raise_,
+            "shows": self.show,
+            "mucks": self.show,
+            "collected": self.collect,
+        }
+
+    def read_line(self, line: str, moves: dict[str, Move]) -> None:
+        for player, rest in self.named_in(line):
+            if verb := self.verbs.match(rest):
+                moves[verb[verb.lastindex or 0]](player, rest[verb.end() :])
+                if not self.in_summary and _ALL_IN.search(rest):
+                    self.ledger.mark_all_in(player)
+                return
+        if street := _STREET.match(line):
+            self.ledger.deal(_STREET_SIZES[street[1].lower()], self.cards(" ".join(bracketed(line))))
+        elif _SUMMARY.match(line):
+            self.in_summary = True
+        elif line.startswith("Dealt to "):
+            self._deal_to(line.removeprefix("Dealt to "))
+        elif not self.ledger.actions and not self.in_summary and (seat := _SEAT.match(line)):
+            self._seat(int(seat[1]), seat[2].lstrip(), seat[3])
+        elif line.startswith(("Board", "FIRST Board")) and self.in_summary and bracketed(line):
+            self._check_board(self.cards(bracketed(line)[0]))
+        else:
+            self.other_line(line)
+
+    def other_line(self, line: str) -> None:
+        """A line that only this site writes."""
+
+    def named_in(self, text: str) -> Iterator[tuple[Account, str]]:
+        """Each player whose name starts the text, the longest name first, with the text that follows."""
+        return ((self.ledger.accounts[name], text[len(name) :]) for name in self._names if text.startswith(name))
+
+    def add_player(self, name: str, seat: int, stack: Decimal | None) -> None:
+        self.ledger.seat(name, seat, stack)
+        self._names = sorted(self.ledger.accounts, key=len, reverse=True)
+
+    def cards(self, text: str) -> list[Card]:
+        return [card_named(word) for word in text.replace(",", " ").split()]
+
+    def post(self, player: Account, rest: str) -> None:
+        chips = amount_in(rest)
+        if "ante" in rest:
+            self.ledger.post_ante(player, chips)
+        elif self.is_dead(rest) or ("big" in rest and ("small" in rest or "dead" in rest)):
+            self._post_missed_blinds(player, rest)
+        else:
+            self.ledger.post_blind(player, chips)
+            if "big" in rest and not self.ledger.big_blind:
+                # A big blind that is all-in may be less than the table's.
+                small = min(other.blind for other in self.ledger.accounts.values() if other.blind or other is player)
+                self.ledger.big_blind = chips if player.all_in_street is None else max(chips, 2 * small)
+
+    def is_dead(self, post: str) -> bool:
+        """Whether this is a blind that was missed, and so does not count towards a call."""
+        return "dead" in post or "missed" in post
+
+    def fold(self, player: Account, rest: str) -> None:
+        self.ledger.fold(player)
+        self.show(player, rest)
+
+    def raise_(self, player: Account, rest: str) -> None:
+        _, to, total = rest.partition(" to ")
+        if to:
+            self.ledger.raise_to(player, amount_in(total))
+        else:
+            self.ledger.put_in(player, amount_in(rest))
+
+    def show(self, player: Account, rest: str) -> None:
+        if brackets := bracketed(rest):
+            self.ledger.reveal(player, self.cards(brackets[0]))
+
+    def collect(self, player: Account, rest: str) -> None:
+        if rest.count("[") > rest.count("]"):
+            raise cut_short("it breaks off in an amount")
+        player.collected += amount_in(rest)
+        player.dealt_in = self._paid = True
+
+    def _post_missed_blinds(self, player: Account, rest: str) -> None:
+        """A small blind that is dead, with or without a live big blind. Some sites write their sum."""
+        chips, *more = amounts_in(rest)
+        if more:
+            self.ledger.post_blind(player, more[0], dead=chips)
+            return
+        big_blind = self.ledger.big_blind
+        live = min(chips, big_blind) if "big" in rest or chips > big_blind else ZERO
+        self.ledger.post_blind(player, live, dead=chips - live)
+
+    def _seat(self, number: int, name: str, text: str) -> None:
+        """A stack of nothing is a player who has just sat down, and whose chips the site does not list yet."""
+        stack = text.partition(" in chips")[0].partition(", ")[0]
+        self._stack_text = self._stack_text or stack
+        self.add_player(name, number, (amount_in(stack) or None) if stack else None)
+
+    def _deal_to(self, text: str) -> None:
+        for player, rest in self.named_in(text):
+            if not rest.strip():
+                return
+            if rest.lstrip().startswith("["):
+                self.show(player, rest)
+                if player.cards:
+                    self._dealt_face_up.append(player.name)
+                return
+
+    def _check_board(self, cards: list[Card]) -> None:
+        board = self.ledger.boards[0]
+        if not set(board) <= set(cards):
+            raise DealError(f"The board is dealt as {cards_text(board)}, but the summary has {cards_text(cards)}.")
+
+    def _starts_another_hand(self, line: str) -> bool:
+        return BLIND_POSTED.search(line) is not None and not line.startswith("Seat ") and ' said, "' not in line

@@ -1,0 +1,139 @@
+"""A hand as it was played, whatever the site that wrote it down."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal, NamedTuple, TypeAlias
+
+from runout.cards import Card, cards_text
+from runout.deal import FULL_BOARD
+from runout.study.layers import Layer
+
+STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}
+"""A street is known by the number of cards on its board."""
+
+Verb: TypeAlias = Literal["ante", "post", "fold", "check", "call", "bet", "raise", "return"]
+
+
+class Action(NamedTuple):
+    """`chips` went in, or came back if negative. `total` is then the player's bet on this street."""
+
+    street: int
+    name: str
+    verb: Verb
+    chips: Decimal
+    total: Decimal
+    all_in: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Participant:
+    """A player who was dealt in. `stack` is None if the history does not give it.
+
+    `stake` is all that they put in, less an uncalled bet. `dead` is the part that matches no bet, such as an ante.
+    `won` came from the pot, after rake. `outside` came from the site (or went to it) for a cash-out or insurance.
+    """
+
+    name: str
+    seat: int
+    stack: Decimal | None
+    cards: tuple[Card, ...]
+    stake: Decimal
+    dead: Decimal
+    won: Decimal
+    outside: Decimal
+    folded: bool
+    all_in_street: int | None
+
+    @property
+    def live(self) -> Decimal:
+        """The chips that decide which pots this player can win."""
+        return self.stake - self.dead
+
+    @property
+    def net(self) -> Decimal:
+        return self.won + self.outside - self.stake
+
+    @property
+    def known(self) -> bool:
+        return len(self.cards) == 2
+
+    @property
+    def seat_text(self) -> str:
+        """The player's cards as a seat in a deal."""
+        return cards_text(self.cards) + ("" if self.known else "?")
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """Where and when a hand was played. `time` is `2024-01-31 20:15:00`, as the site gave it, or empty.
+
+    `unit` names what the amounts count: a currency, one site's play money, or one tournament's chips.
+    """
+
+    site: str
+    number: str
+    time: str
+    unit: str
+    tournament: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """A hand whose sums have been checked. `boards` has one board for each run, and `pot` includes the rake.
+
+    `players` are in seat order. The seats of `layers` count among the `contenders`.
+    """
+
+    heading: Heading
+    players: tuple[Participant, ...]
+    hero: str | None
+    big_blind: Decimal
+    actions: tuple[Action, ...]
+    boards: tuple[tuple[Card, ...], ...]
+    layers: tuple[Layer, ...]
+    pot: Decimal
+    rake: Decimal
+
+    @property
+    def board(self) -> tuple[Card, ...]:
+        return self.boards[0]
+
+    @property
+    def contenders(self) -> list[Participant]:
+        """The players who never folded."""
+        return [player for player in self.players if not player.folded]
+
+    @property
+    def showdown(self) -> bool:
+        return len(self.contenders) > 1
+
+    @property
+    def all_in(self) -> bool:
+        """Whether a player went all-in and was called."""
+        return self.showdown and any(player.all_in_street is not None for player in self.contenders)
+
+    @property
+    def middle(self) -> Decimal:
+        """The chips that every contender can win, whatever their stake: dead chips, and any that the site added."""
+        return self.pot - sum(player.live for player in self.players)
+
+    def player(self, name: str | None) -> Participant | None:
+        return next((player for player in self.players if player.name == name), None)
+
+    def closing_street(self, layer: Layer) -> int:
+        """The street on which an all-in ended the betting for this pot. The river, if none did."""
+        players = [self.contenders[seat] for seat in layer.seats]
+        cap = min(player.live for player in players)
+        streets = [player.all_in_street for player in players if player.live == cap]
+        return min((street for street in streets if street is not None), default=FULL_BOARD)
+
+
+@dataclass(frozen=True)
+class BadHand:
+    """A hand that could not be read: the line on which it starts, and the reason."""
+
+    line: int
+    error: str
+
+    def to_dict(self) -> dict[str, int | str]:
+        return {"line": self.line, "error": self.error}

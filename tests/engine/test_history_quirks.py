@@ -1,0 +1,287 @@
+"""What the sites write that the dealer in the property tests does not."""
+
+import re
+from decimal import Decimal
+
+import pytest
+
+from runout import BadHand, DealError
+from runout.histories.files import LARGEST_FILE, read_again, read_hands
+from small_histories import EIGHTS, GG, PARTY, PHH, STARS, WINAMAX, edited
+
+
+def nets(text, *changes):
+    return [player.net for player in read_again(edited(text, *changes)).players]
+
+
+def pots(text, *changes):
+    return [(layer.amount, layer.seats) for layer in read_again(edited(text, *changes)).layers]
+
+
+@pytest.mark.parametrize(
+    ("text", "site"),
+    [(STARS, "PokerStars"), (GG, "GGPoker"), (WINAMAX, "Winamax"), (EIGHTS, "888poker"), (PARTY, "PartyPoker")],
+    ids=lambda value: value[:10],
+)
+def test_the_site_and_the_time_are_read_from_the_heading(text, site):
+    heading = read_again(text).heading
+    assert (heading.site, heading.time) == (site, "2024-05-06 07:08:09")
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new"),
+    [
+        (STARS, "PokerStars Hand", "PokerStars Zoom Hand"),
+        (STARS, "PokerStars Hand", "PokerStars Game"),
+        (STARS, "PokerStars Hand #7: ", "PokerStars Home Game Hand #7: {Omaha Club}"),
+        (STARS, "PokerStars Hand", "Transcript for your last game\n*********** # 1 **************\n PokerStars Hand"),
+        (STARS, "Hold'em No Limit (", "8-Game (Hold'em No Limit, "),
+        (STARS, "$200 in chips)", "$200 in chips, $5 bounty) out of hand (moved from another table)"),
+        (STARS, "Third: folds", 'Third said, "PokerStars Hand #8: Omaha"\nThird: folds [2d 3d]'),
+        (STARS, "Js Tc", "Js 10c"),
+        (STARS, "[Jh 8h 2c] [4s]", "[2c 8h Jh][4s]"),
+        (STARS, "*** SUMMARY", "Villain wins the $5 bounty for eliminating Hero\n*** SUMMARY"),
+        (GG, "| Rake $3", "| Rake $2 | Jackpot $1 | Bingo $0 | Fortune $0 | Tax $0"),
+        (GG, " | Rake $3", ""),
+        (GG, "Dealt to Hero", "Dealt to Villain \nDealt to Hero"),
+        (EIGHTS, "888poker", "Cassava"),
+        (EIGHTS, "888poker", "888poker Snap Poker"),
+        (EIGHTS, "** Dealing down cards **\n", ""),
+        (EIGHTS, "Js, Tc", "Kns, Tc"),
+        (EIGHTS, "( $200 )", "( 1Â\xa0200,50 $ )"),
+        (EIGHTS, "Villain collected", "First runout Villain collected"),
+        (PARTY, "Villain shows", "Villain doesn't show"),
+        (PARTY, "Hero raises [$49]", "Hero is all-In  [$49 USD]"),
+        (PARTY, "Seat 2: Villain ( $80 )", "seat 2: Villain ( $0 USD )"),
+        (PARTY, "Villain posts", "Away is sitting outVillain posts"),
+    ],
+    ids=lambda value: value[:14],
+)
+def test_another_way_to_write_the_same_hand(text, old, new):
+    hand = read_again(edited(text, (old, new)))
+    assert (hand.pot, hand.rake, hand.hero, hand.all_in) == (100, 3, "Hero", True)
+    assert [(player.seat_text, player.net) for player in hand.contenders] == [("AhKh", -50), ("JsTc", 47)]
+
+
+@pytest.mark.parametrize(
+    ("written", "unit"),
+    [("£{}", "GBP"), ("{} €", "EUR"), ("₹{}", "INR"), ("{} SEK", "SEK"), ("¥{}", "¥"), ("{}", "PokerStars play money")],
+)
+def test_any_currency_on_either_side(written, unit):
+    hand = read_again(re.sub(r"\$(\d+)", lambda amount: written.format(amount[1]), STARS.replace(" USD", "")))
+    assert (hand.heading.unit, hand.pot) == (unit, 100)
+
+
+@pytest.mark.parametrize("separator", [",", ".", " ", "\u202f", "'"])
+def test_thousands_separators(separator):
+    assert read_again(re.sub(r"\$(\d+)", rf"$\1{separator}000", STARS)).pot == 100_000
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "unit"),
+    [
+        (STARS, " USD)", " CAD)", "CAD"),
+        (STARS, "#7: ", "#7: Tournament #9, $1+$0.10 USD", "chips in PokerStars tournament 9"),
+        (EIGHTS, "Table Test", "Tournament #9 $1 + $0.10 - Table #1", "chips in 888poker tournament 9"),
+        (PARTY, "Hold'em - ", "Hold'em $1 USD Buy-in Trny:9 Level:1 - ", "chips in PartyPoker tournament 9"),
+        (WINAMAX, 'Go Fast "Test"', 'Tournament "Omaha Killer" buyIn: 1€', "chips in Winamax tournament 1"),
+        (PHH, "antes", 'currency_symbol = "€"\nantes', "EUR"),
+    ],
+    ids=lambda value: value[:14],
+)
+def test_units(text, old, new, unit):
+    unraked = text.replace("$97", "$100").replace("Rake $3", "Rake $0")
+    assert read_again(edited(unraked, (old, new))).heading.unit == unit
+
+
+@pytest.mark.parametrize(
+    ("text", "marker", "post", "live", "paid"),
+    [
+        (STARS, "*** HOLE", "Third: posts small & big blinds $3", 2, "$100"),
+        (STARS, "*** HOLE", "Third: posts small blind $1", 0, "$98"),
+        (GG, "*** HOLE", "Third: posts missed blind $1", 0, "$98"),
+        (EIGHTS, "** Dealing down", "Third posts dead blind [$1 + $2]", 2, "$100"),
+        (PARTY, "** Dealing down", "Third posts big blind + dead [$3].", 2, "$100"),
+    ],
+    ids=lambda value: str(value)[:14],
+)
+def test_a_missed_small_blind_is_dead(text, marker, post, live, paid):
+    text = text.replace("pot $100", f"pot ${101 + live}").replace("$97", paid)
+    hand = read_again(edited(text, (marker, f"{post}\n{marker}")))
+    assert (hand.pot, hand.rake, hand.middle, hand.players[2].live) == (101 + live, 3, 1, live)
+
+
+def test_winamax_blinds_out_of_position():
+    for small, big in [(1, 2), (3, 0)]:
+        posts = f"Third posts small blind {small}€ out of position\nThird posts big blind {big}€ out of position\n"
+        assert nets(WINAMAX, ("*** PRE", posts + "*** PRE"), ("9€", "10€")) == [-1, -2, 3]
+
+
+def test_a_second_straddle_includes_the_first():
+    straddles = ("*** HOLE", "Third: straddle $4\nThird: straddle $8\n*** HOLE")
+    assert nets(GG, straddles, ("pot $100", "pot $108"), ("$97", "$105")) == [-50, 55, -8]
+
+
+def test_a_player_who_joins_after_the_seats_were_listed():
+    joins = ("Third folds", "Fourth has joined the table.\nFourth posts big blind [$2 USD].\nThird folds\nFourth folds")
+    assert nets(PARTY, joins, ("$97", "$99")) == [-50, 49, 0, -2]
+
+
+def test_chips_that_the_site_adds_are_in_the_main_pot():
+    drop = ("Hero: posts small", "Cash Drop to Pot : total $10\nHero: posts small")
+    assert pots(GG, drop, ("pot $100", "pot $110"), ("$97", "$107")) == [(110, (0, 1))]
+
+
+def test_an_ante_from_the_big_blind_alone_makes_no_side_pot():
+    ante = ("Hero: posts small", "Villain: posts the ante $2\nHero: posts small")
+    assert pots(STARS, ante, ("pot $100", "pot $102"), ("$97", "$99")) == [(102, (0, 1))]
+
+
+def test_a_player_who_cannot_pay_the_ante_wins_only_that_much_of_each():
+    antes = "Hero: posts the ante $1\nVillain: posts the ante $1\nThird: posts the ante $0.40 and is all-in\n"
+    changes = [("($200", "($0.40"), ("($50", "($51"), ("Third: folds\n", ""), ("Hero: posts", antes + "Hero: posts")]
+    totals = [("pot $100", "pot $102.40"), ("$97", "$99.40")]
+    assert pots(STARS, *changes, *totals) == [(Decimal("1.20"), (0, 1, 2)), (Decimal("101.20"), (0, 1))]
+
+
+def test_a_big_blind_that_is_all_in_for_less_is_called_in_full():
+    changes = [
+        ("($80", "($1.50"),
+        ("big blind $2", "big blind $1.50 and is all-in"),
+        ("Third: folds", "Third: calls $2"),
+        ("Villain: calls $48", "Third: folds\nUncalled bet ($48) returned to Hero"),
+        ("Villain collected $97", "Hero collected $1 from side pot\nVillain collected $4.50"),
+        ("pot $100 | Rake $3", "pot $5.50 | Rake $0"),
+    ]
+    assert pots(STARS, *changes) == [(Decimal("4.50"), (0, 1)), (1, (0,))]
+    assert read_again(edited(STARS, *changes)).big_blind == 2
+
+
+def test_a_cap_ends_the_betting_like_an_all_in():
+    hand = read_again(edited(STARS, ("($50", "($500"), ("is all-in", "has reached the $50 cap")))
+    assert hand.closing_street(hand.layers[0]) == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new"),
+    [
+        (STARS, "*** SHOW DOWN", "*** SECOND RIVER *** [Jh 8h 2c 4s] [Qh]\n*** FIRST SHOW DOWN"),
+        (EIGHTS, "Hero shows", "** Second runout **\n** Dealing river ** [ Qh ]\nHero shows"),
+    ],
+    ids=["PokerStars", "888poker"],
+)
+def test_a_river_run_twice(text, old, new):
+    first, second = read_again(edited(text, (old, new))).boards
+    assert first[:4] == second[:4]
+    assert (first[4], second[4]) == (29, 42)
+
+
+def test_cash_outs_and_insurance_are_outside_the_pot():
+    assert nets(STARS, ("Villain collected $97 from pot", "Villain cashed out the hand for $33 | Fee $1")) == [
+        -50,
+        -17,
+        0,
+    ]
+    assert nets(GG, ("*** SHOW", "Hero: Receives Cashout ($60)\n*** SHOW")) == [10, 47, 0]
+    assert nets(GG, ("*** SHOW", "Villain: Pays Cashout Risk ($64)\n*** SHOW")) == [-50, -17, 0]
+    assert nets(GG, ("*** TURN", "Villain: pay premium of all-in insurance ($4)\n*** TURN")) == [-50, 43, 0]
+
+
+def test_phh_pays_by_the_cards_unless_it_states_the_result():
+    assert nets(PHH) == [-50, 50, 0]
+    assert nets(PHH, ("p2 sm JsTc", "p2 sm")) == [50, -50, 0]
+    assert nets(PHH, ('9d",', '9d", "d db 3h4d5d", "d db 7c", "d db Kd",')) == [0, 0, 0]
+    assert nets(PHH + "winnings = [0, 97.5, 0]") == [-50, Decimal("47.5"), 0]
+    assert nets(PHH + "winnings = [0, 0, 0]") == [-50, 50, 0]
+    assert (
+        nets(PHH, ("[50, 80, 200]", "[inf, inf, inf]"), ("[1, 2, 0]", "[1, 2, -2]"), ('9d",', '9d", "p1 cc", "p2 cc"'))[
+            2
+        ]
+        == -2
+    )
+
+
+def test_a_phhs_file_has_a_hand_under_each_name():
+    hands = list(read_hands(f"[1]\n{PHH}\n[2]\nhand = 2\n{PHH.replace('NT', 'PO')}\n[3] # the last\n{PHH}"))
+    assert [(hand.line, isinstance(hand, BadHand)) for hand in hands] == [(1, False), (11, True), (22, False)]
+
+
+def test_files_joined_with_no_line_end_between_them():
+    joined = "\ufeff".join(text.rstrip() for text in [STARS, EIGHTS, PARTY, GG, WINAMAX, PHH, EIGHTS])
+    assert [found.hand.pot for found in read_hands(joined)] == [100, 100, 100, 100, 5, 100, 100]
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "says"),
+    [
+        (STARS, "Hold'em No Limit", "Omaha Pot Limit", "This is Omaha, not"),
+        (STARS, "Hold'em No Limit", "6+ Hold'em No Limit", "This is 6+ Hold'em, not"),
+        (GG, "Hold'em No Limit", "ShortDeck No Limit", "This is ShortDeck, not"),
+        (STARS, "Hero [Ah Kh]", "Hero [Ah Kh Qh]", "Hero has 3 hole cards (line 9)"),
+        (STARS, "pot $100", "pot $110", "the bets come to 100, but its total pot is 110"),
+        (STARS, "Rake $3", "Rake $4", "97 is paid out and the rake is 4"),
+        (STARS, "($80", "($40", "Villain puts in 50 from a stack of 40 (line 12)"),
+        (STARS, "calls $48", "calls $58", "calls 58 where 48 is due"),
+        (STARS, "calls $48", "calls $38", "Villain stays in without matching the bet"),
+        (STARS, "calls $48", "calls lots", "An amount is missing (line 12)"),
+        (STARS, "calls $48", "calls $4.8.1", '"4.8.1" is not an amount'),
+        (STARS, "Villain collected", "Third collected", "Third folds, and then collects 97"),
+        (STARS, "[Js Tc]", "[Js Ah]", "Ah is dealt twice"),
+        (STARS, "[Js Tc]", "[Js T\x1b]", r'"T\x1b" is not a card'),
+        (STARS, "shows [Ah Kh]", "shows [As Ks]", "Hero has both AhKh and AsKs"),
+        (STARS, "*** TURN *** [Jh 8h 2c] [4s]\n", "", "the street before it is missing"),
+        (STARS, "Board [Jh", "Board [Jd", "but the summary has"),
+        (STARS, "Third (", "Hero (", "Two seats have the name Hero"),
+        (STARS, "*** HOLE CARDS ***", "Hand cancelled", "The site cancelled this hand"),
+        (STARS, STARS[STARS.index("*** SUMMARY") :], "", "cut short"),
+        (EIGHTS, "$97 ]", "$107 ]", "the bets come to 100, but 107 is paid out"),
+        (EIGHTS, "$97 ]", "$47 ]", "too much for rake"),
+        (EIGHTS, "$97 ]\n", "$97", "cut short"),
+        (PARTY, PARTY[PARTY.index("Villain wins") :], "", "ends before anyone collects"),
+        (PHH, '"NT"', '"NS"', 'its variant is "NS"'),
+        (PHH, '"p2 cc", ', "", "cut short"),
+        (PHH, ', "d db 9d"', "", "the board is not complete"),
+        (PHH, '9d",\n]', '9d",', "cut short"),
+        (PHH, "[0, 0, 0]", "[0, 0]", '"antes" has 2 amounts for 3 players'),
+        (PHH, "[0, 0, 0]", "[0, nan, 0]", "not a number"),
+        (PHH, "[0, 0, 0]", "[0, 0 0]", "not valid TOML, as PHH has to be: Unclosed array (line 2)"),
+        (PHH, "[0, 0, 0]", "[" * 5000, "not valid TOML"),
+        (PHH, "p3 f", "p4 f", 'they run from p1 to p3 (at "p4 f")'),
+        (PHH, "antes", "finishing_stacks = [0, 140, 200]\nantes", "the bets come to 100, but 110 is paid out"),
+        (STARS, "Third: folds", "Third: folds\n" + "chat\n" * 12_000, "more than 50,000 characters"),
+    ],
+    ids=lambda value: value[:14],
+)
+def test_a_bad_hand_is_listed_with_its_reason(text, old, new, says):
+    bad, good = read_hands(f"{edited(text, (old, new))}\n{STARS}")
+    assert bad.line == 1
+    assert says in bad.error
+    assert good.hand.pot == 100
+
+
+def test_a_hand_with_no_known_header_is_listed_and_not_dropped():
+    foreign = STARS.replace("PokerStars Hand", "Elsewhere Game")
+    before, good, after = read_hands(f"{foreign}\n{STARS}\n{foreign}")
+    assert (before.line, good.line, after.line) == (1, 24, 52)
+    assert "no header" in before.error
+    assert "no header" in after.error
+
+
+@pytest.mark.parametrize(
+    ("history", "says"),
+    [
+        (" \n", "is empty"),
+        ("AhKh vs JsTc", "No hand was found"),
+        (bytes(range(256)), "binary"),
+        (None, "text or bytes"),
+    ],
+    ids=["empty", "a deal", "binary", "None"],
+)
+def test_input_with_no_hand_is_refused(history, says):
+    with pytest.raises(DealError, match=says):
+        next(read_hands(history))
+
+
+def test_a_file_past_the_limit_is_refused():
+    with pytest.raises(DealError, match="limit of 50 MB"):
+        next(read_hands(bytes(LARGEST_FILE + 1)))

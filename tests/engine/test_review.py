@@ -1,0 +1,152 @@
+import random
+from decimal import Decimal
+
+import pytest
+
+from dealer import play
+from runout import DealError, equity, review, side_pots, spot_check
+from runout.steps import finish
+from runout.web import review as view
+from scribes import pokerstars
+from small_histories import GG, PHH, SIDE_POT, STARS, WINAMAX, edited
+
+THREE_WAY = "9d9c vs AhKh vs JsTc"
+
+
+def equities(deal):
+    return tuple(player.equity for player in equity(deal).players)
+
+
+def test_a_showdown_gives_its_deal_stakes_and_streets():
+    [hand] = review(SIDE_POT).hands
+    assert (hand.deal, hand.stakes) == (f"{THREE_WAY} on Jh8h2c4s5d", (10, 100, 100))
+    assert (hand.pot, hand.rake) == (216, Decimal("10.80"))
+    assert hand.streets == {
+        "preflop": equities(THREE_WAY),
+        "flop": pytest.approx((0.047619047619, 0.53488372093, 0.417497231451)),
+        "turn": equities(f"{THREE_WAY} on Jh8h2c4s"),
+        "river": (0, 0, 1),
+    }
+
+
+def test_with_no_showdown_there_is_no_deal():
+    data = review(WINAMAX).hands[0].to_dict()
+    assert (data["deal"], data["stakes"], data["streets"], data["pot"]) == (None, [], {}, 5)
+
+
+def test_each_pot_is_valued_on_the_street_of_its_own_all_in_after_rake():
+    [hand] = review(SIDE_POT).hands
+    assert [(pot.amount, pot.street) for pot in hand.pots] == [(36, "preflop"), (180, "flop")]
+    main, side = equities(THREE_WAY), (0, *equities("AhKh vs JsTc on Jh8h2c dead 9d9c"))
+    expected = [player.expected for player in hand.players]
+    assert [*map(float, expected[:3])] == pytest.approx(
+        [0.95 * (36 * one + 180 * other) for one, other in zip(main, side, strict=True)], abs=0.01
+    )
+    assert sum(expected[:3]) == hand.pot - hand.rake
+    assert expected[3] is None
+
+
+def test_an_all_in_on_the_river_has_no_expectation():
+    changes = [
+        ("raises $48 to $50 and is all-in\nVillain: calls $48", "calls $1\nVillain: checks"),
+        ("*** SHOW", "Hero: bets $48 and is all-in\nVillain: calls $48\n*** SHOW"),
+    ]
+    reviewed = review(edited(STARS, *changes))
+    assert [player.expected for player in reviewed.hands[0].players] == [None] * 3
+    assert (reviewed.winnings[0].expected, reviewed.winnings[0].all_ins) == ((-50,), 0)
+
+
+def test_a_hand_mucked_in_a_pot_that_was_bet_to_the_end_has_lost_that_pot():
+    changes = [
+        ("Villain: raises $120 to $140 and is all-in\nHero: calls $70 and is all-in", "Villain: calls $20"),
+        ("Uncalled bet ($50) returned to Villain\n", ""),
+        ("Dealt to Hero [Ah Kh]\n", ""),
+        ("Hero: shows [Ah Kh] (high card Ace)", "Hero: mucks hand"),
+        ("$171", "$38"),
+        ("pot $216", "pot $76"),
+        ("$10.80", "$3.80"),
+    ]
+    [hand] = review(edited(SIDE_POT, *changes)).hands
+    assert hand.deal == "9d9c vs ? vs JsTc on Jh8h2c4s5d"
+    assert (hand.pots[1].street, hand.pots[1].equity) == ("river", (0, 1))
+    assert "Hero were not shown" in hand.notes[0]
+
+
+def test_a_call_is_priced_against_those_who_have_matched_the_bet():
+    first, second = review(SIDE_POT, calls=True).hands[0].calls
+    assert (first.deal, first.amount, first.pot, first.needed) == ("AhKh vs 9d9c", 8, 32, 0.25)
+    assert first.ev == pytest.approx(32 * equities("AhKh vs 9d9c")[0] - 8)
+    # The 50 that the hero cannot match is no part of the price.
+    assert (second.street, second.amount, second.bet, second.pot) == ("flop", 70, 90, 216)
+    worth = side_pots("AhKh vs 9d9c vs JsTc on Jh8h2c", "100,10,100", folded="6").expected[0]
+    assert (second.equity, second.ev) == pytest.approx((float(worth) / 216, float(worth) - 70))
+
+
+def test_with_no_hero_every_seen_hand_has_its_calls_priced():
+    calls = review(edited(SIDE_POT, ("Dealt to Hero [Ah Kh]\n", "")), calls=True).hands[0].calls
+    assert [call.player for call in calls] == ["Hero", "Villain", "Hero"]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_link_gives_the_figures_that_the_review_shows_and_no_names(seed):
+    played = play(random.Random(seed), seats=3, shove=0.15, fold=0)
+    data = finish(view.hand(pokerstars(played)))
+    links = [data["potsLink"]]
+    for call in data["calls"]:
+        links.append(options := call["calculator"])
+        assert float(side_pots(**options).expected[0]) - call["amount"] == pytest.approx(call["ev"], abs=1e-6)
+        if spot := call["spot"]:
+            links.append(spot)
+            check = spot_check(spot["deal"], spot["pot"], spot["bet"], call=spot.get("call"))
+            assert (check.equity, check.needed) == pytest.approx((call["equity"], call["needed"]), abs=1e-4)
+            assert check.call * played.big_blind / 100 == pytest.approx(call["amount"], rel=1e-3)
+    assert [float(pot.amount) for pot in side_pots(**links[0]).pots] == [pot["amount"] for pot in data["pots"]]
+    assert not any(player.name in str(links) for player in played.players)
+
+
+def test_winnings_run_in_the_order_of_play_and_units_stay_apart():
+    def tournament(number):
+        return edited(STARS, ("#7: ", f"#7: Tournament #{number},"), ("$97", "$100"), ("Rake $3", "Rake $0"))
+
+    euros = STARS.replace("$", "€").replace("USD", "EUR")
+    winnings = review("\n".join([SIDE_POT, tournament(1), euros, GG, tournament(2)])).winnings
+    assert [(each.unit, each.net, each.all_ins) for each in winnings] == [
+        ("USD", (-50, -150), 2),
+        ("chips in PokerStars tournament 1", (-50,), 1),
+        ("EUR", (-50,), 1),
+        ("chips in PokerStars tournament 2", (-50,), 1),
+    ]
+    assert float(winnings[2].expected[0]) == pytest.approx(97 * equities("AhKh vs JsTc")[0] - 50, abs=0.005)
+
+
+def test_an_all_in_against_unseen_cards_counts_as_it_fell():
+    [winnings] = review(edited(PHH, ("p2 sm JsTc", "p2 sm"))).winnings
+    assert (winnings.net, winnings.expected, winnings.all_ins) == ((50,), (50,), 0)
+
+
+def test_any_player_can_be_the_hero():
+    assert review(STARS + WINAMAX, hero="Third").winnings[1].net == (3,)
+    with pytest.raises(DealError, match=r'called "Nobody". Among the players: Hero, Villain, Third'):
+        review(STARS, hero="Nobody")
+
+
+def test_copies_are_counted_and_noted():
+    reviewed = review(STARS * 3)
+    assert (reviewed.winnings[0].net[-1], reviewed.notes) == (
+        -150,
+        ["2 hands are copies of earlier ones. All are counted."],
+    )
+
+
+def test_progress_never_falls():
+    seen = []
+    review(WINAMAX * 60 + SIDE_POT + WINAMAX * 60, progress=seen.append)
+    assert len(set(seen)) > 4
+    assert seen == sorted(seen)
+
+
+def test_the_chart_of_a_long_file_is_thinned_and_ends_on_the_total(monkeypatch):
+    monkeypatch.setattr(view, "MOST_POINTS", 10)
+    [winnings] = finish(view.read(WINAMAX * 101, hero="Third"))["winnings"]
+    assert len(winnings["points"]) <= 11
+    assert (winnings["points"][0], winnings["points"][-1]) == ([0, 0, 0], [101, 303, 303])
