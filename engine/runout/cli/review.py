@@ -1,0 +1,88 @@
+"""Review a hand history from PokerStars, GGPoker, Winamax, 888poker or PartyPoker, or in PHH.
+
+One hand is shown in full. A longer file is listed, with the hero's winnings beside their all-in expectation.
+"""
+
+from argparse import ArgumentParser, Namespace
+from operator import attrgetter
+
+from runout.cli import BAD_INPUT
+from runout.cli.arguments import whole_number
+from runout.cli.files import name_of, read_bytes
+from runout.cli.output import Output
+from runout.cli.review_tables import show_hand, show_list, show_winnings
+from runout.errors import DealError
+from runout.histories.api import review
+from runout.histories.equities import Equities
+from runout.histories.files import LARGEST_FILE, check_size, read_again
+from runout.histories.hand_review import HandReview, review_hand
+from runout.histories.listing import Entry, entry_of
+from runout.histories.record import BadHand
+from runout.histories.survey import Survey, with_hero
+from runout.histories.winnings import add_up
+from runout.steps import finish
+from runout.textfile import decode_text
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="the hand history, or - for standard input")
+    parser.add_argument("--hero", metavar="NAME", help="the player to follow (default: the one dealt cards face up)")
+    parser.add_argument("--line", metavar="N", type=whole_number, help="show in full the hand that holds line N")
+    parser.add_argument("--calls", action="store_true", help="with --json, price the hero's calls in every hand")
+
+
+def run(args: Namespace, out: Output) -> int | None:
+    data = read_bytes(args.file, LARGEST_FILE)
+    check_size(len(data))
+    text = decode_text(data, name_of(args.file))
+    bad = _print_all(text, args, out) if out.json and args.line is None else _show(text, args, out)
+    for hand in bad:
+        out.error(f"line {hand.line}: {hand.error}")
+    return BAD_INPUT if bad else None
+
+
+def _print_all(text: str, args: Namespace, out: Output) -> list[BadHand]:
+    with out.progress("Reviewing") as progress:
+        reviewed = review(text, hero=args.hero, calls=args.calls, progress=progress)
+    hands: list[HandReview | BadHand] = [*reviewed.hands, *reviewed.bad_hands]
+    for hand in sorted(hands, key=attrgetter("line")):
+        out.data(hand.to_dict())
+    return reviewed.bad_hands
+
+
+def _show(text: str, args: Namespace, out: Output) -> list[BadHand]:
+    survey = Survey(entry_of, args.hero)
+    with out.progress("Reading") as progress:
+        bad = finish(survey.take_in(text), progress)
+    notes = survey.notes()
+    if args.line is not None:
+        chosen = _at_line(args.line, [*survey.hands, *bad])
+        if isinstance(chosen, BadHand):
+            raise DealError(f"line {chosen.line}: {chosen.error}", where="line")
+        _show_in_full(chosen, args, out)
+        return []
+    if len(survey.hands) == 1:
+        _show_in_full(survey.hands[0], args, out)
+    elif survey.hands:
+        show_list(survey.hands, out)
+        show_winnings(add_up(survey.outcomes), out)
+        out.notes(notes)
+    return bad
+
+
+def _at_line(line: int, hands: list[Entry | BadHand]) -> Entry | BadHand:
+    earlier = [hand for hand in hands if hand.line <= line]
+    chosen = max(earlier, key=attrgetter("line")) if earlier else None
+    if chosen is None or (isinstance(chosen, Entry) and line > chosen.line + chosen.text.count("\n")):
+        raise DealError(f"No hand holds line {line}. Run without --line to list the hands.", where="line")
+    return chosen
+
+
+def _show_in_full(entry: Entry, args: Namespace, out: Output) -> None:
+    hand = with_hero(read_again(entry.text), args.hero)
+    with out.progress("Counting") as progress:
+        reviewed = finish(review_hand(hand, entry.line, Equities(), calls=True), progress)
+    if out.json:
+        out.data(reviewed.to_dict())
+    else:
+        show_hand(reviewed, out)

@@ -1,0 +1,93 @@
+"""Reviewed hands, as tables for people."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from runout.amounts import amount_text
+from runout.cli.output import Output, percent
+from runout.histories.hand_review import HandReview
+from runout.histories.listing import Entry
+from runout.histories.winnings import Winnings
+
+
+def show_hand(hand: HandReview, out: Output) -> None:
+    out.line(", ".join(filter(None, [f"{hand.site} hand {hand.number}".rstrip(), hand.time, hand.unit])))
+    out.line(hand.deal or "No showdown")
+    out.line(f"Pot {amount_text(hand.pot)}, rake {amount_text(hand.rake)}")
+    out.line()
+    _show_players(hand, out)
+    if hand.deal:
+        _show_showdown(hand, out)
+    if hand.calls:
+        out.line()
+        rows = [
+            [
+                *(call.player, call.deal, amount_text(call.amount), amount_text(call.pot)),
+                *(percent(call.needed), percent(call.equity) + "*" * (not call.exact), f"{call.ev:+,.2f}"),
+            ]
+            for call in hand.calls
+        ]
+        out.table(["Call by", "Deal", "Call", "For a pot of", "Needed", "Equity", "EV"], rows, text=(0, 1))
+    if hand.simulated or not all(call.exact for call in hand.calls or ()):
+        out.line("* Simulated")
+    out.notes(hand.notes)
+
+
+def show_list(entries: Sequence[Entry], out: Output) -> None:
+    """Plain lines, since a table of thousands of rows takes rich longer than the review does."""
+    rows = [("Line", "Time", "Hero", "Board", "End", "Pot", "Net", "Expected", "Unit")]
+    for entry in entries:
+        end = "all-in" if entry.all_in else "showdown" if entry.showdown else "fold"
+        amounts = (amount_text(entry.pot), _signed(entry.net), _signed(entry.expected))
+        rows.append((str(entry.line), entry.time, entry.cards, entry.board, end, *amounts, entry.unit))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = [f"{cell:{side}{width}}" for cell, side, width in zip(row, "><<<<>>><", widths, strict=True)]
+        out.line("  ".join(cells).rstrip())
+    out.line(f"{len(entries):,} hands. For one of them in full, add --line and its line.")
+
+
+def show_winnings(winnings: Sequence[Winnings], out: Output) -> None:
+    out.line()
+    if not winnings:
+        out.prose("These hands have no hero. To add up a player's winnings, add --hero and their name.")
+        return
+    rows = [
+        [each.unit, f"{len(each.net):,}", f"{each.all_ins:,}", _signed(each.net[-1]), _signed(each.expected[-1])]
+        for each in winnings
+    ]
+    out.table(["Hero's winnings in", "Hands", "All-ins", "Net", "Expected"], rows)
+
+
+def _show_players(hand: HandReview, out: Output) -> None:
+    all_in = any(player.expected is not None for player in hand.players)
+    rows = [
+        [
+            player.name + " (hero)" * (player.name == hand.hero != "Hero"),
+            f"{player.cards.strip('?')} folded".lstrip() if player.folded else player.cards,
+            amount_text(player.stake),
+            *["-" if player.expected is None else f"{player.expected:,f}"] * all_in,
+            amount_text(player.won),
+            _signed(player.net),
+        ]
+        for player in hand.players
+    ]
+    out.table(["Player", "Cards", "Put in", *["Expected"] * all_in, "Won", "Net"], rows, text=(0, 1))
+
+
+def _show_showdown(hand: HandReview, out: Output) -> None:
+    seats = [player.cards for player in hand.players if not player.folded]
+    rows = [
+        [street.capitalize() + "*" * (street in hand.simulated), "", *map(percent, equities)]
+        for street, equities in hand.streets.items()
+    ]
+    for pot in hand.pots:
+        shares = dict(zip(pot.seats, map(percent, pot.equity) if pot.equity else ["in"] * len(pot.seats), strict=True))
+        name = f"{pot.name} ({pot.street})" if pot.street else pot.name
+        rows.append([name, amount_text(pot.amount), *[shares.get(seat, "-") for seat in range(len(seats))]])
+    out.line()
+    out.table(["Equity", "Amount", *seats], rows)
+
+
+def _signed(amount: Decimal | None) -> str:
+    return "" if amount is None else "+" * (amount > 0) + amount_text(amount)
