@@ -5,22 +5,18 @@ in that suit change. It depends only on which of the hole cards are of that suit
 """
 
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
-from math import comb
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
+from runout.bitslice.class_weights import Ranks, outside_weights, rank_weights
 from runout.bitslice.classes import FLUSH_LANES, classes, flush_key, rank_key, spread
 from runout.bitslice.evaluator import boats, straight_flushes
 from runout.bitslice.planes import Plane, union, without
 from runout.bitslice.showdown import Outcome, Seats, members, showdown
-from runout.bitslice.weights import Weights, fewest_planes, rescale, weighted_count
-from runout.cards import RANKS, SUITS, Card, Rank, rank_of, suit_of
+from runout.bitslice.weights import weighted_count
+from runout.cards import SUITS, Card, Rank, rank_of, suit_of
+from runout.counting.holdings import Holding
 from runout.counting.job import Counts
-
-Ranks: TypeAlias = tuple[Rank, ...]
-
-Holding: TypeAlias = int
-"""Which hole cards are of one suit: bits 2i and 2i + 1 for seat i's higher and lower card. A pair uses bit 2i."""
 
 Part: TypeAlias = int
 """Counts packed side by side, a field for each outcome that the matchup has met, so that one addition sums them all."""
@@ -72,7 +68,7 @@ class Matchup:
     def rank_part(self) -> Part:
         seen = self._seen[0]
         gone = [*seen.dead_inside, *seen.dead_outside, *[rank for pair in self._ranks for rank in pair]]
-        weights = _weights(False, _changes(gone, seen.board_inside + seen.board_outside))
+        weights = rank_weights(tuple(sorted(gone)), tuple(sorted(seen.board_inside + seen.board_outside)))
         return sum(
             mark * weighted_count(plane >> FLUSH_LANES, weights)
             for _, _, endings in self._without_flushes
@@ -80,6 +76,7 @@ class Matchup:
         )
 
     def flush_part(self, suit: int, holding: Holding) -> Part:
+        """`suit` is the first of those that are seen alike."""
         part = self._flush_parts.get((suit, holding))
         if part is None:
             part = self._flush_parts[suit, holding] = self._count_flushes(self._seen[suit], holding)
@@ -115,25 +112,26 @@ class Matchup:
             taken += inside
             gone += outside
             holding >>= 2
-        possible = table.can_flush[max(map(len, held))]
+        most = max(map(len, held))
+        possible = table.can_flush[most]
         for rank in taken:
             possible ^= possible & table.inside[rank]
         for rank in seen.board_inside:
             possible &= table.inside[rank]
-        weights = _weights(True, _changes(gone, seen.board_outside))
+        weights = outside_weights(most, tuple(sorted(gone)) if most else (), seen.board_outside)
 
         part = 0
         for contest, boat, endings in self._without_flushes:
             flush, straight_flush, best = _best_flushes(tuple(held), contest, self._tells_categories(contest))
             changed = possible & flush
             changed ^= without(changed & boat, straight_flush)
-            # Boards only move from one outcome to another, so those of the commonest need no count of their own.
-            commonest = self._mark(best[0][0])
+            # Boards only move from one outcome to another, so those of the longest plane need no count of their own.
+            longest = self._mark(best[0][0])
             for mark, plane in endings:
-                if mark != commonest and (moved := plane & changed):
-                    part += (commonest - mark) * weighted_count(moved, weights)
+                if mark != longest and (moved := plane & changed):
+                    part += (longest - mark) * weighted_count(moved, weights)
             for outcome, plane in best[1:]:
-                part += (self._mark(outcome) - commonest) * weighted_count(plane & changed, weights)
+                part += (self._mark(outcome) - longest) * weighted_count(plane & changed, weights)
         return part
 
 
@@ -142,52 +140,16 @@ def _best_flushes(
     held: tuple[Ranks, ...], contest: Seats, breakdown: bool
 ) -> tuple[Plane, Plane, list[tuple[Outcome, Plane]]]:
     """The flush classes in which a seat of the contest has a flush; those with a straight flush; and the first split
-    by who has the best, the commonest outcome first."""
+    by who has the best, the longest plane first."""
     table = classes()
     keys = [flush_key(ranks) for ranks in held]
     seats = members(contest)
     most = max([len(held[seat]) for seat in seats])
     endings = showdown(keys, contest, table.can_flush_by_inside[most], breakdown=breakdown)
-    endings.sort(key=lambda ending: (ending[1] >> 8 * 161).bit_count(), reverse=True)
+    endings.sort(key=lambda ending: ending[1].bit_length(), reverse=True)
     straight_flush = spread(union([straight_flushes(keys[seat]) for seat in seats]))
     return table.can_flush[most], straight_flush, [(outcome, spread(plane)) for outcome, plane in endings]
 
 
-_Changes: TypeAlias = tuple[tuple[Rank, int, int], ...]
-"""The ranks of which the deck is short: (rank, cards out of play, cards on the board)."""
-
-
-def _changes(gone: list[Rank], board: Ranks) -> _Changes:
-    return tuple([(rank, gone.count(rank), board.count(rank)) for rank in sorted({*gone, *board})])
-
-
-@lru_cache(maxsize=512)
-def _weights(outside: bool, changes: _Changes) -> Weights:
-    """How many real boards each rank class stands for; or each flush class, by the ways to deal its outside ranks."""
-    return fewest_planes(_groups(outside, changes))
-
-
-@lru_cache(maxsize=256)
-def _groups(outside: bool, changes: _Changes) -> dict[int, Plane]:
-    if not changes:
-        return whole_deck(outside)
-    rank, gone, on_board = changes[-1]
-    suits, exactly = (3, classes().outside) if outside else (4, classes().ranks)
-    left = suits - gone - on_board
-    ways = [comb(left, count - on_board) if count >= on_board else 0 for count in range(5)]
-    return rescale(_groups(outside, changes[:-1]), exactly[rank], [comb(suits, count) for count in range(5)], ways)
-
-
-@cache
-def whole_deck(outside: bool) -> dict[int, Plane]:
-    table = classes()
-    suits, exactly, lanes = (3, table.outside, table.can_flush[2]) if outside else (4, table.ranks, table.rank_lanes)
-    groups = {1: lanes}
-    for rank in RANKS:
-        groups = rescale(groups, exactly[rank], [1] * 5, [comb(suits, count) for count in range(5)])
-    return groups
-
-
-def forget_weights() -> None:
-    for memo in _best_flushes, _weights, _groups:
-        memo.cache_clear()
+def forget_flushes() -> None:
+    _best_flushes.cache_clear()

@@ -6,16 +6,15 @@ from itertools import product
 from math import prod
 from typing import TypeAlias
 
+from runout.bitslice.class_weights import forget_weights
 from runout.bitslice.showdown import Seats, members
-from runout.cards import SUITS, Card, Combo, Range, Rank, rank_of, suit_of
-from runout.counting.job import ComboCounts, Counts, Job, add_count, cards_of
-from runout.counting.matchup import Holding, Matchup, Part, Seen, forget_weights
+from runout.cards import SUITS, Card, Combo, Range, Rank, rank_of
+from runout.counting.holdings import Holdings, PartWeights, holding_of, suits_of
+from runout.counting.job import ComboCounts, Counts, Job, add_count
+from runout.counting.matchup import Matchup, Part, Seen, forget_flushes
 from runout.steps import Steps, part
 
 Pair: TypeAlias = tuple[Rank, Rank]
-
-_Choices: TypeAlias = dict[int, int]
-"""Weights by the cards taken (the low 52 bits) and the holding (the bits above)."""
 
 
 def by_ranks(combos: Range) -> dict[Pair, dict[Combo, int]]:
@@ -23,12 +22,6 @@ def by_ranks(combos: Range) -> dict[Pair, dict[Combo, int]]:
     for combo, weight in combos.items():
         groups.setdefault((rank_of(combo[0]), rank_of(combo[1])), {})[combo] = weight
     return groups
-
-
-def holding_of(combo: Combo, suit: int) -> Holding:
-    high, low = combo
-    holding = (suit_of(high) == suit) | (suit_of(low) == suit) << 1
-    return min(holding, 1) if rank_of(high) == rank_of(low) else holding
 
 
 class _Matchups:
@@ -56,27 +49,38 @@ def forget() -> None:
     """Drop all that was kept from earlier deals. Only the tables that every deal shares remain."""
     _matchups.cache_clear()
     forget_weights()
+    forget_flushes()
 
 
 def count_by_classes(job: Job) -> Steps[Counts]:
     matchups = _matchups(job.board, job.dead, job.breakdown)
     groups = [by_ranks(combos) for combos in job.ranges]
+    patterns_of = [{ranks: suits_of(combos) for ranks, combos in group.items()} for group in groups]
+    holdings = Holdings(matchups.like)
     share = 1 / prod(map(len, groups))
     counts: Counts = {}
     for chosen, start in _dealable_ranks(groups, (), 0.0, 1.0):
         # A matchup takes its seats in order of rank, so that seats with their hands swapped share it.
-        order = sorted(range(len(chosen)), key=chosen.__getitem__)
+        order = tuple(sorted(range(len(chosen)), key=chosen.__getitem__))
         contests = [sum([1 << order.index(seat) for seat in members(contest)]) for contest in job.contests]
-        matchup = matchups.get(tuple([chosen[seat] for seat in order]), tuple(contests))
-        steps = _sum_parts(matchup, [groups[seat][chosen[seat]] for seat in order], matchups.like)
-        total = yield from part(steps, start, start + share)
+        ranks = tuple([chosen[seat] for seat in order])
+        patterns = [patterns_of[seat][chosen[seat]] for seat in order]
+        seatings, weights = yield from part(holdings.weigh(ranks, patterns), start, start)
+        if not seatings:
+            continue
+        matchup = matchups.get(ranks, tuple(contests))
+        total = yield from part(_sum_parts(matchup, seatings, weights), start, start + share)
         matchup.rest()
         for (contest, winners, category), deals in matchup.unpack(total).items():
-            if deals:
-                seats = sum([1 << order[seat] for seat in members(winners)])
-                add_count(counts, (job.contests[contests.index(contest)], seats, category), deals)
+            add_count(counts, (_reseat(contest, order), _reseat(winners, order), category), deals)
         yield start + share
     return counts
+
+
+@lru_cache(maxsize=1024)
+def _reseat(seats: Seats, order: tuple[int, ...]) -> Seats:
+    """From a matchup's seats to the job's."""
+    return sum([1 << order[seat] for seat in members(seats)])
 
 
 def _dealable_ranks(
@@ -93,53 +97,13 @@ def _dealable_ranks(
             yield from _dealable_ranks(groups, (*chosen, (high, low)), start + index * share, share)
 
 
-def _sum_parts(matchup: Matchup, seats: Sequence[Range], like: Sequence[int]) -> Steps[Part]:
-    """The weighted sum of the parts of every legal seating."""
-    wanted = [0] * (len(seats) + 1)  # The cards that seat i or a later one may hold.
-    contested = 0
-    for seat in reversed(range(len(seats))):
-        cards = 0
-        for combo in seats[seat]:
-            cards |= cards_of(combo)
-        contested |= cards & wanted[seat + 1]
-        wanted[seat] = cards | wanted[seat + 1]
-
-    weights: dict[tuple[int, Holding], int] = {}
-    seatings = 0
-    for suit in SUITS:
-        so_far: _Choices = {0: 1}
-        for seat, combos in enumerate(seats):
-            choices: _Choices = {}
-            for combo, weight in combos.items():
-                choice = cards_of(combo) & contested | holding_of(combo, suit) << 52 + 2 * seat
-                choices[choice] = choices.get(choice, 0) + weight
-            so_far = yield from _seat_next(so_far, choices, wanted[seat + 1] | -1 << 52)
-        for choice, weight in so_far.items():
-            key = like[suit], choice >> 52
-            weights[key] = weights.get(key, 0) + weight
-        seatings = sum(so_far.values())
-    if not seatings:
-        return 0
-
+def _sum_parts(matchup: Matchup, seatings: int, weights: PartWeights) -> Steps[Part]:
     total = seatings * matchup.rank_part
     for done, ((suit, holding), weight) in enumerate(weights.items(), 1):
         total += weight * matchup.flush_part(suit, holding)
-        if len(seats) > 2 and done % 4 == 0:
+        if done % 8 == 0:
             yield done / len(weights)
     return total
-
-
-def _seat_next(so_far: _Choices, choices: _Choices, keep: int) -> Steps[_Choices]:
-    """Seat one more hand. Seatings merge once they differ only in cards that no later seat wants."""
-    merged: _Choices = {}
-    for done, (taken, weight) in enumerate(so_far.items(), 1):
-        for choice, more in choices.items():
-            if not taken & choice:
-                both = (taken | choice) & keep
-                merged[both] = merged.get(both, 0) + weight * more
-        if done % 2048 == 0:
-            yield 0.0
-    return merged
 
 
 def count_each_combo(job: Job, seat: int) -> Steps[dict[Combo, ComboCounts]]:
