@@ -7,7 +7,7 @@ fives.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, combinations_with_replacement, compress, islice
@@ -24,7 +24,7 @@ Ranks: TypeAlias = tuple[Rank, ...]
 
 Scores: TypeAlias = Mapping[Ranks, Strength]
 
-_CLASSES_A_STEP = 1_000
+_CLASSES_A_STEP = 800
 _HOLE_PAIRS = comb(7, 2)
 
 
@@ -63,7 +63,8 @@ def census(*, progress: Progress | None = None) -> Census:
 
 def count_everything() -> Steps[Count]:
     count = Count(Counter(), Counter(), Counter(), Counter())
-    plain = yield from part(_score(list(_rank_classes(5)), suited=False), 0.0, 0.08)
+    dealable = list(filter(_sets_without_a_flush, combinations_with_replacement(RANKS, 5)))
+    plain = yield from part(_score(dealable, suited=False), 0.0, 0.08)
     flush = yield from part(_score(list(combinations(RANKS, 5)), suited=True), 0.08, 0.1)
     for ranks, strength in plain.items():
         count.five[strength] += _sets_without_a_flush(ranks)
@@ -97,12 +98,13 @@ def _count_flushes(count: Count, scores: Scores) -> Steps[None]:
 
 
 def _count_the_rest(count: Count, scores: Scores) -> Steps[None]:
-    classes, done, about = _rank_classes(7), 0, comb(13 + 6, 7)
+    classes, done, every = combinations_with_replacement(RANKS, 7), 0, comb(13 + 6, 7)
     while batch := list(islice(classes, _CLASSES_A_STEP)):
         for ranks in batch:
-            _add(count, scores, ranks, _sets_without_a_flush(ranks))
+            if sets := _sets_without_a_flush(ranks):
+                _add(count, scores, ranks, sets)
         done += len(batch)
-        yield done / about
+        yield done / every
 
 
 def _add(count: Count, scores: Scores, ranks: Ranks, sets: int) -> None:
@@ -111,7 +113,7 @@ def _add(count: Count, scores: Scores, ranks: Ranks, sets: int) -> None:
     No hole card is needed if the two are just those that a best five leaves out. Both are needed if they are among the
     cards that every best five shares.
     """
-    fives = [scores[five] for five in combinations(ranks, 5)]
+    fives = list(map(scores.__getitem__, combinations(ranks, 5)))
     best = max(fives)
     ways, shared = fives.count(best), 5
     count.seven[best] += sets
@@ -124,12 +126,8 @@ def _add(count: Count, scores: Scores, ranks: Ranks, sets: int) -> None:
     count.needs[2] += sets * comb(shared, 2)
 
 
-def _rank_classes(size: int) -> Iterator[Ranks]:
-    """Every choice of ranks that a deck can supply: none of them five times."""
-    return (ranks for ranks in combinations_with_replacement(RANKS, size) if max(map(ranks.count, ranks)) <= 4)
-
-
 def _sets_without_a_flush(ranks: Ranks) -> int:
+    """Zero for a class that no deck can supply, with five cards of a rank."""
     return _suitings(tuple(sorted(map(ranks.count, set(ranks)))))
 
 

@@ -6,8 +6,9 @@ from itertools import combinations
 from typing import Literal, TypeAlias
 
 from runout.bitslice.evaluator import strengths
-from runout.cards import DECK, Card
+from runout.cards import CARD_BY_TEXT, DECK, Card
 from runout.deal import Deal
+from runout.study.next_card import outs_of
 
 Outcome: TypeAlias = Literal["win", "tie", "lose"]
 
@@ -40,17 +41,17 @@ class Fate:
     example: Deal
 
 
-def first_seat_outs(deal: Deal) -> list[Card]:
-    """The next cards that put the first of two known hands ahead, highest first."""
-    unseen = _unseen(deal)
-    outcomes = _outcomes(deal, [(card,) for card in unseen])
-    return [card for card, outcome in zip(unseen, outcomes, strict=True) if outcome == "win"]
+def first_seat_outs(deal: Deal) -> list[str]:
+    """The next cards that put the first of two known hands ahead. It must be behind."""
+    (behind,) = outs_of(deal)
+    return behind.wins
 
 
 def fates(deal: Deal) -> list[Fate]:
     """Every run-out of a flop between two known hands, sorted by whether it has an out and by who wins."""
-    outs = set(first_seat_outs(deal))
-    run_outs = list(combinations(_unseen(deal), 2))
+    outs = {CARD_BY_TEXT[card] for card in first_seat_outs(deal)}
+    seen = deal.seen
+    run_outs = list(combinations([card for card in reversed(DECK) if card not in seen], 2))
     groups: dict[tuple[bool, Outcome], list[tuple[Card, ...]]] = {}
     for run_out, outcome in zip(run_outs, _outcomes(deal, run_outs), strict=True):
         groups.setdefault((not outs.isdisjoint(run_out), outcome), []).append(run_out)
@@ -58,10 +59,6 @@ def fates(deal: Deal) -> list[Fate]:
         Fate(hit, outcome, len(alike), replace(deal, board=(*deal.board, *alike[0])))
         for (hit, outcome), alike in sorted(groups.items(), reverse=True)
     ]
-
-
-def _unseen(deal: Deal) -> list[Card]:
-    return sorted(set(DECK).difference(deal.seen), reverse=True)
 
 
 def _outcomes(deal: Deal, additions: Sequence[Sequence[Card]]) -> list[Outcome]:

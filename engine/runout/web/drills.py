@@ -26,6 +26,7 @@ def question(drill: str, cards: str) -> dict[str, Any]:
     asked = read_question(read_drill(drill), cards)
     seats = [Seat.holding(*hand) for hand in asked.hands]
     return {
+        "drill": asked.drill,
         "cards": asked.text,
         "hands": [seat.text for seat in seats],
         "board": cards_text(asked.board),
@@ -63,6 +64,7 @@ def _shown(verdict: Verdict, right_choice: str | None) -> dict[str, Any]:
         "rightChoice": right_choice,
         "why": verdict.why,
         "lesson": verdict.lesson,
+        "mistaken": cards_text(verdict.mistaken),
         "winners": verdict.winners,
         "fives": [
             {"name": best.name, "cards": cards_text(shown)}

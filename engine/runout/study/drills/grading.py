@@ -15,7 +15,8 @@ from runout.study.themes import lesson_of
 
 @dataclass(frozen=True)
 class Verdict:
-    """`fives` and `shown` have an entry for each hand: its best fives, and the one of them to mark."""
+    """`fives` and `shown` have an entry for each hand: its best fives, and the one of them to mark.
+    `mistaken` are five cards that were chosen wrongly, laid out."""
 
     right: bool
     why: str
@@ -23,6 +24,7 @@ class Verdict:
     fives: tuple[BestFive, ...]
     shown: tuple[tuple[Card, ...], ...]
     winners: tuple[int, ...] = ()
+    mistaken: tuple[Card, ...] = ()
 
 
 def grade_five(question: Question, chosen: Sequence[Card]) -> Verdict:
@@ -32,16 +34,13 @@ def grade_five(question: Question, chosen: Sequence[Card]) -> Verdict:
         seven = listed([CARD_TEXT[card] for card in (*hole, *board)])
         raise DealError(f"Choose five different cards from {seven}.", where="answer")
     best, made = best_fives([(hole, board), ((), chosen)])
-    right = made.strength == best.strength
-    if right:
-        why = f"Those five make {hand_phrase(best.strength)}."
-        if len(best.fives) > 1:
-            why += f" It is one of {len(best.fives)} fives that tie for best."
-    else:
-        why = _why_worse(made, best)
-    return Verdict(
-        right, why, lesson_of(question.hands, question.board, [best]), (best,), ((made if right else best).fives[0],)
-    )
+    lesson = lesson_of(question.hands, board, [best])
+    if made.strength < best.strength:
+        return Verdict(False, _why_worse(made, best), lesson, (best,), (best.fives[0],), mistaken=made.fives[0])
+    why = f"Those five make {hand_phrase(best.strength)}."
+    if len(best.fives) > 1:
+        why += f" It is one of {len(best.fives)} fives that tie for best."
+    return Verdict(True, why, lesson, (best,), (made.fives[0],))
 
 
 def grade_name(question: Question, category: Category) -> Verdict:
