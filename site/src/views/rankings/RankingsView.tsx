@@ -1,0 +1,99 @@
+import "./rankings.css";
+import { Announce } from "../../components/Announce";
+import { Cards } from "../../components/Card";
+import { Page } from "../../components/Page";
+import { Progress } from "../../components/Progress";
+import { useEngine } from "../../engine";
+import { whole } from "../../format";
+import { hrefOf } from "../../link";
+import { type Frequency, odds, rareShare } from "../learn/frequency";
+
+interface Rung {
+  name: string;
+  madeOf: string;
+  ties: string;
+  cards: string;
+  deal: string;
+  five?: Frequency;
+  seven?: Frequency;
+}
+
+interface Rankings {
+  rungs: Rung[];
+  totals?: { five: number; seven: number };
+}
+
+export function RankingsView() {
+  const job = useEngine<Rankings>("learn.rankings", {});
+  const totals = job.value?.totals;
+  const counted =
+    totals && `Counted over all ${whole(totals.five)} sets of five cards and ${whole(totals.seven)} of seven.`;
+  return (
+    <Page
+      title="Hand rankings"
+      state={job.state}
+      lead="Best first. A hand is the best five of your seven cards, and suits never break a tie."
+      wide
+    >
+      <div class="ladder-status muted small">
+        {counted}
+        {!counted && job.state !== "error" && (
+          <>
+            Counting every hand of five and of seven cards…
+            <Progress value={job.progress} label="Counting every hand" />
+          </>
+        )}
+      </div>
+      {job.value && (
+        <ol class="ladder panel">
+          {job.value.rungs.map((rung) => (
+            <RungItem key={rung.name} rung={rung} />
+          ))}
+        </ol>
+      )}
+      <section class="prose">
+        <h2>Why this order</h2>
+        <p>
+          The order comes from five-card poker, where the rarer hand always ranks higher. Hold’em keeps it, though seven
+          cards change the odds: a pair, and even two pair, then comes more often than nothing at all.
+        </p>
+        <p>
+          Each set of cards is counted once, under the best hand in it, so the straight flushes leave out the royal
+          ones. The seven-card figures are how often you end with that hand if you stay to the river every time.
+        </p>
+      </section>
+      <Announce text={counted ?? ""} />
+    </Page>
+  );
+}
+
+function RungItem({ rung }: { rung: Rung }) {
+  return (
+    <li>
+      <div class="rung-name">
+        <h2>{rung.name}</h2>
+        <Cards cards={rung.cards} />
+      </div>
+      <p class="small">
+        <span class="made-of">{rung.madeOf}</span> <span class="muted">{rung.ties}</span>{" "}
+        <a href={hrefOf({ deal: rung.deal })} aria-label={`See it win: ${rung.name.toLowerCase()}`}>
+          See it win
+        </a>
+      </p>
+      <dl class="rung-figures">
+        <Figures label="In five cards" frequency={rung.five} />
+        <Figures label="In seven cards" frequency={rung.seven} />
+      </dl>
+    </li>
+  );
+}
+
+function Figures({ label, frequency }: { label: string; frequency?: Frequency }) {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd class="rung-odds">{frequency ? odds(frequency) : "…"}</dd>
+      <dd>{frequency ? `${whole(frequency.count)} · ${rareShare(frequency.share)}` : "\u00a0"}</dd>
+    </div>
+  );
+}

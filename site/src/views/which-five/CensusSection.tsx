@@ -1,0 +1,81 @@
+import { Progress } from "../../components/Progress";
+import type { Job } from "../../engine";
+import { whole } from "../../format";
+import { type Frequency, rareShare } from "../learn/frequency";
+
+const NEEDS = { both: "Both cards play", one: "One card plays", neither: "Neither plays" };
+const TIED = { straights: "Straights", threePair: "Three pair", housesAndQuads: "Full houses and quads", all: "All" };
+
+export interface Census {
+  deals: number;
+  sets: number;
+  needs: Record<keyof typeof NEEDS, Frequency>;
+  tied: Record<keyof typeof TIED, Frequency>;
+}
+
+export function CensusSection({ job }: { job: Job<Census> }) {
+  const census = job.value;
+  return (
+    <section class="stack">
+      <h2>The census of every deal</h2>
+      <p class="prose">
+        How often do your own cards matter? These figures are counted here and now, over every two hole cards on every
+        board. Where fives tie, a deal goes under the fewest hole cards that any of them needs.
+      </p>
+      {census && (
+        <div class="columns">
+          <Counts caption={`Of all ${whole(census.deals)} deals`} unit="Deals" names={NEEDS} counts={census.needs} />
+          <Counts
+            caption={`Best fives that tie, of all ${whole(census.sets)} sets of seven`}
+            unit="Sets"
+            names={TIED}
+            counts={census.tied}
+          />
+        </div>
+      )}
+      {!census && job.state !== "error" && (
+        <div class="panel stack">
+          <span class="muted small">Counting every deal…</span>
+          <Progress value={job.progress} label="Counting every deal" />
+        </div>
+      )}
+    </section>
+  );
+}
+
+interface CountsProps<Key extends string> {
+  caption: string;
+  unit: string;
+  names: Record<Key, string>;
+  counts: Record<Key, Frequency>;
+}
+
+function Counts<Key extends string>({ caption, unit, names, counts }: CountsProps<Key>) {
+  return (
+    <div class="panel">
+      <table class="data">
+        <caption>{caption}</caption>
+        <thead>
+          <tr>
+            <td />
+            <th scope="col" class="num">
+              {unit}
+            </th>
+            <th scope="col" class="num">
+              Share
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {(Object.keys(names) as Key[]).map((key) => (
+            <tr key={key}>
+              <th scope="row">{names[key]}</th>
+              <td class="num">{whole(counts[key].count)}</td>
+              <td class="num">{rareShare(counts[key].share)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

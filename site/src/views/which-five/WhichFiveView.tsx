@@ -1,0 +1,96 @@
+import "./which-five.css";
+import { Announce } from "../../components/Announce";
+import { Cards } from "../../components/Card";
+import { splitCards } from "../../components/deck";
+import { faultProps } from "../../components/Field";
+import { Page } from "../../components/Page";
+import { useEngine } from "../../engine";
+import { hrefOf, useLink } from "../../link";
+import { CardGroup, HandOnBoard } from "../learn/HandOnBoard";
+import { overallState } from "../learn/state";
+import { type Census, CensusSection } from "./CensusSection";
+import { HandEditor } from "./HandEditor";
+import type { Example, Hand } from "./types";
+
+const OPENING_HAND = "Kh9d on 9sThJdQc3s";
+
+export function WhichFiveView() {
+  const { cards = OPENING_HAND } = useLink();
+  const hand = useEngine<Hand>("learn.hand", { cards });
+  const examples = useEngine<{ worked: Example[]; threePair: Example[] }>("learn.examples", {});
+  const census = useEngine<Census>("learn.census", {}, { background: true });
+  return (
+    <Page title="Which five play" state={overallState(hand, examples, census)} wide class="which-five">
+      <HandEditor text={cards} messages={{ ...faultProps(hand.error), notes: hand.value?.notes }}>
+        {hand.last && <BestFive hand={hand.last} stale={!hand.value} />}
+      </HandEditor>
+      <section class="stack">
+        <h2>Worked examples</h2>
+        <p class="prose">
+          Your hand is the best five of seven cards. It may use both hole cards, one or neither, and the two cards left
+          over count for nothing. The five that play are marked.
+        </p>
+        <Examples examples={examples.value?.worked} lessons />
+      </section>
+      <section class="stack">
+        <h2>Three pair</h2>
+        <p class="prose">
+          Three pair would take six cards, so there is no such hand. The two highest pairs play, and the kicker is the
+          best of the three cards left. If it comes from the third pair, either of those two cards will do. Otherwise
+          the third pair is worth nothing.
+        </p>
+        <Examples examples={examples.value?.threePair} />
+      </section>
+      <CensusSection job={census} />
+      <Announce text={hand.value ? `${hand.value.name}. ${hand.value.why}` : ""} />
+    </Page>
+  );
+}
+
+function BestFive({ hand, stale }: { hand: Hand; stale: boolean }) {
+  const [best, ...tying] = hand.fives;
+  return (
+    <section class={`stack best-five${stale ? " stale" : ""}`} aria-label="The best five">
+      <h2>{hand.name}</h2>
+      <Cards cards={best} size="l" />
+      <p>{hand.why}</p>
+      {tying.length > 0 && (
+        <CardGroup caption={tying.length === 1 ? "Another five ties with it" : "Other fives tie with it"}>
+          <div class="tying-fives">
+            {tying.map((five) => (
+              <Cards key={five} cards={five} size="s" />
+            ))}
+          </div>
+        </CardGroup>
+      )}
+      {hand.lesson && <p class="muted small">{hand.lesson}</p>}
+      <p class="small">
+        <a href={hrefOf({ deal: hand.deal })}>Open in the calculator</a>
+      </p>
+    </section>
+  );
+}
+
+function Examples({ examples = [], lessons }: { examples?: readonly Example[]; lessons?: boolean }) {
+  return (
+    <ul class="examples">
+      {examples.map(({ title, cards, deal, hole, board, name, fives, why, lesson }) => (
+        <li key={cards} class="panel">
+          <h3>{title}</h3>
+          <HandOnBoard hole={hole} board={board} marked={splitCards(fives[0])} />
+          <p class="small">
+            <strong>{name}.</strong> {why} {lessons && <span class="muted">{lesson}</span>}
+          </p>
+          <p class="example-links small">
+            <a href={hrefOf({ view: "which-five", cards })} onClick={() => scrollTo(0, 0)}>
+              Try it above<span class="visually-hidden">: {title}</span>
+            </a>
+            <a href={hrefOf({ deal })}>
+              Open in the calculator<span class="visually-hidden">: {title}</span>
+            </a>
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
