@@ -5,11 +5,13 @@ import { MatchupsView } from "./matchups/MatchupsView";
 import { OutsView } from "./outs/OutsView";
 import { RankingsView } from "./rankings/RankingsView";
 import { ReviewView } from "./review/ReviewView";
+import { SpotView } from "./spot/SpotView";
 import { WhichFiveView } from "./which-five/WhichFiveView";
 
 /** The views that exist, by the `view` of their link. The calculator has none. */
 export const VIEWS: Readonly<Record<string, ComponentType>> = {
   "": CalculatorView,
+  spot: SpotView,
   review: ReviewView,
   rankings: RankingsView,
   outs: OutsView,

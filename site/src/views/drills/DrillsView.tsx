@@ -1,0 +1,83 @@
+import "./drills.css";
+import { Announce } from "../../components/Announce";
+import { CopyButton } from "../../components/CopyButton";
+import { Messages } from "../../components/Field";
+import { Page } from "../../components/Page";
+import { whole } from "../../format";
+import { currentUrl, hrefOf, useLink } from "../../link";
+import { useStore } from "../../storage";
+import { QuestionPanel } from "./QuestionPanel";
+import { NO_SCORE, reset, scores } from "./scores";
+import type { Drill } from "./types";
+import { useRound } from "./useRound";
+
+const DRILLS: Record<Drill, { name: string; task: string }> = {
+  five: { name: "Which five play?", task: "Choose the best five cards." },
+  name: { name: "What have you got?", task: "Name your best hand." },
+  winner: { name: "Which hand wins?", task: "Choose the winner, or split the pot." },
+};
+const ALL = Object.keys(DRILLS) as Drill[];
+
+export function DrillsView() {
+  const link = useLink();
+  const drill = ALL.find((name) => name === link.drill) ?? "five";
+  const round = useRound(drill, link.cards);
+  const { verdict } = round;
+  return (
+    <Page title="Drills" state={round.state} hideTitle class="drills">
+      <nav class="drill-tabs" aria-label="Drills">
+        {ALL.map((name) => (
+          <a key={name} href={hrefOf({ view: "drills", drill: name })} aria-current={name === drill || undefined}>
+            {DRILLS[name].name}
+          </a>
+        ))}
+      </nav>
+      <ScoreLine drill={drill} />
+      {round.error ? (
+        <div class="panel stack">
+          <Messages error={round.error} />
+          <p>
+            <button type="button" class="button primary" onClick={round.next}>
+              Deal a new question
+            </button>
+          </p>
+        </div>
+      ) : (
+        <QuestionPanel task={DRILLS[drill].task} round={round} />
+      )}
+      <div class="row">
+        <CopyButton label="Copy question link" icon="link" text={currentUrl} disabled={!round.question} class="small" />
+        <button
+          type="button"
+          class="button small quiet"
+          onClick={() => confirm(`Set your score in “${DRILLS[drill].name}” back to nothing?`) && reset(drill)}
+        >
+          Reset score
+        </button>
+      </div>
+      <p class="prose muted small">
+        Most questions are the hands that players misread: the board plays, three pair, a counterfeited pair, kickers,
+        the wheel, four to a flush. In a question, the number keys choose cards or answers in order, and Enter goes on.
+        Your score stays in this browser.
+      </p>
+      <Announce text={verdict ? `${verdict.right ? "Right" : "Wrong"}. ${verdict.why}` : ""} />
+    </Page>
+  );
+}
+
+function ScoreLine({ drill }: { drill: Drill }) {
+  const { right, answered, streak, bestStreak } = useStore(scores)[drill] ?? NO_SCORE;
+  const figure = (name: string, testId: string, text: string) => (
+    <div>
+      <dt>{name}</dt>
+      <dd data-testid={testId}>{text}</dd>
+    </div>
+  );
+  return (
+    <dl class="score-line">
+      {figure("Score", "score", `${whole(right)} of ${whole(answered)}`)}
+      {figure("Streak", "streak", whole(streak))}
+      {figure("Best streak", "best-streak", whole(bestStreak))}
+    </dl>
+  );
+}

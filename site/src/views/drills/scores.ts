@@ -1,0 +1,53 @@
+import { createStore } from "../../storage";
+import type { Drill } from "./types";
+
+export interface Score {
+  answered: number;
+  right: number;
+  streak: number;
+  bestStreak: number;
+  /** The latest questions, so that going back to one whose answer is known earns nothing. */
+  recent: string[];
+}
+
+type Scores = Partial<Record<Drill, Score>>;
+
+const MOST_RECENT = 100;
+
+export const NO_SCORE: Score = { answered: 0, right: 0, streak: 0, bestStreak: 0, recent: [] };
+
+export const scores = createStore<Scores>({
+  name: "scores",
+  title: "drill scores",
+  version: 1,
+  initial: {},
+  check: (data): data is Scores =>
+    typeof data === "object" && data !== null && !Array.isArray(data) && Object.values(data).every(isScore),
+});
+
+export function wasAnswered(drill: Drill, question: string): boolean {
+  return scores.get()[drill]?.recent.includes(question) ?? false;
+}
+
+export function record(drill: Drill, question: string, right: boolean): void {
+  if (wasAnswered(drill, question)) return;
+  const score = scores.get()[drill] ?? NO_SCORE;
+  const streak = right ? score.streak + 1 : 0;
+  const changed: Score = {
+    answered: score.answered + 1,
+    right: score.right + Number(right),
+    streak,
+    bestStreak: Math.max(score.bestStreak, streak),
+    recent: [question, ...score.recent].slice(0, MOST_RECENT),
+  };
+  scores.set({ ...scores.get(), [drill]: changed });
+}
+
+export function reset(drill: Drill): void {
+  scores.set({ ...scores.get(), [drill]: NO_SCORE });
+}
+
+function isScore({ answered, right, streak, bestStreak, recent }: Score): boolean {
+  const counts = [answered, right, streak, bestStreak];
+  return counts.every((count) => Number.isSafeInteger(count) && count >= 0) && Array.isArray(recent);
+}

@@ -1,0 +1,165 @@
+import json
+
+import pytest
+from browsing import axe_violations, scrolls_sideways, visit, wait_for
+from playwright.sync_api import expect
+
+TYING = "#view=drills&drill=five&cards=Kh9d_on_9sThJdQc3s"
+COUNTERFEIT = "#view=drills&drill=five&cards=3c3d_on_AsAhKdKcQs"
+WHEEL = "#view=drills&drill=name&cards=As5c_on_2c3d4h9sKd"
+NO_WRAP = "#view=drills&drill=name&cards=Qs3c_on_KcAd2h9s7d"
+KICKER = "#view=drills&drill=winner&cards=AdJs_vs_AhQc_on_As9d6c4h2s"
+SPLIT = "#view=drills&drill=winner&cards=TdJs_vs_3s3d_on_6cQcAd6sAc"
+
+
+@pytest.fixture(autouse=True)
+def _no_scores(request):
+    """The shared pages keep their scores in memory, and read them again when another tab changes them."""
+    for name in {"page", "phone"}.intersection(request.fixturenames):
+        request.getfixturevalue(name).evaluate("dispatchEvent(new StorageEvent('storage'))")
+
+
+def question(page):
+    return page.get_by_role("region", name="Question")
+
+
+def cards(page, kind="[data-card]"):
+    found = question(page).locator(f":scope > .hand-on-board {kind}")
+    return "".join(found.evaluate_all("cards => cards.map(card => card.dataset.card)"))
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def expect_verdict(page, text, score, streak):
+    expect(page.get_by_test_id("verdict")).to_contain_text(text)
+    expect(page.get_by_test_id("score")).to_have_text(score)
+    expect(page.get_by_test_id("streak")).to_have_text(str(streak))
+
+
+def test_which_five_by_touch_takes_any_five_that_ties_and_explains_a_wrong_one(phone):
+    def choose(*chosen):
+        for card in chosen:
+            phone.locator(f"button[data-card='{card}']").tap()
+
+    check = phone.get_by_role("button", name="Check")
+    visit(phone, TYING)
+    choose("Kh", "9d", "Th", "Jd")
+    expect(check).to_be_disabled()
+    choose("3s", "Qc")
+    expect(check).to_be_disabled()
+    choose("3s")
+    check.tap()
+    expect_verdict(phone, "Right. Those five make a king-high straight. It is one of 2 fives", "1 of 1", 1)
+    assert cards(phone, ".marked") == "Kh9dThJdQc"
+
+    visit(phone, COUNTERFEIT)
+    choose("3c", "As", "Ah", "Kd", "Kc")
+    check.tap()
+    expect_verdict(phone, "Wrong. Your five make two pair", "1 of 2", 0)
+    expect(phone.get_by_test_id("verdict")).to_contain_text("counterfeited")
+    expect(phone.get_by_test_id("best-streak")).to_have_text("1")
+    assert cards(phone, ".marked") == "AsAhKdKcQs"
+    expect(phone.get_by_role("button", name="Next question")).to_be_in_viewport()
+    assert not scrolls_sideways(phone)
+    assert axe_violations(phone) == []
+
+
+def test_naming_the_hand_right_and_wrong(page):
+    visit(page, WHEEL)
+    press(page, "Straight")
+    expect_verdict(page, "Right. You have a five-high straight.", "1 of 1", 1)
+    assert cards(page, ".marked") == "As5c2c3d4h"
+    expect(page.get_by_role("status").filter(has_text="Right.")).to_have_count(1)
+    visit(page, NO_WRAP)
+    press(page, "Straight")
+    expect_verdict(page, "Wrong. You have ace high.", "1 of 2", 0)
+    page.emulate_media(color_scheme="dark")
+    assert axe_violations(page) == []
+
+
+def test_naming_the_winner_right_and_wrong_with_a_split(page):
+    visit(page, KICKER)
+    press(page, "Seat 2")
+    expect_verdict(page, "Right. Seat 2 wins on the kicker", "1 of 1", 1)
+    visit(page, SPLIT)
+    press(page, "Seat 2")
+    expect_verdict(page, "Wrong. The board plays", "1 of 2", 0)
+    assert cards(page, ".marked") == "6cQcAd6sAc"
+    page.get_by_role("link", name="Open in the calculator").click()
+    expect(page.get_by_test_id("equity")).to_have_text(["50.00%", "50.00%"])
+
+
+@pytest.mark.parametrize(("link", "keys"), [(TYING, [*"13456", "Enter"]), (WHEEL, ["5"]), (SPLIT, ["3"])])
+def test_number_keys_answer_and_enter_goes_on(page, link, keys):
+    visit(page, link)
+    before = cards(page)
+    for key in keys:
+        page.keyboard.press(key)
+    expect_verdict(page, "Right.", "1 of 1", 1)
+    page.keyboard.press("Enter")
+    expect(page.get_by_test_id("verdict")).to_have_count(0)
+    wait_for(page)
+    assert cards(page) != before
+    expect(question(page).get_by_role("heading")).to_be_focused()
+
+
+def test_tab_and_space_choose_five_cards(page):
+    visit(page, TYING)
+    for key in [*["Tab", "Space"] * 2, "Tab", *["Tab", "Space"] * 3, "Tab", "Tab", "Enter"]:
+        page.keyboard.press(key)
+    expect_verdict(page, "Right.", "1 of 1", 1)
+
+
+@pytest.mark.parametrize("drill", ["Which five play?", "What have you got?", "Which hand wins?"])
+def test_a_dealt_question_has_a_link_that_shows_it_again(page, drill):
+    visit(page, "#view=drills")
+    first = page.url
+    page.get_by_role("link", name=drill).click()
+    page.wait_for_url(lambda url: "cards=" in url and url != first)
+    wait_for(page)
+    dealt = cards(page)
+    press(page, "Copy question link")
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert link == page.url
+    page.go_back()
+    assert page.url == first
+    visit(page, link[link.index("#") :])
+    assert cards(page) == dealt
+
+
+def test_a_broken_question_link_is_an_error_with_a_way_on(page):
+    visit(page, "#view=drills&drill=winner&cards=AdJs_vs_AhQc_on_As9d", "error")
+    expect(page.get_by_test_id("error")).to_contain_text("cut short")
+    press(page, "Deal a new question")
+    wait_for(page)
+    assert len(cards(page)) == 18
+
+
+def test_a_question_is_scored_once_and_the_score_can_be_reset(page):
+    for _ in range(2):
+        visit(page, "")
+        visit(page, WHEEL)
+        press(page, "Straight")
+        expect_verdict(page, "Right.", "1 of 1", 1)
+    expect(page.get_by_test_id("verdict")).to_contain_text("You have answered this one before")
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Reset score")
+    expect(page.get_by_test_id("score")).to_have_text("0 of 0")
+
+
+def test_scores_outlast_a_reload_and_are_kept_aside_if_they_cannot_be_read(new_page):
+    page = new_page(WHEEL)
+    press(page, "Straight")
+    expect_verdict(page, "Right.", "1 of 1", 1)
+    assert json.loads(page.evaluate("localStorage['runout.scores']"))["version"] == 1
+    page.reload()
+    expect(page.get_by_test_id("score")).to_have_text("1 of 1")
+
+    damaged = json.dumps({"version": 1, "data": {"name": {"right": "many"}, "five": None}})
+    page.evaluate("text => localStorage['runout.scores'] = text", damaged)
+    page.reload()
+    expect(page.get_by_text("Your drill scores could not be read")).to_be_visible()
+    expect(page.get_by_test_id("score")).to_have_text("0 of 0")
+    assert damaged in page.evaluate("Object.values(localStorage)")
