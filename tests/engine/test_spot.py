@@ -95,7 +95,7 @@ def test_with_no_bet_the_choice_is_to_check_or_to_bet():
     assert spot_check(RIVER, 10, 0).verdict == "check"
     check = spot_check(RIVER, 10, 0, raise_by=5, continues="JTs")
     assert (check.needed, check.pot_odds, check.ev, check.raise_ev) == (0, None, 2.5, 0.75 * 10 + 0.25 * 15)
-    assert check.advice == "Bet: betting is worth +11.25, against +2.50 for checking."
+    assert check.advice == "Bet: it is worth +11.25, against +2.50 for checking."
 
 
 def test_a_raise_that_only_better_hands_call_is_not_advised():

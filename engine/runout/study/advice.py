@@ -60,12 +60,12 @@ def advise(price: Price, equity: Estimate, raise_ev: Estimate | None) -> tuple[C
         return verdict, _on_the_call(verdict, price, equity)
     bold: Choice = "raise" if price.call else "bet"
     quiet, quiet_ev = ("call" if price.call else "check", call_ev) if call_ev.value >= 0 else ("fold", _NOTHING)
-    figures = f"{DOING[bold]} is worth {signed(raise_ev.value)}, against {signed(quiet_ev.value)} for {DOING[quiet]}."
+    worth = f"is worth {signed(raise_ev.value)}, against {signed(quiet_ev.value)} for {DOING[quiet]}."
     if _too_close(price, raise_ev, quiet_ev):
-        return "too close to tell", f"Too close to tell: {figures}"
+        return "too close to tell", f"Too close to tell: {DOING[bold]} {worth}"
     if raise_ev.value > quiet_ev.value:
-        return bold, f"{bold.capitalize()}: {figures}"
-    return verdict, f"{_on_the_call(verdict, price, equity)} {figures.capitalize()}"
+        return bold, f"{bold.capitalize()}: it {worth}"
+    return verdict, f"{_on_the_call(verdict, price, equity)} {DOING[bold].capitalize()} {worth}"
 
 
 def _on_the_call(verdict: Verdict, price: Price, equity: Estimate) -> str:

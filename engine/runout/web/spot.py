@@ -1,0 +1,66 @@
+"""The spot check's answer. Its type in the page is `SpotAnswer`, in site/src/views/spot/answer.ts."""
+
+from collections.abc import Generator
+from dataclasses import asdict, replace
+from typing import Any
+
+from runout.counting import Options, plan
+from runout.errors import DealError
+from runout.notation import read_deal
+from runout.steps import part
+from runout.study import spot_working
+from runout.study.spot import SpotCheck, check_spot, read_spot
+from runout.web.calculator import ESTIMATE_DEALS, is_long, whole_number
+
+__all__ = ["check"]
+
+
+def check(
+    deal: str,
+    pot: str,
+    bet: str,
+    call: str = "",
+    raise_by: str = "",
+    continues: str = "",
+    method: str = "auto",
+    deals: str = "200000",
+    seed: str = "1",
+) -> Generator[float | dict[str, Any], None, dict[str, Any]]:
+    """The options come as the link has them. A long count yields an estimate first."""
+    read = read_deal(deal)
+    options = Options(method, whole_number(deals, "deals"), whole_number(seed, "seed"))
+    lacking = None
+    try:
+        spot = read_spot(read, pot, bet, _given(call), _given(raise_by), _given(continues))
+    except DealError as error:
+        if not (error.unfinished and error.where in ("raise", "continues")):
+            raise
+        lacking = {"message": str(error), "where": error.where, "span": None, "unfinished": True}
+        spot = read_spot(read, pot, bet, _given(call), None, None)
+
+    planned = plan(read, options)
+    if is_long(read, options, planned):
+        quick = replace(options, method="simulate", deals=ESTIMATE_DEALS)
+        try:
+            yield _shown((yield from part(check_spot(spot, quick), 0, 0)), lacking)
+        except DealError:
+            # A simulation can miss seatings that are very rare, and an exact count then has the last word.
+            if not planned.exact:
+                raise
+    return _shown((yield from check_spot(spot, options)), lacking)
+
+
+def _given(text: str) -> str | None:
+    return text if text.strip() else None
+
+
+def _shown(answer: SpotCheck, lacking: object) -> dict[str, Any]:
+    return answer.to_dict() | {
+        "pot_odds": spot_working.pot_odds_text(answer),
+        "largest_bet": spot_working.largest_bet_text(answer),
+        "choices": spot_working.choices(answer),
+        "basis": spot_working.basis(answer),
+        "assumption": spot_working.ASSUMPTION,
+        "working": [asdict(line) for line in spot_working.working(answer)],
+        "raise_lacks": lacking,
+    }

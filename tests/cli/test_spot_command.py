@@ -1,0 +1,37 @@
+import pytest
+
+FLOP = "AhKh vs JsTc on Jh8h2c"
+
+
+def test_json_has_the_price_and_the_ev(run):
+    (check,) = run("spot", FLOP, "--pot", 10, "--bet", "7,5", "--call", 5, "--json").json
+    assert (check["equity"], check["needed"]) == (529 / 990, 5 / 22.5)
+    assert check["ev"] == pytest.approx(529 / 990 * 22.5 - 5)
+
+
+def test_a_raise_adds_the_fold_share_and_its_ev(run):
+    deal = "QsQd vs AA,JsTs,JdTd on Jh8h2c3d4s"
+    (check,) = run("spot", deal, "--pot", 10, "--bet", 2, "--raise", 10, "--continues", "AA", "--json").json
+    assert (check["fold_share"], check["raise_ev"]) == (0.25, 0.25 * 12 - 0.75 * 12)
+
+
+def test_people_get_the_advice_the_working_and_the_assumption(run):
+    out = run("spot", FLOP, "--pot", 10, "--bet", 7.5).out
+    for words in ["Call: you have 53.43%", "53.43% x 25 - 7.5 = +5.86", "all 990 deals", "no more betting"]:
+        assert words in out
+    assert out.isascii()
+
+
+@pytest.mark.parametrize(
+    ("options", "names"),
+    [
+        (["--pot", "-10", "--bet", "5"], "negative"),
+        (["--pot", "10", "--bet", ""], "empty"),
+        (["--pot", "10"], "--bet"),
+        (["--pot", "10", "--bet", "5", "--raise", "10"], "hands that continue"),
+    ],
+)
+def test_bad_amounts_exit_with_a_message(run, options, names):
+    ran = run("spot", FLOP, *options)
+    assert (ran.status, ran.out) == (2, "")
+    assert names in ran.err

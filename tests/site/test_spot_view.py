@@ -1,0 +1,124 @@
+"""The spot check."""
+
+import random
+from urllib.parse import quote
+
+from browsing import PHONE, axe_violations, scrolls_sideways, visit, wait_for
+from playwright.sync_api import expect
+from range_grid import cell
+
+import runout
+from runout.cards import ANY_TWO, cards_text
+
+FLOP = "#view=spot&deal=AhKh_vs_JsTc_on_Jh8h2c&pot=10&bet=7.5"
+
+
+def field(page, name):
+    return page.get_by_role("textbox", name=name, exact=True)
+
+
+def figures(page, *names):
+    wait_for(page)
+    return [page.get_by_test_id(name).inner_text() for name in names]
+
+
+def test_the_answer_is_on_the_first_screen_of_a_phone(phone):
+    visit(phone, FLOP)
+    shown = figures(phone, "equity", "needed", "ev", "pot-odds", "largest-bet")
+    assert shown == ["53.43%", "30.00%", "+5.86", "2.33 to 1", "any"]
+    expect(phone.get_by_test_id("advice")).to_contain_text("Call:")
+    box = phone.get_by_role("region", name="Answer").bounding_box()
+    assert box["y"] + box["height"] < PHONE["height"]
+    expect(phone.get_by_role("region", name="Answer")).to_contain_text("showdown with no more betting")
+    expect(phone.get_by_text("53.43% × 25 - 7.5 = +5.86")).to_be_visible()
+    expect(phone.get_by_role("status").filter(has_text="Call: you have 53.43%")).to_be_attached()
+
+
+def test_the_verdict_follows_the_typing(page):
+    visit(page, FLOP)
+    field(page, "My hand or range").fill("QsQd")
+    field(page, "Their range").fill("AA,JsTs,JdTd")
+    field(page, "Board").fill("Jh8h2c3d4s")
+    for bet, verdict in [("4,5", "Call:"), ("5", "Too close to tell:"), ("7,5", "Fold:")]:
+        field(page, "Bet").fill(bet)
+        expect(page.get_by_test_id("advice")).to_contain_text(verdict)
+    assert figures(page, "equity", "needed", "largest-bet") == ["25.00%", "30.00%", "5"]
+    field(page, "To call").fill("2.5")
+    assert figures(page, "needed", "ev") == ["12.50%", "+2.50"]
+
+
+def test_bad_amounts_get_a_message_and_no_answer(page):
+    visit(page, FLOP)
+    for typed, message in [("-3", "negative"), ("lots", "not a number"), ("9" * 20, "too large")]:
+        field(page, "Pot").fill(typed)
+        expect(page.get_by_test_id("error")).to_contain_text(message)
+        expect(page.get_by_test_id("ev")).to_have_count(0)
+        wait_for(page, "error")
+    field(page, "Pot").fill("")
+    wait_for(page, "incomplete")
+    field(page, "Pot").blur()
+    expect(page.get_by_test_id("error")).to_contain_text("The pot is empty")
+
+
+def test_a_broken_link_keeps_its_text_to_mend(page):
+    visit(page, "#view=spot&deal=AhKh_vs_QQ,ZZ_on_Jh8h2c&pot=10&bet=5", state="error")
+    expect(page.get_by_test_id("error")).to_contain_text("ZZ")
+    expect(field(page, "Their range")).to_have_value("QQ,ZZ")
+    visit(page, FLOP + "&deals=3", state="error")
+    page.get_by_role("link", name="Reset the link").click()
+    assert figures(page, "ev") == ["+5.86"]
+
+
+def test_an_empty_first_seat_does_not_make_the_next_hand_mine(page):
+    visit(page, "#view=spot&deal=AhKh_vs_JsTc_vs_7c7d_on_Jh8h2c")
+    field(page, "My hand or range").fill("")
+    wait_for(page, "incomplete")
+    expect(page.get_by_test_id("equity")).to_have_count(0)
+
+
+def test_a_raise_is_set_beside_folding_and_calling(page):
+    visit(page, "#view=spot&deal=AhKh_vs_QQ%2B,AK_on_Jh8h2c&pot=10&bet=7.5")
+    field(page, "Raise by").fill("20")
+    wait_for(page, "incomplete")
+    expect(page.get_by_role("region", name="Raising")).to_contain_text("needs the hands that continue")
+    page.get_by_role("button", name="Grid for the continuing range").click()
+    page.get_by_role("checkbox", name="Overpair").check()
+    expect(field(page, "Hands that continue")).to_have_value("QQ+")
+    expect(field(page, "Their range")).to_have_value("QQ+,AK")
+    check = runout.spot_check("AhKh vs QQ+,AK on Jh8h2c", 10, 7.5, raise_by=20, continues="QQ+")
+    assert figures(page, "fold-ev", "call-ev", "raise-ev") == ["0.00", f"{check.ev:+.2f}", f"{check.raise_ev:+.2f}"]
+    assert page.url.endswith("raise=20&continues=QQ%2B")
+    assert axe_violations(page) == []
+
+
+def test_their_range_is_painted_on_a_phone(phone):
+    visit(phone, FLOP + "&raise=20&continues=JJ")
+    phone.get_by_role("button", name="Grid for their range").tap()
+    cell(phone, "JJ").tap()
+    expect(field(phone, "Their range")).to_have_value("JJ,JsTc")
+    phone.get_by_role("button", name="Done").tap()
+    expect(phone.get_by_text("They fold 25.00% of the time.")).to_be_visible()
+    assert not scrolls_sideways(phone)
+
+
+def test_a_long_range_travels_in_a_compressed_link(page):
+    draw = random.Random(1)
+    pasted = ",".join(f"{cards_text(combo)}: {draw.randint(1, 999) / 1000}" for combo in draw.sample([*ANY_TWO], 700))
+    visit(page, "#view=spot&deal=" + quote("AhKh vs QQ on Jh8h2c3d"))
+    field(page, "Their range").fill(pasted)
+    field(page, "Bet").fill("12.25")
+    check = runout.spot_check(f"AhKh vs {pasted} on Jh8h2c3d", 10, 12.25)
+    assert figures(page, "ev") == [f"{check.ev:+.2f}"]
+    link = page.url.partition("#")[2]
+    assert len(link) < 0.6 * len(pasted)
+    visit(page, FLOP)
+    visit(page, "#" + link)
+    assert figures(page, "ev") == [f"{check.ev:+.2f}"]
+    expect(field(page, "Their range")).to_have_value(pasted)
+
+
+def test_a_simulated_spot_says_so_and_has_the_librarys_digits(page):
+    visit(page, "#view=spot&deal=AhKh_vs_xx_vs_xx&pot=10&bet=5&deals=20000&seed=7")
+    check = runout.spot_check("AhKh vs ? vs ?", 10, 5, deals=20_000, seed=7)
+    assert figures(page, "equity") == [f"{check.equity:.2%}"]
+    expect(page.get_by_test_id("method")).to_contain_text("Simulated: 20,000 deals")
