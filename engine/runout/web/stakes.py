@@ -3,15 +3,20 @@
 from typing import Any
 
 from runout.amounts import amount_text
+from runout.errors import DealError
 from runout.study.pots import Settlement
 
 
 def stakes_of_players(stakes: list[str], rows: list[int], all_rows: int) -> list[str]:
-    """The stakes of the seats that are dealt in. The page has a field in every row, and leaves off blanks at the end.
+    """The stakes of the seats that are dealt in, which are in `rows`. The page has a field in every row.
 
-    An amount in an empty seat's row is kept, so that it is refused and not lost.
+    An empty seat is in the way if it has a stake, or if the pots would number the seats below it differently.
     """
     padded = stakes + [""] * (all_rows - len(stakes))
+    for row in range(all_rows):
+        if row not in rows and (row < rows[-1] or padded[row].strip()):
+            message = f"Seat {row + 1} is empty. Give it a hand, fold it or remove it to see the pots."
+            raise DealError(message, where="stakes", unfinished=True)
     return [stake for row, stake in enumerate(padded) if row in rows or stake.strip()]
 
 

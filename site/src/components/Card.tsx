@@ -22,8 +22,7 @@ export function SuitMark({ suit }: { suit: string }) {
 /** A card's rank and suit with no frame, for a cell or a button that has its own name. */
 export function Pips({ card }: { card: string }) {
   return (
-    <span class={`pips suit-${card.charAt(1)}`} aria-hidden="true">
-      <span>{card.charAt(0).replace("T", "10")}</span>
+    <span class={`pips suit-${card.charAt(1)}`} data-rank={card.charAt(0).replace("T", "10")} aria-hidden="true">
       <SuitMark suit={card.charAt(1)} />
     </span>
   );

@@ -1,5 +1,4 @@
 import "./CardPicker.css";
-import type { ComponentChildren } from "preact";
 import { Pips } from "./Card";
 import { cardName, RANKS, SUITS } from "./deck";
 import { useGridKeys } from "./useGridKeys";
@@ -8,7 +7,7 @@ export interface CardCell {
   /** Said after the card's name. */
   description?: string;
   /** Drawn under the card. */
-  caption?: ComponentChildren;
+  caption?: string;
   background?: string;
   disabled?: boolean;
 }
@@ -49,7 +48,7 @@ export function CardGrid({ label, cell, onPick, onPoint }: CardGridProps) {
                     onClick={() => disabled || onPick(card)}
                   >
                     <Pips card={card} />
-                    {caption && <small aria-hidden="true">{caption}</small>}
+                    {caption && <small data-caption={caption} />}
                   </button>
                 </td>
               );

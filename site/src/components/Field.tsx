@@ -48,6 +48,8 @@ interface FieldProps extends MessagesProps {
   suffix?: ComponentChildren;
   /** Marks the input as wrong when its error is shown elsewhere. */
   invalid?: boolean;
+  /** The id of that other place. */
+  describedBy?: string;
   placeholder?: string;
   inputMode?: "text" | "decimal" | "numeric";
   testId?: string;
@@ -69,7 +71,7 @@ export function Field(props: FieldProps) {
     autocapitalize: "off",
     spellcheck: false,
     "aria-invalid": Boolean(error) || props.invalid || undefined,
-    "aria-describedby": error || hint || notes?.length ? `${id}-messages` : undefined,
+    "aria-describedby": error || hint || notes?.length ? `${id}-messages` : props.describedBy,
     "data-testid": props.testId,
     onInput: (event: Event) => onInput((event.currentTarget as HTMLInputElement).value),
     onChange: endTyping,

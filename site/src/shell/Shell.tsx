@@ -3,6 +3,8 @@ import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { Messages } from "../components/Field";
 import { LinkPending, Page } from "../components/Page";
 import { ask, BootStatus } from "../engine";
+import { boot } from "../engine/client";
+import { useObservable } from "../engine/useObservable";
 import { hrefOf, settleDoubt, useWholeLink } from "../link";
 import { OfflineStatus, UpdateOffer } from "../offline/OfflineStatus";
 import { VIEWS } from "../views/table";
@@ -16,6 +18,7 @@ export function Shell() {
   const { params, doubt } = link;
   // A view that this release does not know is an unknown option, and is ignored.
   const view = params.view !== undefined && Object.hasOwn(VIEWS, params.view) ? params.view : "";
+  const engineFailed = useObservable(boot, (state) => state.phase === "failed");
   const View = VIEWS[view];
   const [fault, forgetFault] = useErrorBoundary((error) => console.error(error));
   const problem =
@@ -37,7 +40,7 @@ export function Shell() {
   return (
     <>
       <Header view={view} params={params} />
-      <LinkPending.Provider value={doubt !== undefined}>
+      <LinkPending.Provider value={doubt !== undefined && !engineFailed}>
         {problem ? <Problem message={problem} /> : View && <View />}
       </LinkPending.Provider>
       <footer class="footer">

@@ -10,7 +10,7 @@ import { useEngine } from "../../engine";
 import { amendLink, currentUrl, hrefOf, setLink, useLink } from "../../link";
 import type { Answer } from "./answer";
 import { ChooserSheet } from "./ChooserSheet";
-import { faultOf } from "./fault";
+import { faultOf, renumbered } from "./fault";
 import { NextCard } from "./NextCard";
 import { Pots } from "./Pots";
 import { ShowdownPanel } from "./ShowdownPanel";
@@ -41,6 +41,10 @@ export function CalculatorView() {
   const job = useEngine<Answer>("calculator.answer", { deal, method, deals, seed, ...chips });
   const chooser = useChooser(draft.readings);
   const wide = useWide();
+  // A deal that came whole, from its field or a link, has no slot in focus.
+  useLayoutEffect(() => {
+    if (draft.source === undefined) chooser.reset();
+  }, [deal]);
 
   const fault = job.error && faultOf(job.error, draft);
   const blank = deal.trim() === "" || (fault && !fault.unfinished);
@@ -52,17 +56,6 @@ export function CalculatorView() {
   const state = draft.ready ? settled : "working";
 
   const study = { answer, stale };
-  const sheet = <ChooserSheet draft={draft} chooser={chooser} />;
-  const winsWith = (
-    <Study title="What each hand wins with" {...study}>
-      {(shown) => <WinsWith answer={shown} />}
-    </Study>
-  );
-  const streets = (
-    <Study title="Street by street" {...study}>
-      {(shown, wanted) => <StreetByStreet answer={shown} wanted={wanted} />}
-    </Study>
-  );
 
   return (
     <Page title="Equity calculator" state={state} hideTitle wide class="calculator">
@@ -71,22 +64,19 @@ export function CalculatorView() {
           label="Deal"
           hideLabel
           testId="deal"
+          describedBy="deal-status"
           value={deal}
           placeholder={`As in ${OPENING_DEAL}`}
           invalid={fault && !fault.unfinished && !fault.inPlace}
           onInput={draft.setWhole}
-          onFocus={() => {
-            chooser.close();
-            chooser.reset();
-          }}
+          onFocus={chooser.close}
           suffix={<CopyButton label="Copy link" icon="link" class="copy-link" text={currentUrl} />}
         />
         <Status job={job} fault={fault} />
       </div>
-      <div class="stack main-column">
+      <div class="stack">
         <Table editing={{ draft, chooser, choosing: wide || chooser.open, fault }} answer={answer} stale={stale} />
-        {!wide && sheet}
-        <Messages notes={job.value?.notes ?? (job.state === "working" ? answer?.notes : undefined)} />
+        <Messages notes={fault ? [] : answer?.notes.map((note) => renumbered(note, draft))} />
         {fault && fault.place === undefined && !fault.unfinished && (method ?? deals ?? seed) !== undefined && (
           <p>
             <button
@@ -104,8 +94,32 @@ export function CalculatorView() {
             <ShowdownPanel showdown={answer.showdown} players={answer.players} />
           </div>
         )}
-        {draft.stakes && <Pots params={params} {...study} refusal={answer?.chips_refusal ?? undefined} />}
-        {!wide && winsWith}
+        {draft.stakes && <Pots params={params} draft={draft} {...study} />}
+        <div class="row">
+          <CopyButton
+            label="Copy result"
+            class="small"
+            disabled={!final}
+            text={() => (final ? forumText(final, currentUrl()) : "")}
+          />
+          {draft.parts.seats.length === 2 && (
+            <a class="button small" href={hrefOf({ view: "spot", deal })}>
+              Check a call
+            </a>
+          )}
+        </div>
+        <Study title="What each hand wins with" {...study}>
+          {(shown) => <WinsWith answer={shown} />}
+        </Study>
+        <Study title="The working" {...study}>
+          {(shown) => <Working answer={shown} />}
+        </Study>
+      </div>
+      <div class="stack side-column">
+        <ChooserSheet draft={draft} chooser={chooser} />
+        <Study title="Street by street" {...study}>
+          {(shown, wanted) => <StreetByStreet answer={shown} wanted={wanted} />}
+        </Study>
         <Study title="Next card" {...study}>
           {(shown, wanted) => (
             <NextCard
@@ -115,31 +129,7 @@ export function CalculatorView() {
             />
           )}
         </Study>
-        {!wide && streets}
-        <Study title="The working" {...study}>
-          {(shown) => <Working answer={shown} />}
-        </Study>
-        <div class="row">
-          <CopyButton
-            label="Copy result"
-            class="small"
-            disabled={!final}
-            text={() => (final ? forumText(final, currentUrl()) : "")}
-          />
-          {answer?.players.length === 2 && (
-            <a class="button small" href={hrefOf({ view: "spot", deal })}>
-              Check a call
-            </a>
-          )}
-        </div>
       </div>
-      {wide && (
-        <div class="stack">
-          {sheet}
-          {winsWith}
-          {streets}
-        </div>
-      )}
       <Terms />
       <Announce text={final ? spoken(final) : fault?.unfinished ? fault.message : ""} />
     </Page>

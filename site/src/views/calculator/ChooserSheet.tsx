@@ -14,10 +14,18 @@ const TOOLS = [
 ] as const;
 const BOARD_SLOTS = ["flop, card 1", "flop, card 2", "flop, card 3", "turn", "river"];
 
+interface ChooserSheetProps {
+  draft: Draft;
+  chooser: Chooser;
+  /** What a view calls its seats, if not by their numbers. */
+  seatNames?: readonly string[];
+}
+
 /** The card picker or the range grid, for the slot in focus. */
-export function ChooserSheet({ draft, chooser }: { draft: Draft; chooser: Chooser }) {
+export function ChooserSheet({ draft, chooser, seatNames }: ChooserSheetProps) {
   const { slot, tool } = chooser;
   const { place } = slot;
+  const name = (typeof place === "number" && seatNames?.[place]) || placeName(place);
   const body = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -34,7 +42,7 @@ export function ChooserSheet({ draft, chooser }: { draft: Draft; chooser: Choose
 
   return (
     <Sheet
-      title={tool === "range" ? placeName(place) : slotName(slot)}
+      title={tool === "range" ? name : slotName(name, slot)}
       open={chooser.open}
       onClose={chooser.close}
       tools={
@@ -54,9 +62,9 @@ export function ChooserSheet({ draft, chooser }: { draft: Draft; chooser: Choose
   );
 }
 
-function slotName({ place, index }: Slot): string {
+function slotName(name: string, { place, index }: Slot): string {
   if (place === "board") return `Board: ${BOARD_SLOTS[index]}`;
-  return place === "dead" ? placeName(place) : `${placeName(place)}, card ${index + 1}`;
+  return place === "dead" ? name : `${name}, card ${index + 1}`;
 }
 
 function Picker({ draft, chooser }: { draft: Draft; chooser: Chooser }) {

@@ -1,20 +1,26 @@
 import { Cards } from "../../components/Card";
 import { Field, faultProps, Messages } from "../../components/Field";
-import type { Refusal } from "../../engine";
 import { percent } from "../../format";
 import { type Params, setLink } from "../../link";
 import type { Answer, Chips, Player } from "./answer";
+import { stakeRowOf } from "./fault";
+import { joinStakes, splitStakes } from "./stakes";
+import type { Draft } from "./useDraft";
 import { shortHand } from "./wording";
 
 interface PotsProps {
   params: Params;
   answer: Answer | undefined;
   stale: boolean;
-  refusal: Refusal | undefined;
+  draft: Draft;
 }
 
 /** The chips that no seat's stake covers, and the pots that all the chips make. */
-export function Pots({ params, answer, stale, refusal }: PotsProps) {
+export function Pots({ params, answer, stale, draft }: PotsProps) {
+  const refusal = answer?.chips_refusal;
+  const rows = draft.parts.seats.length;
+  const stakes = draft.stakes ?? [];
+  const folded = splitStakes(params.folded ?? "").filter((stake) => stake.trim());
   const at = (where: string) => faultProps(refusal?.where === where ? refusal : undefined);
   const amountField = (name: "folded" | "pot") => ({
     value: params[name] ?? "",
@@ -26,9 +32,25 @@ export function Pots({ params, answer, stale, refusal }: PotsProps) {
       <h2 id="pots" class="panel-title">
         Pots
       </h2>
-      <Messages {...at("stakes")} />
+      {(refusal?.unfinished || stakeRowOf(refusal) === undefined) && <Messages {...at("stakes")} />}
+      {stakes.length > rows && (
+        <p>
+          <button
+            type="button"
+            class="button small"
+            onClick={() => setLink({ stakes: joinStakes(stakes.slice(0, rows)) })}
+          >
+            Drop the stakes that have no seat
+          </button>
+        </p>
+      )}
       <div class="other-chips">
-        <Field label="Folded stakes" placeholder="As in 50, 3" {...amountField("folded")} />
+        <Field
+          label="Folded stakes"
+          placeholder="As in 50, 3"
+          notes={folded.length > 1 ? [`${folded.length} folded players: ${folded.join(" + ")}`] : []}
+          {...amountField("folded")}
+        />
         <Field label="Already in the pot" placeholder="0" inputMode="decimal" {...amountField("pot")} />
       </div>
       {answer?.chips && (

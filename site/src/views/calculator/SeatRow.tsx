@@ -12,9 +12,10 @@ interface SeatRowProps {
   /** The figures are for earlier input. */
   stale: boolean;
   estimate: boolean;
+  stakeError: string | undefined;
 }
 
-export function SeatRow({ editing, row, player, stale, estimate }: SeatRowProps) {
+export function SeatRow({ editing, row, player, stale, estimate, stakeError }: SeatRowProps) {
   const { draft, chooser } = editing;
   const reading = draft.readings.get(row);
   const figure = (name: "equity" | "win" | "tie") =>
@@ -32,14 +33,10 @@ export function SeatRow({ editing, row, player, stale, estimate }: SeatRowProps)
         <span class="visually-hidden">{estimate ? "Estimated equity " : "Equity "}</span>
         {figure("equity")}
       </p>
-      <div class={`seat-bar${dim}`}>
+      <p class={`holding${dim}`}>{reading?.text ? player?.holding : "Empty seat"}</p>
+      <div class={`seat-shares${dim}`}>
         <Bar value={player?.equity ?? 0} part={player && player.equity - player.win} />
-      </div>
-      <div class={`seat-facts${dim}`}>
-        <span class="holding">{reading?.text ? player?.holding : "Empty seat"}</span>
-        <span class="shares">
-          <span>Win {figure("win")}</span> <span>Tie {figure("tie")}</span>
-        </span>
+        <span>Win {figure("win")}</span> <span>Tie {figure("tie")}</span>
       </div>
       <SeatMenu editing={editing} row={row} />
       {draft.stakes && (
@@ -47,6 +44,7 @@ export function SeatRow({ editing, row, player, stale, estimate }: SeatRowProps)
           class="seat-stake"
           label={`Stake of seat ${row + 1}`}
           inputMode="decimal"
+          error={stakeError}
           value={draft.stakes[row] ?? ""}
           onInput={(stake) => draft.setStake(row, stake)}
           onFocus={chooser.close}

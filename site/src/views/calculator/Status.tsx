@@ -3,6 +3,7 @@ import { Progress } from "../../components/Progress";
 import type { Job } from "../../engine";
 import type { Answer } from "./answer";
 import type { Fault } from "./fault";
+import { StopButton } from "./Waiting";
 import { methodDetail, methodName } from "./wording";
 
 /** The line under the deal: how the answer was reached, or why there is none. Its height is kept for it. */
@@ -14,15 +15,15 @@ export function Status({ job, fault }: { job: Job<Answer>; fault: Fault | undefi
         ? { hint: fault.message }
         : { error: fault.message };
     return (
-      <div class="status">
-        <Messages id="deal-status" {...message} />
+      <div class="status" id="deal-status">
+        <Messages {...message} />
       </div>
     );
   }
   const long = job.state === "working" && (job.value !== undefined || job.progress !== undefined);
   const answer = job.value ?? (job.state === "working" && !long ? job.last : undefined);
   return (
-    <div class="status">
+    <div class="status" id="deal-status">
       {answer ? (
         <p class={job.value ? undefined : "stale"} data-testid="method">
           <span class={answer.method === "exact" ? "badge" : "badge warn"}>{methodName(answer)}</span>{" "}
@@ -32,16 +33,7 @@ export function Status({ job, fault }: { job: Job<Answer>; fault: Fault | undefi
         <p>{waitingText(job)}</p>
       )}
       {long && <Progress value={job.progress} label="Counting" />}
-      {long && (
-        <button type="button" class="button small" onClick={job.stop}>
-          Stop
-        </button>
-      )}
-      {job.stopped && (
-        <button type="button" class="button small" onClick={job.rerun}>
-          Count again
-        </button>
-      )}
+      {(long || job.stopped) && <StopButton job={job} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { Icon } from "../../components/Icon";
 import { setLink } from "../../link";
 import type { Answer } from "./answer";
+import { stakeRowOf } from "./fault";
 import { type Editing, Places } from "./Places";
 import { MOST_SEATS } from "./parts";
 import { SeatRow } from "./SeatRow";
@@ -14,6 +15,7 @@ export function Table({ editing, answer, stale }: { editing: Editing; answer: An
   const { draft, chooser } = editing;
   const rows = draft.parts.seats.length;
   const slot = dealersSlot(draft.readings);
+  const wrongStake = answer?.chips_refusal?.unfinished ? undefined : answer?.chips_refusal;
 
   function addSeat() {
     if (rows >= MOST_SEATS) return;
@@ -44,6 +46,7 @@ export function Table({ editing, answer, stale }: { editing: Editing; answer: An
             row={row}
             player={seat.trim() ? answer?.players.find((player) => player.row === row) : undefined}
             stale={stale}
+            stakeError={stakeRowOf(wrongStake) === row ? wrongStake?.message : undefined}
             estimate={answer?.estimate ?? false}
           />
         ))}

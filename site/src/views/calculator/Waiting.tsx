@@ -9,9 +9,15 @@ export function Waiting({ job, label }: { job: Job<unknown>; label: string }) {
   return (
     <div class="waiting">
       <Progress value={job.progress} label={label} />
-      <button type="button" class="button small" onClick={job.stopped ? job.rerun : job.stop}>
-        {job.stopped ? "Count again" : "Stop"}
-      </button>
+      <StopButton job={job} />
     </div>
+  );
+}
+
+export function StopButton({ job }: { job: Job<unknown> }) {
+  return (
+    <button type="button" class="button small" onClick={job.stopped ? job.rerun : job.stop}>
+      {job.stopped ? "Count again" : "Stop"}
+    </button>
   );
 }

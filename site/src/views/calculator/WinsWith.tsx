@@ -12,7 +12,7 @@ export function WinsWith({ answer: { players, wins_with } }: { answer: Answer })
         total={{ name: "All wins", shares: players.map((player) => player.win) }}
         sparse
       />
-      <p class="muted small">The share of all deals that a seat wins outright with each made hand.</p>
+      <p class="muted small">Outright wins by made hand, as a share of all deals.</p>
     </>
   );
 }

@@ -14,7 +14,7 @@ export function Working({ answer }: { answer: Answer }) {
   return (
     <ol class="working">
       <li>
-        {where.length > 0 ? `${counted(52 - unseen, "card")} out: ${where.join(", ")}.` : "No card is out."}
+        {where.length > 0 ? `Cards out: ${where.join(", ")}.` : "No card is out."}
         <Sum>{`52 − ${52 - unseen} = ${unseen} unseen`}</Sum>
       </li>
       <RunOuts answer={answer} />
@@ -47,7 +47,7 @@ export function Working({ answer }: { answer: Answer }) {
 
 function RunOuts({ answer: { working, deals, seed } }: { answer: Answer }) {
   const { stub, unseen, to_come, run_outs, seatings, weighted } = working;
-  const coming = to_come ? `${counted(to_come, "card")} to come` : "No card is to come";
+  const coming = to_come ? `The board needs ${counted(to_come, "more card")}` : "The board is complete";
   return (
     <>
       <li>

@@ -12,14 +12,22 @@ export interface Fault {
 }
 
 export function faultOf({ message, where, unfinished }: Refusal, draft: Draft): Fault {
-  const place = placeOf(where, draft);
-  return { message, place, unfinished, inPlace: !unfinished && place !== undefined && place === draft.source };
+  const place = where === "board" || where === "dead" ? where : rowOf(/^seat (\d+)$/.exec(where ?? "")?.[1], draft);
+  const inPlace = !unfinished && place !== undefined && place === draft.source;
+  return { message: renumbered(message, draft), place, unfinished, inPlace };
 }
 
-function placeOf(where: string | null, draft: Draft): Place | undefined {
-  if (where === "board" || where === "dead") return where;
-  const seat = /^seat (\d+)$/.exec(where ?? "");
-  // The engine numbers the seats that are not empty.
-  const rows = [...draft.parts.seats.keys()].filter((row) => draft.parts.seats[row]?.trim());
-  return seat ? rows[Number(seat[1]) - 1] : undefined;
+/** The engine's words with the page's seat numbers, which differ below an empty seat. */
+export function renumbered(message: string, draft: Draft): string {
+  return message.replace(/(?<=\b[Ss]eat )\d+/g, (seat) => String((rowOf(seat, draft) ?? Number(seat) - 1) + 1));
+}
+
+/** The row whose stake a refusal is about, if it is about one. */
+export function stakeRowOf(refusal: Refusal | null | undefined): number | undefined {
+  const seat = /^The stake of seat (\d+)/.exec(refusal?.message ?? "");
+  return seat ? Number(seat[1]) - 1 : undefined;
+}
+
+function rowOf(seat: string | undefined, { parts }: Draft): number | undefined {
+  return [...parts.seats.keys()].filter((row) => parts.seats[row]?.trim())[Number(seat) - 1];
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useWide } from "../../components/useWide";
 import type { Place } from "./parts";
 import { dealersSlot, nextSlot, type Readings, type Slot } from "./slots";
 
@@ -10,6 +11,7 @@ export function useChooser(readings: Readings) {
   const [chosen, setChosen] = useState<Slot>();
   const [tool, setTool] = useState<Tool>();
   const [open, setOpen] = useState(false);
+  const wide = useWide();
   const [calls, setCalls] = useState(0);
 
   const wanted = (chosen && readings.has(chosen.place) ? chosen : dealersSlot(readings)) ?? { place: "dead", index: 0 };
@@ -36,7 +38,7 @@ export function useChooser(readings: Readings) {
       place !== chosen?.place && point({ place, index: readings.get(place)?.cards.length ?? 0 }),
     call(at: Slot, using?: Tool) {
       point(at, using);
-      setOpen(true);
+      setOpen(!wide);
       setCalls(calls + 1);
     },
     /** Moves on after a pick, given how the deal now reads. */

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useEngine } from "../../engine";
 import { type Change, type Params, setLink } from "../../link";
 import type { Layout } from "./answer";
-import { join, type Parts, type Place, padded, partsOf, readingAt, textAt, unjoin, withText } from "./parts";
+import { join, type Parts, type Place, padded, partsOf, readingAt, unjoin, withText } from "./parts";
 import { cardsText, type Readings, type Slot } from "./slots";
 import { joinStakes, splitStakes, stakesFor } from "./stakes";
 
@@ -67,7 +67,8 @@ export function useDraft(text: string, params: Params) {
     removeSeat: (row: number) => dropSeat(current, row),
     /** The seat's cards become dead, and its stake stays in the pots. */
     fold(row: number) {
-      const dead = `${textAt(current, "dead")}${readingAt(current, row, layout.last).cards.join("")}`;
+      const [gone, held] = [readingAt(current, "dead", layout.last), readingAt(current, row, layout.last)];
+      const dead = (gone.kind === "cards" ? gone.cards.join("") : `${current.dead} `) + held.cards.join("");
       const stake = stakes?.[row]?.trim();
       const folded = stake && joinStakes([...splitStakes(params.folded ?? "").filter(Boolean), stake]);
       dropSeat({ ...current, dead }, row, folded ? { folded } : {});
