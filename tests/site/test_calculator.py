@@ -1,0 +1,284 @@
+import re
+
+import pytest
+from browsing import axe_violations, equities, scrolls_sideways, visit, wait_for
+from playwright.sync_api import expect
+
+from runout import equity
+
+SIX_WAY = "AhAd vs KsKc vs AcKh vs QdQs vs JhTh vs 7s7c"
+
+
+def enter(page, deal, state="done"):
+    page.get_by_test_id("deal").fill(deal)
+    wait_for(page, state)
+
+
+def field(page, name):
+    return page.get_by_role("textbox", name=name, exact=True)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def pick(page, *names):
+    for name in names:
+        page.get_by_role("grid", name="Card picker").get_by_role("button", name=name).click()
+
+
+def act(page, seat, action):
+    button(page, f"Actions for seat {seat}").click()
+    page.locator(".seat-actions").get_by_role("button", name=action).click()
+
+
+def panel(page, title):
+    return page.locator("details", has=page.get_by_role("heading", name=title))
+
+
+def expect_deal(page, text):
+    expect(page.get_by_test_id("deal")).to_have_value(text)
+
+
+def library(deal, **options):
+    return [f"{player.equity:.2%}" for player in equity(deal, **options).players]
+
+
+def test_it_opens_on_the_flush_draw(page):
+    expect_deal(page, "AhKh vs JsTc on Jh8h2c")
+    assert equities(page) == page.get_by_test_id("win").all_inner_texts() == ["53.43%", "46.57%"]
+    assert page.get_by_test_id("tie").all_inner_texts() == ["0.00%", "0.00%"]
+    expect(page.get_by_test_id("method")).to_have_text("Exact all 990 run-outs")
+    expect(page.locator(".holding")).to_have_text(["Ace high, nut flush draw", "Pair of jacks"])
+    expect(panel(page, "The working")).to_contain_text("C(45, 2) = 990 run-outs")
+    expect(page.locator("main > [role=status]")).to_have_text("Seat 1: 53.43%. Seat 2: 46.57%. Exact.")
+
+
+def test_the_published_figures(page):
+    enter(page, "AsAh vs KsKh vs QsQh")
+    assert equities(page) == ["67.67%", "17.23%", "15.10%"]
+    enter(page, "AhAd vs ?")
+    assert equities(page)[0] == "85.20%"
+    expect(page.get_by_test_id("method")).to_have_text("Exact all 2,097,572,400 deals")
+    enter(page, SIX_WAY)
+    assert equities(page) == ["41.73%", "10.23%", "2.36%", "15.51%", "14.56%", "15.61%"]
+    expect(panel(page, "The working")).to_contain_text("(271,267 wins + 3328.67 from 7,384 splits) / 658,008 = 41.73%")
+    expect(page.get_by_role("row", name="Two pair").first.get_by_role("cell").first).to_have_text("19.04%")
+
+
+def test_half_typed_text_dims_the_last_answer_and_is_no_error(page):
+    page.get_by_test_id("deal").press("End")
+    page.keyboard.type("3")
+    wait_for(page, "incomplete")
+    expect(page.get_by_test_id("error")).to_have_count(0)
+    expect(page.locator(".stale").get_by_test_id("equity")).to_have_text(["53.43%", "46.57%"])
+    page.keyboard.type("d")
+    wait_for(page)
+    assert equities(page) == ["34.09%", "65.91%"]
+
+
+def test_nothing_moves_while_a_deal_is_typed_on_a_phone(phone):
+    enter(phone, "", "incomplete")
+    tops = set()
+    for key in "AhKh vs JsTc on Jh8h2c":
+        phone.keyboard.type(key)
+        expect(phone.locator("main")).to_have_attribute("data-state", re.compile("done|incomplete"))
+        tops.add(button(phone, "Add seat").evaluate("(it) => it.getBoundingClientRect().top + scrollY"))
+    assert len(tops) == 1
+
+
+def test_the_fields_and_the_whole_deal_stay_in_step(page):
+    enter(page, "a♥ k♥ versus QQ+, AK dead 2d board 7c 8c 9c")
+    for name, text in {"Seat 1": "a♥ k♥", "Seat 2": "QQ+, AK", "Board": "7c 8c 9c", "Dead cards": "2d"}.items():
+        expect(field(page, name)).to_have_value(text)
+    expect(button(page, "Seat 1, card 2: king of hearts")).to_be_visible()
+    field(page, "Seat 2").fill("")
+    page.keyboard.type("Js Tc ")
+    expect(field(page, "Seat 2")).to_have_value("Js Tc ")
+    expect_deal(page, "a♥ k♥ vs Js Tc on 7c 8c 9c dead 2d")
+    wait_for(page)
+    assert equities(page) == library("AhKh vs JsTc on 7c8c9c dead 2d")
+
+
+def test_an_error_stands_beside_the_field_that_made_it(page):
+    field(page, "Seat 2").fill("AhTc")
+    wait_for(page, "error")
+    expect(page.locator(".seat").nth(1).get_by_test_id("error")).to_contain_text("Ah is in seat 1 and in seat 2")
+    expect(field(page, "Seat 2")).to_have_attribute("aria-invalid", "true")
+    assert equities(page) == []
+    assert axe_violations(page) == []
+
+
+def test_an_error_below_an_empty_seat_has_the_pages_numbers(page):
+    enter(page, "AhKh vs vs AhTc", "error")
+    expect(page.get_by_test_id("error")).to_contain_text("Ah is in seat 1 and in seat 3")
+    expect(field(page, "Seat 3")).to_have_attribute("aria-invalid", "true")
+
+
+def test_picking_moves_on_and_a_used_card_says_who_holds_it(page):
+    button(page, "Clear all").click()
+    wait_for(page, "incomplete")
+    assert equities(page) == []
+    pick(page, "ace of hearts", "king of diamonds", "queen of hearts", "queen of diamonds", "two of clubs")
+    expect_deal(page, "AhKd vs QhQd on 2c")
+    used = button(page, "queen of hearts, used: seat 2")
+    expect(used).to_be_disabled()
+    used.click(force=True)
+    button(page, "Board, card 1: two of clubs").click()
+    button(page, "Remove card").click()
+    wait_for(page)
+    assert equities(page) == ["43.65%", "56.35%"]
+    button(page, "Dead cards, card 1: empty").click()
+    pick(page, "queen of spades", "queen of clubs")
+    expect_deal(page, "AhKd vs QhQd dead QsQc")
+
+
+def test_picking_by_keyboard(page):
+    button(page, "Board, card 4: empty").press("Enter")
+    for key in ["Control+Home", "ArrowDown", "ArrowRight", "ArrowRight", "Enter", "End", "ArrowUp", "Space"]:
+        page.keyboard.press(key)
+    expect_deal(page, "AhKh vs JsTc on Jh8h2cQh2s")
+
+
+def test_picking_by_touch_in_the_sheet(phone):
+    for figure in phone.get_by_test_id("equity").all():
+        expect(figure).to_be_in_viewport(ratio=1)
+    button(phone, "Seat 2, card 2: ten of clubs").tap()
+    sheet = phone.get_by_role("dialog")
+    seat = phone.locator(".seat").nth(1).bounding_box()
+    assert seat["y"] + seat["height"] <= sheet.bounding_box()["y"]
+    assert axe_violations(phone) == []
+    for name in ["jack of diamonds", "three of spades", "four of spades"]:
+        sheet.get_by_role("button", name=name).tap()
+    expect_deal(phone, "AhKh vs JsJd on Jh8h2c3s4s")
+    expect(sheet).to_have_count(0)
+
+
+def test_seats_are_added_cleared_folded_and_removed(page):
+    button(page, "Add seat").click()
+    pick(page, "nine of spades", "nine of diamonds")
+    button(page, "Add seat").click()
+    expect_deal(page, "AhKh vs JsTc vs 9s9d vs ? on Jh8h2c")
+    act(page, 4, "Remove")
+    expect(button(page, "Actions for seat 3")).to_be_focused()
+    act(page, 2, "Clear")
+    wait_for(page)
+    assert equities(page) == library("AhKh vs 9s9d on Jh8h2c")
+    field(page, "Seat 2").fill("JsTc")
+    act(page, 1, "Fold")
+    expect_deal(page, "JsTc vs 9s9d on Jh8h2c dead AhKh")
+    button(page, "Deal a card").click()
+    expect_deal(page, re.compile("JsTc vs 9s9d on Jh8h2c[2-9TJQKA][cdhs] dead AhKh"))
+    wait_for(page)
+
+
+def test_a_simulation_has_the_librarys_digits_and_a_choice_of_deals(page):
+    deal = "AsAh vs ? vs ? vs ?"
+    enter(page, deal)
+    expect(page.get_by_test_id("method")).to_have_text(re.compile(r"Simulated 200,000 deals, standard error ±0\.11%"))
+    assert equities(page) == library(deal)
+    page.get_by_role("radio", name="10,000", exact=True).check()
+    wait_for(page)
+    assert equities(page) == library(deal, deals=10_000)
+    assert page.url.endswith("#deal=AsAh_vs_xx_vs_xx_vs_xx&deals=10000")
+    expect(button(page, "Count exactly")).to_have_count(0)
+
+
+def test_a_simulation_offers_the_exact_count(page):
+    visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c&method=simulate")
+    button(page, "Count exactly").click()
+    expect(page.get_by_test_id("method")).to_have_text("Exact all 990 run-outs")
+
+
+def test_a_long_count_shows_an_estimate_can_be_stopped_and_yields_to_new_input(page):
+    visit(page, "#deal=xx_vs_xx&method=exact", "working")
+    expect(page.get_by_test_id("method")).to_contain_text("Estimate")
+    expect(page.get_by_role("progressbar", name="Counting", exact=True)).to_be_visible()
+    button(page, "Stop").click()
+    wait_for(page, "incomplete")
+    button(page, "Count again").click()
+    wait_for(page, "working")
+    enter(page, "AhKd vs QhQd")
+    assert equities(page) == ["43.65%", "56.35%"]
+
+
+def test_a_full_board_says_who_wins_and_why(page):
+    enter(page, "AhKd vs AsQc on Ac7d9h2s3c")
+    showdown = page.get_by_role("region", name="Showdown")
+    expect(showdown).to_contain_text("Seat 1 wins on the kicker")
+    cards = showdown.get_by_role("listitem").nth(1).get_by_role("img")
+    assert [card.get_attribute("data-card") for card in cards.all()] == ["As", "Ac", "Qc", "9h", "7d"]
+
+
+def test_the_next_card_grid_lists_outs_and_deals_a_card(page):
+    next_card = panel(page, "Next card")
+    expect(next_card).to_contain_text("Seat 1 is behind, with 15 outs")
+    next_card.get_by_role("button", name="three of diamonds, seat 1 34.09%, seat 2 65.91%").click()
+    expect_deal(page, "AhKh vs JsTc on Jh8h2c3d")
+    streets = page.get_by_role("table", name="Equity street by street").locator("tbody td:nth-child(2)")
+    expect(streets).to_have_text([library("AhKh vs JsTc")[0], "53.43%", "34.09%"])
+
+
+def test_the_next_card_grid_takes_ranges(page):
+    enter(page, "AhKh vs QQ+ on Jh8h2c")
+    first, second = library("AhKh vs QQ+ on Jh8h2cAs")
+    expect(button(page, f"ace of spades, seat 1 {first}, seat 2 {second}")).to_be_visible()
+
+
+def test_stakes_make_side_pots_and_travel_in_the_link(page):
+    enter(page, "JhAd vs QcQd vs AsKd vs 9dJd on 8sQhKs")
+    button(page, "Stakes").click()
+    wait_for(page, "incomplete")
+    for seat, stake in enumerate(["1.38", "4", "7.18", "7.18"], 1):
+        field(page, f"Stake of seat {seat}").fill(stake)
+    wait_for(page)
+    assert page.url.endswith("&stakes=1.38,4,7.18,7.18")
+    pots = page.get_by_role("region", name="Pots")
+    expect(pots.get_by_role("listitem").first).to_contain_text(re.compile("Main pot 5.52.*Seat 2 80.00%"))
+    field(page, "Board").fill("8sQhKs9sTc")
+    expect(pots.get_by_role("listitem").first).to_contain_text("Seat 1 takes 5.52 with")
+    expect(pots.get_by_role("row", name="QcQd").get_by_role("cell")).to_have_text(["4", "0.00"])
+    field(page, "Stake of seat 2").fill("-4")
+    wait_for(page, "error")
+    expect(page.locator(".seat").nth(1).get_by_test_id("error")).to_contain_text("negative")
+
+
+def test_a_folded_seats_stake_stays_in_the_pots(page):
+    visit(page, "#deal=AhKh_vs_JsTc_vs_9s9d_vs_4c4d&stakes=10,100,100,50")
+    act(page, 4, "Fold")
+    expect(field(page, "Folded stakes")).to_have_value("50")
+    expect(page.get_by_role("region", name="Pots").get_by_role("heading", level=3)).to_have_text(
+        ["Main pot 40", "Side pot 220"]
+    )
+    field(page, "Stake of seat 1").fill("7,5")
+    expect(page.get_by_role("heading", name="Main pot 30")).to_be_visible()
+
+
+def test_a_stake_with_no_seat_is_refused_and_can_be_dropped(page):
+    visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c&stakes=10,20,30", "error")
+    expect(page.get_by_test_id("error")).to_contain_text("3 stakes for 2 seats")
+    button(page, "Drop the stakes that have no seat").click()
+    expect(page.get_by_role("row", name="JsTc 10 uncalled, returned")).to_contain_text("19.31")
+
+
+def test_the_link_and_the_result_are_copied(page):
+    button(page, "Copy link").click()
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert link.endswith("/#deal=AhKh_vs_JsTc_on_Jh8h2c")
+    button(page, "Copy result").click()
+    text = page.evaluate("navigator.clipboard.readText()")
+    assert "AhKh  53.43%  53.43%  0.00%" in text
+    assert text.endswith(f"Exact: all 990 run-outs\n{link}")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_fullest_table_fits_a_phone_and_passes_axe(phone, scheme):
+    phone.emulate_media(color_scheme=scheme)
+    seats = SIX_WAY.replace(" ", "_") + "_vs_2s2d_vs_3s3d_vs_4s4d_vs_5s5d"
+    visit(phone, f"#deal={seats}_on_9c8c6h_dead_2c3c4c5c&stakes=1,2,3,4,5,6,7,8,9,1000000")
+    closed = phone.locator("details.disclosure:not([open]) > summary")
+    while closed.count():
+        closed.first.tap()
+    expect(phone.locator("[aria-busy=true]")).to_have_count(0)
+    assert not scrolls_sideways(phone)
+    assert axe_violations(phone) == []

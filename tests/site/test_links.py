@@ -1,0 +1,137 @@
+import base64
+import zlib
+from itertools import combinations
+
+import pytest
+from browsing import equities, visit, wait_for
+from playwright.sync_api import expect
+
+
+def deal(page):
+    return page.get_by_test_id("deal")
+
+
+def fragment(page):
+    return page.url.partition("#")[2]
+
+
+def packed(text, version=1):
+    data = base64.urlsafe_b64encode(zlib.compress(text.encode(), wbits=-15)).decode().rstrip("=")
+    return f"#z={version}.{data}.{len(text)}"
+
+
+@pytest.mark.parametrize(
+    ("text", "link"),
+    [
+        ("AsAh vs ? vs ?", "deal=AsAh_vs_xx_vs_xx"),
+        ("Ah? vs QQ+,AK:0.5", "deal=Ah%3F_vs_QQ%2B,AK:0.5"),
+        ("AhKh vs 15%", "deal=AhKh_vs_15%25"),
+        ("AhKh vs 66-", "deal=AhKh_vs_66%2D"),
+        ("A♥K♥ vs *", "deal=A%E2%99%A5K%E2%99%A5_vs_%2A"),
+        ("a_b&c=#d, ", "deal=a%5Fb%26c%3D%23d,%20"),
+        ("", "deal"),
+    ],
+)
+def test_a_link_survives_a_chat_program_and_reads_back(page, text, link):
+    deal(page).fill(text)
+    assert fragment(page) == link
+    visit(page, "#deal=AhKd_vs_QhQd", None)
+    visit(page, f"#{link}", None)
+    expect(deal(page)).to_have_value(text)
+
+
+@pytest.mark.parametrize(
+    ("link", "text"),
+    [
+        ("AhKh+vs+JsTc+on+Jh8h2c", "AhKh vs JsTc on Jh8h2c"),
+        ("AhKh+vs+QQ%2B+on+Jh8h2c", "AhKh vs QQ+ on Jh8h2c"),
+        ("AhKh_vs_QQ+,AK_on_Jh8h2c", "AhKh vs QQ+,AK on Jh8h2c"),
+        ("AhKh_vs_5%-10%_on_Jh8h2c", "AhKh vs 5%-10% on Jh8h2c"),
+        ("AhKh%20vs%20?%20on%20Jh8h2c&unknown=1&view=nowhere", "AhKh vs ? on Jh8h2c"),
+    ],
+)
+def test_links_written_by_hand_are_read(page, link, text):
+    visit(page, f"#deal={link}")
+    expect(deal(page)).to_have_value(text)
+
+
+def test_a_deal_in_the_query_is_read_and_moves_to_the_fragment(new_page, site):
+    page = new_page("?deal=AhKd+vs+QhQd")
+    assert equities(page) == ["43.65%", "56.35%"]
+    assert page.url == f"{site.url}#deal=AhKd_vs_QhQd"
+
+
+def test_a_broken_link_shows_the_error_and_keeps_the_text_as_text(page):
+    visit(page, "#deal=AhKh_vs_%3Cb%3EZz%3C/b%3E", "error")
+    expect(deal(page)).to_have_value("AhKh vs <b>Zz</b>")
+    expect(page.get_by_test_id("error")).to_contain_text("seat 2")
+    expect(page.get_by_test_id("error").locator("b")).to_have_count(0)
+
+
+def test_a_bad_option_can_be_reset(page):
+    visit(page, "#deal=AhKd_vs_QhQd&deals=many", "error")
+    page.get_by_role("button", name="Reset the link’s options").click()
+    wait_for(page)
+    assert fragment(page) == "deal=AhKd_vs_QhQd"
+
+
+def test_back_and_forward_take_steps_and_a_keystroke_is_not_one(page):
+    visit(page, "#deal=AhKd_vs_QhQd")
+    deal(page).press("End")
+    page.keyboard.type(" on 2c3c4c")
+    assert fragment(page) == "deal=AhKd_vs_QhQd_on_2c3c4c"
+    page.get_by_role("grid", name="Card picker").get_by_role("button", name="nine of spades").click()
+    for move, text in [
+        (page.go_back, "AhKd vs QhQd on 2c3c4c"),
+        (page.go_back, "AhKd vs QhQd"),
+        (page.go_forward, "AhKd vs QhQd on 2c3c4c"),
+        (page.go_forward, "AhKd vs QhQd on 2c3c4c9s"),
+    ]:
+        move()
+        expect(deal(page)).to_have_value(text)
+
+
+def test_a_tab_leads_back_to_the_deal_that_was_left(page):
+    visit(page, "#deal=AhKd_vs_QhQd")
+    page.get_by_role("link", name="Learn").click()
+    expect(page).to_have_title("Rankings · Runout")
+    page.get_by_role("navigation").get_by_role("link", name="Calculator").click()
+    expect(deal(page)).to_have_value("AhKd vs QhQd")
+
+
+def test_a_long_link_is_compressed_and_reads_back(page):
+    cards = [rank + suit for rank in "AKQT97" for suit in "shdc"]
+    weighted = ",".join(f"{one}{other}:0.{at % 9 + 1}" for at, (one, other) in enumerate(combinations(cards, 2)))
+    text = f"3s3d vs {weighted} on Jh8h2c"
+    deal(page).fill(text)
+    wait_for(page)
+    link, figures = fragment(page), equities(page)
+    assert link.startswith("z=1.")
+    assert link[-1].isalnum()
+    assert len(link) < len(text) / 2
+    visit(page, "#deal=AhKd_vs_QhQd")
+    visit(page, f"#{link}")
+    expect(deal(page)).to_have_value(text)
+    assert equities(page) == figures
+
+
+def test_the_packed_format_is_plain_deflate(page):
+    visit(page, packed("deal=AhKd_vs_QhQd"))
+    assert equities(page) == ["43.65%", "56.35%"]
+
+
+@pytest.mark.parametrize(
+    ("link", "names"),
+    [
+        (packed("deal=" + "A" * 20_000_000), "limit of 1,000,000"),
+        (packed("deal=AhKd_vs_QhQd_vs_2c2d")[:-9], "cut short"),
+        ("#z=1.!!!.5", "damaged"),
+        (packed("deal=AhKd_vs_QhQd", version=2), "newer"),
+    ],
+    ids=["too large", "cut short", "damaged", "newer"],
+)
+def test_a_packed_link_that_cannot_be_read_says_why(page, link, names):
+    visit(page, link, "error")
+    expect(page.get_by_test_id("error")).to_contain_text(names)
+    page.get_by_role("link", name="Open the calculator").click()
+    wait_for(page)
