@@ -80,7 +80,7 @@ def review_hand(hand: Hand, line: int, equities: Equities, *, calls: bool) -> St
     for done, moment in enumerate(moments):
         share = 0.4 / len(moments)
         priced.append((yield from part(price_call(moment, equities), 0.6 + done * share, 0.6 + (done + 1) * share)))
-    expected = dict(zip(contenders, all_in.expected, strict=True)) if all_in else {}
+    expected = {p.name: chips for p, chips in zip(contenders, all_in.expected, strict=True)} if all_in else {}
     return HandReview(
         line=line,
         site=hand.heading.site,
@@ -96,7 +96,8 @@ def review_hand(hand: Hand, line: int, equities: Equities, *, calls: bool) -> St
         streets=streets,
         simulated=simulated,
         players=tuple(
-            PlayerReview(p.name, p.seat_text, p.folded, p.stake, p.won, p.net, expected.get(p)) for p in hand.players
+            PlayerReview(p.name, p.seat_text, p.folded, p.stake, p.won, p.net, expected.get(p.name))
+            for p in hand.players
         ),
         pots=_pots(hand, all_in) if contenders else (),
         calls=tuple(priced) if calls else None,

@@ -24,18 +24,17 @@ class PokerStars(Reader):
         return {**super().moves(), "straddle": self.straddle, "cashed out": self.cash_out}
 
     def read_line(self, line: str, moves: dict[str, Move]) -> None:
-        if self.in_summary and (seat := _SUMMARY_SEAT.match(line)):
-            self._read_summary_seat(line[seat.end() :].lstrip())
-        else:
+        if not (self.in_summary and (seat := _SUMMARY_SEAT.match(line))):
             super().read_line(line, moves)
+        elif "[" in line:
+            self._read_summary_seat(line[seat.end() :].lstrip())
 
     def other_line(self, line: str) -> None:
         if line.startswith("Total pot ") and self.in_summary and self.totals.pot is None:
             self.read_total(line)
         elif (uncalled := _UNCALLED.match(line)) and not self.in_summary:
-            for player, _ in self.named_in(uncalled[2].lstrip() + " "):
+            for player, _ in self.named_in(uncalled[2].lstrip() + " ")[:1]:
                 self.ledger.return_bet(player, amount_in(uncalled[1]))
-                break
         elif _ADDED_BY_SITE.match(line):
             self.ledger.added_by_site += amount_in(line)
         elif line in ("Hand cancelled", "Hand canceled"):

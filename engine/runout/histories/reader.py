@@ -1,7 +1,7 @@
 """What the sites' text formats have in common. A site's module says only where it differs."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from decimal import Decimal
 from typing import ClassVar
 
@@ -33,7 +33,7 @@ _STREET = re.compile(r"\*\*\*? ?(?:[A-Z]+ |Dealing )?(flop|turn|river) ?\*\*", r
 _SUMMARY = re.compile(r"\*\*\*? ?summary ?\*\*", re.IGNORECASE)
 _TIME = re.compile(r"([0-9]{4})[/-]([0-9]{1,2})[/-]([0-9]{1,2})[ -]{1,3}([0-9]{1,2}:[0-9]{2}:[0-9]{2})")
 _STREET_SIZES = {"flop": 3, "turn": 4, "river": 5}
-_ALL_IN = re.compile(r"all-in|reached the .{0,30}cap", re.IGNORECASE)
+_ALL_IN = re.compile(r" (?:[Aa]ll-[Ii]n|reached the .{0,30}cap)")
 
 Move = Callable[[Account, str], None]
 """Enters one thing that a player did, given the rest of the line after the verb."""
@@ -65,7 +65,7 @@ class Reader:
         self.stray_line: int | None = None
         """Where another hand shows up after this one's end, without a header that is known."""
         self._paid = False
-        self._names: list[str] = []
+        self._names: tuple[str, ...] = ()
         self._stack_text = ""
         self._dealt_face_up: list[str] = []
 
@@ -124,20 +124,22 @@ class Reader:
         }
 
     def read_line(self, line: str, moves: dict[str, Move]) -> None:
-        for player, rest in self.named_in(line):
-            if verb := self.verbs.match(rest):
-                moves[verb[verb.lastindex or 0]](player, rest[verb.end() :])
-                if not self.in_summary and _ALL_IN.search(rest):
-                    self.ledger.mark_all_in(player)
-                return
-        if street := _STREET.match(line):
+        if line.startswith(self._names):
+            for name in self._names:
+                if line.startswith(name) and (verb := self.verbs.match(line, len(name))):
+                    player = self.ledger.accounts[name]
+                    moves[verb[verb.lastindex or 0]](player, line[verb.end() :])
+                    if not self.in_summary and _ALL_IN.search(line, len(name)):
+                        self.ledger.mark_all_in(player)
+                    return
+        if not self.ledger.actions and not self.in_summary and (seat := _SEAT.match(line)):
+            self._seat(int(seat[1]), seat[2].lstrip(), seat[3])
+        elif street := _STREET.match(line):
             self.ledger.deal(_STREET_SIZES[street[1].lower()], self.cards(" ".join(bracketed(line))))
         elif _SUMMARY.match(line):
             self.in_summary = True
         elif line.startswith("Dealt to "):
             self._deal_to(line.removeprefix("Dealt to "))
-        elif not self.ledger.actions and not self.in_summary and (seat := _SEAT.match(line)):
-            self._seat(int(seat[1]), seat[2].lstrip(), seat[3])
         elif line.startswith(("Board", "FIRST Board")) and self.in_summary and bracketed(line):
             self._check_board(self.cards(bracketed(line)[0]))
         else:
@@ -146,13 +148,13 @@ class Reader:
     def other_line(self, line: str) -> None:
         """A line that only this site writes."""
 
-    def named_in(self, text: str) -> Iterator[tuple[Account, str]]:
+    def named_in(self, text: str) -> list[tuple[Account, str]]:
         """Each player whose name starts the text, the longest name first, with the text that follows."""
-        return ((self.ledger.accounts[name], text[len(name) :]) for name in self._names if text.startswith(name))
+        return [(self.ledger.accounts[name], text[len(name) :]) for name in self._names if text.startswith(name)]
 
     def add_player(self, name: str, seat: int, stack: Decimal | None) -> None:
         self.ledger.seat(name, seat, stack)
-        self._names = sorted(self.ledger.accounts, key=len, reverse=True)
+        self._names = tuple(sorted((*self._names, name), key=len, reverse=True))
 
     def cards(self, text: str) -> list[Card]:
         return [card_named(word) for word in text.replace(",", " ").split()]
@@ -176,7 +178,8 @@ class Reader:
 
     def fold(self, player: Account, rest: str) -> None:
         self.ledger.fold(player)
-        self.show(player, rest)
+        if rest:
+            self.show(player, rest)
 
     def raise_(self, player: Account, rest: str) -> None:
         _, to, total = rest.partition(" to ")
@@ -227,4 +230,4 @@ class Reader:
             raise DealError(f"The board is dealt as {cards_text(board)}, but the summary has {cards_text(cards)}.")
 
     def _starts_another_hand(self, line: str) -> bool:
-        return BLIND_POSTED.search(line) is not None and not line.startswith("Seat ") and ' said, "' not in line
+        return not line.startswith("Seat ") and BLIND_POSTED.search(line) is not None and ' said, "' not in line

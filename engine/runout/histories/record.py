@@ -25,8 +25,7 @@ class Action(NamedTuple):
     all_in: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Participant:
+class Participant(NamedTuple):
     """A player who was dealt in. `stack` is None if the history does not give it.
 
     `stake` is all that they put in, less an uncalled bet. `dead` is the part that matches no bet, such as an ante.

@@ -59,7 +59,7 @@ class Survey(Generic[T]):
         outcome = yield from outcome_of(hand, self._equities)
         self.hands.append((yield from self.study(found, outcome, self._equities)))
         self.names.update([player.name for player in hand.players])
-        self._distinct.add(hash((hand.heading, hand.players, hand.boards)))
+        self._distinct.add(hash(found.text.strip()))
         if outcome is not None:
             self.outcomes.append(outcome)
 

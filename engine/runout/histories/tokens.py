@@ -10,6 +10,7 @@ from runout.errors import DealError
 
 # "Â" is the first half of a UTF-8 no-break space, in a file that was once opened as Windows-1252.
 _NUMBER = re.compile(r"[0-9]+(?:[.,'’][0-9]+|Â? [0-9]{3}(?![0-9]))*")
+_PLAIN = re.compile(r"[0-9]{1,12}(?:\.[0-9]{1,2})?")
 _POINT_THEN_THREE = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _LAKHS = re.compile(r"[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}(?:\.[0-9]+)?")
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
@@ -32,6 +33,7 @@ def amounts_in(text: str) -> list[Decimal]:
     return [_amount(digits) for digits in _NUMBER.findall(text)]
 
 
+@lru_cache(maxsize=1024)
 def amount_in(text: str) -> Decimal:
     """The first amount in the text."""
     found = _NUMBER.search(text)
@@ -40,8 +42,9 @@ def amount_in(text: str) -> Decimal:
     return _amount(found[0])
 
 
-@lru_cache(maxsize=4096)
 def _amount(digits: str) -> Decimal:
+    if _PLAIN.fullmatch(digits):
+        return Decimal(digits)
     # No site deals in thousandths, so a point before three digits marks thousands.
     separator = "." if _POINT_THEN_THREE.fullmatch(digits) else "," if _LAKHS.fullmatch(digits) else "Â"
     amount = read_number(digits.replace(separator, ""))
