@@ -1,0 +1,52 @@
+/** What is under review. It outlasts a visit to another view, and never reaches the link or storage. */
+
+import { Observable } from "../../engine/observable";
+import type { Listing } from "./answers";
+
+export type Filter = "all" | "all_in" | "showdown";
+
+export interface Source {
+  text?: string;
+  files?: { name: string; size: number }[];
+  /** The files' bytes, one after another. */
+  data?: Uint8Array;
+  hero?: string;
+}
+
+export interface Session {
+  source: Source;
+  /** Set while chosen files are being fetched from the disk, or to say why they could not be. */
+  opening?: true | string;
+  listing?: Listing;
+  /** The listing is of the same hands for another hero, and stands in until the new one is ready. */
+  stale?: boolean;
+  filter: Filter;
+  page: number;
+  /** A place in `listing.hands`. */
+  chosen?: number;
+}
+
+/** The engine owns the limit. Past this size the bytes are not worth fetching, and it refuses by the sizes alone. */
+const NEVER_READ = 64 * 2 ** 20;
+
+export const session = new Observable<Session>({ source: {}, filter: "all", page: 0 });
+
+export function change(changes: Partial<Session>): void {
+  session.set({ ...session.value, ...changes });
+}
+
+export function start(source: Source, opening?: Session["opening"]): void {
+  session.set({ source, opening, filter: "all", page: 0 });
+}
+
+export async function openFiles(chosen: readonly File[]): Promise<void> {
+  if (chosen.length === 0) return;
+  const source = { files: chosen.map(({ name, size }) => ({ name, size })) };
+  const all = new Blob([...chosen]);
+  if (all.size > NEVER_READ) return start(source);
+  start(source, true);
+  const data = await all.arrayBuffer().catch(() => undefined);
+  if (session.value.source !== source) return;
+  if (data) start({ ...source, data: new Uint8Array(data) });
+  else start(source, "That could not be opened. If it is a folder, choose the files inside it.");
+}

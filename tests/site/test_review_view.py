@@ -1,0 +1,148 @@
+import random
+import re
+
+import pytest
+from browsing import axe_violations, equities, scrolls_sideways, visit, wait_for
+from playwright.sync_api import expect
+
+from dealer import play
+from scribes import pokerstars
+from small_histories import PHH, SIDE_POT, STARS, WINAMAX
+
+OMAHA = STARS.replace("Hold'em", "Omaha")
+EUROS = STARS.replace("$", "€").replace("USD", "EUR")
+
+DROP = """(text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "dropped.phh"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+
+
+def opened(page):
+    """The view keeps its hands when it is left, so each test clears them."""
+    visit(page, "#view=review", state=None)
+    if page.get_by_role("button", name="Clear").count():
+        page.get_by_role("button", name="Clear").click()
+    wait_for(page, "incomplete")
+    return page
+
+
+@pytest.fixture
+def view(page):
+    yield opened(page)
+    opened(page)
+
+
+@pytest.fixture
+def phone_view(phone):
+    yield opened(phone)
+    opened(phone)
+
+
+def paste(page, text, state="done"):
+    page.get_by_label("Hand history").fill(text)
+    wait_for(page, state)
+
+
+def choose(page, *contents, state="done"):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Choose files").click()
+    files = [{"name": f"{n}.txt", "mimeType": "text/plain", "buffer": data} for n, data in enumerate(contents, 1)]
+    chooser.value.set_files(files)
+    wait_for(page, state)
+
+
+def row(page, table, name):
+    return page.get_by_role("table", name=table).get_by_role("row", name=name).get_by_role("cell").all_inner_texts()
+
+
+def test_a_pasted_hand_shows_its_players_pots_streets_and_calls(view):
+    requests = []
+    view.on("request", note := lambda request: requests.append(request.url))
+    paste(view, SIDE_POT)
+    view.remove_listener("request", note)
+    assert row(view, "Players", "Villain")[::2] == ["$100.00", "$205.20"]
+    assert row(view, "Equity street by street", "Hero")[1::2] == ["53.49%", "0.00%"]
+    hand = view.get_by_role("region", name="The hand")
+    expect(hand).to_contain_text("Main pot $36.00, equity before the flop")
+    expect(hand).to_contain_text("Side pot $180.00, equity on the flop")
+    expect(hand.get_by_role("listitem").first).to_contain_text("Needed25.00%")
+    expect(view.get_by_role("status").filter(has_text="Hero lost $100.00")).to_be_attached()
+    assert (requests, view.url.partition("#")[2]) == ([], "view=review")
+    assert axe_violations(view) == []
+
+
+def test_a_moment_opens_in_the_calculator_and_back_returns_to_the_hand(view):
+    paste(view, SIDE_POT)
+    view.get_by_role("link", name="Calculator at the call of $70.00").click()
+    expect(view.get_by_test_id("deal")).to_have_value("AhKh vs 9d9c vs JsTc on Jh8h2c")
+    wait_for(view)
+    assert equities(view) == ["53.49%", "4.76%", "41.75%"]
+    assert view.url.endswith("#deal=AhKh_vs_9d9c_vs_JsTc_on_Jh8h2c&stakes=100,10,100&folded=6")
+    view.go_back()
+    view.get_by_role("link", name="Spot check of the call of $8.00").click()
+    expect(view.get_by_role("heading", level=1)).to_have_text("Spot check")
+    wait_for(view)
+    expect(view.locator("main")).to_contain_text("25.00%")
+
+
+def test_files_are_listed_narrowed_and_charted_by_currency(view):
+    choose(view, (STARS + OMAHA + SIDE_POT + WINAMAX).encode("utf-16"), EUROS.encode("cp1252"), b"PK\3\4...")
+    expect(view.get_by_text("1.txt, line 23: This is Omaha")).to_be_visible()
+    expect(view.get_by_text("3.txt: The file is a zip")).to_be_visible()
+    expect(view.get_by_role("heading", name="4 hands")).to_be_visible()
+    expect(view.get_by_role("img", name="Over 2 hands: −$150.00 won")).to_be_visible()
+    view.get_by_label("Currency or tournament").select_option("EUR")
+    expect(view.get_by_role("img", name="Over 1 hand: −€50.00 won")).to_be_visible()
+
+    view.get_by_text("All-ins", exact=True).click()
+    expect(view.get_by_role("heading", name="3 hands")).to_be_visible()
+    view.get_by_role("button", name="pot $216.00").press("Enter")
+    expect(view.get_by_role("region", name="The hand")).to_contain_text("Side pot $180.00")
+
+    player = view.get_by_role("combobox", name="Player")
+    player.focus()
+    player.select_option("Villain")
+    expect(view.get_by_role("img", name="Over 2 hands: +€45.00 won")).to_be_visible()
+    expect(player).to_be_focused()
+    wait_for(view)
+    view.emulate_media(color_scheme="dark")
+    assert axe_violations(view) == []
+
+
+def test_a_dropped_file_is_read(view):
+    view.evaluate(DROP, PHH)
+    wait_for(view)
+    assert row(view, "Equity street by street", "p1")[1] == "53.43%"
+
+
+def test_what_cannot_be_read_says_why_and_stays_in_the_field(view):
+    paste(view, cut := STARS[:300], state="error")
+    expect(view.get_by_test_id("error")).to_contain_text("Line 1: The hand is cut short")
+    expect(view.get_by_label("Hand history")).to_have_value(cut)
+    paste(view, "last night's hand", state="error")
+    expect(view.get_by_test_id("error")).to_contain_text("No hand was found")
+
+
+def test_a_long_file_shows_progress_and_can_be_stopped(view):
+    choose(view, (pokerstars(play(random.Random(1))) + "\n\n").encode() * 8_000, state="working")
+    expect(view.get_by_role("progressbar", name="Reading hands")).to_have_attribute(
+        "aria-valuenow", re.compile("[1-9]")
+    )
+    view.get_by_role("button", name="Stop").click()
+    wait_for(view, "incomplete")
+    expect(view.get_by_role("button", name="Start again")).to_be_visible()
+    view.get_by_role("button", name="Clear").click()
+    view.get_by_role("button", name="Try an example").click()
+    wait_for(view)
+
+
+def test_on_a_phone_a_hand_opens_under_its_row_and_names_stay_text(phone_view):
+    name = "<img src=x>" + "W" * 30
+    choose(phone_view, (STARS + SIDE_POT).replace("Villain", name).encode())
+    expect(phone_view.get_by_text("−$150.00")).to_be_in_viewport()
+    phone_view.get_by_role("button", name="pot $216.00").tap()
+    expect(phone_view.get_by_role("table", name="Players")).to_contain_text(name)
+    assert not scrolls_sideways(phone_view)
+    assert axe_violations(phone_view) == []
