@@ -60,6 +60,7 @@ def test_each_symbol_goes_with_its_own_rank(typed):
     ("typed", "offending", "fix"),
     [
         ("Jh8h2x", "2x", "c, d, h and s"),
+        ("JxTh2c", "Jx", "x is not a suit"),
         ("Jh11c2c", "11c", "Did you mean Jc?"),
         ("Jh Zc 2c", "Zc", "Z is not a rank"),
         ("J82", "J82", "Jh8d2c"),

@@ -1,12 +1,12 @@
 """Range text, read and written."""
 
 import pytest
-from runout.notation.order import ORDER
 
 from cases import load
 from runout import DealError, describe_range
 from runout.cards import ANY_TWO, FULL, cards_text, class_of
 from runout.notation import read_range, write_range
+from runout.notation.order import ORDER
 
 
 def classes(text):
@@ -90,7 +90,7 @@ def test_terms_name_these_combos(typed, meant):
         ("[50]AA[/50], QQ, [50]KK[/50]", {"AA": 0.5, "QQ": 1, "KK": 0.5}),
         ("{55:22,33,75:1010},AA", {"22": 0.55, "33": 0.55, "TT": 0.75, "AA": 1}),
         ("{AA,12.5: KK}", {"AA": 1, "KK": 0.125}),
-        ("{22:0.5, 33:1, 44:50%}", {"22": 0.5, "33": 1, "44": 0.5}),
+        ("{22:0.5, 33:1}", {"22": 0.5, "33": 1}),
         ("KK+,AA:0", {"KK": 1}),
     ],
 )
@@ -118,6 +118,7 @@ def test_weights_that_have_one_reading(typed, meant):
         ("[55]AKs", "55,AKs", "[55]AKs[/55]"),
         ("[50]AA:0.2[/50]", "AA:0.2", "its own weight"),
         ("[50]AA[25]KK[/25][/50]", "AA:0.5,KK:0.25", "inside another"),
+        ("{44:50%}", "44:0.5", "a hand and then its weight"),
         ("QQ+AK", "QQ+,AK", "no comma"),
     ],
 )

@@ -13,11 +13,12 @@ HALF_A_CARD = rf"(?:{RANK}|1|[CDHS](?: ?1)?)"
 
 _BAD_CARD = "|".join(
     [
-        rf"{RANK}++{SUIT}*+(?![a-z0-9])",  # J82
-        rf"(?:[cdhs]{RANK})++(?![a-z0-9])",  # hJ
+        rf"(?>{RANK}+){SUIT}*+(?![a-z0-9])",  # J82
+        rf"(?>(?:[cdhs]{RANK})+)(?![a-z0-9])",  # hJ
         r"[0-9]++[a-zA-Z]?(?![a-z]{3})",  # 11c
+        rf"(?:{RANK}[a-z]|[a-z]{SUIT})(?={CARD})",  # Jx, before the next card
         r"[a-z]{3,}+",  # turn
-        rf".(?:(?!{CARD}){IN_WORD})*+",
+        rf".(?>(?:(?!{CARD}){IN_WORD})*)",
     ]
 )
 """How far the text at fault reaches."""
@@ -67,9 +68,9 @@ def card_problem(text: str) -> str | None:
         return f"a card needs a suit, as in {_rank(text)}h. {SUITS_ARE}"
     if pattern(r"1|[CDHS](?: ?1)?").fullmatch(text):
         return f"a card needs a rank and a suit. {RANKS_ARE}"
-    if pattern(rf"{RANK}{{2,}}+(?:{SUIT}*+|r)").fullmatch(text):
+    if pattern(rf"(?>{RANK}{{2,}})(?:{SUIT}*+|r)").fullmatch(text):
         return f"each card needs a suit of its own, as in {_with_suits(text)}."
-    if turned := pattern(rf"([cdhs])({RANK})(?:[cdhs]{RANK})*+").fullmatch(text):
+    if turned := pattern(rf"([cdhs])({RANK})(?>(?:[cdhs]{RANK})*)").fullmatch(text):
         return f"a suit letter comes after its rank. Write {CARD_TEXT[card_from(turned[2] + turned[1])]}."
     if no_suit := pattern(rf"{RANK}([a-z])").fullmatch(text):
         return f"{no_suit[1]} is not a suit. {SUITS_ARE}"

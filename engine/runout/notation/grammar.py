@@ -1,6 +1,8 @@
 """The patterns that the readers share. All of them match plain text.
 
-Runs are possessive (`*+`, `++`) and everything else has a bounded length, so reading takes time in line with the text.
+No run gives back what it took and everything else has a bounded length, so reading takes time in line with the text.
+A run of characters is possessive, as in `[0-9]++`. A run of groups is atomic, as in `(?>(?:ab)+)`, because Python
+3.11.0 and 3.11.2 (Debian 12's) match possessive groups wrongly.
 """
 
 import re
@@ -22,6 +24,8 @@ IN_WORD = r'[^ \n,;"()\[\]{}]'
 FULL_STOP = r"(?<!\.)\.(?![^ \n])"
 CARD_GAP = rf'(?:[ \n,;"()\[\]{{}}<>/|-]++|{FULL_STOP})'
 """What may stand between cards, where no range is possible."""
+
+CARD_GAPS = rf"(?>{CARD_GAP}*)"
 
 
 @cache

@@ -3,7 +3,7 @@
 from runout.cards import CARD_TEXT
 from runout.errors import DealError
 from runout.notation.card_hints import HALF_A_CARD, card_problem, not_a_card, odd_text
-from runout.notation.grammar import CARD, CARD_GAP, IN_WORD, NUMBER, RANK, SUIT, card_from, pattern
+from runout.notation.grammar import CARD, CARD_GAPS, IN_WORD, NUMBER, RANK, SUIT, card_from, pattern
 from runout.notation.source import Piece
 from runout.notation.terms import shape_of
 
@@ -36,7 +36,7 @@ _ADVICE = [
     (rf"{RANK}[?*]", "write Ax for an ace with any other rank, or Ah? for one card with any second card."),
     (rf"{RANK}[ -]{RANK}[so]?\+?", "write the two ranks of a class together, as in AK or AKs."),
     (rf"{_CLASS} *+-.*|{CARD}{CARD} *+-.*", "a span has a whole hand at each end and nothing more, as in A2s-A5s."),
-    (rf"(?:{_CLASS}\+?){{2,}}+", "a Hold'em hand has two cards. Put a comma between the hands of a range."),
+    (rf"(?>(?:{_CLASS}\+?){{2,}})", "a Hold'em hand has two cards. Put a comma between the hands of a range."),
     (rf"{RANK}x[so]?-.*", "x cannot end a span. List each hand, as in Kx,Qx, or write Qx+ for those and better."),
     (rf"{_CLASS}[/|&].*", "put a comma between the hands of a range, as in QQ,AK."),
     (
@@ -66,7 +66,7 @@ def not_a_term(piece: Piece, position: int) -> DealError:
 
 def _not_two_cards(piece: Piece, position: int) -> DealError | None:
     """The error for text that starts with a card, unless it is better explained as a term."""
-    run = pattern(rf"{CARD}(?:{CARD_GAP}*+(?!(?<=[ ,;\n]){CARD}{CARD}){CARD})*+").match(piece.text, position)
+    run = pattern(rf"{CARD}(?>(?:{CARD_GAPS}(?!(?<=[ ,;\n]){CARD}{CARD}){CARD})*)").match(piece.text, position)
     if run is None or pattern(rf"{CARD}{CARD} *+-").match(piece.text, position):
         return None
     cards, rest = piece.cut(*run.span()), piece.text[run.end() :]
@@ -80,7 +80,7 @@ def _not_two_cards(piece: Piece, position: int) -> DealError | None:
         if pattern(rf"{CARD}[ -]*+{CARD}").fullmatch(cards.text):
             return None
         return cards.error("in a range, write the two cards of a combo together, as in AhKh.")
-    second = pattern(rf"{CARD_GAP}*+").match(rest)
+    second = pattern(CARD_GAPS).match(rest)
     start = run.end() + (second.end() if second else 0)
     if pattern(rf"(?:{CARD}{CARD}|{_CLASS}|\Z)").match(piece.text, start):
         card = CARD_TEXT[card_from(cards.text)]

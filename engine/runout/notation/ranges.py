@@ -7,13 +7,13 @@ from runout.deal import MOST_SEATS
 from runout.errors import DealError
 from runout.notation.card_lists import used_twice
 from runout.notation.combo_sets import ComboSet, combos_in, one_combo, range_of, with_any_card, without
-from runout.notation.grammar import CARD, CARD_GAP, WILD, card_from, is_blank, pattern
+from runout.notation.grammar import CARD, CARD_GAPS, WILD, card_from, is_blank, pattern
 from runout.notation.notes import Notes
 from runout.notation.scanner import Item, Scanner
 from runout.notation.source import Piece
 from runout.notation.writer import write_range
 
-_ONE_HAND = rf"{CARD_GAP}*+(?:({CARD})|{WILD}){CARD_GAP}*+(?:({CARD})|{WILD}){CARD_GAP}*+"
+_ONE_HAND = rf"{CARD_GAPS}(?:({CARD})|{WILD}){CARD_GAPS}(?:({CARD})|{WILD}){CARD_GAPS}"
 
 
 class RangeReading(NamedTuple):

@@ -14,7 +14,7 @@ from runout.notation.terms import TERM, read_term
 from runout.notation.weights import LEADING, TAG, TRAILING, closed_tags, percent_weight, trailing_weight
 
 _ITEM = rf"(?P<term>{SHARE}|{TERM}){TRAILING}(?:(?!{IN_WORD})|(?={FULL_STOP})|(?P<joined>(?<=\+)(?={RANK})))"
-_GAP = rf'(?:[ \n,;"()\]]|{FULL_STOP})*+'
+_GAP = rf'(?>(?:[ \n,;"()\]]++|{FULL_STOP})*)'
 _DECIMAL_COMMA = rf"(?<=[:@ ]0),[0-9]++%?(?!{IN_WORD})"
 
 
@@ -90,6 +90,8 @@ class Scanner:
         weight = trailing_weight(item, term, match["sign"], match["weight"], self._notes)
         if around not in (FULL, weight):
             self._notes.add("terms with two weights", item, "keeps its own weight, in place of the one around it.")
+        if self._in_braces and term.text.isdigit() and match["weight"].endswith("%"):
+            self._notes.add("numbers in braces", item, "was read as a hand and then its weight, not the other way.")
         if not weight and (decimals := pattern(_DECIMAL_COMMA).match(self._piece.text, match.end())):
             both = self._piece.cut(match.start(), decimals.end())
             fix = "For decimals, use a point, as in AKs:0.5."
