@@ -1,0 +1,76 @@
+"""What must hold when a parser is given any bytes. The fuzzer and the property tests both call these."""
+
+import json
+
+import runout
+from runout import DealError
+from runout.cards import cards_text
+from runout.notation import read_cards, read_deal, read_hand, read_range, read_seat, split_deal
+
+WORDS = [
+    *"AKQT952cdhsox+-,;:@%?*[]{}/. \n♥♠🂱🂬Ａ\u200b\ufe0f",
+    *["10", "Ah", "Kh", "2c", "AhKh", "QQ", "55", "AKs", "76s", "A2o", "Kx", "xx", "any", "random", "top"],
+    *["0", "1", "0.5", "50", "15%", "1e-9", "[50]", "[/50]", "{50:", " vs ", "v", " on ", "board", " dead "],
+]
+"""Pieces of the notation, from which random text gets further than it does from letters."""
+
+
+def attempt(read, text):
+    """What the reader gives, or None if it refuses as it should: in one printable line, pointing inside the text."""
+    try:
+        return read(text)
+    except DealError as error:
+        message, (start, end) = str(error), error.span or (0, 0)
+    assert message.isprintable()
+    assert len(message) < 1500
+    assert 0 <= start <= end <= len(text)
+    return None
+
+
+def text_of(data):
+    try:
+        return data.decode("utf-8", "surrogatepass")
+    except UnicodeDecodeError:
+        return data.decode("latin-1")
+
+
+def cards(data):
+    text = text_of(data)
+    if (read := attempt(read_cards, text)) is not None:
+        assert read_cards(cards_text(read)) == read
+    if hand := attempt(read_hand, text):
+        assert read_hand(hand.text) == (hand.hole, hand.board, ())
+
+
+def ranges(data):
+    text = text_of(data)
+    reading, seated = attempt(read_range, text), attempt(read_seat, text)
+    assert (reading is None) == (seated is None)
+    if reading:
+        assert reading.range == seated.seat.range
+        assert all(note.isprintable() for note in reading.notes)
+        assert read_range(reading.text) == (reading.range, ())
+        assert read_seat(seated.seat.text) == (seated.seat, ())
+
+
+def deals(data):
+    text = text_of(data)
+    parts = split_deal(text)
+    if deal := attempt(read_deal, text):
+        again = read_deal(deal.text)
+        assert (again.seats, again.board, again.dead, again.notes) == (deal.seats, deal.board, deal.dead, ())
+        typed = [seat for seat in (attempt(read_seat, seat) for seat in parts.seats) if seat]
+        assert tuple(reading.seat for reading in typed) == deal.seats
+        assert (read_cards(parts.board), read_cards(parts.dead)) == (deal.board, deal.dead)
+
+
+def histories(data):
+    """Only the file as a whole may be refused: a bad hand is listed. What is read must fit in strict JSON."""
+    try:
+        reviewed = runout.review(data)
+    except DealError:
+        return
+    json.dumps([hand.to_dict() for hand in reviewed.hands], allow_nan=False)
+
+
+TARGETS = {"cards": cards, "ranges": ranges, "deals": deals, "histories": histories}
