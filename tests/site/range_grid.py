@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 def open_grid(page, deal):
     """Open the deal in the calculator, with a fresh grid for the second seat."""
-    visit(page, "#view=spot", state=None)
     visit(page, "#deal=" + quote(deal))
     page.get_by_role("button", name="Seat 2: range grid").click()
     settled(page)

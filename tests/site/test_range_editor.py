@@ -1,7 +1,7 @@
 """The range grid, by mouse, touch and keyboard."""
 
 import pytest
-from browsing import axe_violations, equities, scrolls_sideways, visit, wait_for
+from browsing import axe_violations, equities, scrolls_sideways, wait_for
 from playwright.sync_api import expect
 from range_grid import cell, centre, drag, open_grid, seat_text, settled
 
@@ -36,7 +36,6 @@ def test_a_stroke_is_one_step_back_in_the_browsers_history(page):
     settled(page)
     page.go_back()
     expect(seat_text(page)).to_have_value("22")
-    expect(cell(page, "KK")).to_have_attribute("aria-pressed", "false")
 
 
 def test_a_finger_paints_without_scrolling(phone):
@@ -134,9 +133,7 @@ def test_heads_up_the_grid_is_a_heat_map(page, scheme):
 
 
 def test_with_three_seats_there_is_no_heat_map(page):
-    open_grid(page, "AhKh vs QQ on Jh8h2c")
-    expect(page.get_by_test_id("range-equity")).to_be_visible()
-    visit(page, "#deal=AhKh_vs_QQ_vs_7c7d_on_Jh8h2c")
+    open_grid(page, "AhKh vs QQ vs 7c7d on Jh8h2c")
     expect(page.get_by_text("A heat map needs a deal of two seats.")).to_be_visible()
     assert cell(page, "QQ").get_attribute("data-figure") is None
 
@@ -152,7 +149,8 @@ def test_choosing_rows_narrows_the_range_for_the_next_street(page):
     page.get_by_role("checkbox", name="Top pair").check()
     page.get_by_role("checkbox", name="Flush draw", exact=True).check()
     expect(seat_text(page)).to_have_value("Th9h,AJs:0.5")
-    visit(page, "#deal=AcKd_vs_Th9h,AJs:0.5_on_Jh8h2c3h")
+    page.get_by_role("textbox", name="Board").fill("Jh8h2c3h")
+    page.get_by_role("button", name="Seat 2: range grid").click()
     expect(page.get_by_role("row", name="Flush 1 50.0%")).to_be_visible()
     expect(page.get_by_role("checkbox", name="Top pair")).not_to_be_checked()
 

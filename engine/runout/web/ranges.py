@@ -93,7 +93,7 @@ def check(texts: Sequence[str]) -> Generator[float, None, list[str | None]]:
     faults: list[str | None] = []
     for text in texts:
         try:
-            read_range(text)
+            read_seat(text)
         except DealError as error:
             faults.append(str(error))
         else:
@@ -105,8 +105,8 @@ def check(texts: Sequence[str]) -> Generator[float, None, list[str | None]]:
 def _read(text: str) -> tuple[Range, Sequence[str]]:
     if not text.strip():
         return {}, ()
-    reading = read_range(text)
-    return reading.range, reading.notes
+    reading = read_seat(text)
+    return reading.seat.range, reading.notes
 
 
 def _write(combos: Range) -> str:

@@ -41,10 +41,11 @@ export function SpotView() {
   useLayoutEffect(() => void chooser.follow(1), []);
   const [focused, setFocused] = useState<Option>();
 
-  // The engine passes over an empty seat, which would make the next hand mine.
-  const handless = deal.trim() === "" || (draft.ready && draft.parts.seats.slice(0, 2).some((seat) => !seat.trim()));
+  const seats = draft.parts.seats.map((seat) => seat.trim());
+  const handless = !seats[0] || !seats.slice(1).some(Boolean);
   const question = { deal, pot, bet, call, raise_by: raise, continues, method, deals, seed };
-  const job = useEngine<SpotAnswer>("spot.check", handless ? null : question);
+  // The engine passes over an empty seat, which would make the next hand mine.
+  const job = useEngine<SpotAnswer>("spot.check", seats[0] ? question : null);
 
   const refusal = job.error ?? job.value?.raise_lacks ?? undefined;
   const option = refusal?.where && refusal.where in LABELS ? (refusal.where as Option) : undefined;
@@ -54,7 +55,7 @@ export function SpotView() {
   const answer = handless || (job.error && !fault?.unfinished) ? undefined : job.last;
   const stale = job.value === undefined;
   const settled: PageState = fault && job.state !== "working" ? (fault.unfinished ? "incomplete" : "error") : job.state;
-  const homeless = fault && !option && fault.place === undefined ? fault : undefined;
+  const homeless = fault && !option && fault.place === undefined && !(handless && fault.unfinished) ? fault : undefined;
 
   const field = (name: Option) => ({
     label: LABELS[name],
