@@ -133,3 +133,16 @@ def test_a_link_that_holds_no_question_is_an_error_and_not_half_typed(drill, car
 def test_an_answer_must_be_five_of_the_seven(answer):
     with pytest.raises(DealError, match="Choose five"):
         drills.grade("five", "Kh9d on 9sThJdQc3s", answer)
+
+
+@pytest.mark.parametrize(
+    ("cards", "lesson"),
+    [
+        ("9s4c vs 4h2h on 4dQcAhAd2s", f"Look at seat 2. {Theme.COUNTERFEIT.value}"),
+        ("Jc5d vs AdQd on Jd4d8d7d5h", Theme.FOUR_TO_A_FLUSH.value),
+        ("AhQc vs AdJs on As9d6c4h2s", Theme.KICKERS.value),
+        ("6c2s vs 8s8h on 2c3hKdTs4d", None),
+    ],
+)
+def test_a_lesson_names_the_one_seat_that_it_is_about_and_kickers_only_where_they_matter(cards, lesson):
+    assert drills.grade("winner", cards, "Seat 1")["lesson"] == lesson

@@ -55,11 +55,14 @@ def themes_of(hole: Sequence[Card], board: Sequence[Card], five: BestFive) -> li
 
 
 def lesson_of(hands: Sequence[Sequence[Card]], board: Sequence[Card], fives: Sequence[BestFive]) -> str | None:
-    """The most particular lesson in one hand, or in a showdown between several."""
-    found = {theme for hand, five in zip(hands, fives, strict=True) for theme in themes_of(hand, board, five)}
-    if len({five.name for five in fives}) > 1:
-        found.discard(Theme.KICKERS)
-    return next((theme.value for theme in Theme if theme in found), None)
+    """The most particular lesson in one hand, or in a showdown, where it names the seat if it is about only one."""
+    found = [themes_of(hand, board, five) for hand, five in zip(hands, fives, strict=True)]
+    alike = len({five.name for five in fives}) == 1
+    for theme in Theme:
+        seats = [number for number, themes in enumerate(found, 1) if theme in themes]
+        if seats and (alike or theme is not Theme.KICKERS):
+            return f"Look at seat {seats[0]}. {theme.value}" if len(seats) == 1 < len(hands) else theme.value
+    return None
 
 
 def _is_counterfeit(hole: Sequence[Card], board: Sequence[Card], five: BestFive) -> bool:
