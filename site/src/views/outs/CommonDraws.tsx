@@ -1,6 +1,7 @@
 import { Cards } from "../../components/Card";
 import { percent, whole } from "../../format";
 import { hrefOf } from "../../link";
+import { FigureHead } from "../learn/FigureHead";
 import type { Chance, CommonDraw } from "./types";
 
 /** As in 31% pot. Rounded down, since a bet a little larger cannot be called. */
@@ -19,16 +20,7 @@ export function CommonDraws({ draws }: { draws: readonly CommonDraw[] }) {
       </p>
       <div class="panel">
         <table class="data common-draws">
-          <thead>
-            <tr>
-              <th scope="col">Draw</th>
-              {["Outs", "Next card", "By the river"].map((name) => (
-                <th key={name} scope="col" class="num">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <FigureHead name="Draw" figures={["Outs", "Next card", "By the river"]} />
           <tbody>
             {draws.map((draw) => (
               <tr key={draw.name}>

@@ -1,6 +1,7 @@
 import { Cards } from "../../components/Card";
 import { percent, whole } from "../../format";
 import { hrefOf } from "../../link";
+import { FigureHead } from "../learn/FigureHead";
 import { CardGroup } from "../learn/HandOnBoard";
 import type { Fate, Lesson } from "./types";
 
@@ -34,16 +35,7 @@ export function NotEquity({ lesson }: { lesson: Lesson }) {
           </CardGroup>
         </div>
         <table class="data small">
-          <thead>
-            <tr>
-              <th scope="col">The draw</th>
-              {["Run-outs", "Share", "Such as"].map((name) => (
-                <th key={name} scope="col" class="num">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <FigureHead name="The draw" figures={["Run-outs", "Share", "Such as"]} />
           <tbody>
             {fates.map((fate) => (
               <tr key={fate.deal}>

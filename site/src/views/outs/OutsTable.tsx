@@ -1,6 +1,7 @@
 import { LineChart, type Point } from "../../components/LineChart";
 import { useWide } from "../../components/useWide";
 import { percent } from "../../format";
+import { FigureHead } from "../learn/FigureHead";
 import type { Draw } from "./types";
 
 export function OutsChart({ rows }: { rows: readonly Draw[] }) {
@@ -31,16 +32,7 @@ export function OutsTable({ rows, chosen }: { rows: readonly Draw[]; chosen: num
     <div class="panel">
       <table class="data outs-table">
         <caption>Among {rows[0]?.unseen} unseen cards</caption>
-        <thead>
-          <tr>
-            <th scope="col">Outs</th>
-            {["Next card", "Rule of\u00a02", "By the river", "Rule of\u00a04"].map((name) => (
-              <th key={name} scope="col" class="num">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <FigureHead name="Outs" figures={["Next card", "Rule of\u00a02", "By the river", "Rule of\u00a04"]} />
         <tbody>
           {rows.map(({ outs, nextCard, byRiver }) => (
             <tr key={outs} aria-current={outs === chosen || undefined}>

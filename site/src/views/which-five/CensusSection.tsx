@@ -1,6 +1,7 @@
 import { Progress } from "../../components/Progress";
 import type { Job } from "../../engine";
 import { whole } from "../../format";
+import { FigureHead } from "../learn/FigureHead";
 import { type Frequency, rareShare } from "../learn/frequency";
 
 const NEEDS = { both: "Both cards play", one: "One card plays", neither: "Neither plays" };
@@ -24,9 +25,16 @@ export function CensusSection({ job }: { job: Job<Census> }) {
       </p>
       {census && (
         <div class="columns">
-          <Counts caption={`Of all ${whole(census.deals)} deals`} unit="Deals" names={NEEDS} counts={census.needs} />
+          <Counts
+            caption={`Of all ${whole(census.deals)} deals`}
+            heading="Hole cards"
+            unit="Deals"
+            names={NEEDS}
+            counts={census.needs}
+          />
           <Counts
             caption={`Best fives that tie, of all ${whole(census.sets)} sets of seven`}
+            heading="Made hand"
             unit="Sets"
             names={TIED}
             counts={census.tied}
@@ -45,27 +53,18 @@ export function CensusSection({ job }: { job: Job<Census> }) {
 
 interface CountsProps<Key extends string> {
   caption: string;
+  heading: string;
   unit: string;
   names: Record<Key, string>;
   counts: Record<Key, Frequency>;
 }
 
-function Counts<Key extends string>({ caption, unit, names, counts }: CountsProps<Key>) {
+function Counts<Key extends string>({ caption, heading, unit, names, counts }: CountsProps<Key>) {
   return (
     <div class="panel">
       <table class="data">
         <caption>{caption}</caption>
-        <thead>
-          <tr>
-            <td />
-            <th scope="col" class="num">
-              {unit}
-            </th>
-            <th scope="col" class="num">
-              Share
-            </th>
-          </tr>
-        </thead>
+        <FigureHead name={heading} figures={[unit, "Share"]} />
         <tbody>
           {(Object.keys(names) as Key[]).map((key) => (
             <tr key={key}>
