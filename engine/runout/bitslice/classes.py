@@ -6,11 +6,10 @@ first, and then the rank classes. Few seats can use a three-flush, so most work 
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import chain, combinations_with_replacement
 from math import comb
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from runout.bitslice.evaluator import Key, RankCounts, score_flush, score_ranks, with_ranks
 from runout.bitslice.numbers import planes_by_byte
@@ -21,8 +20,7 @@ Exactly: TypeAlias = Sequence[Sequence[Plane]]
 """For each rank, the lanes with exactly 0, 1, ... cards of it."""
 
 
-@dataclass(frozen=True)
-class _Tier:
+class _Tier(NamedTuple):
     """The flush classes with so many cards inside. Each choice of outside ranks has a block of whole bytes, in which
     each choice of inside ranks has a lane."""
 

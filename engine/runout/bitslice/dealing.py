@@ -19,8 +19,6 @@ def pick_evenly(draw: Number, choices: int, lanes: Plane) -> tuple[list[Plane], 
 def pick_by_weight(draw: Number, weights: Sequence[int], lanes: Plane) -> list[Plane]:
     """For each weight, the lanes whose draw falls in its part of the whole."""
     total = sum(weights)
-    if total == len(weights):
-        return pick_evenly(draw, total, lanes)[0]
     ends = [(end << 32) // total for end in accumulate(weights)]
     picked = [0] * len(weights)
 

@@ -1,22 +1,24 @@
 """Heads-up, the exact equity of each combo and class of one seat's range."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple
 
 from runout.cards import Combo, class_of
 from runout.counting.job import Job
 from runout.counting.seating import check_dealable
+from runout.counting.tally import fraction
 from runout.deal import Deal
 from runout.steps import Steps
 
+if TYPE_CHECKING:
+    from fractions import Fraction
 
-@dataclass(frozen=True)
-class ComboEquity:
+
+class ComboEquity(NamedTuple):
     """`deals` is in proportion to how often the hand is held, after weights and card removal."""
 
     deals: int
-    equity: Fraction
+    equity: "Fraction"
 
 
 def combo_equities(deal: Deal, seat: int) -> Steps[dict[Combo, ComboEquity]]:
@@ -34,7 +36,7 @@ def combo_equities(deal: Deal, seat: int) -> Steps[dict[Combo, ComboEquity]]:
         counted = yield from sweep(job, ours)
     weights = job.ranges[ours]
     return {
-        combo: ComboEquity(weights[combo] * each.deals, Fraction(2 * sum(each.wins) + each.ties, 2 * each.deals))
+        combo: ComboEquity(weights[combo] * each.deals, fraction(2 * sum(each.wins) + each.ties, 2 * each.deals))
         for combo, each in counted.items()
         if each.deals
     }
@@ -47,5 +49,5 @@ def class_equities(by_combo: Mapping[Combo, ComboEquity]) -> dict[str, ComboEqui
     merged = {}
     for name, combos in classes.items():
         deals = sum(combo.deals for combo in combos)
-        merged[name] = ComboEquity(deals, sum((combo.equity * combo.deals for combo in combos), Fraction()) / deals)
+        merged[name] = ComboEquity(deals, sum((combo.equity * combo.deals for combo in combos), fraction(0, 1)) / deals)
     return merged

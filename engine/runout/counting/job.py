@@ -1,9 +1,8 @@
 """A deal as the counters see it: no text, whole weights, and seats in an order of their own."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from math import comb, gcd
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from runout.bitslice.showdown import Outcome, Seats
 from runout.cards import DECK, FULL, Card, Combo, Range
@@ -16,8 +15,7 @@ Cards: TypeAlias = int
 """A set of cards: bit i for card i."""
 
 
-@dataclass(frozen=True)
-class ComboCounts:
+class ComboCounts(NamedTuple):
     """One combo's deals, weighted by the opponent's combos alone. `wins` is by category if that was asked for."""
 
     deals: int
@@ -29,8 +27,7 @@ def cards_of(combo: Combo) -> Cards:
     return 1 << combo[0] | 1 << combo[1]
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(NamedTuple):
     """Seats run from the narrowest range to the widest, so that the order typed changes no number.
 
     `ranges[i]` belongs to the deal's seat `order[i]`, and its weights have no common factor: multiply a count by

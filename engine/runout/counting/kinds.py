@@ -1,7 +1,6 @@
 """Combos that must fare alike on a board, compared over its run-outs. A lane is a run-out."""
 
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from runout.bitslice.board import Board
 from runout.bitslice.evaluator import Key, boats, straight_flushes
@@ -26,8 +25,7 @@ def by_kind(job: Job, combos: Range) -> dict[Kind, dict[Combo, int]]:
     return groups
 
 
-@dataclass(frozen=True)
-class _Flush:
+class _Flush(NamedTuple):
     lanes: Plane
     key: Key
 

@@ -47,12 +47,16 @@ class _Bucket(dict[Cards, tuple[list[int], list[Cards]]]):
         return self[used]
 
 
-def _buckets(combos: Range, tracked: Sequence[Rank]) -> list[_Bucket]:
+def _buckets(combos: Range, tracked: Sequence[Rank]) -> Steps[list[_Bucket]]:
     groups: dict[tuple[Rank, ...], list[tuple[Cards, int]]] = {}
     for combo, weight in combos.items():
         ranks = tuple([rank_of(card) for card in combo if rank_of(card) in tracked])
         groups.setdefault(ranks, []).append((cards_of(combo), weight))
-    return [_Bucket(ranks, group) for ranks, group in groups.items()]
+    buckets = []
+    for ranks, group in groups.items():
+        buckets.append(_Bucket(ranks, group))
+        yield 0.0
+    return buckets
 
 
 def _ranks_to_track(ranges: Sequence[Range], budget: int) -> list[Rank]:
@@ -95,7 +99,7 @@ class LookAhead:
         states = [{0}]
         for seat, combos in enumerate(self._ranges):
             alike = seat and combos == self._ranges[seat - 1]
-            self._seats.append(self._seats[-1] if alike else _buckets(combos, self._tracked))
+            self._seats.append(self._seats[-1] if alike else (yield from _buckets(combos, self._tracked)))
             reached: set[int] = set()
             for bucket in self._seats[seat]:
                 bounds, cards, step = bucket.bounds, bucket.cards, bucket.step

@@ -4,9 +4,8 @@ The *rank part* counts every board as if there were no flushes. A *flush part*, 
 in that suit change. It depends only on which of the hole cards are of that suit.
 """
 
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from runout.bitslice.class_weights import Ranks, outside_weights, rank_weights
 from runout.bitslice.classes import FLUSH_LANES, classes, flush_key, rank_key, spread
@@ -22,8 +21,7 @@ Part: TypeAlias = int
 """Counts packed side by side, a field for each outcome that the matchup has met, so that one addition sums them all."""
 
 
-@dataclass(frozen=True)
-class Seen:
+class Seen(NamedTuple):
     """The ranks of the board and dead cards, inside and outside one suit. Suits seen alike share their parts."""
 
     board_inside: Ranks

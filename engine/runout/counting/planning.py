@@ -1,7 +1,6 @@
 """Which method counts a deal soonest, and whether that is soon enough. The deal decides, never a clock."""
 
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from runout.counting.job import Job
 from runout.counting.options import Options
@@ -12,8 +11,7 @@ AUTO_SECONDS = 5
 LIMIT_SECONDS = 600
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """`exact` is what the options come to. `seconds` is what `method`, the best exact one, should take in a browser."""
 
     exact: bool

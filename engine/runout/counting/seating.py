@@ -1,4 +1,4 @@
-"""Whether the ranges can all be dealt at once, and in about how many ways."""
+"""Whether the ranges can all be dealt at once."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,6 @@ from runout.errors import DealError
 from runout.steps import finish
 
 _SEARCH_STEPS = 100_000
-_PROBES = 24
 
 
 def cannot_be_dealt(deal: Deal, why: str = "they need more cards than the deck has left") -> DealError:
@@ -56,23 +55,3 @@ def _search(ranges: Sequence[Range]) -> bool | None:
         return False
 
     return seat_from(0, 0)
-
-
-def estimate_seatings(ranges: Sequence[Range]) -> int:
-    """About how many legal seatings there are of the first seat, the first two and so on, all added up.
-
-    This is Knuth's estimate of a search tree, along paths that are fixed, so that it depends on the ranges alone.
-    """
-    seats = [list(map(cards_of, combos)) for combos in ranges]
-    total, turn = 0, 1
-    for _ in range(_PROBES):
-        used, ways = 0, 1
-        for combos in seats:
-            left = [cards for cards in combos if not cards & used]
-            if not left:
-                break
-            ways *= len(left)
-            total += ways
-            turn = turn * 48271 % 2147483647
-            used |= left[turn % len(left)]
-    return total // _PROBES

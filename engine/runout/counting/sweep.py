@@ -85,13 +85,13 @@ class _Sweep:
         self._ranks = _rank_strengths(job)
         width = (sum(theirs.values()) * len(job.free) ** job.to_come).bit_length()
         cards = sorted({card for combo in self._ours for card in combo})
-        self._offset = {card: width * field for field, card in enumerate(cards, 1)}
+        self._offset: dict[Card, int] = {card: width * field for field, card in enumerate(cards, 1)}
         unit = {card: 1 << offset for card, offset in self._offset.items()}
         self._packed = {(a, b): weight * (1 + unit.get(a, 0) + unit.get(b, 0)) for (a, b), weight in theirs.items()}
         # For a breakdown, wins are shifted to one of nine copies of the fields.
         self._span = width * (len(cards) + 1) if breakdown else 0
         self._field = first_lanes(width)
-        self._totals = tile(self._field, self._span, len(Category)) if breakdown else self._field
+        self._totals: int = tile(self._field, self._span, len(Category)) if breakdown else self._field
         self._wins = dict.fromkeys(self._ours, 0)
         self._ties = dict.fromkeys(self._ours, 0)
 
@@ -105,7 +105,9 @@ class _Sweep:
         run_outs = self._job.run_outs
         shifts = [self._span * category for category in Category] if self._span else [0]
         swept = {}
-        for combo, wins in self._wins.items():
+        for done, (combo, wins) in enumerate(self._wins.items()):
+            if done % 256 == 0:
+                yield 1.0
             # The opponent's copy of our own combo was taken out twice, once for each card. It ties on every run-out.
             twin = self._theirs.get(combo, 0)
             deals = (self._read(everything, combo) + twin) * run_outs
@@ -114,15 +116,12 @@ class _Sweep:
         return swept
 
     def _run_outs_beside(self, combo: Combo) -> int:
-        return comb(len(self._free) - len(self._free.intersection(combo)), self._job.to_come)
+        return comb(len(self._free.difference(combo)), self._job.to_come)
 
     def _read(self, packed: int, combo: Combo) -> int:
-        totals = self._totals
-        return (
-            (packed & totals)
-            - (packed >> self._offset[combo[0]] & totals)
-            - (packed >> self._offset[combo[1]] & totals)
-        )
+        """The total, less what holds either of the combo's cards."""
+        one, other = packed >> self._offset[combo[0]], packed >> self._offset[combo[1]]
+        return (packed & self._totals) - (one & self._totals) - (other & self._totals)
 
     def _strengths(self, kinds: Sequence[_Kind], code: int, mask: int) -> list[Strength]:
         ranks, flushes = self._ranks, flush_strengths()
@@ -149,7 +148,7 @@ class _Sweep:
                 columns[card][place] = columns[card][place + size] = 0
         pickers = {card: itemgetter(*wanted) for card, wanted in columns.items()}
         with_card = {card: [0] * len(wanted) for card, wanted in columns.items()}
-        with_both: dict[tuple[Card, ...], tuple[int, int]] = {}
+        with_both: dict[Combo, tuple[int, int]] = {}
         sums = [0] * (2 * size)
 
         for done, ((code, mask), run_outs) in enumerate(alike.items()):
@@ -164,9 +163,9 @@ class _Sweep:
                 for card in run_out:
                     for place, packed in blocked[card].items():
                         left[place] -= packed
-                combo = run_out[::-1]
-                if combo in their_place:
-                    left[their_place[combo]] += self._packed[combo]
+                twin = (run_out[1], run_out[0]) if len(run_out) == 2 else None  # The combo that is this run-out.
+                if twin in their_place:
+                    left[their_place[twin]] += self._packed[twin]
                 row = read_row([0, *accumulate(in_order(left))])
                 if shifts:
                     row = (*map(lshift, row, shifts), *map(sub, row[size:], row))
@@ -174,13 +173,15 @@ class _Sweep:
                 for card in run_out:
                     if card in pickers:
                         with_card[card] = list(map(add, with_card[card], pickers[card](row)))
-                if combo in our_place:
-                    with_both[combo] = row[our_place[combo]], row[our_place[combo] + size]
-            if done % 8 == 0:
+                if twin in our_place:
+                    with_both[twin] = row[our_place[twin]], row[our_place[twin] + size]
+            if done % 2 == 0:
                 yield done / len(alike)
 
         columns = {card: dict(zip(columns[card], with_card[card], strict=True)) for card in columns}
-        for combo, place in our_place.items():
+        for done, (combo, place) in enumerate(our_place.items()):
+            if done % 256 == 0:
+                yield 1.0
             one, other = columns[combo[0]], columns[combo[1]]
             beaten, level = with_both.get(combo, (0, 0))
             beaten += sums[place] - one[place] - other[place]

@@ -14,7 +14,7 @@ def build_tables() -> Steps[None]:
         yield 0.0
     from runout.bitslice.class_weights import whole_deck
     from runout.bitslice.classes import classes, flush_key, rank_key
-    from runout.counting.simulation import prepare_draws
+    from runout.counting.draws import Draws
     from runout.counting.sweep import flush_strengths
 
     classes()
@@ -29,4 +29,4 @@ def build_tables() -> Steps[None]:
         for ranks in combinations(reversed(RANKS), size):
             flush_key(ranks)
             yield 0.2
-    yield from part(prepare_draws(Options.seed, Options.deals), 0.2, 1.0)
+    yield from part(Draws.of(Options.seed, Options.deals).prepare(Options.deals), 0.2, 1.0)

@@ -1,8 +1,7 @@
 """Whole-number totals for each seat, and the result that they give."""
 
-from dataclasses import dataclass
-from fractions import Fraction
 from math import sqrt
+from typing import TYPE_CHECKING, NamedTuple
 
 from runout.bitslice.showdown import members
 from runout.counting.job import Counts, Job
@@ -11,14 +10,16 @@ from runout.deal import Deal
 from runout.hands import Category
 from runout.result import Player, Result
 
+if TYPE_CHECKING:
+    from fractions import Fraction
+
 _POT = 2520
 """The least number of parts that any 1 to 10 seats can share evenly."""
 
 _LABELS = [category.label for category in Category]
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(NamedTuple):
     """Seats are in the deal's order. Counts are weighted sums: divide by `scale`, which is 1 without weights."""
 
     exact: bool
@@ -27,7 +28,8 @@ class Tally:
     wins: list[int]
     ties: list[int]
     wins_by_category: list[list[int]]
-    _parts: dict[frozenset[int] | None, list[int]]
+    parts: dict[frozenset[int] | None, list[int]]
+    """For each contest, and under None for that of all seats, the parts of a pot that each seat takes."""
 
     @staticmethod
     def of(job: Job, counts: Counts, *, exact: bool) -> "Tally":
@@ -52,13 +54,20 @@ class Tally:
             named[frozenset([job.order[seat] for seat in members(contest)])] = shares
         return Tally(exact, deals, scale, wins, ties, by_category, named)
 
-    def equity(self, seat: int, contest: tuple[int, ...] | None = None) -> Fraction:
+    def equity(self, seat: int, contest: tuple[int, ...] | None = None) -> "Fraction":
         """The seat's share of a pot that all seats contest, or only those of a contest that was counted."""
-        return Fraction(self._parts[None if contest is None else frozenset(contest)][seat], _POT * self.deals)
+        return fraction(self.parts[None if contest is None else frozenset(contest)][seat], _POT * self.deals)
 
-    def split_share(self, seat: int) -> Fraction:
+    def split_share(self, seat: int) -> "Fraction":
         """What the seat's ties are worth, in whole pots."""
-        return Fraction(self._parts[None][seat], _POT) - self.wins[seat]
+        return fraction(self.parts[None][seat], _POT) - self.wins[seat]
+
+
+def fraction(numerator: int, denominator: int) -> "Fraction":
+    """The import waits until here because it is slow, and the page's first answer can do without it."""
+    from fractions import Fraction
+
+    return Fraction(numerator, denominator)
 
 
 def result_of(deal: Deal, options: Options, tally: Tally) -> Result:
@@ -68,7 +77,7 @@ def result_of(deal: Deal, options: Options, tally: Tally) -> Result:
     players = []
     for number, seat in enumerate(deal.seats):
         wins, ties = tally.wins[number], tally.ties[number]
-        equity = tally._parts[None][number] / (_POT * tally.deals)
+        equity = tally.parts[None][number] / (_POT * tally.deals)
         error = 0.0 if tally.exact else sqrt(equity * (1 - equity) / tally.deals)
         by_hand = None
         if options.breakdown:
