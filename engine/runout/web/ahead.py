@@ -17,7 +17,7 @@ _FOR_EACH_CARD = Options(method="simulate", deals=20_000)
 def next_cards(deal: str, simulated: bool) -> Steps[dict[str, Any]]:
     """`simulated` says that the deal's own answer was. Fifty exact counts of its kind would then take minutes."""
     answer = yield from count_next_cards(read_deal(deal), _FOR_EACH_CARD if simulated else Options())
-    return {**answer.to_dict(), "deals_each": _FOR_EACH_CARD.deals if simulated else Options().deals}
+    return {**answer.to_dict(), "deal": deal, "deals_each": _FOR_EACH_CARD.deals if simulated else Options().deals}
 
 
 def earlier_streets(deal: str, simulated: bool) -> Steps[dict[str, Any]]:
@@ -32,4 +32,4 @@ def earlier_streets(deal: str, simulated: bool) -> Steps[dict[str, Any]]:
         streets.append(
             {"equity": [float(tally.equity(seat)) for seat in range(len(whole.seats))], "exact": tally.exact}
         )
-    return {"streets": streets}
+    return {"deal": deal, "streets": streets}

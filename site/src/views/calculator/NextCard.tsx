@@ -17,12 +17,11 @@ interface NextCardProps {
 export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
   const { players, working } = answer;
   const street = working.board === 3 ? "turn" : working.board === 4 ? "river" : undefined;
-  const job = useAhead<NextCards>("ahead.next_cards", answer, wanted && street !== undefined);
+  const { job, told: next, busy } = useAhead<NextCards>("ahead.next_cards", answer, wanted && street !== undefined);
   const [chosen, setChosen] = useState(0);
   if (!street) return <p class="muted small">On a flop or a turn, this shows what each card to come would do.</p>;
 
   const seat = chosen < players.length ? chosen : 0;
-  const next = job.value;
 
   function cell(card: string): CardCell {
     if (!next) return { caption: "\u00a0", background: "var(--heat-middle)" };
@@ -35,7 +34,7 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
   const name = (player: Player) =>
     players.length > 4 ? `${player.row + 1}` : shortHand(player, players.length > 2 ? 5 : 12);
   return (
-    <div class="stack next-card" aria-busy={!next && !job.stopped && !job.error}>
+    <div class="stack next-card" aria-busy={busy}>
       <Choice
         label="Equity of"
         showLabel={players.length < 4}
@@ -43,13 +42,17 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
         options={players.map((player, value) => ({ value, label: name(player) }))}
         onChange={setChosen}
       />
-      <CardGrid label={`Equity after each ${street} card`} cell={cell} onPick={(card) => next && onDeal(card)} />
+      <CardGrid
+        label={`Equity after each ${street} card`}
+        cell={cell}
+        onPick={(card) => wanted && next && onDeal(card)}
+      />
       <p class="muted small">
         Seat {(players[seat]?.row ?? 0) + 1}’s equity in percent after each {street} card. Choose one to deal it.
         {next?.method === "simulated" && ` Each figure is from ${whole(next.deals_each)} simulated deals.`}
       </p>
       <Waiting job={job} label="Counting each next card" />
-      {(next ?? job.last)?.outs.map((outs) => (
+      {job.last?.outs.map((outs) => (
         <div key={outs.seat} class={next ? "outs" : "outs pending"}>
           <p>
             <strong>Seat {(players[outs.seat]?.row ?? outs.seat) + 1}</strong> is behind, with{" "}

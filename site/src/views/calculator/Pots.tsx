@@ -48,7 +48,7 @@ export function Pots({ params, answer, stale, draft }: PotsProps) {
         <Field
           label="Folded stakes"
           placeholder="As in 50, 3"
-          notes={folded.length > 1 ? [`${folded.length} folded players: ${folded.join(" + ")}`] : []}
+          notes={folded.length > 1 ? [`Read as ${folded.join(" + ")}`] : []}
           {...amountField("folded")}
         />
         <Field label="Already in the pot" placeholder="0" inputMode="decimal" {...amountField("pot")} />

@@ -10,14 +10,14 @@ const NAMES = ["Preflop", "Flop", "Turn", "River"];
 
 export function StreetByStreet({ answer, wanted }: { answer: Answer; wanted: boolean }) {
   const { players, working } = answer;
-  const job = useAhead<Streets>("ahead.earlier_streets", answer, wanted && working.board >= 3);
+  const { job, told, busy } = useAhead<Streets>("ahead.earlier_streets", answer, wanted && working.board >= 3);
   if (working.board < 3) return <p class="muted small">From the flop on, this charts how each equity has moved.</p>;
 
   // The present street is the answer itself, so that the two never differ.
   const now = { equity: players.map((player) => player.equity), exact: answer.method === "exact" };
   const streets = NAMES.slice(0, working.board - 1).map((name, at, all) => ({
     name,
-    ...(at === all.length - 1 ? now : job.value?.streets[at]),
+    ...(at === all.length - 1 ? now : told?.streets[at]),
   }));
   const series = players.map((player, seat) => ({
     name: `${player.row + 1} ${shortHand(player)}`,
@@ -29,7 +29,7 @@ export function StreetByStreet({ answer, wanted }: { answer: Answer; wanted: boo
   }));
 
   return (
-    <div class="stack" aria-busy={!job.value && !job.stopped && !job.error}>
+    <div class="stack" aria-busy={busy}>
       <LineChart
         label="Each seat’s equity on each street. The table below has the figures."
         series={series}

@@ -90,6 +90,7 @@ export interface Answer {
 }
 
 export interface NextCards {
+  deal: string;
   method: "exact" | "simulated";
   deals_each: number;
   cards: Record<string, number[] | undefined>;
@@ -97,5 +98,6 @@ export interface NextCards {
 }
 
 export interface Streets {
+  deal: string;
   streets: { equity: number[]; exact: boolean }[];
 }

@@ -5,8 +5,15 @@ import type { Answer } from "./answer";
 /** Long enough that the next keystroke does not find the engine busy with a side panel. */
 const PAUSE_MS = 180;
 
+interface Ahead<T> {
+  job: Job<T>;
+  /** What the engine has said about this answer's deal. It stays while the answer is dimmed. */
+  told: T | undefined;
+  busy: boolean;
+}
+
 /** A further question about an answer, put once that answer has stood for a moment. */
-export function useAhead<T>(call: string, answer: Answer, wanted: boolean): Job<T> {
+export function useAhead<T extends { deal: string }>(call: string, answer: Answer, wanted: boolean): Ahead<T> {
   const { deal, method } = answer;
   const [settled, setSettled] = useState<string>();
   useEffect(() => {
@@ -14,5 +21,7 @@ export function useAhead<T>(call: string, answer: Answer, wanted: boolean): Job<
     return () => clearTimeout(timer);
   }, [deal]);
   const args = wanted && settled === deal ? { deal, simulated: method === "simulated" } : null;
-  return useEngine<T>(call, args, { background: true });
+  const job = useEngine<T>(call, args, { background: true });
+  const told = job.last?.deal === deal ? job.last : undefined;
+  return { job, told, busy: wanted && !told && !job.stopped && !job.error };
 }
