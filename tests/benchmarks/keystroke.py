@@ -1,0 +1,129 @@
+"""From a keystroke to the painted answer, in Chromium. No deal is typed twice, so nothing memoised helps."""
+
+import random
+import sys
+from math import ceil
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path[:0] = [str(ROOT / "build"), str(ROOT / "tests/site")]
+
+from browsing import DESKTOP, visit, wait_for  # noqa: E402
+from host import Host, built_site  # noqa: E402
+from playwright.sync_api import sync_playwright  # noqa: E402
+
+from browser import launch  # noqa: E402
+
+DECK = [rank + suit for rank in "AKQJT98765432" for suit in "shdc"]
+BETWEEN_KEYS_MS = 120
+IDLE_AFTER_LOADING_MS = 4000
+
+OTHER_SEATS = [
+    "{hand} vs ?",
+    "{hand} vs ? vs ?",
+    "{hand} vs QQ+,AK",
+    "{hand} vs 15% vs 40%",
+    "QQ+,AKs,AKo vs 22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo",
+    "QQ+,AK vs 22+,AJs+,KQs vs JTs,T9s,98s,87s",
+    "? vs ?",
+    "{hand} vs ? vs ? vs ? vs ? vs ?",
+]
+LONG_COUNTS = [
+    "xx_vs_xx&method=exact",
+    "20%25_vs_30%25_vs_10%25_on_Jh8h2c&method=exact",
+    "xx_vs_xx_vs_xx&deals=9000000",
+]
+
+# A frame is painted after its animation callbacks and before a message that they post.
+WATCH = """(deal) => {
+    const field = document.querySelector("[data-testid=deal]");
+    window.painted = new Promise((resolve) => {
+        let pressed;
+        field.addEventListener("keydown", (event) => { pressed = event.timeStamp; }, { once: true });
+        field.addEventListener("beforeinput", (event) => { pressed ??= event.timeStamp; }, { once: true });
+        const observer = new MutationObserver(() => {
+            const figure = document.querySelector(".seat-equity:not(.stale) [data-testid=equity]");
+            if (field.value !== deal || !figure) return;
+            observer.disconnect();
+            requestAnimationFrame(() => {
+                const channel = new MessageChannel();
+                channel.port1.onmessage = () => resolve(performance.now() - pressed);
+                channel.port2.postMessage(null);
+            });
+        });
+        observer.observe(document.querySelector("main"), { subtree: true, attributes: true, childList: true });
+    });
+}"""
+
+
+def last_keystroke(page, deal):
+    """Milliseconds from the key that completes the deal to its first figure."""
+    page.get_by_test_id("deal").fill(deal[:-1])
+    page.wait_for_timeout(BETWEEN_KEYS_MS)
+    page.evaluate(WATCH, deal)
+    page.keyboard.press(deal[-1])
+    return page.evaluate("painted")
+
+
+def interruption(page, link, after_ms, deal):
+    """Milliseconds from pasting a flop over a long count to its answer, which waits for the step that is running."""
+    visit(page, f"#deal={link}", "working")
+    page.get_by_test_id("deal").select_text()
+    page.wait_for_timeout(after_ms)
+    page.evaluate(WATCH, deal)
+    page.keyboard.insert_text(deal)
+    return page.evaluate("painted")
+
+
+def known_hands(shuffler, seats, board):
+    cards = shuffler.sample(DECK, 2 * seats + board)
+    hands = " vs ".join("".join(cards[2 * seat : 2 * seat + 2]) for seat in range(seats))
+    return f"{hands} on {''.join(cards[-board:])}" if board else hands
+
+
+def other_deal(shuffler, seats, board):
+    """Before the flop, a dead card makes the deal a new one."""
+    cards = shuffler.sample(DECK, 2 + max(board, 1))
+    return f"{seats.format(hand=''.join(cards[:2]))} {'on' if board else 'dead'} {''.join(cards[2:])}"
+
+
+def summary(times):
+    ordered = sorted(times)
+    return f"{ordered[ceil(0.95 * len(times)) - 1]:.0f} ms (median {ordered[len(times) // 2]:.0f}, n = {len(times)})"
+
+
+def measure():
+    shuffler = random.Random(1)
+    with built_site() as folder, Host(folder) as host, sync_playwright() as playwright, launch(playwright) as browser:
+        page = browser.new_page(viewport=DESKTOP)
+        page.goto(host.url)
+        wait_for(page)
+        first = last_keystroke(page, "AsAd vs ? vs ? dead 2c")
+        page.wait_for_timeout(IDLE_AFTER_LOADING_MS)
+        shapes = [(seats, board) for seats in range(2, 7) for board in (0, 0, 3, 4, 5)] * 4
+        known = [last_keystroke(page, known_hands(shuffler, *shape)) for shape in shapes]
+        others = [
+            last_keystroke(page, other_deal(shuffler, seats, board))
+            for seats in OTHER_SEATS
+            for board in (0, 0, 3, 3, 4)
+        ]
+        waits = [
+            interruption(page, link, after_ms, known_hands(shuffler, 2, 3))
+            for link in LONG_COUNTS
+            for after_ms in (50, 150, 300, 500, 800)
+        ]
+    return [
+        ("Keystroke to painted answer, 2 to 6 known hands, 95th percentile", summary(known), "under 50 ms"),
+        ("Keystroke to first figure, ranges and unknown hands, 95th percentile", summary(others), "under 300 ms"),
+        ("Keystroke to first figure, the first simulation after loading", f"{first:.0f} ms", "under 300 ms"),
+        (
+            f"Cancelling a long count and painting a new answer, worst of {len(waits)}",
+            f"{max(waits):.0f} ms",
+            "under 100 ms for the cancel alone",
+        ),
+    ]
+
+
+if __name__ == "__main__":
+    for row in measure():
+        print(*row, sep=" | ")
