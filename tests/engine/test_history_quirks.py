@@ -50,6 +50,7 @@ def test_the_site_and_the_time_are_read_from_the_heading(text, site):
         (EIGHTS, "Js, Tc", "Kns, Tc"),
         (EIGHTS, "( $200 )", "( 1Â\xa0200,50 $ )"),
         (EIGHTS, "Villain collected", "First runout Villain collected"),
+        (PARTY, "Third folds", 'Third: variant = "NT"\nThird said, "Fourth posts big blind [$2]"\nThird folds'),
         (PARTY, "Villain shows", "Villain doesn't show"),
         (PARTY, "Hero raises [$49]", "Hero is all-In  [$49 USD]"),
         (PARTY, "Seat 2: Villain ( $80 )", "seat 2: Villain ( $0 USD )"),
@@ -125,6 +126,14 @@ def test_a_second_straddle_includes_the_first():
 def test_a_player_who_joins_after_the_seats_were_listed():
     joins = ("Third folds", "Fourth has joined the table.\nFourth posts big blind [$2 USD].\nThird folds\nFourth folds")
     assert nets(PARTY, joins, ("$97", "$99")) == [-50, 49, 0, -2]
+
+
+def test_partypoker_rounds_tournament_pots_of_millions():
+    text = re.sub(r"\$(\d+)", r"\g<1>00000", edited(PARTY, ("Hold'em - ", "Hold'em (MTT Tournament #9) - ")))
+    summary = text.partition("Villain wins")[0] + "** Summary **\nMain Pot: 1\nVillain balance 1, bet 1, collected "
+    assert nets(summary + "10000002") == [-5_000_000, 5_000_002, 0]
+    with pytest.raises(DealError, match="does not add up"):
+        nets(summary + "10000020")
 
 
 def test_chips_that_the_site_adds_are_in_the_main_pot():
@@ -246,6 +255,8 @@ def test_files_joined_with_no_line_end_between_them():
         (PHH, "[0, 0, 0]", "[0, nan, 0]", "not a number"),
         (PHH, "[0, 0, 0]", "[0, 0 0]", "not valid TOML, as PHH has to be: Unclosed array (line 2)"),
         (PHH, "[0, 0, 0]", "[" * 5000, "not valid TOML"),
+        (PHH, "antes", "hand = 0x" + "f" * 9000 + "\nantes", "over 100 digits"),
+        (PHH, "antes", "a." * 9000 + "antes", "over 100 parts"),
         (PHH, "p3 f", "p4 f", 'they run from p1 to p3 (at "p4 f")'),
         (PHH, "antes", "finishing_stacks = [0, 140, 200]\nantes", "the bets come to 100, but 110 is paid out"),
         (STARS, "Third: folds", "Third: folds\n" + "chat\n" * 12_000, "more than 50,000 characters"),
@@ -265,6 +276,10 @@ def test_a_hand_with_no_known_header_is_listed_and_not_dropped():
     assert (before.line, good.line, after.line) == (1, 24, 52)
     assert "no header" in before.error
     assert "no header" in after.error
+    for rest in (foreign * 200, "other text\n" * 10_000):
+        good, after = read_hands(STARS + rest)
+        assert good.hand.pot == 100
+        assert "no header" in after.error
 
 
 @pytest.mark.parametrize(

@@ -23,12 +23,14 @@ class Totals:
 
     `bet_in_winnings`: the site has no line for an uncalled bet, and adds it to what the player collects.
     `cashed_out`: a player sold their share to the site, which keeps it if it wins.
+    `rounding`: the share of the pot by which the site's own figures may disagree.
     """
 
     pot: Decimal | None = None
     rake: Decimal | None = None
     bet_in_winnings: bool = False
     cashed_out: bool = False
+    rounding: Decimal = ZERO
 
 
 class _Uncalled(NamedTuple):
@@ -100,8 +102,8 @@ def close(table: Table, heading: Heading, totals: Totals, hero: str | None) -> H
     uncalled = _reconcile(table, heading, totals)
     players = tuple(_participant(table, player, uncalled) for player in table.players)
     layers = table.layers(uncalled.chips)
-    _check_winners(players, layers)
     pot = table.total - uncalled.chips
+    _check_winners(players, layers, totals.rounding * table.total)
     rake = pot - sum(player.won for player in players) if totals.rake is None else totals.rake
     ledger = table.ledger
     boards = tuple(map(tuple, ledger.boards))
@@ -133,7 +135,7 @@ def _fault(table: Table, heading: Heading, totals: Totals, uncalled: _Uncalled) 
     if totals.pot is not None and totals.pot != counted:
         return f"the bets come to {amount_text(counted)}, but its total pot is {amount_text(totals.pot)}"
     if totals.rake is not None:
-        if missing == totals.rake or (totals.cashed_out and missing > totals.rake):
+        if abs(missing - totals.rake) <= totals.rounding * table.total or (totals.cashed_out and missing > totals.rake):
             return None
         rake = f" and the rake is {amount_text(totals.rake)}"
     else:
@@ -160,11 +162,11 @@ def _participant(table: Table, player: Account, uncalled: _Uncalled) -> Particip
     )
 
 
-def _check_winners(players: Sequence[Participant], layers: Sequence[Layer]) -> None:
+def _check_winners(players: Sequence[Participant], layers: Sequence[Layer], slack: Decimal) -> None:
     for player in players:
         if player.folded and player.won > 0:
             raise does_not_add_up(f"{player.name} folds, and then collects {amount_text(player.won)}")
     for seat, player in enumerate(player for player in players if not player.folded):
         most = sum((layer.amount for layer in layers if seat in layer.seats), ZERO)
-        if player.won > most:
+        if player.won > most + slack:
             raise does_not_add_up(f"{player.name} collects {amount_text(player.won)} from pots of {amount_text(most)}")

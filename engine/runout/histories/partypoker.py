@@ -1,7 +1,9 @@
 """PartyPoker, in both its formats: the older has a line for each win, and the newer a summary of balances."""
 
 import re
+from decimal import Decimal
 
+from runout.amounts import ZERO
 from runout.histories.ledger import MOST_PLAYERS, Account
 from runout.histories.reader import Move, Reader
 from runout.histories.tokens import amount_in, time_text
@@ -10,8 +12,10 @@ _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct",
 _TIME = re.compile(rf"({'|'.join(_MONTHS)})[a-z]* ([0-9]{{1,2}}),? ([0-9:]{{7,8}}) \S+ ([0-9]{{4}})")
 _TOURNAMENT_TABLE = re.compile(r"\(([0-9]+)\) Table #")
 _RAKE = re.compile(r"Main Pot: .*Rake: (.+)")
-_NEWCOMER = re.compile(r"([^:]+) posts (?:small|big) blind")
-_RUN_ON = re.compile(r".+ is sitting out(?=[^ .])")
+_NEWCOMER = re.compile(r'([^:"]+) posts (?:small|big) blind')
+_RUN_ON = re.compile(r'[^:"]+ is sitting out(?=[^ .])')
+_ROUNDING = Decimal("1e-6")
+"""The newer format keeps about seven digits of an amount, so a pot of millions of chips is off by a few."""
 
 
 class PartyPoker(Reader):
@@ -46,6 +50,8 @@ class PartyPoker(Reader):
     def other_line(self, line: str) -> None:
         if self.in_summary and (rake := _RAKE.match(line)):
             self.totals.rake = amount_in(rake[1])
+        elif self.in_summary and line.startswith("Main Pot: ") and self.tournament_number() is not None:
+            self.totals.rake, self.totals.rounding = ZERO, _ROUNDING
         elif run_on := _RUN_ON.match(line):  # The Mac client ends no line after these words.
             self.read_line(line[run_on.end() :], self.moves())
         elif (newcomer := _NEWCOMER.match(line)) and newcomer[1] not in self.ledger.accounts:

@@ -24,7 +24,11 @@ _HEADER = re.compile("|".join(reader.header for reader in _READERS))
 _TABLE_FOLLOWS = re.compile(r"[^\n]{0,400}\n(?:[^\n]{0,400}\n){0,3}? {0,8}(?:Table|Tournament #)")
 _VARIANT = re.compile(r"""variant["']?[ \t]{0,20}=[ \t]{0,20}["']""")
 _PHH_LINE = re.compile(r"""^[ \t]{0,20}(?:(\[[\w"' -]{1,60}\])[ \t]{0,20}(?:#.{0,200})?$|["']?variant\b)""", re.M)
-_NO_HEADER = f"This hand has no header from {SITES}. It is from another site, or its first line is missing."
+_TOO_LONG = f"The hand runs on for more than {LONGEST_HAND:,} characters, which is the limit."
+_NO_HEADER = (
+    f"The text here has no header from {SITES}, so it is not read until one comes. "
+    "It is from another site, or its first line is missing."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,21 +43,26 @@ class Passage:
 
     def read(self) -> Iterator[Hand | BadHand]:
         """The hand or what is wrong with it, and then any hand that follows it with no header."""
-        reader = None
+        text = self.text.rstrip()
+        too_long = len(text.lstrip()) > LONGEST_HAND
+        reader = self.reader(text[:LONGEST_HAND], self.line, self.number) if self.reader else None
         try:
-            if len(self.text) > LONGEST_HAND and len(self.text.strip()) > LONGEST_HAND:
-                raise DealError(f"The hand runs on for more than {LONGEST_HAND:,} characters, which is the limit.")
-            if self.reader is None:
+            if reader is not None:
+                yield reader.read()
+            elif too_long:
+                raise DealError(_TOO_LONG)
+            else:
                 from runout.histories.phh import Phh  # Only PHH needs the TOML parser.
 
-                yield Phh(self.text, self.line).read()
-            else:
-                reader = self.reader(self.text.rstrip(), self.line, self.number)
-                yield reader.read()
+                yield Phh(text, self.line).read()
         except DealError as error:
-            yield BadHand(self.line, printable(str(error)))
+            unread = too_long and not (reader and reader.stray_line)
+            yield BadHand(self.line, _TOO_LONG if unread else printable(str(error)))
+            too_long = False
         if reader is not None and reader.stray_line is not None:
             yield BadHand(reader.stray_line, _NO_HEADER)
+        elif too_long:
+            yield BadHand(self.line + text.count("\n", 0, LONGEST_HAND), _NO_HEADER)
 
 
 def tidy(text: str) -> str:
@@ -79,7 +88,9 @@ def _spans(text: str) -> Iterator[tuple[int, int, type[Reader] | None, str]]:
     headers = (found for found in _HEADER.finditer(text) if _opens_a_hand(text, found.start()))
     for header, following in pairwise(chain([None], headers, [None])):
         start, end = _start(text, header) if header else 0, _start(text, following) if following else len(text)
-        variant = _VARIANT.search(text, start, end)
+        # After a site's hand, one field alone is only chat.
+        may_be_phh = header is None or text.find("starting_stacks", start, end) >= 0
+        variant = _VARIANT.search(text, start, end) if may_be_phh else None
         phh = end if variant is None else start if header is None else variant.start()
         if header is not None and header.lastindex is not None:
             yield start, phh, _READERS[header.lastindex - 1], header[header.lastindex]

@@ -17,6 +17,8 @@ from runout.histories.record import STREETS, Hand, Heading
 from runout.histories.tokens import card_named, currency_of, time_text, unit_of
 
 _HOLDEM = ("NT", "FT", "PT")
+# A key of thousands of parts takes the TOML parser seconds, and Python will not print an integer that long.
+_ABSURD = re.compile(r"^(?:[^.=\n]*+\.){100}|\b0[xob]\w{100}", re.MULTILINE)
 _TOML_LINE = re.compile(r"\(at line ([0-9]+), column [0-9]+\)")
 
 
@@ -173,8 +175,9 @@ class Phh:
             return str(self.fields.get(field, ""))[:80]
 
         year, month, day = (self.fields.get(field) for field in ("year", "month", "day"))
-        dated = isinstance(year, int) and isinstance(month, int) and isinstance(day, int)
-        time = time_text(year, month, day, text("time")[:8]) if dated else ""  # type: ignore[arg-type]
+        time = ""
+        if isinstance(year, int) and isinstance(month, int) and isinstance(day, int):
+            time = time_text(year, month, day, text("time")[:8])
         currency = text("currency") or currency_of(text("currency_symbol"), "")
         tournament = "level" in self.fields
         if currency and not tournament:
@@ -184,6 +187,8 @@ class Phh:
 
 
 def _parse(text: str, first_line: int) -> dict[str, Any]:
+    if _ABSURD.search(text):
+        raise DealError("The hand is not PHH: it has a key of over 100 parts, or a number of over 100 digits.")
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:

@@ -11,7 +11,7 @@ from runout.histories.tokens import amount_in
 _UNCALLED = re.compile(r"Uncalled bet \(?([^()]{1,40}?)\)? returned to (.+)")
 _ADDED_BY_SITE = re.compile(r"(?:Cash Drop|Hold-up|Escape) to Pot ?: total")
 _SUMMARY_SEAT = re.compile(r"Seat [0-9]+: ")
-_CARDS_IN_SUMMARY = re.compile(r"(?: \([a-z ]+\))* (?:showed|mucked) (?=\[)")
+_CARDS_IN_SUMMARY = re.compile(r"(?: ?\([a-z ]+\))* (?:showed|mucked) (?=\[)")
 
 
 class PokerStars(Reader):

@@ -51,7 +51,7 @@ class Reader:
     """The pattern that starts a hand. Its one group is the hand's number."""
     verbs: ClassVar[re.Pattern[str]]
     """Matches just after a name. Its last matching group is a key of `moves`."""
-    tournament: ClassVar[re.Pattern[str]] = re.compile(r"Tournament #([0-9]+)")
+    tournament: ClassVar[re.Pattern[str]] = re.compile(r"Tournament [#(]([0-9]+)")
     game_line: ClassVar[int] = 0
     bet_in_winnings: ClassVar[bool] = False
     states_total: ClassVar[bool] = False
