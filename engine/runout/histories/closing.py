@@ -51,19 +51,17 @@ class Table:
             raise cut_short("nobody posts a blind or acts")
         antes = [player.ante for player in self.players if player.ante]
         # Antes are dead chips that anyone can win, unless a player could not pay theirs in full.
-        self._antes_are_live = layer_antes and any(
+        antes_are_live = layer_antes and any(
             player.ante == player.stack and player.ante < max(antes) for player in self.players if player.ante
         )
+        self.live = {player: player.wagered + (player.ante if antes_are_live else ZERO) for player in self.players}
         self.total = sum((player.paid_in for player in self.players), ledger.added_by_site)
-        *others, self.leader = sorted(self.players, key=self.live)
-        self.unmatched = self.live(self.leader) - (self.live(others[-1]) if others else ZERO)
+        *others, self.leader = sorted(self.players, key=self.live.__getitem__)
+        self.unmatched = self.live[self.leader] - (self.live[others[-1]] if others else ZERO)
 
     @property
     def contenders(self) -> list[Account]:
         return [player for player in self.players if not player.folded]
-
-    def live(self, player: Account) -> Decimal:
-        return player.wagered + (player.ante if self._antes_are_live else ZERO)
 
     def behind(self) -> list[Account]:
         """Those who have neither matched the highest bet, folded, nor gone all-in."""
@@ -72,7 +70,7 @@ class Table:
 
     def layers(self, returned: Decimal) -> list[Layer]:
         """The pots, once the leader has taken back this much."""
-        live = {player: self.live(player) - (returned if player is self.leader else ZERO) for player in self.players}
+        live = {**self.live, self.leader: self.live[self.leader] - returned}
         folded = [chips for player, chips in live.items() if player.folded]
         middle = self.total - returned - sum(live.values())
         return layer_pots([live[player] for player in self.contenders], folded, middle)
@@ -154,7 +152,7 @@ def _participant(table: Table, player: Account, uncalled: _Uncalled) -> Particip
         stack=player.stack,
         cards=player.cards,
         stake=player.paid_in - returned,
-        dead=player.paid_in - table.live(player),
+        dead=player.paid_in - table.live[player],
         won=player.collected - (returned if uncalled.in_winnings else ZERO),
         outside=player.outside,
         folded=player.folded,

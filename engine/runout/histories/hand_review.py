@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from runout.amounts import amount_text, json_number
-from runout.cards import cards_text
+from runout.cards import Card, cards_text
 from runout.deal import FULL_BOARD
 from runout.histories.all_ins import AllIn, has_cards_to_come, value_all_in
 from runout.histories.calls import Call, calls_by, price_call
@@ -73,7 +73,9 @@ class HandReview:
 
 def review_hand(hand: Hand, line: int, equities: Equities, *, calls: bool) -> Steps[HandReview]:
     contenders = hand.contenders if hand.showdown else []
-    streets, simulated = yield from part(by_street(contenders, hand.board, equities), 0, 0.4)
+    streets, simulated = (
+        (yield from part(by_street(contenders, hand.board, equities), 0, 0.4)) if contenders else ({}, ())
+    )
     all_in = (yield from part(value_all_in(hand, equities), 0.4, 0.6)) if has_cards_to_come(hand) else None
     moments = list(calls_by(hand, callers(hand))) if calls else []
     priced = []
@@ -106,7 +108,7 @@ def review_hand(hand: Hand, line: int, equities: Equities, *, calls: bool) -> St
 
 
 def by_street(
-    players: Sequence[Participant], board: Sequence[int], equities: Equities
+    players: Sequence[Participant], board: Sequence[Card], equities: Equities
 ) -> Steps[tuple[dict[str, tuple[float, ...]], tuple[str, ...]]]:
     """The players' equities on each street that was dealt, and the streets for which they are estimates."""
     streets, simulated = {}, []

@@ -57,7 +57,8 @@ class Reader:
     states_total: ClassVar[bool] = False
 
     def __init__(self, text: str, first_line: int, number: str) -> None:
-        self.lines = [(n, line) for n, raw in enumerate(text.split("\n"), first_line) if (line := raw.strip())]
+        stripped = map(str.strip, text.split("\n"))
+        self.lines = [(n, line[:LONGEST_LINE]) for n, line in enumerate(stripped, first_line) if line]
         self.number = number
         self.ledger = Ledger()
         self.totals = Totals(bet_in_winnings=self.bet_in_winnings)
@@ -65,7 +66,8 @@ class Reader:
         self.stray_line: int | None = None
         """Where another hand shows up after this one's end, without a header that is known."""
         self._paid = False
-        self._names: tuple[str, ...] = ()
+        self._names: dict[str, list[str]] = {}
+        """By first character, the longest first."""
         self._stack_text = ""
         self._dealt_face_up: list[str] = []
 
@@ -75,11 +77,11 @@ class Reader:
         require_holdem(self.top(self.game_line))
         moves = self.moves()
         for number, line in self.lines[self.game_line + 1 :]:
-            if (self._paid or self.in_summary) and self._starts_another_hand(line[:LONGEST_LINE]):
+            if (self._paid or self.in_summary) and self._starts_another_hand(line):
                 self.stray_line = number
                 break
             try:
-                self.read_line(line[:LONGEST_LINE], moves)
+                self.read_line(line, moves)
             except DealError as error:
                 if number == self.lines[-1][0] and not self.in_summary:
                     raise cut_short(f"it breaks off in line {number}") from error
@@ -93,7 +95,7 @@ class Reader:
 
     def top(self, index: int) -> str:
         """A line of the heading."""
-        return self.lines[index][1][:LONGEST_LINE] if index < len(self.lines) else ""
+        return self.lines[index][1] if index < len(self.lines) else ""
 
     def heading(self) -> Heading:
         tournament = self.tournament_number()
@@ -124,14 +126,13 @@ class Reader:
         }
 
     def read_line(self, line: str, moves: dict[str, Move]) -> None:
-        if line.startswith(self._names):
-            for name in self._names:
-                if line.startswith(name) and (verb := self.verbs.match(line, len(name))):
-                    player = self.ledger.accounts[name]
-                    moves[verb[verb.lastindex or 0]](player, line[verb.end() :])
-                    if not self.in_summary and _ALL_IN.search(line, len(name)):
-                        self.ledger.mark_all_in(player)
-                    return
+        for name in self._names.get(line[:1], ()):
+            if line.startswith(name) and (verb := self.verbs.match(line, len(name))):
+                player = self.ledger.accounts[name]
+                moves[verb[verb.lastindex or 0]](player, line[verb.end() :])
+                if not self.in_summary and _ALL_IN.search(line, len(name)):
+                    self.ledger.mark_all_in(player)
+                return
         if not self.ledger.actions and not self.in_summary and (seat := _SEAT.match(line)):
             self._seat(int(seat[1]), seat[2].lstrip(), seat[3])
         elif street := _STREET.match(line):
@@ -150,11 +151,12 @@ class Reader:
 
     def named_in(self, text: str) -> list[tuple[Account, str]]:
         """Each player whose name starts the text, the longest name first, with the text that follows."""
-        return [(self.ledger.accounts[name], text[len(name) :]) for name in self._names if text.startswith(name)]
+        names = self._names.get(text[:1], ())
+        return [(self.ledger.accounts[name], text[len(name) :]) for name in names if text.startswith(name)]
 
     def add_player(self, name: str, seat: int, stack: Decimal | None) -> None:
         self.ledger.seat(name, seat, stack)
-        self._names = tuple(sorted((*self._names, name), key=len, reverse=True))
+        self._names[name[:1]] = sorted([*self._names.get(name[:1], ()), name], key=len, reverse=True)
 
     def cards(self, text: str) -> list[Card]:
         return [card_named(word) for word in text.replace(",", " ").split()]
