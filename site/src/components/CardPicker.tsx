@@ -1,4 +1,5 @@
 import "./CardPicker.css";
+import { useMemo, useRef } from "preact/hooks";
 import { Pips } from "./Card";
 import { cardName, RANKS, SUITS } from "./deck";
 import { useGridKeys } from "./useGridKeys";
@@ -16,12 +17,10 @@ interface CardGridProps {
   label: string;
   cell: (card: string) => CardCell;
   onPick: (card: string) => void;
-  /** The card under the pointer or in focus. */
-  onPoint?: (card: string) => void;
 }
 
 /** The whole deck, a suit to a row. */
-export function CardGrid({ label, cell, onPick, onPoint }: CardGridProps) {
+export function CardGrid({ label, cell, onPick }: CardGridProps) {
   const keys = useGridKeys(SUITS.length, RANKS.length);
   return (
     // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid.
@@ -34,7 +33,7 @@ export function CardGrid({ label, cell, onPick, onPoint }: CardGridProps) {
               const { description, caption, background, disabled } = cell(card);
               const name = [cardName(card), description].filter(Boolean).join(", ");
               return (
-                <td key={card} onFocusIn={() => onPoint?.(card)}>
+                <td key={card}>
                   <button
                     type="button"
                     {...keys.cell(row * RANKS.length + column)}
@@ -44,7 +43,6 @@ export function CardGrid({ label, cell, onPick, onPoint }: CardGridProps) {
                     aria-disabled={disabled || undefined}
                     title={description && name}
                     data-card={card}
-                    onPointerEnter={() => onPoint?.(card)}
                     onClick={() => disabled || onPick(card)}
                   >
                     <Pips card={card} />
@@ -74,5 +72,11 @@ export function CardPicker({ used, onPick, label = "Card picker" }: CardPickerPr
     const initials = holder.charAt(0).toUpperCase() + (/\d+$/.exec(holder)?.[0] ?? "");
     return { disabled: true, description: `used: ${holder}`, caption: initials };
   }
-  return <CardGrid label={label} cell={cell} onPick={onPick} />;
+  // A view redraws several times for each keystroke, and 52 buttons are worth skipping.
+  const latestPick = useRef(onPick);
+  latestPick.current = onPick;
+  return useMemo(
+    () => <CardGrid label={label} cell={cell} onPick={(card) => latestPick.current(card)} />,
+    [label, JSON.stringify(used)],
+  );
 }

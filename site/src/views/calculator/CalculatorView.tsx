@@ -117,10 +117,10 @@ export function CalculatorView() {
       </div>
       <div class="stack side-column">
         <ChooserSheet draft={draft} chooser={chooser} />
-        <Study title="Street by street" {...study}>
+        <Study title="Street by street" heavy {...study}>
           {(shown, wanted) => <StreetByStreet answer={shown} wanted={wanted} />}
         </Study>
-        <Study title="Next card" {...study}>
+        <Study title="Next card" heavy {...study}>
           {(shown, wanted) => (
             <NextCard
               answer={shown}
