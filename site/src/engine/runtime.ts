@@ -29,12 +29,14 @@ export async function startPython(check: boolean, report: Report): Promise<Pyodi
   report(DOWNLOAD_SHARE, "Starting Python");
   const python = await withFetchFrom(files, async () => {
     const [{ loadPyodide }, module] = await Promise.all([import(store.address(loader)), import(store.address(glue))]);
-    const python: PyodideAPI = await loadPyodide({
+    const failure = instantiationFailure();
+    const loading: Promise<PyodideAPI> = loadPyodide({
       indexURL: new URL(".", store.address(wasm)).href,
       stdLibURL: store.address(stdlib),
       createPyodideModule: module.default,
       lockFileContents: { info: PYODIDE_INFO, packages: {} },
     });
+    const python = await Promise.race([loading, failure]);
     if (!installed) {
       report(0.9, "Installing the engine");
       await python.loadPackage(store.address(micropip), { messageCallback() {} });
@@ -83,4 +85,16 @@ async function withFetchFrom<T>(files: Map<string, Response>, action: () => Prom
   const result = await action();
   files.clear();
   return result;
+}
+
+/** When the browser refuses the WebAssembly, for want of memory or of a feature, Pyodide logs that and waits for ever. */
+function instantiationFailure(): Promise<never> {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const instantiating = instantiate(source, imports);
+      instantiating.catch((error) => reject(new Error(`This browser could not load Python (${error}).`)));
+      return instantiating;
+    };
+  });
 }

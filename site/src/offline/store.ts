@@ -14,13 +14,7 @@ export interface Asset {
 }
 
 export class Store {
-  /** Missing where the browser refuses storage. Everything is then downloaded each time. */
-  private readonly cache: Promise<Cache | undefined>;
-
-  constructor(private readonly root: URL) {
-    // Sites under other paths of this origin have caches of their own.
-    this.cache = attempt(() => caches.open(`runout ${root.pathname}`));
-  }
+  constructor(private readonly root: URL) {}
 
   address(asset: Asset): string {
     return new URL(asset.path, this.root).href;
@@ -28,11 +22,11 @@ export class Store {
 
   /** The stored copy. A `form` names something that was made from the asset, and is dropped with it. */
   async find(asset: Asset, form = ""): Promise<Response | undefined> {
-    return attempt(async () => (await this.cache)?.match(this.key(asset, form), { ignoreVary: true }));
+    return attempt(async () => (await this.open()).match(this.key(asset, form), { ignoreVary: true }));
   }
 
   async keep(asset: Asset, response: Response, form = ""): Promise<void> {
-    await attempt(async () => (await this.cache)?.put(this.key(asset, form), response));
+    await attempt(async () => (await this.open()).put(this.key(asset, form), response));
   }
 
   /** The stored copy, or else a checked download, which is then stored. `onBytes` hears how much has come so far. */
@@ -63,11 +57,17 @@ export class Store {
   }
 
   private async drop(unwanted: (sha256: string, form: string) => boolean): Promise<void> {
-    const cache = await this.cache;
+    const cache = await attempt(() => this.open());
     for (const request of (await attempt(async () => cache?.keys())) ?? []) {
       const [sha256 = "", form = ""] = new URL(request.url).search.slice(1).split("&");
       if (unwanted(sha256, form)) await cache?.delete(request, { ignoreVary: true });
     }
+  }
+
+  /** Opened for each use, since a handle would go on writing to a cache that the user has deleted. */
+  private open(): Promise<Cache> {
+    // Sites under other paths of this origin have caches of their own.
+    return caches.open(`runout ${this.root.pathname}`);
   }
 
   private key(asset: Asset, form: string): string {
