@@ -5,12 +5,22 @@ import shutil
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 from workspace import BuildError, run, say
 
 SETTING = "RUNOUT_CHROMIUM"
 NAMES = ("chromium", "google-chrome", "google-chrome-stable", "chrome")
+# Chromium's own toolbar costs a second of CPU for each new window.
+TOOLBAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI"
+# The switch replaces Playwright's of the same name, which keeps the browser predictable and off the network.
+OFF_IN_PLAYWRIGHT = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
+    "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,"
+    "ThirdPartyStoragePartitioning,Translate"
+)
+SWITCHES = [f"--disable-features={TOOLBAR},{OFF_IN_PLAYWRIGHT}"]
 
 
 def find_chromium(playwright: Playwright) -> str | None:
@@ -28,7 +38,13 @@ def chromium_path(playwright: Playwright) -> str:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=chromium_path(playwright))
+    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=SWITCHES)
+
+
+def launch_with_profile(playwright: Playwright, profile: Path) -> BrowserContext:
+    """A browser whose storage outlives it."""
+    chromium = playwright.chromium
+    return chromium.launch_persistent_context(profile, executable_path=chromium_path(playwright), args=SWITCHES)
 
 
 def install_chromium() -> None:

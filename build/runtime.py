@@ -91,4 +91,6 @@ def _engine(root: Path, compiler: Path) -> Path:
 
     files = sorted(path for path in (root / "engine").rglob("*") if path.is_file() and "__pycache__" not in path.parts)
     names = [path.relative_to(root).as_posix() for path in files]
-    return cached("engine", [*_compiled_by(compiler), root / "pyproject.toml", root / "README.md", *names, *files], make)
+    return cached(
+        "engine", [*_compiled_by(compiler), root / "pyproject.toml", root / "README.md", *names, *files], make
+    )

@@ -7,6 +7,7 @@ from workspace import NODE_MODULES
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 640}
 PATIENCE_MS = 60_000
+VIEWS = ["", "spot", "review", "rankings", "outs", "matchups", "which-five", "drills"]
 
 FOLLOW_LINK = """async (fragment) => {
     const before = location.href;
@@ -26,6 +27,12 @@ def visit(page, fragment, state="done"):
 
 def wait_for(page, state="done"):
     expect(page.locator("main")).to_have_attribute("data-state", state, timeout=PATIENCE_MS)
+
+
+def open_view(page, view):
+    """Some views open on an example, and others wait for input."""
+    visit(page, f"#view={view}", state=None)
+    expect(page.locator("main[data-state=done], main[data-state=incomplete]")).to_be_attached(timeout=PATIENCE_MS)
 
 
 def wait_until_offline_ready(page):
@@ -54,3 +61,7 @@ def record_errors(context):
     context.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
     context.on("weberror", lambda uncaught: errors.append(str(uncaught.error)))
     return errors
+
+
+def type_deal(page, text):
+    page.get_by_test_id("deal").fill(text)

@@ -105,3 +105,10 @@ def new_page(browser, site):
     for context, _ in opened:
         context.close()
     assert [error for _, errors in opened for error in errors] == []
+
+
+@pytest.fixture
+def host(dist):
+    """A host of the test's own, to stop or to break."""
+    with Host(dist) as own:
+        yield own

@@ -34,19 +34,19 @@ class Host:
         self.folder = folder
         self.faults = {}
         self.sent = []
-        self.port = 0
-        self.start()
-        self.url = f"http://localhost:{self.port}{SUB_PATH}"
-
-    def start(self):
-        self._server = _Server(("127.0.0.1", self.port), _Handler)
+        self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.host = self
-        self.port = self._server.server_port
+        self.url = f"http://localhost:{self._server.server_port}{SUB_PATH}"
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 
     def stop(self):
         self._server.shutdown()
         self._server.server_close()
+
+    def prepend(self, name, script):
+        """Have a script of the site run this one first."""
+        file = asset(self.folder, name)
+        self.faults[f"/{name}"] = answer(script.encode() + file.read_bytes(), "text/javascript")
 
     def __enter__(self):
         return self
@@ -83,3 +83,34 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def answer(content, content_type="application/octet-stream"):
+    """A fault: this content in place of the file's, with leave to cache it."""
+
+    def send(request):
+        request.send_response(200)
+        request.send_header("Content-Type", content_type)
+        request.send_header("Content-Length", str(len(content)))
+        request.send_header("Cache-Control", "max-age=600")
+        request.end_headers()
+        request.wfile.write(content)
+
+    return send
+
+
+def missing(request):
+    request.send_error(404)
+
+
+def cut_short(request):
+    request.send_response(200)
+    request.send_header("Content-Length", "100000")
+    request.end_headers()
+    request.wfile.write(b"the start of the file")
+
+
+def asset(folder, name):
+    """The one file of the built site whose name matches the pattern."""
+    (file,) = folder.glob(f"assets/*/{name}")
+    return file

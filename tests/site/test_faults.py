@@ -1,0 +1,179 @@
+"""Whatever goes wrong with the engine, the page says so, offers a retry, and keeps the deal."""
+
+import mimetypes
+import random
+import re
+import threading
+
+import pytest
+from browsing import axe_violations, equities, type_deal, wait_for, wait_until_offline_ready
+from host import answer, asset, cut_short, missing
+from playwright.sync_api import expect
+
+import runout
+from runout.cards import CARD_TEXT
+
+DEAL = "AsAh vs KsKh vs QsQh"
+LINK = "#deal=AsAh_vs_KsKh_vs_QsQh"
+RUNTIME_FILES = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.*", "micropip-*", "runout-*"]
+
+DAMAGE_THE_STORE = """async (name) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const request of await cache.keys()) {
+        if (request.url.includes(name)) await cache.put(request, new Response("damaged", await cache.match(request)));
+    }
+}"""
+EXPOSE_MEMORY = """{
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+        const made = await instantiate(source, imports);
+        self.memory = made.instance.exports.memory ?? imports.env.memory;
+        return made;
+    };
+}"""
+TYPE_RAPIDLY = """async (texts) => {
+    const field = document.querySelector("[data-testid=deal]");
+    for (const [index, text] of texts.entries()) {
+        field.value = text;
+        field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+        // Each edit is rendered and sent to the worker. The page gets to paint and hear replies now and then.
+        await new Promise((resolve) => (index % 40 ? queueMicrotask : setTimeout)(resolve));
+    }
+}"""
+
+
+def with_one_byte_changed(file):
+    content = bytearray(file.read_bytes())
+    content[len(content) // 2] ^= 1
+    return answer(bytes(content), mimetypes.guess_type(file)[0] or "application/octet-stream")
+
+
+def expect_failure(page, words):
+    expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
+    wait_for(page, "error")
+    expect(page.get_by_test_id("deal")).to_have_value(DEAL)
+
+
+def retry_and_expect_the_answer(page):
+    page.get_by_role("button", name="Retry").click()
+    wait_for(page)
+    assert equities(page) == ["67.67%", "17.23%", "15.10%"]
+    expect(page.get_by_role("button", name="Retry")).to_be_hidden()
+
+
+@pytest.mark.parametrize("fault", ["missing", "damaged"])
+def test_each_runtime_file_that_is_missing_or_damaged_is_named(new_page, host, dist, fault):
+    page = new_page("licences.txt", host=host, state=None, faulty=True, service_workers="block")
+    page.add_init_script("caches.keys().then((names) => names.forEach((name) => caches.delete(name)))")
+    session = page.context.new_cdp_session(page)
+    for pattern in RUNTIME_FILES:
+        file = asset(dist, pattern)
+        host.faults = {file.name: missing if fault == "missing" else with_one_byte_changed(file)}
+        page.goto("about:blank")
+        session.send("Network.clearBrowserCache")
+        page.goto(host.url + LINK)
+        expect_failure(page, f"{file.name} could not be downloaded" if fault == "missing" else f"{file.name} arrived")
+    host.faults = {}
+    retry_and_expect_the_answer(page)
+
+
+def test_a_damaged_script_in_the_http_cache_does_not_outlast_a_retry(new_page, host):
+    host.faults = dict.fromkeys(["/main.js", "/worker.js"], answer(b"(((", "text/javascript"))
+    page = new_page(LINK, host=host, state="error", faulty=True, service_workers="block")
+    expect(page.get_by_role("alert")).to_contain_text("could not start")
+
+    del host.faults["/main.js"]
+    page.get_by_role("button", name="Retry").click()
+    expect_failure(page, "The engine")
+
+    host.faults = {".wasm": cut_short}
+    page.get_by_role("button", name="Retry").click()
+    expect_failure(page, "Check your connection")
+    assert axe_violations(page) == []
+
+    host.faults = {}
+    retry_and_expect_the_answer(page)
+
+
+def test_the_page_takes_input_and_shows_progress_while_loading_and_reports_a_stall(new_page, host, dist):
+    wasm = asset(dist, "*.wasm").read_bytes()
+    test_is_over = threading.Event()
+
+    def stall_halfway(request):
+        request.send_response(200)
+        request.end_headers()
+        request.wfile.write(wasm[: len(wasm) // 2])
+        test_is_over.wait(60)
+
+    page = new_page("licences.txt", host=host, state=None, faulty=True, service_workers="block")
+    host.faults = {".wasm": stall_halfway}
+    page.clock.install()
+    page.goto(host.url)
+    type_deal(page, DEAL)
+    progress = page.get_by_role("progressbar", name="Loading the engine")
+    # All but half of the largest file is about five eighths of the bytes, and downloading is four fifths of the bar.
+    expect(progress).to_have_attribute("aria-valuenow", re.compile("^(4[5-9]|5[0-5])$"))
+    wait_for(page, "loading")
+
+    page.clock.run_for(25_000)
+    expect_failure(page, "Loading has stalled")
+    host.faults = {}
+    retry_and_expect_the_answer(page)
+    test_is_over.set()
+
+
+def test_a_worker_that_crashes_or_dies_in_silence_is_replaced(new_page):
+    page = new_page("licences.txt", state=None, faulty=True)
+    page.clock.install()
+    page.goto(page.url.removesuffix("licences.txt") + LINK)
+    wait_for(page)
+    with page.workers[-1].expect_event("close"):
+        page.workers[-1].evaluate("setTimeout(() => { throw new WebAssembly.RuntimeError('unreachable'); }, 50)")
+    type_deal(page, "AsAh vs KsKh")
+    type_deal(page, DEAL)
+    expect_failure(page, "The engine crashed")
+    retry_and_expect_the_answer(page)
+
+    with page.workers[-1].expect_event("close"):
+        page.workers[-1].evaluate("setTimeout(close, 50)")
+    type_deal(page, "AsAh vs KsKh")
+    type_deal(page, DEAL)
+    page.clock.run_for(25_000)
+    expect_failure(page, "stopped responding")
+    retry_and_expect_the_answer(page)
+
+
+def test_a_stored_file_that_was_damaged_later_is_replaced_by_a_retry(new_page, host):
+    page = new_page(LINK, host=host, faulty=True)
+    wait_until_offline_ready(page)
+    page.evaluate(DAMAGE_THE_STORE, "pyodide.asm.wasm")
+    page.reload()
+    expect_failure(page, "could not start")
+    retry_and_expect_the_answer(page)
+
+
+def test_two_thousand_rapid_edits_end_on_the_right_answer_with_memory_level(new_page, host):
+    host.prepend("worker.js", EXPOSE_MEMORY)
+    page = new_page(host=host, service_workers="block")
+    chance = random.Random(1)
+    shapes = [
+        "{}{} vs {}{}",
+        "{}{} vs {}{} on {}{}{}",
+        "{}{} vs ?",
+        "{}{} vs QQ+,AK on {}{}{}",
+        "{}{} vs ? vs ?",
+        "{} v",
+    ]
+    edits = [chance.choice(shapes).format(*chance.sample(CARD_TEXT, 7)) for _ in range(2000)]
+
+    def memory_after(texts, last):
+        page.evaluate(TYPE_RAPIDLY, [*texts, last])
+        wait_for(page)
+        assert equities(page) == [f"{player.equity:.2%}" for player in runout.equity(last).players]
+        return page.workers[0].evaluate("memory.buffer.byteLength")
+
+    # Each kind of count builds its tables once.
+    for shape in shapes[:-1]:
+        memory_after([], shape.format(*CARD_TEXT[:7]))
+    halfway = memory_after(edits[:1000], "AhKd vs QhQd")
+    assert memory_after(edits[1000:], "7c2d vs AsKs on 7d8s9s") <= 1.25 * halfway

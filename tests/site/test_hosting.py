@@ -1,0 +1,83 @@
+import re
+import subprocess
+import sys
+
+import pytest
+from browsing import equities, wait_for, wait_until_offline_ready
+from host import Host, answer
+from playwright.sync_api import expect
+
+from bundle import build_site
+from workspace import BuildError
+
+FETCH = "(url) => fetch(url, { mode: 'no-cors' }).then(() => 'sent', () => 'refused')"
+
+
+def test_it_works_from_the_root_of_pythons_own_server(new_page, dist):
+    command = [sys.executable, "-u", "-m", "http.server", "--bind", "127.0.0.1", "--directory", dist, "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            page = new_page("icon.svg", state=None, faulty=True)
+            page.goto(re.search(r"http://[^)]+", server.stdout.readline())[0])
+            wait_for(page)
+            wait_until_offline_ready(page)
+            assert equities(page) == ["53.43%", "46.57%"]
+        finally:
+            server.terminate()
+
+
+def test_the_policy_keeps_the_page_and_its_worker_from_other_origins(new_page, host, dist):
+    # The host also adds to the page, and knows no type for WebAssembly.
+    wasm = next(dist.rglob("*.wasm"))
+    page_with_addition = (dist / "index.html").read_bytes() + b"<!-- added by the host -->"
+    host.faults = {wasm.name: answer(wasm.read_bytes()), "path/": answer(page_with_addition, "text/html")}
+    page = new_page(host=host, faulty=True)
+    wait_until_offline_ready(page)
+    page.reload()
+    wait_for(page)
+    with Host(dist) as other_origin:
+        assert page.evaluate(FETCH, host.url + "icon.svg") == "sent"
+        assert page.evaluate(FETCH, other_origin.url) == "refused"
+        in_worker = FETCH.replace("fetch(", "WorkerGlobalScope.prototype.fetch.call(self, ")
+        assert page.workers[-1].evaluate(in_worker, host.url + "icon.svg") == "sent"
+        assert page.workers[-1].evaluate(in_worker, other_origin.url) == "refused"
+        assert other_origin.sent == []
+    page.evaluate("document.body.append(Object.assign(document.createElement('script'), { text: 'window.ran = 1' }))")
+    assert page.evaluate("window.ran") is None
+
+
+def test_opened_as_a_file_it_says_how_to_serve_it(new_page, dist):
+    page = new_page("icon.svg", state=None, faulty=True)
+    page.goto((dist / "index.html").as_uri())
+    expect(page.get_by_text("python3 -m http.server")).to_be_visible()
+    expect(page.get_by_role("button", name="Retry")).to_be_hidden()
+
+
+def test_without_javascript_it_says_to_turn_it_on(new_page):
+    page = new_page(state=None, java_script_enabled=False)
+    assert "needs JavaScript" in page.locator("main").inner_text()
+    assert "http.server" not in page.locator("main").inner_text()
+
+
+def test_it_carries_the_licence_of_everything_that_it_ships(dist):
+    text = (dist / "licences.txt").read_text(encoding="utf-8")
+    for name in ["Runout", "Pyodide", "micropip", "Python Software Foundation", "Emscripten", "preact", "fflate"]:
+        assert name in text
+
+
+def test_building_again_gives_the_same_bytes_and_leaves_nothing_of_the_last_build(tmp_path):
+    def contents():
+        return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+
+    build_site(tmp_path)
+    first = contents()
+    (tmp_path / "assets/old.js").touch()
+    build_site(tmp_path)
+    assert contents() == first
+
+
+def test_a_folder_with_other_files_in_it_is_never_emptied(tmp_path):
+    (tmp_path / "index.html").write_text("someone's own page")
+    with pytest.raises(BuildError, match="not from an earlier build"):
+        build_site(tmp_path)
+    assert (tmp_path / "index.html").read_text() == "someone's own page"

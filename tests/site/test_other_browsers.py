@@ -1,0 +1,74 @@
+"""Boot, one deal and offline, in Firefox and WebKit. Collected only with --all-browsers.
+
+Firefox needs `firefox` and `geckodriver` on PATH. WebKit needs `WebKitWebDriver`, and `Xvfb` where there is no screen.
+"""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import WebDriverWait
+
+
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    assert found, f"{names[0]} is not on PATH. docs/development.md says where to get it."
+    return found
+
+
+@contextmanager
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox", "firefox-esr")
+    options.add_argument("--headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+        yield driver
+
+
+@contextmanager
+def screen():
+    if display := os.environ.get("DISPLAY"):
+        yield display
+        return
+    command = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def webkit():
+    with screen() as display:
+        service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env={**os.environ, "DISPLAY": display})
+        with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+            yield driver
+
+
+def wait_for(driver, selector):
+    WebDriverWait(driver, 90).until(lambda _: driver.find_elements(By.CSS_SELECTOR, selector), selector)
+
+
+def equities(driver):
+    wait_for(driver, "main[data-state=done]")
+    return [figure.text for figure in driver.find_elements(By.CSS_SELECTOR, "[data-testid=equity]")]
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_it_boots_counts_a_deal_and_opens_a_new_link_offline(start, host, monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    monkeypatch.setenv("SE_AVOID_STATS", "true")
+    with start() as driver:
+        print(driver.capabilities["browserName"], driver.capabilities["browserVersion"])
+        driver.get(host.url)
+        assert equities(driver) == ["53.43%", "46.57%"]
+        wait_for(driver, "html[data-offline=ready]")
+        driver.get("about:blank")
+        host.stop()
+        driver.get(host.url + "#deal=AsAh_vs_KsKh_vs_QsQh")
+        assert equities(driver) == ["67.67%", "17.23%", "15.10%"]

@@ -1,0 +1,101 @@
+"""Two real builds, one after the other at the same address."""
+
+import shutil
+
+import pytest
+from browsing import equities, type_deal, visit, wait_for, wait_until_offline_ready
+from host import asset, cut_short
+from playwright.sync_api import expect
+
+from bundle import build_site
+from workspace import NODE_MODULES, ROOT
+
+NEW_ENGINE = """
+_plain = DealError.__init__
+DealError.__init__ = lambda self, message, **details: _plain(self, f"{message} (second release)", **details)
+"""
+NEW_PAGE = '\ndocument.documentElement.dataset.second = "";\n'
+LOOK_FOR_AN_UPDATE = """async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing?.state === "installing") await new Promise((changed) => (installing.onstatechange = changed));
+}"""
+STORED = """async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests.map((request) => decodeURI(new URL(request.url).pathname));
+}"""
+
+
+@pytest.fixture(scope="module")
+def second(tmp_path_factory):
+    """A build in which both the page and the engine differ."""
+    root = tmp_path_factory.mktemp("second")
+    for folder in ("engine", "site"):
+        shutil.copytree(ROOT / folder, root / folder, ignore=shutil.ignore_patterns("node_modules", "__pycache__"))
+    for file in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / file, root)
+    (root / "site/node_modules").symlink_to(NODE_MODULES)
+    for file, addition in [("engine/runout/errors.py", NEW_ENGINE), ("site/src/main.tsx", NEW_PAGE)]:
+        with (root / file).open("a", encoding="utf-8") as source:
+            source.write(addition)
+    build_site(root / "dist", root)
+    return root / "dist"
+
+
+def releases(page):
+    """The release of the page, and that of its engine."""
+    visit(page, "#deal=AhKh_vs_AhQd", state="error")
+    is_new = [
+        page.evaluate("'second' in document.documentElement.dataset"),
+        "second release" in page.get_by_test_id("error").first.inner_text(),
+    ]
+    return ["second" if new else "first" for new in is_new]
+
+
+def reload_with_no_network(page, host):
+    host.faults[""] = lambda request: None
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    wait_until_offline_ready(page)
+    del host.faults[""]
+
+
+def test_a_new_release_is_offered_keeps_the_deal_and_mixes_with_nothing_old(new_page, host, dist, second):
+    page = new_page(host=host)
+    wait_until_offline_ready(page)
+    host.folder = second
+    host.sent.clear()
+    page.reload()
+    offer = page.get_by_role("button", name="Reload")
+    expect(offer).to_be_visible()
+    assert releases(page) == ["first", "first"]
+    assert [path for path in host.sent if "pyodide" in path or "stdlib" in path or "micropip" in path] == []
+
+    type_deal(page, "AsAh vs KsKh vs QsQh")
+    with page.expect_event("load"):
+        offer.click()
+    wait_for(page)
+    expect(page.get_by_test_id("deal")).to_have_value("AsAh vs KsKh vs QsQh")
+    assert equities(page) == ["67.67%", "17.23%", "15.10%"]
+    assert releases(page) == ["second", "second"]
+    wait_until_offline_ready(page)
+    expect(offer).to_be_hidden()
+
+    stored = {path[path.index("assets/") :] for path in page.evaluate(STORED) if "assets/" in path}
+    assert stored == {path.relative_to(second).as_posix() for path in second.glob("assets/*/*")}
+
+
+def test_an_update_that_breaks_off_leaves_the_old_release_working_and_is_tried_again(new_page, host, second):
+    page = new_page(host=host, faulty=True)
+    wait_until_offline_ready(page)
+    host.folder = second
+    host.faults[asset(second, "runout-*.whl").name] = cut_short
+    page.evaluate(LOOK_FOR_AN_UPDATE)
+    assert asset(second, "main.js").relative_to(second).as_posix() in host.sent
+
+    reload_with_no_network(page, host)
+    assert releases(page) == ["first", "first"]
+    expect(page.get_by_role("button", name="Reload")).to_be_hidden()
+
+    host.faults.clear()
+    page.evaluate(LOOK_FOR_AN_UPDATE)
+    expect(page.get_by_role("button", name="Reload")).to_be_visible()
