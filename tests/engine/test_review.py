@@ -1,10 +1,12 @@
 import random
+import re
 from decimal import Decimal
 
 import pytest
 
 from dealer import play
 from runout import DealError, equity, review, side_pots, spot_check
+from runout.notation import read_deal
 from runout.steps import finish
 from runout.web import review as view
 from scribes import pokerstars
@@ -27,6 +29,15 @@ def test_a_showdown_gives_its_deal_stakes_and_streets():
         "turn": equities(f"{THREE_WAY} on Jh8h2c4s"),
         "river": (0, 0, 1),
     }
+
+
+def test_deals_of_one_shape_are_counted_once_and_others_apart(monkeypatch):
+    counted = []
+    monkeypatch.setattr("runout.histories.equities.read_deal", lambda text: counted.append(text) or read_deal(text))
+    clubs_for_hearts = re.sub(r"\b([2-9TJQKA])([ch])\b", lambda card: card[1] + "ch"[card[2] == "c"], STARS)
+    hands = review(STARS + clubs_for_hearts + STARS.replace("Js Tc", "Js Th")).hands
+    assert len(counted) == 8
+    assert [hand.streets["preflop"] for hand in hands] == [equities(hand.deal.partition(" on ")[0]) for hand in hands]
 
 
 def test_with_no_showdown_there_is_no_deal():

@@ -34,14 +34,14 @@ class Equities:
         self._known: dict[object, Shares] = {}
 
     def shares(self, players: Sequence[Participant], board: Sequence[Card], pots: Sequence[Layer]) -> Steps[Shares]:
-        key = (_shape([board, *[sorted(player.cards) for player in players]]), *[pot.seats for pot in pots])
-        if key in self._known:
-            return self._known[key]
-        deal = read_deal(deal_text(players, board))
-        tally = yield from count(deal, Options(), side_contests(pots, len(players)))
+        text, contests = deal_text(players, board), tuple([pot.seats for pot in pots])
+        shape = _shape([board, *[sorted(player.cards) for player in players]])
+        if known := self._known.get((shape, contests)) or self._known.get((text, contests)):
+            return known
+        tally = yield from count(read_deal(text), Options(), side_contests(pots, len(players)))
         shares = Shares([equities_in(pot, tally) for pot in pots], tally.exact)
-        if shares.exact:  # An estimate depends on the suits, and has to be the one that the calculator gives.
-            self._known[key] = shares
+        # An estimate depends on the very suits, and has to be the one that the calculator gives.
+        self._known[shape if shares.exact else text, contests] = shares
         return shares
 
 

@@ -44,7 +44,7 @@ def read_hands(history: str | bytes) -> Iterator[Found | BadHand]:
         else:
             yield passage
     if not text.strip():
-        raise DealError("The hand history is empty.", unfinished=True)
+        raise DealError("The hand history is empty.")
     if empty:
         raise DealError(f"No hand was found. Give the whole text of a history from {SITES}.")
 

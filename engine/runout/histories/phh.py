@@ -18,7 +18,7 @@ from runout.histories.tokens import card_named, currency_of, time_text, unit_of
 
 _HOLDEM = ("NT", "FT", "PT")
 # A key of thousands of parts takes the TOML parser seconds, and Python will not print an integer that long.
-_ABSURD = re.compile(r"^(?:[^.=\n]*+\.){100}|\b0[xob]\w{100}", re.MULTILINE)
+_ABSURD = re.compile(r"^(?:[^.=\n]*\.){100}|\b0[xob]\w{100}", re.MULTILINE)
 _TOML_LINE = re.compile(r"\(at line ([0-9]+), column [0-9]+\)")
 
 

@@ -12,7 +12,7 @@ from runout.histories.record import BadHand, Hand
 from runout.histories.winnings import Outcome, outcome_of
 from runout.steps import Steps, T, part
 
-HANDS_A_STEP = 25
+HANDS_A_STEP = 10
 
 
 @dataclass
