@@ -1,5 +1,7 @@
 """What the range editor and the spot view ask of the engine."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from runout.steps import finish
@@ -37,3 +39,10 @@ def test_a_long_spot_check_gives_an_estimate_first():
     answer = finish(steps)
     assert estimate["deals"] < answer["deals"] == 20_000
     assert estimate["equity"] == pytest.approx(answer["equity"], abs=4.5 * estimate["standard_error"])
+
+
+def test_a_long_heat_map_waits_to_be_asked_for(monkeypatch):
+    monkeypatch.setattr(ranges, "plan", lambda *_: SimpleNamespace(exact=False, seconds=30))
+    deal = "AhKh vs JsTc on Jh8h2c"
+    assert finish(ranges.heat(deal, 0, patient=False))["kind"] == "long"
+    assert finish(ranges.heat(deal, 0, patient=True))["hands"] == {"AKs": 529 / 990, "AhKh": 529 / 990}

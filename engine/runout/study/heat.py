@@ -54,14 +54,14 @@ def count_range_equities(deal: Deal, seat: int) -> Steps[RangeEquities]:
     if type(seat) is not int or seat not in (0, 1):
         raise DealError("The seat must be 0 for the first seat or 1 for the second.", where="seat")
     counted = yield from combo_equities(deal, seat)
-    by_combo = {combo: figures for combo, figures in counted.items() if figures.deals}
-    total = sum(figures.deals for figures in by_combo.values())
-    equity = sum(figures.equity * figures.deals for figures in by_combo.values()) / total
-    in_order = sorted(by_combo, key=lambda combo: (*map(rank_of, combo), *map(suit_of, combo)), reverse=True)
-    by_combo = {combo: by_combo[combo] for combo in in_order}
-    combos = _best_first({cards_text(combo): figures for combo, figures in by_combo.items()}, total)
-    classes = _best_first(class_equities(by_combo), total)
-    return RangeEquities(deal.text, seat, float(equity), combos, classes, list(deal.notes))
+    yield 1.0
+    in_order = sorted(counted, key=lambda combo: (*map(rank_of, combo), *map(suit_of, combo)), reverse=True)
+    by_class = class_equities({combo: counted[combo] for combo in in_order})
+    yield 1.0
+    total = sum(figures.deals for figures in by_class.values())
+    equity = sum(figures.equity * figures.deals for figures in by_class.values()) / total
+    combos = _best_first({cards_text(combo): counted[combo] for combo in in_order}, total)
+    return RangeEquities(deal.text, seat, float(equity), combos, _best_first(by_class, total), list(deal.notes))
 
 
 def _best_first(hands: Mapping[str, ComboEquity], total: int) -> dict[str, HandEquity]:

@@ -18,6 +18,9 @@ from runout.study.standing import narrow, row_label, sort_range
 
 __all__ = ["check", "grid", "heat", "keep_rows", "paint", "standing"]
 
+_HEAT_OVER_COUNT = 1.6
+"""Roughly how much longer it takes to keep each combo's count apart."""
+
 
 @dataclass(frozen=True)
 class _Known:
@@ -61,7 +64,7 @@ def heat(deal: str, seat: int, patient: bool) -> Generator[float, None, dict[str
         return {"kind": "multi-way"}
     work = plan(whole, Options())
     if not (work.exact or patient):
-        return {"kind": "long", "seconds": work.seconds}
+        return {"kind": "long", "seconds": _HEAT_OVER_COUNT * work.seconds}
     found = yield from count_range_equities(whole, seat)
     hands = found.classes | found.combos
     return {"kind": "map", "equity": found.equity, "hands": {name: hand.equity for name, hand in hands.items()}}

@@ -1,14 +1,15 @@
 import "./RangeEditor.css";
 import "./RangeGrid.css";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Announce } from "../components/Announce";
 import { Choice } from "../components/Choice";
+import { splitCards } from "../components/deck";
 import { Messages } from "../components/Field";
 import { type Job, useEngine } from "../engine";
 import { counted, percent, whole } from "../format";
 import { type Change, endTyping } from "../link";
-import type { Grid, Mark } from "./answers";
-import { type Cell, cellsOf } from "./cells";
+import type { Grid } from "./answers";
+import { cellsOf } from "./cells";
 import { Draft } from "./draft";
 import { HeatLine, useHeat } from "./HeatLine";
 import { RangeGrid } from "./RangeGrid";
@@ -17,6 +18,7 @@ import { Slider } from "./Slider";
 import { StandingRows } from "./StandingRows";
 import { StartingRanges } from "./StartingRanges";
 import { Suits } from "./Suits";
+import { useBrush } from "./useBrush";
 import type { Painter } from "./usePainting";
 
 interface RangeEditorProps {
@@ -50,14 +52,17 @@ export function RangeEditor({ deal, seat, text: given, onChange }: RangeEditorPr
 
   const grid = useEngine<Grid>("ranges.grid", { text, deal, seat });
   if (grid.value || grid.error) draft.judged(!grid.error);
-  const cells = cellsOf(grid.last, draft.marks);
-  const painter = usePainter(draft, cells, tool === "paint" ? brush : undefined);
+  const cells = useMemo(() => cellsOf(grid.last, draft.marks), [grid.last, draft.marks]);
+  const painter = useBrush(draft, cells, brush);
+  const suits = useRef<HTMLDivElement>(null);
+  const picker: Painter = { begin() {}, extend() {}, end: () => suits.current?.scrollIntoView({ block: "nearest" }) };
 
   const heat = useHeat(deal, seat, figures === "equity" && text.trim() !== "");
   const counting = heat.pausing || heat.state === "working";
   const current = heat.value?.kind === "map" ? heat.value : undefined;
   const map = current ?? (counting && heat.last?.kind === "map" ? heat.last : undefined);
   const load = (range: string) => draft.change(() => range);
+  const board = grid.last?.board ?? "";
   const summary = grid.last ? summaryOf(grid.last) : "";
 
   function onKeyDown(event: KeyboardEvent) {
@@ -71,44 +76,48 @@ export function RangeEditor({ deal, seat, text: given, onChange }: RangeEditorPr
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the undo keys of the controls inside it.
-    <div class="range-editor" aria-busy={draft.busy || grid.state === "working"} onKeyDown={onKeyDown}>
-      <div class="range-layout">
-        <div class="stack range-main">
-          <div class="range-head">
-            <p class={grid.error ? "stale" : undefined}>
-              <b data-testid="combos">{summary}</b>
-              <span class="muted">{grid.last && detailOf(grid.last)}</span>
-            </p>
-            <Action label="Undo" enabled={draft.canUndo} onClick={() => draft.undo()} />
-            <Action label="Redo" enabled={draft.canRedo} onClick={() => draft.redo()} />
-            <Action label="Clear" enabled={text !== ""} onClick={() => load("")} />
-          </div>
-          <RangeGrid
-            cells={cells}
-            heat={map}
-            stale={!current}
-            chosen={chosen}
-            onChoose={setChosen}
-            painter={painter}
-            describedBy={help}
-          />
-          <TopSlider draft={draft} share={grid.last?.share ?? 0} />
-          <Slider
-            label="Weight"
-            value={Math.round(100 * brush)}
-            min={5}
-            step={5}
-            onInput={(value) => {
-              setBrush(value / 100);
-              setFigures("weight");
-            }}
-          />
-          <Messages hint={hintFor(grid)} notes={grid.value?.notes} />
-          <div class="row range-modes">
-            <Choice label="What a tap on the grid does" value={tool} options={TOOLS} onChange={setTool} />
-            <Choice label="Figures on the grid" value={figures} options={FIGURES} onChange={setFigures} />
-          </div>
-          {figures === "equity" && <HeatLine job={heat} />}
+    <div
+      class={`range-editor${splitCards(board).length < 3 ? " no-flop" : ""}`}
+      aria-busy={draft.busy || grid.state === "working"}
+      onKeyDown={onKeyDown}
+    >
+      <div class="stack range-main">
+        <div class="range-head">
+          <p class={grid.error ? "stale" : undefined}>
+            <b data-testid="combos">{summary}</b>
+            <span class="muted">{grid.last && detailOf(grid.last)}</span>
+          </p>
+          <Action label="Undo" enabled={draft.canUndo} onClick={() => draft.undo()} />
+          <Action label="Redo" enabled={draft.canRedo} onClick={() => draft.redo()} />
+          <Action label="Clear" enabled={text !== ""} onClick={() => load("")} />
+        </div>
+        <RangeGrid
+          cells={cells}
+          heat={map}
+          stale={!current}
+          chosen={chosen}
+          onChoose={setChosen}
+          painter={tool === "paint" ? painter : picker}
+          describedBy={help}
+        />
+        <TopSlider draft={draft} share={grid.last?.share ?? 0} />
+        <Slider
+          label="Weight"
+          value={Math.round(100 * brush)}
+          min={5}
+          step={5}
+          onInput={(value) => {
+            setBrush(value / 100);
+            setFigures("weight");
+          }}
+        />
+        <Messages hint={hintFor(grid)} notes={grid.value?.notes} />
+        <div class="row range-modes">
+          <Choice label="What a tap on the grid does" value={tool} options={TOOLS} onChange={setTool} />
+          <Choice label="Figures on the grid" value={figures} options={FIGURES} onChange={setFigures} />
+        </div>
+        {figures === "equity" && <HeatLine job={heat} />}
+        <div ref={suits}>
           {cells[chosen] && (
             <Suits
               cell={cells[chosen]}
@@ -117,14 +126,14 @@ export function RangeEditor({ deal, seat, text: given, onChange }: RangeEditorPr
               onMark={(mark) => draft.paint([mark], undefined)}
             />
           )}
-          <p id={help} class="small muted range-help">
-            Drag to paint or erase. With the keyboard, arrows move, Space paints, and Shift with an arrow drags.
-          </p>
         </div>
-        <StandingRows draft={draft} deal={deal} seat={seat} board={grid.last?.board ?? ""} />
-        <StartingRanges onLoad={load} />
-        <SavedRanges text={grid.error ? undefined : text.trim()} onLoad={load} />
+        <p id={help} class="small muted range-help">
+          Drag to paint or erase. With the keyboard, arrows move, Space paints, and Shift with an arrow drags.
+        </p>
       </div>
+      <StandingRows draft={draft} deal={deal} seat={seat} board={board} />
+      <StartingRanges onLoad={load} />
+      <SavedRanges text={grid.error ? undefined : text.trim()} onLoad={load} />
       <Announce text={grid.value && draft.canUndo ? summary : ""} />
     </div>
   );
@@ -138,33 +147,6 @@ function useDraft(text: string, onChange: RangeEditorProps["onChange"]): Draft {
   draft.receive(text);
   useLayoutEffect(() => () => draft.abandon(), []);
   return draft;
-}
-
-/** Without a brush, a stroke changes nothing. */
-function usePainter(draft: Draft, cells: Cell[], brush: number | undefined): Painter {
-  const stroke = useRef<{ weight: number; touched: Set<number> } | undefined>(undefined);
-
-  function extend(indexes: number[]) {
-    if (!stroke.current) return;
-    const { weight, touched } = stroke.current;
-    const fresh = cells.filter((_, index) => indexes.includes(index) && !touched.has(index));
-    for (const index of indexes) touched.add(index);
-    const marks = fresh.map(({ name }): Mark => [name, weight]);
-    if (marks.length > 0) draft.paint(marks, stroke.current);
-  }
-
-  return {
-    begin(index) {
-      if (brush === undefined) return;
-      stroke.current = { weight: cells[index]?.weight === brush ? 0 : brush, touched: new Set() };
-      extend([index]);
-    },
-    extend,
-    end() {
-      if (stroke.current) draft.endGesture();
-      stroke.current = undefined;
-    },
-  };
 }
 
 /** It rests where it was left, though whole classes make the true share differ a little. */

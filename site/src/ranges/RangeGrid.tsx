@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { heatColour, percent } from "../format";
 import type { HeatMap } from "./answers";
 import { type Cell, describe, roughly, SIDE } from "./cells";
@@ -44,14 +45,21 @@ export function RangeGrid({ cells, heat, stale, chosen, onChoose, painter, descr
     );
   }
 
+  // A running count redraws the page around the grid many times a second.
+  const rows = useMemo(
+    () =>
+      ROWS.map((first) => (
+        <tr key={first}>{cells.slice(first, first + SIDE).map((cell, column) => draw(cell, first + column))}</tr>
+      )),
+    [cells, heat, stale, chosen],
+  );
+
   return (
-    // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid.
-    <table class="range-grid" role="grid" aria-label="Range grid" aria-describedby={describedBy} {...painting.grid}>
-      <tbody>
-        {ROWS.map((first) => (
-          <tr key={first}>{cells.slice(first, first + SIDE).map((cell, column) => draw(cell, first + column))}</tr>
-        ))}
-      </tbody>
-    </table>
+    <div class="range-square">
+      {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid. */}
+      <table class="range-grid" role="grid" aria-label="Range grid" aria-describedby={describedBy} {...painting.grid}>
+        <tbody>{rows}</tbody>
+      </table>
+    </div>
   );
 }

@@ -75,7 +75,7 @@ export class Draft {
   judged(readable: boolean): void {
     this.broken = readable ? undefined : this.text;
     if (readable) this.readable = this.text;
-    if (!this.busy) this.marks = [];
+    if (!this.busy && this.marks.length > 0) this.marks = [];
   }
 
   /** Marks that come faster than the engine answers go to it together. */

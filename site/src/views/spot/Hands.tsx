@@ -3,6 +3,10 @@ import { Icon } from "../../components/Icon";
 import { type Editing, Places, SeatCards } from "../calculator/Places";
 import { FEWEST_SEATS } from "../calculator/parts";
 
+export function seatLabel(row: number): string {
+  return ["My hand or range", "Their range"][row] ?? `Opponent ${row}`;
+}
+
 /** The two hands, with any others that the link brought, and the board. */
 export function Hands({ editing }: { editing: Editing }) {
   const { draft, chooser, fault } = editing;
@@ -14,7 +18,7 @@ export function Hands({ editing }: { editing: Editing }) {
         <div class="spot-hand" key={row}>
           <SeatCards editing={editing} row={row} />
           <Field
-            label={["My hand or range", "Their range"][row] ?? `Opponent ${row}`}
+            label={seatLabel(row)}
             value={text}
             placeholder={row === 0 ? "As in AhKh" : "As in QQ+,AK"}
             {...faultProps(fault?.place === row ? fault : undefined)}

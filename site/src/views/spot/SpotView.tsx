@@ -10,16 +10,18 @@ import { type Job, useEngine } from "../../engine";
 import { amendLink, currentUrl, hrefOf, setLink, useLink } from "../../link";
 import { ChooserSheet } from "../calculator/ChooserSheet";
 import { faultOf } from "../calculator/fault";
+import { placeName } from "../calculator/parts";
 import { type Chooser, useChooser } from "../calculator/useChooser";
 import { useDraft } from "../calculator/useDraft";
 import type { SpotAnswer } from "./answer";
 import { Choices } from "./Choices";
 import { ContinuingSheet } from "./ContinuingSheet";
-import { Hands } from "./Hands";
+import { Hands, seatLabel } from "./Hands";
 import { SpotWorking } from "./SpotWorking";
 import { Verdict } from "./Verdict";
 
 const OPENING = { deal: "AhKh vs JsTc on Jh8h2c", pot: "10", bet: "7.5" };
+const SHEET_TITLES = ["My hand", "Their hand"];
 
 /** The options that have a field. The engine's refusals name them as the link does. */
 const LABELS = { pot: "Pot", bet: "Bet", call: "To call", raise: "Raise by", continues: "Hands that continue" };
@@ -57,6 +59,9 @@ export function SpotView() {
   const settled: PageState = fault && job.state !== "working" ? (fault.unfinished ? "incomplete" : "error") : job.state;
   const homeless = fault && !option && fault.place === undefined && !(handless && fault.unfinished) ? fault : undefined;
 
+  const place = fault?.place;
+  const culprit = option ? LABELS[option] : typeof place === "number" ? seatLabel(place) : place && placeName(place);
+
   const field = (name: Option) => ({
     label: LABELS[name],
     value: values[name],
@@ -80,13 +85,17 @@ export function SpotView() {
   const sheet = continuing ? (
     <ContinuingSheet parts={draft.parts} text={continues} onClose={() => setContinuing(false)} />
   ) : (
-    <ChooserSheet draft={draft} chooser={chooser} />
+    <ChooserSheet draft={draft} chooser={chooser} seatNames={SHEET_TITLES} />
   );
 
   return (
     <Page title="Spot check" state={draft.ready ? settled : "working"} hideTitle wide class="spot">
       <div class="stack">
-        <Verdict job={job} answer={answer} waiting={handless ? "Give your hand and their range." : waitingText(job)} />
+        <Verdict
+          job={job}
+          answer={answer}
+          waiting={handless ? "Give your hand and their range." : waitingText(job, culprit)}
+        />
         <Messages {...faultProps(homeless)} />
         {homeless && (method ?? deals ?? seed) !== undefined && (
           <a href={hrefOf({ ...params, method: undefined, deals: undefined, seed: undefined })}>
@@ -163,8 +172,8 @@ function yielding(chooser: Chooser, takeBack: () => void): Chooser {
   };
 }
 
-function waitingText({ state, stopped, error }: Job<SpotAnswer>): string {
-  if (error) return "There is no answer yet. See the message below.";
+function waitingText({ state, stopped, error }: Job<SpotAnswer>, culprit: string | undefined): string {
+  if (error) return `No answer yet. See the message ${culprit ? `under “${culprit}”` : "below"}.`;
   if (stopped) return "Stopped.";
   if (state === "loading") return "The engine is loading. You can enter the spot meanwhile.";
   return state === "error" ? "The engine is not running." : "Counting…";
