@@ -13,3 +13,15 @@ def test_a_bad_range_is_refused_on_stderr(run):
     ran = run("range", "QQ+,ZZ", "--json")
     assert (ran.status, ran.out) == (2, "")
     assert '"ZZ"' in ran.err
+
+
+def test_a_board_adds_the_made_hands_of_the_combos_that_are_left(run):
+    arguments = ["range", "JJ+", "--board", "Jh8h2c", "--dead", "As"]
+    [standing] = run(*arguments, "--json").json
+    assert [(row["name"], row["combos"]) for row in standing["made"]] == [("set", 3), ("overpair", 15)]
+    assert ["Set", "3", "16.67%"] in [line.split() for line in run(*arguments).out.splitlines()]
+
+
+def test_dead_cards_without_a_board_are_refused_and_not_ignored(run):
+    ran = run("range", "JJ+", "--dead", "As")
+    assert (ran.status, "--board" in ran.err) == (2, True)
