@@ -43,6 +43,8 @@ def write_sets(by_weight: Mapping[Weight, ComboSet]) -> str:
 def _terms(combos: ComboSet) -> list[str]:
     if combos == EVERY_COMBO:
         return ["?"]
+    if combos.bit_count() == 1:  # A solver gives nearly every combo a weight of its own.
+        return [*map(cards_text, combos_in(combos))]
     classes, loose = _whole_classes(combos)
     return [*_pair_terms(classes), *_unpaired_terms(classes), *_loose_terms(loose, combos)]
 
