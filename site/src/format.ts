@@ -1,15 +1,16 @@
 /** Figures as the page writes them. The engine computes them all. */
 
 const WHOLE = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
+const SMALL = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });
 
 /** A share from 0 to 1, as in 53.43%. */
 export function percent(share: number, digits = 2): string {
   return `${(100 * share).toFixed(digits)}%`;
 }
 
-/** A count, as in 1,712,304. A weighted count keeps up to two decimals. */
+/** A count, as in 1,712,304. A weighted count keeps up to two decimals, or three figures if it is below 1. */
 export function whole(count: number): string {
-  return WHOLE.format(count);
+  return (Math.abs(count) < 1 ? SMALL : WHOLE).format(count);
 }
 
 /** A gain or a loss, as in +5.86. What rounds to nothing has no sign. */

@@ -47,6 +47,18 @@ def test_the_working_of_a_weighted_range_counts_seatings_by_weight():
         assert (player["wins"] + player["split_share"]) / told["deals"] == pytest.approx(player["equity"])
 
 
+def test_a_range_with_any_card_in_it_is_still_a_range():
+    holdings = [player["holding"] for player in answer("? vs Kh? vs 22,Qs? on Jh8h3c4d5d", deals="1000")["players"]]
+    assert holdings == ["Any two cards, 1,035 combos", "Any second card, 46 combos", "51 combos left of 57"]
+
+
+def test_seats_far_past_the_limit_share_a_row_and_none_is_lost():
+    deal = " vs ".join(["AA"] * 500)
+    seats = ask("layout.fields", deal=deal)["seats"]
+    assert len(seats) == 20
+    assert " vs ".join(seat["text"] for seat in seats) == deal
+
+
 def test_known_hands_get_no_estimate_and_a_long_count_gets_one_first():
     assert "provisional" not in [reply["kind"] for reply in replies("calculator.answer", deal="AhKd vs QhQd")]
     heard = replies("calculator.answer", deal="22+,A2+,K9+ vs 55+,A8+,KT+,QT+")

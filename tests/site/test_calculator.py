@@ -66,6 +66,11 @@ def test_the_published_figures(page):
     expect(page.get_by_role("row", name="Two pair").first.get_by_role("cell").first).to_have_text("19.04%")
 
 
+def test_a_tiny_weighted_count_is_not_rounded_to_nothing(page):
+    enter(page, "AhKh vs KK:0.001 on 2c3c4c5d9s")
+    expect(page.get_by_test_id("method")).to_have_text("Exact 0.003 weighted deals")
+
+
 def test_half_typed_text_dims_the_last_answer_and_is_no_error(page):
     page.get_by_test_id("deal").press("End")
     page.keyboard.type("3")
@@ -180,7 +185,7 @@ def test_a_simulation_has_the_librarys_digits_and_a_choice_of_deals(page):
     page.get_by_role("radio", name="10,000", exact=True).check()
     wait_for(page)
     assert equities(page) == library(deal, deals=10_000)
-    assert page.url.endswith("#deal=AsAh_vs_xx_vs_xx_vs_xx&deals=10000")
+    expect(page).to_have_url(re.compile("#deal=AsAh_vs_xx_vs_xx_vs_xx&deals=10000$"))
     expect(button(page, "Count exactly")).to_have_count(0)
 
 
@@ -232,7 +237,7 @@ def test_stakes_make_side_pots_and_travel_in_the_link(page):
     for seat, stake in enumerate(["1.38", "4", "7.18", "7.18"], 1):
         field(page, f"Stake of seat {seat}").fill(stake)
     wait_for(page)
-    assert page.url.endswith("&stakes=1.38,4,7.18,7.18")
+    expect(page).to_have_url(re.compile(r"&stakes=1\.38,4,7\.18,7\.18$"))
     pots = page.get_by_role("region", name="Pots")
     expect(pots.get_by_role("listitem").first).to_contain_text(re.compile("Main pot 5.52.*Seat 2 80.00%"))
     field(page, "Board").fill("8sQhKs9sTc")

@@ -12,7 +12,8 @@ def deal(page):
 
 
 def fragment(page):
-    return page.url.partition("#")[2]
+    """Asked of the page, since `page.url` hears of a change a moment late."""
+    return page.evaluate("location.hash.slice(1)")
 
 
 def packed(text, version=1):
@@ -58,7 +59,7 @@ def test_links_written_by_hand_are_read(page, link, text):
 def test_a_deal_in_the_query_is_read_and_moves_to_the_fragment(new_page, site):
     page = new_page("?deal=AhKd+vs+QhQd")
     assert equities(page) == ["43.65%", "56.35%"]
-    assert page.url == f"{site.url}#deal=AhKd_vs_QhQd"
+    expect(page).to_have_url(f"{site.url}#deal=AhKd_vs_QhQd")
 
 
 def test_a_broken_link_shows_the_error_and_keeps_the_text_as_text(page):

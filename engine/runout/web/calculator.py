@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 from runout.cards import DECK, FULL, cards_text
 from runout.counting import Options, Plan, Tally, count, plan, result_of
-from runout.deal import Deal
+from runout.deal import UNKNOWN, Deal
 from runout.errors import DealError
 from runout.hands import Category
 from runout.notation import read_deal, split_deal
@@ -118,7 +118,7 @@ def _holdings(deal: Deal) -> list[str]:
         size = f"{len(combos):,} combo{'s' * (len(combos) > 1)}"
         if seat.known:
             holdings.append(next(made))
-        elif seat.text.endswith("?"):
+        elif seat.cards or seat is UNKNOWN:
             holdings.append(f"{'Any second card' if seat.cards else 'Any two cards'}, {size}")
         else:
             holdings.append(size if len(combos) == len(seat.range) else f"{size} left of {len(seat.range):,}")

@@ -10,7 +10,7 @@ from runout.notation import read_cards, read_deal, read_seat, split_deal
 __all__ = ["fields", "link_reading"]
 
 _MOST_ROWS = 2 * MOST_SEATS
-"""The page draws a few seats past the limit, so that they can be removed. Further ones are not read."""
+"""The page draws a few seats past the limit, so that they can be removed. Further ones share its last row."""
 
 _LONGEST_SLIP = 4
 """The most characters that a half-typed card and the space before it can take."""
@@ -19,7 +19,9 @@ _LONGEST_SLIP = 4
 def fields(deal: str) -> dict[str, Any]:
     """Each seat, the board and the dead cards, read on their own. The type is `Layout` in the page."""
     parts = split_deal(deal)
-    seats = [_seat(text) if row < _MOST_ROWS else _reading(text, "unread") for row, text in enumerate(parts.seats)]
+    seats = [_seat(text) for text in parts.seats[: _MOST_ROWS - 1]]
+    if rest := parts.seats[_MOST_ROWS - 1 :]:
+        seats.append(_reading(" vs ".join(rest), "unread"))
     return {"seats": seats, "board": _cards(parts.board), "dead": _cards(parts.dead)}
 
 

@@ -40,6 +40,6 @@ export function Status({ job, fault }: { job: Job<Answer>; fault: Fault | undefi
 
 function waitingText({ state, stopped }: Job<Answer>): string {
   if (stopped) return "Stopped.";
-  if (state === "loading") return "The engine is loading. You can enter cards meanwhile.";
+  if (state === "loading") return "Loading. You can enter cards meanwhile.";
   return state === "error" ? "The engine is not running." : "Counting…";
 }

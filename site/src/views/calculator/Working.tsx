@@ -82,6 +82,6 @@ function Sum({ name, children }: { name?: string; children: string }) {
 }
 
 function splits({ split_share: share, ties }: Player): string {
-  const amount = share < 10_000 && !Number.isInteger(share) ? share.toFixed(2) : whole(share);
+  const amount = share > 1 && share < 10_000 && !Number.isInteger(share) ? share.toFixed(2) : whole(share);
   return `${amount} from ${counted(ties, "split")}`;
 }

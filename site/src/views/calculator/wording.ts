@@ -7,10 +7,10 @@ export function methodName({ estimate, method }: Answer): string {
   return estimate ? "Estimate" : method === "exact" ? "Exact" : "Simulated";
 }
 
-export function methodDetail({ method, deals, players, working }: Answer): string {
+export function methodDetail({ method, estimate, deals, players, working }: Answer): string {
   if (method === "simulated") {
     const error = Math.max(...players.map((player) => player.standard_error));
-    return `${whole(deals)} deals, standard error ±${percent(error)}`;
+    return `${whole(deals)} deals, ${estimate ? "" : "standard error "}±${percent(error)}`;
   }
   if (players.every((player) => player.known)) {
     return deals === 1 ? "1 run-out: the board is complete" : `all ${whole(deals)} run-outs`;
