@@ -115,7 +115,7 @@ function Expected({ chips, players }: { chips: Chips; players: Player[] }) {
           return (
             <tr key={player.row}>
               <th scope="row">
-                <span class="muted">{player.row + 1}</span> {shortHand(player)}
+                <span class="muted">{player.row + 1}:</span> {shortHand(player)}
                 {returned && <div class="muted small">{returned} uncalled, returned</div>}
               </th>
               <td class="num">{stake}</td>
