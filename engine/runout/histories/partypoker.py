@@ -63,6 +63,7 @@ class PartyPoker(Reader):
         """The newer format gives the amount on the line before."""
         if "[" in rest:
             self.ledger.put_in(player, amount_in(rest))
+        self.ledger.mark_all_in(player)
 
     def win(self, player: Account, rest: str) -> None:
         if "bounty" not in rest.lower() and "tournament" not in rest.lower():

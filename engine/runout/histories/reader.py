@@ -128,9 +128,9 @@ class Reader:
     def read_line(self, line: str, moves: dict[str, Move]) -> None:
         for name in self._names.get(line[:1], ()):
             if line.startswith(name) and (verb := self.verbs.match(line, len(name))):
-                player = self.ledger.accounts[name]
-                moves[verb[verb.lastindex or 0]](player, line[verb.end() :])
-                if not self.in_summary and _ALL_IN.search(line, len(name)):
+                player, rest = self.ledger.accounts[name], line[verb.end() :]
+                moves[verb[verb.lastindex or 0]](player, rest)
+                if rest and not self.in_summary and _ALL_IN.search(rest):
                     self.ledger.mark_all_in(player)
                 return
         if not self.ledger.actions and not self.in_summary and (seat := _SEAT.match(line)):

@@ -59,7 +59,7 @@ class Participant(NamedTuple):
     @property
     def seat_text(self) -> str:
         """The player's cards as a seat in a deal."""
-        return cards_text(self.cards) + ("" if self.known else "?")
+        return cards_text(self.cards) + ("" if self.known else "?") if self.cards else "?"
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ _NUMBER = re.compile(r"[0-9]+(?:[.,'’][0-9]+|Â? [0-9]{3}(?![0-9]))*")
 _PLAIN = re.compile(r"[0-9]{1,12}(?:\.[0-9]{1,2})?")
 _POINT_THEN_THREE = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _LAKHS = re.compile(r"[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}(?:\.[0-9]+)?")
+_LONG_NUMBER = re.compile(r"[0-9][0-9]+")
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
 _CODE = re.compile(r"\b[A-Z]{3}\b")
@@ -93,6 +94,11 @@ def unit_of(site: str, currency: str | None, tournament: str | None) -> str:
 
 
 def require_holdem(heading: str) -> None:
+    _require_holdem(_LONG_NUMBER.sub("", heading))  # Without its numbers, a heading comes up again and again.
+
+
+@lru_cache(maxsize=256)
+def _require_holdem(heading: str) -> None:
     """The last game named is the one played: the name of a tournament or a mixed game comes before it."""
     games = list(_GAME.finditer(heading))
     if not games:
