@@ -6,46 +6,19 @@ from pathlib import Path
 
 import exercise
 import pytest
-from host import Host, answer, asset
+from shipped import shipped_runtime
 
 import cases
-from runtime import pyodide_info
 from small_histories import EIGHTS, GG, PARTY, PHH, SIDE_POT, STARS, WINAMAX
 from workspace import ROOT
 
 ENGINE = ROOT / "engine"
-START = """async ({ files, info, exercise }) => {
-    const { loadPyodide } = await import(files.loader);
-    const python = await loadPyodide({
-        indexURL: new URL(".", files.wasm).href,
-        stdLibURL: files.stdlib,
-        createPyodideModule: (await import(files.glue)).default,
-        lockFileContents: { info, packages: {} },
-    });
-    await python.loadPackage(files.micropip);
-    await python.pyimport("micropip").install(files.engine);
-    python.runPython(exercise);
-    window.call = python.globals.get("call");
-}"""
-FILES = {
-    "loader": "pyodide.js",
-    "glue": "pyodide.asm.js",
-    "wasm": "*.wasm",
-    "stdlib": "python_stdlib.zip",
-    "micropip": "micropip-*",
-    "engine": "runout-*",
-}
 
 
 @pytest.fixture(scope="module")
 def in_runtime(browser, dist):
     """Calls a function of exercise.py there."""
-    with Host(dist) as host, browser.new_page() as page:
-        host.faults["blank"] = answer(b"<!doctype html>", "text/html")
-        page.goto(host.url + "blank")
-        files = {role: host.url + asset(dist, name).relative_to(dist).as_posix() for role, name in FILES.items()}
-        source = Path(exercise.__file__).read_text(encoding="utf-8")
-        page.evaluate(START, {"files": files, "info": pyodide_info(), "exercise": source})
+    with shipped_runtime(browser, dist, Path(exercise.__file__).read_text(encoding="utf-8")) as page:
         yield lambda function, argument: json.loads(
             page.evaluate("([name, argument]) => call(name, argument)", [function.__name__, json.dumps(argument)])
         )

@@ -19,6 +19,14 @@ LOOK_FOR_AN_UPDATE = """async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     while (installing?.state === "installing") await new Promise((changed) => (installing.onstatechange = changed));
 }"""
+UNTIL_TAKEN_OVER = """async () => {
+    const { waiting, active } = await navigator.serviceWorker.ready;
+    const newest = waiting ?? active;
+    while (newest.state !== "activated") await new Promise((changed, late) => {
+        newest.onstatechange = changed;
+        setTimeout(late, 60_000, new Error(`The new release is still ${newest.state}.`));
+    });
+}"""
 STORED = """async () => {
     const requests = await (await caches.open((await caches.keys())[0])).keys();
     return requests.map((request) => decodeURI(new URL(request.url).pathname));
@@ -80,6 +88,11 @@ def test_a_new_release_is_offered_keeps_the_deal_and_mixes_with_nothing_old(new_
     wait_until_offline_ready(page)
     expect(offer).to_be_hidden()
 
+    # The browser may leave the old service worker in place until that next stops.
+    session = page.context.new_cdp_session(page)
+    session.send("ServiceWorker.enable")
+    session.send("ServiceWorker.stopAllWorkers")
+    page.evaluate(UNTIL_TAKEN_OVER)
     stored = {path[path.index("assets/") :] for path in page.evaluate(STORED) if "assets/" in path}
     assert stored == {path.relative_to(second).as_posix() for path in second.glob("assets/*/*")}
 

@@ -21,18 +21,10 @@ addEventListener("online", refresh);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
 /** The address holds the deal, so a reload keeps it. */
-export function reloadIntoUpdate(): void {
-  const reload = () => {
-    flushLink();
-    location.reload();
-  };
-  const waiting = registration?.waiting;
-  if (waiting) {
-    waiting.addEventListener("statechange", () => waiting.state !== "activating" && reload());
-    tell(waiting, "activate");
-  } else {
-    reload();
-  }
+export async function reloadIntoUpdate(): Promise<void> {
+  await tell(registration?.waiting, "activate");
+  flushLink();
+  location.reload();
 }
 
 /** Installs the service worker if that has yet to succeed, and asks the host for a newer one. */
@@ -57,28 +49,26 @@ async function look(): Promise<void> {
   const thisLook = ++lastLook;
   const { installing, waiting, active } = registration ?? {};
   for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", look);
-  const [next, current] = await Promise.all([statusOf(waiting), statusOf(active)]);
+  const [next, current] = await Promise.all([tell(waiting, "status"), tell(active, "status")]);
   if (thisLook !== lastLook) return;
 
   const onItsWay = installing || waiting || active?.state === "activating";
   setCopy(current?.complete ? "ready" : onItsWay ? "preparing" : "unavailable");
   // After a forced reload, this page is the waiting release already.
-  if (waiting && next?.release === release) tell(waiting, "activate");
+  if (next?.release === release) tell(waiting, "activate");
   const newest = next ?? (onItsWay ? undefined : current);
   updateIsReady.set(newest?.complete === true && newest.release !== release);
 }
 
-async function statusOf(worker: ServiceWorker | null | undefined): Promise<Status | undefined> {
-  if (!worker || worker.state === "activating") return undefined;
+/** A worker that is replaced before it answers gives no status. */
+async function tell(worker: ServiceWorker | null | undefined, message: ToServiceWorker): Promise<Status | undefined> {
+  if (!worker || worker.state === "activating" || worker.state === "redundant") return undefined;
   const { port1, port2 } = new MessageChannel();
-  tell(worker, "status", [port2]);
+  worker.postMessage(message, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
+    worker.addEventListener("statechange", () => worker.state === "redundant" && resolve(undefined));
   });
-}
-
-function tell(worker: ServiceWorker, message: ToServiceWorker, ports: MessagePort[] = []): void {
-  worker.postMessage(message, ports);
 }
 
 function setCopy(copy: OfflineCopy): void {

@@ -9,7 +9,11 @@ declare const RELEASE: string;
 declare const ASSETS: Asset[];
 declare const POLICY: string;
 
-const store = new Store(new URL(".", self.location.href));
+/** Where a release that is about to take over leaves its page. No release lists it, so it goes with the old files. */
+const NEXT_PAGE: Asset = { path: "", size: 0, sha256: "next" };
+
+const root = new URL(".", self.location.href);
+const store = new Store(root);
 const byAddress = new Map(ASSETS.map((asset) => [store.address(asset), asset]));
 
 self.addEventListener("install", (event) => event.waitUntil(storeRelease()));
@@ -22,15 +26,27 @@ self.addEventListener("activate", (event) => {
 
 self.addEventListener("message", (event) => {
   const message: ToServiceWorker = event.data;
-  if (message === "activate") event.waitUntil(self.skipWaiting());
-  if (message === "status") event.waitUntil(status().then((reply) => event.ports[0]?.postMessage(reply)));
+  const done = message === "activate" ? takeOver().then(status) : status();
+  event.waitUntil(done.then((reply) => event.ports[0]?.postMessage(reply)));
 });
 
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const asset = byAddress.get(origin + pathname.replace(/\/index\.html$/, "/"));
-  if (asset && event.request.method === "GET") event.respondWith(serve(asset, event.request));
+  const address = origin + pathname.replace(/\/index\.html$/, "/");
+  const isOurs = byAddress.has(address) || isCode(address);
+  if (isOurs && event.request.method === "GET") event.respondWith(serve(address, event.request));
 });
+
+/**
+ * Chromium can take half a minute to swap workers, if the old one gets a request at the wrong moment. So this release's
+ * page is left where the old worker looks first, and the reload need not wait.
+ */
+async function takeOver(): Promise<void> {
+  const ours = byAddress.get(root.href);
+  const page = ours && (await store.find(ours));
+  if (page) await store.keep(NEXT_PAGE, page);
+  self.skipWaiting();
+}
 
 async function storeRelease(): Promise<void> {
   await Promise.all(
@@ -47,12 +63,22 @@ async function status(): Promise<Status> {
   return { release: RELEASE, complete: stored.status === "fulfilled" };
 }
 
-async function serve(asset: Asset, request: Request): Promise<Response> {
-  const stored = await store.find(asset);
+async function serve(address: string, request: Request): Promise<Response> {
+  const stored = await find(address);
   if (!stored) return fetch(request);
-  if (!asset.path.endsWith(".js")) return stored;
+  if (!address.endsWith(".js")) return stored;
   // The policy in the page's <meta> does not bind a worker. A header on its script does.
-  return new Response(stored.body, {
-    headers: { "Content-Type": "text/javascript", "Content-Security-Policy": POLICY },
-  });
+  const headers = { "Content-Type": "text/javascript", "Content-Security-Policy": POLICY };
+  return new Response(stored.body, { headers });
+}
+
+async function find(address: string): Promise<Response | undefined> {
+  const asset = byAddress.get(address);
+  if (!asset) return store.findCode(address);
+  const next = address === root.href ? await store.find(NEXT_PAGE) : undefined;
+  return next ?? store.find(asset);
+}
+
+function isCode(address: string): boolean {
+  return address.startsWith(`${root.href}assets/`) && /\.(js|css)$/.test(address);
 }

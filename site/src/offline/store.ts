@@ -29,6 +29,11 @@ export class Store {
     await attempt(async () => (await this.open()).put(this.key(asset, form), response));
   }
 
+  /** A script or a style sheet of any release. Its address holds its hash, so there is only one. */
+  async findCode(address: string): Promise<Response | undefined> {
+    return attempt(async () => (await this.open()).match(address, { ignoreSearch: true, ignoreVary: true }));
+  }
+
   /** The stored copy, or else a checked download, which is then stored. `onBytes` hears how much has come so far. */
   async obtain(asset: Asset, onBytes: (bytes: number) => void = () => {}): Promise<Response> {
     const stored = await this.find(asset);

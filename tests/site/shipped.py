@@ -1,0 +1,40 @@
+"""The site's own Python runtime on a blank page, to run any Python in."""
+
+from contextlib import contextmanager
+
+from host import Host, answer, asset
+
+from runtime import pyodide_info
+
+START = """async ({ files, info, source }) => {
+    const { loadPyodide } = await import(files.loader);
+    const python = await loadPyodide({
+        indexURL: new URL(".", files.wasm).href,
+        stdLibURL: files.stdlib,
+        createPyodideModule: (await import(files.glue)).default,
+        lockFileContents: { info, packages: {} },
+    });
+    await python.loadPackage(files.micropip);
+    await python.pyimport("micropip").install(files.engine);
+    python.runPython(source);
+    window.call = python.globals.get("call");
+}"""
+FILES = {
+    "loader": "pyodide.js",
+    "glue": "pyodide.asm.js",
+    "wasm": "*.wasm",
+    "stdlib": "python_stdlib.zip",
+    "micropip": "micropip-*",
+    "engine": "runout-*",
+}
+
+
+@contextmanager
+def shipped_runtime(browser, dist, source):
+    """A page whose `window.call` is the function `call` of the Python source, with the engine installed."""
+    with Host(dist) as host, browser.new_page() as page:
+        host.faults["blank"] = answer(b"<!doctype html>", "text/html")
+        page.goto(host.url + "blank")
+        files = {role: host.url + asset(dist, name).relative_to(dist).as_posix() for role, name in FILES.items()}
+        page.evaluate(START, {"files": files, "info": pyodide_info(), "source": source})
+        yield page
