@@ -49,17 +49,18 @@ def answer(
 
     refusal = None
     if stakes is not None:
-        from runout.study.pots import settle
+        from runout.study.pots import settle_with_tally
         from runout.web.stakes import chips_of, stakes_of_players
 
         try:
-            settled = yield from settle(read, options, stakes_of_players(stakes, rows, len(typed_seats)), folded, pot)
+            staked = stakes_of_players(stakes, rows, len(typed_seats))
+            settled, tally = yield from settle_with_tally(read, options, staked, folded, pot)
         except DealError as error:
             if error.where not in ("stakes", "folded", "pot"):
                 raise
             refusal = {"message": str(error), "where": error.where, "unfinished": error.unfinished}
         else:
-            described = _describe(read, options, planned, settled.tally, rows)
+            described = _describe(read, options, planned, tally, rows)
             return {**described, "notes": settled.result.notes, "chips": chips_of(settled)}
     tally = yield from count(read, options)
     return {**_describe(read, options, planned, tally, rows), "chips_refusal": refusal}

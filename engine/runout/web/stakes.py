@@ -4,7 +4,7 @@ from typing import Any
 
 from runout.amounts import amount_text
 from runout.errors import DealError
-from runout.study.pots import Settlement
+from runout.study.pots import Settlement, shown_expected
 
 
 def stakes_of_players(stakes: list[str], rows: list[int], all_rows: int) -> list[str]:
@@ -31,7 +31,7 @@ def chips_of(settlement: Settlement) -> dict[str, Any]:
         }
         for pot in settlement.pots
     ]
-    amounts = zip(settlement.stakes, settlement.returned, settlement.shown_expected, strict=True)
+    amounts = zip(settlement.stakes, settlement.returned, shown_expected(settlement), strict=True)
     players = [
         {"stake": amount_text(stake), "returned": amount_text(back) if back else None, "expected": expected}
         for stake, back, expected in amounts
