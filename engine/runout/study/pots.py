@@ -1,7 +1,7 @@
 """Main and side pots: who can win each, how often, and what each seat can expect."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Literal
@@ -63,13 +63,10 @@ class Settlement:
     stakes: tuple[Decimal, ...]
     returned: tuple[Decimal, ...]
     expected: tuple[Decimal, ...]
-    tally: Tally = field(repr=False, compare=False)
 
     @property
-    def shown_expected(self) -> tuple[str, ...]:
-        """Expected chips for a table: rounded, in a way that keeps their sum."""
-        decimals = max(2, decimals_of([*self.stakes, *[pot.amount for pot in self.pots]]))
-        return tuple(f"{chips:,f}" for chips in round_to_total([*map(Fraction, self.expected)], decimals))
+    def shown_expected(self) -> list[str]:
+        return shown_expected(self)
 
     def to_dict(self) -> dict[str, Any]:
         """The result's data, with `pots`, and with `stake`, `returned` and `expected` for each player."""
@@ -104,6 +101,13 @@ def side_pots(
 
 def settle(deal: Deal, options: Options, stakes: Amounts, folded: Amounts = (), pot: Amount = 0) -> Steps[Settlement]:
     """Build the pots and count them all in one pass. The amounts may be as they were typed."""
+    settlement, _ = yield from settle_with_tally(deal, options, stakes, folded, pot)
+    return settlement
+
+
+def settle_with_tally(
+    deal: Deal, options: Options, stakes: Amounts, folded: Amounts = (), pot: Amount = 0
+) -> Steps[tuple[Settlement, Tally]]:
     staked, gone, middle, notes = _read_chips(len(deal.seats), stakes, folded, pot)
     returned = uncalled_bets(staked, gone)
     layers = layer_pots([stake - back for stake, back in zip(staked, returned, strict=True)], gone, middle)
@@ -122,7 +126,13 @@ def settle(deal: Deal, options: Options, stakes: Amounts, folded: Amounts = (), 
     )
     result = result_of(deal, options, tally)
     result = replace(result, notes=[*result.notes, *notes])
-    return Settlement(result, pots, (*staked,), (*returned,), (*round_to_total(expected, MOST_DECIMALS),), tally)
+    return Settlement(result, pots, (*staked,), (*returned,), (*round_to_total(expected, MOST_DECIMALS),)), tally
+
+
+def shown_expected(settlement: Settlement) -> list[str]:
+    """Expected chips for a table: rounded, in a way that keeps their sum."""
+    decimals = max(2, decimals_of([*settlement.stakes, *[pot.amount for pot in settlement.pots]]))
+    return [f"{chips:,f}" for chips in round_to_total([*map(Fraction, settlement.expected)], decimals)]
 
 
 def side_contests(layers: Sequence[Layer], seats: int) -> list[tuple[int, ...]]:
