@@ -74,4 +74,4 @@ def class_of(combo: Combo) -> str:
 def remove_cards(combos: Range, cards: Iterable[Card]) -> Range:
     """The combos that use none of the cards."""
     gone = set(cards)
-    return {combo: weight for combo, weight in combos.items() if gone.isdisjoint(combo)}
+    return {combo: weight for combo, weight in combos.items() if combo[0] not in gone and combo[1] not in gone}

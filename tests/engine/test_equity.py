@@ -1,4 +1,5 @@
 import json
+from math import comb
 
 import pytest
 
@@ -50,13 +51,26 @@ def test_counts_with_weights_are_weighted_sums():
 
 @pytest.mark.parametrize(
     "deal",
-    ["AhAd vs ?", "Ah? vs KsKc", "? vs ? on Jh8h2c", "QQ+,AK vs 22+,A2s+", "AhAd vs KK vs QQ,AK", "AhAd vs ? vs ? on Jh8h2c3s"],
+    [
+        "AhAd vs ?",
+        "Ah? vs KsKc",
+        "? vs ? on Jh8h2c",
+        "QQ+,AK vs 22+,A2s+",
+        "AhAd vs KK vs QQ,AK",
+        "AhAd vs ? vs ? on Jh8h2c3s",
+    ],
 )
 def test_auto_counts_what_it_can(deal):
     assert equity(deal).method == "exact"
 
 
-@pytest.mark.parametrize("deal", ["AhAd vs ? vs ?", "? vs ? vs ? on Jh8h2c"])
+def test_auto_counts_the_largest_heads_up_deal():
+    result = equity("? vs ?")
+    assert (result.method, result.deals) == ("exact", comb(52, 2) * comb(50, 2) * comb(48, 5))
+    assert result.players[0] == result.players[1]
+
+
+@pytest.mark.parametrize("deal", ["AhAd vs ? vs ?", "? vs ? vs ? on Jh8h2c", "? vs ? on 2c3d"])
 def test_auto_simulates_the_rest(deal):
     result = equity(deal, deals=1000, seed=7)
     assert (result.method, result.deals, result.seed) == ("simulated", 1000, 7)

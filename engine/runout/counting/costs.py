@@ -1,87 +1,70 @@
-"""What each exact method should cost for a deal with ranges, in microseconds of Pyodide.
+"""What each exact method should cost for a deal with ranges, in nanoseconds of Pyodide.
 
-The constants are fitted to timings on the machine of docs/speed.md, with the breakdown on, as the page asks for it.
-All sums are of whole numbers, so every machine comes to the same choice.
+The constants are a least-squares fit to 150 random deals on the machine of docs/speed.md, with the breakdown on, as the
+page asks for it. They hold to about a factor of two. All sums are of whole numbers, so every machine chooses alike.
 """
 
 from math import comb, prod
 
-from runout.cards import Range, rank_of, suit_of
+from runout.cards import DECK, RANKS, Range, rank_of, suit_of
 from runout.counting.job import Job
 from runout.counting.kinds import by_kind
 from runout.counting.planning import Method
-from runout.counting.trees import estimate_ways
+from runout.counting.trees import choice_of, estimate_ways
 
 
 def cheapest(job: Job) -> tuple[Method, float]:
     """The method, and its seconds."""
-    costs: dict[Method, int] = {}
-    if job.to_come > 2:
-        costs["classes"] = _total(_classes(job), CLASSES)
-    else:
-        costs["blocks"] = _total(_blocks(job), BLOCKS)
-        if len(job.ranges) == 2:
-            costs["sweep"] = _total(_sweep(job), SWEEP)
+    costs: dict[Method, int] = {"classes": _classes(job)} if job.to_come > 2 else {"blocks": _blocks(job)}
+    if job.to_come <= 2 and len(job.ranges) == 2:
+        costs["sweep"] = _sweep(job)
     method = min(costs, key=costs.__getitem__)
     return method, costs[method] / 1e9
 
 
-CLASSES = (500_000, 70_000, 0, 0)
-BLOCKS = (100_000, 8000, 3000, 150, 20_000, 2000, 10_000, 2000)
-SWEEP = (100_000, 6000, 40_000)
-
-
-def _total(a, b):
-    return sum(x * y for x, y in zip(a, b))
-
-
-def _classes(job: Job) -> tuple[int, ...]:
+def _classes(job: Job) -> int:
     ranks, holdings = [], []
+    inside, outside = 0, len(RANKS)  # For holdings, a rank is one item inside the suit and another outside it.
+    places = {
+        True: [(inside, inside), (outside, outside)],
+        False: [(inside, outside), (outside, inside), (outside, outside)],
+    }
     for combos in job.ranges:
         shapes = {(rank_of(high), rank_of(low), suit_of(high) == suit_of(low)) for high, low in combos}
-        ranks.append(sorted({16**high + 16**low for high, low, _ in shapes}))
-        # Items 0 to 12 are the ranks inside a suit, and 13 to 25 those outside it.
-        outside = {True: [(0, 0), (13, 13)], False: [(0, 13), (13, 0), (13, 13)]}
-        holdings.append(sorted({16 ** (high + a) + 16 ** (low + b) for high, low, s in shapes for a, b in outside[s]}))
-    seatings = prod(map(len, job.ranges))
-    matchups = estimate_ways(ranks, [4] * 13)[-1]
-    parts = estimate_ways(holdings, [1] * 13 + [3] * 13)[-1]
-    parts = min(parts * (4 if job.board or job.dead else 1), 4 * seatings)
-    seats = len(job.ranges)
-    return matchups * seats, parts * seats, matchups, parts
+        ranks.append(sorted({choice_of(high, low) for high, low, _ in shapes}))
+        holdings.append(
+            sorted({choice_of(high + a, low + b) for high, low, suited in shapes for a, b in places[suited]})
+        )
+    matchups = estimate_ways(ranks, [4] * len(RANKS))[-1]
+    unlike_suits = min(4, 1 + len({suit_of(card) for card in job.board + job.dead}))
+    parts = unlike_suits * estimate_ways(holdings, [1] * len(RANKS) + [3] * len(RANKS))[-1]
+    parts = min(parts, 4 * prod(map(len, job.ranges)))
+    return len(job.ranges) * (560_000 * matchups + 60_000 * parts)
 
 
-def _blocks(job: Job) -> tuple[int, ...]:
+def _blocks(job: Job) -> int:
     *narrow, wide = job.ranges
-    kinds = [len(by_kind(job, combos)) for combos in job.ranges]
-    levels = estimate_ways([[16**high + 16**low for high, low in combos] for combos in narrow], [1] * 52)
-    seatings = levels[-1]
-    groups = min(seatings, prod(kinds[:-1]))
-    sums = min(seatings, groups * prod(map(_weights, narrow)))
-    planes = 1 if _weights(wide) == 1 else min(_weights(wide), max(wide.values()).bit_length())
-    counts = sums * (seatings // max(sums, 1)).bit_length() * planes
-    lanes = len(wide) * (comb(len(job.free), job.to_come) + 7) // 1000
     seats = len(job.ranges)
+    kinds = [len(by_kind(job, combos)) for combos in job.ranges]
+    partial_seatings = estimate_ways([[choice_of(*combo) for combo in combos] for combos in narrow], [1] * len(DECK))
+    seatings = partial_seatings[-1]
+    groups = min(seatings, prod(kinds[:-1]))
+    counters = min(seatings, groups * prod(map(_distinct_weights, narrow)))
+    weight_planes = min(_distinct_weights(wide), max(wide.values()).bit_length())
+    popcounts = counters * (seatings // max(counters, 1)).bit_length() * weight_planes
+    kilolanes = len(wide) * (comb(len(job.free), job.to_come) + 7) // 1000
     return (
-        sum(kinds),
-        sum(kinds[:-1]) * kinds[-1],
-        sum(levels) * seats,
-        seatings * seats * lanes,
-        groups * seats * seats,
-        groups * seats * lanes,
-        counts,
-        counts * lanes,
+        120_000 * sum(kinds)
+        + 7_000 * sum(kinds[:-1]) * kinds[-1]
+        + seats * (2_000 * sum(partial_seatings) + 3_200 * groups * seats)
+        + kilolanes * (seats * (25 * seatings + 2_200 * groups) + 420 * popcounts)
     )
 
 
-def _weights(combos: Range) -> int:
+def _distinct_weights(combos: Range) -> int:
     return len(set(combos.values()))
 
 
-def _sweep(job: Job) -> tuple[int, ...]:
-    run_outs = comb(len(job.free), job.to_come)
-    return (
-        run_outs,
-        run_outs * sum([len({(rank_of(a), rank_of(b)) for a, b in combos}) for combos in job.ranges]),
-        sum(map(len, job.ranges)),
-    )
+def _sweep(job: Job) -> int:
+    kinds = sum([len({(rank_of(high), rank_of(low)) for high, low in combos}) for combos in job.ranges])
+    return comb(len(job.free), job.to_come) * (30_000 + 2_900 * kinds) + 31_000 * sum(map(len, job.ranges))

@@ -1,4 +1,4 @@
-"""The generator's outputs, cut into *draws* of one batch of lanes each. What depends on no card is kept for later deals.
+"""The generator's outputs, cut into *draws* of one batch of lanes each. What depends on no card is kept.
 
 The first half of the generator's cycle deals the boards and the `?` seats, and the second half deals the ranges.
 """

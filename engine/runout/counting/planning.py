@@ -29,7 +29,7 @@ def plan_job(job: Job, options: Options) -> Plan:
     from runout.counting.costs import cheapest
 
     method, seconds = cheapest(job)
-    heads_up = len(job.ranges) == 2
-    promised = heads_up and (job.to_come < 3 or len(job.ranges[0]) == 1)
+    # Two seats are always counted, unless both are ranges and cards seen before the flop multiply the work.
+    promised = len(job.ranges) == 2 and (job.to_come < 3 or len(job.ranges[0]) == 1 or not (job.board or job.dead))
     exact = options.method == "exact" or (options.method == "auto" and (promised or seconds <= AUTO_SECONDS))
     return Plan(exact, method, seconds)

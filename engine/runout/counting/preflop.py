@@ -1,14 +1,13 @@
 """Any seats, with at most two cards on the board: sum the weight of each distinct part, then count the part once."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import product
+from functools import cache, lru_cache, partial
 from math import prod
 from typing import TypeAlias
 
 from runout.bitslice.class_weights import forget_weights
 from runout.bitslice.showdown import Seats, members
-from runout.cards import SUITS, Card, Combo, Range, Rank, rank_of
+from runout.cards import SUITS, Card, Combo, Range, Rank, rank_of, remove_cards
 from runout.counting.holdings import Holdings, PartWeights, holding_of, suits_of
 from runout.counting.job import ComboCounts, Counts, Job, add_count
 from runout.counting.matchup import Matchup, Part, Seen, forget_flushes
@@ -110,22 +109,32 @@ def count_each_combo(job: Job, seat: int) -> Steps[dict[Combo, ComboCounts]]:
     """Heads-up. The parts have a breakdown, so that they are those that the page's own count has just made."""
     matchups = _matchups(job.board, job.dead, True)
     ours, theirs = by_ranks(job.ranges[seat]), by_ranks(job.ranges[1 - seat])
-    holdings = {combo: [holding_of(combo, suit) for suit in SUITS] for combos in job.ranges for combo in combos}
+    holdings = {combo: [holding_of(combo, suit) for suit in SUITS] for combo in job.ranges[seat]}
     tallies = {combo: [0, 0, 0] for combo in job.ranges[seat]}  # Losses, wins and ties.
-    for done, (our_ranks, their_ranks) in enumerate(product(ours, theirs)):
-        we_are = int(our_ranks > their_ranks)
-        matchup = matchups.get((their_ranks, our_ranks) if we_are else (our_ranks, their_ranks), (0b11,))
-        for combo in ours[our_ranks]:
-            total = 0
-            mine = [holding << 2 * we_are for holding in holdings[combo]]
-            for other, weight in theirs[their_ranks].items():
-                if other[0] not in combo and other[1] not in combo:
-                    parts = matchup.rank_part
-                    for suit, our, their in zip(matchups.like, mine, holdings[other], strict=True):
-                        parts += matchup.flush_part(suit, our | their << 2 - 2 * we_are)
-                    total += weight * parts
-            for (_, winners, _), deals in matchup.unpack(total).items():
-                tallies[combo][2 if winners == 0b11 else winners >> we_are & 1] += deals
-        matchup.rest()
-        yield done / (len(ours) * len(theirs))
+    for done, (their_ranks, their_combos) in enumerate(theirs.items()):
+        left = cache(partial(_holdings_left, their_combos))
+        for step, (our_ranks, our_combos) in enumerate(ours.items(), 1):
+            we_are = int(our_ranks > their_ranks)
+            matchup = matchups.get((their_ranks, our_ranks) if we_are else (our_ranks, their_ranks), (0b11,))
+            for combo in our_combos:
+                seatings, weights = left(tuple([card for card in combo if rank_of(card) in their_ranks]))
+                total = seatings and seatings * matchup.rank_part
+                for (suit, their), weight in weights.items():
+                    holding = holdings[combo][suit] << 2 * we_are | their << 2 - 2 * we_are
+                    total += weight * matchup.flush_part(matchups.like[suit], holding)
+                for (_, winners, _), deals in matchup.unpack(total).items():
+                    tallies[combo][2 if winners == 0b11 else winners >> we_are & 1] += deals
+            matchup.rest()
+            yield (done + step / len(ours)) / len(theirs)
     return {combo: ComboCounts(lost + won + tied, [won], tied) for combo, (lost, won, tied) in tallies.items()}
+
+
+def _holdings_left(combos: Range, gone: tuple[Card, ...]) -> tuple[int, PartWeights]:
+    """The weight of one seat's combos that use none of those cards, and that of each of their holdings."""
+    left = remove_cards(combos, gone)
+    weights: PartWeights = {}
+    for combo, weight in left.items():
+        for suit in SUITS:
+            key = suit, holding_of(combo, suit)
+            weights[key] = weights.get(key, 0) + weight
+    return sum(left.values()), weights

@@ -8,10 +8,15 @@ _PLENTY = 10**13
 """So many that nothing can count them, and no better estimate is needed."""
 
 
+def choice_of(one: int, other: int) -> int:
+    """The choice that takes these two items."""
+    return (1 << 4 * one) + (1 << 4 * other)
+
+
 def estimate_ways(seats: Sequence[Sequence[int]], stock: Sequence[int]) -> list[int]:
     """The ways to seat the first seat, the first two, and so on.
 
-    A choice is a sum of `1 << 4 * item`, and `stock[item]` says how many of that item there are, up to 7. This is
+    `stock[item]` says how many of that item there are, up to 7. This is
     Knuth's estimate of a search tree, along paths that are fixed, so that it depends on the choices alone.
     """
     if len(seats) < 3:
