@@ -1,0 +1,28 @@
+"""Time a call on this thread, with nothing kept from its earlier runs."""
+
+import statistics
+import time
+
+from runout.counting import preflop
+
+
+def once(call):
+    """Seconds, and the answer. Of the engine's caches, only the tables that every deal shares stay warm."""
+    preflop.forget()
+    start = time.perf_counter()
+    answer = call()
+    return time.perf_counter() - start, answer
+
+
+def median(call, *, least=3):
+    """Over at least so many runs, and as many more as fit in a second."""
+    runs = []
+    while len(runs) < least or sum(seconds for seconds, _ in runs) < 1:
+        runs.append(once(call))
+    return statistics.median(seconds for seconds, _ in runs), runs[-1][1]
+
+
+def shown(seconds):
+    if seconds >= 1:
+        return f"{seconds:.2f} s"
+    return f"{1000 * seconds:.{2 if seconds < 0.01 else 1 if seconds < 0.1 else 0}f} ms"
