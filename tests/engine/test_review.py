@@ -36,7 +36,7 @@ def test_deals_of_one_shape_are_counted_once_and_others_apart(monkeypatch):
     monkeypatch.setattr("runout.histories.equities.read_deal", lambda text: counted.append(text) or read_deal(text))
     clubs_for_hearts = re.sub(r"\b([2-9TJQKA])([ch])\b", lambda card: card[1] + "ch"[card[2] == "c"], STARS)
     hands = review(STARS + clubs_for_hearts + STARS.replace("Js Tc", "Js Th")).hands
-    assert len(counted) == 8
+    assert [deal for deal in counted if " on " not in deal] == ["AhKh vs JsTc", "AhKh vs JsTh"]
     assert [hand.streets["preflop"] for hand in hands] == [equities(hand.deal.partition(" on ")[0]) for hand in hands]
 
 

@@ -35,7 +35,7 @@ class Equities:
 
     def shares(self, players: Sequence[Participant], board: Sequence[Card], pots: Sequence[Layer]) -> Steps[Shares]:
         text, contests = deal_text(players, board), tuple([pot.seats for pot in pots])
-        shape = _shape([board, *[sorted(player.cards) for player in players]])
+        shape = text if board else _shape([sorted(player.cards) for player in players])
         if known := self._known.get((shape, contests)) or self._known.get((text, contests)):
             return known
         tally = yield from count(read_deal(text), Options(), side_contests(pots, len(players)))

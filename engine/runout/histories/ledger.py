@@ -172,8 +172,9 @@ class Ledger:
             raise DealError("This is not Texas Hold'em: there is betting on two boards.")
         player.dealt_in = True
         player.paid_in += chips
-        self.highest = max(self.highest, player.bet)
         self.actions.append(Action(self.street, player.name, verb, chips, player.bet, False))
+        if player.bet > self.highest:
+            self.highest = player.bet
         if chips and player.stack is not None and player.paid_in >= player.stack:
             if player.paid_in > player.stack:
                 put_in, stack = amount_text(player.paid_in), amount_text(player.stack)
