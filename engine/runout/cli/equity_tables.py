@@ -1,13 +1,9 @@
 """A result and its pots, as tables for people."""
 
-from typing import TYPE_CHECKING
-
 from runout.cli.output import Output, figure, percent
 from runout.hands import Category
 from runout.result import Result
-
-if TYPE_CHECKING:
-    from runout.study.pots import Settlement
+from runout.study.pots import Settlement, shown_expected
 
 _LONGEST_HAND = 40
 _LONGEST_HEADER = 12
@@ -33,7 +29,7 @@ def show_result(result: Result, out: Output, *, all_known: bool) -> None:
         _show_breakdown(result, out)
 
 
-def show_pots(settlement: "Settlement", out: Output) -> None:
+def show_pots(settlement: Settlement, out: Output) -> None:
     from runout.amounts import amount_text
 
     seats = range(len(settlement.stakes))
@@ -43,7 +39,7 @@ def show_pots(settlement: "Settlement", out: Output) -> None:
         rows.append([pot.name, amount_text(pot.amount), *[shares.get(seat, "-") for seat in seats]])
     if any(settlement.returned):
         rows.append(["Uncalled", "", *[amount_text(chips) if chips else "-" for chips in settlement.returned]])
-    rows.append(["Expected chips", "", *settlement.shown_expected])
+    rows.append(["Expected chips", "", *shown_expected(settlement)])
     out.line()
     out.table(["", "Amount", *_seat_headers(settlement.result)], rows)
     for pot in settlement.pots:

@@ -64,10 +64,6 @@ class Settlement:
     returned: tuple[Decimal, ...]
     expected: tuple[Decimal, ...]
 
-    @property
-    def shown_expected(self) -> list[str]:
-        return shown_expected(self)
-
     def to_dict(self) -> dict[str, Any]:
         """The result's data, with `pots`, and with `stake`, `returned` and `expected` for each player."""
         data = self.result.to_dict()
