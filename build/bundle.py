@@ -71,8 +71,8 @@ class _Release:
         listed = {role: self._add(file.name.replace(".mjs", ".js"), file.read_bytes()) for role, file in files.items()}
         worker = self._add_script("engine/worker.ts", RUNTIME=self._describe_all(listed), PYODIDE_INFO=pyodide_info())
         page = self._add_script("main.tsx", WORKER_URL=worker["worker.js"])
-        guard = self._add_script("guard.ts")
-        self._add_page_and_service_worker(guard=guard["guard.js"], script=page["main.js"], styles=page["main.css"])
+        start = self._add_script("start.ts", WORKER_URL=worker["worker.js"])
+        self._add_page_and_service_worker(start=start["start.js"], script=page["main.js"], styles=page["main.css"])
 
     def _add_page_and_service_worker(self, **addresses: str) -> None:
         template = (self.source / PAGE).read_text(encoding="utf-8")
@@ -106,7 +106,7 @@ class _Release:
     def _compile(self, entry: str, constants: dict[str, object]) -> dict[str, bytes]:
         """A script with all that it imports, and its styles if it has any, by file name."""
         defines = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
-        options = ["--bundle", "--minify", "--format=esm", "--target=es2022", "--log-level=warning", *defines]
+        options = ["--bundle", "--minify", "--format=iife", "--target=es2022", "--log-level=warning", *defines]
         with tempfile.TemporaryDirectory() as scratch:
             run(node_tool("esbuild"), f"src/{entry}", f"--outdir={scratch}", *options, cwd=self.source)
             return {file.name: file.read_bytes() for file in Path(scratch).iterdir()}

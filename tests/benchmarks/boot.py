@@ -1,7 +1,8 @@
 """Opening the page to its first answer on a repeat visit, beside stock Pyodide booting alone in the same Chromium.
 
-Both run from the start of the navigation, in a browser that has been there before and has been restarted since.
-Stock Pyodide boots in a worker from a warm HTTP cache, and loads no package.
+Both run from the start of the navigation, in a browser that has been restarted since it last saw them. It has made two
+earlier visits to each, of a few seconds, which lets it keep whatever compiled code it will. Stock Pyodide boots in a
+worker from a warm HTTP cache, and loads no package.
 """
 
 import gzip
@@ -10,7 +11,6 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from browsing import wait_until_offline_ready
 from host import Host, built_site
 from playwright.sync_api import sync_playwright
 
@@ -18,6 +18,7 @@ from browser import launch_with_profile
 from runtime import PYODIDE
 
 VISITS = 7
+STAY_MS = 5000
 
 STOCK_FILES = {
     "index.html": '<!doctype html><main></main><script src="page.js"></script>',
@@ -35,7 +36,7 @@ NOTE_WHEN_DONE = """window.done = new Promise((resolve) => {
 });"""
 
 
-def visit(playwright, profile, host, until_stored=False):
+def visit(playwright, profile, host, stay=False):
     """Milliseconds until the frame after `done`."""
     with launch_with_profile(playwright, profile) as context:
         page = context.pages[0]
@@ -43,8 +44,8 @@ def visit(playwright, profile, host, until_stored=False):
         page.wait_for_timeout(1000)  # The browser's own start is no part of either figure.
         page.goto(host.url, wait_until="commit")
         elapsed = page.evaluate("done")
-        if until_stored:
-            wait_until_offline_ready(page)
+        if stay:
+            page.wait_for_timeout(STAY_MS)
         return elapsed
 
 
@@ -55,8 +56,7 @@ def measure():
             (stock_site / name).write_text(text, encoding="utf-8")
         profile = Path(scratch, "profile")
         with Host(dist) as our_host, Host(stock_site) as stock_host:
-            visit(playwright, profile, stock_host)
-            first = visit(playwright, profile, our_host, until_stored=True)
+            first, *_ = [visit(playwright, profile, host, stay=True) for host in (our_host, stock_host) * 2]
             pairs = [[visit(playwright, profile, host) for host in (our_host, stock_host)] for _ in range(VISITS)]
         size = sum(len(gzip.compress((dist / path).read_bytes(), 6)) for path in set(our_host.sent))
     ours, stock = (statistics.median(times) for times in zip(*pairs, strict=True))

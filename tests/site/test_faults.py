@@ -24,10 +24,10 @@ DAMAGE_THE_STORE = """async (name) => {
     }
 }"""
 EXPOSE_MEMORY = """{
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (source, imports) => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (source, imports) => {
         const made = await instantiate(source, imports);
-        self.memory = made.instance.exports.memory ?? imports.env.memory;
+        self.memory = made.exports?.memory ?? imports?.env?.memory ?? self.memory;
         return made;
     };
 }"""

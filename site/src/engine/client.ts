@@ -1,13 +1,11 @@
 /** The page's end of the worker: starts it, watches it, and carries requests and replies. */
 
-import type { Boot, FromWorker, Priority, Refusal, Reply, Request, WorkerName } from "./messages";
+import { type Launched, launch, refetch } from "./launch";
+import type { Boot, FromWorker, Priority, Refusal, Reply, Request } from "./messages";
 import { Observable } from "./observable";
 
 /** Keyword arguments of a Python function: anything that JSON can hold, or a `Uint8Array`, which arrives as bytes. */
 export type Args = object;
-
-/** Set by the build, since the name depends on the content. */
-declare const WORKER_URL: string;
 
 /** Seconds of silence from a worker that should be busy, after which the user is told. */
 const PATIENCE = 20;
@@ -29,28 +27,32 @@ export async function retry(): Promise<void> {
   worker = undefined;
   report(STARTING);
   const attempt = ++lastAttempt;
-  await fetch(WORKER_URL, { cache: "reload" })
-    .then((script) => script.blob())
-    .catch(() => {});
-  if (attempt === lastAttempt) start("retry");
+  await refetch();
+  if (attempt === lastAttempt) start(() => launch("retry"));
 }
 
-function start(name: WorkerName): void {
+function start(make: () => Launched): void {
+  let launched: Launched;
   try {
-    worker = new Worker(WORKER_URL, { type: "module", name });
+    launched = make();
   } catch (error) {
     report({ phase: "failed", reason: `This browser would not start the engine (${error}).` });
     return;
   }
-  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
-  worker.onerror = (event) => {
-    event.preventDefault();
-    const reason = event.message
-      ? `The engine crashed (${event.message}).`
-      : "The engine's script could not be loaded.";
-    report({ phase: "failed", reason });
-  };
+  worker = launched.worker;
+  worker.onmessage = worker.onerror = hear;
+  launched.unheard.forEach(hear);
   for (const { request } of open.values()) worker.postMessage(request);
+}
+
+function hear(event: Event): void {
+  if (event instanceof MessageEvent) {
+    receive(event.data);
+    return;
+  }
+  const cause = event instanceof ErrorEvent && event.message;
+  const reason = cause ? `The engine crashed (${cause}).` : "The engine's script could not be loaded.";
+  report({ phase: "failed", reason });
 }
 
 function report(state: Boot): void {
@@ -118,5 +120,5 @@ export function ask<T>(call: string, args: Args = {}): Promise<T> {
   });
 }
 
-start("engine");
+start(() => self.firstWorker ?? launch());
 setInterval(watch, 1000);

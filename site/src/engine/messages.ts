@@ -23,8 +23,8 @@ export interface Request {
   priority: Priority;
 }
 
-/** A worker named "retry" checks the stored files before it uses them. */
-export type WorkerName = "engine" | "retry";
+/** `stored`: the service worker answers this worker's requests. `retry`: stored files are checked before use. */
+export type WorkerName = "network" | "stored" | "retry";
 
 export type ToWorker = Request | { kind: "cancel"; id: number };
 

@@ -13,8 +13,8 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) =>
   data.kind === "request" ? jobs.add(data) : jobs.remove(data.id);
 
 async function start(): Promise<void> {
-  const check = (self.name as WorkerName) === "retry";
-  const python = await startPython(check, (progress, step) => report({ phase: "loading", progress, step }));
+  const name = self.name as WorkerName;
+  const python = await startPython(name, (progress, step) => report({ phase: "loading", progress, step }));
   jobs.runWith(requestsTo(python));
   // The page's requests are numbered from 1, so it takes no notice of the replies to this one.
   jobs.add({ kind: "request", id: 0, call: "idle.warm_up", json: "{}", files: {}, priority: "idle" });

@@ -22,7 +22,7 @@ document.addEventListener("visibilitychange", () => document.hidden || refresh()
 
 /** The address holds the deal, so a reload keeps it. */
 export async function reloadIntoUpdate(): Promise<void> {
-  await tell(registration?.waiting, "activate");
+  await tell(registration?.waiting, "choose");
   flushLink();
   location.reload();
 }
@@ -54,7 +54,7 @@ async function look(): Promise<void> {
 
   const onItsWay = installing || waiting || active?.state === "activating";
   setCopy(current?.complete ? "ready" : onItsWay ? "preparing" : "unavailable");
-  // After a forced reload, this page is the waiting release already.
+  // After a reload into it, or a forced one, this page is the waiting release already.
   if (next?.release === release) tell(waiting, "activate");
   const newest = next ?? (onItsWay ? undefined : current);
   updateIsReady.set(newest?.complete === true && newest.release !== release);

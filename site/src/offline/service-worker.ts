@@ -26,26 +26,26 @@ self.addEventListener("activate", (event) => {
 
 self.addEventListener("message", (event) => {
   const message: ToServiceWorker = event.data;
-  const done = message === "activate" ? takeOver().then(status) : status();
+  if (message === "activate") self.skipWaiting();
+  const done = message === "choose" ? choose().then(status) : status();
   event.waitUntil(done.then((reply) => event.ports[0]?.postMessage(reply)));
 });
 
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname.replace(/\/index\.html$/, "/");
-  const isOurs = byAddress.has(address) || isCode(address);
+  const isOurs = byAddress.has(address) || address.startsWith(`${root.href}assets/`);
   if (isOurs && event.request.method === "GET") event.respondWith(serve(address, event.request));
 });
 
 /**
  * Chromium can take half a minute to swap workers, if the old one gets a request at the wrong moment. So this release's
- * page is left where the old worker looks first, and the reload need not wait.
+ * page is left where the old worker looks first, and the workers are swapped after the reload.
  */
-async function takeOver(): Promise<void> {
+async function choose(): Promise<void> {
   const ours = byAddress.get(root.href);
   const page = ours && (await store.find(ours));
   if (page) await store.keep(NEXT_PAGE, page);
-  self.skipWaiting();
 }
 
 async function storeRelease(): Promise<void> {
@@ -66,7 +66,8 @@ async function status(): Promise<Status> {
 async function serve(address: string, request: Request): Promise<Response> {
   const stored = await find(address);
   if (!stored) return fetch(request);
-  if (!address.endsWith(".js")) return stored;
+  // Handed over untouched, a stored script can keep its compiled code.
+  if (!address.endsWith("/worker.js")) return stored;
   // The policy in the page's <meta> does not bind a worker. A header on its script does.
   const headers = { "Content-Type": "text/javascript", "Content-Security-Policy": POLICY };
   return new Response(stored.body, { headers });
@@ -74,11 +75,7 @@ async function serve(address: string, request: Request): Promise<Response> {
 
 async function find(address: string): Promise<Response | undefined> {
   const asset = byAddress.get(address);
-  if (!asset) return store.findCode(address);
+  if (!asset) return store.findAt(address);
   const next = address === root.href ? await store.find(NEXT_PAGE) : undefined;
   return next ?? store.find(asset);
-}
-
-function isCode(address: string): boolean {
-  return address.startsWith(`${root.href}assets/`) && /\.(js|css)$/.test(address);
 }

@@ -22,16 +22,16 @@ export class Store {
 
   /** The stored copy. A `form` names something that was made from the asset, and is dropped with it. */
   async find(asset: Asset, form = ""): Promise<Response | undefined> {
-    return attempt(async () => (await this.open()).match(this.key(asset, form), { ignoreVary: true }));
+    return this.findAt(this.key(asset, form));
   }
 
   async keep(asset: Asset, response: Response, form = ""): Promise<void> {
     await attempt(async () => (await this.open()).put(this.key(asset, form), response));
   }
 
-  /** A script or a style sheet of any release. Its address holds its hash, so there is only one. */
-  async findCode(address: string): Promise<Response | undefined> {
-    return attempt(async () => (await this.open()).match(address, { ignoreSearch: true, ignoreVary: true }));
+  /** The stored copy of a file under assets/, of whatever release. */
+  async findAt(address: string): Promise<Response | undefined> {
+    return attempt(async () => (await this.open()).match(address, { ignoreVary: true }));
   }
 
   /** The stored copy, or else a checked download, which is then stored. `onBytes` hears how much has come so far. */
@@ -48,25 +48,24 @@ export class Store {
 
   /** Drops those stored assets that are no longer what they were, and all that was made from any of them. */
   async dropDamaged(assets: Asset[]): Promise<void> {
-    const damaged = new Set<string>();
     for (const asset of assets) {
       const content = await attempt(async () => (await this.find(asset))?.arrayBuffer());
-      if (!content || !(await isIntact(asset, content))) damaged.add(asset.sha256);
+      const intact = content !== undefined && (await isIntact(asset, content));
+      await this.drop((key) => this.belongsTo(asset, key) && !(intact && key === this.key(asset)));
     }
-    const ours = new Set(assets.map((asset) => asset.sha256));
-    await this.drop((sha256, form) => damaged.has(sha256) || (ours.has(sha256) && form !== ""));
   }
 
   async dropAllBut(assets: Asset[]): Promise<void> {
-    await this.drop((sha256) => !assets.some((asset) => asset.sha256 === sha256));
+    await this.drop((key) => !assets.some((asset) => this.belongsTo(asset, key)));
   }
 
-  private async drop(unwanted: (sha256: string, form: string) => boolean): Promise<void> {
-    const cache = await attempt(() => this.open());
-    for (const request of (await attempt(async () => cache?.keys())) ?? []) {
-      const [sha256 = "", form = ""] = new URL(request.url).search.slice(1).split("&");
-      if (unwanted(sha256, form)) await cache?.delete(request, { ignoreVary: true });
-    }
+  private async drop(unwanted: (key: string) => boolean): Promise<void> {
+    await attempt(async () => {
+      const cache = await this.open();
+      for (const request of await cache.keys()) {
+        if (unwanted(request.url)) await cache.delete(request, { ignoreVary: true });
+      }
+    });
   }
 
   /** Opened for each use, since a handle would go on writing to a cache that the user has deleted. */
@@ -75,8 +74,14 @@ export class Store {
     return caches.open(`runout ${this.root.pathname}`);
   }
 
-  private key(asset: Asset, form: string): string {
-    return `${this.address(asset)}?${asset.sha256}&${form}`;
+  /** A path under assets/ holds its hash already. Kept under that very address, a file can have compiled code beside it. */
+  private key(asset: Asset, form = ""): string {
+    const plain = asset.path.startsWith("assets/") ? this.address(asset) : `${this.address(asset)}?${asset.sha256}`;
+    return form ? `${plain}?${form}` : plain;
+  }
+
+  private belongsTo(asset: Asset, key: string): boolean {
+    return `${key}?`.startsWith(`${this.key(asset)}?`);
   }
 
   private async download(asset: Asset, cache: RequestCache, onBytes: (bytes: number) => void): Promise<Response> {

@@ -1,0 +1,36 @@
+/** Makes a worker. The first one is made by start.ts, and is handed to the page's own script when that has loaded. */
+
+import type { WorkerName } from "./messages";
+
+/** Set by the build, since the name depends on the content. */
+declare const WORKER_URL: string;
+
+export interface Launched {
+  worker: Worker;
+  /** What it has said before anyone listened. */
+  unheard: Event[];
+}
+
+declare global {
+  var firstWorker: Launched | undefined;
+}
+
+export function launch(name: WorkerName = isServedByServiceWorker() ? "stored" : "network"): Launched {
+  const worker = new Worker(WORKER_URL, { type: "module", name });
+  const unheard: Event[] = [];
+  worker.onmessage = worker.onerror = (event: Event) => unheard.push(event);
+  return { worker, unheard };
+}
+
+/** Fetch a script past the HTTP cache, which may hold a damaged copy. */
+export async function refetch(script = WORKER_URL): Promise<void> {
+  await Promise.allSettled([fetch(script, { cache: "reload" }).then((response) => response.blob())]);
+}
+
+function isServedByServiceWorker(): boolean {
+  try {
+    return navigator.serviceWorker.controller?.scriptURL === new URL("service-worker.js", location.href).href;
+  } catch {
+    return false;
+  }
+}
