@@ -57,8 +57,10 @@ WATCH = """(deal) => {
 
 
 def last_keystroke(page, deal):
-    """Milliseconds from the key that completes the deal to its first figure."""
-    page.get_by_test_id("deal").fill(deal[:-1])
+    """Milliseconds from the key that completes the deal to its first figure. Only the last card is typed."""
+    page.get_by_test_id("deal").fill(deal[:-2])
+    page.wait_for_timeout(BETWEEN_KEYS_MS)
+    page.keyboard.press(deal[-2])
     page.wait_for_timeout(BETWEEN_KEYS_MS)
     page.evaluate(WATCH, deal)
     page.keyboard.press(deal[-1])

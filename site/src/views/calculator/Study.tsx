@@ -4,11 +4,13 @@ import { Disclosure } from "../../components/Disclosure";
 import { useWide } from "../../components/useWide";
 import type { Answer } from "./answer";
 
+const HEAVY_LAG_MS = 40;
+
 interface StudyProps {
   title: string;
   answer: Answer | undefined;
   stale: boolean;
-  /** Follows a frame behind, so that drawing it does not hold up the equities. */
+  /** Follows a moment behind, so that drawing it does not hold up the equities. */
   heavy?: boolean;
   /** `wanted` is true when the panel is open and its answer is final. */
   children: (answer: Answer, wanted: boolean) => ComponentChildren;
@@ -19,7 +21,9 @@ export function Study({ title, heavy, children, ...now }: StudyProps) {
   const [open, setOpen] = useState(useWide());
   const [painted, setPainted] = useState(now);
   useEffect(() => {
-    if (heavy) setPainted(now);
+    if (!heavy) return;
+    const timer = setTimeout(() => setPainted(now), HEAVY_LAG_MS);
+    return () => clearTimeout(timer);
   }, [now.answer, now.stale]);
   const { answer, stale } = heavy ? painted : now;
   const wanted = open && !stale && !answer?.estimate;

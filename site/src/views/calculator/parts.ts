@@ -67,3 +67,12 @@ export function readingAt(parts: Parts, place: Place, layout: Layout | undefined
   if (isSeat && cards.length < 2 && text === `${cards.join("")}?`) return { text, kind: "open", cards };
   return (isSeat ? layout?.seats[place] : layout?.[place]) ?? { text, kind: "unread", cards: [] };
 }
+
+export function placesOf(parts: Parts): Place[] {
+  return [...parts.seats.keys(), "board", "dead"];
+}
+
+/** Whether every place is as the card picker would write it. */
+export function isTidy(parts: Parts): boolean {
+  return placesOf(parts).every((place) => readingAt(parts, place, undefined).kind !== "unread");
+}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useEngine } from "../../engine";
 import { type Change, type Params, setLink } from "../../link";
 import type { Layout } from "./answer";
-import { join, type Parts, type Place, padded, partsOf, readingAt, unjoin, withText } from "./parts";
+import { isTidy, join, type Parts, type Place, padded, partsOf, placesOf, readingAt, unjoin, withText } from "./parts";
 import { cardsText, type Readings, type Slot } from "./slots";
 import { joinStakes, splitStakes, stakesFor } from "./stakes";
 
@@ -17,11 +17,10 @@ export function useDraft(text: string, params: Params) {
   const own = typed && join(typed.parts) === text && (read ?? typed.parts).seats.length === typed.parts.seats.length;
   const current = own ? typed.parts : (read ?? unjoin(text));
   // For the moment that the engine needs, the old rows are steadier than a guess at untidy text.
-  const settling = !own && !read && layout.state === "working" && layout.last;
+  const settling = !own && !read && layout.state === "working" && !isTidy(current) && layout.last;
   const parts = settling ? partsOf(settling) : current;
 
-  const readingsOf = (of: Parts): Readings =>
-    new Map([...of.seats.keys(), "board" as const, "dead" as const].map((at) => [at, readingAt(of, at, layout.last)]));
+  const readingsOf = (of: Parts): Readings => new Map(placesOf(of).map((at) => [at, readingAt(of, at, layout.last)]));
   const stakes = params.stakes === undefined ? undefined : stakesFor(params.stakes, parts.seats.length);
 
   function setText(deal: string, how: Change, more: Params = {}) {
