@@ -20,7 +20,7 @@ RUNTIME_FILES = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_std
 DAMAGE_THE_STORE = """async (name) => {
     const cache = await caches.open((await caches.keys())[0]);
     for (const request of await cache.keys()) {
-        if (request.url.includes(name)) await cache.put(request, new Response("damaged", await cache.match(request)));
+        if (request.url.includes(name)) await cache.put(request, new Response("(((", await cache.match(request)));
     }
 }"""
 EXPOSE_MEMORY = """{
@@ -145,11 +145,12 @@ def test_a_worker_that_crashes_or_dies_in_silence_is_replaced(new_page):
 
 def test_a_stored_file_that_was_damaged_later_is_replaced_by_a_retry(new_page, host):
     page = new_page(LINK, host=host, faulty=True)
-    wait_until_offline_ready(page)
-    page.evaluate(DAMAGE_THE_STORE, "pyodide.asm.wasm")
-    page.reload()
-    expect_failure(page, "could not start")
-    retry_and_expect_the_answer(page)
+    for name in ["worker.js", "pyodide.asm.wasm", "?installed"]:
+        wait_until_offline_ready(page)
+        page.evaluate(DAMAGE_THE_STORE, name)
+        page.reload()
+        expect_failure(page, "The engine")
+        retry_and_expect_the_answer(page)
 
 
 def test_two_thousand_rapid_edits_end_on_the_right_answer_with_memory_level(new_page, host):

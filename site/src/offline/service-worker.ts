@@ -64,7 +64,10 @@ async function status(): Promise<Status> {
 }
 
 async function serve(address: string, request: Request): Promise<Response> {
-  const stored = await find(address);
+  const asset = byAddress.get(address);
+  // A retry asks in this way for a script that would not run.
+  if (asset && request.cache === "reload") await store.dropDamaged([asset]);
+  const stored = asset ? await find(asset) : await store.findAt(address);
   if (!stored) return fetch(request);
   // Handed over untouched, a stored script can keep its compiled code.
   if (!address.endsWith("/worker.js")) return stored;
@@ -73,9 +76,7 @@ async function serve(address: string, request: Request): Promise<Response> {
   return new Response(stored.body, { headers });
 }
 
-async function find(address: string): Promise<Response | undefined> {
-  const asset = byAddress.get(address);
-  if (!asset) return store.findAt(address);
-  const next = address === root.href ? await store.find(NEXT_PAGE) : undefined;
+async function find(asset: Asset): Promise<Response | undefined> {
+  const next = asset.path === NEXT_PAGE.path ? await store.find(NEXT_PAGE) : undefined;
   return next ?? store.find(asset);
 }
