@@ -28,7 +28,7 @@ export async function startPython(name: WorkerName, report: Report): Promise<Pyo
   if (installed) files.set(store.address(stdlib), archiveOf({}));
   report(DOWNLOAD_SHARE, "Starting Python");
 
-  // Chromium keeps compiled WebAssembly, and so saves a second of CPU, only if it came from a real request.
+  // Chromium keeps the optimised part of WebAssembly for the next visit only if it came from a real request.
   const address = store.address(wasm);
   const refusal = compileAhead(installed && name === "stored" ? fetch(address) : (files.get(address) as Response));
   fetchOnlyFrom(files);
