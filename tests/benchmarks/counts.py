@@ -32,10 +32,14 @@ EXACT = {
 SIMULATED = {"AhAd vs ? vs ?": 0.25, "QQ+,AK vs 22+,AJs+,KQs vs ?": 0.7}
 
 ALONE = """
-import resource, sys, time, runout
+import pathlib, resource, sys, time, runout
 start = time.perf_counter()
 runout.equity(sys.argv[1], method=sys.argv[2])
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+print(time.perf_counter() - start)
+if sys.platform == "linux":  # There, getrusage would count the parent's peak too.
+    print(1024 * int(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]))
+else:
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 """
 
 
@@ -74,7 +78,7 @@ def alone(deal, method="exact"):
     """In a new process, so that no table is built yet."""
     printed = subprocess.run([sys.executable, "-c", ALONE, deal, method], check=True, capture_output=True, text=True)
     seconds, peak = printed.stdout.split()
-    return f"{shown(float(seconds))}, {int(peak) / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB"
+    return f"{shown(float(seconds))}, {int(peak) / 1e6:.0f} MB"
 
 
 def measure():

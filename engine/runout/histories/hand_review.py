@@ -7,7 +7,8 @@ from typing import Any
 
 from runout.amounts import amount_text, json_number
 from runout.cards import Card, cards_text
-from runout.deal import FULL_BOARD
+from runout.counting.streets import equities_after
+from runout.deal import FULL_BOARD, Deal, Seat
 from runout.histories.all_ins import AllIn, has_cards_to_come, value_all_in
 from runout.histories.calls import Call, calls_by, price_call
 from runout.histories.equities import Equities, deal_text
@@ -111,15 +112,21 @@ def by_street(
     players: Sequence[Participant], board: Sequence[Card], equities: Equities
 ) -> Steps[tuple[dict[str, tuple[float, ...]], tuple[str, ...]]]:
     """The players' equities on each street that was dealt, and the streets for which they are estimates."""
-    streets, simulated = {}, []
+    streets: dict[str, tuple[float, ...]] = {}
+    simulated = []
     everyone = [Layer(Decimal(1), tuple(range(len(players))))]
-    for size, name in STREETS.items():
-        if players and size <= len(board):
-            steps = equities.shares(players, board[:size], everyone)
-            shares = yield from part(steps, 0.8 if size else 0, 0.8)  # Nearly all of the work is before the flop.
-            streets[name] = tuple(map(float, shares.pots[0]))
-            if not shares.exact:
-                simulated.append(name)
+    sizes = [size for size in STREETS if players and size <= len(board)]
+    for size in sizes:
+        if size and all(player.known for player in players):
+            flop = Deal(tuple([Seat.holding(*player.cards) for player in players]), tuple(board[:size]))
+            later = equities_after(flop, [board[size:end] for end in sizes[1:]])
+            streets |= {STREETS[end]: tuple(shares) for end, shares in zip(sizes[1:], later, strict=True)}
+            break
+        steps = equities.shares(players, board[:size], everyone)
+        shares = yield from part(steps, 0.8 if size else 0, 0.8)  # Nearly all of the work is before the flop.
+        streets[STREETS[size]] = tuple(map(float, shares.pots[0]))
+        if not shares.exact:
+            simulated.append(STREETS[size])
     return streets, tuple(simulated)
 
 

@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import lcm
 from typing import Any, Literal, TypeAlias
 
-from runout.bitslice.board import Board
 from runout.bitslice.evaluator import strengths
-from runout.bitslice.showdown import members, showdown
 from runout.cards import CARD_TEXT, DECK, Card
 from runout.counting import Options, count
 from runout.counting.job import Job
-from runout.counting.options import FEWEST_DEALS
-from runout.counting.runouts import every_board
+from runout.counting.seating import cannot_be_dealt, check_dealable
+from runout.counting.streets import equities_after
 from runout.deal import Deal
 from runout.errors import DealError
 from runout.notation import read_deal
@@ -124,22 +121,8 @@ def _check_street(deal: Deal) -> None:
 
 
 def _in_one_pass(deal: Deal) -> Equities:
-    """Known hands. A lane is a run-out, and the order of its cards changes nothing, so the run-outs that start with a
-    card are the lanes in that card's plane."""
-    deck, lanes = every_board(Job.of(deal))
-    board = Board(deck, lanes)
-    keys = [board.score_combo(combo) for seat in deal.seats for combo in seat.range]
-    endings = showdown(keys, (1 << len(keys)) - 1, lanes, breakdown=False)
-    takers = [(members(winners), plane) for (_, winners, _), plane in endings]
-    parts = lcm(*[len(seats) for seats, _ in takers])
-    equities: Equities = {}
-    for card in _unseen(deal):
-        taken = [0] * len(keys)
-        for seats, plane in takers:
-            for seat in seats:
-                taken[seat] += (plane & deck[card]).bit_count() * parts // len(seats)
-        equities[card] = [share / (parts * deck[card].bit_count()) for share in taken]
-    return equities
+    unseen = _unseen(deal)
+    return dict(zip(unseen, equities_after(deal, [(card,) for card in unseen]), strict=True))
 
 
 def _card_by_card(deal: Deal, options: Options) -> Steps[tuple[Equities, bool]]:
@@ -147,8 +130,7 @@ def _card_by_card(deal: Deal, options: Options) -> Steps[tuple[Equities, bool]]:
     unseen = _unseen(deal)
     equities: Equities = {}
     exact = True
-    # A trial of the deal as it stands refuses what no next card could mend, before fifty tries at it.
-    yield from part(count(deal, replace(options, method="simulate", deals=FEWEST_DEALS)), 0, 0)
+    check_dealable(deal, Job.of(deal))  # What no next card could mend is refused before fifty tries at it.
     for done, card in enumerate(unseen):
         try:
             steps = count(replace(deal, board=(*deal.board, card)), options)
@@ -160,4 +142,6 @@ def _card_by_card(deal: Deal, options: Options) -> Steps[tuple[Equities, bool]]:
         equities[card] = [float(tally.equity(seat)) for seat in range(len(deal.seats))]
         exact = exact and tally.exact
         yield (done + 1) / len(unseen)
+    if not equities:
+        raise cannot_be_dealt(deal)
     return equities, exact

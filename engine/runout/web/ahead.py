@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from runout.counting import Options, count
+from runout.counting import Options, count, plan
+from runout.counting.planning import AUTO_SECONDS
 from runout.notation import read_deal
 from runout.steps import Steps, part
 from runout.study.next_card import count_next_cards
@@ -24,10 +25,12 @@ def earlier_streets(deal: str, simulated: bool) -> Steps[dict[str, Any]]:
     """The equities before the flop and on each street short of the present one, with no knowledge of later cards."""
     whole = read_deal(deal)
     sizes = [size for size in (0, 3, 4) if size < len(whole.board)]
-    options = Options(method="simulate" if simulated else "auto")
     streets = []
     for done, size in enumerate(sizes):
-        steps = count(replace(whole, board=whole.board[:size]), options)
+        earlier = replace(whole, board=whole.board[:size])
+        # A point on a chart is not worth the longest counts that the deal's own answer would get.
+        slow = simulated or plan(earlier, Options()).seconds > AUTO_SECONDS
+        steps = count(earlier, Options(method="simulate" if slow else "auto"))
         tally = yield from part(steps, done / len(sizes), (done + 1) / len(sizes))
         streets.append(
             {"equity": [float(tally.equity(seat)) for seat in range(len(whole.seats))], "exact": tally.exact}
