@@ -1,6 +1,7 @@
 """About how many ways there are to give each seat one of its choices, when choices compete for cards."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from math import prod
 
 _PROBES = 48
@@ -35,4 +36,5 @@ def estimate_ways(seats: Sequence[Sequence[int]], stock: Sequence[int]) -> list[
             totals[seat] += ways
             turn = turn * 48271 % 2147483647
             used += left[turn % len(left)]
-    return [total // probes for total in totals]
+    # Where every path hit a dead end, the ways are not known to be none, so the level before stands in.
+    return list(accumulate([total // probes for total in totals], lambda before, ways: ways or before))
