@@ -232,7 +232,7 @@ def test_files_joined_with_no_line_end_between_them():
         (STARS, "($80", "($40", "Villain puts in 50 from a stack of 40 (line 12)"),
         (STARS, "calls $48", "calls $58", "calls 58 where 48 is due"),
         (STARS, "calls $48", "calls $38", "Villain stays in without matching the bet"),
-        (STARS, "calls $48", "calls lots", "An amount is missing (line 12)"),
+        (STARS, "calls $48", "calls lots", "Villain stays in without matching the bet"),
         (STARS, "calls $48", "calls $4.8.1", '"4.8.1" is not an amount'),
         (STARS, "Villain collected", "Third collected", "Third folds, and then collects 97"),
         (STARS, "[Js Tc]", "[Js Ah]", "Ah is dealt twice"),
@@ -300,3 +300,26 @@ def test_input_with_no_hand_is_refused(history, says):
 def test_a_file_past_the_limit_is_refused():
     with pytest.raises(DealError, match="limit of 50 MB"):
         next(read_hands(bytes(LARGEST_FILE + 1)))
+
+
+@pytest.mark.parametrize("text", [STARS, GG], ids=["PokerStars", "GGPoker"])
+@pytest.mark.parametrize(
+    "chat", ["folds are for wimps", "calls are bad", "raises again?", "shows nothing", "posts lol"]
+)
+def test_chat_that_starts_with_a_verb_moves_no_chips(text, chat):
+    assert read_again(edited(text, ("*** TURN", f"Villain: {chat}\n*** TURN"))) == read_again(text)
+
+
+def test_a_win_that_breaks_off_in_its_amount_is_cut_short():
+    whole = PARTY.replace(" )", " USD )").replace("wins $97", "wins $97.50")
+    assert read_again(whole).rake == Decimal("2.5")
+    with pytest.raises(DealError, match="cut short"):
+        read_again(whole[: whole.index(".50")])
+
+
+def test_a_summary_that_ends_before_the_mucked_cards_is_cut_short():
+    mucked = re.sub(r"Hero: shows .*", "Hero: mucks hand", re.sub(r"Dealt to .*\n", "", STARS))
+    cut = mucked[: mucked.index("\n", mucked.index("Total pot"))]
+    assert read_again(cut + "\nSeat 1: Hero mucked [Ah Kh]").contenders[0].known
+    with pytest.raises(DealError, match="cut short: its summary ends before seat 1"):
+        read_again(cut)

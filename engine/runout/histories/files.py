@@ -8,7 +8,7 @@ from runout.histories.passages import SITES, Passage, passages, tidy
 from runout.histories.record import BadHand, Hand
 from runout.textfile import decode_text
 
-LARGEST_FILE = 50 * 2**20
+LARGEST_FILE = 50_000_000
 
 
 class Found(NamedTuple):
@@ -22,7 +22,9 @@ class Found(NamedTuple):
 
 def check_size(size: int) -> None:
     if size > LARGEST_FILE:
-        raise DealError(f"The hand history is larger than the limit of {LARGEST_FILE >> 20} MB. Split it into parts.")
+        raise DealError(
+            f"The hand history is larger than the limit of {LARGEST_FILE // 10**6} MB. Split it into parts."
+        )
 
 
 def read_hands(history: str | bytes) -> Iterator[Found | BadHand]:

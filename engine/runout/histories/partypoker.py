@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from runout.amounts import ZERO
-from runout.histories.ledger import MOST_PLAYERS, Account
+from runout.histories.ledger import MOST_PLAYERS, Account, cut_short
 from runout.histories.reader import Move, Reader
 from runout.histories.tokens import amount_in, time_text
 
@@ -14,6 +14,7 @@ _TOURNAMENT_TABLE = re.compile(r"\(([0-9]+)\) Table #")
 _RAKE = re.compile(r"Main Pot: .*Rake: (.+)")
 _NEWCOMER = re.compile(r'([^:"]+) posts (?:small|big) blind')
 _RUN_ON = re.compile(r'[^:"]+ is sitting out(?=[^ .])')
+_ENDS_IN_AMOUNT = re.compile(r"^\S{0,4}[0-9][0-9.,]*$")
 _ROUNDING = Decimal("1e-6")
 """The newer format keeps about seven digits of an amount, so a pot of millions of chips is off by a few."""
 
@@ -66,6 +67,9 @@ class PartyPoker(Reader):
         self.ledger.mark_all_in(player)
 
     def win(self, player: Account, rest: str) -> None:
+        # Where stacks end in a currency code, so does a whole amount.
+        if self.stack_text[-1:].isalpha() and _ENDS_IN_AMOUNT.search(rest) and self.lines[-1][1].endswith(rest):
+            raise cut_short("it breaks off in an amount")
         if "bounty" not in rest.lower() and "tournament" not in rest.lower():
             self.collect(player, rest)
 

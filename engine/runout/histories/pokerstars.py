@@ -1,24 +1,44 @@
 """PokerStars, whose format GGPoker and Winamax follow in most things."""
 
 import re
+from typing import ClassVar
 
 from runout.amounts import ZERO
 from runout.errors import DealError
-from runout.histories.ledger import Account
+from runout.histories.ledger import Account, cut_short
 from runout.histories.reader import Move, Reader
+from runout.histories.record import Hand
 from runout.histories.tokens import amount_in
 
 _UNCALLED = re.compile(r"Uncalled bet \(?([^()]{1,40}?)\)? returned to (.+)")
 _ADDED_BY_SITE = re.compile(r"(?:Cash Drop|Hold-up|Escape) to Pot ?: total")
-_SUMMARY_SEAT = re.compile(r"Seat [0-9]+: ")
+_SUMMARY_SEAT = re.compile(r"Seat ([0-9]{1,2}): ")
 _CARDS_IN_SUMMARY = re.compile(r"(?: ?\([a-z ]+\))* (?:showed|mucked) (?=\[)")
 
 
 class PokerStars(Reader):
     site = "PokerStars"
     header = r"Poker ?Stars(?: [A-Z][A-Za-z]{1,9}){0,3} #([0-9]{1,30})(?=:)"
-    verbs = re.compile(r": (posts|folds|checks|calls|bets|raises|shows|mucks|straddle)\b| (collected|cashed out) ")
+    # Chat can also be a name, a colon and a verb, so what follows the verb has to fit it.
+    verbs = re.compile(
+        r": (folds|checks)(?=$| +[\[(])|: (calls|bets|raises|straddle)(?= +\S{0,4} ?[0-9])|: (posts)(?= .*[0-9])"
+        r"|: (shows|mucks)(?=$| +\[| hand)| (collected|cashed out) "
+    )
     states_total = True
+    lists_every_seat: ClassVar[bool] = True
+    """Whether the summary has a line for each player, which is the only place where mucked cards stand."""
+
+    _last_listed = 0
+
+    def read(self) -> Hand:
+        hand = super().read()
+        # A summary that has its board and no seats at all was abridged, not cut.
+        abridged = not self._last_listed and any(line.startswith("Board") for _, line in self.lines)
+        if self.lists_every_seat and hand.showdown and not abridged:
+            for player in hand.contenders:
+                if not player.known and player.seat > self._last_listed:
+                    raise cut_short(f"its summary ends before seat {player.seat}, whose cards it may show")
+        return hand
 
     def moves(self) -> dict[str, Move]:
         return {**super().moves(), "straddle": self.straddle, "cashed out": self.cash_out}
@@ -26,7 +46,9 @@ class PokerStars(Reader):
     def read_line(self, line: str, moves: dict[str, Move]) -> None:
         if not (self.in_summary and (seat := _SUMMARY_SEAT.match(line))):
             super().read_line(line, moves)
-        elif "[" in line:
+            return
+        self._last_listed = max(self._last_listed, int(seat[1]))
+        if "[" in line:
             self._read_summary_seat(line[seat.end() :].lstrip())
 
     def other_line(self, line: str) -> None:

@@ -68,7 +68,7 @@ class Reader:
         self._paid = False
         self._names: dict[str, list[str]] = {}
         """By first character, the longest first."""
-        self._stack_text = ""
+        self.stack_text = ""
         self._dealt_face_up: list[str] = []
 
     def read(self) -> Hand:
@@ -99,7 +99,7 @@ class Reader:
 
     def heading(self) -> Heading:
         tournament = self.tournament_number()
-        currency = currency_of(self._stack_text, self.top(self.game_line))
+        currency = currency_of(self.stack_text, self.top(self.game_line))
         unit = unit_of(self.site, currency, tournament)
         return Heading(self.site, self.number, self.time(), unit, tournament is not None)
 
@@ -213,7 +213,7 @@ class Reader:
     def _seat(self, number: int, name: str, text: str) -> None:
         """A stack of nothing is a player who has just sat down, and whose chips the site does not list yet."""
         stack = text.partition(" in chips")[0].partition(", ")[0]
-        self._stack_text = self._stack_text or stack
+        self.stack_text = self.stack_text or stack.strip()
         self.add_player(name, number, (amount_in(stack) or None) if stack else None)
 
     def _deal_to(self, text: str) -> None:

@@ -12,6 +12,7 @@ class Winamax(PokerStars):
     header = r"Winamax Poker - [^\n]{0,200}?HandId: #([0-9-]{1,60})"
     verbs = re.compile(r" (posts|calls|bets|raises|shows|mucks|collected) | (folds|checks)$")
     bet_in_winnings = True
+    lists_every_seat = False
 
     def tournament_number(self) -> str | None:
         if not self.top(0).startswith("Winamax Poker - Tournament"):
