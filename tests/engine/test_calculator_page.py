@@ -92,7 +92,8 @@ def test_an_empty_seat_keeps_its_row():
 
 
 @pytest.mark.parametrize(
-    ("stakes", "unfinished"), [([""], True), (["5"], True), (["5", "-1"], False), (["5", "5", "5"], False)]
+    ("stakes", "unfinished"),
+    [([""], True), (["5", ""], True), (["5"], False), (["5", "-1"], False), (["5", "5", "5"], False)],
 )
 def test_stakes_that_cannot_be_used_leave_the_equities_standing(stakes, unfinished):
     told = answer("AhKh vs JsTc on Jh8h2c", stakes=stakes)

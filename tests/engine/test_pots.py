@@ -119,3 +119,8 @@ def test_bad_amounts_are_refused(amounts, where, says):
     with pytest.raises(DealError, match=says) as refusal:
         side_pots("AhKh vs JsTc on Jh8h2c", **amounts)
     assert refusal.value.where == where
+
+
+def test_folded_amounts_that_could_be_one_number_get_a_note():
+    assert "1,500 was read as two" in side_pots("AhKh vs JsTc", "3000,3000", folded="1,500").result.notes[0]
+    assert side_pots("AhKh vs JsTc", "3000,3000", folded="50,3").result.notes == []

@@ -1,5 +1,6 @@
 """Main and side pots: who can win each, how often, and what each seat can expect."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -27,6 +28,7 @@ from runout.steps import Progress, Steps, finish
 from runout.study.awards import Award, award_pot
 from runout.study.layers import Layer, layer_pots, pot_name, uncalled_bets
 
+_ONE_NUMBER_OR_TWO = re.compile(r"(?<![0-9.])([0-9]{1,3}),([0-9]{3})(?![0-9])")
 MOST_FOLDED = 22
 """One deck deals to 23 players."""
 
@@ -172,6 +174,11 @@ def _read_chips(
 
     staked = [read(value, f"stake of seat {n}", "stakes") for n, value in enumerate(typed_stakes, 1)]
     gone = [read(value, f"stake of folded player {n}", "folded") for n, value in enumerate(typed_folds, 1)]
+    if isinstance(folded, str) and ";" not in folded and (joined := _ONE_NUMBER_OR_TWO.search(folded)):
+        notes.append(
+            f"Among the folded amounts, {joined[0]} was read as two: {joined[1]} and {joined[2]}. "
+            f"For one amount, write {joined[1]}{joined[2]}."
+        )
     middle = ZERO if pot == "" else read(pot, "pot", "pot")
     if max(gone, default=ZERO) > max(staked):
         notes.append("A folded player put in more than any seat. The excess was added to the last pot.")

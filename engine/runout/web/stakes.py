@@ -12,6 +12,9 @@ def stakes_of_players(stakes: list[str], rows: list[int], all_rows: int) -> list
 
     An empty seat is in the way if it has a stake, or if the pots would number the seats below it differently.
     """
+    if len(stakes) < len(rows) and all(stake.strip() for stake in stakes):
+        message = f"There are {len(rows)} seats, and stakes for only {len(stakes)}. Give one stake for each seat."
+        raise DealError(message, where="stakes")
     padded = stakes + [""] * (all_rows - len(stakes))
     for row in range(all_rows):
         if row not in rows and (row < rows[-1] or padded[row].strip()):
