@@ -3,6 +3,8 @@
 from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
 
+from runout.errors import DealError
+
 T = TypeVar("T")
 
 Steps: TypeAlias = Generator[float, None, T]
@@ -14,6 +16,8 @@ Progress: TypeAlias = Callable[[float], object]
 
 def finish(steps: Steps[T], progress: Progress | None = None) -> T:
     """Run the steps to their end."""
+    if progress is not None and not callable(progress):
+        raise DealError("progress must be a function that takes the share done, or None.", where="progress")
     while True:
         try:
             done = next(steps)

@@ -110,6 +110,7 @@ def test_ranges_that_cannot_all_be_dealt_are_refused(deal, method):
         ("deals", 10**5000, "10,000,000"),
         ("deals", "many", "whole number"),
         ("deals", 2000.5, "whole number"),
+        ("progress", 3, "function"),
         ("seed", -1, "4,294,967,295"),
         ("seed", 2**32, "4,294,967,295"),
     ],

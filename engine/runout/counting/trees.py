@@ -1,7 +1,6 @@
 """About how many ways there are to give each seat one of its choices, when choices compete for cards."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from math import prod
 
 _PROBES = 48
@@ -37,4 +36,7 @@ def estimate_ways(seats: Sequence[Sequence[int]], stock: Sequence[int]) -> list[
             turn = turn * 48271 % 2147483647
             used += left[turn % len(left)]
     # Where every path hit a dead end, the ways are not known to be none, so the level before stands in.
-    return list(accumulate([total // probes for total in totals], lambda before, ways: ways or before))
+    levels = [total // probes for total in totals]
+    for seat in range(1, len(levels)):
+        levels[seat] = levels[seat] or levels[seat - 1]
+    return levels
