@@ -46,6 +46,8 @@ def test_a_link_survives_a_chat_program_and_reads_back(page, text, link):
     [
         ("AhKh+vs+JsTc+on+Jh8h2c", "AhKh vs JsTc on Jh8h2c"),
         ("AhKh+vs+QQ%2B+on+Jh8h2c", "AhKh vs QQ+ on Jh8h2c"),
+        ("AhKh+vs+QQ+,AK+on+Jh8h2c", "AhKh vs QQ+,AK on Jh8h2c"),
+        ("AhKh+vs+QQ++on+Jh8h2c", "AhKh vs QQ+ on Jh8h2c"),
         ("AhKh_vs_QQ+,AK_on_Jh8h2c", "AhKh vs QQ+,AK on Jh8h2c"),
         ("AhKh_vs_5%-10%_on_Jh8h2c", "AhKh vs 5%-10% on Jh8h2c"),
         ("AhKh%20vs%20?%20on%20Jh8h2c&unknown=1&view=nowhere", "AhKh vs ? on Jh8h2c"),

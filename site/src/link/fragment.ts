@@ -17,6 +17,8 @@ const LONGEST_PLAIN = 1500;
 const ANY_SEAT = /(^| vs )(?:\?|xx)(?= vs | on | dead |$)/g;
 const ESCAPED_CHARACTER =
   /%[0-7][\da-f]|%[cd][\da-f]%[89ab][\da-f]|%e[\da-f](?:%[89ab][\da-f]){2}|%f[0-4](?:%[89ab][\da-f]){3}/gi;
+/** A raw plus. The group is a class and its own plus, as in `QQ+,AK` or `QQ++on`, where a space would serve nothing. */
+const PLUS = /(\b[2-9TJQKA]{2}[so]?\+(?=[+,]|$))|\+/gi;
 const LONE_SURROGATE = /\p{Surrogate}/gu;
 
 export function writeFragment(params: Params): string {
@@ -41,7 +43,7 @@ export function readLink(fragment: string, query = ""): Link {
   const params = Object.fromEntries(Object.entries(raw).map(([name, value]) => [name, readValue(value)]));
   if (raw.deal === undefined) return { params };
   const plus = readDeal(raw.deal);
-  const spaced = readDeal(raw.deal.replaceAll("+", "_"));
+  const spaced = readDeal(raw.deal.replace(PLUS, (_, range = "") => range || "_"));
   if (plus === spaced) return { params: { ...params, deal: plus } };
   return { params: { ...params, deal: plus.includes(" ") ? plus : spaced }, doubt: { plus, spaced } };
 }
