@@ -2,6 +2,7 @@
 
 import random
 import sys
+import time
 from math import ceil
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from browser import launch  # noqa: E402
 DECK = [rank + suit for rank in "AKQJT98765432" for suit in "shdc"]
 BETWEEN_KEYS_MS = 120
 IDLE_AFTER_LOADING_MS = 4000
+LONG_COUNT_MS = 4000
+HANDS_OFF_SECONDS = 0.15
 
 OTHER_SEATS = [
     "{hand} vs ?",
@@ -28,7 +31,10 @@ OTHER_SEATS = [
     "? vs ?",
     "{hand} vs ? vs ? vs ? vs ? vs ?",
 ]
+# The first is the first simulation, and leaves time for the tables that are built while idle.
 LONG_COUNTS = [
+    "AsAd_vs_xx_vs_xx",
+    "QQ%2B,AK_vs_15%25_on_Jh8h2c",
     "xx_vs_xx&method=exact",
     "20%25_vs_30%25_vs_10%25_on_Jh8h2c&method=exact",
     "xx_vs_xx_vs_xx&deals=9000000",
@@ -55,26 +61,45 @@ WATCH = """(deal) => {
     });
 }"""
 
+# The least that the method can report: a page that only writes a text on each key.
+BARE_PAGE = """<main><input data-testid="deal"><p class="seat-equity"><span data-testid="equity"></span></p></main>
+<script>oninput = ({ target }) => { document.querySelector("span").textContent = target.value; };</script>"""
+
+# The page cancels a job that does not exist, again and again, and the worker notes how long each message waited.
+SEND_CANCELS = """() => {
+    const cancel = () => ({ kind: "cancel", id: -1, sent: performance.timeOrigin + performance.now() });
+    setInterval(() => firstWorker.worker.postMessage(cancel()), 4);
+}"""
+HEAR_CANCELS = """() => {
+    self.waits = [];
+    addEventListener("message", ({ data }) => {
+        if (data.sent) waits.push(performance.timeOrigin + performance.now() - data.sent);
+    });
+}"""
+
 
 def last_keystroke(page, deal):
     """Milliseconds from the key that completes the deal to its first figure. Only the last card is typed."""
     page.get_by_test_id("deal").fill(deal[:-2])
     page.wait_for_timeout(BETWEEN_KEYS_MS)
     page.keyboard.press(deal[-2])
+    page.evaluate(WATCH, deal)
     page.wait_for_timeout(BETWEEN_KEYS_MS)
-    page.evaluate(WATCH, deal)
     page.keyboard.press(deal[-1])
+    # The page keeps the time. Asking for it at once would run Playwright's script in the middle of what is timed.
+    time.sleep(HANDS_OFF_SECONDS)
     return page.evaluate("painted")
 
 
-def interruption(page, link, after_ms, deal):
-    """Milliseconds from pasting a flop over a long count to its answer, which waits for the step that is running."""
-    visit(page, f"#deal={link}", "working")
-    page.get_by_test_id("deal").select_text()
-    page.wait_for_timeout(after_ms)
-    page.evaluate(WATCH, deal)
-    page.keyboard.insert_text(deal)
-    return page.evaluate("painted")
+def longest_cancel(page):
+    """The longest wait of a cancel in a page just loaded, in milliseconds."""
+    (worker,) = page.workers
+    worker.evaluate(HEAR_CANCELS)
+    page.evaluate(SEND_CANCELS)
+    for link in LONG_COUNTS:
+        visit(page, f"#deal={link}", state=None)
+        page.wait_for_timeout(LONG_COUNT_MS)
+    return worker.evaluate("Math.max(...waits)")
 
 
 def known_hands(shuffler, seats, board):
@@ -109,20 +134,18 @@ def measure():
             for seats in OTHER_SEATS
             for board in (0, 0, 3, 3, 4)
         ]
-        waits = [
-            interruption(page, link, after_ms, known_hands(shuffler, 2, 3))
-            for link in LONG_COUNTS
-            for after_ms in (50, 150, 300, 500, 800)
-        ]
+        page.reload()
+        wait_for(page)
+        cancel = longest_cancel(page)
+        page.goto("about:blank")
+        page.set_content(BARE_PAGE)
+        floor = [last_keystroke(page, known_hands(shuffler, *shape)) for shape in shapes[:40]]
     return [
         ("Keystroke to painted answer, 2 to 6 known hands, 95th percentile", summary(known), "under 50 ms"),
+        ("The same on a bare page that only writes a text, the method's floor", summary(floor), "none"),
         ("Keystroke to first figure, ranges and unknown hands, 95th percentile", summary(others), "under 300 ms"),
         ("Keystroke to first figure, the first simulation after loading", f"{first:.0f} ms", "under 300 ms"),
-        (
-            f"Cancelling a long count and painting a new answer, worst of {len(waits)}",
-            f"{max(waits):.0f} ms",
-            "under 100 ms for the cancel alone",
-        ),
+        ("Longest wait of a cancel for the worker's step", f"{cancel:.0f} ms", "under 100 ms"),
     ]
 
 
