@@ -82,6 +82,20 @@ def test_half_typed_text_dims_the_last_answer_and_is_no_error(page):
     assert equities(page) == ["34.09%", "65.91%"]
 
 
+def test_the_equities_come_before_the_panels_and_done_waits_for_both(page):
+    page.evaluate("""() => {
+        const main = document.querySelector("main");
+        const has = (part, text) => main.querySelector(part).textContent.includes(text);
+        window.seen = [];
+        const note = () => seen.push([has(".seats", "34.09%"), has(".working", "34.09%"), main.dataset.state]);
+        window.watcher = new MutationObserver(note);
+        watcher.observe(main, { subtree: true, attributes: true, characterData: true });
+    }""")
+    enter(page, "AhKh vs JsTc on Jh8h2c3d")
+    stages = list(dict.fromkeys(map(tuple, page.evaluate("watcher.disconnect(), seen"))))
+    assert stages == [(False, False, "working"), (True, False, "working"), (True, True, "done")]
+
+
 def test_nothing_moves_while_a_deal_is_typed_on_a_phone(phone):
     enter(phone, "", "incomplete")
     tops = set()

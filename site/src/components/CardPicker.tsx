@@ -1,8 +1,9 @@
 import "./CardPicker.css";
+import { Component } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Pips } from "./Card";
 import { cardName, RANKS, SUITS } from "./deck";
-import { useGridKeys } from "./useGridKeys";
+import { type GridKeys, useGridKeys } from "./useGridKeys";
 
 export interface CardCell {
   /** Said after the card's name. */
@@ -28,34 +29,56 @@ export function CardGrid({ label, cell, onPick }: CardGridProps) {
       <tbody>
         {SUITS.map((suit, row) => (
           <tr key={suit}>
-            {RANKS.map((rank, column) => {
-              const card = rank + suit;
-              const { description, caption, background, disabled } = cell(card);
-              const name = [cardName(card), description].filter(Boolean).join(", ");
-              return (
-                <td key={card}>
-                  <button
-                    type="button"
-                    {...keys.cell(row * RANKS.length + column)}
-                    class={background ? "tinted" : undefined}
-                    style={{ background }}
-                    aria-label={name}
-                    aria-disabled={disabled || undefined}
-                    title={description && name}
-                    data-card={card}
-                    onClick={() => disabled || onPick(card)}
-                  >
-                    <Pips card={card} />
-                    {caption && <small data-caption={caption} />}
-                  </button>
-                </td>
-              );
-            })}
+            {RANKS.map((rank, column) => (
+              <GridCard
+                key={rank}
+                card={rank + suit}
+                {...cell(rank + suit)}
+                focus={keys.cell(row * RANKS.length + column)}
+                onPick={onPick}
+              />
+            ))}
           </tr>
         ))}
       </tbody>
     </table>
   );
+}
+
+interface GridCardProps extends CardCell {
+  card: string;
+  focus: ReturnType<GridKeys["cell"]>;
+  onPick: (card: string) => void;
+}
+
+/** A keystroke changes one card of the 52, and only that one is drawn again. */
+class GridCard extends Component<GridCardProps> {
+  override shouldComponentUpdate(next: GridCardProps) {
+    const looks = ["description", "caption", "background", "disabled"] as const;
+    return next.focus.tabIndex !== this.props.focus.tabIndex || looks.some((look) => next[look] !== this.props[look]);
+  }
+
+  override render({ card, focus, description, caption, background, disabled }: GridCardProps) {
+    const name = [cardName(card), description].filter(Boolean).join(", ");
+    return (
+      <td>
+        <button
+          type="button"
+          {...focus}
+          class={background ? "tinted" : undefined}
+          style={{ background }}
+          aria-label={name}
+          aria-disabled={disabled || undefined}
+          title={description && name}
+          data-card={card}
+          onClick={() => disabled || this.props.onPick(card)}
+        >
+          <Pips card={card} />
+          {caption && <small data-caption={caption} />}
+        </button>
+      </td>
+    );
+  }
 }
 
 interface CardPickerProps {

@@ -23,6 +23,7 @@ import { Table } from "./Table";
 import { Terms } from "./Terms";
 import { useChooser } from "./useChooser";
 import { useDraft } from "./useDraft";
+import { useFollowing } from "./useFollowing";
 import { WinsWith } from "./WinsWith";
 import { Working } from "./Working";
 import { forumText, spoken } from "./wording";
@@ -53,9 +54,8 @@ export function CalculatorView() {
   const final = job.state === "done" ? job.value : undefined;
   const refusal = fault ?? final?.chips_refusal;
   const settled: PageState = refusal ? (refusal.unfinished ? "incomplete" : "error") : job.state;
-  const state = draft.ready ? settled : "working";
-
-  const study = { answer, stale };
+  const study = useFollowing({ answer, stale }, stale && job.state === "working");
+  const state = draft.ready && study.answer === answer ? settled : "working";
 
   return (
     <Page title="Equity calculator" state={state} hideTitle wide class="calculator">
@@ -89,12 +89,12 @@ export function CalculatorView() {
           </p>
         )}
         {answer?.simulating && <Simulation answer={answer} deals={deals} />}
-        {answer?.showdown && (
-          <div class={stale ? "stale" : undefined}>
-            <ShowdownPanel showdown={answer.showdown} players={answer.players} />
+        {study.answer?.showdown && (
+          <div class={study.stale ? "stale" : undefined}>
+            <ShowdownPanel showdown={study.answer.showdown} players={study.answer.players} />
           </div>
         )}
-        {draft.stakes && <Pots params={params} draft={draft} {...study} />}
+        {draft.stakes && <Pots params={params} draft={draft} answer={answer} stale={stale} />}
         <div class="row">
           <CopyButton
             label="Copy result"
@@ -117,10 +117,10 @@ export function CalculatorView() {
       </div>
       <div class="stack side-column">
         <ChooserSheet draft={draft} chooser={chooser} />
-        <Study title="Street by street" heavy {...study}>
+        <Study title="Street by street" {...study}>
           {(shown, wanted) => <StreetByStreet answer={shown} wanted={wanted} />}
         </Study>
-        <Study title="Next card" heavy {...study}>
+        <Study title="Next card" {...study}>
           {(shown, wanted) => (
             <NextCard
               answer={shown}

@@ -1,31 +1,19 @@
 import { Component, type ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Disclosure } from "../../components/Disclosure";
 import { useWide } from "../../components/useWide";
 import type { Answer } from "./answer";
+import type { Shown } from "./useFollowing";
 
-const HEAVY_LAG_MS = 40;
-
-interface StudyProps {
+interface StudyProps extends Shown {
   title: string;
-  answer: Answer | undefined;
-  stale: boolean;
-  /** Follows a moment behind, so that drawing it does not hold up the equities. */
-  heavy?: boolean;
   /** `wanted` is true when the panel is open and its answer is final. */
   children: (answer: Answer, wanted: boolean) => ComponentChildren;
 }
 
 /** A panel that says more about the answer. It starts open where there is room. */
-export function Study({ title, heavy, children, ...now }: StudyProps) {
+export function Study({ title, answer, stale, children }: StudyProps) {
   const [open, setOpen] = useState(useWide());
-  const [painted, setPainted] = useState(now);
-  useEffect(() => {
-    if (!heavy) return;
-    const timer = setTimeout(() => setPainted(now), HEAVY_LAG_MS);
-    return () => clearTimeout(timer);
-  }, [now.answer, now.stale]);
-  const { answer, stale } = heavy ? painted : now;
   const wanted = open && !stale && !answer?.estimate;
   return (
     <Disclosure title={title} open={open} onToggle={setOpen}>

@@ -72,6 +72,14 @@ export function placesOf(parts: Parts): Place[] {
   return [...parts.seats.keys(), "board", "dead"];
 }
 
+/** The layout of text that is just as the card picker would write it, for which the engine need not be asked. */
+export function tidyLayout(text: string): Layout | undefined {
+  const parts = unjoin(text);
+  if (!isTidy(parts) || join(parts) !== text || parts.seats.length > MOST_SEATS) return undefined;
+  const read = (place: Place) => readingAt(parts, place, undefined);
+  return { seats: parts.seats.map((_, row) => read(row)), board: read("board"), dead: read("dead") };
+}
+
 /** Whether every place is as the card picker would write it. */
 export function isTidy(parts: Parts): boolean {
   return placesOf(parts).every((place) => readingAt(parts, place, undefined).kind !== "unread");

@@ -1,23 +1,22 @@
 import { useState } from "preact/hooks";
-import { useEngine } from "../../engine";
 import { type Change, type Params, setLink } from "../../link";
-import type { Layout } from "./answer";
 import { isTidy, join, type Parts, type Place, padded, partsOf, placesOf, readingAt, unjoin, withText } from "./parts";
 import { cardsText, type Readings, type Slot } from "./slots";
 import { joinStakes, splitStakes, stakesFor } from "./stakes";
+import { useLayout } from "./useLayout";
 
 export type Draft = ReturnType<typeof useDraft>;
 
 /** The deal as it is being edited. Its text lives in the link, and every edit goes through there. */
 export function useDraft(text: string, params: Params) {
-  const layout = useEngine<Layout>("layout.fields", { deal: text });
+  const layout = useLayout(text);
   // The text drops spaces that a field must keep while someone types in it.
   const [typed, setTyped] = useState<{ parts: Parts; place: Place }>();
   const read = layout.value && partsOf(layout.value);
   const own = typed && join(typed.parts) === text && (read ?? typed.parts).seats.length === typed.parts.seats.length;
   const current = own ? typed.parts : (read ?? unjoin(text));
   // For the moment that the engine needs, the old rows are steadier than a guess at untidy text.
-  const settling = !own && !read && layout.state === "working" && !isTidy(current) && layout.last;
+  const settling = !own && !read && layout.working && !isTidy(current) && layout.last;
   const parts = settling ? partsOf(settling) : current;
 
   const readingsOf = (of: Parts): Readings => new Map(placesOf(of).map((at) => [at, readingAt(of, at, layout.last)]));
@@ -48,7 +47,7 @@ export function useDraft(text: string, params: Params) {
     stakes,
     readings: readingsOf(parts),
     /** Whether the rows are those of the text now shown. */
-    ready: layout.state !== "working",
+    ready: !layout.working,
     /** The place whose own field or slot made the present text, if one did. */
     source: own ? typed.place : undefined,
     setPart,
