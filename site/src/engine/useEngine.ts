@@ -43,17 +43,21 @@ export function useEngine<T>(call: string, args: Args | null, { background = fal
   const [attempt, setAttempt] = useState(0);
   const [, setReplies] = useState(0);
   const redraw = () => setReplies((replies) => replies + 1);
-  const run = useMemo<Run<T>>(() => ({}), [call, JSON.stringify(args, bytesByIdentity), attempt]);
+  const latest = useRef<Run<T>>({});
 
-  // A layout effect, since a plain one would hold the request back until the next frame.
-  useLayoutEffect(() => {
-    if (args === null) return;
-    run.cancel = send(call, args, background ? "background" : "foreground", (reply) => {
-      Object.assign(run, changeFrom(reply));
+  // Sent while drawing and not from an effect, so that the engine works while the rest of the view is drawn.
+  const run = useMemo(() => {
+    latest.current.cancel?.();
+    const fresh: Run<T> = {};
+    latest.current = fresh;
+    if (args === null) return fresh;
+    fresh.cancel = send(call, args, background ? "background" : "foreground", (reply) => {
+      Object.assign(fresh, changeFrom(reply));
       redraw();
     });
-    return run.cancel;
-  }, [run]);
+    return fresh;
+  }, [call, JSON.stringify(args, bytesByIdentity), attempt]);
+  useLayoutEffect(() => () => latest.current.cancel?.(), []);
 
   const last = useRef<T | undefined>(undefined);
   if (run.value !== undefined) last.current = run.value;

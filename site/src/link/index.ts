@@ -42,7 +42,9 @@ export function setLink(changes: Params, how: Change = "step"): void {
   if (how === "step") endTyping();
   else beforeTyping ??= location.href;
   link.set({ params: { ...params, ...changes }, doubt: "deal" in changes ? undefined : doubt });
-  write(how === "step");
+  if (how === "step") write(true);
+  // After the redraw, which asks the engine, so that it is at work while the browser deals with the address.
+  else queueMicrotask(() => write(false));
 }
 
 /** Turns all that was typed since the last step into one step, so that Back undoes it. */
