@@ -301,3 +301,17 @@ def test_the_fullest_table_fits_a_phone_and_passes_axe(phone, scheme):
     expect(phone.locator("[aria-busy=true]")).to_have_count(0)
     assert not scrolls_sideways(phone)
     assert axe_violations(phone) == []
+
+
+@pytest.mark.parametrize(("typed", "delay"), [("AK vs QQ", 150), ("AsKs v 7c7d", 0)])
+def test_vs_typed_in_a_seat_starts_a_new_seat_and_typing_goes_on_there(page, typed, delay):
+    enter(page, "9h9d vs JsTc on 2c3d8h")
+    field(page, "Seat 1").fill("")
+    page.keyboard.type(typed, delay=delay)
+    first, _, second = typed.split()
+    expect(field(page, "Seat 1")).to_have_value(first)
+    expect(field(page, "Seat 2")).to_have_value(second)
+    expect(field(page, "Seat 2")).to_be_focused()
+    wait_for(page)
+    result = equity(f"{typed} vs JsTc on 2c3d8h")
+    assert equities(page) == [f"{player.equity:.2%}" for player in result.players]

@@ -1,6 +1,6 @@
 import "./Field.css";
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect } from "preact/hooks";
 import { endTyping } from "../link";
 
 export interface MessagesProps {
@@ -54,6 +54,8 @@ interface FieldProps extends MessagesProps {
   inputMode?: "text" | "decimal" | "numeric";
   testId?: string;
   class?: string;
+  /** Typing goes on here, at the end of the text. */
+  takeFocus?: boolean;
   onFocus?: () => void;
   onBlur?: () => void;
 }
@@ -61,6 +63,12 @@ interface FieldProps extends MessagesProps {
 export function Field(props: FieldProps) {
   const { label, error, hint, notes, onInput } = props;
   const id = useId();
+  useLayoutEffect(() => {
+    if (!props.takeFocus) return;
+    const element = document.getElementById(id) as HTMLInputElement;
+    element.focus();
+    element.setSelectionRange(element.value.length, element.value.length);
+  }, [props.takeFocus]);
   const input = {
     id,
     // An input drops line ends, which would run two words together.

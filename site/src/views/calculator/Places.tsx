@@ -64,6 +64,7 @@ export function PlaceField({ editing, place, placeholder }: { editing: Editing; 
       value={textAt(draft.parts, place)}
       placeholder={placeholder}
       invalid={fault?.place === place && !fault.unfinished}
+      takeFocus={draft.overflow === place}
       onInput={(text) => draft.setPart(place, text, "typing")}
       onFocus={() => {
         chooser.close();

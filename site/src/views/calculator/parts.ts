@@ -15,6 +15,9 @@ export type Place = number | "board" | "dead";
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 10;
 
+/** In a seat's field, a "vs" starts a new seat only once something follows it. */
+const LAST_WORD_IS_VS = /\s(?:vs?\.?|versus):?$/i;
+
 export function textAt(parts: Parts, place: Place): string {
   return typeof place === "number" ? (parts.seats[place] ?? "") : parts[place];
 }
@@ -29,7 +32,8 @@ export function placeName(place: Place): string {
 }
 
 export function join({ seats, board, dead }: Parts): string {
-  const words = seats.flatMap((seat, row) => (row === 0 ? [seat.trim()] : ["vs", seat.trim()]));
+  const typed = seats.map((seat) => seat.trim().replace(LAST_WORD_IS_VS, ""));
+  const words = typed.flatMap((seat, row) => (row === 0 ? [seat] : ["vs", seat]));
   if (board.trim()) words.push("on", board.trim());
   if (dead.trim()) words.push("dead", dead.trim());
   const text = words.filter(Boolean).join(" ");

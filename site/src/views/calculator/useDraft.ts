@@ -13,8 +13,10 @@ export function useDraft(text: string, params: Params) {
   // The text drops spaces that a field must keep while someone types in it.
   const [typed, setTyped] = useState<{ parts: Parts; place: Place }>();
   const read = layout.value && partsOf(layout.value);
-  const own = typed && join(typed.parts) === text && (read ?? typed.parts).seats.length === typed.parts.seats.length;
-  const current = own ? typed.parts : (read ?? unjoin(text));
+  const latest = typed && join(typed.parts) === text ? typed : undefined;
+  const newSeats = latest && read ? read.seats.length - latest.parts.seats.length : 0;
+  const own = newSeats === 0 ? latest : undefined;
+  const current = own ? own.parts : (read ?? unjoin(text));
   // For the moment that the engine needs, the old rows are steadier than a guess at untidy text.
   const settling = !own && !read && layout.working && !isTidy(current) && layout.last;
   const parts = settling ? partsOf(settling) : current;
@@ -49,7 +51,9 @@ export function useDraft(text: string, params: Params) {
     /** Whether the rows are those of the text now shown. */
     ready: !layout.working,
     /** The place whose own field or slot made the present text, if one did. */
-    source: own ? typed.place : undefined,
+    source: own?.place,
+    /** The row where the text ends, if what was typed in a seat's field turned out to be several seats. */
+    overflow: newSeats > 0 && typeof latest?.place === "number" ? latest.place + newSeats : undefined,
     setPart,
     setWhole(deal: string) {
       setTyped(undefined);
