@@ -58,7 +58,13 @@ def axe_violations(page):
 def record_errors(context):
     """A list that gathers the console errors and uncaught exceptions of the context's pages."""
     errors = []
-    context.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
+
+    def record(message):
+        # For a plain text file, the browser looks for an icon at the host's root, which is outside the site.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
+            errors.append(f"{message.text} ({message.location['url']})")
+
+    context.on("console", record)
     context.on("weberror", lambda uncaught: errors.append(str(uncaught.error)))
     return errors
 
