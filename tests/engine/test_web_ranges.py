@@ -46,3 +46,7 @@ def test_a_long_heat_map_waits_to_be_asked_for(monkeypatch):
     deal = "AhKh vs JsTc on Jh8h2c"
     assert finish(ranges.heat(deal, 0, patient=False))["kind"] == "long"
     assert finish(ranges.heat(deal, 0, patient=True))["hands"] == {"AKs": 529 / 990, "AhKh": 529 / 990}
+
+
+def test_the_widest_heat_map_waits_to_be_asked_for_though_auto_would_count_the_deal():
+    assert finish(ranges.heat("? vs ?", 0, patient=False))["kind"] == "long"

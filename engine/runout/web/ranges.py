@@ -8,6 +8,7 @@ from typing import Any
 
 from runout.cards import ANY_TWO, FULL, Card, Combo, Range, cards_text, class_of, remove_cards, suit_of
 from runout.counting import Options, plan
+from runout.counting.planning import AUTO_SECONDS
 from runout.deal import FULL_BOARD
 from runout.errors import DealError
 from runout.notation import read_cards, read_deal, read_range, read_seat, split_deal, write_range
@@ -63,7 +64,7 @@ def heat(deal: str, seat: int, patient: bool) -> Generator[float, None, dict[str
     if len(whole.seats) != 2:
         return {"kind": "multi-way"}
     work = plan(whole, Options())
-    if not (work.exact or patient):
+    if work.seconds > AUTO_SECONDS and not patient:
         return {"kind": "long", "seconds": _HEAT_OVER_COUNT * work.seconds}
     found = yield from count_range_equities(whole, seat)
     hands = found.classes | found.combos
