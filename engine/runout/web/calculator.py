@@ -4,9 +4,8 @@ The first answer of a visit waits for this module, so what only some deals need 
 """
 
 from collections.abc import Generator
-from dataclasses import replace
+from functools import partial
 from math import comb
-from typing import Any, TypeAlias
 
 from runout.cards import DECK, FULL, cards_text
 from runout.counting import Options, Plan, Tally, count, plan, result_of
@@ -14,16 +13,10 @@ from runout.deal import UNKNOWN, Deal
 from runout.errors import DealError
 from runout.hands import Category
 from runout.notation import read_deal, split_deal
-from runout.steps import Steps, part
 from runout.study.holding import describe_holdings
+from runout.web.estimates import Json, estimate_first
 
 __all__ = ["answer"]
-
-Json: TypeAlias = dict[str, Any]
-
-ESTIMATE_DEALS = 4_000
-_QUICK_SECONDS = 0.12
-"""A count that is expected within this time needs no estimate before it."""
 
 
 def answer(
@@ -42,10 +35,10 @@ def answer(
     typed_seats = split_deal(deal).seats
     rows = [row for row, text in enumerate(typed_seats) if text]
 
-    if is_long(read, options, planned):
-        quick = replace(options, method="simulate", deals=ESTIMATE_DEALS)
-        if estimate := (yield from _estimate(read, quick, may_fail=planned.exact)):
-            yield {**_describe(read, quick, planned, estimate, rows), "estimate": True}
+    def show_estimate(quick: Options, tally: Tally) -> Json:
+        return {**_describe(read, quick, planned, tally, rows), "estimate": True}
+
+    yield from estimate_first(read, options, planned, partial(count, read), show_estimate)
 
     refusal = None
     if stakes is not None:
@@ -71,22 +64,6 @@ def whole_number(text: str, name: str) -> int:
     if not (digits.isascii() and digits.isdigit() and len(digits) < 30):
         raise DealError(f'The link\'s {name} option, "{text[:40]}", is not a whole number.', where=name)
     return int(digits)
-
-
-def is_long(deal: Deal, options: Options, planned: Plan) -> bool:
-    if planned.exact:
-        return planned.seconds > _QUICK_SECONDS and not all(seat.known for seat in deal.seats)
-    return options.deals > 3 * ESTIMATE_DEALS
-
-
-def _estimate(deal: Deal, options: Options, *, may_fail: bool) -> Steps[Tally | None]:
-    """A simulation can miss seatings that are very rare, so its refusal must not stand in for an exact count."""
-    try:
-        return (yield from part(count(deal, options), 0, 0))
-    except DealError:
-        if not may_fail:
-            raise
-        return None
 
 
 def _describe(deal: Deal, options: Options, planned: Plan, tally: Tally, rows: list[int]) -> Json:

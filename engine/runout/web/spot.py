@@ -1,16 +1,17 @@
 """The spot check's answer. Its type in the page is `SpotAnswer`, in site/src/views/spot/answer.ts."""
 
 from collections.abc import Generator
-from dataclasses import asdict, replace
+from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from runout.counting import Options, plan
 from runout.errors import DealError
 from runout.notation import read_deal
-from runout.steps import part
 from runout.study import spot_working
 from runout.study.spot import SpotCheck, check_spot, read_spot
-from runout.web.calculator import ESTIMATE_DEALS, is_long, whole_number
+from runout.web.calculator import whole_number
+from runout.web.estimates import estimate_first
 
 __all__ = ["check"]
 
@@ -38,16 +39,9 @@ def check(
         lacking = {"message": str(error), "where": error.where, "span": None, "unfinished": True}
         spot = read_spot(read, pot, bet, _given(call), None, None)
 
-    planned = plan(read, options)
-    if is_long(read, options, planned):
-        quick = replace(options, method="simulate", deals=ESTIMATE_DEALS)
-        try:
-            yield _shown((yield from part(check_spot(spot, quick), 0, 0)), lacking)
-        except DealError:
-            # A simulation can miss seatings that are very rare, and an exact count then has the last word.
-            if not planned.exact:
-                raise
-    return _shown((yield from check_spot(spot, options)), lacking)
+    work = partial(check_spot, spot)
+    yield from estimate_first(read, options, plan(read, options), work, lambda _, answer: _shown(answer, lacking))
+    return _shown((yield from work(options)), lacking)
 
 
 def _given(text: str) -> str | None:
