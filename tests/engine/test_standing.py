@@ -7,7 +7,7 @@ import pytest
 import runout
 from runout.cards import ANY_TWO, CARD_BY_TEXT, remove_cards
 from runout.notation import read_range
-from runout.study.holding import describe_holding, describe_holdings
+from runout.study.holding import describe_holdings
 from runout.study.standing import sort_range
 
 
@@ -209,7 +209,7 @@ def test_a_standing_that_cannot_be_given_is_refused(text, board, dead, names):
     ],
 )
 def test_a_holding_is_said_in_words(hand, board, words):
-    assert describe_holding(cards(hand), cards(board)) == words
+    assert describe_holdings([cards(hand)], cards(board)) == [words]
 
 
 def test_holdings_come_back_in_the_order_asked():

@@ -6,8 +6,8 @@ page asks for it. They hold to about a factor of two. All sums are of whole numb
 
 from math import comb, prod
 
-from runout.cards import DECK, RANKS, Range, rank_of, suit_of
-from runout.counting.job import Job
+from runout.cards import DECK, RANKS, rank_of, suit_of
+from runout.counting.job import Job, distinct_weights
 from runout.counting.kinds import by_kind
 from runout.counting.planning import Method
 from runout.counting.trees import choice_of, estimate_ways
@@ -49,8 +49,8 @@ def _blocks(job: Job) -> int:
     partial_seatings = estimate_ways([[choice_of(*combo) for combo in combos] for combos in narrow], [1] * len(DECK))
     seatings = partial_seatings[-1]
     groups = min(seatings, prod(kinds[:-1]))
-    counters = min(seatings, groups * prod(map(_distinct_weights, narrow)))
-    weight_planes = min(_distinct_weights(wide), max(wide.values()).bit_length())
+    counters = min(seatings, groups * prod(map(distinct_weights, narrow)))
+    weight_planes = min(distinct_weights(wide), max(wide.values()).bit_length())
     popcounts = counters * (seatings // max(counters, 1)).bit_length() * weight_planes
     kilolanes = len(wide) * (comb(len(job.free), job.to_come) + 7) // 1000
     return (
@@ -59,10 +59,6 @@ def _blocks(job: Job) -> int:
         + seats * (2_000 * sum(partial_seatings) + 3_200 * groups * seats)
         + kilolanes * (seats * (25 * seatings + 2_200 * groups) + 420 * popcounts)
     )
-
-
-def _distinct_weights(combos: Range) -> int:
-    return len(set(combos.values()))
 
 
 def _sweep(job: Job) -> int:

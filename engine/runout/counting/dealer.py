@@ -9,7 +9,9 @@ from runout.bitslice.numbers import Number, planes_by_byte, to_values
 from runout.bitslice.planes import Plane, first_lanes
 from runout.cards import DECK, Range
 from runout.counting.draws import HALF_CYCLE, Draws
+from runout.counting.job import distinct_weights
 from runout.counting.lookahead import LookAhead
+from runout.counting.seating import TOO_FEW_CARDS
 from runout.errors import DealError
 from runout.steps import Steps, part
 
@@ -21,7 +23,7 @@ _MOST_TRIES_IN_VAIN = 20_000
 
 
 def _is_even(combos: Range) -> bool:
-    return len(set(combos.values())) == 1
+    return distinct_weights(combos) == 1
 
 
 class Dealer:
@@ -44,7 +46,7 @@ class Dealer:
             return
         look_ahead = LookAhead(self._ranges, min(max(4 * deals, 100_000), 1_000_000))
         if not (yield from look_ahead.prepare()):
-            raise self._refusal("they need more cards than the deck has left")
+            raise self._refusal(TOO_FEW_CARDS)
         found = len(look_ahead.draw(_TRIES_PER_STEP, self._randoms))
         is_quicker = found * tries > legal * _TRIES_PER_STEP
         would_repeat = deals * len(self._ranges) * self._size > legal * HALF_CYCLE

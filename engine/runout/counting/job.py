@@ -23,6 +23,10 @@ class ComboCounts(NamedTuple):
     ties: int
 
 
+def distinct_weights(combos: Range) -> int:
+    return len(set(combos.values()))
+
+
 def cards_of(combo: Combo) -> Cards:
     return 1 << combo[0] | 1 << combo[1]
 

@@ -8,10 +8,11 @@ from runout.deal import Deal
 from runout.errors import DealError
 from runout.steps import finish
 
+TOO_FEW_CARDS = "they need more cards than the deck has left"
 _SEARCH_STEPS = 100_000
 
 
-def cannot_be_dealt(deal: Deal, why: str = "they need more cards than the deck has left") -> DealError:
+def cannot_be_dealt(deal: Deal, why: str = TOO_FEW_CARDS) -> DealError:
     named = [
         f'"{seat.text if len(seat.text) <= 40 else seat.text[:37] + "..."}" in seat {number}'
         for number, seat in enumerate(deal.seats, 1)

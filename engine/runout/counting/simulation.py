@@ -10,7 +10,7 @@ from runout.bitslice.planes import first_lanes, keep_first, union
 from runout.cards import Range, remove_cards
 from runout.counting.dealer import Dealer
 from runout.counting.draws import Draws
-from runout.counting.job import Counts, Job
+from runout.counting.job import Counts, Job, distinct_weights
 from runout.counting.runouts import add_showdowns, lay_out
 from runout.errors import DealError
 from runout.steps import Steps, part
@@ -58,7 +58,7 @@ def _hold_any_two(ranges: list[Range], free: int) -> list[bool]:
     certain = {card for combos in ranges for card in next(iter(combos)) if all(card in combo for combo in combos)}
     return [
         len(combos) == comb(free - len(certain), 2)
-        and len(set(combos.values())) == 1
+        and distinct_weights(combos) == 1
         and certain.isdisjoint(chain.from_iterable(combos))
         for combos in ranges
     ]

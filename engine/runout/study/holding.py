@@ -24,8 +24,3 @@ def describe_holdings(holes: Sequence[Sequence[Card]], board: Sequence[Card]) ->
         straight = [draw for draw in STRAIGHT_DRAWS if draw in draws]
         descriptions.append(", ".join([name, *[draw.value for draw in flush + straight]]))
     return descriptions
-
-
-def describe_holding(hole: Sequence[Card], board: Sequence[Card]) -> str:
-    """One hand's made hand and draws, as in "Ace high, nut flush draw"."""
-    return describe_holdings([hole], board)[0]
