@@ -4,23 +4,23 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from runout.api import equity, get_equity
+    from runout.analysis.combo_equities import HandEquity, RangeEquities, range_equities
+    from runout.analysis.equity import equity, get_equity
+    from runout.analysis.next_card import NextCards, SeatOuts, next_cards
+    from runout.analysis.standing import RangeStanding, StandingRow, range_standing
+    from runout.counting.tally import Player, Result
     from runout.errors import DealError
     from runout.histories.api import Review, review
     from runout.histories.hand_review import HandReview
     from runout.histories.record import BadHand
     from runout.histories.winnings import Winnings
-    from runout.notation.description import RangeDescription, describe_range
-    from runout.result import Player, Result
-    from runout.study.awards import Award
-    from runout.study.census import Census, census
-    from runout.study.heat import HandEquity, RangeEquities, range_equities
-    from runout.study.next_card import NextCards, SeatOuts, next_cards
-    from runout.study.outs import Outs, outs
-    from runout.study.pots import Pot, Settlement, side_pots
-    from runout.study.spot import SpotCheck, spot_check
-    from runout.study.standing import RangeStanding, StandingRow, range_standing
-    from runout.study.which_five import Five, five
+    from runout.learn.census import Census, census
+    from runout.learn.outs import Outs, outs
+    from runout.learn.which_five import Five, five
+    from runout.money.pots import Award, Pot
+    from runout.money.settlement import Settlement, side_pots
+    from runout.money.spot import SpotCheck, spot_check
+    from runout.notation.ranges import RangeDescription, describe_range
 
 __all__ = [
     "Award",
@@ -61,33 +61,33 @@ __all__ = [
 # A module is imported on first use, so that the page's first answer does not wait for the rest.
 _HOMES = {
     "DealError": "errors",
-    "Player": "result",
-    "RangeDescription": "notation.description",
-    "Result": "result",
-    "describe_range": "notation.description",
-    "equity": "api",
-    "get_equity": "api",
-    "HandEquity": "study.heat",
-    "RangeEquities": "study.heat",
-    "range_equities": "study.heat",
-    "NextCards": "study.next_card",
-    "SeatOuts": "study.next_card",
-    "next_cards": "study.next_card",
-    "SpotCheck": "study.spot",
-    "spot_check": "study.spot",
-    "RangeStanding": "study.standing",
-    "StandingRow": "study.standing",
-    "range_standing": "study.standing",
-    "Census": "study.census",
-    "census": "study.census",
-    "Five": "study.which_five",
-    "five": "study.which_five",
-    "Outs": "study.outs",
-    "outs": "study.outs",
-    "side_pots": "study.pots",
-    "Settlement": "study.pots",
-    "Pot": "study.pots",
-    "Award": "study.awards",
+    "Player": "counting.tally",
+    "RangeDescription": "notation.ranges",
+    "Result": "counting.tally",
+    "describe_range": "notation.ranges",
+    "equity": "analysis.equity",
+    "get_equity": "analysis.equity",
+    "HandEquity": "analysis.combo_equities",
+    "RangeEquities": "analysis.combo_equities",
+    "range_equities": "analysis.combo_equities",
+    "NextCards": "analysis.next_card",
+    "SeatOuts": "analysis.next_card",
+    "next_cards": "analysis.next_card",
+    "SpotCheck": "money.spot",
+    "spot_check": "money.spot",
+    "RangeStanding": "analysis.standing",
+    "StandingRow": "analysis.standing",
+    "range_standing": "analysis.standing",
+    "Census": "learn.census",
+    "census": "learn.census",
+    "Five": "learn.which_five",
+    "five": "learn.which_five",
+    "Outs": "learn.outs",
+    "outs": "learn.outs",
+    "side_pots": "money.settlement",
+    "Settlement": "money.settlement",
+    "Pot": "money.pots",
+    "Award": "money.pots",
     "review": "histories.api",
     "Review": "histories.api",
     "HandReview": "histories.hand_review",

@@ -121,11 +121,6 @@ def decimals_of(amounts: Iterable[Decimal]) -> int:
     return most and max(most, 2)
 
 
-def json_number(amount: Decimal) -> float:
-    """The amount as JSON writes it: 40 and not 40.0."""
-    return int(amount) if amount == int(amount) else float(amount)
-
-
 def round_to_total(shares: Sequence[Fraction], decimals: int) -> list[Decimal]:
     """Round shares so that their sum is kept. Those that lose most by rounding down are rounded up.
 

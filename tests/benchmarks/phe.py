@@ -15,14 +15,14 @@ from workspace import SITE
 OURS = """
 import json, time
 from runout import equity
-from runout.counting import preflop, warm_up
+from runout.counting import board_classes, warm_up
 from runout.steps import finish
 
 def call(deal):
     finish(warm_up())
     times = []
     for _ in range(101):
-        preflop.forget()
+        board_classes.forget()
         start = time.perf_counter()
         result = equity(deal)
         times.append(time.perf_counter() - start)

@@ -3,12 +3,12 @@
 import statistics
 import time
 
-from runout.counting import preflop
+from runout.counting import board_classes
 
 
 def once(call):
     """Seconds, and the answer. Of the engine's caches, only the tables that every deal shares stay warm."""
-    preflop.forget()
+    board_classes.forget()
     start = time.perf_counter()
     answer = call()
     return time.perf_counter() - start, answer

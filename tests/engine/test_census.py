@@ -8,10 +8,10 @@ import pytest
 import runout
 from cases import DATA
 from runout.cards import DECK
+from runout.describe.best_five import best_fives
+from runout.learn.census import count_everything
+from runout.learn.rankings import by_ranking
 from runout.steps import finish
-from runout.study.census import count_everything
-from runout.study.five import best_fives
-from runout.study.rankings import by_rung
 
 KNOWN = json.loads((DATA / "census.json").read_text())
 DEALS = 12_000
@@ -28,7 +28,7 @@ def test_the_census_is_the_known_one_and_reports_its_progress():
 def test_the_published_numbers_of_different_hands_and_of_royal_flushes():
     count = finish(count_everything())
     assert (len(count.five), len(count.seven)) == (7462, 4824)
-    assert (by_rung(count.five)["royal flush"], by_rung(count.seven)["royal flush"]) == (4, 4324)
+    assert (by_ranking(count.five)["royal flush"], by_ranking(count.seven)["royal flush"]) == (4, 4324)
 
 
 @pytest.fixture(scope="module")

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 import slow
 from runout import DealError, equity
+from runout.analysis.combo_equities import combo_equities
 from runout.cards import FULL, cards_text
-from runout.counting import Options, combo_equities, count, count_by, preflop
+from runout.counting import Options, board_classes, count, count_by
 from runout.counting.job import Job
 from runout.counting.tally import Tally
 from runout.deal import Deal, Seat
@@ -105,7 +106,7 @@ def test_kept_parts_change_no_later_answer():
     deals = ["AKs,QQ vs AQ,JJ", "AK,QQ:0.5 vs AQs,JJ", "AQ vs AK dead 2h", "AhKh vs AQ", "AQ vs AK on 2h"]
     alone = []
     for deal in deals:
-        preflop.forget()
+        board_classes.forget()
         alone.append(equity(deal, breakdown=True))
     abandoned = count(read_deal("AK,JJ+ vs AQ,JJ+"), Options(breakdown=True))
     next(abandoned)

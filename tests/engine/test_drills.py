@@ -7,11 +7,11 @@ from phevaluator.evaluator import evaluate_cards
 
 from runout import DealError
 from runout.cards import CARD_TEXT
+from runout.describe.best_five import best_five
+from runout.learn.drills import Drill, read_question
+from runout.learn.drills.dealing import SKETCHES, deal_on_theme, deal_question
+from runout.learn.lessons import Theme, themes_of
 from runout.notation import read_hand
-from runout.study.drills.dealing import SKETCHES, deal_on_theme, deal_question
-from runout.study.drills.question import Drill, read_question
-from runout.study.five import best_five
-from runout.study.themes import Theme, themes_of
 from runout.web import drills
 
 

@@ -5,11 +5,11 @@ import pytest
 from phevaluator import evaluate_cards
 
 import slow
-from runout.bitslice.board import Board
-from runout.bitslice.evaluator import by_category, score_deck, strengths, to_strengths
 from runout.bitslice.planes import first_lanes, subsets
 from runout.hands import category_of, major_ranks, minor_ranks
 from runout.notation import read_cards
+from runout.scoring.board import Board
+from runout.scoring.evaluator import by_category, score_deck, strengths, to_strengths
 
 
 def lively_hands(count, size, seed):

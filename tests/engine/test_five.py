@@ -7,8 +7,8 @@ from phevaluator.evaluator import evaluate_cards
 import runout
 from cases import load
 from runout.cards import CARD_TEXT, DECK, cards_text
+from runout.describe.best_five import best_five, best_fives
 from runout.notation import read_hand
-from runout.study.five import best_five, best_fives
 
 
 @pytest.mark.parametrize("case", load("fives"), ids=lambda case: case["cards"])

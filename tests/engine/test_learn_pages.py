@@ -2,18 +2,18 @@ import pytest
 
 from cases import load
 from runout import DealError
+from runout.describe.showdown import explain_showdown
+from runout.learn.rankings import RANKINGS, ranking_of
 from runout.notation import read_deal
 from runout.steps import finish
-from runout.study.rankings import LADDER, rung_of
-from runout.study.showdown import explain_showdown
 from runout.web import learn
 
 
-@pytest.mark.parametrize("name", LADDER)
+@pytest.mark.parametrize("name", RANKINGS)
 def test_the_example_of_a_rung_wins_with_that_hand(name):
-    deal = read_deal(LADDER[name].example)
+    deal = read_deal(RANKINGS[name].example)
     showdown = explain_showdown([seat.cards for seat in deal.seats], deal.board)
-    assert (showdown.winners, rung_of(showdown.fives[0].strength)) == ((0,), name)
+    assert (showdown.winners, ranking_of(showdown.fives[0].strength)) == ((0,), name)
 
 
 def test_the_matchups_have_their_known_favourites():

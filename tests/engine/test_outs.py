@@ -5,8 +5,8 @@ from phevaluator.evaluator import evaluate_cards
 
 import runout
 from runout.cards import CARD_TEXT, DECK
+from runout.learn.outs import COMMON_DRAWS, OUTS_ARE_NOT_EQUITY, first_seat_outs, group_run_outs
 from runout.notation import read_deal
-from runout.study.common_draws import COMMON_DRAWS, OUTS_ARE_NOT_EQUITY, fates, first_seat_outs
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_the_fates_of_a_draw_agree_with_phevaluator():
     expected = {}
     for run_out in combinations([CARD_TEXT[card] for card in DECK if card not in deal.seen], 2):
         ours, theirs = (evaluate_cards(*hand, "Jh", "8h", "2c", *run_out) for hand in (["Ah", "Kh"], ["Js", "Tc"]))
-        fate = (any(rank in "AK" or suit == "h" for rank, suit in run_out), "win" if ours < theirs else "lose")
-        expected[fate] = expected.get(fate, 0) + 1
-    assert {(fate.hit, fate.outcome): fate.run_outs for fate in fates(deal)} == expected
+        group = (any(rank in "AK" or suit == "h" for rank, suit in run_out), "win" if ours < theirs else "lose")
+        expected[group] = expected.get(group, 0) + 1
+    assert {(group.hit, group.outcome): group.run_outs for group in group_run_outs(deal)} == expected
     assert expected[True, "win"] + expected[False, "win"] == 529

@@ -1,8 +1,8 @@
 import pytest
 
 from runout.cards import CARD_BY_TEXT
-from runout.study.five import best_five
-from runout.study.showdown import explain_showdown
+from runout.describe.best_five import best_five
+from runout.describe.showdown import explain_showdown
 
 
 def cards(text):

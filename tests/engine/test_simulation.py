@@ -7,13 +7,12 @@ import pytest
 import cases
 import slow
 from runout import DealError, equity
-from runout.bitslice.dealing import avoid, deal_places, pick_by_weight
-from runout.bitslice.mulberry import mulberry32
 from runout.bitslice.numbers import to_values
 from runout.bitslice.planes import first_lanes
+from runout.bitslice.randomness import avoid, deal_places, mulberry32, pick_by_weight
 from runout.counting import Options, count
 from runout.counting.job import Job, cards_of
-from runout.counting.lookahead import LookAhead
+from runout.counting.simulation.lookahead import LookAhead
 from runout.notation import read_deal
 from runout.steps import finish
 

@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 
 from runout import DealError, equity, spot_check
+from runout.money.spot_working import largest_bet_text, working
 from runout.notation import read_deal, read_range
-from runout.study.spot_working import largest_bet_text, working
 
 FLOP = "AhKh vs JsTc on Jh8h2c"
 RIVER = "QsQd vs AA,JsTs,JdTd on Jh8h2c3d4s"

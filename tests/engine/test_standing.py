@@ -5,10 +5,10 @@ from itertools import combinations
 import pytest
 
 import runout
+from runout.analysis.standing import sort_range
 from runout.cards import ANY_TWO, CARD_BY_TEXT, remove_cards
+from runout.describe.made import describe_holdings
 from runout.notation import read_range
-from runout.study.holding import describe_holdings
-from runout.study.standing import sort_range
 
 
 def cards(text):

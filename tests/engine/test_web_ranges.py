@@ -42,7 +42,7 @@ def test_a_long_spot_check_gives_an_estimate_first():
 
 
 def test_a_long_heat_map_waits_to_be_asked_for(monkeypatch):
-    monkeypatch.setattr(ranges, "plan", lambda *_: SimpleNamespace(exact=False, seconds=30))
+    monkeypatch.setattr(ranges, "plan_deal", lambda *_: SimpleNamespace(exact=False, seconds=30))
     deal = "AhKh vs JsTc on Jh8h2c"
     assert finish(ranges.heat(deal, 0, patient=False))["kind"] == "long"
     assert finish(ranges.heat(deal, 0, patient=True))["hands"] == {"AKs": 529 / 990, "AhKh": 529 / 990}

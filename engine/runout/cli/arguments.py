@@ -1,8 +1,10 @@
 """Arguments that several commands share."""
 
-import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from typing import Any
+
+from runout.errors import DealError
+from runout.notation import read_whole
 
 
 def add_text(parser: ArgumentParser, metavar: str, help: str) -> None:
@@ -26,11 +28,8 @@ def counting_of(args: Namespace) -> dict[str, Any]:
 
 
 def whole_number(text: str) -> int:
-    """An argparse type.
-
-    >>> whole_number("50,000"), whole_number("-7")
-    (50000, -7)
-    """
-    if not re.fullmatch(r"[-+]?(?:[0-9]{1,30}|[0-9]{1,3}(?:[,_][0-9]{3}){1,9})", text.strip()):
-        raise ArgumentTypeError(f'"{text[:40]}" is not a whole number')
-    return int(text.replace(",", ""))
+    """An argparse type."""
+    try:
+        return read_whole(text, "number")
+    except DealError as error:
+        raise ArgumentTypeError(str(error).removesuffix(".")) from None

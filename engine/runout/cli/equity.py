@@ -64,7 +64,7 @@ def _answer(text: str, options: Options, args: Namespace, out: Output, *, spaced
         if args.stakes is None:
             result = result_of(deal, options, finish(count(deal, options), progress))
         else:
-            from runout.study.pots import settle
+            from runout.money.settlement import settle
 
             settlement = finish(settle(deal, options, args.stakes, args.folded or (), args.pot or 0), progress)
             result = settlement.result

@@ -1,9 +1,9 @@
 """A result and its pots, as tables for people."""
 
 from runout.cli.output import Output, figure, percent
+from runout.counting.tally import Result
 from runout.hands import Category
-from runout.result import Result
-from runout.study.pots import Settlement, shown_expected
+from runout.money.settlement import Settlement, shown_expected
 
 _LONGEST_HAND = 40
 _LONGEST_HEADER = 12

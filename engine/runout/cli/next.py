@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
+from runout.analysis.next_card import NextCards, SeatOuts, next_cards
 from runout.cards import RANK_LETTERS, SUIT_LETTERS
 from runout.cli.arguments import add_counting, add_text, counting_of, text_of
 from runout.cli.output import Output, percent
-from runout.study.next_card import NextCards, SeatOuts, next_cards
 
 
 def add_arguments(parser: ArgumentParser) -> None:

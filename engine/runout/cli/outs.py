@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 import runout
 from runout.cli.arguments import whole_number
 from runout.cli.output import Output, percent
-from runout.study.outs import UNSEEN_ON_THE_FLOP, UNSEEN_ON_THE_TURN
+from runout.learn.outs import UNSEEN_ON_THE_FLOP, UNSEEN_ON_THE_TURN
 
 
 def add_arguments(parser: ArgumentParser) -> None:

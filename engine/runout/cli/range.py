@@ -6,7 +6,7 @@ from runout.cards import ANY_TWO
 from runout.cli.arguments import add_text, text_of
 from runout.cli.output import Output, figure, percent
 from runout.errors import DealError
-from runout.notation.description import describe_range
+from runout.notation.ranges import describe_range
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -35,7 +35,7 @@ def _show_range(text: str, out: Output) -> None:
 
 
 def _show_standing(text: str, board: str, dead: str, out: Output) -> None:
-    from runout.study.standing import range_standing
+    from runout.analysis.standing import range_standing
 
     standing = range_standing(text, board, dead=dead)
     if out.json:

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from runout.cli.arguments import add_counting, add_text, counting_of, text_of
 from runout.cli.output import Output
-from runout.study.spot import spot_check
-from runout.study.spot_working import ASSUMPTION, basis, figures, working
+from runout.money.spot import spot_check
+from runout.money.spot_working import ASSUMPTION, basis, figures, working
 
 
 def add_arguments(parser: ArgumentParser) -> None:

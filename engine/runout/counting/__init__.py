@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from runout.counting.combos import ComboEquity, class_equities, combo_equities
 from runout.counting.job import Counts, Job
-from runout.counting.options import Options
-from runout.counting.planning import LIMIT_SECONDS, Method, Plan, plan_job
+from runout.counting.plan import LIMIT_SECONDS, Method, Options, Plan, plan_job
 from runout.counting.runouts import count_run_outs
 from runout.counting.seating import cannot_be_dealt, check_dealable
 from runout.counting.tally import Tally, result_of
@@ -15,20 +13,17 @@ from runout.errors import DealError
 from runout.steps import Steps
 
 __all__ = [
-    "ComboEquity",
     "Options",
     "Plan",
     "Tally",
-    "class_equities",
-    "combo_equities",
     "count",
-    "plan",
+    "plan_deal",
     "result_of",
     "warm_up",
 ]
 
 
-def plan(deal: Deal, options: Options) -> Plan:
+def plan_deal(deal: Deal, options: Options) -> Plan:
     return plan_job(Job.of(deal), options)
 
 
@@ -56,7 +51,7 @@ def count(deal: Deal, options: Options, contests: Iterable[Sequence[int]] = ()) 
 
 def count_by(method: Method, job: Job) -> Steps[Counts]:
     if method == "classes":
-        from runout.counting.preflop import count_by_classes
+        from runout.counting.board_classes import count_by_classes
 
         return count_by_classes(job)
     if method == "blocks":

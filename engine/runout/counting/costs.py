@@ -7,9 +7,9 @@ page asks for it. They hold to about a factor of two. All sums are of whole numb
 from math import comb, prod
 
 from runout.cards import DECK, RANKS, rank_of, suit_of
+from runout.counting.blocks import by_kind
 from runout.counting.job import Job, distinct_weights
-from runout.counting.kinds import by_kind
-from runout.counting.planning import Method
+from runout.counting.plan import Method
 from runout.counting.trees import choice_of, estimate_ways
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from math import comb, gcd
 from typing import NamedTuple, TypeAlias
 
-from runout.bitslice.showdown import Outcome, Seats
 from runout.cards import DECK, FULL, Card, Combo, Range
 from runout.deal import FULL_BOARD, Deal
+from runout.scoring.showdown import Outcome, Seats
 
 Counts: TypeAlias = dict[Outcome, int]
 """The weighted number of deals that end in each outcome."""

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from math import comb
 
-from runout.bitslice.board import Board
-from runout.bitslice.evaluator import Key
 from runout.bitslice.planes import Plane, first_lanes, subsets
-from runout.bitslice.showdown import showdown
 from runout.cards import DECK, Card
 from runout.counting.job import Counts, Job, add_count
+from runout.scoring.board import Board
+from runout.scoring.evaluator import Key
+from runout.scoring.showdown import showdown
 from runout.steps import Steps
 
 

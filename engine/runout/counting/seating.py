@@ -28,7 +28,7 @@ def check_dealable(deal: Deal, job: Job) -> None:
         return
     found = _search(job.ranges)
     if found is None:
-        from runout.counting.lookahead import LookAhead
+        from runout.counting.simulation.lookahead import LookAhead
 
         found = finish(LookAhead(job.ranges, _SEARCH_STEPS).prepare())
     if not found:

@@ -13,13 +13,13 @@ from math import comb
 from operator import add, itemgetter, lshift, mul, sub
 from typing import TypeAlias
 
-from runout.bitslice.classes import rank_multisets
-from runout.bitslice.evaluator import score_flush, score_ranks, to_strengths, with_ranks
 from runout.bitslice.numbers import from_bytes
 from runout.bitslice.planes import first_lanes, tile
 from runout.cards import RANKS, SUITS, Card, Combo, Range, Suit, rank_of, suit_of
+from runout.counting.board_classes.classes import rank_multisets
 from runout.counting.job import ComboCounts, Counts, Job
 from runout.hands import Category, Strength
+from runout.scoring.evaluator import score_flush, score_ranks, to_strengths, with_ranks
 from runout.steps import Steps, part
 
 _Kind: TypeAlias = int

@@ -4,17 +4,17 @@ from importlib import import_module
 from itertools import combinations, combinations_with_replacement
 
 from runout.cards import RANKS
-from runout.counting.options import Options
+from runout.counting.plan import Options
 from runout.steps import Steps, part
 
 
 def build_tables() -> Steps[None]:
-    for method in "preflop", "costs", "blocks", "sweep", "simulation":
+    for method in "board_classes", "costs", "blocks", "sweep", "simulation":
         import_module(f"runout.counting.{method}")
         yield 0.0
-    from runout.bitslice.class_weights import whole_deck
-    from runout.bitslice.classes import classes, flush_key, rank_key
-    from runout.counting.draws import Draws
+    from runout.counting.board_classes.class_weights import whole_deck
+    from runout.counting.board_classes.classes import classes, flush_key, rank_key
+    from runout.counting.simulation.randoms import Draws
     from runout.counting.sweep import flush_strengths
 
     classes()

@@ -1,14 +1,44 @@
 """Whole-number totals for each seat, and the result that they give."""
 
+from dataclasses import dataclass
 from math import sqrt
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from runout.bitslice.showdown import members
 from runout.counting.job import Counts, Job
-from runout.counting.options import Options
+from runout.counting.plan import Options
 from runout.deal import Deal
 from runout.hands import Category
-from runout.result import Player, Result
+from runout.plain_data import PlainData
+from runout.scoring.showdown import members
+
+
+@dataclass(frozen=True)
+class Player(PlainData):
+    """One seat's figures. Shares run from 0 to 1. `wins` and `ties` are integers unless the deal has weights."""
+
+    hand: str
+    wins: float
+    ties: float
+    win: float
+    tie: float
+    equity: float
+    standard_error: float
+    wins_by_hand: dict[str, float] | None = None
+
+    _OPTIONAL = ("wins_by_hand",)
+
+
+@dataclass(frozen=True)
+class Result(PlainData):
+    """`deal` is tidy text, and `deals` counts (hands, run-out) pairs. `seed` is None for an exact count."""
+
+    deal: str
+    method: Literal["exact", "simulated"]
+    deals: float
+    seed: int | None
+    notes: list[str]
+    players: list[Player]
+
 
 if TYPE_CHECKING:
     from fractions import Fraction

@@ -8,8 +8,8 @@ from runout.amounts import decimals_of, round_to_total
 from runout.deal import FULL_BOARD
 from runout.histories.equities import Equities
 from runout.histories.record import Hand
+from runout.money.pots import Pot
 from runout.steps import Steps, part
-from runout.study.layers import Layer
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def has_cards_to_come(hand: Hand) -> bool:
     return hand.all_in and any(len(pot.seats) > 1 and hand.closing_street(pot) < FULL_BOARD for pot in hand.layers)
 
 
-def _among_shown(hand: Hand, pot: Layer) -> Layer:
+def _among_shown(hand: Hand, pot: Pot) -> Pot:
     """A pot that was bet to the end goes as it fell, and a hand that stayed unseen has lost it."""
     shown = tuple(seat for seat in pot.seats if hand.contenders[seat].known)
-    return Layer(pot.amount, shown or pot.seats)
+    return Pot(pot.name, pot.amount, shown or pot.seats)

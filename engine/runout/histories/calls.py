@@ -10,12 +10,13 @@ from runout.cards import Card
 from runout.deal import MOST_SEATS
 from runout.histories.equities import Equities, deal_text
 from runout.histories.record import STREETS, Action, Hand, Participant
+from runout.money.pots import Pot, build_pots
+from runout.plain_data import PlainData
 from runout.steps import Steps
-from runout.study.layers import Layer, layer_pots
 
 
 @dataclass(frozen=True)
-class Call:
+class Call(PlainData):
     """A call of `amount` to match a bet of `bet`, for a `pot` that includes the call and only chips the caller can win.
 
     The caller is the first seat of `deal`. `equity` is their share of that pot, and `ev` is equity x pot - amount.
@@ -48,8 +49,8 @@ class Moment:
     middle: Decimal
 
     @property
-    def pots(self) -> list[Layer]:
-        return layer_pots(self.stakes, self.others, self.middle)
+    def pots(self) -> list[Pot]:
+        return build_pots(self.stakes, self.others, self.middle)
 
 
 def calls_by(hand: Hand, callers: Sequence[Participant]) -> Iterator[Moment]:

@@ -11,7 +11,7 @@ from runout.deal import FULL_BOARD, MOST_SEATS
 from runout.errors import DealError
 from runout.histories.ledger import Account, Ledger, cut_short, does_not_add_up
 from runout.histories.record import Hand, Heading, Participant
-from runout.study.layers import Layer, layer_pots
+from runout.money.pots import Pot, build_pots
 
 MOST_RAKE = Decimal("0.1")
 """Where no rake is stated, this share of the pot and a big blind may be missing. More means that a line is."""
@@ -68,12 +68,12 @@ class Table:
         highest = max((player.wagered for player in self.contenders), default=ZERO)
         return [player for player in self.contenders if player.all_in_street is None and player.wagered < highest]
 
-    def layers(self, returned: Decimal) -> list[Layer]:
+    def layers(self, returned: Decimal) -> list[Pot]:
         """The pots, once the leader has taken back this much."""
         live = {**self.live, self.leader: self.live[self.leader] - returned}
         folded = [chips for player, chips in live.items() if player.folded]
         middle = self.total - returned - sum(live.values())
-        return layer_pots([live[player] for player in self.contenders], folded, middle)
+        return build_pots([live[player] for player in self.contenders], folded, middle)
 
     def check_cards(self) -> None:
         """Refuse a board that is too short for a showdown, and a card that is in two places."""
@@ -160,7 +160,7 @@ def _participant(table: Table, player: Account, uncalled: _Uncalled) -> Particip
     )
 
 
-def _check_winners(players: Sequence[Participant], layers: Sequence[Layer], slack: Decimal) -> None:
+def _check_winners(players: Sequence[Participant], layers: Sequence[Pot], slack: Decimal) -> None:
     for player in players:
         if player.folded and player.won > 0:
             raise does_not_add_up(f"{player.name} folds, and then collects {amount_text(player.won)}")

@@ -7,10 +7,10 @@ from fractions import Fraction
 from runout.cards import Card, cards_text, rank_of, suit_of
 from runout.counting import Options, count
 from runout.histories.record import Participant
+from runout.money.pots import Pot
+from runout.money.settlement import equities_in, side_contests
 from runout.notation import read_deal
 from runout.steps import Steps
-from runout.study.layers import Layer
-from runout.study.pots import equities_in, side_contests
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Equities:
     def __init__(self) -> None:
         self._known: dict[object, Shares] = {}
 
-    def shares(self, players: Sequence[Participant], board: Sequence[Card], pots: Sequence[Layer]) -> Steps[Shares]:
+    def shares(self, players: Sequence[Participant], board: Sequence[Card], pots: Sequence[Pot]) -> Steps[Shares]:
         text, contests = deal_text(players, board), tuple([pot.seats for pot in pots])
         shape = text if board else _shape([sorted(player.cards) for player in players])
         if known := self._known.get((shape, contests)) or self._known.get((text, contests)):

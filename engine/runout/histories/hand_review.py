@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any
 
-from runout.amounts import amount_text, json_number
+from runout.amounts import amount_text
+from runout.analysis.streets import equities_after
 from runout.cards import Card, cards_text
-from runout.counting.streets import equities_after
 from runout.deal import FULL_BOARD, Deal, Seat
+from runout.describe.names import listed
 from runout.histories.all_ins import AllIn, has_cards_to_come, value_all_in
 from runout.histories.calls import Call, calls_by, price_call
 from runout.histories.equities import Equities, deal_text
 from runout.histories.record import STREETS, Hand, Participant
+from runout.money.pots import Pot
+from runout.plain_data import PlainData
 from runout.steps import Steps, part
-from runout.study.layers import Layer, pot_name
-from runout.study.naming import listed
 
 
 @dataclass(frozen=True)
-class PlayerReview:
+class PlayerReview(PlainData):
     """`won` is after rake, and `net` counts a cash-out too. `expected` is None but for an all-in before the river."""
 
     name: str
@@ -32,7 +32,7 @@ class PlayerReview:
 
 
 @dataclass(frozen=True)
-class PotReview:
+class PotReview(PlainData):
     """`seats` count from 0 in the hand's `deal`. After an all-in before the river, `equity` is theirs on `street`."""
 
     name: str
@@ -43,7 +43,7 @@ class PotReview:
 
 
 @dataclass(frozen=True)
-class HandReview:
+class HandReview(PlainData):
     """`deal` seats those who reached the showdown, and `stakes` and `streets` follow its order. It is None without one.
 
     `simulated` names the streets that were too large to count. `calls` is None unless they were asked for.
@@ -67,9 +67,7 @@ class HandReview:
     calls: tuple[Call, ...] | None
     notes: tuple[str, ...]
 
-    def to_dict(self) -> dict[str, Any]:
-        """The review as plain data, ready for JSON."""
-        return {name: _plain(value) for name, value in vars(self).items() if name != "calls" or value is not None}
+    _OPTIONAL = ("calls",)
 
 
 def review_hand(hand: Hand, line: int, equities: Equities, *, calls: bool) -> Steps[HandReview]:
@@ -114,7 +112,7 @@ def by_street(
     """The players' equities on each street that was dealt, and the streets for which they are estimates."""
     streets: dict[str, tuple[float, ...]] = {}
     simulated = []
-    everyone = [Layer(Decimal(1), tuple(range(len(players))))]
+    everyone = [Pot("Pot", Decimal(1), tuple(range(len(players))))]
     sizes = [size for size in STREETS if players and size <= len(board)]
     for size in sizes:
         if size and all(player.known for player in players):
@@ -138,7 +136,7 @@ def callers(hand: Hand) -> list[Participant]:
 def _pots(hand: Hand, all_in: AllIn | None) -> tuple[PotReview, ...]:
     return tuple(
         PotReview(
-            name=pot_name(index, len(hand.layers)),
+            name=hand.layers[index].name,
             amount=layer.amount,
             seats=layer.seats,
             street=STREETS[all_in.streets[index]] if all_in else None,
@@ -159,15 +157,3 @@ def _notes(hand: Hand) -> tuple[str, ...]:
             moved = f"{'got' if player.outside > 0 else 'paid'} {amount_text(abs(player.outside))}"
             notes.append(f"{player.name} {moved} for a cash-out or insurance, outside the pot.")
     return tuple(notes)
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, Decimal):
-        return json_number(value)
-    if isinstance(value, tuple):
-        return [_plain(item) for item in value]
-    if isinstance(value, PlayerReview | PotReview | Call):
-        value = vars(value)
-    if isinstance(value, dict):
-        return {name: _plain(item) for name, item in value.items()}
-    return value

@@ -7,7 +7,6 @@ from fractions import Fraction
 from typing import Any
 
 from runout.amounts import ZERO, decimals_of, read_amount, round_to_total
-from runout.bitslice.evaluator import strengths
 from runout.cards import Card
 from runout.deal import FULL_BOARD
 from runout.errors import DealError
@@ -15,6 +14,7 @@ from runout.histories.closing import Table, Totals, close
 from runout.histories.ledger import Account, Ledger, cut_short, does_not_add_up
 from runout.histories.record import STREETS, Hand, Heading
 from runout.histories.tokens import card_named, currency_of, time_text, unit_of
+from runout.scoring.evaluator import strengths
 
 _HOLDEM = ("NT", "FT", "PT")
 # A key of thousands of parts takes the TOML parser seconds, and Python will not print an integer that long.

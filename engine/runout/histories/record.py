@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from runout.cards import Card, cards_text
 from runout.deal import FULL_BOARD
-from runout.study.layers import Layer
+from runout.money.pots import Pot
+from runout.plain_data import PlainData
 
 STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}
 """A street is known by the number of cards on its board."""
@@ -89,7 +90,7 @@ class Hand:
     big_blind: Decimal
     actions: tuple[Action, ...]
     boards: tuple[tuple[Card, ...], ...]
-    layers: tuple[Layer, ...]
+    layers: tuple[Pot, ...]
     pot: Decimal
     rake: Decimal
 
@@ -119,7 +120,7 @@ class Hand:
     def player(self, name: str | None) -> Participant | None:
         return next((player for player in self.players if player.name == name), None)
 
-    def closing_street(self, layer: Layer) -> int:
+    def closing_street(self, layer: Pot) -> int:
         """The street on which an all-in ended the betting for this pot. The river, if none did."""
         players = [self.contenders[seat] for seat in layer.seats]
         cap = min(player.live for player in players)
@@ -128,11 +129,8 @@ class Hand:
 
 
 @dataclass(frozen=True)
-class BadHand:
+class BadHand(PlainData):
     """A hand that could not be read: the line on which it starts, and the reason."""
 
     line: int
     error: str
-
-    def to_dict(self) -> dict[str, int | str]:
-        return {"line": self.line, "error": self.error}

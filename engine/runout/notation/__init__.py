@@ -1,11 +1,11 @@
 """Text to and from cards, ranges and deals. The grammar is in docs/notation.md."""
 
 from runout.notation.card_lists import read_cards
-from runout.notation.deals import read_deal
+from runout.notation.deals import SeatReading, read_deal, read_seat
 from runout.notation.hands import Hand, read_hand
 from runout.notation.parts import DealText, split_deal
 from runout.notation.ranges import RangeReading, read_range
-from runout.notation.seats import SeatReading, read_seat
+from runout.notation.whole_numbers import read_whole
 from runout.notation.writer import write_range
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "read_hand",
     "read_range",
     "read_seat",
+    "read_whole",
     "split_deal",
     "write_range",
 ]

@@ -1,5 +1,6 @@
 """Reading a range: its terms in order, of which the last to name a combo gives it its weight."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from runout.cards import FULL, Card, Range, Weight
@@ -8,10 +9,10 @@ from runout.errors import DealError
 from runout.notation.card_lists import used_twice
 from runout.notation.combo_sets import ComboSet, combos_in, one_combo, range_of, with_any_card, without
 from runout.notation.grammar import CARD, CARD_GAPS, WILD, card_from, is_blank, pattern
-from runout.notation.notes import Notes
 from runout.notation.scanner import Item, Scanner
-from runout.notation.source import Piece
+from runout.notation.source import Notes, Piece
 from runout.notation.writer import write_range
+from runout.plain_data import PlainData
 
 _ONE_HAND = rf"{CARD_GAPS}(?:({CARD})|{WILD}){CARD_GAPS}(?:({CARD})|{WILD}){CARD_GAPS}"
 
@@ -96,3 +97,23 @@ def _may_be_seats(piece: Piece, items: list[Item]) -> bool:
     if any(item.combos.bit_count() != 1 for item in items):
         return False
     return len({card for item in items for combo in combos_in(item.combos) for card in combo}) == 2 * len(items)
+
+
+@dataclass(frozen=True)
+class RangeDescription(PlainData):
+    """`range` is tidy text, and `weight` is the sum of the combos' weights."""
+
+    range: str
+    combos: int
+    weight: float
+    notes: list[str]
+
+
+def describe_range(text: str) -> RangeDescription:
+    """How a range is read, before any card is removed from it.
+
+    >>> describe_range("AA KK QQ [50]AKs[/50]")
+    RangeDescription(range='QQ+,AKs:0.5', combos=22, weight=20.0, notes=[])
+    """
+    reading = read_range(text)
+    return RangeDescription(reading.text, len(reading.range), sum(reading.range.values()) / FULL, list(reading.notes))

@@ -7,9 +7,8 @@ from runout.cards import FULL, Weight
 from runout.errors import DealError
 from runout.notation.combo_sets import ComboSet
 from runout.notation.grammar import FULL_STOP, IN_WORD, RANK, SEPARATOR, pattern
-from runout.notation.notes import Notes
 from runout.notation.shares import SHARE, read_share
-from runout.notation.source import Piece
+from runout.notation.source import Notes, Piece
 from runout.notation.terms import TERM, read_term
 from runout.notation.weights import LEADING, TAG, TRAILING, closed_tags, percent_weight, trailing_weight
 

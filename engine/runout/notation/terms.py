@@ -16,8 +16,7 @@ from runout.notation.combo_sets import (
     with_suit,
 )
 from runout.notation.grammar import CARD, RANK, SUIT, WILD, card_from, pattern
-from runout.notation.notes import Notes
-from runout.notation.source import Piece
+from runout.notation.source import Notes, Piece
 
 _ANY_TWO = r"random|any(?: two(?: cards)?)?|xx(?:xx)?|\?{1,4}|\*\*?"
 _ONE_CARD = rf"{CARD}[ -]?{WILD}|{WILD}[ -]?{CARD}"

@@ -4,8 +4,7 @@ import re
 
 from runout.cards import FULL, Weight
 from runout.notation.grammar import IN_WORD, NUMBER, pattern
-from runout.notation.notes import Notes
-from runout.notation.source import Piece
+from runout.notation.source import Notes, Piece
 
 TRAILING = rf"(?: *+(?P<sign>[:@]) *+(?P<weight>{IN_WORD}*+(?: %)?))?"
 """A weight after its term. It takes any word, so that a bad weight is refused as a weight."""

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from runout.counting import Options, count, plan
-from runout.counting.planning import AUTO_SECONDS
+from runout.analysis.next_card import count_next_cards
+from runout.counting import Options, count, plan_deal
+from runout.counting.plan import AUTO_SECONDS
 from runout.notation import read_deal
 from runout.steps import Steps, part
-from runout.study.next_card import count_next_cards
 
 __all__ = ["earlier_streets", "next_cards"]
 
@@ -29,7 +29,7 @@ def earlier_streets(deal: str, simulated: bool) -> Steps[dict[str, Any]]:
     for done, size in enumerate(sizes):
         earlier = replace(whole, board=whole.board[:size])
         # A point on a chart is not worth the longest counts that the deal's own answer would get.
-        slow = simulated or plan(earlier, Options()).seconds > AUTO_SECONDS
+        slow = simulated or plan_deal(earlier, Options()).seconds > AUTO_SECONDS
         steps = count(earlier, Options(method="simulate" if slow else "auto"))
         tally = yield from part(steps, done / len(sizes), (done + 1) / len(sizes))
         streets.append(

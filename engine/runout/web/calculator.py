@@ -8,12 +8,12 @@ from functools import partial
 from math import comb
 
 from runout.cards import DECK, FULL, cards_text
-from runout.counting import Options, Plan, Tally, count, plan, result_of
+from runout.counting import Options, Plan, Tally, count, plan_deal, result_of
 from runout.deal import UNKNOWN, Deal
+from runout.describe.made import describe_holdings
 from runout.errors import DealError
 from runout.hands import Category
-from runout.notation import read_deal, split_deal
-from runout.study.holding import describe_holdings
+from runout.notation import read_deal, read_whole, split_deal
 from runout.web.estimates import Json, estimate_first
 
 __all__ = ["answer"]
@@ -30,8 +30,13 @@ def answer(
 ) -> Generator[float | Json, None, Json]:
     """The options come as the link has them. A long job yields an estimate first."""
     read = read_deal(deal)
-    options = Options(method, whole_number(deals, "deals"), whole_number(seed, "seed"), breakdown=True)
-    planned = plan(read, options)
+    options = Options(
+        method,
+        read_whole(deals, "number of deals", where="deals"),
+        read_whole(seed, "seed", where="seed"),
+        breakdown=True,
+    )
+    planned = plan_deal(read, options)
     typed_seats = split_deal(deal).seats
     rows = [row for row, text in enumerate(typed_seats) if text]
 
@@ -42,7 +47,7 @@ def answer(
 
     refusal = None
     if stakes is not None:
-        from runout.study.pots import settle_with_tally
+        from runout.money.settlement import settle_with_tally
         from runout.web.stakes import chips_of, stakes_of_players
 
         try:
@@ -57,13 +62,6 @@ def answer(
             return {**described, "notes": settled.result.notes, "chips": chips_of(settled)}
     tally = yield from count(read, options)
     return {**_describe(read, options, planned, tally, rows), "chips_refusal": refusal}
-
-
-def whole_number(text: str, name: str) -> int:
-    digits = text.strip().replace(",", "").replace(" ", "")
-    if not (digits.isascii() and digits.isdigit() and len(digits) < 30):
-        raise DealError(f'The link\'s {name} option, "{text[:40]}", is not a whole number.', where=name)
-    return int(digits)
 
 
 def _describe(deal: Deal, options: Options, planned: Plan, tally: Tally, rows: list[int]) -> Json:
@@ -123,7 +121,7 @@ def _working(deal: Deal, tally: Tally) -> Json:
 def _showdown(deal: Deal, rows: list[int]) -> Json | None:
     if deal.to_come or not all(seat.known for seat in deal.seats):
         return None
-    from runout.study.showdown import explain_showdown
+    from runout.describe.showdown import explain_showdown
 
     # Below an empty seat, the engine's seat numbers are not the page's.
     names = None if rows[-1] == len(rows) - 1 else [f"Seat {row + 1}" for row in rows]

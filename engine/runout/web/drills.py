@@ -6,10 +6,10 @@ from typing import Any
 from runout.cards import cards_text
 from runout.deal import UNKNOWN, Deal, Seat
 from runout.hands import Category
+from runout.learn.drills import Drill, read_drill, read_question
+from runout.learn.drills.dealing import deal_question
+from runout.learn.drills.grading import Grade, grade_five, grade_name, grade_winner
 from runout.notation import read_cards
-from runout.study.drills.dealing import deal_question
-from runout.study.drills.grading import Verdict, grade_five, grade_name, grade_winner
-from runout.study.drills.question import Drill, read_drill, read_question
 
 __all__ = ["deal", "grade", "question"]
 
@@ -58,7 +58,7 @@ def _choices(drill: Drill, seats: int) -> list[str]:
             return [*(f"Seat {number}" for number in range(1, seats + 1)), _SPLIT]
 
 
-def _shown(verdict: Verdict, right_choice: str | None) -> dict[str, Any]:
+def _shown(verdict: Grade, right_choice: str | None) -> dict[str, Any]:
     return {
         "right": verdict.right,
         "rightChoice": right_choice,

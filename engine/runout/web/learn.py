@@ -1,6 +1,5 @@
 """The reference pages: hand rankings, outs, matchups and which five play."""
 
-import unicodedata
 from collections.abc import Generator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, TypeAlias
@@ -8,19 +7,25 @@ from typing import Any, TypeAlias
 from runout.cards import cards_text
 from runout.counting import Options, count
 from runout.deal import FULL_BOARD, UNKNOWN, Deal, Seat
-from runout.errors import DealError
+from runout.describe.best_five import best_fives
 from runout.hands import Category
-from runout.notation import Hand, read_cards, read_deal, read_hand, split_deal
+from runout.learn import matchups as listed_matchups
+from runout.learn.census import Count, count_everything
+from runout.learn.lessons import lesson_of
+from runout.learn.outs import (
+    COMMON_DRAWS,
+    OUTS_ARE_NOT_EQUITY,
+    UNSEEN_ON_THE_FLOP,
+    chances,
+    first_seat_outs,
+    group_run_outs,
+    outs,
+)
+from runout.learn.rankings import RANKINGS, by_ranking
+from runout.learn.which_five import THREE_PAIR, WORKED_EXAMPLES, explain_hole_cards
+from runout.money.price import largest_bet
+from runout.notation import Hand, read_cards, read_deal, read_hand, read_whole, split_deal
 from runout.steps import Steps, part
-from runout.study import matchups as listed_matchups
-from runout.study.census import Count, count_everything
-from runout.study.common_draws import COMMON_DRAWS, OUTS_ARE_NOT_EQUITY, fates, first_seat_outs
-from runout.study.five import best_fives
-from runout.study.outs import UNSEEN_ON_THE_FLOP, chances, outs
-from runout.study.price import largest_bet
-from runout.study.rankings import LADDER, by_rung
-from runout.study.themes import lesson_of
-from runout.study.which_five import THREE_PAIR, WORKED_EXAMPLES, explain_hole_cards
 
 __all__ = ["census", "draws", "examples", "hand", "matchups", "outs_table", "places", "rankings"]
 
@@ -34,7 +39,7 @@ _counted: Count | None = None
 
 def rankings() -> Answering:
     """The ladder at once, and its counts when the census is done."""
-    deals = [read_deal(rung.example) for rung in LADDER.values()]
+    deals = [read_deal(rung.example) for rung in RANKINGS.values()]
     fives = best_fives([(deal.seats[0].cards, deal.board) for deal in deals])
     rungs = [
         {
@@ -44,15 +49,15 @@ def rankings() -> Answering:
             "deal": rung.example,
             "cards": cards_text(five.fives[0]),
         }
-        for (name, rung), five in zip(LADDER.items(), fives, strict=True)
+        for (name, rung), five in zip(RANKINGS.items(), fives, strict=True)
     ]
     yield {"rungs": rungs}
     counted = yield from _count_once()
-    sizes = {"five": by_rung(counted.five), "seven": by_rung(counted.seven)}
+    sizes = {"five": by_ranking(counted.five), "seven": by_ranking(counted.seven)}
     return {
         "rungs": [
             rung | {size: _frequency(sets[name], sets.total()) for size, sets in sizes.items()}
-            for name, rung in zip(LADDER, rungs, strict=True)
+            for name, rung in zip(RANKINGS, rungs, strict=True)
         ],
         "totals": {size: sets.total() for size, sets in sizes.items()},
     }
@@ -77,8 +82,8 @@ def census() -> Steps[Data]:
 
 def outs_table(chosen: str, unseen: str) -> Data:
     """The chosen number of outs, and the usual numbers around it. Both arguments are as typed."""
-    cards = _whole_number(unseen, "unseen", "unseen cards")
-    draw = _draw(_whole_number(chosen, "outs", "outs"), cards)
+    cards = read_whole(unseen, "number of unseen cards", where="unseen")
+    draw = _draw(read_whole(chosen, "number of outs", where="outs"), cards)
     numbers = {*range(1, min(_OUTS_LISTED, cards) + 1), draw["outs"]}
     return {"chosen": draw, "rows": [_draw(number, cards) for number in sorted(numbers)]}
 
@@ -86,9 +91,9 @@ def outs_table(chosen: str, unseen: str) -> Data:
 def draws() -> Data:
     """The common draws, and the one whose run-outs show that outs are not equity."""
     deal = read_deal(OUTS_ARE_NOT_EQUITY)
-    out_cards, endings = first_seat_outs(deal), fates(deal)
-    run_outs = sum(fate.run_outs for fate in endings)
-    pots = sum(fate.run_outs * {"win": 1, "tie": 0.5, "lose": 0}[fate.outcome] for fate in endings)
+    out_cards, endings = first_seat_outs(deal), group_run_outs(deal)
+    run_outs = sum(group.run_outs for group in endings)
+    pots = sum(group.run_outs * {"win": 1, "tie": 0.5, "lose": 0}[group.outcome] for group in endings)
     unseen = 52 - len(deal.seen)
     return {
         "common": [
@@ -101,18 +106,18 @@ def draws() -> Data:
             "blind": _draw(len(out_cards), UNSEEN_ON_THE_FLOP),
             "faceUp": _draw(len(out_cards), unseen),
             "runOuts": run_outs,
-            "hits": sum(fate.run_outs for fate in endings if fate.hit),
-            "wins": sum(fate.run_outs for fate in endings if fate.outcome == "win"),
+            "hits": sum(group.run_outs for group in endings if group.hit),
+            "wins": sum(group.run_outs for group in endings if group.outcome == "win"),
             "equity": pots / run_outs,
             "fates": [
                 {
-                    "hit": fate.hit,
-                    "outcome": fate.outcome,
-                    **_frequency(fate.run_outs, run_outs),
-                    "runOut": cards_text(fate.example.board[len(deal.board) :]),
-                    "deal": fate.example.text,
+                    "hit": group.hit,
+                    "outcome": group.outcome,
+                    **_frequency(group.run_outs, run_outs),
+                    "runOut": cards_text(group.example.board[len(deal.board) :]),
+                    "deal": group.example.text,
                 }
-                for fate in endings
+                for group in endings
             ],
         },
     }
@@ -168,15 +173,6 @@ def _frequency(number: int, total: int) -> Data:
 def _shown(deal: Deal) -> Data:
     hands = [seat.text for seat in deal.seats]
     return {"deal": deal.text, "hands": hands, "board": cards_text(deal.board), "street": _STREETS[len(deal.board)]}
-
-
-def _whole_number(text: str, where: str, name: str) -> int:
-    digits = unicodedata.normalize("NFKC", text).strip()
-    if not digits:
-        raise DealError(f"Write the number of {name}.", where=where, unfinished=True)
-    if not digits.isdecimal() or len(digits) > 9:
-        raise DealError(f'"{text[:20]}" is not a number of cards. Write the {name} as a whole number.', where=where)
-    return int(digits)
 
 
 def _draw(number: int, unseen: int) -> Data:

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from runout.analysis.combo_equities import count_range_equities
+from runout.analysis.standing import narrow, row_label, sort_range
 from runout.cards import ANY_TWO, FULL, Card, Combo, Range, cards_text, class_of, remove_cards, suit_of
-from runout.counting import Options, plan
-from runout.counting.planning import AUTO_SECONDS
+from runout.counting import Options, plan_deal
+from runout.counting.plan import AUTO_SECONDS
 from runout.deal import FULL_BOARD
+from runout.describe.draws import FLOP
+from runout.describe.made import Made
 from runout.errors import DealError
 from runout.notation import read_cards, read_deal, read_range, read_seat, split_deal, write_range
-from runout.study.draws import FLOP
-from runout.study.heat import count_range_equities
-from runout.study.made import Made
-from runout.study.standing import narrow, row_label, sort_range
 
 __all__ = ["check", "grid", "heat", "keep_rows", "paint", "standing"]
 
@@ -63,7 +63,7 @@ def heat(deal: str, seat: int, patient: bool) -> Generator[float, None, dict[str
     whole = read_deal(deal)
     if len(whole.seats) != 2:
         return {"kind": "multi-way"}
-    work = plan(whole, Options())
+    work = plan_deal(whole, Options())
     if work.seconds > AUTO_SECONDS and not patient:
         return {"kind": "long", "seconds": _HEAT_OVER_COUNT * work.seconds}
     found = yield from count_range_equities(whole, seat)

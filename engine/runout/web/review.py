@@ -5,8 +5,8 @@ from decimal import Decimal
 from itertools import groupby
 from typing import Any
 
-from runout.amounts import json_number
 from runout.cards import cards_text
+from runout.describe.best_five import best_fives
 from runout.errors import DealError
 from runout.histories.calls import calls_by
 from runout.histories.equities import Equities, deal_text
@@ -17,8 +17,8 @@ from runout.histories.moments import call_options, pots_options, spot_options
 from runout.histories.record import STREETS, Hand, Participant
 from runout.histories.survey import Survey, with_hero
 from runout.histories.winnings import Winnings, add_up
+from runout.plain_data import json_number
 from runout.steps import Steps, part
-from runout.study.five import best_fives
 
 __all__ = ["hand", "read"]
 

@@ -1,16 +1,14 @@
 """The spot check's answer. Its type in the page is `SpotAnswer`, in site/src/views/spot/answer.ts."""
 
 from collections.abc import Generator
-from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from runout.counting import Options, plan
+from runout.counting import Options, plan_deal
 from runout.errors import DealError
-from runout.notation import read_deal
-from runout.study import spot_working
-from runout.study.spot import SpotCheck, check_spot, read_spot
-from runout.web.calculator import whole_number
+from runout.money import spot_working
+from runout.money.spot import SpotCheck, check_spot, read_spot
+from runout.notation import read_deal, read_whole
 from runout.web.estimates import estimate_first
 
 __all__ = ["check"]
@@ -29,7 +27,9 @@ def check(
 ) -> Generator[float | dict[str, Any], None, dict[str, Any]]:
     """The options come as the link has them. A long count yields an estimate first."""
     read = read_deal(deal)
-    options = Options(method, whole_number(deals, "deals"), whole_number(seed, "seed"))
+    options = Options(
+        method, read_whole(deals, "number of deals", where="deals"), read_whole(seed, "seed", where="seed")
+    )
     lacking = None
     try:
         spot = read_spot(read, pot, bet, _given(call), _given(raise_by), _given(continues))
@@ -40,7 +40,7 @@ def check(
         spot = read_spot(read, pot, bet, _given(call), None, None)
 
     work = partial(check_spot, spot)
-    yield from estimate_first(read, options, plan(read, options), work, lambda _, answer: _shown(answer, lacking))
+    yield from estimate_first(read, options, plan_deal(read, options), work, lambda _, answer: _shown(answer, lacking))
     return _shown((yield from work(options)), lacking)
 
 
@@ -55,6 +55,6 @@ def _shown(answer: SpotCheck, lacking: object) -> dict[str, Any]:
         "choices": spot_working.choices(answer),
         "basis": spot_working.basis(answer),
         "assumption": spot_working.ASSUMPTION,
-        "working": [asdict(line) for line in spot_working.working(answer)],
+        "working": [line.to_dict() for line in spot_working.working(answer)],
         "raise_lacks": lacking,
     }

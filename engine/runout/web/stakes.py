@@ -4,7 +4,7 @@ from typing import Any
 
 from runout.amounts import amount_text
 from runout.errors import DealError
-from runout.study.pots import Settlement, shown_expected
+from runout.money.settlement import Settlement, shown_expected
 
 
 def stakes_of_players(stakes: list[str], rows: list[int], all_rows: int) -> list[str]:

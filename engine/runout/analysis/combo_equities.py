@@ -1,0 +1,107 @@
+"""Heads-up, the equity of each combo and class of a range."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from runout.cards import Combo, cards_text, class_of, rank_of, suit_of
+from runout.counting.job import Job
+from runout.counting.seating import check_dealable
+from runout.deal import Deal
+from runout.errors import DealError
+from runout.notation import read_deal
+from runout.plain_data import PlainData
+from runout.steps import Progress, Steps, finish
+
+
+class ComboEquity(NamedTuple):
+    """`deals` is in proportion to how often the hand is held, after weights and card removal."""
+
+    deals: int
+    equity: Fraction
+
+
+def combo_equities(deal: Deal, seat: int) -> Steps[dict[Combo, ComboEquity]]:
+    """For a deal of two seats. A combo that leaves the opponent no hand is left out."""
+    job = Job.of(deal)
+    check_dealable(deal, job)
+    ours = job.order.index(seat)
+    if job.to_come > 2:
+        from runout.counting.board_classes import count_each_combo
+
+        counted = yield from count_each_combo(job, ours)
+    else:
+        from runout.counting.sweep import sweep
+
+        counted = yield from sweep(job, ours)
+    weights = job.ranges[ours]
+    return {
+        combo: ComboEquity(weights[combo] * each.deals, Fraction(2 * sum(each.wins) + each.ties, 2 * each.deals))
+        for combo, each in counted.items()
+        if each.deals
+    }
+
+
+def class_equities(by_combo: Mapping[Combo, ComboEquity]) -> dict[str, ComboEquity]:
+    classes: dict[str, list[ComboEquity]] = {}
+    for combo, figures in by_combo.items():
+        classes.setdefault(class_of(combo), []).append(figures)
+    merged = {}
+    for name, combos in classes.items():
+        deals = sum(combo.deals for combo in combos)
+        merged[name] = ComboEquity(deals, sum((combo.equity * combo.deals for combo in combos), Fraction(0, 1)) / deals)
+    return merged
+
+
+@dataclass(frozen=True)
+class HandEquity(PlainData):
+    """A combo or a class. `share` is how often the seat holds it, after weights and card removal."""
+
+    equity: float
+    share: float
+
+
+@dataclass(frozen=True)
+class RangeEquities(PlainData):
+    """`equity` is the whole range's: the sum of equity x share over `combos`, or over `classes`. Both run best first,
+    and leave out what cannot be dealt."""
+
+    deal: str
+    seat: int
+    equity: float
+    combos: dict[str, HandEquity]
+    classes: dict[str, HandEquity]
+    notes: list[str]
+
+
+def range_equities(deal: str, seat: int = 0, *, progress: Progress | None = None) -> RangeEquities:
+    """The exact equity of each combo and class that a seat may hold, in a deal of two seats. Seats count from 0.
+
+    >>> list(range_equities("AA,KK vs QQ on Ks7d2c3h9s").classes)
+    ['AA', 'KK']
+    """
+    return finish(count_range_equities(read_deal(deal), seat), progress)
+
+
+def count_range_equities(deal: Deal, seat: int) -> Steps[RangeEquities]:
+    if len(deal.seats) != 2:
+        raise DealError(
+            f"Equity by combo is for two seats, and this deal has {len(deal.seats)}. Remove {len(deal.seats) - 2}."
+        )
+    if type(seat) is not int or seat not in (0, 1):
+        raise DealError("The seat must be 0 for the first seat or 1 for the second.", where="seat")
+    counted = yield from combo_equities(deal, seat)
+    yield 1.0
+    in_order = sorted(counted, key=lambda combo: (*map(rank_of, combo), *map(suit_of, combo)), reverse=True)
+    by_class = class_equities({combo: counted[combo] for combo in in_order})
+    yield 1.0
+    total = sum(figures.deals for figures in by_class.values())
+    equity = sum(figures.equity * figures.deals for figures in by_class.values()) / total
+    combos = _best_first({cards_text(combo): counted[combo] for combo in in_order}, total)
+    return RangeEquities(deal.text, seat, float(equity), combos, _best_first(by_class, total), list(deal.notes))
+
+
+def _best_first(hands: Mapping[str, ComboEquity], total: int) -> dict[str, HandEquity]:
+    shares = {name: HandEquity(float(figures.equity), figures.deals / total) for name, figures in hands.items()}
+    return dict(sorted(shares.items(), key=lambda item: -item[1].equity))

@@ -1,0 +1,131 @@
+"""How a range stands on a board: its made hands and its draws."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from runout.cards import CARD_TEXT, FULL, Card, Combo, Range, Weight, cards_text, class_of, rank_of, remove_cards
+from runout.deal import FULL_BOARD
+from runout.describe.draws import FLOP, Draw, draws_of
+from runout.describe.made import PAIRS, Made, made_by
+from runout.errors import DealError
+from runout.hands import category_of
+from runout.notation import read_cards, read_range, write_range
+from runout.plain_data import PlainData
+from runout.scoring.evaluator import strengths
+
+KINDS: tuple[Made | Draw, ...] = (*Made, *Draw)
+
+Parts: TypeAlias = dict[Made | Draw, Range]
+"""A range sorted on a board: the made hands, best first, and then the draws."""
+
+
+@dataclass(frozen=True)
+class StandingRow(PlainData):
+    """`combos` counts each combo once and `weight` sums their weights. `share` is of the range's whole weight.
+    `range` is this part of the range, as text."""
+
+    name: str
+    combos: int
+    weight: float
+    share: float
+    range: str
+
+
+@dataclass(frozen=True)
+class RangeStanding(PlainData):
+    """Each combo is in one row of `made`, best first, and in any number of rows of `draws`. No row is empty."""
+
+    range: str
+    board: str
+    combos: int
+    weight: float
+    made: list[StandingRow]
+    draws: list[StandingRow]
+    notes: list[str]
+
+
+def range_standing(text: str, board: str, *, dead: str = "") -> RangeStanding:
+    """The made hands and draws of a range on a flop, a turn or a river, without the combos that use a `dead` card.
+
+    >>> [(row.name, row.combos) for row in range_standing("JJ+,AJs", "Jh8h2c").made]
+    [('set', 3), ('overpair', 18), ('top pair', 3)]
+    """
+    reading = read_range(text)
+    board_cards, dead_cards = read_cards(board), read_cards(dead, where="dead")
+    check_board(board_cards, dead_cards)
+    live = remove_cards(reading.range, board_cards + dead_cards)
+    if not live:
+        raise DealError(
+            "The range has no combo left: each one uses a board card or a dead card. "
+            "Widen the range, or free one of those cards.",
+            where="range",
+        )
+    parts = sort_range(reading.range, board_cards)
+    total = sum(live.values())
+    made: list[StandingRow] = []
+    draws: list[StandingRow] = []
+    for kind, combos in live_parts(parts, dead_cards).items():
+        weight = sum(combos.values())
+        text = write_range(narrow(reading.range, board_cards, parts[kind]))
+        row = StandingRow(kind.value, len(combos), weight / FULL, weight / total, text)
+        (made if isinstance(kind, Made) else draws).append(row)
+    return RangeStanding(
+        write_range(reading.range), cards_text(board_cards), len(live), total / FULL, made, draws, list(reading.notes)
+    )
+
+
+def sort_range(combos: Range, board: tuple[Card, ...]) -> Parts:
+    """The combos behind each made hand and each draw that the range has, less those that use a board card."""
+    live = remove_cards(combos, board)
+    *made, board_strength = strengths([*[combo + board for combo in live], board])
+    parts: dict[Made | Draw, dict[Combo, Weight]] = {kind: {} for kind in KINDS}
+    for (combo, weight), strength in zip(live.items(), made, strict=True):
+        parts[made_by(combo, board, strength, board_strength)][combo] = weight
+        for draw in draws_of(combo, board, category_of(strength)):
+            parts[draw][combo] = weight
+    return {kind: part for kind, part in parts.items() if part}
+
+
+def live_parts(parts: Parts, gone: Collection[Card]) -> Parts:
+    """The parts that have a combo left once these cards are gone."""
+    return {kind: live for kind, part in parts.items() if (live := remove_cards(part, gone))}
+
+
+def row_label(kind: Made | Draw, board: tuple[Card, ...]) -> str:
+    """A row's heading on this board. On a paired board, a pair of one's own makes two pair with the board's."""
+    if kind is Made.BOARD:
+        return f"Only the board's {category_of(strengths([board])[0]).label}"
+    paired = len({rank_of(card) for card in board}) < len(board)
+    return str(kind.value).capitalize() + (" + board pair" if paired and kind in PAIRS else "")
+
+
+def narrow(combos: Range, board: tuple[Card, ...], keep: Collection[Combo]) -> Range:
+    """The part of a range that is to be kept, weights and all.
+
+    A class that loses nothing else keeps the combos that the board blocks, which never count: "JJ" reads better than
+    three combos.
+    """
+    cut = {class_of(combo) for combo in remove_cards(combos, board) if combo not in keep}
+    whole = {class_of(combo) for combo in keep} - cut
+    return {combo: weight for combo, weight in combos.items() if combo in keep or class_of(combo) in whole}
+
+
+def check_board(board: tuple[Card, ...], dead: tuple[Card, ...] = ()) -> None:
+    """Refuse what is not a flop, a turn or a river."""
+    if not FLOP <= len(board) <= FULL_BOARD:
+        raise DealError(
+            f"A range stands on a board of three to five cards, and this one has {len(board)}. "
+            "Give a flop, a turn or a river, such as Jh8h2c.",
+            where="board",
+            unfinished=len(board) < FLOP,
+        )
+    seen: set[Card] = set()
+    for where, cards in (("board", board), ("dead", dead)):
+        for card in cards:
+            if card in seen:
+                raise DealError(
+                    f"{CARD_TEXT[card]} is twice among the board and the dead cards. Each card can be used once.",
+                    where=where,
+                )
+            seen.add(card)

@@ -1,0 +1,1 @@
+"""The game's own numbers and lessons: the census, outs, rankings, matchups and drills."""

@@ -1,0 +1,135 @@
+"""Outs: the chance of hitting one, the rules of thumb for it, and how real run-outs treat the common draws."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import combinations
+from math import comb
+from typing import Literal, TypeAlias
+
+from runout.analysis.next_card import outs_of
+from runout.cards import CARD_BY_TEXT, DECK, Card
+from runout.deal import Deal
+from runout.errors import DealError
+from runout.plain_data import PlainData
+from runout.scoring.evaluator import strengths
+
+UNSEEN_ON_THE_FLOP = 47
+UNSEEN_ON_THE_TURN = 46
+_FEWEST_UNSEEN, _MOST_UNSEEN = 2, 52
+
+
+@dataclass(frozen=True)
+class Outs(PlainData):
+    """Chances from 0 to 1. `next_card` and `rule_of_2` are for one card, `by_river` and `rule_of_4` for two."""
+
+    outs: int
+    unseen: int
+    next_card: float
+    by_river: float
+    rule_of_2: float
+    rule_of_4: float
+
+
+def outs(outs: int, *, unseen: int = UNSEEN_ON_THE_FLOP) -> Outs:
+    """The chance that an out comes on the next card, and that at least one comes in the next two.
+
+    `by_river` always means two cards to come, since the number unseen does not tell the street: 46 is a turn, or a flop
+    with a card exposed. On the turn, read `next_card`. The rules of thumb stop at 1.
+
+    >>> draw = outs(15)
+    >>> round(draw.by_river, 3), draw.rule_of_4
+    (0.541, 0.6)
+    """
+    if not _is_whole(unseen) or not _FEWEST_UNSEEN <= unseen <= _MOST_UNSEEN:
+        raise DealError(
+            f"The unseen cards must be a whole number from {_FEWEST_UNSEEN} to {_MOST_UNSEEN}, not {_shown(unseen)}. "
+            f"There are {UNSEEN_ON_THE_FLOP} on the flop and {UNSEEN_ON_THE_TURN} on the turn.",
+            where="unseen",
+        )
+    if not _is_whole(outs) or not 0 <= outs <= unseen:
+        raise DealError(
+            f"The outs must be a whole number from 0 to the {unseen} unseen cards, not {_shown(outs)}.", where="outs"
+        )
+    next_card, by_river = chances(outs, unseen)
+    return Outs(
+        outs=outs,
+        unseen=unseen,
+        next_card=float(next_card),
+        by_river=float(by_river),
+        rule_of_2=min(2 * outs, 100) / 100,
+        rule_of_4=min(4 * outs, 100) / 100,
+    )
+
+
+def chances(outs: int, unseen: int) -> tuple[Fraction, Fraction]:
+    """The chance of an out in one card, and of at least one in two."""
+    return Fraction(outs, unseen), 1 - Fraction(comb(unseen - outs, 2), comb(unseen, 2))
+
+
+def _is_whole(number: object) -> bool:
+    return isinstance(number, int) and not isinstance(number, bool)
+
+
+def _shown(number: object) -> str:
+    if isinstance(number, int) and abs(number) >= 10**20:
+        return "a number that long"
+    return repr(number)[:40]
+
+
+Outcome: TypeAlias = Literal["win", "tie", "lose"]
+
+COMMON_DRAWS = {
+    "Pocket pair, drawing to a set": "5s5d vs AhKc on Kd9c2h",
+    "One overcard": "As4d vs KhQc on Kd9c7h",
+    "Gutshot": "9s8d vs AhKc on KdJc7h",
+    "Pair, drawing to two pair or trips": "9s8s vs AhKc on Kd9c2h",
+    "Two overcards": "AsKd vs 9h8h on 9c5d2s",
+    "Open-ended straight draw": "9s8d vs AhKc on Kd7c6h",
+    "Flush draw": "9h4h vs AsKc on Kh7h2c",
+    "Gutshot and two overcards": "AsKd vs 9h9c on QcJd2s",
+    "Flush draw and gutshot": "9h8h vs AsKc on KhJh7c",
+    "Flush draw and pair": "9h8h vs AsKc on Kh9c2h",
+    "Flush draw and open-ended draw": "9h8h vs AsKc on Kh7h6c",
+    "Flush draw, open-ended draw and two overcards": "KhQh vs 4s4d on JhTh2c",
+}
+"""An example of each draw, held by the first seat. Its outs are counted from the cards."""
+
+OUTS_ARE_NOT_EQUITY = "AhKh vs JsTc on Jh8h2c"
+
+
+@dataclass(frozen=True)
+class RunOutGroup:
+    """The run-outs that end alike for the first seat: with an out among their cards or not, and with one outcome."""
+
+    hit: bool
+    outcome: Outcome
+    run_outs: int
+    example: Deal
+
+
+def first_seat_outs(deal: Deal) -> list[str]:
+    """The next cards that put the first of two known hands ahead. It must be behind."""
+    (behind,) = outs_of(deal)
+    return behind.wins
+
+
+def group_run_outs(deal: Deal) -> list[RunOutGroup]:
+    """Every run-out of a flop between two known hands, sorted by whether it has an out and by who wins."""
+    outs = {CARD_BY_TEXT[card] for card in first_seat_outs(deal)}
+    seen = deal.seen
+    run_outs = list(combinations([card for card in reversed(DECK) if card not in seen], 2))
+    groups: dict[tuple[bool, Outcome], list[tuple[Card, ...]]] = {}
+    for run_out, outcome in zip(run_outs, _outcomes(deal, run_outs), strict=True):
+        groups.setdefault((not outs.isdisjoint(run_out), outcome), []).append(run_out)
+    return [
+        RunOutGroup(hit, outcome, len(alike), replace(deal, board=(*deal.board, *alike[0])))
+        for (hit, outcome), alike in sorted(groups.items(), reverse=True)
+    ]
+
+
+def _outcomes(deal: Deal, additions: Sequence[Sequence[Card]]) -> list[Outcome]:
+    ours, theirs = (strengths([(*seat.cards, *deal.board, *cards) for cards in additions]) for seat in deal.seats)
+    return [
+        "win" if one > other else "tie" if one == other else "lose" for one, other in zip(ours, theirs, strict=True)
+    ]

@@ -1,0 +1,85 @@
+"""The hand rankings, from the royal flush down."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from runout.cards import ACE
+from runout.hands import Category, Strength, category_of, major_ranks
+
+ROYAL_FLUSH = "royal flush"
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """In `example` the first seat wins with a hand of this ranking, over the second seat's next best thing."""
+
+    example: str
+    made_of: str
+    ties: str
+
+
+RANKINGS = {
+    ROYAL_FLUSH: Ranking(
+        "AsKs vs 9s8s on QsJsTs4d2c",
+        "Ace down to ten, all in one suit: the highest straight flush.",
+        "Nothing beats it. Two seats can only share one that lies on the board.",
+    ),
+    "straight flush": Ranking(
+        "9h8h vs 4h3h on 7h6h5hKc2d",
+        "Five ranks in a row, all in one suit.",
+        "The higher top card wins.",
+    ),
+    "four of a kind": Ranking(
+        "QsQc vs 7h7d on QhQd7s7cKd",
+        "All four cards of one rank, and a kicker.",
+        "The higher four wins. If they are on the board, the kicker decides.",
+    ),
+    "full house": Ranking(
+        "TsTc vs Ad4c on Th4d4sAc8h",
+        "Three cards of one rank and two of another.",
+        "The higher three wins. Only if they match does the pair count.",
+    ),
+    "flush": Ranking(
+        "AdJd vs KdQd on 8d6d3dTs2c",
+        "Any five cards of one suit.",
+        "Compare the top cards, then the next, down to the fifth. No suit outranks another.",
+    ),
+    "straight": Ranking(
+        "Tc9d vs 5s4h on 8s7h6cKd2s",
+        "Five ranks in a row. The ace may be high or low, but a straight never wraps around it.",
+        "The higher top card wins. Ace to five, the wheel, is the lowest.",
+    ),
+    "three of a kind": Ranking(
+        "Ad7c vs Qh7d on 7s7hKc9d2s",
+        "Three cards of one rank, and two kickers.",
+        "The higher three wins, then the better kicker, then the second kicker.",
+    ),
+    "two pair": Ranking(
+        "Kc4d vs QhJs on Kh4sQdJc7h",
+        "Two cards of one rank, two of another, and a kicker.",
+        "The higher pair decides, then the lower pair, then the kicker.",
+    ),
+    "pair": Ranking(
+        "AhQc vs AdJs on As9d6c4h2s",
+        "Two cards of one rank, and three kickers.",
+        "The higher pair wins, then each of the three kickers in turn.",
+    ),
+    "high card": Ranking(
+        "AcJd vs AhTs on Kd8s6h4c2d",
+        "None of the above.",
+        "Compare the top cards, then the next, down to the fifth.",
+    ),
+}
+
+
+def ranking_of(strength: Strength) -> str:
+    """The category's label, except that a royal flush stands apart from the other straight flushes."""
+    category = category_of(strength)
+    return ROYAL_FLUSH if category is Category.STRAIGHT_FLUSH and major_ranks(strength) == [ACE] else category.label
+
+
+def by_ranking(sets: Counter[Strength]) -> Counter[str]:
+    totals: Counter[str] = Counter()
+    for strength, number in sets.items():
+        totals[ranking_of(strength)] += number
+    return totals

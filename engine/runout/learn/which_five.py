@@ -1,0 +1,78 @@
+"""Which five play: the best five of a typed hand, what the hole cards do for it, and the worked examples."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from runout.cards import CARD_TEXT, Card, cards_text
+from runout.describe.best_five import BestFive, best_five
+from runout.describe.names import card_name
+from runout.notation import read_hand
+from runout.plain_data import PlainData
+
+WORKED_EXAMPLES = {
+    "The board plays": "8h2c on 9sThJdQcKs",
+    "A counterfeited pair": "3c3d on AsAhKdKcQs",
+    "Four to a flush": "Ah7c on Kh9h5h2hJs",
+    "Both cards play": "6s7s on 8s9dTcKh2d",
+    "Two fives that tie": "Kh9d on 9sThJdQc3s",
+}
+
+THREE_PAIR = {
+    "The third pair gives the kicker": "QcQd on AsAhKdKc2s",
+    "The odd card gives the kicker": "Kc7d on Kh7s4c4dAs",
+    "The third pair gives nothing": "3s3d on 6cQcAd6sAc",
+}
+
+
+@dataclass(frozen=True)
+class Five(PlainData):
+    """`cards` is tidy text, `hand` a category and `name` the made hand in words.
+
+    `fives` are all the fives that tie for best, sorted as text. `laid_out` has the same fives as a player would lay
+    them out, and its first uses the fewest hole cards: `hole_cards_needed`. `why` says so in a sentence.
+    """
+
+    cards: str
+    hand: str
+    name: str
+    fives: list[list[str]]
+    laid_out: list[str]
+    hole_cards_needed: int
+    why: str
+    notes: list[str]
+
+
+def five(cards: str) -> Five:
+    """The best five of two hole cards on a board of three to five.
+
+    >>> best = five("Kh9d on 9sThJdQc3s")
+    >>> best.name, best.laid_out, best.hole_cards_needed
+    ('King-high straight', ['KhQcJdTh9s', 'KhQcJdTh9d'], 1)
+    """
+    hand = read_hand(cards)
+    best = best_five(hand.hole, hand.board)
+    return Five(
+        cards=hand.text,
+        hand=best.category.label,
+        name=best.name,
+        fives=sorted(sorted(CARD_TEXT[card] for card in tying) for tying in best.fives),
+        laid_out=[cards_text(tying) for tying in best.fives],
+        hole_cards_needed=best.hole_cards_needed,
+        why=explain_hole_cards(hand.hole, best),
+        notes=list(hand.notes),
+    )
+
+
+def explain_hole_cards(hole: Sequence[Card], best: BestFive) -> str:
+    """Whether both hole cards, one or neither is needed, in a sentence or two."""
+    if best.hole_cards_needed == 2:
+        return "Both hole cards are needed."
+    usable = [card for card in hole if any(card in tying for tying in best.fives)]
+    if best.hole_cards_needed == 0:
+        stand_in = " A hole card can stand in for a board card, but the hand gets no better." if usable else ""
+        return "Neither hole card is needed: the board plays." + stand_in
+    needed = [card for card in hole if all(card in tying for tying in best.fives)]
+    if not needed:
+        return "One hole card is needed, and either will do."
+    stand_in = " The other can stand in for a board card, but the hand gets no better." if len(usable) == 2 else ""
+    return f"One hole card is needed: the {card_name(needed[0])}.{stand_in}"

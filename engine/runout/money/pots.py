@@ -1,0 +1,114 @@
+"""How unequal stakes make a main pot and side pots, and who takes each once the board is complete."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from runout.amounts import ZERO, amount_text
+from runout.cards import cards_text
+from runout.deal import Deal
+from runout.describe.best_five import best_fives
+from runout.describe.names import hand_phrase, listed
+from runout.plain_data import PlainData
+
+
+@dataclass(frozen=True)
+class Award(PlainData):
+    """Every winner takes `each`, and `odd` is what cannot be split among them.
+
+    `fives` holds each winner's best five and `hand` names it. Both are empty if nobody contests the pot.
+    """
+
+    winners: tuple[int, ...]
+    each: Decimal
+    odd: Decimal
+    fives: tuple[str, ...]
+    hand: str
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Pot(PlainData):
+    """`seats` count from 0, and `equity` is in their order, once counted. `award` is None until the cards decide it."""
+
+    name: str
+    amount: Decimal
+    seats: tuple[int, ...]
+    equity: tuple[float, ...] = ()
+    award: Award | None = None
+
+    _OPTIONAL = ("award",)
+
+
+def uncalled_bets(stakes: Sequence[Decimal], folded: Sequence[Decimal]) -> list[Decimal]:
+    """For each seat, what it put in beyond everyone else. At most one is not zero."""
+    matched = sorted([ZERO, *stakes, *folded])[-2]
+    return [max(stake - matched, ZERO) for stake in stakes]
+
+
+def build_pots(stakes: Sequence[Decimal], folded: Sequence[Decimal] = (), middle: Decimal = ZERO) -> list[Pot]:
+    """The pots, main pot first, from stakes that hold no uncalled bet. `middle` is chips that every seat can win.
+
+    Each stake caps a pot. Folded chips above the largest stake join the last pot, since a fold gets nothing back.
+
+    >>> pots = build_pots([Decimal(10), Decimal(100), Decimal(100)], [Decimal(50)])
+    >>> [(int(pot.amount), pot.seats) for pot in pots]
+    [(40, (0, 1, 2)), (220, (1, 2))]
+    """
+    everyone = [*stakes, *folded]
+    found = []
+    below = ZERO
+    for cap in sorted(set(stakes)):
+        reach = max(everyone) if cap == max(stakes) else cap
+        up_to_cap = middle + sum(min(chips, reach) for chips in everyone)
+        if up_to_cap > below:
+            found.append((up_to_cap - below, tuple(seat for seat, stake in enumerate(stakes) if stake >= cap)))
+        below = up_to_cap
+    return [Pot(_pot_name(index, len(found)), amount, seats) for index, (amount, seats) in enumerate(found)]
+
+
+def _pot_name(index: int, pots: int) -> str:
+    """What players call a pot.
+
+    >>> _pot_name(0, 1), _pot_name(0, 2), _pot_name(1, 2), _pot_name(2, 3)
+    ('Pot', 'Main pot', 'Side pot', 'Side pot 2')
+    """
+    if index == 0:
+        return "Pot" if pots == 1 else "Main pot"
+    return "Side pot" if pots == 2 else f"Side pot {index}"
+
+
+def award_pot(deal: Deal, pot: Pot, chip: Decimal) -> Award | None:
+    """The pot split in whole `chip`s, or None while a card that decides it is unknown."""
+    if deal.to_come:
+        return None
+    if len(pot.seats) == 1:
+        sentence = f"Seat {pot.seats[0] + 1} takes {amount_text(pot.amount)}: no other seat is in this pot."
+        return Award(pot.seats, pot.amount, ZERO, (), "", sentence)
+    if not all(deal.seats[seat].known for seat in pot.seats):
+        return None
+    fives = dict(zip(pot.seats, best_fives([(deal.seats[seat].cards, deal.board) for seat in pot.seats]), strict=True))
+    best = max(fives.values(), key=lambda five: five.strength)
+    winners = tuple(seat for seat, five in fives.items() if five.strength == best.strength)
+    odd = pot.amount % (chip * len(winners))
+    each = (pot.amount - odd) / len(winners)
+    sentence = f"{_takes(winners, each)} with {hand_phrase(best.strength)}.{_odd_chips(odd, chip)}"
+    return Award(winners, each, odd, tuple(cards_text(fives[seat].fives[0]) for seat in winners), best.name, sentence)
+
+
+def _takes(winners: Sequence[int], each: Decimal) -> str:
+    numbers = listed([str(seat + 1) for seat in winners])
+    if len(winners) == 1:
+        return f"Seat {numbers} takes {amount_text(each)}"
+    return f"Seats {numbers} take {amount_text(each)} each"
+
+
+def _odd_chips(odd: Decimal, chip: Decimal) -> str:
+    if not odd:
+        return ""
+    if odd == chip:
+        return f" The odd chip ({amount_text(odd)}) goes to the first of them to the left of the button."
+    return (
+        f" The {int(odd / chip)} odd chips ({amount_text(chip)} each) go one to a winner, "
+        "starting to the left of the button."
+    )

@@ -1,0 +1,138 @@
+"""The price of a call or a raise in exact fractions, and what it says to do. It assumes no more betting."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+
+@dataclass(frozen=True)
+class Price:
+    """`pot` is what was there before the opponent put in `bet`, and `call` is what it costs to go on."""
+
+    pot: Fraction
+    bet: Fraction
+    call: Fraction
+
+    @property
+    def offered(self) -> Fraction:
+        """What lies in the middle now."""
+        return self.pot + self.bet
+
+    @property
+    def final_pot(self) -> Fraction:
+        return self.offered + self.call
+
+    @property
+    def needed(self) -> Fraction:
+        """The equity at which calling breaks even."""
+        return self.call / self.final_pot
+
+    def call_ev(self, equity: Fraction) -> Fraction:
+        return equity * self.final_pot - self.call
+
+    def raised_pot(self, raise_by: Fraction) -> Fraction:
+        """The pot once a raise of this much on top of the call has been called."""
+        return self.final_pot + 2 * raise_by
+
+    def raise_ev(self, raise_by: Fraction, fold_share: Fraction, equity: Fraction) -> Fraction:
+        """`equity` is against the hands that continue."""
+        when_called = equity * self.raised_pot(raise_by) - self.call - raise_by
+        return fold_share * self.offered + (1 - fold_share) * when_called
+
+
+def largest_bet(equity: Fraction, pot: Fraction | int = 1, already_in: Fraction | int = 0) -> Fraction | None:
+    """The bet at which a call breaks even, or None when any bet can be called, as it can from 50% up.
+
+    `already_in` is the bet less the call: the caller's chips in the pot that count towards it.
+
+    >>> largest_bet(Fraction(1, 4), pot=10), largest_bet(Fraction(1, 2))
+    (Fraction(5, 1), None)
+    """
+    if 2 * equity >= 1:
+        return None
+    return max(Fraction(0), (equity * pot + (1 - equity) * already_in) / (1 - 2 * equity))
+
+
+Verdict: TypeAlias = Literal["call", "check", "fold", "too close to tell"]
+Choice: TypeAlias = Verdict | Literal["raise", "bet"]
+
+DOING = {"fold": "folding", "check": "checking", "call": "calling", "bet": "betting", "raise": "raising"}
+
+STANDARD_ERRORS = 2
+"""A simulated gap within this many standard errors could be luck."""
+
+NEGLIGIBLE = Fraction(1, 1000)
+"""A gap in EV of this share of the final pot, a tenth of a point of equity, is too small to act on even when exact."""
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A figure and its standard error, which is 0 for an exact count."""
+
+    value: Fraction
+    error: float = 0.0
+
+
+_NOTHING = Estimate(Fraction(0))
+
+
+def percent(share: Fraction | float) -> str:
+    return f"{float(share):.2%}"
+
+
+def signed(ev: Fraction | float) -> str:
+    """An EV to two decimals, with its sign unless it rounds to nothing.
+
+    >>> signed(5.858), signed(-1), signed(-0.001)
+    ('+5.86', '-1.00', '0.00')
+    """
+    return f"{float(ev):+,.2f}" if round(float(ev), 2) else "0.00"
+
+
+def verdict_on(price: Price, equity: Estimate) -> Verdict:
+    """Calling against folding."""
+    if not price.call:
+        return "check"
+    call_ev = _call_ev(price, equity)
+    if equity.value and _too_close(price, call_ev, _NOTHING):
+        return "too close to tell"
+    return "call" if call_ev.value > 0 else "fold"
+
+
+def advise(price: Price, equity: Estimate, raise_ev: Estimate | None) -> tuple[Choice, str]:
+    """The best choice, and a sentence that opens with it."""
+    verdict = verdict_on(price, equity)
+    call_ev = _call_ev(price, equity)
+    if raise_ev is None:
+        return verdict, _on_the_call(verdict, price, equity)
+    bold: Choice = "raise" if price.call else "bet"
+    quiet, quiet_ev = ("call" if price.call else "check", call_ev) if call_ev.value >= 0 else ("fold", _NOTHING)
+    worth = f"is worth {signed(raise_ev.value)}, against {signed(quiet_ev.value)} for {DOING[quiet]}."
+    if _too_close(price, raise_ev, quiet_ev):
+        return "too close to tell", f"Too close to tell: {DOING[bold]} {worth}"
+    if raise_ev.value > quiet_ev.value:
+        return bold, f"{bold.capitalize()}: it {worth}"
+    return verdict, f"{_on_the_call(verdict, price, equity)} {DOING[bold].capitalize()} {worth}"
+
+
+def _on_the_call(verdict: Verdict, price: Price, equity: Estimate) -> str:
+    have, need = percent(equity.value), percent(price.needed)
+    match verdict:
+        case "check":
+            return f"Check: there is nothing to call, and you have {have} equity."
+        case "call":
+            return f"Call: you have {have} equity, and the price needs only {need}."
+        case "fold":
+            return f"Fold: you have {have} equity, and the price needs {need}."
+    within = ", which is within the simulation's error" if equity.error else ""
+    return f"Too close to tell: you have {have} equity, and the price needs {need}{within}."
+
+
+def _call_ev(price: Price, equity: Estimate) -> Estimate:
+    return Estimate(price.call_ev(equity.value), equity.error * price.final_pot)
+
+
+def _too_close(price: Price, one: Estimate, other: Estimate) -> bool:
+    # The two may come from the same random deals, so their errors are added in full and not as independent ones.
+    luck = Fraction(STANDARD_ERRORS * (one.error + other.error))
+    return abs(one.value - other.value) <= max(NEGLIGIBLE * price.final_pot, luck)

@@ -1,0 +1,164 @@
+"""A deal with stakes: each seat's equity in each pot, and the chips that it can expect."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, Literal
+
+from runout.amounts import (
+    MOST_DECIMALS,
+    ZERO,
+    Amount,
+    Amounts,
+    amount_notes,
+    decimals_of,
+    read_amount,
+    round_to_total,
+    split_amounts,
+)
+from runout.counting import Options, Tally, count, result_of
+from runout.counting.tally import Result
+from runout.deal import Deal
+from runout.errors import DealError
+from runout.money.pots import Pot, award_pot, build_pots, uncalled_bets
+from runout.notation import read_deal
+from runout.plain_data import json_number
+from runout.steps import Progress, Steps, finish
+
+_ONE_NUMBER_OR_TWO = re.compile(r"(?<![0-9.])([0-9]{1,3}),([0-9]{3})(?![0-9])")
+MOST_FOLDED = 22
+"""One deck deals to 23 players."""
+
+
+@dataclass(frozen=True)
+class Settlement:
+    """A result with its pots, main pot first. The other tuples have an amount for each seat.
+
+    `returned` is an uncalled bet. `expected` includes it, and sums exactly to all that went in.
+    """
+
+    result: Result
+    pots: tuple[Pot, ...]
+    stakes: tuple[Decimal, ...]
+    returned: tuple[Decimal, ...]
+    expected: tuple[Decimal, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The result's data, with `pots`, and with `stake`, `returned` and `expected` for each player."""
+        data = self.result.to_dict()
+        for player, *amounts in zip(data["players"], self.stakes, self.returned, self.expected, strict=True):
+            player.update(zip(("stake", "returned", "expected"), map(json_number, amounts), strict=True))
+        return {**data, "pots": [pot.to_dict() for pot in self.pots]}
+
+
+def side_pots(
+    deal: str,
+    stakes: Amounts,
+    *,
+    folded: Amounts = (),
+    pot: Amount = 0,
+    method: Literal["auto", "exact", "simulate"] = "auto",
+    deals: int = 200_000,
+    seed: int = 1,
+    breakdown: bool = False,
+    progress: Progress | None = None,
+) -> Settlement:
+    """The equity of a deal in which each seat has put in its stake.
+
+    `folded` is what each folded player put in. `pot` was in the middle already, and every seat can win it.
+
+    >>> [str(pot.amount) for pot in side_pots("AhKh vs JsTc vs 9d9c on Jh8h2c", "10,100,100", folded="50").pots]
+    ['40', '220']
+    """
+    options = Options(method=method, deals=deals, seed=seed, breakdown=breakdown)
+    return finish(settle(read_deal(deal), options, stakes, folded, pot), progress)
+
+
+def settle(deal: Deal, options: Options, stakes: Amounts, folded: Amounts = (), pot: Amount = 0) -> Steps[Settlement]:
+    """Build the pots and count them all in one pass. The amounts may be as they were typed."""
+    settlement, _ = yield from settle_with_tally(deal, options, stakes, folded, pot)
+    return settlement
+
+
+def settle_with_tally(
+    deal: Deal, options: Options, stakes: Amounts, folded: Amounts = (), already: Amount = 0
+) -> Steps[tuple[Settlement, Tally]]:
+    staked, gone, middle, notes = _read_chips(len(deal.seats), stakes, folded, already)
+    returned = uncalled_bets(staked, gone)
+    pots = build_pots([stake - back for stake, back in zip(staked, returned, strict=True)], gone, middle)
+    tally = yield from count(deal, options, side_contests(pots, len(deal.seats)))
+    equities = [equities_in(pot, tally) for pot in pots]
+
+    expected = [*map(Fraction, returned)]
+    for pot, shares in zip(pots, equities, strict=True):
+        for seat, share in zip(pot.seats, shares, strict=True):
+            expected[seat] += share * Fraction(pot.amount)
+
+    chip = Decimal(1).scaleb(-decimals_of([*staked, *gone, middle]))
+    settled = tuple(
+        replace(pot, equity=(*map(float, shares),), award=award_pot(deal, pot, chip))
+        for pot, shares in zip(pots, equities, strict=True)
+    )
+    result = result_of(deal, options, tally)
+    result = replace(result, notes=[*result.notes, *notes])
+    return Settlement(result, settled, (*staked,), (*returned,), (*round_to_total(expected, MOST_DECIMALS),)), tally
+
+
+def shown_expected(settlement: Settlement) -> list[str]:
+    """Expected chips for a table: rounded, in a way that keeps their sum."""
+    decimals = max(2, decimals_of([*settlement.stakes, *[pot.amount for pot in settlement.pots]]))
+    return [f"{chips:,f}" for chips in round_to_total([*map(Fraction, settlement.expected)], decimals)]
+
+
+def side_contests(pots: Sequence[Pot], seats: int) -> list[tuple[int, ...]]:
+    """The groups of seats that need a tally of their own."""
+    return [pot.seats for pot in pots if 1 < len(pot.seats) < seats]
+
+
+def equities_in(pot: Pot, tally: Tally) -> list[Fraction]:
+    """The equity in this pot of each seat that can win it."""
+    if len(pot.seats) == 1:
+        return [Fraction(1)]
+    contest = pot.seats if len(pot.seats) < len(tally.wins) else None
+    return [tally.equity(seat, contest) for seat in pot.seats]
+
+
+def _read_chips(
+    seats: int, stakes: Amounts, folded: Amounts, pot: Amount
+) -> tuple[list[Decimal], list[Decimal], Decimal, list[str]]:
+    """The stakes, the folded chips, the chips in the middle, and notes on how they were read."""
+    typed_stakes, typed_folds = split_amounts(stakes, "stakes"), split_amounts(folded, "folded")
+    if (given := len(typed_stakes)) != seats:
+        comma = " A comma separates amounts: write 7.5 for 7,5." if given > seats and isinstance(stakes, str) else ""
+        raise DealError(
+            f"There {'is 1 stake' if given == 1 else f'are {given} stakes'} for {seats} seats. "
+            f"Give one stake for each seat, in order.{comma}",
+            where="stakes",
+            unfinished=given < seats,
+        )
+    if len(typed_folds) > MOST_FOLDED:
+        raise DealError(
+            f"There are {len(typed_folds)} folded amounts, and the limit is {MOST_FOLDED}. "
+            "Give one for each player who folded.",
+            where="folded",
+        )
+    notes: list[str] = []
+
+    def read(value: Amount, name: str, where: str) -> Decimal:
+        amount = read_amount(value, name, where=where)
+        notes.extend(amount_notes(value, name))
+        return amount
+
+    staked = [read(value, f"stake of seat {n}", "stakes") for n, value in enumerate(typed_stakes, 1)]
+    gone = [read(value, f"stake of folded player {n}", "folded") for n, value in enumerate(typed_folds, 1)]
+    if isinstance(folded, str) and ";" not in folded and (joined := _ONE_NUMBER_OR_TWO.search(folded)):
+        notes.append(
+            f"Among the folded amounts, {joined[0]} was read as two: {joined[1]} and {joined[2]}. "
+            f"For one amount, write {joined[1]}{joined[2]}."
+        )
+    middle = ZERO if pot == "" else read(pot, "pot", "pot")
+    if max(gone, default=ZERO) > max(staked):
+        notes.append("A folded player put in more than any seat. The excess was added to the last pot.")
+    return staked, gone, middle, notes

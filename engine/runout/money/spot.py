@@ -1,0 +1,202 @@
+"""The spot check: the price of a call, and what folding, calling and raising are each worth."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from runout.amounts import Amount, amount_notes, read_amount
+from runout.counting import Options, count, result_of
+from runout.deal import Deal
+from runout.errors import DealError
+from runout.money.calling_range import Continuing, read_continuing
+from runout.money.price import Choice, Estimate, Price, Verdict, advise, largest_bet, verdict_on
+from runout.notation import read_deal
+from runout.plain_data import PlainData
+from runout.steps import Progress, Steps, finish, part
+
+_ODD_BET = 1000
+
+
+@dataclass(frozen=True)
+class SpotCheck(PlainData):
+    """Figures for the first seat. Shares run from 0 to 1, and an EV is the gain over folding, in the amounts' unit.
+
+    `pot_odds` is x in "x to 1", and None with nothing to call. `largest_bet` is None when any bet can be called.
+    `verdict` weighs calling against folding; `best` also weighs the raise, and `advice` says it in a sentence.
+    The last five are None without a raise, and `called_equity` is None too when every hand folds.
+    """
+
+    deal: str
+    method: Literal["exact", "simulated"]
+    deals: float
+    seed: int | None
+    notes: list[str]
+    pot: float
+    bet: float
+    call: float
+    equity: float
+    standard_error: float
+    needed: float
+    pot_odds: float | None
+    ev: float
+    largest_bet: float | None
+    verdict: Verdict
+    best: Choice
+    advice: str
+    raise_by: float | None
+    continues: str | None
+    fold_share: float | None
+    called_equity: float | None
+    raise_ev: float | None
+
+    _OPTIONAL = ("raise_by", "continues", "fold_share", "called_equity", "raise_ev")
+
+
+@dataclass(frozen=True)
+class Raise:
+    by: Fraction
+    continuing: Continuing
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A question that has been read and checked, and not yet counted."""
+
+    deal: Deal
+    price: Price
+    raising: Raise | None
+    notes: tuple[str, ...]
+
+
+def spot_check(
+    deal: str,
+    pot: Amount,
+    bet: Amount,
+    *,
+    call: Amount | None = None,
+    raise_by: Amount | None = None,
+    continues: str | None = None,
+    method: str = "auto",
+    deals: int = 200_000,
+    seed: int = 1,
+    progress: Progress | None = None,
+) -> SpotCheck:
+    """Weigh a call for the first seat, assuming a showdown with no more betting.
+
+    `pot` is what was there before the opponent put in `bet`, and `call` is the bet unless given. `raise_by` comes on
+    top of the call, and `continues` is the range that does not fold to it.
+
+    >>> check = spot_check("AhKh vs JsTc on Jh8h2c", pot=10, bet=7.5)
+    >>> check.needed, round(check.ev, 2), check.verdict
+    (0.3, 5.86, 'call')
+    """
+    spot = read_spot(read_deal(deal), pot, bet, call, raise_by, continues)
+    return finish(check_spot(spot, Options(method=method, deals=deals, seed=seed)), progress)
+
+
+def read_spot(
+    deal: Deal, pot: Amount, bet: Amount, call: Amount | None, raise_by: Amount | None, continues: str | None
+) -> Spot:
+    notes = list(deal.notes)
+
+    def amount(value: Amount, name: str) -> Fraction:
+        notes.extend(amount_notes(value, name))
+        return Fraction(read_amount(value, name))
+
+    before, faced = amount(pot, "pot"), amount(bet, "bet")
+    price = Price(before, faced, faced if call is None else amount(call, "call"))
+    _check_price(price)
+    notes += _price_notes(price)
+    if len(deal.seats) > 2:
+        notes.append(
+            f"Your equity is against all {len(deal.seats) - 1} opponents. Add to the pot whatever the others put in."
+        )
+    raising = _read_raise(deal, None if raise_by is None else amount(raise_by, "raise"), continues)
+    return Spot(deal, price, raising, (*notes, *(raising.continuing.notes if raising else ())))
+
+
+def check_spot(spot: Spot, options: Options) -> Steps[SpotCheck]:
+    price, raising = spot.price, spot.raising
+    narrower = raising.continuing.deal if raising and raising.continuing.fold_share else None
+    tally = yield from part(count(spot.deal, options), 0, 0.5 if narrower else 1)
+    result = result_of(spot.deal, options, tally)
+    equity = called = Estimate(tally.equity(0), result.players[0].standard_error)
+    if narrower:
+        tally = yield from part(count(narrower, options), 0.5, 1)
+        called = Estimate(tally.equity(0), result_of(narrower, options, tally).players[0].standard_error)
+    raise_ev = _raise_ev(price, raising, called) if raising else None
+    best, advice = advise(price, equity, raise_ev)
+    largest = largest_bet(equity.value, price.pot, price.bet - price.call)
+    return SpotCheck(
+        deal=result.deal,
+        method=result.method,
+        deals=result.deals,
+        seed=result.seed,
+        notes=list(spot.notes),
+        pot=float(price.pot),
+        bet=float(price.bet),
+        call=float(price.call),
+        equity=float(equity.value),
+        standard_error=equity.error,
+        needed=float(price.needed),
+        pot_odds=float(price.offered / price.call) if price.call else None,
+        ev=float(price.call_ev(equity.value)),
+        largest_bet=None if largest is None else float(largest),
+        verdict=verdict_on(price, equity),
+        best=best,
+        advice=advice,
+        raise_by=float(raising.by) if raising else None,
+        continues=raising.continuing.text if raising else None,
+        fold_share=float(raising.continuing.fold_share) if raising else None,
+        called_equity=float(called.value) if raising and raising.continuing.deal else None,
+        raise_ev=float(raise_ev.value) if raise_ev else None,
+    )
+
+
+def _raise_ev(price: Price, raising: Raise, called: Estimate) -> Estimate:
+    folds = raising.continuing.fold_share
+    at_stake = (1 - folds) * price.raised_pot(raising.by)
+    return Estimate(price.raise_ev(raising.by, folds, called.value), called.error * at_stake)
+
+
+def _check_price(price: Price) -> None:
+    if not price.offered:
+        raise DealError("The pot and the bet are both 0, so there is nothing to win. Give a pot above 0.", where="pot")
+    if price.call > price.offered:
+        raise DealError(
+            "The call is more than the pot and the bet together, which no bet can ask for. "
+            "Give a smaller call, or leave it out to call the bet.",
+            where="call",
+        )
+
+
+def _price_notes(price: Price) -> list[str]:
+    notes = []
+    if price.bet - price.call > price.pot:
+        notes.append(
+            "The call is less than the bet by more than the pot holds. If that is because your stack is short, "
+            "give your stack as the bet: the rest of it goes back to the opponent."
+        )
+    if price.pot and price.bet > _ODD_BET * price.pot:
+        notes.append(f"The bet is more than {_ODD_BET:,} times the pot. Check that both are in the same unit.")
+    return notes
+
+
+def _read_raise(deal: Deal, by: Fraction | None, continues: str | None) -> Raise | None:
+    if by is None and continues is None:
+        return None
+    if by is None:
+        raise DealError(
+            "The hands that continue need a raise to continue against. Give its amount, on top of the call.",
+            where="raise",
+            unfinished=True,
+        )
+    if not by:
+        raise DealError("A raise of 0 is a call. Give an amount above 0.", where="raise", unfinished=True)
+    if continues is None:
+        raise DealError(
+            "A raise needs the hands that continue against it. Give them as a range, such as JJ+,AK.",
+            where="continues",
+            unfinished=True,
+        )
+    return Raise(by, read_continuing(deal, continues))

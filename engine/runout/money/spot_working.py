@@ -1,0 +1,118 @@
+"""A spot check as people read it: its figures, and each formula with the spot's own figures put in."""
+
+from dataclasses import dataclass
+
+from runout.money.price import DOING, Choice, percent, signed
+from runout.money.spot import SpotCheck
+from runout.plain_data import PlainData
+
+ASSUMPTION = "This assumes a showdown with no more betting, and that the ranges are right."
+
+
+@dataclass(frozen=True)
+class Line(PlainData):
+    name: str
+    formula: str
+    figures: str
+    result: str
+
+
+def number(amount: float) -> str:
+    """An amount in full, without trailing zeros.
+
+    >>> number(7.5), number(1250.0), number(0.1 + 0.2)
+    ('7.5', '1,250', '0.3')
+    """
+    return f"{amount:,.8f}".rstrip("0").removesuffix(".")
+
+
+def pot_odds_text(check: SpotCheck) -> str:
+    return "nothing to call" if check.pot_odds is None else f"{number(round(check.pot_odds, 2))} to 1"
+
+
+def largest_bet_text(check: SpotCheck) -> str:
+    """Rounded down, so that the amount shown can really be called."""
+    return "any" if check.largest_bet is None else number(round(check.largest_bet * 100, 6) // 1 / 100)
+
+
+def choices(check: SpotCheck) -> list[tuple[Choice, float]]:
+    """Each thing that the first seat may do, and its EV. With nothing to call, it checks or bets."""
+    listed: list[tuple[Choice, float]] = [("fold", 0.0), ("call", check.ev)] if check.call else [("check", check.ev)]
+    return listed if check.raise_ev is None else [*listed, ("raise" if check.call else "bet", check.raise_ev)]
+
+
+def figures(check: SpotCheck) -> list[tuple[str, str]]:
+    rows = [
+        ("Equity", percent(check.equity)),
+        ("Equity needed", percent(check.needed)),
+        ("Pot odds", pot_odds_text(check)),
+        ("Largest bet to call", largest_bet_text(check)),
+    ]
+    if check.fold_share is not None:
+        rows.append(("Opponent folds", percent(check.fold_share)))
+    if check.called_equity is not None:
+        rows.append(("Equity if called", percent(check.called_equity)))
+    return rows + [(f"EV of {DOING[action]}", signed(ev)) for action, ev in choices(check)]
+
+
+def basis(check: SpotCheck) -> str:
+    """Where the equity comes from."""
+    if check.method == "simulated":
+        return f"Simulated: {number(check.deals)} deals, with a standard error of {percent(check.standard_error)}."
+    if check.deals == 1:
+        return "Exact: one deal."
+    return f"Exact: all {number(check.deals)} deals." if check.deals % 1 == 0 else "Exact: every deal, by its weight."
+
+
+def working(check: SpotCheck) -> list[Line]:
+    pot, bet, call, equity = number(check.pot), number(check.bet), number(check.call), percent(check.equity)
+    final = number(check.pot + check.bet + check.call)
+    calling = "calling" if check.call else "checking"
+    lines = [
+        Line("Final pot", "pot + bet + call", f"{pot} + {bet} + {call}", final),
+        Line("Equity needed", "call / final pot", f"{call} / {final}", percent(check.needed)),
+        Line(f"EV of {calling}", "equity × final pot - call", f"{equity} × {final} - {call}", signed(check.ev)),
+    ]
+    if check.call:
+        lines.insert(2, Line("Pot odds", "(pot + bet) / call", f"({pot} + {bet}) / {call}", pot_odds_text(check)))
+    return lines + _largest_bet(check) + _raising(check)
+
+
+def _largest_bet(check: SpotCheck) -> list[Line]:
+    if check.largest_bet is None:
+        return []
+    equity = percent(check.equity)
+    formula, figures = "equity × pot", f"{equity} × {number(check.pot)}"
+    if check.bet != check.call:
+        formula = f"({formula} + (1 - equity) × (bet - call))"
+        figures = f"({figures} + {percent(1 - check.equity)} × ({number(check.bet)} - {number(check.call)}))"
+    formula, figures = f"{formula} / (1 - 2 × equity)", f"{figures} / (1 - 2 × {equity})"
+    return [Line("Largest bet to call", formula, figures, largest_bet_text(check))]
+
+
+def _raising(check: SpotCheck) -> list[Line]:
+    if check.raise_by is None or check.fold_share is None or check.raise_ev is None:
+        return []
+    action, _ = choices(check)[-1]
+    name = f"EV of {DOING[action]}"
+    folded = f"{percent(check.fold_share)} × {number(check.pot + check.bet)}"
+    if check.called_equity is None:
+        return [Line(name, "folds × (pot + bet)", folded, signed(check.raise_ev))]
+    final, by = check.pot + check.bet + check.call, check.raise_by
+    raised, cost = final + 2 * by, check.call + by
+    called = signed(check.called_equity * raised - cost)
+    return [
+        Line("Pot if called", f"final pot + 2 × {action}", f"{number(final)} + 2 × {number(by)}", number(raised)),
+        Line(
+            "EV if called",
+            f"equity if called × pot if called - call - {action}",
+            f"{percent(check.called_equity)} × {number(raised)} - {number(check.call)} - {number(by)}",
+            called,
+        ),
+        Line(
+            name,
+            "folds × (pot + bet) + (1 - folds) × EV if called",
+            f"{folded} + {percent(1 - check.fold_share)} × ({called})",
+            signed(check.raise_ev),
+        ),
+    ]

@@ -1,1 +1,0 @@
-"""Three drills in reading a hand: the questions, how they are dealt, and how they are graded."""
