@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 from string import Template
 
+from font import build_font
 from licences import licence_text
 from runtime import PYODIDE, build_runtime, pyodide_info
 from tools import install_node_tools, install_python_tools, node_tool
@@ -17,7 +18,7 @@ from workspace import ROOT, SITE, BuildError, fingerprint, run
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; "
-    "style-src 'self'; img-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+    "style-src 'self'; font-src 'self'; img-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 PAGE = "index.html"
 SERVICE_WORKER = "service-worker.js"
@@ -70,9 +71,17 @@ class _Release:
         # Some hosts know no type for .mjs, and a browser refuses a module that has none.
         listed = {role: self._add(file.name.replace(".mjs", ".js"), file.read_bytes()) for role, file in files.items()}
         worker = self._add_script("engine/worker.ts", RUNTIME=self._describe_all(listed), PYODIDE_INFO=pyodide_info())
-        page = self._add_script("main.tsx", WORKER_URL=worker["worker.js"])
+        page = self._compile("main.tsx", {"WORKER_URL": worker["worker.js"]})
+        font_file = build_font()
+        font = self._add(font_file.name, font_file.read_bytes())
+        styles = page["main.css"].replace(font_file.name.encode(), f"../../{font}".encode())
         start = self._add_script("start.ts", WORKER_URL=worker["worker.js"])
-        self._add_page_and_service_worker(start=start["start.js"], script=page["main.js"], styles=page["main.css"])
+        self._add_page_and_service_worker(
+            start=start["start.js"],
+            script=self._add("main.js", page["main.js"]),
+            styles=self._add("main.css", styles),
+            font=font,
+        )
 
     def _add_page_and_service_worker(self, **addresses: str) -> None:
         template = (self.source / PAGE).read_text(encoding="utf-8")
@@ -106,7 +115,7 @@ class _Release:
     def _compile(self, entry: str, constants: dict[str, object]) -> dict[str, bytes]:
         """A script with all that it imports, and its styles if it has any, by file name."""
         defines = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
-        options = ["--bundle", "--minify", "--format=iife", "--target=es2022", "--log-level=warning", *defines]
+        options = ["--bundle", "--minify", "--format=iife", "--target=es2022", "--external:*.woff2", "--log-level=warning"]
         with tempfile.TemporaryDirectory() as scratch:
-            run(node_tool("esbuild"), f"src/{entry}", f"--outdir={scratch}", *options, cwd=self.source)
+            run(node_tool("esbuild"), f"src/{entry}", f"--outdir={scratch}", *options, *defines, cwd=self.source)
             return {file.name: file.read_bytes() for file in Path(scratch).iterdir()}

@@ -6,7 +6,7 @@ from runtime import Runtime, pyodide_info
 from tools import node_version_of
 from workspace import NODE_MODULES, ROOT, SITE
 
-BUNDLED = ("preact", "fflate")
+BUNDLED = ("preact", "fflate", "source-sans")
 
 
 def licence_text(runtime: Runtime) -> str:
@@ -30,6 +30,6 @@ def licence_text(runtime: Runtime) -> str:
         "Libraries compiled into Pyodide": (SITE / "licences/runtime.txt").read_text(encoding="utf-8"),
     }
     for package in BUNDLED:
-        text = (NODE_MODULES / package / "LICENSE").read_text(encoding="utf-8")
+        text = next((NODE_MODULES / package).glob("LICENSE*")).read_text(encoding="utf-8")
         sections[f"{package} {node_version_of(package)}"] = text
     return "\n\n".join(f"{'=' * 79}\n{title}\n{'=' * 79}\n\n{text.strip()}\n" for title, text in sections.items())

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { SuitMark } from "../components/Card";
 import { hrefOf, type Params } from "../link";
 import { SECTIONS } from "./places";
@@ -9,9 +9,16 @@ export function Header({ view, params }: { view: string; params: Params }) {
   visited.set(view, params);
   const hrefTo = (target: string) => hrefOf({ ...visited.get(target), view: target || undefined });
   const section = SECTIONS.find(({ places }) => places.some((place) => place.view === view));
+  const header = useRef<HTMLElement>(null);
+  // A row that is too long for the screen shows the place that is open.
+  useLayoutEffect(() => {
+    for (const tab of header.current?.querySelectorAll<HTMLElement>("[aria-current]") ?? []) {
+      tab.parentElement?.scrollTo({ left: tab.offsetLeft - (innerWidth - tab.offsetWidth) / 2 });
+    }
+  }, [view]);
 
   return (
-    <header>
+    <header ref={header}>
       <button type="button" class="button primary skip" onClick={() => document.querySelector("main")?.focus()}>
         Skip to content
       </button>

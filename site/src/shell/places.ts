@@ -23,7 +23,7 @@ export const SECTIONS: readonly Section[] = [
       { view: "outs", name: "Outs" },
       { view: "matchups", name: "Matchups" },
       { view: "which-five", name: "Which five" },
+      { view: "drills", name: "Drills" },
     ],
   },
-  alone("drills", "Drills"),
 ];

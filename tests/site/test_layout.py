@@ -1,0 +1,179 @@
+"""The page has one font, and fits a phone whatever the size of its text."""
+
+import re
+
+import pytest
+from browsing import PHONE, VIEWS, open_view, scrolls_sideways, visit, wait_for, wait_until_offline_ready
+from fontTools.ttLib import TTFont
+from host import asset
+from playwright.sync_api import expect
+
+from workspace import SITE
+
+every_view = pytest.mark.parametrize("view", VIEWS, ids=lambda view: view or "calculator")
+
+BUSY_LINKS = [
+    "#deal=QQ%2B,AK_vs_JsTc_vs_xx_on_Jh8h2c_dead_3d&method=simulate&deals=1000",
+    "#deal=AhKh_vs_JsTc_vs_7d7c_on_Jh8h2c3d9s&stakes=1500,20000,20000",
+    "#deal=AhKh_vs_AhTc",
+    "#view=spot&deal=AhKh_vs_QQ%2B,AK_on_Jh8h2c&pot=1000&bet=500&raise=1500",
+    "#view=drills&drill=name",
+    "#view=drills&drill=winner",
+]
+OPEN_PANELS = "document.querySelectorAll('details').forEach((panel) => { panel.open = true })"
+# Text that leaves the screen, its own box or a box that clips. A box that scrolls hides nothing.
+CUT_OFF = """() => {
+    const texts = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
+    const found = new Set();
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        const shown = text.data.trim() && text.parentElement.checkVisibility({ visibilityProperty: true });
+        if (!shown || text.parentElement.closest(".skip, textarea, option")) continue;
+        const range = new Range();
+        range.selectNode(text);
+        const ink = range.getBoundingClientRect();
+        let outgrown;
+        for (let box = text.parentElement; box; box = box.parentElement) {
+            const style = getComputedStyle(box);
+            if (style.clipPath !== "none") outgrown = undefined;
+            if (style.clipPath !== "none" || style.overflowX === "auto") break;
+            if (["inline", "contents"].includes(style.display)) continue;
+            const { left, right } = box.getBoundingClientRect();
+            if (ink.left < left - 1.5 || ink.right > right + 1.5) outgrown ??= box;
+        }
+        if (outgrown) found.add(`"${text.data}" leaves ${outgrown.localName}.${outgrown.getAttribute("class")}`);
+    }
+    return [...found];
+}"""
+ROWS = "(parent) => new Set([...parent.children].map((child) => child.getBoundingClientRect().top)).size"
+SCROLLS = "(row) => row.scrollWidth > row.clientWidth"
+FAMILIES = """() => [...new Set([...document.querySelectorAll("#app *:not(pre, code)")].map(
+    (element) => getComputedStyle(element).fontFamily.split(",")[0]
+))]"""
+IS_LOADED = "[...document.fonts].map((font) => font.status).join() === 'loaded'"
+
+
+@pytest.fixture(params=["100%", "130%"])
+def sized(phone, request):
+    """The phone, with its text at the usual size and then at a larger one."""
+    phone.evaluate("(size) => { document.documentElement.style.fontSize = size }", request.param)
+    yield phone
+    phone.evaluate("document.documentElement.style.fontSize = ''")
+
+
+def assert_fits(page):
+    assert page.evaluate(CUT_OFF) == []
+    assert page.evaluate("innerWidth") == PHONE["width"]
+    assert not scrolls_sideways(page)
+
+
+def settle(page):
+    expect(page.locator("main")).to_have_attribute("data-state", re.compile("done|incomplete|error"))
+
+
+@every_view
+def test_each_view_fits_a_phone_with_its_navigation_on_one_row(sized, view):
+    open_view(sized, view)
+    assert_fits(sized)
+    for row in sized.locator("header nav").all():
+        assert row.evaluate(ROWS) == 1
+        assert not row.evaluate(SCROLLS)
+
+
+@pytest.mark.parametrize("link", BUSY_LINKS)
+def test_a_busy_view_fits_a_phone_with_its_panels_open(sized, link):
+    visit(sized, link, state=None)
+    settle(sized)
+    sized.evaluate(OPEN_PANELS)
+    settle(sized)
+    assert_fits(sized)
+
+
+def test_a_reviewed_session_fits_a_phone(sized):
+    open_view(sized, "review")
+    sized.get_by_role("button", name=re.compile("example")).click()
+    wait_for(sized)
+    sized.evaluate(OPEN_PANELS)
+    assert_fits(sized)
+
+
+@pytest.mark.parametrize("opener", ["Seat 1, card 1", "Seat 2.*range"])
+def test_the_picker_and_the_range_grid_fit_a_phone(sized, opener):
+    visit(sized, "#deal=AhKh_vs_QQ%2B,AK_on_Jh8h2c")
+    sized.get_by_role("button", name=re.compile(opener, re.IGNORECASE)).first.tap()
+    expect(sized.locator(".sheet table").first).to_be_visible()
+    assert_fits(sized)
+
+
+def test_the_buttons_under_the_seats_share_one_row(sized):
+    assert sized.get_by_role("button", name="Add seat").locator("..").evaluate(ROWS) == 1
+
+
+@pytest.mark.parametrize(
+    ("view", "field", "text", "below"),
+    [
+        ("", "Deal", "AhKh vs JsTc on Jh8h2c", "Add seat"),
+        ("", "Deal", "QQ+,AK vs 7c7d on 9s8s2d", "Add seat"),
+    ],
+)
+def test_nothing_moves_while_typing(sized, view, field, text, below):
+    open_view(sized, view)
+    sized.get_by_role("textbox", name=field, exact=True).fill("")
+    tops = {}
+    for typed, key in enumerate(text, 1):
+        sized.keyboard.type(key)
+        settle(sized)
+        top = sized.get_by_text(below, exact=True).first.evaluate("(it) => it.getBoundingClientRect().top + scrollY")
+        tops.setdefault(top, text[:typed])
+    assert len(tops) == 1, tops
+
+
+def test_the_main_row_has_room_for_six_places(phone):
+    row = phone.get_by_role("navigation", name="Main")
+    six = ["Calculator", "Ranges", "Spot check", "Tournament", "Review", "Learn"]
+    measure = f"""(row, names) => {{
+        const copy = row.cloneNode();
+        copy.append(...names.map((text) => Object.assign(document.createElement("a"), {{ text }})));
+        row.replaceWith(copy);
+        const found = [({ROWS})(copy), ({SCROLLS})(copy)];
+        copy.replaceWith(row);
+        return found;
+    }}"""
+    assert row.evaluate(measure, six) == [1, False]
+
+
+def test_the_drills_are_under_learn(phone):
+    open_view(phone, "drills")
+    expect(phone.locator("header nav [aria-current]")).to_have_text(["Learn", "Drills"])
+
+
+@every_view
+def test_all_text_is_in_the_one_font(page, view):
+    open_view(page, view)
+    assert page.evaluate(FAMILIES) == ['"Runout Sans"']
+    assert page.evaluate(IS_LOADED)
+
+
+def test_the_font_is_small_and_has_tabular_figures_and_every_character_of_the_page(dist):
+    file = asset(dist, "*.woff2")
+    font = TTFont(file)
+    glyphs = font.getBestCmap()
+    sources = [SITE / "index.html", *(path for path in (SITE / "src").rglob("*") if path.is_file())]
+    written = set("".join(path.read_text(encoding="utf-8") for path in sources)) | set("×−€£₹♠♥♦♣")
+    assert {character for character in written if character.isprintable() and ord(character) not in glyphs} == set()
+    for weight in (400, 550, 700):
+        drawn = font.getGlyphSet(location={"wght": weight})
+        assert len({drawn[glyphs[ord(figure)]].width for figure in "0123456789"}) == 1
+    assert file.stat().st_size < 30_000
+
+
+def test_the_font_is_asked_for_with_the_page_and_kept_for_offline_use(new_page, host):
+    page = new_page(host=host)
+    requests = "performance.getEntriesByType('resource').filter((it) => it.name.endsWith('.woff2'))"
+    assert page.evaluate(f"{requests}.map((it) => it.initiatorType)") == ["link"]
+    wait_until_offline_ready(page)
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    wait_for(page)
+    assert page.evaluate(IS_LOADED)
