@@ -115,7 +115,14 @@ class _Release:
     def _compile(self, entry: str, constants: dict[str, object]) -> dict[str, bytes]:
         """A script with all that it imports, and its styles if it has any, by file name."""
         defines = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
-        options = ["--bundle", "--minify", "--format=iife", "--target=es2022", "--external:*.woff2", "--log-level=warning"]
+        options = [
+            "--bundle",
+            "--minify",
+            "--format=iife",
+            "--target=es2022",
+            "--external:*.woff2",
+            "--log-level=warning",
+        ]
         with tempfile.TemporaryDirectory() as scratch:
             run(node_tool("esbuild"), f"src/{entry}", f"--outdir={scratch}", *options, *defines, cwd=self.source)
             return {file.name: file.read_bytes() for file in Path(scratch).iterdir()}

@@ -74,7 +74,8 @@ def breaches(then, now, *, known=frozenset(), simulated=False):
 
 
 def takes_the_same_calls(then, now):
-    """Whether a list of parameters has only gained optional ones, with any positional among them last."""
+    """Whether a list of parameters has only gained defaults and optional ones, with any positional among them last."""
+    now = [parameter.partition("=")[0] if parameter.partition("=")[0] in then else parameter for parameter in now]
     (positional, keywords), (positional_now, keywords_now) = _split(then), _split(now)
     return (
         positional_now[: len(positional)] == positional

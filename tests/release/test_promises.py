@@ -77,6 +77,8 @@ def test_an_answer_may_gain_but_not_lose(then, now, kept):
     ("now", "kept"),
     [
         ("deal seat=0 new=1 * game=None seed=1", True),
+        ("deal=None seat=0 * seed=1", True),
+        ("deal seat * seed=1", False),
         ("deal new=1 seat=0 * seed=1", False),
         ("deal seat=0 * seed=1 game", False),
         ("deal * seat=0 seed=1", False),
