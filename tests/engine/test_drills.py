@@ -8,8 +8,7 @@ from phevaluator.evaluator import evaluate_cards
 from runout import DealError
 from runout.cards import CARD_TEXT
 from runout.describe.best_five import best_five
-from runout.learn.drills import Drill, read_question
-from runout.learn.drills.dealing import SKETCHES, deal_on_theme, deal_question
+from runout.learn.drills import TEMPLATES, Drill, deal_on_theme, deal_question, read_question
 from runout.learn.lessons import Theme, themes_of
 from runout.notation import read_hand
 from runout.web import drills
@@ -49,7 +48,7 @@ def test_the_most_particular_theme_comes_first(text, first):
 @pytest.mark.parametrize("theme", Theme, ids=lambda theme: theme.name)
 def test_every_theme_can_be_dealt(theme):
     rng = Random(1)
-    assert all(theme in themes(deal_on_theme(Drill.FIVE, theme, rng).text) for _ in range(4 * len(SKETCHES[theme])))
+    assert all(theme in themes(deal_on_theme(Drill.FIVE, theme, rng).text) for _ in range(4 * len(TEMPLATES[theme])))
 
 
 def test_each_instructive_theme_comes_often():

@@ -41,7 +41,7 @@ class Census(PlainData):
 
 
 @dataclass(frozen=True)
-class Count:
+class CensusByStrength:
     """The census before strengths are merged into categories. `needs` is keyed by the number of hole cards."""
 
     five: Counter[Strength]
@@ -59,8 +59,8 @@ def census(*, progress: Progress | None = None) -> Census:
     return finish(count_everything(), progress).summary()
 
 
-def count_everything() -> Steps[Count]:
-    count = Count(Counter(), Counter(), Counter(), Counter())
+def count_everything() -> Steps[CensusByStrength]:
+    count = CensusByStrength(Counter(), Counter(), Counter(), Counter())
     dealable = list(filter(_sets_without_a_flush, combinations_with_replacement(RANKS, 5)))
     plain = yield from part(_score(dealable, suited=False), 0.0, 0.08)
     flush = yield from part(_score(list(combinations(RANKS, 5)), suited=True), 0.08, 0.1)
@@ -69,7 +69,7 @@ def count_everything() -> Steps[Count]:
     for strength in flush.values():
         count.five[strength] += 4
     yield from part(_count_flushes(count, flush), 0.1, 0.15)
-    yield from part(_count_the_rest(count, plain), 0.15, 1.0)
+    yield from part(_count_without_flushes(count, plain), 0.15, 1.0)
     return count
 
 
@@ -87,7 +87,7 @@ def _example(ranks: Ranks, *, suited: bool) -> list[Card]:
     return [card_of(rank, 0 if suited else place % 4) for place, rank in enumerate(ranks)]
 
 
-def _count_flushes(count: Count, scores: Scores) -> Steps[None]:
+def _count_flushes(count: CensusByStrength, scores: Scores) -> Steps[None]:
     for size in (5, 6, 7):
         sets = 4 * comb(39, 7 - size)
         for ranks in combinations(RANKS, size):
@@ -95,7 +95,7 @@ def _count_flushes(count: Count, scores: Scores) -> Steps[None]:
         yield (size - 4) / 3
 
 
-def _count_the_rest(count: Count, scores: Scores) -> Steps[None]:
+def _count_without_flushes(count: CensusByStrength, scores: Scores) -> Steps[None]:
     classes, done, every = combinations_with_replacement(RANKS, 7), 0, comb(13 + 6, 7)
     while batch := list(islice(classes, _CLASSES_A_STEP)):
         for ranks in batch:
@@ -105,7 +105,7 @@ def _count_the_rest(count: Count, scores: Scores) -> Steps[None]:
         yield done / every
 
 
-def _add(count: Count, scores: Scores, ranks: Ranks, sets: int) -> None:
+def _add(count: CensusByStrength, scores: Scores, ranks: Ranks, sets: int) -> None:
     """Count `sets` sets of seven cards, whose best five lies among `ranks`.
 
     No hole card is needed if the two are just those that a best five leaves out. Both are needed if they are among the
@@ -125,15 +125,15 @@ def _add(count: Count, scores: Scores, ranks: Ranks, sets: int) -> None:
 
 
 def _sets_without_a_flush(ranks: Ranks) -> int:
-    """Zero for a class that no deck can supply, with five cards of a rank."""
-    return _suitings(tuple(sorted(map(ranks.count, set(ranks)))))
+    """How many sets of cards have these ranks and no flush. Zero if a rank is there five times."""
+    return _ways_to_suit(tuple(sorted(map(ranks.count, set(ranks)))))
 
 
 @cache
-def _suitings(copies: tuple[int, ...]) -> int:
+def _ways_to_suit(copies: tuple[int, ...]) -> int:
     """The ways to give suits to groups of equal rank, of these sizes, so that no suit has five cards.
 
-    >>> _suitings((1, 1, 1, 1, 1)), _suitings((2, 3))
+    >>> _ways_to_suit((1, 1, 1, 1, 1)), _ways_to_suit((2, 3))
     (1020, 24)
     """
     with_clubs = [1]  # with_clubs[n] counts the ways that have n clubs.

@@ -1,4 +1,4 @@
-"""What there is to learn from a hand: the situations that players misread, told from the cards alone."""
+"""The situations that players misread, and which of them a hand shows."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -11,7 +11,7 @@ ROYAL_FLUSH = "royal flush"
 
 @dataclass(frozen=True)
 class Ranking:
-    """In `example` the first seat wins with a hand of this ranking, over the second seat's next best thing."""
+    """In `example` the first seat wins with a hand of this ranking, and the second has one that comes close."""
 
     example: str
     made_of: str

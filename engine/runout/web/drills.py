@@ -6,9 +6,16 @@ from typing import Any
 from runout.cards import cards_text
 from runout.deal import UNKNOWN, Deal, Seat
 from runout.hands import Category
-from runout.learn.drills import Drill, read_drill, read_question
-from runout.learn.drills.dealing import deal_question
-from runout.learn.drills.grading import Grade, grade_five, grade_name, grade_winner
+from runout.learn.drills import (
+    Drill,
+    Grade,
+    deal_question,
+    grade_five,
+    grade_name,
+    grade_winner,
+    read_drill,
+    read_question,
+)
 from runout.notation import read_cards
 
 __all__ = ["deal", "grade", "question"]

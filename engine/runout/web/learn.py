@@ -10,7 +10,7 @@ from runout.deal import FULL_BOARD, UNKNOWN, Deal, Seat
 from runout.describe.best_five import best_fives
 from runout.hands import Category
 from runout.learn import matchups as listed_matchups
-from runout.learn.census import Count, count_everything
+from runout.learn.census import CensusByStrength, count_everything
 from runout.learn.lessons import lesson_of
 from runout.learn.outs import (
     COMMON_DRAWS,
@@ -34,7 +34,7 @@ Answering: TypeAlias = Generator[float | Data, None, Data]
 
 _OUTS_LISTED = 21
 _STREETS = {0: "Preflop", 3: "Flop", 4: "Turn", 5: "River"}
-_counted: Count | None = None
+_counted: CensusByStrength | None = None
 
 
 def rankings() -> Answering:
@@ -159,7 +159,7 @@ def examples() -> Data:
     return {"worked": _titled(WORKED_EXAMPLES), "threePair": _titled(THREE_PAIR)}
 
 
-def _count_once() -> Steps[Count]:
+def _count_once() -> Steps[CensusByStrength]:
     global _counted
     if _counted is None:
         _counted = yield from count_everything()
