@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from decimal import Decimal
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from decimal import ROUND_HALF_EVEN, Context, Decimal, DivisionByZero, InvalidOperation, Overflow, localcontext
 from fractions import Fraction
 from typing import TypeAlias
 
 from runout.errors import DealError
+from runout.steps import Steps, T
 
 Amount: TypeAlias = str | int | float | Decimal
 """An amount as a caller may give it."""
@@ -23,6 +25,31 @@ ZERO = Decimal(0)
 _PLAIN = re.compile(r"[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([,.' ’])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]*))?")
 _COMMA_THEN_THREE = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+
+# Every field is given, since a Context takes those that are left out from one that the caller can change.
+_CONTEXT = Context(28, ROUND_HALF_EVEN, -999_999, 999_999, 1, 0, [], [InvalidOperation, DivisionByZero, Overflow])
+
+
+@contextmanager
+def own_decimals() -> Iterator[None]:
+    """A `with` block or a decorator, inside which the caller's decimal context neither matters nor changes.
+
+    A generator must not yield inside it, which would hand this context to the caller: see `steps_in_own_decimals`.
+    """
+    with localcontext(_CONTEXT):
+        yield
+
+
+def steps_in_own_decimals(steps: Steps[T]) -> Steps[T]:
+    """The same steps, each run under `own_decimals`. Between them, a progress callback has the caller's context."""
+    while True:
+        with own_decimals():
+            try:
+                done = next(steps)
+            except StopIteration as stop:
+                answer: T = stop.value
+                return answer
+        yield done
 
 
 def read_number(text: str) -> Decimal | None:
