@@ -59,7 +59,7 @@ def test_the_common_draws_have_the_outs_that_the_books_give_them():
     }
 
 
-def test_the_fates_of_a_draw_agree_with_phevaluator():
+def test_the_run_outs_of_a_draw_agree_with_phevaluator():
     deal = read_deal(OUTS_ARE_NOT_EQUITY)
     expected = {}
     for run_out in combinations([CARD_TEXT[card] for card in DECK if card not in deal.seen], 2):

@@ -11,6 +11,7 @@ from runout.counting.seating import check_dealable
 from runout.deal import Deal
 from runout.errors import DealError
 from runout.notation import read_deal
+from runout.notation.whole_numbers import whole_of
 from runout.plain_data import PlainData
 from runout.steps import Progress, Steps, finish
 
@@ -89,8 +90,9 @@ def count_range_equities(deal: Deal, seat: int) -> Steps[RangeEquities]:
         raise DealError(
             f"Equity by combo is for two seats, and this deal has {len(deal.seats)}. Remove {len(deal.seats) - 2}."
         )
-    if type(seat) is not int or seat not in (0, 1):
+    if whole_of(seat) not in (0, 1):
         raise DealError("The seat must be 0 for the first seat or 1 for the second.", where="seat")
+    seat = int(seat)
     counted = yield from combo_equities(deal, seat)
     yield 1.0
     in_order = sorted(counted, key=lambda combo: (*map(rank_of, combo), *map(suit_of, combo)), reverse=True)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from runout.counting.job import Job
 from runout.errors import DealError
+from runout.notation.whole_numbers import shown, whole_of
 
 METHODS = ("auto", "exact", "simulate")
 FEWEST_DEALS = 1_000
@@ -22,25 +23,21 @@ class Options:
     breakdown: bool = False
 
     def __post_init__(self) -> None:
-        if self.method not in METHODS:
-            raise DealError(f"The method is {_shown(self.method)}. Use auto, exact or simulate.", where="method")
-        if type(self.deals) is not int or not FEWEST_DEALS <= self.deals <= MOST_DEALS:
+        deals, seed = whole_of(self.deals), whole_of(self.seed)
+        if not isinstance(self.method, str) or self.method not in METHODS:
+            raise DealError(f"The method is {shown(self.method)}. Use auto, exact or simulate.", where="method")
+        if deals is None or not FEWEST_DEALS <= deals <= MOST_DEALS:
             raise DealError(
-                f"The number of deals is {_shown(self.deals)}. A simulation takes a whole number from "
+                f"The number of deals is {shown(self.deals)}. A simulation takes a whole number from "
                 f"{FEWEST_DEALS:,} to the limit of {MOST_DEALS:,}.",
                 where="deals",
             )
-        if type(self.seed) is not int or not 0 <= self.seed <= LARGEST_SEED:
+        if seed is None or not 0 <= seed <= LARGEST_SEED:
             raise DealError(
-                f"The seed is {_shown(self.seed)}. Use a whole number from 0 to {LARGEST_SEED:,}.", where="seed"
+                f"The seed is {shown(self.seed)}. Use a whole number from 0 to {LARGEST_SEED:,}.", where="seed"
             )
-
-
-def _shown(value: object) -> str:
-    if type(value) is int:
-        return f"{value:,}" if value.bit_length() < 100 else "far out of range"
-    text = repr(value)
-    return text if len(text) <= 40 else text[:40] + "..."
+        # A caller may pass numpy's numbers, which overflow in the counts and are not JSON.
+        vars(self).update(deals=deals, seed=seed, breakdown=bool(self.breakdown))
 
 
 Method: TypeAlias = Literal["run-outs", "classes", "blocks", "sweep"]

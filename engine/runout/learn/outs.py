@@ -11,6 +11,7 @@ from runout.analysis.next_card import outs_of
 from runout.cards import CARD_BY_TEXT, DECK, Card
 from runout.deal import Deal
 from runout.errors import DealError
+from runout.notation.whole_numbers import shown, whole_of
 from runout.plain_data import PlainData
 from runout.scoring.evaluator import strengths
 
@@ -41,24 +42,25 @@ def outs(outs: int, *, unseen: int = UNSEEN_ON_THE_FLOP) -> Outs:
     >>> round(draw.by_river, 3), draw.rule_of_4
     (0.541, 0.6)
     """
-    if not _is_whole(unseen) or not _FEWEST_UNSEEN <= unseen <= _MOST_UNSEEN:
+    cards, hits = whole_of(unseen), whole_of(outs)
+    if cards is None or not _FEWEST_UNSEEN <= cards <= _MOST_UNSEEN:
         raise DealError(
-            f"The unseen cards must be a whole number from {_FEWEST_UNSEEN} to {_MOST_UNSEEN}, not {_shown(unseen)}. "
+            f"The unseen cards must be a whole number from {_FEWEST_UNSEEN} to {_MOST_UNSEEN}, not {shown(unseen)}. "
             f"There are {UNSEEN_ON_THE_FLOP} on the flop and {UNSEEN_ON_THE_TURN} on the turn.",
             where="unseen",
         )
-    if not _is_whole(outs) or not 0 <= outs <= unseen:
+    if hits is None or not 0 <= hits <= cards:
         raise DealError(
-            f"The outs must be a whole number from 0 to the {unseen} unseen cards, not {_shown(outs)}.", where="outs"
+            f"The outs must be a whole number from 0 to the {cards} unseen cards, not {shown(outs)}.", where="outs"
         )
-    next_card, by_river = chances(outs, unseen)
+    next_card, by_river = chances(hits, cards)
     return Outs(
-        outs=outs,
-        unseen=unseen,
+        outs=hits,
+        unseen=cards,
         next_card=float(next_card),
         by_river=float(by_river),
-        rule_of_2=min(2 * outs, 100) / 100,
-        rule_of_4=min(4 * outs, 100) / 100,
+        rule_of_2=min(2 * hits, 100) / 100,
+        rule_of_4=min(4 * hits, 100) / 100,
     )
 
 
@@ -67,17 +69,7 @@ def chances(outs: int, unseen: int) -> tuple[Fraction, Fraction]:
     return Fraction(outs, unseen), 1 - Fraction(comb(unseen - outs, 2), comb(unseen, 2))
 
 
-def _is_whole(number: object) -> bool:
-    return isinstance(number, int) and not isinstance(number, bool)
-
-
-def _shown(number: object) -> str:
-    if isinstance(number, int) and abs(number) >= 10**20:
-        return "a number that long"
-    return repr(number)[:40]
-
-
-Outcome: TypeAlias = Literal["win", "tie", "lose"]
+WinTieLose: TypeAlias = Literal["win", "tie", "lose"]
 
 COMMON_DRAWS = {
     "Pocket pair, drawing to a set": "5s5d vs AhKc on Kd9c2h",
@@ -103,13 +95,13 @@ class RunOutGroup:
     """The run-outs that end alike for the first seat: with an out among their cards or not, and with one outcome."""
 
     hit: bool
-    outcome: Outcome
+    outcome: WinTieLose
     run_outs: int
     example: Deal
 
 
 def first_seat_outs(deal: Deal) -> list[str]:
-    """The next cards that put the first of two known hands ahead. It must be behind."""
+    """The outs of the first of two known hands, which must be behind."""
     (behind,) = outs_of(deal)
     return behind.wins
 
@@ -119,7 +111,7 @@ def group_run_outs(deal: Deal) -> list[RunOutGroup]:
     outs = {CARD_BY_TEXT[card] for card in first_seat_outs(deal)}
     seen = deal.seen
     run_outs = list(combinations([card for card in reversed(DECK) if card not in seen], 2))
-    groups: dict[tuple[bool, Outcome], list[tuple[Card, ...]]] = {}
+    groups: dict[tuple[bool, WinTieLose], list[tuple[Card, ...]]] = {}
     for run_out, outcome in zip(run_outs, _outcomes(deal, run_outs), strict=True):
         groups.setdefault((not outs.isdisjoint(run_out), outcome), []).append(run_out)
     return [
@@ -128,7 +120,7 @@ def group_run_outs(deal: Deal) -> list[RunOutGroup]:
     ]
 
 
-def _outcomes(deal: Deal, additions: Sequence[Sequence[Card]]) -> list[Outcome]:
+def _outcomes(deal: Deal, additions: Sequence[Sequence[Card]]) -> list[WinTieLose]:
     ours, theirs = (strengths([(*seat.cards, *deal.board, *cards) for cards in additions]) for seat in deal.seats)
     return [
         "win" if one > other else "tie" if one == other else "lose" for one, other in zip(ours, theirs, strict=True)

@@ -1,6 +1,7 @@
-"""Reading a typed whole number: a count of deals or cards, or a seed."""
+"""Whole numbers, such as a count of deals or a seed, whether they are typed or passed as arguments."""
 
 import unicodedata
+from typing import Any
 
 from runout.errors import DealError
 from runout.notation.characters import printable
@@ -21,3 +22,31 @@ def read_whole(text: str, name: str, *, where: str | None = None) -> int:
     if not pattern(_WHOLE).fullmatch(digits):
         raise DealError(f'"{printable(text[:40])}" is not a whole number. Write the {name} in digits.', where=where)
     return int(pattern("[, _]").sub("", digits))
+
+
+def whole_of(value: Any) -> int | None:
+    """A number of any type, numpy's too, as a plain int. None if it is not whole, or is a bool or no number at all.
+
+    >>> [whole_of(value) for value in (7, 1e6, 1.5, True, "7")]
+    [7, 1000000, None, None, None]
+    """
+    number = value.tolist() if getattr(value, "shape", None) == () else value
+    if isinstance(number, bool) or not hasattr(number, "as_integer_ratio"):
+        return None
+    try:
+        # By way of a float, since int() would write out every digit of Decimal("1e999999999").
+        whole = int(number if isinstance(number, int) else float(number))
+    except (ValueError, OverflowError):
+        return None
+    return whole if whole == number else None
+
+
+def shown(value: object) -> str:
+    """An argument that was refused, short enough for a message."""
+    if (whole := whole_of(value)) is not None:
+        return f"{whole:,}" if whole.bit_length() < 100 else "a number far out of range"
+    try:
+        text = printable(repr(value))
+    except ValueError:  # Python does not write an int of thousands of digits, even inside a Fraction or a list.
+        return "a number far out of range"
+    return text if len(text) <= 40 else text[:40] + "..."
