@@ -1,6 +1,7 @@
 """The page has one font, and fits a phone whatever the size of its text."""
 
 import re
+from contextlib import contextmanager
 
 import pytest
 from browsing import PHONE, VIEWS, open_view, scrolls_sideways, visit, wait_for, wait_until_offline_ready
@@ -12,6 +13,8 @@ from workspace import SITE
 
 every_view = pytest.mark.parametrize("view", VIEWS, ids=lambda view: view or "calculator")
 
+SIZES = ["100%", "130%"]
+SET_TEXT_SIZE = "(size) => { document.documentElement.style.fontSize = size }"
 BUSY_LINKS = [
     "#deal=QQ%2B,AK_vs_JsTc_vs_xx_on_Jh8h2c_dead_3d&method=simulate&deals=1000",
     "#deal=AhKh_vs_JsTc_vs_7d7c_on_Jh8h2c3d9s&stakes=1500,20000,20000",
@@ -45,7 +48,11 @@ CUT_OFF = """() => {
     }
     return [...found];
 }"""
-ROWS = "(parent) => new Set([...parent.children].map((child) => child.getBoundingClientRect().top)).size"
+ROWS = """(parent) => {
+    const boxes = [...parent.children].map((child) => child.getBoundingClientRect());
+    return 1 + boxes.filter((box, index) => index && box.top >= boxes[index - 1].bottom - 1).length;
+}"""
+TOP = "(it) => it.getBoundingClientRect().top + scrollY"
 SCROLLS = "(row) => row.scrollWidth > row.clientWidth"
 FAMILIES = """() => [...new Set([...document.querySelectorAll("#app *:not(pre, code)")].map(
     (element) => getComputedStyle(element).fontFamily.split(",")[0]
@@ -53,12 +60,20 @@ FAMILIES = """() => [...new Set([...document.querySelectorAll("#app *:not(pre, c
 IS_LOADED = "[...document.fonts].map((font) => font.status).join() === 'loaded'"
 
 
-@pytest.fixture(params=["100%", "130%"])
+@contextmanager
+def text_size(page, size):
+    page.evaluate(SET_TEXT_SIZE, size)
+    try:
+        yield page
+    finally:
+        page.evaluate(SET_TEXT_SIZE, "")
+
+
+@pytest.fixture(params=SIZES)
 def sized(phone, request):
     """The phone, with its text at the usual size and then at a larger one."""
-    phone.evaluate("(size) => { document.documentElement.style.fontSize = size }", request.param)
-    yield phone
-    phone.evaluate("document.documentElement.style.fontSize = ''")
+    with text_size(phone, request.param):
+        yield phone
 
 
 def assert_fits(page):
@@ -89,12 +104,15 @@ def test_a_busy_view_fits_a_phone_with_its_panels_open(sized, link):
     assert_fits(sized)
 
 
-def test_a_reviewed_session_fits_a_phone(sized):
-    open_view(sized, "review")
-    sized.get_by_role("button", name=re.compile("example")).click()
-    wait_for(sized)
-    sized.evaluate(OPEN_PANELS)
-    assert_fits(sized)
+def test_a_reviewed_session_fits_a_phone(phone):
+    open_view(phone, "review")
+    phone.get_by_role("button", name=re.compile("example")).click()
+    wait_for(phone)
+    phone.evaluate(OPEN_PANELS)
+    # One test for both sizes, because the view keeps its session and offers the example only once.
+    for size in SIZES:
+        with text_size(phone, size):
+            assert_fits(phone)
 
 
 @pytest.mark.parametrize("opener", ["Seat 1, card 1", "Seat 2.*range"])
@@ -109,21 +127,23 @@ def test_the_buttons_under_the_seats_share_one_row(sized):
     assert sized.get_by_role("button", name="Add seat").locator("..").evaluate(ROWS) == 1
 
 
-@pytest.mark.parametrize(
-    ("view", "field", "text", "below"),
-    [
-        ("", "Deal", "AhKh vs JsTc on Jh8h2c", "Add seat"),
-        ("", "Deal", "QQ+,AK vs 7c7d on 9s8s2d", "Add seat"),
-    ],
-)
-def test_nothing_moves_while_typing(sized, view, field, text, below):
-    open_view(sized, view)
-    sized.get_by_role("textbox", name=field, exact=True).fill("")
+def test_the_buttons_under_the_picker_share_one_row(sized):
+    sized.get_by_role("button", name="Seat 1, card 1").tap()
+    assert sized.get_by_role("button", name="Remove card").locator("..").evaluate(ROWS) == 1
+
+
+def test_a_seats_field_shows_a_whole_hand(sized):
+    assert not sized.get_by_role("textbox", name="Seat 1", exact=True).evaluate(SCROLLS)
+
+
+@pytest.mark.parametrize("text", ["AhKh vs JsTc on Jh8h2c", "QQ+,AK vs 7c7d on 9s8s2d"])
+def test_nothing_moves_while_typing(sized, text):
+    sized.get_by_test_id("deal").fill("")
     tops = {}
     for typed, key in enumerate(text, 1):
         sized.keyboard.type(key)
         settle(sized)
-        top = sized.get_by_text(below, exact=True).first.evaluate("(it) => it.getBoundingClientRect().top + scrollY")
+        top = sized.get_by_role("button", name="Add seat").evaluate(TOP)
         tops.setdefault(top, text[:typed])
     assert len(tops) == 1, tops
 

@@ -81,7 +81,7 @@ function Picker({ draft, chooser }: { draft: Draft; chooser: Chooser }) {
   return (
     <>
       <CardPicker used={holders(draft.readings)} onPick={pick} />
-      <div class="row">
+      <div class="row unbroken">
         <button type="button" class="button small" onClick={() => pick(randomCard(draft.readings))}>
           Random card
         </button>
