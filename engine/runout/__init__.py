@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from runout.analysis.standing import RangeStanding, StandingRow, range_standing
     from runout.counting.tally import Player, Result
     from runout.errors import DealError
-    from runout.histories.api import Review, review
-    from runout.histories.hand_review import HandReview
-    from runout.histories.record import BadHand
-    from runout.histories.winnings import Winnings
+    from runout.histories.hand import BadHand
+    from runout.histories.review import Review, review
+    from runout.histories.review.hand_review import HandReview
+    from runout.histories.review.winnings import Winnings
     from runout.learn.census import Census, census
     from runout.learn.outs import Outs, outs
     from runout.learn.which_five import Five, five
@@ -88,11 +88,11 @@ _HOMES = {
     "Settlement": "money.settlement",
     "Pot": "money.pots",
     "Award": "money.pots",
-    "review": "histories.api",
-    "Review": "histories.api",
-    "HandReview": "histories.hand_review",
-    "BadHand": "histories.record",
-    "Winnings": "histories.winnings",
+    "review": "histories.review",
+    "Review": "histories.review",
+    "HandReview": "histories.review.hand_review",
+    "BadHand": "histories.hand",
+    "Winnings": "histories.review.winnings",
 }
 
 if not TYPE_CHECKING:

@@ -1,19 +1,16 @@
 """Files as people save them, turned into text: UTF-8, UTF-16 or Windows-1252, with any line end."""
 
 import codecs
-import io
+import json
+import re
 from collections.abc import Iterable, Iterator
 
 from runout.errors import DealError
 
 _SAMPLE = 8192
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
+_MISLEADING_START = re.compile(rb"(?:..){0,256}?(?=(?:\0[ -~]){2}|(?:[ -~]\0){2})|.?\0+(?=[^\0\xfe][^\0])", re.S)
+"""With no byte-order mark, an encoding is known by its first two characters. These would give the wrong one: a suit
+symbol or a title in another script, ahead of the first Latin word in UTF-16; and stray zeros in any other file."""
 _SIGNATURES = {
     b"PK\x03\x04": "a zip archive or an Office document",
     b"\xd0\xcf\x11\xe0": "an Office document",
@@ -46,6 +43,16 @@ def decode_text(data: bytes, name: str = "The file") -> str:
     return "".join(_decoded([data], name)).rstrip("\x1a")
 
 
+def plain_lines(text: str) -> str:
+    r"""The text with "\n" for every line end, and without the byte-order marks that stay when files are joined.
+
+    "\r\r\n" is one line end: Windows writes it when a program gives it "\r\n".
+    """
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\ufeff", "")
+
+
 def decode_lines(chunks: Iterable[bytes], longest: int, name: str = "The file") -> Iterator[str]:
     """Each line as soon as it has arrived. To bound memory, a line is cut one character past `longest`."""
     line = ""
@@ -62,35 +69,37 @@ def decode_lines(chunks: Iterable[bytes], longest: int, name: str = "The file") 
 def _decoded(chunks: Iterable[bytes], name: str) -> Iterator[str]:
     rest = iter(chunks)
     head = b""
-    while len(head) < max(map(len, _SIGNATURES)) and (chunk := next(rest, None)) is not None:
+    # The encoding is told from the first line, so that a pipe's is answered at once.
+    while len(head) < _SAMPLE and not _has_a_line(head) and (chunk := next(rest, None)) is not None:
         head += chunk
-    encoding = _encoding(head[:_SAMPLE], name)
-    errors = _WINDOWS_1252 if encoding == "utf-8" else "replace"
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), translate=True)
+    decoder = _decoder(head[:_SAMPLE])
     text = decoder.decode(head)
-    _check_is_text(text[:_SAMPLE], name)
-    yield text.replace("\ufeff", "")
-    for chunk in rest:
-        yield decoder.decode(chunk).replace("\ufeff", "")
-    yield decoder.decode(b"", final=True)
+    _check_is_text(head, text[:_SAMPLE], name)
+    while True:
+        # A line end may go on in the next chunk.
+        end = len(text) - (2 if text.endswith("\r\r") else text.endswith("\r"))
+        yield plain_lines(text[:end])
+        if (chunk := next(rest, None)) is None:
+            break
+        text = text[end:] + decoder.decode(chunk)
+    yield plain_lines(text[end:] + decoder.decode(b"", final=True))
 
 
-def _encoding(sample: bytes, name: str) -> str:
-    for mark, encoding in _MARKS.items():
-        if sample.startswith(mark):
-            return encoding
+def _has_a_line(head: bytes) -> bool:
+    return len(head) >= max(map(len, _SIGNATURES)) and (b"\n" in head or b"\r" in head)
+
+
+def _decoder(sample: bytes) -> codecs.IncrementalDecoder:
+    skipped = _MISLEADING_START.match(sample)
+    encoding = json.detect_encoding(sample[skipped.end() if skipped else 0 :])
+    return codecs.getincrementaldecoder(encoding)(_WINDOWS_1252 if encoding.startswith("utf-8") else "replace")
+
+
+def _check_is_text(head: bytes, sample: str, name: str) -> None:
     for signature, kind in _SIGNATURES.items():
-        if sample.startswith(signature):
+        if head.startswith(signature):
             raise DealError(f"{name} is {kind}, not text. Give a plain text file.", where="file")
-    # With no mark, UTF-16 shows by the zero byte beside each Latin letter.
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > max(1, len(sample) / 8) and min(even, odd) * 4 < max(even, odd):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8"
-
-
-def _check_is_text(sample: str, name: str) -> None:
-    """A stray control or private-use character spoils one line, not the file. Binary data is full of them."""
+    # A stray control or private-use character spoils one line, not the file. Binary data is full of them.
     strays = sum(char in _NEVER_IN_TEXT or "\ue000" <= char <= "\uf8ff" for char in sample)
     if strays > max(1, len(sample) / 50):
         raise DealError(f"{name} is binary, not text. Give a plain text file.", where="file")

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from dealer import play
 from runout import BadHand, DealError
-from runout.histories.files import read_hands
+from runout.histories.formats import read_hands
 from scribes import SCRIBES, partypoker, phh, poker888
 
 every_format = pytest.mark.parametrize("scribe", SCRIBES, ids=lambda scribe: scribe.__name__)
@@ -45,7 +45,7 @@ def test_a_hand_reads_as_it_was_played(scribe):
             for ours, theirs in zip(hand.players, played.players, strict=True):
                 theirs.won = 100 * ours.won
         assert reading(hand) == truth(played), seed
-        assert sum(layer.amount for layer in hand.layers) == hand.pot
+        assert sum(pot.amount for pot in hand.pots) == hand.pot
         assert sum(player.net for player in hand.players) == -hand.rake
 
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from runout import BadHand, DealError
-from runout.histories.files import LARGEST_FILE, read_again, read_hands
+from runout.histories.formats import LARGEST_FILE, read_again, read_hands
 from small_histories import EIGHTS, GG, PARTY, PHH, STARS, WINAMAX, edited
 
 
@@ -15,7 +15,7 @@ def nets(text, *changes):
 
 
 def pots(text, *changes):
-    return [(layer.amount, layer.seats) for layer in read_again(edited(text, *changes)).layers]
+    return [(pot.amount, pot.seats) for pot in read_again(edited(text, *changes)).pots]
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_units(text, old, new, unit):
 def test_a_missed_small_blind_is_dead(text, marker, post, live, paid):
     text = text.replace("pot $100", f"pot ${101 + live}").replace("$97", paid)
     hand = read_again(edited(text, (marker, f"{post}\n{marker}")))
-    assert (hand.pot, hand.rake, hand.middle, hand.players[2].live) == (101 + live, 3, 1, live)
+    assert (hand.pot, hand.rake, hand.dead_money, hand.players[2].live) == (101 + live, 3, 1, live)
 
 
 def test_winamax_blinds_out_of_position():
@@ -168,7 +168,7 @@ def test_a_big_blind_that_is_all_in_for_less_is_called_in_full():
 
 def test_a_cap_ends_the_betting_like_an_all_in():
     hand = read_again(edited(STARS, ("($50", "($500"), ("is all-in", "has reached the $50 cap")))
-    assert hand.closing_street(hand.layers[0]) == 0
+    assert hand.closing_street(hand.pots[0]) == 0
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,9 @@ def test_a_showdown_gives_its_deal_stakes_and_streets():
 
 def test_deals_of_one_shape_are_counted_once_and_others_apart(monkeypatch):
     counted = []
-    monkeypatch.setattr("runout.histories.equities.read_deal", lambda text: counted.append(text) or read_deal(text))
+    monkeypatch.setattr(
+        "runout.histories.review.equities.read_deal", lambda text: counted.append(text) or read_deal(text)
+    )
     clubs_for_hearts = re.sub(r"\b([2-9TJQKA])([ch])\b", lambda card: card[1] + "ch"[card[2] == "c"], STARS)
     hands = review(STARS + clubs_for_hearts + STARS.replace("Js Tc", "Js Th")).hands
     assert [deal for deal in counted if " on " not in deal] == ["AhKh vs JsTc", "AhKh vs JsTh"]

@@ -36,7 +36,7 @@ def test_every_module_is_there_with_all_that_it_imports_even_late(in_runtime):
                 modules.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 modules.add(node.module)
-    assert {"runout.histories.phh", "tomllib"} <= modules
+    assert {"runout.histories.formats.phh", "tomllib"} <= modules
     assert in_runtime(exercise.missing, sorted(modules)) == []
     assert len(in_runtime(exercise.missing, ["unittest"])) == 1
 

@@ -12,14 +12,12 @@ from runout.cli.files import name_of, read_bytes
 from runout.cli.output import Output
 from runout.cli.review_tables import show_hand, show_list, show_winnings
 from runout.errors import DealError
-from runout.histories.api import review
-from runout.histories.equities import Equities
-from runout.histories.files import LARGEST_FILE, check_size, read_again
-from runout.histories.hand_review import HandReview, review_hand
-from runout.histories.listing import Entry, entry_of
-from runout.histories.record import BadHand
-from runout.histories.survey import Survey, with_hero
-from runout.histories.winnings import add_up
+from runout.histories.formats import LARGEST_FILE, check_size, read_again
+from runout.histories.hand import BadHand
+from runout.histories.review import HandSummary, Tracker, review, summarise, with_hero
+from runout.histories.review.equities import EquityCache
+from runout.histories.review.hand_review import HandReview, review_hand
+from runout.histories.review.winnings import add_up
 from runout.steps import finish
 from runout.textfile import decode_text
 
@@ -51,37 +49,37 @@ def _print_all(text: str, args: Namespace, out: Output) -> list[BadHand]:
 
 
 def _show(text: str, args: Namespace, out: Output) -> list[BadHand]:
-    survey = Survey(entry_of, args.hero)
+    tracker = Tracker(summarise, args.hero)
     with out.progress("Reading") as progress:
-        bad = finish(survey.take_in(text), progress)
-    notes = survey.notes()
+        bad = finish(tracker.take_in(text), progress)
+    notes = tracker.notes()
     if args.line is not None:
-        chosen = _at_line(args.line, [*survey.hands, *bad])
+        chosen = _at_line(args.line, [*tracker.hands, *bad])
         if isinstance(chosen, BadHand):
             raise DealError(f"line {chosen.line}: {chosen.error}", where="line")
         _show_in_full(chosen, args, out)
         return []
-    if len(survey.hands) == 1:
-        _show_in_full(survey.hands[0], args, out)
-    elif survey.hands:
-        show_list(survey.hands, out)
-        show_winnings(add_up(survey.outcomes), out)
+    if len(tracker.hands) == 1:
+        _show_in_full(tracker.hands[0], args, out)
+    elif tracker.hands:
+        show_list(tracker.hands, out)
+        show_winnings(add_up(tracker.results), out)
         out.notes(notes)
     return bad
 
 
-def _at_line(line: int, hands: list[Entry | BadHand]) -> Entry | BadHand:
+def _at_line(line: int, hands: list[HandSummary | BadHand]) -> HandSummary | BadHand:
     earlier = [hand for hand in hands if hand.line <= line]
     chosen = max(earlier, key=attrgetter("line")) if earlier else None
-    if chosen is None or (isinstance(chosen, Entry) and line > chosen.line + chosen.text.count("\n")):
+    if chosen is None or (isinstance(chosen, HandSummary) and line > chosen.line + chosen.text.count("\n")):
         raise DealError(f"No hand holds line {line}. Run without --line to list the hands.", where="line")
     return chosen
 
 
-def _show_in_full(entry: Entry, args: Namespace, out: Output) -> None:
-    hand = with_hero(read_again(entry.text), args.hero)
+def _show_in_full(summary: HandSummary, args: Namespace, out: Output) -> None:
+    hand = with_hero(read_again(summary.text), args.hero)
     with out.progress("Counting") as progress:
-        reviewed = finish(review_hand(hand, entry.line, Equities(), calls=True), progress)
+        reviewed = finish(review_hand(hand, summary.line, EquityCache(), calls=True), progress)
     if out.json:
         out.data(reviewed.to_dict())
     else:

@@ -5,9 +5,9 @@ from decimal import Decimal
 
 from runout.amounts import amount_text
 from runout.cli.output import Output, percent
-from runout.histories.hand_review import HandReview
-from runout.histories.listing import Entry
-from runout.histories.winnings import Winnings
+from runout.histories.review import HandSummary
+from runout.histories.review.hand_review import HandReview
+from runout.histories.review.winnings import Winnings
 
 
 def show_hand(hand: HandReview, out: Output) -> None:
@@ -33,18 +33,18 @@ def show_hand(hand: HandReview, out: Output) -> None:
     out.notes(hand.notes)
 
 
-def show_list(entries: Sequence[Entry], out: Output) -> None:
+def show_list(summaries: Sequence[HandSummary], out: Output) -> None:
     """Plain lines, since a table of thousands of rows takes rich longer than the review does."""
     rows = [("Line", "Time", "Hero", "Board", "End", "Pot", "Net", "Expected", "Unit")]
-    for entry in entries:
-        end = "all-in" if entry.all_in else "showdown" if entry.showdown else "fold"
-        amounts = (amount_text(entry.pot), _signed(entry.net), _signed(entry.expected))
-        rows.append((str(entry.line), entry.time, entry.cards, entry.board, end, *amounts, entry.unit))
+    for summary in summaries:
+        end = "all-in" if summary.all_in else "showdown" if summary.showdown else "fold"
+        amounts = (amount_text(summary.pot), _signed(summary.net), _signed(summary.expected))
+        rows.append((str(summary.line), summary.time, summary.cards, summary.board, end, *amounts, summary.unit))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = [f"{cell:{side}{width}}" for cell, side, width in zip(row, "><<<<>>><", widths, strict=True)]
         out.line("  ".join(cells).rstrip())
-    out.line(f"{len(entries):,} hands. For one of them in full, add --line and its line.")
+    out.line(f"{len(summaries):,} hands. For one of them in full, add --line and its line.")
 
 
 def show_winnings(winnings: Sequence[Winnings], out: Output) -> None:

@@ -1,1 +1,1 @@
-"""Hand histories: a reader for each site, over one account of the chips, and the review of what was read."""
+"""Hand histories: `formats` reads a file into hands, and `review` works out their equities, prices and winnings."""

@@ -8,17 +8,20 @@ from typing import Any
 from runout.cards import cards_text
 from runout.describe.best_five import best_fives
 from runout.errors import DealError
-from runout.histories.calls import calls_by
-from runout.histories.equities import Equities, deal_text
-from runout.histories.files import check_size, read_again
-from runout.histories.hand_review import by_street, callers, review_hand
-from runout.histories.listing import Entry, entry_of
-from runout.histories.moments import call_options, pots_options, spot_options
-from runout.histories.record import STREETS, Hand, Participant
-from runout.histories.survey import Survey, with_hero
-from runout.histories.winnings import Winnings, add_up
+from runout.histories.formats import check_size, read_again
+from runout.histories.hand import STREETS, Hand, Participant
+from runout.histories.review import HandSummary as Entry
+from runout.histories.review import Tracker as Survey
+from runout.histories.review import summarise as entry_of
+from runout.histories.review import with_hero
+from runout.histories.review.calls import call_spots as calls_by
+from runout.histories.review.equities import EquityCache as Equities
+from runout.histories.review.equities import deal_text
+from runout.histories.review.hand_review import by_street, callers, review_hand
+from runout.histories.review.winnings import Winnings, add_up
 from runout.plain_data import json_number
 from runout.steps import Steps, part
+from runout.web.review_links import call_options, pots_options, spot_options
 
 __all__ = ["hand", "read"]
 
@@ -49,7 +52,7 @@ def read(
         "hands": [_entry(entry) for entry in survey.hands],
         "bad": bad[:MOST_BAD_HANDS],
         "badCount": len(bad),
-        "winnings": [_winnings(winnings) for winnings in add_up(survey.outcomes)],
+        "winnings": [_winnings(winnings) for winnings in add_up(survey.results)],
         "names": [name for name, _ in survey.names.most_common(MOST_NAMES)],
         "notes": survey.notes(),
     }

@@ -4,9 +4,9 @@ import re
 from decimal import Decimal
 
 from runout.amounts import ZERO
-from runout.histories.ledger import MOST_PLAYERS, Account, cut_short
-from runout.histories.reader import Move, Reader
-from runout.histories.tokens import amount_in, time_text
+from runout.histories.formats.ledger import MOST_PLAYERS, Account, cut_short
+from runout.histories.formats.site_reader import Move, SiteReader
+from runout.histories.formats.tokens import amount_in, time_text
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _TIME = re.compile(rf"({'|'.join(_MONTHS)})[a-z]* ([0-9]{{1,2}}),? ([0-9:]{{7,8}}) \S+ ([0-9]{{4}})")
@@ -19,9 +19,9 @@ _ROUNDING = Decimal("1e-6")
 """The newer format keeps about seven digits of an amount, so a pot of millions of chips is off by a few."""
 
 
-class PartyPoker(Reader):
+class PartyPoker(SiteReader):
     site = "PartyPoker"
-    header = r"\*\*\* Hand History [Ff]or Game ([A-Za-z0-9]{1,40})"
+    header = re.compile(r"\*\*\* Hand History [Ff]or Game ([A-Za-z0-9]{1,40})")
     verbs = re.compile(
         r" (posts|calls|bets|raises|shows|mucks|doesn't show|wins|balance|Cashed out) | (folds|checks)\.?$"
         r"| (is all-)[Ii]n\b"

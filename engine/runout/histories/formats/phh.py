@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
@@ -10,20 +11,45 @@ from runout.amounts import ZERO, decimals_of, read_amount, round_to_total
 from runout.cards import Card
 from runout.deal import FULL_BOARD
 from runout.errors import DealError
-from runout.histories.closing import Table, Totals, close
-from runout.histories.ledger import Account, Ledger, cut_short, does_not_add_up
-from runout.histories.record import STREETS, Hand, Heading
-from runout.histories.tokens import card_named, currency_of, time_text, unit_of
+from runout.histories.formats.ledger import Account, Ledger, Table, Totals, close, cut_short, does_not_add_up
+from runout.histories.formats.passages import LONGEST_HAND, TOO_LONG, Passage
+from runout.histories.formats.tokens import card_named, currency_of, time_text, unit_of
+from runout.histories.hand import STREETS, BadHand, Hand, Heading
+from runout.notation.characters import printable
 from runout.scoring.evaluator import strengths
 
 _HOLDEM = ("NT", "FT", "PT")
+_VARIANT = re.compile(r"""variant["']?[ \t]{0,20}=[ \t]{0,20}["']""")
+_HAND_LINE = re.compile(r"""^[ \t]{0,20}(?:(\[[\w"' -]{1,60}\])[ \t]{0,20}(?:#.{0,200})?$|["']?variant\b)""", re.M)
 # A key of thousands of parts takes the TOML parser seconds, and Python will not print an integer that long.
 _ABSURD = re.compile(r"^(?:[^.=\n]*\.){100}|\b0[xob]\w{100}", re.MULTILINE)
 _TOML_LINE = re.compile(r"\(at line ([0-9]+), column [0-9]+\)")
 
 
 class Phh:
-    """Reads one hand. Players are listed from the small blind round to the button."""
+    """The class is a `Format`, and an instance reads one hand. Players run from the small blind to the button."""
+
+    @classmethod
+    def split(cls, passage: Passage) -> Iterator[Passage]:
+        text, start = passage.text, 0
+        # After a site's hand, one field alone is only chat.
+        variant = _VARIANT.search(text) if passage.format is None or "starting_stacks" in text else None
+        if variant is None:
+            yield passage
+            return
+        if passage.format is not None:
+            start = variant.start()
+            yield from passage.cut([(0, start, passage.format)])
+        yield from passage.cut((first, last, cls) for first, last in _hand_spans(text, start))
+
+    @classmethod
+    def read(cls, passage: Passage) -> Iterator[Hand | BadHand]:
+        try:
+            if len(passage.text.strip()) > LONGEST_HAND:
+                raise DealError(TOO_LONG)
+            yield cls(passage.text.rstrip(), passage.line).hand()
+        except DealError as error:
+            yield BadHand(passage.line, printable(str(error)))
 
     def __init__(self, text: str, first_line: int) -> None:
         self.fields = _parse(text, first_line)
@@ -32,7 +58,8 @@ class Phh:
         self._mucked: set[Account] = set()
         self._dealt_face_up: list[str] = []
 
-    def read(self) -> Hand:
+    def hand(self) -> Hand:
+        """The hand, or a DealError that says what is wrong with it."""
         if (variant := self.fields.get("variant")) not in _HOLDEM:
             raise DealError(f'This is not Texas Hold\'em: its variant is "{str(variant)[:20]}", not "NT" or "FT".')
         self._seat_players()
@@ -42,7 +69,7 @@ class Phh:
                 self._act(str(action).partition("#")[0].split())
             except DealError as error:
                 raise DealError(f'{str(error).removesuffix(".")} (at "{str(action)[:40]}").') from error
-        table = Table(self.ledger, layer_antes=self.fields.get("ante_trimming_status") is True)
+        table = Table(self.ledger, trim_antes=self.fields.get("ante_trimming_status") is True)
         self._check_betting_is_over(table)
         table.check_cards()
         totals = self._pay(table)
@@ -160,12 +187,12 @@ class Phh:
     def _pay_best_hands(self, table: Table) -> None:
         contenders, boards = table.contenders, self.ledger.boards
         shares = dict.fromkeys(contenders, Fraction(0))
-        for layer in table.layers(ZERO if table.leader.folded else table.unmatched):
-            players = [contenders[seat] for seat in layer.seats]
+        for pot in table.pots(ZERO if table.leader.folded else table.unmatched):
+            players = [contenders[seat] for seat in pot.seats]
             for board in boards:
                 winners = _winners([player for player in players if player not in self._mucked] or players, board)
                 for winner in winners:
-                    shares[winner] += Fraction(layer.amount) / len(winners) / len(boards)
+                    shares[winner] += Fraction(pot.amount) / len(winners) / len(boards)
         decimals = decimals_of(action.chips for action in self.ledger.actions)
         for player, chips in zip(contenders, round_to_total([*shares.values()], decimals), strict=True):
             player.collected = chips
@@ -184,6 +211,22 @@ class Phh:
             return Heading("PHH", text("hand"), time, unit_of("PHH", currency, None), False)
         unit = f"chips in {text('event')}" if text("event") else "chips"
         return Heading("PHH", text("hand"), time, unit, tournament)
+
+
+def _hand_spans(text: str, start: int) -> Iterator[tuple[int, int]]:
+    """A hand starts after each `[name]` line, as in a .phhs file, and at a second `variant` where files were joined."""
+    has_variant, named = _VARIANT.match(text, start) is not None, False
+    for found in _HAND_LINE.finditer(text, start + has_variant):
+        if found[1]:
+            if has_variant or named:
+                yield start, found.start()
+            start, has_variant, named = found.end(), False, True
+        elif has_variant:
+            yield start, found.start()
+            start = found.start()
+        else:
+            has_variant = True
+    yield start, len(text)
 
 
 def _parse(text: str, first_line: int) -> dict[str, Any]:

@@ -9,10 +9,9 @@ from runout.analysis.streets import equities_after
 from runout.cards import Card, cards_text
 from runout.deal import FULL_BOARD, Deal, Seat
 from runout.describe.names import listed
-from runout.histories.all_ins import AllIn, has_cards_to_come, value_all_in
-from runout.histories.calls import Call, calls_by, price_call
-from runout.histories.equities import Equities, deal_text
-from runout.histories.record import STREETS, Hand, Participant
+from runout.histories.hand import STREETS, Hand, Participant
+from runout.histories.review.calls import Call, call_spots, price_call
+from runout.histories.review.equities import AllIn, EquityCache, deal_text, has_cards_to_come, value_all_in
 from runout.money.pots import Pot
 from runout.plain_data import PlainData
 from runout.steps import Steps, part
@@ -32,8 +31,11 @@ class PlayerReview(PlainData):
 
 
 @dataclass(frozen=True)
-class PotReview(PlainData):
-    """`seats` count from 0 in the hand's `deal`. After an all-in before the river, `equity` is theirs on `street`."""
+class PotEquity(PlainData):
+    """The `equity` of each of a pot's `seats` on `street`. Both are None but after an all-in before the river.
+
+    `name`, `amount` and `seats` are the `Pot`'s own. Seats count from 0 in the hand's `deal`.
+    """
 
     name: str
     amount: Decimal
@@ -63,24 +65,24 @@ class HandReview(PlainData):
     streets: dict[str, tuple[float, ...]]
     simulated: tuple[str, ...]
     players: tuple[PlayerReview, ...]
-    pots: tuple[PotReview, ...]
+    pots: tuple[PotEquity, ...]
     calls: tuple[Call, ...] | None
     notes: tuple[str, ...]
 
     _OPTIONAL = ("calls",)
 
 
-def review_hand(hand: Hand, line: int, equities: Equities, *, calls: bool) -> Steps[HandReview]:
+def review_hand(hand: Hand, line: int, equities: EquityCache, *, calls: bool) -> Steps[HandReview]:
     contenders = hand.contenders if hand.showdown else []
     streets, simulated = (
         (yield from part(by_street(contenders, hand.board, equities), 0, 0.4)) if contenders else ({}, ())
     )
     all_in = (yield from part(value_all_in(hand, equities), 0.4, 0.6)) if has_cards_to_come(hand) else None
-    moments = list(calls_by(hand, callers(hand))) if calls else []
+    spots = list(call_spots(hand, callers(hand))) if calls else []
     priced = []
-    for done, moment in enumerate(moments):
-        share = 0.4 / len(moments)
-        priced.append((yield from part(price_call(moment, equities), 0.6 + done * share, 0.6 + (done + 1) * share)))
+    for done, spot in enumerate(spots):
+        share = 0.4 / len(spots)
+        priced.append((yield from part(price_call(spot, equities), 0.6 + done * share, 0.6 + (done + 1) * share)))
     expected = {p.name: chips for p, chips in zip(contenders, all_in.expected, strict=True)} if all_in else {}
     return HandReview(
         line=line,
@@ -107,7 +109,7 @@ def review_hand(hand: Hand, line: int, equities: Equities, *, calls: bool) -> St
 
 
 def by_street(
-    players: Sequence[Participant], board: Sequence[Card], equities: Equities
+    players: Sequence[Participant], board: Sequence[Card], equities: EquityCache
 ) -> Steps[tuple[dict[str, tuple[float, ...]], tuple[str, ...]]]:
     """The players' equities on each street that was dealt, and the streets for which they are estimates."""
     streets: dict[str, tuple[float, ...]] = {}
@@ -133,16 +135,16 @@ def callers(hand: Hand) -> list[Participant]:
     return [player for player in hand.players if player.known and hand.hero in (None, player.name)]
 
 
-def _pots(hand: Hand, all_in: AllIn | None) -> tuple[PotReview, ...]:
+def _pots(hand: Hand, all_in: AllIn | None) -> tuple[PotEquity, ...]:
     return tuple(
-        PotReview(
-            name=hand.layers[index].name,
-            amount=layer.amount,
-            seats=layer.seats,
+        PotEquity(
+            name=pot.name,
+            amount=pot.amount,
+            seats=pot.seats,
             street=STREETS[all_in.streets[index]] if all_in else None,
             equity=tuple(map(float, all_in.equities[index])) if all_in else None,
         )
-        for index, layer in enumerate(hand.layers)
+        for index, pot in enumerate(hand.pots)
     )
 
 

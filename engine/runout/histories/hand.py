@@ -81,7 +81,7 @@ class Heading:
 class Hand:
     """A hand whose sums have been checked. `boards` has one board for each run, and `pot` includes the rake.
 
-    `players` are in seat order. The seats of `layers` count among the `contenders`.
+    `players` are in seat order. The seats of `pots` count among the `contenders`.
     """
 
     heading: Heading
@@ -90,7 +90,7 @@ class Hand:
     big_blind: Decimal
     actions: tuple[Action, ...]
     boards: tuple[tuple[Card, ...], ...]
-    layers: tuple[Pot, ...]
+    pots: tuple[Pot, ...]
     pot: Decimal
     rake: Decimal
 
@@ -113,16 +113,16 @@ class Hand:
         return self.showdown and any(player.all_in_street is not None for player in self.contenders)
 
     @property
-    def middle(self) -> Decimal:
+    def dead_money(self) -> Decimal:
         """The chips that every contender can win, whatever their stake: dead chips, and any that the site added."""
         return self.pot - sum(player.live for player in self.players)
 
     def player(self, name: str | None) -> Participant | None:
         return next((player for player in self.players if player.name == name), None)
 
-    def closing_street(self, layer: Pot) -> int:
+    def closing_street(self, pot: Pot) -> int:
         """The street on which an all-in ended the betting for this pot. The river, if none did."""
-        players = [self.contenders[seat] for seat in layer.seats]
+        players = [self.contenders[seat] for seat in pot.seats]
         cap = min(player.live for player in players)
         streets = [player.all_in_street for player in players if player.live == cap]
         return min((street for street in streets if street is not None), default=FULL_BOARD)

@@ -1,4 +1,4 @@
-"""The price of each call that a player made, and their equity at that moment."""
+"""The price of each call that a player made, and their equity when they made it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,8 +8,8 @@ from fractions import Fraction
 from runout.amounts import ZERO
 from runout.cards import Card
 from runout.deal import MOST_SEATS
-from runout.histories.equities import Equities, deal_text
-from runout.histories.record import STREETS, Action, Hand, Participant
+from runout.histories.hand import STREETS, Action, Hand, Participant
+from runout.histories.review.equities import EquityCache, deal_text
 from runout.money.pots import Pot, build_pots
 from runout.plain_data import PlainData
 from runout.steps import Steps
@@ -35,7 +35,7 @@ class Call(PlainData):
 
 
 @dataclass(frozen=True)
-class Moment:
+class CallSpot:
     """The table just after a call. `players` are the caller, then those who had matched the bet or were all-in.
 
     Players yet to act are not among them, since their chips are not in the price. What they had put in is in `others`.
@@ -46,14 +46,15 @@ class Moment:
     players: list[Participant]
     stakes: list[Decimal]
     others: list[Decimal]
-    middle: Decimal
+    dead_money: Decimal
 
     @property
     def pots(self) -> list[Pot]:
-        return build_pots(self.stakes, self.others, self.middle)
+        return build_pots(self.stakes, self.others, self.dead_money)
 
 
-def calls_by(hand: Hand, callers: Sequence[Participant]) -> Iterator[Moment]:
+def call_spots(hand: Hand, callers: Sequence[Participant]) -> Iterator[CallSpot]:
+    """The spot of each call that one of the `callers` made, in the order of play."""
     live = {player.name: -player.dead for player in hand.players}
     folded: set[str] = set()
     all_in: set[str] = set()
@@ -73,23 +74,23 @@ def calls_by(hand: Hand, callers: Sequence[Participant]) -> Iterator[Moment]:
             players = [caller, *rivals]
             stakes = [min(live[player.name], cap) for player in players]
             rest = [min(live[p.name], cap) for p in others if p not in rivals and live[p.name] > ZERO]
-            yield Moment(action, hand.board[: action.street], players, stakes, rest, hand.middle)
+            yield CallSpot(action, hand.board[: action.street], players, stakes, rest, hand.dead_money)
 
 
-def price_call(moment: Moment, equities: Equities) -> Steps[Call]:
-    pots, action = moment.pots, moment.action
-    shares = yield from equities.shares(moment.players, moment.board, pots)
-    pot = sum((layer.amount for layer in pots), ZERO)
-    expected = sum(equity[0] * Fraction(layer.amount) for layer, equity in zip(pots, shares.pots, strict=True))
+def price_call(spot: CallSpot, equities: EquityCache) -> Steps[Call]:
+    pots, action = spot.pots, spot.action
+    shares = yield from equities.shares(spot.players, spot.board, pots)
+    total = sum((pot.amount for pot in pots), ZERO)
+    expected = sum(equity[0] * Fraction(pot.amount) for pot, equity in zip(pots, shares.pots, strict=True))
     return Call(
         player=action.name,
         street=STREETS[action.street],
-        deal=deal_text(moment.players, moment.board),
+        deal=deal_text(spot.players, spot.board),
         amount=action.chips,
         bet=action.total,
-        pot=pot,
-        needed=float(action.chips / pot),
-        equity=float(expected / Fraction(pot)),
+        pot=total,
+        needed=float(action.chips / total),
+        equity=float(expected / Fraction(total)),
         ev=float(expected - Fraction(action.chips)),
         exact=shares.exact,
     )

@@ -3,8 +3,8 @@
 import re
 
 from runout.cards import Card
-from runout.histories.reader import Move, Reader
-from runout.histories.tokens import time_text
+from runout.histories.formats.site_reader import Move, SiteReader
+from runout.histories.formats.tokens import time_text
 
 _TIME = re.compile(r"([0-9]{2}) ([0-9]{2}) ([0-9]{4}) ([0-9]{1,2}:[0-9]{2}:[0-9]{2})")
 _RUN = re.compile(r"(?:First|Second|Third) runout ")
@@ -12,9 +12,9 @@ _SWEDISH_RANKS = {"E": "A", "D": "Q", "Kn": "J"}
 _SWEDISH_RANK = re.compile(r"\b(?:E|D|Kn)(?=[cdhs]\b)")
 
 
-class Poker888(Reader):
+class Poker888(SiteReader):
     site = "888poker"
-    header = r"\*\*\* [A-Za-z0-9][^\n*]{0,40} Hand History for Game ([0-9]{1,30})"
+    header = re.compile(r"\*\*\* [A-Za-z0-9][^\n*]{0,40} Hand History for Game ([0-9]{1,30})")
     verbs = re.compile(r" (posts|calls|bets|raises|shows|mucks|collected) | (folds|checks)$")
     game_line = 1
 

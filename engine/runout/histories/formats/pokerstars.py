@@ -1,24 +1,27 @@
-"""PokerStars, whose format GGPoker and Winamax follow in most things."""
+"""PokerStars, and the two sites that follow its format in most things: GGPoker and Winamax."""
 
 import re
 from typing import ClassVar
 
 from runout.amounts import ZERO
 from runout.errors import DealError
-from runout.histories.ledger import Account, cut_short
-from runout.histories.reader import Move, Reader
-from runout.histories.record import Hand
-from runout.histories.tokens import amount_in
+from runout.histories.formats.ledger import Account, cut_short
+from runout.histories.formats.site_reader import Move, SiteReader
+from runout.histories.formats.tokens import amount_in
+from runout.histories.hand import Hand
 
 _UNCALLED = re.compile(r"Uncalled bet \(?([^()]{1,40}?)\)? returned to (.+)")
 _ADDED_BY_SITE = re.compile(r"(?:Cash Drop|Hold-up|Escape) to Pot ?: total")
 _SUMMARY_SEAT = re.compile(r"Seat ([0-9]{1,2}): ")
 _CARDS_IN_SUMMARY = re.compile(r"(?: ?\([a-z ]+\))* (?:showed|mucked) (?=\[)")
+_FROM_SITE = re.compile(r": (?:Receives Cashout|get [a-z ]{0,12}compensation of all-in insurance) ")
+_TO_SITE = re.compile(r": (?:Pays Cashout Risk|pay premium of all-in insurance) ")
+_TOURNAMENT_TABLE = re.compile(r"\(([0-9]+)\)#")
 
 
-class PokerStars(Reader):
+class PokerStars(SiteReader):
     site = "PokerStars"
-    header = r"Poker ?Stars(?: [A-Z][A-Za-z]{1,9}){0,3} #([0-9]{1,30})(?=:)"
+    header = re.compile(r"Poker ?Stars(?: [A-Z][A-Za-z]{1,9}){0,3} #([0-9]{1,30})(?=:)")
     # Chat can also be a name, a colon and a verb, so what follows the verb has to fit it.
     verbs = re.compile(
         r": (folds|checks)(?=$| +[\[(])|: (calls|bets|raises|straddle)(?= +\S{0,4} ?[0-9])|: (posts)(?= .*[0-9])"
@@ -30,8 +33,8 @@ class PokerStars(Reader):
 
     _last_listed = 0
 
-    def read(self) -> Hand:
-        hand = super().read()
+    def hand(self) -> Hand:
+        hand = super().hand()
         # A summary that has its board and no seats at all was abridged, not cut.
         abridged = not self._last_listed and any(line.startswith("Board") for _, line in self.lines)
         if self.lists_every_seat and hand.showdown and not abridged:
@@ -89,3 +92,44 @@ class PokerStars(Reader):
             if shown := _CARDS_IN_SUMMARY.match(rest):
                 self.show(player, rest[shown.end() :])
                 return
+
+
+class GGPoker(PokerStars):
+    """Cash-outs and insurance are settled outside the pot."""
+
+    site = "GGPoker"
+    header = re.compile(r"Poker Hand #([A-Za-z0-9_-]{1,30})(?=:)")
+
+    def other_line(self, line: str) -> None:
+        for player, rest in self.named_in(line):
+            if _FROM_SITE.match(rest):
+                player.outside += amount_in(rest)
+                return
+            if _TO_SITE.match(rest):
+                player.outside -= amount_in(rest)
+                return
+        super().other_line(line)
+
+
+class Winamax(PokerStars):
+    """No colon follows a name, and the total pot leaves out the rake and keeps an uncalled bet."""
+
+    site = "Winamax"
+    header = re.compile(r"Winamax Poker - [^\n]{0,200}?HandId: #([0-9-]{1,60})")
+    verbs = re.compile(r" (posts|calls|bets|raises|shows|mucks|collected) | (folds|checks)$")
+    bet_in_winnings = True
+    lists_every_seat = False
+
+    def tournament_number(self) -> str | None:
+        if not self.top(0).startswith("Winamax Poker - Tournament"):
+            return None
+        found = _TOURNAMENT_TABLE.search(self.top(1))
+        return found[1] if found else self.number.partition("-")[0]
+
+    def read_total(self, line: str) -> None:
+        super().read_total(line)
+        if self.totals.pot is not None and self.totals.rake is not None:
+            self.totals.pot += self.totals.rake
+
+    def is_dead(self, post: str) -> bool:
+        return "small" in post and "out of position" in post

@@ -1,17 +1,17 @@
-"""What the sites' text formats have in common. A site's module says only where it differs."""
+"""What the sites' text formats have in common. A site's reader says only where it differs."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from decimal import Decimal
+from itertools import chain, pairwise
 from typing import ClassVar
 
 from runout.amounts import ZERO
 from runout.cards import Card, cards_text
 from runout.errors import DealError
-from runout.histories.closing import Table, Totals, close
-from runout.histories.ledger import Account, Ledger, cut_short
-from runout.histories.record import Hand, Heading
-from runout.histories.tokens import (
+from runout.histories.formats.ledger import Account, Ledger, Table, Totals, close, cut_short
+from runout.histories.formats.passages import LONGEST_HAND, NO_HEADER, TOO_LONG, Passage
+from runout.histories.formats.tokens import (
     amount_in,
     amounts_in,
     bracketed,
@@ -21,6 +21,8 @@ from runout.histories.tokens import (
     time_text,
     unit_of,
 )
+from runout.histories.hand import BadHand, Hand, Heading
+from runout.notation.characters import printable
 
 LONGEST_LINE = 400
 """Only chat runs longer. The rest of such a line is not looked at, which bounds the work of every pattern."""
@@ -28,6 +30,7 @@ LONGEST_LINE = 400
 BLIND_POSTED = re.compile(r"(?:posts? (?:the )?|: )(?:small|big) blind", re.IGNORECASE)
 """A sign of play in any site's format, even one that has no reader."""
 
+_TABLE_FOLLOWS = re.compile(r"[^\n]{0,400}\n(?:[^\n]{0,400}\n){0,3}? {0,8}(?:Table|Tournament #)")
 _SEAT = re.compile(r"[Ss]eat ([0-9]{1,2}): (.+) \(([^()0-9]*[0-9][^()]*|)\)")
 _STREET = re.compile(r"\*\*\*? ?(?:[A-Z]+ |Dealing )?(flop|turn|river) ?\*\*", re.IGNORECASE)
 _SUMMARY = re.compile(r"\*\*\*? ?summary ?\*\*", re.IGNORECASE)
@@ -39,16 +42,16 @@ Move = Callable[[Account, str], None]
 """Enters one thing that a player did, given the rest of the line after the verb."""
 
 
-class Reader:
-    """Reads one hand, line by line.
+class SiteReader:
+    """The class is a `Format`, and an instance reads one hand, line by line.
 
     A name may hold any character or poker word, so a line is an action only if it starts with a seated name and goes on
     with a verb. Other lines, such as chat, are passed over: if one of them moved chips, the sums will show it.
     """
 
     site: ClassVar[str]
-    header: ClassVar[str]
-    """The pattern that starts a hand. Its one group is the hand's number."""
+    header: ClassVar[re.Pattern[str]]
+    """Starts a hand. Its one group is the hand's number."""
     verbs: ClassVar[re.Pattern[str]]
     """Matches just after a name. Its last matching group is a key of `moves`."""
     tournament: ClassVar[re.Pattern[str]] = re.compile(r"Tournament [#(]([0-9]+)")
@@ -56,10 +59,36 @@ class Reader:
     bet_in_winnings: ClassVar[bool] = False
     states_total: ClassVar[bool] = False
 
-    def __init__(self, text: str, first_line: int, number: str) -> None:
+    @classmethod
+    def split(cls, passage: Passage) -> Iterator[Passage]:
+        text = passage.text
+        starts = _hand_starts(cls.header, text)
+        if (first := next(starts, None)) is None:
+            yield passage
+            return
+        if first:
+            yield from passage.cut([(0, first, passage.format)])
+        yield from passage.cut((start, end, cls) for start, end in pairwise(chain([first], starts, [len(text)])))
+
+    @classmethod
+    def read(cls, passage: Passage) -> Iterator[Hand | BadHand]:
+        text = passage.text.rstrip()
+        too_long = len(text) > LONGEST_HAND
+        reader = cls(text[:LONGEST_HAND], passage.line)
+        try:
+            yield reader.hand()
+        except DealError as error:
+            yield BadHand(passage.line, TOO_LONG if too_long and not reader.stray_line else printable(str(error)))
+            too_long = False
+        if reader.stray_line is not None:
+            yield BadHand(reader.stray_line, NO_HEADER)
+        elif too_long:
+            yield BadHand(passage.line + text.count("\n", 0, LONGEST_HAND), NO_HEADER)
+
+    def __init__(self, text: str, first_line: int) -> None:
         stripped = map(str.strip, text.split("\n"))
         self.lines = [(n, line[:LONGEST_LINE]) for n, line in enumerate(stripped, first_line) if line]
-        self.number = number
+        self.number = header[1] if (header := self.header.search(text)) else ""
         self.ledger = Ledger()
         self.totals = Totals(bet_in_winnings=self.bet_in_winnings)
         self.in_summary = False
@@ -71,7 +100,8 @@ class Reader:
         self.stack_text = ""
         self._dealt_face_up: list[str] = []
 
-    def read(self) -> Hand:
+    def hand(self) -> Hand:
+        """The hand, or a DealError that says what is wrong with it."""
         if len(self.lines) <= self.game_line + 1:
             raise cut_short("it ends after its heading")
         require_holdem(self.top(self.game_line))
@@ -233,3 +263,15 @@ class Reader:
 
     def _starts_another_hand(self, line: str) -> bool:
         return not line.startswith("Seat ") and BLIND_POSTED.search(line) is not None and ' said, "' not in line
+
+
+def _hand_starts(header: re.Pattern[str], text: str) -> Iterator[int]:
+    """The offset of each header, with any stars that lead up to it.
+
+    A header in the middle of a line is chat, unless a table follows: then two files were joined there.
+    """
+    for found in header.finditer(text):
+        at = found.start()
+        before = text[max(0, at - 20) : at].rpartition("\n")[2]
+        if not before.strip(" \t*\"'") or _TABLE_FOLLOWS.match(text, at):
+            yield at - (len(before) - len(before.rstrip("*")))

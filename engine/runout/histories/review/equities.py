@@ -1,0 +1,102 @@
+"""The equities of the players in a real hand, and their all-in EV."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+
+from runout.amounts import decimals_of, round_to_total
+from runout.cards import Card, cards_text, rank_of, suit_of
+from runout.counting import Options, count
+from runout.deal import FULL_BOARD
+from runout.histories.hand import Hand, Participant
+from runout.money.pots import Pot
+from runout.money.settlement import equities_in, side_contests
+from runout.notation import read_deal
+from runout.steps import Steps, part
+
+
+@dataclass(frozen=True)
+class Equities:
+    """`pots` has, for each pot, the equity of each seat that can win it."""
+
+    pots: list[list[Fraction]]
+    exact: bool
+
+
+def deal_text(players: Sequence[Participant], board: Sequence[Card]) -> str:
+    """The players' cards as a deal, with `?` for cards that were never seen. It holds no names."""
+    seats = " vs ".join([player.seat_text for player in players])
+    return f"{seats} on {cards_text(board)}" if board else seats
+
+
+class EquityCache:
+    """Counts each deal once. Preflop deals that differ only in their suits' names come up often, and count as one."""
+
+    def __init__(self) -> None:
+        self._known: dict[object, Equities] = {}
+
+    def shares(self, players: Sequence[Participant], board: Sequence[Card], pots: Sequence[Pot]) -> Steps[Equities]:
+        text, contests = deal_text(players, board), tuple([pot.seats for pot in pots])
+        shape = text if board else _shape([sorted(player.cards) for player in players])
+        if known := self._known.get((shape, contests)) or self._known.get((text, contests)):
+            return known
+        tally = yield from count(read_deal(text), Options(), side_contests(pots, len(players)))
+        shares = Equities([equities_in(pot, tally) for pot in pots], tally.exact)
+        # An estimate depends on the very suits, and has to be the one that the calculator gives.
+        self._known[shape if shares.exact else text, contests] = shares
+        return shares
+
+
+@dataclass(frozen=True)
+class AllIn:
+    """For each pot, the street on which it is valued and its seats' equities. For each contender, the all-in EV."""
+
+    streets: list[int]
+    equities: list[list[Fraction]]
+    expected: list[Decimal]
+
+
+def value_all_in(hand: Hand, equities: EquityCache) -> Steps[AllIn]:
+    """What the contenders could expect. Each pot is valued where its betting ended, and bears its share of the rake."""
+    players = hand.contenders
+    streets = [hand.closing_street(pot) for pot in hand.pots]
+    contested = [
+        _among_shown(hand, pot) if at == FULL_BOARD else pot for pot, at in zip(hand.pots, streets, strict=True)
+    ]
+    by_pot: dict[int, list[Fraction]] = {}
+    counts = sorted(set(streets))
+    for done, street in enumerate(counts):
+        indexes = [index for index, closed in enumerate(streets) if closed == street]
+        steps = equities.shares(players, hand.board[:street], [contested[index] for index in indexes])
+        shares = yield from part(steps, done / len(counts), (done + 1) / len(counts))
+        for index, pot_shares in zip(indexes, shares.pots, strict=True):
+            by_seat = dict(zip(contested[index].seats, pot_shares, strict=True))
+            by_pot[index] = [by_seat.get(seat, Fraction(0)) for seat in hand.pots[index].seats]
+
+    after_rake = 1 - Fraction(hand.rake) / Fraction(hand.pot) if hand.pot else Fraction(0)
+    expected = [Fraction(0)] * len(players)
+    for index, pot in enumerate(hand.pots):
+        for seat, share in zip(pot.seats, by_pot[index], strict=True):
+            expected[seat] += share * Fraction(pot.amount) * after_rake
+    decimals = max(2, decimals_of([hand.pot, hand.rake]))
+    return AllIn(streets, [by_pot[index] for index in range(len(streets))], round_to_total(expected, decimals))
+
+
+def has_cards_to_come(hand: Hand) -> bool:
+    """Whether any pot was left to the cards: an all-in on the river has no luck in it."""
+    return hand.all_in and any(len(pot.seats) > 1 and hand.closing_street(pot) < FULL_BOARD for pot in hand.pots)
+
+
+def _among_shown(hand: Hand, pot: Pot) -> Pot:
+    """The pot among those who showed. It was bet to the river, so a hand that stayed unseen has lost it."""
+    shown = tuple(seat for seat in pot.seats if hand.contenders[seat].known)
+    return Pot(pot.name, pot.amount, shown or pot.seats)
+
+
+def _shape(groups: Sequence[Sequence[Card]]) -> tuple[tuple[tuple[int, int], ...], ...]:
+    """The cards, with suits numbered in the order in which they first appear."""
+    suits: dict[int, int] = {}
+    return tuple(
+        tuple([(rank_of(card), suits.setdefault(suit_of(card), len(suits))) for card in group]) for group in groups
+    )
