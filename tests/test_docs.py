@@ -1,13 +1,15 @@
 """The examples in the README and the docs are true, and their links lead somewhere.
 
 A `pycon` block is a doctest, and one page's blocks share their names. In a `console` block each `$` line is run, and
-must print the lines under it, with any spacing; `...` stands for anything. There, `$ cat NAME` makes the file that it
-shows. A block that is not to be run is marked `sh`.
+must print the lines under it, with any spacing; `...` stands for anything. No shell runs it: a line is `runout` or
+`python` with its arguments and perhaps `2>/dev/null`, or `cat NAME`, which makes the file that it shows. A block that
+is not to be run is marked `sh`.
 """
 
 import doctest
 import os
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -17,6 +19,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+PROGRAMS = {"runout": ["-m", "runout"], "python": [], "python3": []}
 
 
 def blocks(page, language):
@@ -36,25 +39,32 @@ def test_python_examples_print_what_they_show(page, tmp_path, monkeypatch):
     assert failed == 0
 
 
+def run_line(command, shown, folder):
+    program, *arguments = shlex.split(command.replace("\\\n", ""))
+    if program == "cat":
+        (file,) = (folder / name for name in arguments)
+        if not file.exists():
+            file.write_text(shown, encoding="utf-8")
+        return file.read_text(encoding="utf-8")
+    quiet = arguments[-1:] == ["2>/dev/null"]
+    return subprocess.run(
+        [sys.executable, *PROGRAMS[program], *(arguments[:-1] if quiet else arguments)],
+        cwd=folder,
+        env={**os.environ, "PYTHONPATH": str(ROOT / "engine"), "PYTHONUTF8": "1", "COLUMNS": "100"},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL if quiet else subprocess.STDOUT,
+        encoding="utf-8",
+        timeout=120,
+    ).stdout
+
+
 @pages_with("console")
 def test_commands_print_what_they_show(page, tmp_path):
-    env = {**os.environ, "PYTHONPATH": str(ROOT / "engine"), "PYTHONUTF8": "1", "COLUMNS": "100", "PY": sys.executable}
-    programs = 'python() { "$PY" "$@"; }; python3() { python "$@"; }; runout() { python -m runout "$@"; }; '
     for block in blocks(page, "console"):
         assert block.startswith("$ "), f"A console block starts with a command:\n{block}"
         for command, shown in re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
-            file = re.fullmatch(r"cat ([\w.-]+)", command)
-            if file and not (tmp_path / file[1]).exists():
-                (tmp_path / file[1]).write_text(shown, encoding="utf-8")
-            printed = subprocess.run(
-                ["sh", "-c", f"exec 2>&1; {programs}{command}"],
-                cwd=tmp_path,
-                env=env,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                encoding="utf-8",
-                timeout=120,
-            ).stdout
+            printed = run_line(command, shown, tmp_path)
             assert doctest.OutputChecker().check_output(shown, printed, FLAGS), f"$ {command}\nprinted:\n{printed}"
 
 
