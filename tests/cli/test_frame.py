@@ -1,8 +1,6 @@
 """What holds for every command: help, safe text, and a quiet end."""
 
 import os
-import pty
-import signal
 import subprocess
 import sys
 import tomllib
@@ -10,23 +8,20 @@ from pathlib import Path
 
 import pytest
 
-from runout.cli import COMMANDS
 from runout.cli.output import Output
+from runout.cli.parser import build_parsers
 
 ROOT = Path(__file__).parents[2]
 DEAL = "AhKh vs JsTc on Jh8h2c"
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
 
-def start(*arguments, env=None, **streams):
+def start(*arguments, env=None, setup=None, **streams):
+    """The command in a process of its own. `setup` is Python that runs there first."""
     env = {**os.environ, "PYTHONPATH": str(ROOT / "engine"), **(env or {})}
-    return subprocess.Popen(
-        [sys.executable, "-m", "runout", *arguments],
-        env=env,
-        # A test run that was started in the background inherits an order to ignore Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        **{**PIPES, **streams},
-    )
+    program = ["-c", f"import runpy, sys\n{setup}\nrunpy.run_module('runout', run_name='__main__')"]
+    command = [sys.executable, *(program if setup else ["-m", "runout"]), *arguments]
+    return subprocess.Popen(command, env=env, **{**PIPES, **streams})
 
 
 def test_the_version_is_the_project_s(run):
@@ -34,7 +29,7 @@ def test_the_version_is_the_project_s(run):
     assert run("--version").out == f"runout {version}\n"
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", build_parsers()[1])
 def test_each_command_is_listed_and_has_help_and_a_section_in_the_docs(run, name):
     assert f"  {name} " in run("--help").out
     ran = run(name, "--help")
@@ -60,6 +55,26 @@ def test_no_message_passes_on_an_escape_code(run, arguments):
     ran = run(*[argument.format("\x1b]0;title\x07\x9b2J") for argument in arguments])
     assert ran.status == 2
     assert ran.err.removesuffix("\n").isprintable()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "--seed=7 --json equity AhKh vs JsTc on Jh8h2c",
+        "equity AhKh --seed 7 vs --json JsTc on Jh8h2c",
+        "equity --json -- AhKh vs JsTc on Jh8h2c",
+        "equity AhKh vs JsTc on Jh8h2c --json --json",
+    ],
+)
+def test_options_may_stand_anywhere(run, line):
+    assert run(*line.split()).json[0]["players"][0]["wins"] == 529
+
+
+def test_a_command_imports_no_other_command_s_engine():
+    setup = "import atexit; atexit.register(lambda: print(*sys.modules, file=sys.stderr))"
+    modules = start("equity", DEAL, "--json", setup=setup).communicate()[1].decode().split()
+    assert "runout.counting" in modules
+    assert {"rich", "decimal", "runout.money", "runout.histories", "runout.learn"}.isdisjoint(modules)
 
 
 def test_markup_and_escape_codes_in_a_table_stay_text(capsys):
@@ -89,17 +104,28 @@ def test_lines_are_answered_as_they_come_and_a_closed_pipe_ends_it_quietly():
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
+ON_A_TERMINAL = """
+import os, signal, threading
+import rich.console
+
+sys.stderr.isatty = lambda: True
+rich.console.detect_legacy_windows = lambda: False
+# A test run that was started in the background inherits an order to ignore Ctrl-C.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+threading.Thread(target=lambda: (os.read(0, 1), signal.raise_signal(signal.SIGINT)), daemon=True).start()
+"""
+"""Stderr passes for a terminal, and the end of stdin presses Ctrl-C."""
+
+
 def test_a_long_count_draws_a_bar_on_a_terminal_and_ctrl_c_ends_it_quietly():
-    screen, terminal = pty.openpty()
     crowd = " vs ".join(["22+,AT+"] * 6)
-    with start("equity", crowd, "--deals", "10000000", stderr=terminal, env={"TERM": "xterm"}) as process:
+    with start("equity", crowd, "--deals", "10000000", setup=ON_A_TERMINAL, env={"TERM": "xterm"}) as process:
         shown = b""
-        os.close(terminal)
-        while b"Counting" not in shown:
-            shown += os.read(screen, 4096)
-        process.send_signal(signal.SIGINT)
+        while b"%" not in shown and (more := process.stderr.read1()):
+            shown += more
+        assert b"Counting" in shown
+        process.stdin.close()
+        shown += process.stderr.read()
         assert (process.stdout.read(), process.wait()) == (b"", 130)
-    shown += os.read(screen, 65536)
-    os.close(screen)
     assert b"Traceback" not in shown
     assert shown.rfind(b"\x1b[?25h") > shown.rfind(b"\x1b[?25l"), "the cursor is left hidden"

@@ -1,26 +1,10 @@
-"""The `runout` command.
-
-Each command is a module of this package with `add_arguments(parser)` and `run(args, out)`, which returns the exit
-status or None for success. Only the module of the command that was asked for is imported.
-"""
+"""The `runout` command."""
 
 import io
 import os
 import sys
 from collections.abc import Sequence
 
-COMMANDS = {
-    "equity": "each seat's wins, ties and equity, and side pots",
-    "range": "a range in tidy text, with its number of combos",
-    "spot": "the price of a call, and the EV of folding, calling and raising",
-    "next": "each seat's equity after every card that can come next",
-    "five": "the best five cards of a hand, and its name",
-    "outs": "the chance of hitting an out, beside the rules of 2 and 4",
-    "census": "how often each made hand comes, in five cards and in seven",
-    "review": "the pots, equities and all-in expectation of each hand in a hand history",
-}
-
-BAD_INPUT = 2
 _FAILED = 1
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
@@ -32,9 +16,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
-        from runout.cli.dispatch import dispatch
+        # Imports are most of a short run, so Ctrl-C must find them inside this block.
+        from runout.cli.parser import run
 
-        status = dispatch(sys.argv[1:] if arguments is None else arguments)
+        status = run(sys.argv[1:] if arguments is None else arguments)
         print(end="", flush=True)
     except KeyboardInterrupt:
         return _INTERRUPTED

@@ -1,32 +1,32 @@
-"""Each seat's wins, ties and equity. With stakes, also the pots and each seat's expected chips."""
+"""`runout equity`: one deal or a file of them, and the tables of a result and its pots."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
+from typing import TYPE_CHECKING
 
-from runout.cli import BAD_INPUT
-from runout.cli.arguments import add_counting, add_text, counting_of, text_of
-from runout.cli.equity_tables import show_pots, show_result
+from runout.cli.commands import counting_of, text_of
 from runout.cli.files import name_of, read_lines
-from runout.cli.output import Output
+from runout.cli.output import BAD_INPUT, Output, figure, percent
 from runout.counting import Options, count, result_of
+from runout.counting.tally import Result
 from runout.errors import DealError
+from runout.hands import Category
 from runout.notation import read_deal
 from runout.notation.characters import plain
 from runout.notation.grammar import SEPARATORS
 from runout.notation.source import MOST_CHARACTERS
 from runout.steps import finish
 
+# Money is imported only with --stakes, since it would add 15 ms to every command.
+if TYPE_CHECKING:
+    from runout.money.settlement import Settlement
 
-def add_arguments(parser: ArgumentParser) -> None:
-    add_text(parser, "DEAL", 'a deal, such as "AhKh vs JsTc on Jh8h2c" or "AsAh vs QQ+,AK vs ?"')
-    parser.add_argument("--file", metavar="F", help="a file with a deal on each line, or - for standard input")
-    add_counting(parser)
-    parser.add_argument("--breakdown", action="store_true", help="add each seat's wins by made hand")
-    parser.add_argument("--stakes", metavar="A,B", help="what each seat put in, such as 40,100,100")
-    parser.add_argument("--folded", metavar="A,B", help="what each folded player put in")
-    parser.add_argument("--pot", metavar="P", help="chips that were in the middle already")
+
+_LONGEST_HAND = 40
+_LONGEST_HEADER = 12
 
 
 def run(args: Namespace, out: Output) -> int | None:
+    """Each seat's wins, ties and equity. With --stakes, also the side pots and each seat's expected chips."""
     options = Options(breakdown=args.breakdown, **counting_of(args))
     if args.stakes is None and (args.folded, args.pot) != (None, None):
         raise DealError("--folded and --pot need --stakes: what each seat put in, as in --stakes 40,100,100.")
@@ -73,7 +73,79 @@ def _answer(text: str, options: Options, args: Namespace, out: Output, *, spaced
         return
     if spaced:
         out.line()
-    show_result(result, out, all_known=all(seat.known for seat in deal.seats))
+    _show_result(result, out, all_known=all(seat.known for seat in deal.seats))
     if settlement:
-        show_pots(settlement, out)
+        _show_pots(settlement, out)
     out.notes(result.notes)
+
+
+def _show_result(result: Result, out: Output, *, all_known: bool) -> None:
+    simulated = result.method == "simulated"
+    out.line(result.deal)
+    out.table(
+        ["Seat", "Hand", "Equity", "Win", "Tie", *["Std. error"] * simulated],
+        [
+            [
+                str(seat),
+                _short(player.hand),
+                *map(percent, [player.equity, player.win, player.tie, *[player.standard_error] * simulated]),
+            ]
+            for seat, player in enumerate(result.players, 1)
+        ],
+        text=(0, 1),
+    )
+    out.line(_method(result, all_known))
+    if result.players[0].wins_by_hand is not None:
+        _show_breakdown(result, out)
+
+
+def _show_pots(settlement: "Settlement", out: Output) -> None:
+    from runout.amounts import amount_text
+    from runout.money.settlement import shown_expected
+
+    seats = range(len(settlement.stakes))
+    rows = [["Stake", "", *map(amount_text, settlement.stakes)]]
+    for pot in settlement.pots:
+        shares = dict(zip(pot.seats, map(percent, pot.equity), strict=True))
+        rows.append([pot.name, amount_text(pot.amount), *[shares.get(seat, "-") for seat in seats]])
+    if any(settlement.returned):
+        rows.append(["Uncalled", "", *[amount_text(chips) if chips else "-" for chips in settlement.returned]])
+    rows.append(["Expected chips", "", *shown_expected(settlement)])
+    out.line()
+    out.table(["", "Amount", *_seat_headers(settlement.result)], rows)
+    for pot in settlement.pots:
+        if pot.award:
+            out.prose(pot.award.sentence)
+
+
+def _show_breakdown(result: Result, out: Output) -> None:
+    rows = []
+    for category in reversed(Category):
+        wins = [(player.wins_by_hand or {}).get(category.label, 0) for player in result.players]
+        if any(wins):
+            rows.append([category.label.capitalize(), *[percent(won / result.deals) if won else "-" for won in wins]])
+    rows.append(["All wins", *[percent(player.win) for player in result.players]])
+    out.line()
+    out.table(["Wins with", *_seat_headers(result)], rows)
+
+
+def _method(result: Result, all_known: bool) -> str:
+    if result.method == "simulated":
+        return f"Simulated: {figure(result.deals)} deals, seed {result.seed}"
+    if isinstance(result.deals, float):
+        return f"Exact: every deal, with a total weight of {figure(result.deals)}"
+    if result.deals == 1:
+        return "Exact: no cards to come" if all_known else "Exact: the only deal"
+    return f"Exact: all {figure(result.deals)} {'run-outs' if all_known else 'deals'}"
+
+
+def _seat_headers(result: Result) -> list[str]:
+    hands = [player.hand for player in result.players]
+    if len(set(hands)) == len(hands) and max(map(len, hands)) <= _LONGEST_HEADER:
+        return hands
+    return [f"Seat {seat}" for seat in range(1, len(hands) + 1)]
+
+
+def _short(hand: str) -> str:
+    """The line above the table has every range in full."""
+    return hand if len(hand) <= _LONGEST_HAND else hand[: hand.rfind(",", 0, _LONGEST_HAND - 3)] + ",..."

@@ -1,6 +1,6 @@
 """All that a command prints. Text stays text here: neither escape codes nor rich's markup get through.
 
-rich takes longer to import than most deals take to count, so only a table or a progress bar imports it.
+rich takes 40 ms to import, longer than most deals take to count, so only a table or a progress bar imports it.
 """
 
 import json
@@ -13,6 +13,9 @@ from shutil import get_terminal_size
 
 from runout.notation.characters import printable
 from runout.steps import Progress
+
+BAD_INPUT = 2
+"""The exit status that goes with an error message."""
 
 _SECONDS_BEFORE_A_BAR = 0.3
 _WIDEST_TEXT_COLUMN = 48

@@ -3,13 +3,11 @@
 One hand is shown in full. A longer file is listed, with the hero's winnings beside their all-in expectation.
 """
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from operator import attrgetter
 
-from runout.cli import BAD_INPUT
-from runout.cli.arguments import whole_number
 from runout.cli.files import name_of, read_bytes
-from runout.cli.output import Output
+from runout.cli.output import BAD_INPUT, Output
 from runout.cli.review_tables import show_hand, show_list, show_winnings
 from runout.errors import DealError
 from runout.histories.formats import LARGEST_FILE, check_size, read_again
@@ -20,13 +18,6 @@ from runout.histories.review.hand_review import HandReview, review_hand
 from runout.histories.review.winnings import add_up
 from runout.steps import finish
 from runout.textfile import decode_text
-
-
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="the hand history, or - for standard input")
-    parser.add_argument("--hero", metavar="NAME", help="the player to follow (default: the one dealt cards face up)")
-    parser.add_argument("--line", metavar="N", type=whole_number, help="show in full the hand that holds line N")
-    parser.add_argument("--calls", action="store_true", help="with --json, price the hero's calls in every hand")
 
 
 def run(args: Namespace, out: Output) -> int | None:

@@ -1,0 +1,179 @@
+"""The commands that print one result each: range, spot, next, five, outs and census.
+
+A function's docstring is its command's help. Each imports its part of the engine only when it runs, since importing
+them all would add 30 ms to every command.
+"""
+
+from argparse import Namespace
+from typing import Any
+
+import runout
+from runout.cards import ANY_TWO, RANK_LETTERS, SUIT_LETTERS
+from runout.cli.output import Output, figure, percent
+from runout.errors import DealError
+
+
+def text_of(args: Namespace) -> str:
+    return " ".join(args.words)
+
+
+def counting_of(args: Namespace) -> dict[str, Any]:
+    """The counting options that were given, as keyword arguments."""
+    return {name: value for name in ("method", "deals", "seed") if (value := getattr(args, name)) is not None}
+
+
+def run_range(args: Namespace, out: Output) -> None:
+    """A range in tidy text, with its number of combos. With a board, also its made hands and draws."""
+    if args.board is not None:
+        _show_standing(text_of(args), args.board, args.dead or "", out)
+    elif args.dead is not None:
+        raise DealError("--dead needs --board, as in --board Jh8h2c --dead AhKh.")
+    else:
+        _show_range(text_of(args), out)
+
+
+def _show_range(text: str, out: Output) -> None:
+    described = runout.describe_range(text)
+    if out.json:
+        out.data(described.to_dict())
+        return
+    out.line(described.range)
+    out.line(f"{_size(described.combos, described.weight)}, {percent(described.weight / len(ANY_TWO))} of all hands")
+    out.notes(described.notes)
+
+
+def _show_standing(text: str, board: str, dead: str, out: Output) -> None:
+    standing = runout.range_standing(text, board, dead=dead)
+    if out.json:
+        out.data(standing.to_dict())
+        return
+    out.line(f"{standing.range} on {standing.board}")
+    out.line(f"{_size(standing.combos, standing.weight)} left")
+    for title, rows in (("Made hand", standing.made), ("Draw", standing.draws)):
+        if rows:
+            out.line()
+            cells = [[row.name.capitalize(), figure(row.combos), percent(row.share)] for row in rows]
+            out.table([title, "Combos", "Share"], cells)
+    out.notes(standing.notes)
+
+
+def _size(combos: int, weight: float) -> str:
+    size = f"{combos:,} combo{'' if combos == 1 else 's'}"
+    return size if weight == combos else f"{size} with a weight of {figure(weight)}"
+
+
+def run_spot(args: Namespace, out: Output) -> None:
+    """The price of a call for the first seat, and what folding, calling and raising are each worth."""
+    from runout.money.spot_working import ASSUMPTION, basis, figures, working
+
+    with out.progress("Counting") as progress:
+        check = runout.spot_check(
+            text_of(args),
+            args.pot,
+            args.bet,
+            call=args.call,
+            raise_by=args.raise_by,
+            continues=args.continues,
+            progress=progress,
+            **counting_of(args),
+        )
+    if out.json:
+        out.data(check.to_dict())
+        return
+    out.line(check.deal)
+    out.prose(check.advice)
+    out.line()
+    out.table(["Figure", "Value"], figures(check))
+    out.line()
+    for line in working(check):
+        out.line(f"{line.name} = {line.figures} = {line.result}".replace("×", "x"))
+    out.line()
+    out.prose(f"{basis(check)} {ASSUMPTION}")
+    out.notes(check.notes)
+
+
+def run_next(args: Namespace, out: Output) -> None:
+    """Each seat's equity after every card that can come next, on a flop or a turn, and the outs of known hands."""
+    with out.progress("Counting") as progress:
+        answer = runout.next_cards(text_of(args), progress=progress, **counting_of(args))
+    if out.json:
+        out.data(answer.to_dict())
+        return
+    out.line(answer.deal)
+    out.line(f"{answer.method.capitalize()} equity after each next card")
+    for seat in range(len(next(iter(answer.cards.values())))):
+        out.line()
+        out.table([f"Seat {seat + 1}", *reversed(SUIT_LETTERS)], _grid(answer, seat))
+    if answer.outs:
+        out.line()
+    for outs in answer.outs:
+        out.prose(_outs_sentence(outs))
+    out.notes(answer.notes)
+
+
+def _grid(answer: "runout.NextCards", seat: int) -> list[list[str]]:
+    def cell(card: str) -> str:
+        return percent(answer.cards[card][seat]) if card in answer.cards else "-"
+
+    return [[rank, *[cell(rank + suit) for suit in reversed(SUIT_LETTERS)]] for rank in reversed(RANK_LETTERS)]
+
+
+def _outs_sentence(outs: "runout.SeatOuts") -> str:
+    has = f"{len(outs.wins)} out{'s' * (len(outs.wins) > 1)}: {' '.join(outs.wins)}" if outs.wins else "no outs"
+    ties = f" It only ties with {' '.join(outs.ties)}." if outs.ties else ""
+    return f"Seat {outs.seat + 1} is behind, with {has}.{ties}"
+
+
+def run_five(args: Namespace, out: Output) -> None:
+    """The best five cards of a hand, every five that ties with it, and how many hole cards it needs."""
+    best = runout.five(text_of(args))
+    if out.json:
+        out.data(best.to_dict())
+        return
+    first, *tying = best.laid_out
+    out.line(best.cards)
+    out.line(f"{best.name}: {first}")
+    if tying:
+        out.prose(f"Ties with: {', '.join(tying)}")
+    out.prose(best.why)
+    out.notes(best.notes)
+
+
+def run_outs(args: Namespace, out: Output) -> None:
+    """The exact chance of hitting an out on the next card and by the river, beside the rules of 2 and 4."""
+    from runout.learn.outs import UNSEEN_ON_THE_FLOP, UNSEEN_ON_THE_TURN
+
+    draw = runout.outs(args.outs, unseen=UNSEEN_ON_THE_FLOP if args.unseen is None else args.unseen)
+    if out.json:
+        out.data(draw.to_dict())
+        return
+    out.line(f"{draw.outs} out{'' if draw.outs == 1 else 's'} among {draw.unseen} unseen cards")
+    out.table(
+        ["", "Exact", "Rule of 2 or 4"],
+        [
+            ["Next card", percent(draw.next_card), percent(draw.rule_of_2, 0)],
+            ["By the river (two cards)", percent(draw.by_river), percent(draw.rule_of_4, 0)],
+        ],
+    )
+    if draw.unseen == UNSEEN_ON_THE_TURN:
+        out.notes(["On the turn one card is to come, so the chance by the river is that of the next card."])
+
+
+def run_census(args: Namespace, out: Output) -> None:
+    """Count every hand of five and of seven cards, and how many hole cards play in every deal."""
+    with out.progress("Counting") as progress:
+        census = runout.census(progress=progress)
+    if out.json:
+        out.data(census.to_dict())
+        return
+    columns = (census.five, census.seven, census.tied)
+    rows = [[name.capitalize(), *(figure(sets[name]) for sets in columns)] for name in reversed(census.five)]
+    totals = ["All", *(figure(sum(sets.values())) for sets in columns)]
+    out.table(["Made hand", "Sets of five", "Sets of seven", "With tying fives"], [*rows, totals])
+    out.line()
+    deals = sum(census.needs.values())
+    needs = {**census.needs, "all": deals}
+    out.table(
+        ["Hole cards needed", "Deals", "Share"],
+        [[name.capitalize(), figure(number), percent(number / deals)] for name, number in needs.items()],
+    )

@@ -1,0 +1,170 @@
+"""The command line: each command's arguments, and the function that runs it."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+from typing import NoReturn
+
+from runout.cli import commands, equity
+from runout.cli.output import BAD_INPUT, Output
+from runout.errors import DealError
+from runout.notation import read_whole
+
+_EXAMPLES = """\
+examples:
+  runout equity "AhKh vs JsTc on Jh8h2c"
+  runout equity "AsAh vs QQ+,AK:0.5 vs ?" --json
+  runout range "15%"
+
+Every command takes --json. "runout COMMAND --help" lists its other options."""
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise DealError(f'{message[:1].upper()}{message[1:]}. See "{self.prog} --help".')
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run the command that the arguments name, and return its exit status."""
+    try:
+        args = _parse(list(arguments))
+        return args.run(args, Output(json=args.json)) or 0
+    except DealError as error:
+        Output(json=False).error(str(error))
+        return BAD_INPUT
+    except SystemExit as stop:  # How argparse ends after --help.
+        return int(stop.code or 0)
+
+
+def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
+    """The parser of the whole program, and that of each command by its name."""
+    parser = _Parser(
+        "runout",
+        description="Exact Texas Hold'em equity.",
+        epilog=_EXAMPLES,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def add(name: str, run: Callable[[Namespace, Output], int | None], summary: str) -> ArgumentParser:
+        command = subparsers.add_parser(name, help=summary, description=run.__doc__, allow_abbrev=False)
+        command.add_argument("--json", action="store_true", help="print one JSON object a line")
+        command.set_defaults(run=run)
+        return command
+
+    command = add("equity", equity.run, "each seat's wins, ties and equity, and side pots")
+    _add_text(command, "DEAL", 'a deal, such as "AhKh vs JsTc on Jh8h2c" or "AsAh vs QQ+,AK vs ?"')
+    command.add_argument("--file", metavar="F", help="a file with a deal on each line, or - for standard input")
+    _add_counting(command)
+    command.add_argument("--breakdown", action="store_true", help="add each seat's wins by made hand")
+    command.add_argument("--stakes", metavar="A,B", help="for side pots, each seat's chips in, such as 40,100,100")
+    command.add_argument("--folded", metavar="A,B", help="dead money: what each folded player put in")
+    command.add_argument("--pot", metavar="P", help="chips that were in the middle already")
+
+    command = add("range", commands.run_range, "a range in tidy text, with its number of combos")
+    _add_text(command, "TEXT", 'a range, such as "QQ+,AKs:0.5" or "15%%"')
+    command.add_argument("--board", metavar="CARDS", help="show the range breakdown on this flop, turn or river")
+    command.add_argument("--dead", metavar="CARDS", help="with --board, leave out the combos that use these cards")
+
+    command = add("spot", commands.run_spot, "the price of a call, and the EV of folding, calling and raising")
+    _add_text(command, "DEAL", 'your hand or range, then theirs, as in "AhKh vs QQ+,AK on Jh8h2c"')
+    command.add_argument("--pot", metavar="P", required=True, help="the pot before the opponent's bet")
+    command.add_argument("--bet", metavar="B", required=True, help="the opponent's bet, or your stack if that is less")
+    command.add_argument("--call", metavar="C", help="what it costs you to call (default: the bet)")
+    command.add_argument("--raise", metavar="R", dest="raise_by", help="the amount on top: a raise to B + R")
+    command.add_argument("--continues", metavar="RANGE", help="their calling range against the raise")
+    _add_counting(command)
+
+    command = add("next", commands.run_next, "each seat's equity after every card that can come next")
+    _add_text(command, "DEAL", 'a deal with a flop or a turn, as in "AhKh vs JsTc on Jh8h2c"')
+    _add_counting(command)
+
+    command = add("five", commands.run_five, "the best five cards of a hand, and its name")
+    _add_text(command, "CARDS", 'two hole cards on a board of three to five, such as "Kh9d on 9sThJdQc3s"')
+
+    command = add("outs", commands.run_outs, "the chance of hitting an out, beside the rules of 2 and 4")
+    command.add_argument("outs", metavar="N", type=_whole, help="the number of outs")
+    command.add_argument("--unseen", metavar="U", type=_whole, help="the unseen cards (default: 47, as on the flop)")
+
+    add("census", commands.run_census, "how often each made hand comes, in five cards and in seven")
+
+    command = add("review", _run_review, "the pots, equities and all-in EV of each hand in a hand history")
+    command.add_argument("file", metavar="FILE", help="the hand history, or - for standard input")
+    command.add_argument("--hero", metavar="NAME", help="the player to follow (default: the one dealt cards face up)")
+    command.add_argument("--line", metavar="N", type=_whole, help="show in full the hand that holds line N")
+    command.add_argument("--calls", action="store_true", help="with --json, price the hero's calls in every hand")
+    return parser, dict(subparsers.choices)
+
+
+def _add_text(command: ArgumentParser, metavar: str, help: str) -> None:
+    """The command's main text. It may come as several words, so a plain deal needs no quotes."""
+    command.add_argument("words", metavar=metavar, nargs="*", help=help)
+
+
+def _add_counting(command: ArgumentParser) -> None:
+    command.add_argument("--method", metavar="M", help="auto (the default), exact or simulate")
+    command.add_argument("--deals", metavar="N", type=_whole, help="deals to simulate (default: 200,000)")
+    command.add_argument("--seed", metavar="S", type=_whole, help="the simulation's seed (default: 1)")
+
+
+def _whole(text: str) -> int:
+    try:
+        return read_whole(text, "number")
+    except DealError as error:
+        raise ArgumentTypeError(str(error).removesuffix(".")) from None
+
+
+def _parse(arguments: list[str]) -> Namespace:
+    """Options may stand anywhere, even before the command or among a deal's words. argparse allows that only in a
+    parser with no subparsers, so the command's own parser gets the whole line."""
+    parser, parsers = build_parsers()
+    name = next((word for word in arguments if not word.startswith("-")), None)
+    if "--version" in arguments:
+        print("runout", _version())
+        parser.exit()
+    if name == "help" or (name is None and {"-h", "--help"} & set(arguments)):
+        next((parsers[word] for word in arguments if word in parsers), parser).print_help()
+        parser.exit()
+    if name is None:
+        parser.error(f"name a command: {', '.join(parsers)}")
+    if name not in parsers:
+        close = get_close_matches(name[:20].lower(), parsers, n=1)
+        fix = f'Did you mean "runout {close[0]}"?' if close else 'For a deal, write runout equity "AhKh vs JsTc".'
+        raise DealError(f'"{name[:60]}" is not a command. {fix} The commands are {", ".join(parsers)}.')
+    arguments.remove(name)
+    return parsers[name].parse_intermixed_args(_with_negative_values_attached(arguments))
+
+
+def _with_negative_values_attached(arguments: list[str]) -> list[str]:
+    """argparse takes the -5,10 of `--stakes -5,10` for an option, and would hide what is really wrong with it."""
+    attached: list[str] = []
+    for word in arguments:
+        if attached and re.match(r"-[0-9.,$]", word) and re.fullmatch(r"--[a-z-]+", attached[-1]):
+            attached[-1] += f"={word}"
+        else:
+            attached.append(word)
+    return attached
+
+
+def _version() -> str:
+    """The installed version, or that of the source tree from which the command is run."""
+    # These would add 40 ms to every command.
+    import tomllib
+    from importlib.metadata import PackageNotFoundError, version
+    from pathlib import Path
+
+    try:
+        return version("runout")
+    except PackageNotFoundError:
+        project = Path(__file__).parents[3] / "pyproject.toml"
+        return str(tomllib.loads(project.read_text("utf-8"))["project"]["version"]) if project.exists() else "unknown"
+
+
+def _run_review(args: Namespace, out: Output) -> int | None:
+    """Review a hand history from PokerStars, GGPoker, Winamax, 888poker or PartyPoker, or in PHH. One hand is shown in
+    full. A longer file is listed, with the hero's net beside their all-in EV."""
+    from runout.cli import review  # It would add 45 ms to every other command.
+
+    return review.run(args, out)
