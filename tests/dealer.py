@@ -1,6 +1,7 @@
 """A dealer that plays seeded hands of no-limit Hold'em in whole cents, and shares no code with the engine."""
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 
 from phevaluator import evaluate_cards
 
@@ -32,6 +33,8 @@ class Player:
     bet: int = 0
     folded: bool = False
     won: int = 0
+    share: Fraction = Fraction(0)
+    """What they would have won if a cent could be split."""
 
     @property
     def left(self):
@@ -160,3 +163,4 @@ def _pay(hand, raked):
         winners = [player for player, rank in zip(entitled, ranks, strict=True) if rank == min(ranks)]
         for place, winner in enumerate(winners):
             winner.won += pot // len(winners) + (place < pot % len(winners))
+            winner.share += Fraction(pot, len(winners))

@@ -3,6 +3,7 @@
 import random
 import re
 from decimal import Decimal
+from itertools import accumulate
 
 import pytest
 from hypothesis import given, settings
@@ -35,35 +36,56 @@ def reading(hand):
     return 100 * hand.pot, 100 * hand.rake, len(hand.board), hand.hero, players
 
 
+def has_an_odd_cent(played):
+    return any(player.won != player.share for player in played.players)
+
+
 @every_format
 def test_a_hand_reads_as_it_was_played(scribe):
     for seed in range(120):
         played = play(random.Random(seed), raked=seed % 3 > 0)
         [hand] = read(scribe(played))
-        if scribe is phh and not played.rake:  # Which winner gets an odd cent is not written down.
-            assert all(abs(100 * a.won - b.won) <= 2 for a, b in zip(hand.players, played.players, strict=True))
-            for ours, theirs in zip(hand.players, played.players, strict=True):
-                theirs.won = 100 * ours.won
-        assert reading(hand) == truth(played), seed
+        if not (scribe is phh and not played.rake and has_an_odd_cent(played)):
+            assert reading(hand) == truth(played), seed
         assert sum(pot.amount for pot in hand.pots) == hand.pot
         assert sum(player.net for player in hand.players) == -hand.rake
 
 
+def test_phh_with_no_winnings_gives_each_winner_their_share_to_within_the_odd_cent():
+    hands = [play(random.Random(seed), raked=False, shove=0.3, fold=0) for seed in range(150)]
+    split = [*filter(has_an_odd_cent, hands)]
+    assert len(split) > 3
+    for played in split:
+        [hand] = read(phh(played))
+        *sums, players = reading(hand)
+        *true_sums, true_players = truth(played)
+        assert sums == true_sums
+        assert [(*p[:2], *p[3:]) for p in players] == [(*p[:2], *p[3:]) for p in true_players]
+        assert all(abs(int(p[2]) - true.share) < 1 for p, true in zip(players, played.players, strict=True))
+        assert sum(p[2] for p in players) == played.pot
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_sites_mix_in_one_file_in_any_encoding(encoding, line_end):
     rng = random.Random(encoding + line_end)
     hands = [play(rng, number) for number in range(14)]
     texts = [scribe(played) for scribe, played in zip(rng.sample(SCRIBES * 2, 14), hands, strict=True)]
     data = "\n\n\n".join(texts).replace("\n", line_end).encode(encoding)
-    assert [reading(hand)[:4] for hand in read(data)] == [truth(played)[:4] for played in hands]
+    assert [reading(hand) for hand in read(data)] == [truth(played) for played in hands]
+    starts = accumulate([text.count("\n") + 3 for text in texts], initial=1)
+    headers = [start + ("Hand History" in text.split("\n")[1]) for text, start in zip(texts, starts, strict=False)]
+    assert [found.line for found in read_hands(data)] == headers
 
 
 @every_format
 @pytest.mark.parametrize("change", [("\n", "\n\n"), ("\n", " \t\n  ")], ids=["double-spaced", "indented"])
 def test_spacing_from_a_paste_changes_nothing(scribe, change):
-    text = scribe(play(random.Random(5)))
-    assert read("\n " + text.replace(*change)) == read(text)
+    played = play(random.Random(5))
+    text = scribe(played)
+    [hand] = read("\n " + text.replace(*change))
+    assert [hand] == read(text)
+    assert reading(hand) == truth(played)
 
 
 @every_format

@@ -1,4 +1,3 @@
-import codecs
 import gzip
 import random
 
@@ -11,7 +10,7 @@ TEXT = "Hero: raises €5\nA♥ K♥ vs 🂫🃚\n\nlast"
 ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be"]
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize(("mark", "encoding"), [(mark, name) for mark in ("", "\ufeff") for name in ENCODINGS])
 def test_any_encoding_and_line_end_gives_the_same_text_however_it_arrives(mark, encoding, line_end):
     data = (mark + TEXT.replace("\n", line_end)).encode(encoding)
@@ -19,13 +18,44 @@ def test_any_encoding_and_line_end_gives_the_same_text_however_it_arrives(mark, 
     assert list(decode_lines([data[at : at + 1] for at in range(len(data))], 100)) == TEXT.split("\n")
 
 
-def test_utf_32_is_not_taken_for_utf_16():
-    assert decode_text(codecs.BOM_UTF32_LE + TEXT.encode("utf-32-le")) == TEXT
+@pytest.mark.parametrize("encoding", ["utf-32-le", "utf-32-be"])
+def test_utf_32_is_not_taken_for_utf_16(encoding):
+    assert decode_text(("\ufeff" + TEXT).encode(encoding)) == TEXT
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("text", ["? vs ?", "22+ vs 33+", "♥A♥K vs ♠J♣T", "A♥K♥ vs J♠T♣", "Раздачи\n? vs ?", "一\nAA"])
+def test_a_short_file_needs_no_mark_whatever_it_starts_with(text, encoding):
+    assert decode_text(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("text", ["\0AhKh vs JsTc", "\n\0AhKh vs JsTc", "\0\0\0" + "AhKh vs JsTc\n" * 20])
+def test_stray_zeros_at_the_start_do_not_make_a_file_utf_16(text):
+    assert decode_text(text.encode()) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_only_accent_may_come_late(encoding):
+    text = "AhKh vs JsTc\n" * 30_000 + "José €5 £2"
+    assert decode_text(text.encode(encoding)) == text
+
+
+def test_half_a_character_in_utf_16_spoils_only_itself():
+    assert decode_text("Ah\ud83dKh vs ?".encode("utf-16", "surrogatepass")) == "Ah\ufffdKh vs ?"
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r\r\n"])
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_a_line_comes_before_the_next_is_asked_for(encoding, line_end):
+    waiting = [f"{deal}{line_end}".encode(encoding) for deal in ["? vs ?", "AA vs KK", "A♥K♥ vs ?"]]
+    lines = decode_lines(iter(lambda: waiting.pop(0), None), 100)
+    assert [(next(lines), len(waiting)) for _ in range(3)] == [("? vs ?", 2), ("AA vs KK", 1), ("A♥K♥ vs ?", 0)]
 
 
 def test_files_of_several_kinds_that_were_joined_read_whole():
     data = "José €5\n".encode("cp1252") + "A♥ £2\n".encode("utf-8-sig") + b"\x1a"
     assert decode_text(data) == "José €5\nA♥ £2\n"
+    assert decode_text("A♥ £2\n".encode("utf-8-sig") + "José €5".encode("cp1252")) == "A♥ £2\nJosé €5"
 
 
 def test_a_file_cut_inside_a_character_keeps_the_rest():
