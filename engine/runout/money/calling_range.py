@@ -1,4 +1,4 @@
-"""The part of an opponent's range that continues against a raise."""
+"""The opponent's calling range against a raise, and how often the rest of their range folds."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -11,8 +11,8 @@ from runout.notation import read_range, write_range
 
 
 @dataclass(frozen=True)
-class Continuing:
-    """`deal` is the first seat against the hands that continue, and None when every hand folds."""
+class CallingRange:
+    """`deal` is the first seat against the calling range, and None when every hand folds."""
 
     text: str
     fold_share: Fraction
@@ -20,8 +20,8 @@ class Continuing:
     notes: tuple[str, ...]
 
 
-def read_continuing(deal: Deal, text: str) -> Continuing:
-    """Split the second seat's range. A combo continues at its weight in `text`, or at its own if that is lower."""
+def read_calling_range(deal: Deal, text: str) -> CallingRange:
+    """The second seat's combos that call, each at its weight in `text`, or at its own if that is lower."""
     if len(deal.seats) != 2:
         raise DealError(
             f"A raise is weighed against one opponent, and this deal has {len(deal.seats) - 1}. "
@@ -35,21 +35,21 @@ def read_continuing(deal: Deal, text: str) -> Continuing:
         raise DealError(message, where="continues", span=error.span, unfinished=error.unfinished) from None
     listed = reading.range
     mine, theirs = deal.live_ranges
-    staying = {combo: min(weight, listed[combo]) for combo, weight in theirs.items() if combo in listed}
-    dealt, continued = seatings(mine, theirs), seatings(mine, staying)
+    calling = {combo: min(weight, listed[combo]) for combo, weight in theirs.items() if combo in listed}
+    dealt, continued = _count_seatings(mine, theirs), _count_seatings(mine, calling)
     if not dealt:
         raise DealError("The two seats cannot both be dealt: their combos always share a card. Widen one of them.")
     notes = (*[f"The hands that continue: {note}" for note in reading.notes], *_notes(deal, listed))
     tidy = write_range(listed)
     if not continued:
-        return Continuing(tidy, Fraction(1), None, notes)
+        return CallingRange(tidy, Fraction(1), None, notes)
     opponent = deal.seats[1]
     if not opponent.known:
-        opponent = replace(opponent, text=write_range(staying), range=staying)
-    return Continuing(tidy, 1 - Fraction(continued, dealt), replace(deal, seats=(deal.seats[0], opponent)), notes)
+        opponent = replace(opponent, text=write_range(calling), range=calling)
+    return CallingRange(tidy, 1 - Fraction(continued, dealt), replace(deal, seats=(deal.seats[0], opponent)), notes)
 
 
-def seatings(one: Range, other: Range) -> int:
+def _count_seatings(one: Range, other: Range) -> int:
     """The ways to seat two ranges with no card shared, each counted by the product of its two weights."""
     total = sum(other.values())
     holding: Counter[Card] = Counter()
@@ -67,8 +67,8 @@ def _notes(deal: Deal, listed: Range) -> list[str]:
     notes = []
     theirs = deal.live_ranges[1]
     possible = remove_cards(listed, (*deal.seats[0].cards, *deal.board, *deal.dead))
-    if strangers := sum(combo not in theirs for combo in possible):
-        count = "1 combo is" if strangers == 1 else f"{strangers:,} combos are"
+    if outside := sum(combo not in theirs for combo in possible):
+        count = "1 combo is" if outside == 1 else f"{outside:,} combos are"
         notes.append(f"Of the hands that continue, {count} not in the opponent's range and cannot be held.")
     if any(weight < FULL and theirs.get(combo, FULL) < FULL for combo, weight in possible.items()):
         notes.append(

@@ -15,7 +15,7 @@ class Price:
 
     @property
     def offered(self) -> Fraction:
-        """What lies in the middle now."""
+        """The pot with the bet in it, before the call."""
         return self.pot + self.bet
 
     @property
@@ -35,7 +35,7 @@ class Price:
         return self.final_pot + 2 * raise_by
 
     def raise_ev(self, raise_by: Fraction, fold_share: Fraction, equity: Fraction) -> Fraction:
-        """`equity` is against the hands that continue."""
+        """The gain over folding. `equity` is against the opponent's calling range."""
         when_called = equity * self.raised_pot(raise_by) - self.call - raise_by
         return fold_share * self.offered + (1 - fold_share) * when_called
 
@@ -90,7 +90,7 @@ def signed(ev: Fraction | float) -> str:
 
 
 def verdict_on(price: Price, equity: Estimate) -> Verdict:
-    """Calling against folding."""
+    """Whether to call or fold, leaving any raise aside."""
     if not price.call:
         return "check"
     call_ev = _call_ev(price, equity)
@@ -105,14 +105,14 @@ def advise(price: Price, equity: Estimate, raise_ev: Estimate | None) -> tuple[C
     call_ev = _call_ev(price, equity)
     if raise_ev is None:
         return verdict, _on_the_call(verdict, price, equity)
-    bold: Choice = "raise" if price.call else "bet"
-    quiet, quiet_ev = ("call" if price.call else "check", call_ev) if call_ev.value >= 0 else ("fold", _NOTHING)
-    worth = f"is worth {signed(raise_ev.value)}, against {signed(quiet_ev.value)} for {DOING[quiet]}."
-    if _too_close(price, raise_ev, quiet_ev):
-        return "too close to tell", f"Too close to tell: {DOING[bold]} {worth}"
-    if raise_ev.value > quiet_ev.value:
-        return bold, f"{bold.capitalize()}: it {worth}"
-    return verdict, f"{_on_the_call(verdict, price, equity)} {DOING[bold].capitalize()} {worth}"
+    aggressive: Choice = "raise" if price.call else "bet"
+    passive, passive_ev = ("call" if price.call else "check", call_ev) if call_ev.value >= 0 else ("fold", _NOTHING)
+    worth = f"is worth {signed(raise_ev.value)}, against {signed(passive_ev.value)} for {DOING[passive]}."
+    if _too_close(price, raise_ev, passive_ev):
+        return "too close to tell", f"Too close to tell: {DOING[aggressive]} {worth}"
+    if raise_ev.value > passive_ev.value:
+        return aggressive, f"{aggressive.capitalize()}: it {worth}"
+    return verdict, f"{_on_the_call(verdict, price, equity)} {DOING[aggressive].capitalize()} {worth}"
 
 
 def _on_the_call(verdict: Verdict, price: Price, equity: Estimate) -> str:

@@ -24,7 +24,7 @@ from runout.deal import Deal
 from runout.errors import DealError
 from runout.money.pots import Pot, award_pot, build_pots, uncalled_bets
 from runout.notation import read_deal
-from runout.plain_data import json_number
+from runout.plain_data import PlainData
 from runout.steps import Progress, Steps, finish
 
 _ONE_NUMBER_OR_TWO = re.compile(r"(?<![0-9.])([0-9]{1,3}),([0-9]{3})(?![0-9])")
@@ -33,7 +33,7 @@ MOST_FOLDED = 22
 
 
 @dataclass(frozen=True)
-class Settlement:
+class Settlement(PlainData):
     """A result with its pots, main pot first. The other tuples have an amount for each seat.
 
     `returned` is an uncalled bet. `expected` includes it, and sums exactly to all that went in.
@@ -47,10 +47,11 @@ class Settlement:
 
     def to_dict(self) -> dict[str, Any]:
         """The result's data, with `pots`, and with `stake`, `returned` and `expected` for each player."""
-        data = self.result.to_dict()
-        for player, *amounts in zip(data["players"], self.stakes, self.returned, self.expected, strict=True):
-            player.update(zip(("stake", "returned", "expected"), map(json_number, amounts), strict=True))
-        return {**data, "pots": [pot.to_dict() for pot in self.pots]}
+        data = super().to_dict()
+        players = zip(data["result"]["players"], data["stakes"], data["returned"], data["expected"], strict=True)
+        for player, stake, returned, expected in players:
+            player.update(stake=stake, returned=returned, expected=expected)
+        return {**data["result"], "pots": data["pots"]}
 
 
 def side_pots(

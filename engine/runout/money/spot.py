@@ -8,7 +8,7 @@ from runout.amounts import Amount, amount_notes, read_amount
 from runout.counting import Options, count, result_of
 from runout.deal import Deal
 from runout.errors import DealError
-from runout.money.calling_range import Continuing, read_continuing
+from runout.money.calling_range import CallingRange, read_calling_range
 from runout.money.price import Choice, Estimate, Price, Verdict, advise, largest_bet, verdict_on
 from runout.notation import read_deal
 from runout.plain_data import PlainData
@@ -55,12 +55,12 @@ class SpotCheck(PlainData):
 @dataclass(frozen=True)
 class Raise:
     by: Fraction
-    continuing: Continuing
+    calling: CallingRange
 
 
 @dataclass(frozen=True)
 class Spot:
-    """A question that has been read and checked, and not yet counted."""
+    """The input of a spot check, read and checked but not yet counted."""
 
     deal: Deal
     price: Price
@@ -112,12 +112,12 @@ def read_spot(
             f"Your equity is against all {len(deal.seats) - 1} opponents. Add to the pot whatever the others put in."
         )
     raising = _read_raise(deal, None if raise_by is None else amount(raise_by, "raise"), continues)
-    return Spot(deal, price, raising, (*notes, *(raising.continuing.notes if raising else ())))
+    return Spot(deal, price, raising, (*notes, *(raising.calling.notes if raising else ())))
 
 
 def check_spot(spot: Spot, options: Options) -> Steps[SpotCheck]:
     price, raising = spot.price, spot.raising
-    narrower = raising.continuing.deal if raising and raising.continuing.fold_share else None
+    narrower = raising.calling.deal if raising and raising.calling.fold_share else None
     tally = yield from part(count(spot.deal, options), 0, 0.5 if narrower else 1)
     result = result_of(spot.deal, options, tally)
     equity = called = Estimate(tally.equity(0), result.players[0].standard_error)
@@ -146,15 +146,15 @@ def check_spot(spot: Spot, options: Options) -> Steps[SpotCheck]:
         best=best,
         advice=advice,
         raise_by=float(raising.by) if raising else None,
-        continues=raising.continuing.text if raising else None,
-        fold_share=float(raising.continuing.fold_share) if raising else None,
-        called_equity=float(called.value) if raising and raising.continuing.deal else None,
+        continues=raising.calling.text if raising else None,
+        fold_share=float(raising.calling.fold_share) if raising else None,
+        called_equity=float(called.value) if raising and raising.calling.deal else None,
         raise_ev=float(raise_ev.value) if raise_ev else None,
     )
 
 
 def _raise_ev(price: Price, raising: Raise, called: Estimate) -> Estimate:
-    folds = raising.continuing.fold_share
+    folds = raising.calling.fold_share
     at_stake = (1 - folds) * price.raised_pot(raising.by)
     return Estimate(price.raise_ev(raising.by, folds, called.value), called.error * at_stake)
 
@@ -199,4 +199,4 @@ def _read_raise(deal: Deal, by: Fraction | None, continues: str | None) -> Raise
             where="continues",
             unfinished=True,
         )
-    return Raise(by, read_continuing(deal, continues))
+    return Raise(by, read_calling_range(deal, continues))

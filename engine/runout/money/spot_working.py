@@ -10,7 +10,9 @@ ASSUMPTION = "This assumes a showdown with no more betting, and that the ranges 
 
 
 @dataclass(frozen=True)
-class Line(PlainData):
+class Calculation(PlainData):
+    """One line of the working. `figures` is the formula with the numbers put in."""
+
     name: str
     formula: str
     figures: str
@@ -56,7 +58,7 @@ def figures(check: SpotCheck) -> list[tuple[str, str]]:
 
 
 def basis(check: SpotCheck) -> str:
-    """Where the equity comes from."""
+    """Whether the equity is exact or simulated, and over how many deals, in a sentence."""
     if check.method == "simulated":
         return f"Simulated: {number(check.deals)} deals, with a standard error of {percent(check.standard_error)}."
     if check.deals == 1:
@@ -64,21 +66,23 @@ def basis(check: SpotCheck) -> str:
     return f"Exact: all {number(check.deals)} deals." if check.deals % 1 == 0 else "Exact: every deal, by its weight."
 
 
-def working(check: SpotCheck) -> list[Line]:
+def working(check: SpotCheck) -> list[Calculation]:
     pot, bet, call, equity = number(check.pot), number(check.bet), number(check.call), percent(check.equity)
     final = number(check.pot + check.bet + check.call)
     calling = "calling" if check.call else "checking"
     lines = [
-        Line("Final pot", "pot + bet + call", f"{pot} + {bet} + {call}", final),
-        Line("Equity needed", "call / final pot", f"{call} / {final}", percent(check.needed)),
-        Line(f"EV of {calling}", "equity × final pot - call", f"{equity} × {final} - {call}", signed(check.ev)),
+        Calculation("Final pot", "pot + bet + call", f"{pot} + {bet} + {call}", final),
+        Calculation("Equity needed", "call / final pot", f"{call} / {final}", percent(check.needed)),
+        Calculation(f"EV of {calling}", "equity × final pot - call", f"{equity} × {final} - {call}", signed(check.ev)),
     ]
     if check.call:
-        lines.insert(2, Line("Pot odds", "(pot + bet) / call", f"({pot} + {bet}) / {call}", pot_odds_text(check)))
+        lines.insert(
+            2, Calculation("Pot odds", "(pot + bet) / call", f"({pot} + {bet}) / {call}", pot_odds_text(check))
+        )
     return lines + _largest_bet(check) + _raising(check)
 
 
-def _largest_bet(check: SpotCheck) -> list[Line]:
+def _largest_bet(check: SpotCheck) -> list[Calculation]:
     if check.largest_bet is None:
         return []
     equity = percent(check.equity)
@@ -87,29 +91,31 @@ def _largest_bet(check: SpotCheck) -> list[Line]:
         formula = f"({formula} + (1 - equity) × (bet - call))"
         figures = f"({figures} + {percent(1 - check.equity)} × ({number(check.bet)} - {number(check.call)}))"
     formula, figures = f"{formula} / (1 - 2 × equity)", f"{figures} / (1 - 2 × {equity})"
-    return [Line("Largest bet to call", formula, figures, largest_bet_text(check))]
+    return [Calculation("Largest bet to call", formula, figures, largest_bet_text(check))]
 
 
-def _raising(check: SpotCheck) -> list[Line]:
+def _raising(check: SpotCheck) -> list[Calculation]:
     if check.raise_by is None or check.fold_share is None or check.raise_ev is None:
         return []
     action, _ = choices(check)[-1]
     name = f"EV of {DOING[action]}"
     folded = f"{percent(check.fold_share)} × {number(check.pot + check.bet)}"
     if check.called_equity is None:
-        return [Line(name, "folds × (pot + bet)", folded, signed(check.raise_ev))]
+        return [Calculation(name, "folds × (pot + bet)", folded, signed(check.raise_ev))]
     final, by = check.pot + check.bet + check.call, check.raise_by
     raised, cost = final + 2 * by, check.call + by
     called = signed(check.called_equity * raised - cost)
     return [
-        Line("Pot if called", f"final pot + 2 × {action}", f"{number(final)} + 2 × {number(by)}", number(raised)),
-        Line(
+        Calculation(
+            "Pot if called", f"final pot + 2 × {action}", f"{number(final)} + 2 × {number(by)}", number(raised)
+        ),
+        Calculation(
             "EV if called",
             f"equity if called × pot if called - call - {action}",
             f"{percent(check.called_equity)} × {number(raised)} - {number(check.call)} - {number(by)}",
             called,
         ),
-        Line(
+        Calculation(
             name,
             "folds × (pot + bet) + (1 - folds) × EV if called",
             f"{folded} + {percent(1 - check.fold_share)} × ({called})",
