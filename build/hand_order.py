@@ -1,7 +1,7 @@
 """Print the 169 classes in order of equity against three random hands: the order behind a range such as `15%`.
 
 Each class plays the same 10,000,000 simulated deals, from seeds 1 to 50. The committed order, in
-engine/runout/notation/shares.py, must never change, or old links would. This shows where it came from.
+engine/runout/notation/terms.py, must never change, or old links would. This shows where it came from.
 """
 
 import sys

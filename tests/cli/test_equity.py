@@ -79,6 +79,7 @@ def test_folded_chips_and_the_pot_join_the_stakes(run):
         (["AhKh vs Js", "--json"], "Js?"),
         ([DEAL, "--method", "guess"], "guess"),
         ([DEAL, "--deals", "many"], '"many" is not a whole number'),
+        ([DEAL, "--seed", "1,2,3 4"], '"1,2,3 4" is not a whole number'),
         ([DEAL, "--deals", "999"], "1,000"),
         ([DEAL, "--stakes", "-5,10"], "negative"),
         ([DEAL, "--stakes", "5"], "2 seats"),

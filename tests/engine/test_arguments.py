@@ -1,4 +1,4 @@
-"""Numbers of any type work as arguments, and results hold Python's own."""
+"""Numbers work as arguments in any type or spelling, and results hold Python's own."""
 
 import json
 from decimal import Decimal
@@ -8,6 +8,8 @@ import numpy as np
 import pytest
 
 import runout
+from runout.notation import read_whole
+from runout.plain_data import PlainData
 
 FLOP = "AhKh vs JsTc on Jh8h2c"
 WIDE = [np.int16, np.uint16, np.int64, np.uint64, np.float16, np.float32, np.float64, np.longdouble, np.array]
@@ -58,3 +60,23 @@ def test_what_is_no_whole_number_is_refused_by_the_name_of_its_argument(bad):
         with pytest.raises(runout.DealError) as refusal:
             call()
         assert refusal.value.where == where
+
+
+@pytest.mark.parametrize("typed", ["1000", " +1,000 ", "1 000", "1_000", "1\u202f000", "１，０００"])
+def test_a_typed_whole_number_may_be_grouped_in_thousands(typed):
+    assert read_whole(typed, "seed") == 1000
+
+
+@pytest.mark.parametrize("typed", ["1,2,3 4", "1,5", "0,500", "1000,", "1.000", "1e3", "10²", "①", "9" * 5000])
+def test_other_text_is_no_whole_number(typed):
+    with pytest.raises(runout.DealError, match="not a whole number"):
+        read_whole(typed, "seed")
+
+
+def test_every_result_becomes_plain_data_in_one_way():
+    results = [kind for name in runout.__all__ if hasattr(kind := getattr(runout, name), "to_dict")]
+    assert runout.Settlement in results
+    assert [kind for kind in results if not issubclass(kind, PlainData)] == []
+    settled = runout.side_pots(FLOP + "3d4s", ["7.50", 40]).to_dict()
+    assert repr([(each["stake"], each["returned"]) for each in settled["players"]]) == "[(7.5, 0), (40, 32.5)]"
+    assert json.loads(json.dumps(settled)) == settled

@@ -6,7 +6,7 @@ from cases import load
 from runout import DealError, describe_range
 from runout.cards import ANY_TWO, FULL, cards_text, class_of
 from runout.notation import read_range, write_range
-from runout.notation.shares import ORDER
+from runout.notation.terms import ORDER
 
 
 def classes(text):

@@ -36,7 +36,7 @@ def main():
     with atheris.instrument_imports(include=["runout"]):
         from fuzz.targets import TARGETS, WORDS
 
-        for module in ("notation.range_hints", "histories.review"):
+        for module in ("notation.hints", "histories.review"):
             import_module(f"runout.{module}")
 
     corpus = Path(folder)

@@ -1,9 +1,8 @@
 """Lists of cards: a board, the dead cards, a hand."""
 
-from runout.cards import CARD_TEXT, Card
-from runout.errors import DealError
+from runout.cards import Card
 from runout.notation.grammar import CARD, CARD_GAP, card_from, pattern
-from runout.notation.source import Piece, place
+from runout.notation.source import Piece, used_twice
 
 
 def read_cards(text: str, where: str = "board") -> tuple[Card, ...]:
@@ -21,7 +20,7 @@ def cards_in(piece: Piece) -> tuple[Card, ...]:
     while position < len(piece.text):
         match = pattern(rf"({CARD})|{CARD_GAP}").match(piece.text, position)
         if match is None:
-            from runout.notation.card_hints import not_a_card
+            from runout.notation.hints import not_a_card
 
             raise not_a_card(piece, position)
         if match[1]:
@@ -31,8 +30,3 @@ def cards_in(piece: Piece) -> tuple[Card, ...]:
             cards.append(card)
         position = match.end()
     return tuple(cards)
-
-
-def used_twice(card: Card, piece: Piece) -> DealError:
-    message = f"{CARD_TEXT[card]} is{place(piece.where) or ' in one hand'} twice. Each card can be used once."
-    return DealError(message, where=piece.where, span=piece.span)

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from runout.cards import FULL, Card, Range, Weight
 from runout.deal import MOST_SEATS
 from runout.errors import DealError
-from runout.notation.card_lists import used_twice
 from runout.notation.combo_sets import ComboSet, combos_in, one_combo, range_of, with_any_card, without
 from runout.notation.grammar import CARD, CARD_GAPS, WILD, card_from, is_blank, pattern
 from runout.notation.scanner import Item, Scanner
-from runout.notation.source import Notes, Piece
+from runout.notation.source import Notes, Piece, used_twice
 from runout.notation.writer import write_range
 from runout.plain_data import PlainData
 

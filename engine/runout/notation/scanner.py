@@ -7,12 +7,11 @@ from runout.cards import FULL, Weight
 from runout.errors import DealError
 from runout.notation.combo_sets import ComboSet
 from runout.notation.grammar import FULL_STOP, IN_WORD, RANK, SEPARATOR, pattern
-from runout.notation.shares import SHARE, read_share
 from runout.notation.source import Notes, Piece
-from runout.notation.terms import TERM, read_term
+from runout.notation.terms import PERCENTAGE, TERM, read_percentage, read_term
 from runout.notation.weights import LEADING, TAG, TRAILING, closed_tags, percent_weight, trailing_weight
 
-_ITEM = rf"(?P<term>{SHARE}|{TERM}){TRAILING}(?:(?!{IN_WORD})|(?={FULL_STOP})|(?P<joined>(?<=\+)(?={RANK})))"
+_ITEM = rf"(?P<term>{PERCENTAGE}|{TERM}){TRAILING}(?:(?!{IN_WORD})|(?={FULL_STOP})|(?P<joined>(?<=\+)(?={RANK})))"
 _GAP = rf'(?>(?:[ \n,;"()\]]++|{FULL_STOP})*)'
 _DECIMAL_COMMA = rf"(?<=[:@ ]0),[0-9]++%?(?!{IN_WORD})"
 
@@ -59,7 +58,7 @@ class Scanner:
     def _item(self, position: int) -> int:
         match = pattern(_ITEM).match(self._piece.text, position)
         if match is None:
-            from runout.notation.range_hints import not_a_term
+            from runout.notation.hints import not_a_term
 
             raise not_a_term(self._piece, position)
         item = self._piece.cut(*match.span())
@@ -78,7 +77,7 @@ class Scanner:
 
     def _combos(self, term: Piece, match: re.Match[str]) -> ComboSet:
         if term.text not in self._terms:
-            read = read_share if match["to"] else read_term
+            read = read_percentage if match["to"] else read_term
             self._terms[term.text] = read(term, match.groupdict(""), self._notes)
         return self._terms[term.text]
 

@@ -4,11 +4,13 @@ from bisect import bisect_left, bisect_right
 from functools import cached_property
 from itertools import accumulate
 
+from runout.cards import CARD_TEXT, Card
 from runout.errors import DealError
 from runout.notation.characters import PLAIN, plain, printable, with_gaps_shown
 
 MOST_CHARACTERS = 200_000
 LONGEST_QUOTE = 60
+MOST_OF_A_KIND = 4
 
 _PLACES = {None: "", "board": " on the board", "dead": " among the dead cards", "hand": " in the hand"}
 
@@ -92,7 +94,9 @@ def place(where: str | None) -> str:
     return _PLACES.get(where, f" in {where}")
 
 
-MOST_OF_A_KIND = 4
+def used_twice(card: Card, piece: Piece) -> DealError:
+    message = f"{CARD_TEXT[card]} is{place(piece.where) or ' in one hand'} twice. Each card can be used once."
+    return DealError(message, where=piece.where, span=piece.span)
 
 
 class Notes:

@@ -1,13 +1,12 @@
 """Whole numbers, such as a count of deals or a seed, whether they are typed or passed as arguments."""
 
-import unicodedata
 from typing import Any
 
 from runout.errors import DealError
-from runout.notation.characters import printable
+from runout.notation.characters import plain, printable
 from runout.notation.grammar import pattern
 
-_WHOLE = r"[-+]?(?:\d{1,30}|\d{1,3}(?:[,_ ]\d{2,3}){0,8}[,_ ]\d{3})"
+_WHOLE = r"[-+]?(?:\d{1,30}|(?!0)\d{1,3}(?:[, ]\d{2,3}){0,8}[, ]\d{3})"
 
 
 def read_whole(text: str, name: str, *, where: str | None = None) -> int:
@@ -16,12 +15,12 @@ def read_whole(text: str, name: str, *, where: str | None = None) -> int:
     >>> read_whole("50,000", "deals"), read_whole(" 1 000 000", "seed"), read_whole("-7", "seed")
     (50000, 1000000, -7)
     """
-    digits = unicodedata.normalize("NFKC", text).strip()
+    digits = plain(text).strip()
     if not digits:
         raise DealError(f"Write the {name}.", where=where, unfinished=True)
     if not pattern(_WHOLE).fullmatch(digits):
         raise DealError(f'"{printable(text[:40])}" is not a whole number. Write the {name} in digits.', where=where)
-    return int(pattern("[, _]").sub("", digits))
+    return int(pattern("[, ]").sub("", digits))
 
 
 def whole_of(value: Any) -> int | None:

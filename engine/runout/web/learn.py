@@ -24,7 +24,7 @@ from runout.learn.outs import (
 from runout.learn.rankings import RANKINGS, by_ranking
 from runout.learn.which_five import THREE_PAIR, WORKED_EXAMPLES, explain_hole_cards
 from runout.money.price import largest_bet
-from runout.notation import Hand, read_cards, read_deal, read_hand, read_whole, split_deal
+from runout.notation import HandReading, read_cards, read_deal, read_hand, read_whole, split_deal
 from runout.steps import Steps, part
 
 __all__ = ["census", "draws", "examples", "hand", "matchups", "outs_table", "places", "rankings"]
@@ -197,7 +197,7 @@ def _titled(hands: Mapping[str, str]) -> list[Data]:
     return [{"title": title, **data} for title, data in zip(hands, explained, strict=True)]
 
 
-def _explained(hands: Sequence[Hand]) -> list[Data]:
+def _explained(hands: Sequence[HandReading]) -> list[Data]:
     return [
         {
             "cards": held.text,
