@@ -54,7 +54,7 @@ ROWS = """(parent) => {
 }"""
 TOP = "(it) => it.getBoundingClientRect().top + scrollY"
 SCROLLS = "(row) => row.scrollWidth > row.clientWidth"
-FAMILIES = """() => [...new Set([...document.querySelectorAll("#app *:not(pre, code)")].map(
+FAMILIES = """() => [...new Set([...document.querySelectorAll("#app *")].map(
     (element) => getComputedStyle(element).fontFamily.split(",")[0]
 ))]"""
 IS_LOADED = "[...document.fonts].map((font) => font.status).join() === 'loaded'"
