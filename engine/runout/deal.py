@@ -1,12 +1,14 @@
-"""A deal: the seats, the board and the dead cards."""
+"""A deal: the seats, the board and the dead cards, in some game."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 from runout.cards import ANY_TWO, CARD_TEXT, FULL, Card, Range, cards_text, combo_of, remove_cards
 from runout.errors import DealError
+from runout.games import HOLDEM, Game
 
 MOST_SEATS = 10
+FLOP = 3
 FULL_BOARD = 5
 
 
@@ -33,12 +35,13 @@ UNKNOWN = Seat("?", ANY_TWO)
 
 @dataclass(frozen=True)
 class Deal:
-    """Making one checks it, short of whether the ranges can all be dealt at once: counting finds that out."""
+    """Raises `DealError` if it is not legal. Whether the ranges can all be dealt at once is left to the count."""
 
     seats: tuple[Seat, ...]
     board: tuple[Card, ...] = ()
     dead: tuple[Card, ...] = ()
     notes: tuple[str, ...] = ()
+    game: Game = HOLDEM
 
     def __post_init__(self) -> None:
         self._check_sizes()
@@ -65,12 +68,17 @@ class Deal:
         """The cards that are known to be held, on the board or dead."""
         return (*[card for seat in self.seats for card in seat.cards], *self.board, *self.dead)
 
+    @property
+    def unseen(self) -> list[Card]:
+        """The other cards of the game's deck, highest first."""
+        return sorted(set(self.game.deck).difference(self.seen), reverse=True)
+
     @cached_property
     def live_ranges(self) -> tuple[Range, ...]:
-        """Each seat's range, less the combos that use a card known to be elsewhere."""
-        seen = set(self.seen)
+        """Each seat's range, less the combos that use a card that is known to be elsewhere or is not in the deck."""
+        gone = {*self.seen, *self.game.removed}
         return tuple(
-            seat.range if seat.known else remove_cards(seat.range, seen.difference(seat.cards)) for seat in self.seats
+            seat.range if seat.known else remove_cards(seat.range, gone.difference(seat.cards)) for seat in self.seats
         )
 
     def _check_sizes(self) -> None:
@@ -85,7 +93,7 @@ class Deal:
                 f"Remove {cards_text(self.board[FULL_BOARD:])}.",
                 where="board",
             )
-        if (short := 2 * seats + FULL_BOARD + len(set(self.dead)) - 52) > 0:
+        if (short := self.game.hole_cards * seats + FULL_BOARD + len(set(self.dead)) - len(self.game.deck)) > 0:
             raise DealError(
                 f"With {len(self.dead)} dead cards, the deck has too few left to deal {seats} seats and a full board. "
                 f"Remove {short} of them.",

@@ -31,7 +31,7 @@ def finish(steps: Steps[T], progress: Progress | None = None) -> T:
 
 
 def part(steps: Steps[T], start: float, end: float) -> Steps[T]:
-    """The steps as one part of a longer job, in which they take progress from `start` to `end`."""
+    """The same steps as one part of a longer job, whose progress they take from `start` to `end`."""
     while True:
         try:
             done = next(steps)

@@ -10,7 +10,7 @@ import rivals
 from timing import median, once, shown
 
 from runout import equity
-from runout.counting import count_by, warm_up
+from runout.counting import board_classes, runouts, warm_up
 from runout.counting.job import Job
 from runout.notation import read_deal
 from runout.steps import finish
@@ -85,7 +85,7 @@ def measure():
     """Run this first, while the tables are still to be built."""
     tables, _ = once(lambda: finish(warm_up()))
     job = Job.of(read_deal(DUEL))
-    classes, run_outs = (median(lambda how=how: finish(count_by(how, job)))[0] for how in ("classes", "run-outs"))
+    classes, run_outs = (median(lambda how=how: finish(how.count(job)))[0] for how in (board_classes, runouts))
     return [
         ("Building every shared table", shown(tables), ""),
         (f"{DUEL} by board classes, over by every run-out", f"{classes / run_outs:.2g}", "at most 0.1"),

@@ -12,7 +12,7 @@ import slow
 from runout import DealError, equity
 from runout.analysis.combo_equities import combo_equities
 from runout.cards import FULL, cards_text
-from runout.counting import Options, board_classes, count, count_by
+from runout.counting import Options, blocks, board_classes, count, runouts, sweep
 from runout.counting.job import Job
 from runout.counting.tally import Tally
 from runout.deal import Deal, Seat
@@ -44,7 +44,8 @@ def assert_matches_the_slow_count(deal, method, side):
     deals, expected = slow.count(deal)
     for breakdown in False, True:
         job = Job.of(deal, [side], breakdown=breakdown)
-        tally = Tally.of(job, finish(count_by(method, job)), exact=True)
+        assert method.applies(job)
+        tally = Tally.of(job, finish(method.count(job)), exact=True)
         assert Fraction(tally.deals, tally.scale) == deals
         for seat, figures in expected.items():
             assert Fraction(tally.wins[seat], tally.scale) == figures["wins"]
@@ -62,13 +63,13 @@ def assert_matches_the_slow_count(deal, method, side):
 def test_classes_and_blocks_match_the_slow_count(seed, seats, board):
     deal = small_deal(100 * seed + 10 * seats + board, seats, board)
     side = tuple(random.Random(seed).sample(range(seats), seats - 1))
-    assert_matches_the_slow_count(deal, "classes" if board < 3 else "blocks", side)
+    assert_matches_the_slow_count(deal, board_classes if board < 3 else blocks, side)
 
 
 @pytest.mark.parametrize("seed", range(20))
 @pytest.mark.parametrize("board", [3, 4, 5])
 def test_the_sweep_matches_the_slow_count(seed, board):
-    assert_matches_the_slow_count(small_deal(10 * seed + board, 2, board), "sweep", (seed % 2,))
+    assert_matches_the_slow_count(small_deal(10 * seed + board, 2, board), sweep, (seed % 2,))
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -90,15 +91,15 @@ def test_each_combo_has_its_own_equity(seed, board):
 @pytest.mark.parametrize(
     ("text", "one", "other"),
     [
-        ("AhKd vs QhQd vs 5h4h dead 2h9c", "classes", "run-outs"),
-        ("AhKh vs JsTc vs 9h9d on 2h", "classes", "run-outs"),
-        ("22+,A2s+:0.3,KQ vs 55+,76s+,ATo+:0.75 on Th9h8h", "sweep", "blocks"),
-        ("? vs 22+,A2+ on 5c5d6c7c", "sweep", "blocks"),
+        ("AhKd vs QhQd vs 5h4h dead 2h9c", board_classes, runouts),
+        ("AhKh vs JsTc vs 9h9d on 2h", board_classes, runouts),
+        ("22+,A2s+:0.3,KQ vs 55+,76s+,ATo+:0.75 on Th9h8h", sweep, blocks),
+        ("? vs 22+,A2+ on 5c5d6c7c", sweep, blocks),
     ],
 )
 def test_two_methods_agree_on_a_full_deck(text, one, other):
     job = Job.of(read_deal(text), breakdown=True)
-    first, second = (Tally.of(job, finish(count_by(method, job)), exact=True) for method in (one, other))
+    first, second = (Tally.of(job, finish(method.count(job)), exact=True) for method in (one, other))
     assert first == second
 
 

@@ -8,8 +8,7 @@ import slow
 from runout.bitslice.planes import first_lanes, subsets
 from runout.hands import category_of, major_ranks, minor_ranks
 from runout.notation import read_cards
-from runout.scoring.board import Board
-from runout.scoring.evaluator import by_category, score_deck, strengths, to_strengths
+from runout.scoring.evaluator import Board, by_category, score_cards, strengths, to_strengths
 
 
 def lively_hands(count, size, seed):
@@ -61,7 +60,7 @@ def test_every_class_of_seven_cards_is_ordered_as_phevaluator_orders_it():
 
 def test_all_five_card_hands_fall_in_the_published_categories():
     lanes = first_lanes(2_598_960)
-    counts = {made: plane.bit_count() for made, plane in by_category(score_deck(subsets(52, 5), lanes), lanes)}
+    counts = {made: plane.bit_count() for made, plane in by_category(score_cards(subsets(52, 5), lanes), lanes)}
     assert [counts[made] for made in range(9)] == [1302540, 1098240, 123552, 54912, 10200, 5108, 3744, 624, 40]
 
 

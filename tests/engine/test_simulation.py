@@ -9,7 +9,7 @@ import slow
 from runout import DealError, equity
 from runout.bitslice.numbers import to_values
 from runout.bitslice.planes import first_lanes
-from runout.bitslice.randomness import avoid, deal_places, mulberry32, pick_by_weight
+from runout.bitslice.randomness import avoid, mulberry32, pick_by_weight, pick_subsets
 from runout.counting import Options, count
 from runout.counting.job import Job, cards_of
 from runout.counting.simulation.lookahead import LookAhead
@@ -32,19 +32,19 @@ def test_the_generator_is_mulberry32(seed, first, length):
 
 
 @pytest.mark.parametrize("weights", [[1] * 7, [3, 1, 10**9, 2 * 10**9, 5]])
-def test_a_draw_picks_the_part_that_it_falls_in(weights):
+def test_a_random_number_picks_the_weight_that_it_falls_in(weights):
     picked = pick_by_weight(mulberry32(3, 0, 500), weights, first_lanes(500))
-    for lane, draw in zip(range(500), slow.mulberry32(3), strict=False):
+    for lane, random in zip(range(500), slow.mulberry32(3), strict=False):
         [choice] = [choice for choice, plane in enumerate(picked) if plane >> lane & 1]
-        assert sum(weights[:choice]) <= draw * sum(weights) / 2**32 < sum(weights[: choice + 1])
+        assert sum(weights[:choice]) <= random * sum(weights) / 2**32 < sum(weights[: choice + 1])
 
 
-def test_heaps_are_dealt_evenly_from_the_cards_left():
+def test_subsets_are_dealt_evenly_from_the_cards_left():
     size = 30_000
     lanes, odd = first_lanes(size), int("10" * (size // 2), 2)
     used = [lanes ^ odd, odd, 0, lanes ^ odd, 0, 0, odd]  # Cards 0 and 3 in even lanes, 1 and 6 in odd ones.
-    heaps = avoid(deal_places([mulberry32(5, n * size, size) for n in (0, 1)], 5, [2, 2], lanes), used, lanes)
-    seen = Counter(zip(*[to_values(planes, size) for planes in (used, *heaps)], strict=True))
+    subsets = avoid(pick_subsets([mulberry32(5, n * size, size) for n in (0, 1)], 5, [2, 2], lanes), used, lanes)
+    seen = Counter(zip(*[to_values(planes, size) for planes in (used, *subsets)], strict=True))
     pairs = [cards for cards in range(128) if cards.bit_count() == 2]
     legal = [key for key in product([0b1001, 0b1000010], pairs, pairs) if (key[0] | key[1] | key[2]).bit_count() == 6]
     assert_fits(seen, dict.fromkeys(legal, 1))
@@ -59,7 +59,7 @@ def test_looking_ahead_seats_hands_in_proportion_to_their_weights(budget):
     for seating in product(*[combos.items() for combos in ranges]):
         if len({card for combo, _ in seating for card in combo}) == 6:
             expected[tuple(cards_of(combo) for combo, _ in seating)] = prod(weight for _, weight in seating)
-    assert_fits(Counter(map(tuple, look_ahead.draw(30_000, slow.mulberry32(9)))), expected)
+    assert_fits(Counter(map(tuple, look_ahead.sample(30_000, slow.mulberry32(9)))), expected)
 
 
 @pytest.mark.parametrize("case", cases.load("simulated"), ids=lambda case: case["deal"][:60])

@@ -6,8 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from runout.cards import Combo, cards_text, class_of, rank_of, suit_of
+from runout.counting import board_classes, sweep
 from runout.counting.job import Job
-from runout.counting.seating import check_dealable
+from runout.counting.plan import check_dealable
 from runout.deal import Deal
 from runout.errors import DealError
 from runout.notation import read_deal
@@ -24,18 +25,12 @@ class ComboEquity(NamedTuple):
 
 
 def combo_equities(deal: Deal, seat: int) -> Steps[dict[Combo, ComboEquity]]:
-    """For a deal of two seats. A combo that leaves the opponent no hand is left out."""
+    """Heads-up, the equity of each of the seat's combos, less those that leave the opponent no hand."""
     job = Job.of(deal)
     check_dealable(deal, job)
     ours = job.order.index(seat)
-    if job.to_come > 2:
-        from runout.counting.board_classes import count_each_combo
-
-        counted = yield from count_each_combo(job, ours)
-    else:
-        from runout.counting.sweep import sweep
-
-        counted = yield from sweep(job, ours)
+    method = board_classes if board_classes.applies(job) else sweep
+    counted = yield from method.count_each_combo(job, ours)
     weights = job.ranges[ours]
     return {
         combo: ComboEquity(weights[combo] * each.deals, Fraction(2 * sum(each.wins) + each.ties, 2 * each.deals))
@@ -45,6 +40,7 @@ def combo_equities(deal: Deal, seat: int) -> Steps[dict[Combo, ComboEquity]]:
 
 
 def class_equities(by_combo: Mapping[Combo, ComboEquity]) -> dict[str, ComboEquity]:
+    """The combos' figures, merged by class."""
     classes: dict[str, list[ComboEquity]] = {}
     for combo, figures in by_combo.items():
         classes.setdefault(class_of(combo), []).append(figures)

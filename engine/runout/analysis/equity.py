@@ -1,4 +1,4 @@
-"""Equity from text: the heart of the library."""
+"""Each seat's equity in a deal that is given as text."""
 
 from collections.abc import Sequence
 from typing import Literal

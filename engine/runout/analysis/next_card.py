@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from runout.analysis.streets import equities_after
-from runout.cards import CARD_TEXT, DECK, Card
+from runout.cards import CARD_TEXT, Card
 from runout.counting import Options, count
 from runout.counting.job import Job
-from runout.counting.seating import cannot_be_dealt, check_dealable
-from runout.deal import Deal
+from runout.counting.plan import cannot_be_dealt, check_dealable
+from runout.deal import FLOP, FULL_BOARD, Deal
 from runout.errors import DealError
 from runout.notation import read_deal
 from runout.plain_data import PlainData
-from runout.scoring.evaluator import strengths
+from runout.scoring import scorer_of
 from runout.steps import Progress, Steps, finish, part
 
 Equities: TypeAlias = dict[Card, list[float]]
@@ -72,10 +72,10 @@ def count_next_cards(deal: Deal, options: Options) -> Steps[NextCards]:
 
 def outs_of(deal: Deal) -> list[SeatOuts]:
     """The outs of each known hand that is behind, judged on the next street alone: a later card may undo one."""
-    unseen = _unseen(deal)
+    unseen = deal.unseen
     boards = [deal.board, *[(*deal.board, card) for card in unseen]]
     seats = len(deal.seats)
-    scores = strengths([(*seat.cards, *board) for board in boards for seat in deal.seats])
+    scores = scorer_of(deal.game).strengths([(*seat.cards, *board) for board in boards for seat in deal.seats])
     now, *after = (_leaders(scores[start : start + seats]) for start in range(0, len(scores), seats))
     return [
         SeatOuts(
@@ -93,15 +93,11 @@ def _leaders(scores: Sequence[int]) -> set[int]:
     return {seat for seat, score in enumerate(scores) if score == best}
 
 
-def _unseen(deal: Deal) -> list[Card]:
-    return sorted(set(DECK).difference(deal.seen), reverse=True)
-
-
 def _check_street(deal: Deal) -> None:
     cards = len(deal.board)
-    if cards == 5:
+    if cards == FULL_BOARD:
         raise DealError("The board is full, so no card comes next. Remove the river card.", where="board")
-    if cards < 3:
+    if cards < FLOP:
         has = f"has {cards} of them" if cards else "is empty"
         raise DealError(
             f"The next card needs a flop or a turn, which is 3 or 4 cards, and the board {has}. "
@@ -112,13 +108,13 @@ def _check_street(deal: Deal) -> None:
 
 
 def _in_one_pass(deal: Deal) -> Equities:
-    unseen = _unseen(deal)
+    unseen = deal.unseen
     return dict(zip(unseen, equities_after(deal, [(card,) for card in unseen]), strict=True))
 
 
 def _card_by_card(deal: Deal, options: Options) -> Steps[tuple[Equities, bool]]:
     """The equities, and whether all are exact. A card cannot come if the ranges cannot be dealt without it."""
-    unseen = _unseen(deal)
+    unseen = deal.unseen
     equities: Equities = {}
     exact = True
     check_dealable(deal, Job.of(deal))  # What no next card could mend is refused before fifty tries at it.

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from runout.cards import CARD_TEXT, FULL, Card, Combo, Range, Weight, cards_text, class_of, rank_of, remove_cards
-from runout.deal import FULL_BOARD
-from runout.describe.draws import FLOP, Draw, draws_of
+from runout.deal import FLOP, FULL_BOARD
+from runout.describe.draws import Draw, draws_of
 from runout.describe.made import PAIRS, Made, made_by
 from runout.errors import DealError
 from runout.hands import category_of
@@ -14,10 +14,8 @@ from runout.notation import read_cards, read_range, write_range
 from runout.plain_data import PlainData
 from runout.scoring.evaluator import strengths
 
-KINDS: tuple[Made | Draw, ...] = (*Made, *Draw)
-
-Parts: TypeAlias = dict[Made | Draw, Range]
-"""A range sorted on a board: the made hands, best first, and then the draws."""
+Rows: TypeAlias = dict[Made | Draw, Range]
+"""A range sorted on a board: the combos of each made hand, best first, and then those of each draw."""
 
 
 @dataclass(frozen=True)
@@ -61,43 +59,43 @@ def range_standing(text: str, board: str, *, dead: str = "") -> RangeStanding:
             "Widen the range, or free one of those cards.",
             where="range",
         )
-    parts = sort_range(reading.range, board_cards)
+    rows = sort_range(reading.range, board_cards)
     total = sum(live.values())
     made: list[StandingRow] = []
     draws: list[StandingRow] = []
-    for kind, combos in live_parts(parts, dead_cards).items():
+    for row, combos in _live_rows(rows, dead_cards).items():
         weight = sum(combos.values())
-        text = write_range(narrow(reading.range, board_cards, parts[kind]))
-        row = StandingRow(kind.value, len(combos), weight / FULL, weight / total, text)
-        (made if isinstance(kind, Made) else draws).append(row)
+        text = write_range(narrow(reading.range, board_cards, rows[row]))
+        figures = StandingRow(row.value, len(combos), weight / FULL, weight / total, text)
+        (made if isinstance(row, Made) else draws).append(figures)
     return RangeStanding(
         write_range(reading.range), cards_text(board_cards), len(live), total / FULL, made, draws, list(reading.notes)
     )
 
 
-def sort_range(combos: Range, board: tuple[Card, ...]) -> Parts:
+def sort_range(combos: Range, board: tuple[Card, ...]) -> Rows:
     """The combos behind each made hand and each draw that the range has, less those that use a board card."""
     live = remove_cards(combos, board)
     *made, board_strength = strengths([*[combo + board for combo in live], board])
-    parts: dict[Made | Draw, dict[Combo, Weight]] = {kind: {} for kind in KINDS}
+    rows: dict[Made | Draw, dict[Combo, Weight]] = {row: {} for row in (*Made, *Draw)}
     for (combo, weight), strength in zip(live.items(), made, strict=True):
-        parts[made_by(combo, board, strength, board_strength)][combo] = weight
+        rows[made_by(combo, board, strength, board_strength)][combo] = weight
         for draw in draws_of(combo, board, category_of(strength)):
-            parts[draw][combo] = weight
-    return {kind: part for kind, part in parts.items() if part}
+            rows[draw][combo] = weight
+    return {row: held for row, held in rows.items() if held}
 
 
-def live_parts(parts: Parts, gone: Collection[Card]) -> Parts:
-    """The parts that have a combo left once these cards are gone."""
-    return {kind: live for kind, part in parts.items() if (live := remove_cards(part, gone))}
+def _live_rows(rows: Rows, gone: Collection[Card]) -> Rows:
+    """The rows that have a combo left once these cards are gone."""
+    return {row: live for row, held in rows.items() if (live := remove_cards(held, gone))}
 
 
-def row_label(kind: Made | Draw, board: tuple[Card, ...]) -> str:
+def row_label(row: Made | Draw, board: tuple[Card, ...]) -> str:
     """A row's heading on this board. On a paired board, a pair of one's own makes two pair with the board's."""
-    if kind is Made.BOARD:
+    if row is Made.BOARD:
         return f"Only the board's {category_of(strengths([board])[0]).label}"
     paired = len({rank_of(card) for card in board}) < len(board)
-    return str(kind.value).capitalize() + (" + board pair" if paired and kind in PAIRS else "")
+    return str(row.value).capitalize() + (" + board pair" if paired and row in PAIRS else "")
 
 
 def narrow(combos: Range, board: tuple[Card, ...], keep: Collection[Combo]) -> Range:

@@ -8,29 +8,28 @@ from collections.abc import Iterable, Sequence
 from math import lcm
 
 from runout.cards import Card
-from runout.counting.job import Job
-from runout.counting.runouts import every_board
+from runout.counting.job import Job, every_board
 from runout.deal import Deal
-from runout.scoring.board import Board
+from runout.scoring import scorer_of
 from runout.scoring.showdown import members, showdown
 
 
 def equities_after(deal: Deal, arrivals: Iterable[Sequence[Card]]) -> list[list[float]]:
     """For each group of cards, every seat's exact equity once they have come."""
-    deck, lanes = every_board(Job.of(deal))
-    board = Board(deck, lanes)
+    planes, lanes = every_board(Job.of(deal))
+    board = scorer_of(deal.game).board(planes, lanes)
     keys = [board.score_combo(combo) for seat in deal.seats for combo in seat.range]
-    endings = showdown(keys, (1 << len(keys)) - 1, lanes, breakdown=False)
-    takers = [(members(winners), plane) for (_, winners, _), plane in endings]
-    parts = lcm(*[len(seats) for seats, _ in takers])
+    by_outcome = showdown(keys, (1 << len(keys)) - 1, lanes, breakdown=False)
+    takers = [(members(winners), plane) for (_, winners, _), plane in by_outcome]
+    pot = lcm(*[len(seats) for seats, _ in takers])
     equities = []
     for cards in arrivals:
         left = lanes
         for card in cards:
-            left &= deck[card]
+            left &= planes[card]
         taken = [0] * len(keys)
         for seats, plane in takers:
             for seat in seats:
-                taken[seat] += (plane & left).bit_count() * parts // len(seats)
-        equities.append([share / (parts * left.bit_count()) for share in taken])
+                taken[seat] += (plane & left).bit_count() * pot // len(seats)
+        equities.append([share / (pot * left.bit_count()) for share in taken])
     return equities

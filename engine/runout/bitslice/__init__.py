@@ -1,1 +1,1 @@
-"""Score thousands of deals with each operation on a Python int. Nothing here knows of text or ranges."""
+"""Thousands of yes/no facts, whole numbers or random choices in each operation on a Python int. No poker is here."""

@@ -15,6 +15,7 @@ _TEXT_AS_BYTE = bytes.maketrans(b"01", b"\0\1")
 
 
 def constant(value: int, digits: int, lanes: Plane) -> Number:
+    """The same value in each of the lanes."""
     return [lanes if value >> digit & 1 else 0 for digit in range(digits)]
 
 

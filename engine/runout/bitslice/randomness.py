@@ -1,35 +1,41 @@
-"""Random numbers and picks in every lane. A *draw* is a random 32-bit number in each, read as a fraction of one."""
+"""Random numbers, choices and subsets in every lane. A `Random` is 32 bits in each, read as a fraction of one."""
 
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import TypeAlias
 
 from runout.bitslice.numbers import Number, add, constant, multiply, one_hot, times
 from runout.bitslice.planes import Plane, first_lanes, without
 
-PICKS_PER_DRAW = 3
-"""Three cards have at most 132,600 outcomes, so 32 bits give each its due to within 1 part in 32,000."""
+Random: TypeAlias = Number
+
+Subset: TypeAlias = list[Plane]
+"""For each item, the lanes whose subset holds it."""
+
+PICKS_PER_RANDOM = 3
+"""Three picks among 52 items can fall in 132,600 ways, so 32 bits give each way its due to within 1 in 32,000."""
 
 
-def pick_evenly(draw: Number, choices: int, lanes: Plane) -> tuple[list[Plane], Number]:
+def pick_evenly(random: Random, choices: int, lanes: Plane) -> tuple[list[Plane], Random]:
     """For each choice, the lanes that pick it; and the fraction that is left over, which can pick again."""
-    scaled = times(draw, choices)
+    scaled = times(random, choices)
     return one_hot(scaled[32:], choices, lanes), scaled[:32]
 
 
-def pick_by_weight(draw: Number, weights: Sequence[int], lanes: Plane) -> list[Plane]:
-    """For each weight, the lanes whose draw falls in its part of the whole."""
+def pick_by_weight(random: Random, weights: Sequence[int], lanes: Plane) -> list[Plane]:
+    """For each weight, the lanes that pick it, with a chance in proportion to it."""
     total = sum(weights)
     ends = [(end << 32) // total for end in accumulate(weights)]
     picked = [0] * len(weights)
 
     def narrow(group: Plane, low: int, digits: int, choice: int) -> None:
-        """The group's draws lie in low .. low + 2**digits. Halve that span until it is inside one part."""
+        """The group's numbers lie in low .. low + 2**digits. Halve that span until it belongs to one choice."""
         while ends[choice] <= low:
             choice += 1
         if low + (1 << digits) <= ends[choice]:
             picked[choice] |= group
             return
-        upper = group & draw[digits - 1]
+        upper = group & random[digits - 1]
         if upper != group:
             narrow(group ^ upper, low, digits - 1, choice)
         if upper:
@@ -39,66 +45,66 @@ def pick_by_weight(draw: Number, weights: Sequence[int], lanes: Plane) -> list[P
     return picked
 
 
-def deal_places(draws: Sequence[Number], places: int, sizes: Sequence[int], lanes: Plane) -> list[list[Plane]]:
-    """Deal heaps of these sizes from a row of places. For each heap, the lanes in which it holds each place.
+def pick_subsets(randoms: Sequence[Random], items: int, sizes: Sequence[int], lanes: Plane) -> list[Subset]:
+    """Evenly random subsets of these sizes, with no item in two of them.
 
-    This is the inside-out shuffle: the row grows by one place for each card, the card goes to any place at all, and
+    This is the inside-out shuffle: the row of items grows by one for each pick, the pick takes any place at all, and
     whatever lay there moves to the new place.
     """
-    heaps: list[list[Plane]] = []
-    row = places - sum(sizes)
-    dealt = 0
-    draw: Number = []
+    subsets: list[Subset] = []
+    row = items - sum(sizes)
+    picks = 0
+    random: Random = []
     for size in sizes:
-        heaps.append([0] * row)
+        subsets.append([0] * row)
         for _ in range(size):
-            if dealt % PICKS_PER_DRAW == 0:
-                draw = draws[dealt // PICKS_PER_DRAW]
-            dealt += 1
+            if picks % PICKS_PER_RANDOM == 0:
+                random = randoms[picks // PICKS_PER_RANDOM]
+            picks += 1
             row += 1
-            picked, draw = pick_evenly(draw, row, lanes)
-            for heap in heaps:
-                heap.append(_lift(heap, picked))
-            heaps[-1] = [held | new for held, new in zip(heaps[-1], picked, strict=True)]
-    return heaps
+            picked, random = pick_evenly(random, row, lanes)
+            for subset in subsets:
+                subset.append(_take_out(subset, picked))
+            subsets[-1] = [held | new for held, new in zip(subsets[-1], picked, strict=True)]
+    return subsets
 
 
-def avoid(heaps: Sequence[Sequence[Plane]], used: Sequence[Plane], lanes: Plane) -> list[list[Plane]]:
-    """Move heaps off the used cards. `used` runs past the heaps' places by as many as are used in each lane.
+def avoid(subsets: Sequence[Subset], used: Subset, lanes: Plane) -> list[Subset]:
+    """The subsets, moved off the used items. `used` runs past their last item by as many as are used in each lane.
 
-    Each of those spare places that is free stands in for the first used place that has no stand-in yet. Every lane's
-    places then map one to one onto its free cards, so the heaps stay evenly random.
+    Each of those spare items that is free stands in for the first used item that has no stand-in yet. Every lane's
+    items then map one to one onto its free ones, so the subsets stay evenly random.
     """
-    moved = [list(heap) for heap in heaps]
-    places = len(moved[0])
-    waiting = list(used[:places])
-    for spare in used[places:]:
+    moved = [list(subset) for subset in subsets]
+    items = len(moved[0])
+    waiting = used[:items]
+    for spare in used[items:]:
         free = without(lanes, spare)
-        replaced = [0] * places
-        for place, plane in enumerate(waiting):
+        replaced = [0] * items
+        for item, plane in enumerate(waiting):
             if plane and (found := plane & free):
-                replaced[place] = found
-                waiting[place] = plane ^ found
+                replaced[item] = found
+                waiting[item] = plane ^ found
                 free ^= found
-        for heap in moved:
-            heap.append(_lift(heap, replaced))
+        for subset in moved:
+            subset.append(_take_out(subset, replaced))
     return moved
 
 
-def _lift(heap: list[Plane], places: Sequence[Plane]) -> Plane:
-    """Take out of the heap, in place, what it holds at each lane's one place. Returns the lanes that lost a card."""
-    lifted = 0
-    for place, (held, plane) in enumerate(zip(heap, places, strict=False)):
+def _take_out(subset: Subset, unwanted: Subset) -> Plane:
+    """Remove each lane's one unwanted item from the subset, in place. Returns the lanes that held it."""
+    lost = 0
+    for item, (held, plane) in enumerate(zip(subset, unwanted, strict=False)):
         if plane and (both := held & plane):
-            heap[place] = held ^ both
-            lifted |= both
-    return lifted
+            subset[item] = held ^ both
+            lost |= both
+    return lost
 
 
 _STRIDE = 0x6D2B79F5
 
 
-def mulberry32(seed: int, first: int, count: int) -> Number:
+def mulberry32(seed: int, first: int, count: int) -> Random:
     """Outputs `first` to `first + count - 1` of the generator, counting from 0.
 
     >>> from runout.bitslice.numbers import to_values

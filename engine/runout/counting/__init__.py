@@ -1,72 +1,69 @@
-"""Count a deal by whichever method suits it. A method is imported when first needed, to keep the page's start short."""
+"""Count a deal: make a `Job` of it, `Plan` which method will do that, and sum the method's counts into a `Tally`."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 
-from runout.counting.job import Counts, Job
-from runout.counting.plan import LIMIT_SECONDS, Method, Options, Plan, plan_job
-from runout.counting.runouts import count_run_outs
-from runout.counting.seating import cannot_be_dealt, check_dealable
+from runout.counting.job import GaveUp, Job, NoSeating
+from runout.counting.plan import (
+    LIMIT_SECONDS,
+    Options,
+    Plan,
+    cannot_be_dealt,
+    check_dealable,
+    plan_job,
+    simulation_of,
+)
 from runout.counting.tally import Tally, result_of
 from runout.deal import Deal
 from runout.errors import DealError
-from runout.steps import Steps
+from runout.games import HOLDEM
+from runout.steps import Steps, part
 
-__all__ = [
-    "Options",
-    "Plan",
-    "Tally",
-    "count",
-    "plan_deal",
-    "result_of",
-    "warm_up",
-]
+__all__ = ["Options", "Plan", "Tally", "count", "plan_deal", "result_of", "warm_up"]
 
 
-def plan_deal(deal: Deal, options: Options) -> Plan:
-    return plan_job(Job.of(deal), options)
+def plan_deal(deal: Deal, options: Options, contests: Iterable[Sequence[int]] = ()) -> Plan:
+    """How `count` would go about it, given the same arguments."""
+    return plan_job(Job.of(deal, contests, breakdown=options.breakdown), options)
 
 
 def count(deal: Deal, options: Options, contests: Iterable[Sequence[int]] = ()) -> Steps[Tally]:
     """Count or simulate the deal. Each contest is a group of seats, from 0, that play for a side pot of their own."""
     job = Job.of(deal, contests, breakdown=options.breakdown)
     check_dealable(deal, job)
-    chosen = None if options.method == "simulate" else plan_job(job, options)
-    if chosen is None or not chosen.exact:
-        from runout.counting.simulation import simulate
-
-        counts = yield from simulate(job, options.deals, options.seed, partial(cannot_be_dealt, deal))
-        return Tally.of(job, counts, exact=False)
-    if not chosen.countable:
-        raise DealError(
-            f"An exact count of this deal would pass the limit of {LIMIT_SECONDS // 60} minutes. "
-            "Simulate it instead, or narrow a range.",
-            where="method",
-        )
-    counts = yield from count_by(chosen.method, job)
+    if options.method == "simulate":
+        method, exact = simulation_of(options), False
+    else:
+        plan = plan_job(job, options)
+        method, exact = plan.method, plan.exact
+        if exact and not plan.countable:
+            raise DealError(
+                f"An exact count of this deal would pass the limit of {LIMIT_SECONDS // 60} minutes. "
+                "Simulate it instead, or narrow a range.",
+                where="method",
+            )
+    try:
+        counts = yield from method.count(job)
+    except NoSeating:
+        raise cannot_be_dealt(deal) from None
+    except GaveUp as stop:
+        found = f"only {stop.found}" if stop.found else "none"
+        raise cannot_be_dealt(deal, f"of ways to seat them, {found} found in {stop.tries:,} tries") from None
     if not any(counts.values()):
         raise cannot_be_dealt(deal)
-    return Tally.of(job, counts, exact=True)
-
-
-def count_by(method: Method, job: Job) -> Steps[Counts]:
-    if method == "classes":
-        from runout.counting.board_classes import count_by_classes
-
-        return count_by_classes(job)
-    if method == "blocks":
-        from runout.counting.blocks import count_by_blocks
-
-        return count_by_blocks(job)
-    if method == "sweep":
-        from runout.counting.sweep import count_by_sweep
-
-        return count_by_sweep(job)
-    return count_run_outs(job)
+    return Tally.of(job, counts, exact=exact)
 
 
 def warm_up() -> Steps[None]:
-    """Build the tables that every deal shares, so that no later count has to."""
-    from runout.counting.tables import build_tables
+    """Load every method, and build the tables that all deals share, so that no later count has to."""
+    # Late for the reason in plan.py, and one a step, so that a request can get in between them.
+    from runout.counting import board_classes
 
-    return build_tables()
+    yield 0.0
+    from runout.counting import blocks, sweep  # noqa: F401
+
+    yield 0.0
+    from runout.counting.simulation import Simulation
+
+    yield from part(board_classes.warm_up(HOLDEM), 0.0, 0.2)
+    sweep.flush_strengths(HOLDEM)
+    yield from part(Simulation(Options.deals, Options.seed).warm_up(HOLDEM), 0.2, 1.0)

@@ -6,25 +6,36 @@ A bit-sliced counter then says how many of the group's seatings leave each lane 
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
+from math import comb, prod
 from operator import and_
 from typing import NamedTuple, TypeAlias
 
 from runout.bitslice.numbers import Number, increment
-from runout.bitslice.planes import Plane, tile
-from runout.bitslice.weights import Weights, weighted_count
-from runout.cards import SUITS, Card, Combo, Range, Rank, rank_of, suit_of
-from runout.counting.job import Cards, Counts, Job, add_count, cards_of
-from runout.counting.runouts import every_board
-from runout.scoring.board import Board
-from runout.scoring.evaluator import Key, boats, straight_flushes
-from runout.scoring.showdown import Outcome, Seats, compare, members, outcomes
+from runout.bitslice.planes import LaneWeights, Plane, tile, weighted_count
+from runout.cards import DECK, SUITS, Card, Combo, Range, Rank, rank_of, suit_of
+from runout.counting.job import (
+    CardSet,
+    Counts,
+    Job,
+    add_count,
+    cards_of,
+    choice_of,
+    distinct_weights,
+    estimate_ways,
+    every_board,
+)
+from runout.deal import FLOP
+from runout.scoring import scorer_of
+from runout.scoring.evaluator import Board, Key, full_or_quads, straight_flushes
+from runout.scoring.showdown import Outcome, SeatSet, compare, members, outcomes
 from runout.steps import Steps
 
 Kind: TypeAlias = tuple[tuple[Rank, Rank], tuple[Card, ...]]
 """A combo's ranks, and those of its cards that can still be part of a flush."""
 
 
-def by_kind(job: Job, combos: Range) -> dict[Kind, dict[Combo, int]]:
+def _by_kind(job: Job, combos: Range) -> dict[Kind, dict[Combo, int]]:
+    """The range, split by kind on the job's board."""
     suits = [suit_of(card) for card in job.board]
     needed = [5 - job.to_come - suits.count(suit) for suit in SUITS]
     groups: dict[Kind, dict[Combo, int]] = {}
@@ -41,8 +52,8 @@ class _Flush(NamedTuple):
     key: Key
 
 
-class Duels:
-    """Many kinds share their ranks or their flush cards, so each half is scored and compared once."""
+class _Comparer:
+    """Compares two kinds on every run-out. Many share their ranks or their flush cards, so each half is done once."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -70,7 +81,11 @@ class Duels:
         lanes = self._board.lanes
         ours, theirs = self._rank_key(ranks[0]), self._rank_key(ranks[1])
         ahead, level = compare(ours, theirs, lanes)
-        found = self._on_ranks[ranks] = ahead | level, lanes ^ ahead, lanes ^ (boats(ours) | boats(theirs))
+        found = self._on_ranks[ranks] = (
+            ahead | level,
+            lanes ^ ahead,
+            lanes ^ (full_or_quads(ours) | full_or_quads(theirs)),
+        )
         return found
 
     def _compare_flushes(self, cards: tuple[tuple[Card, ...], tuple[Card, ...]]) -> tuple[Plane, Plane, Plane, Plane]:
@@ -92,7 +107,7 @@ class Duels:
         return self._flushes[cards]
 
 
-_Seating: TypeAlias = tuple[Cards, int, tuple[Combo, ...]]
+_Seating: TypeAlias = tuple[CardSet, int, tuple[Combo, ...]]
 """Hands for the narrow seats: their cards, the product of their weights, and the hands."""
 
 _CACHE_BYTES = 12_000_000
@@ -103,13 +118,13 @@ class _Blocks:
     """Planes over the wide seat's combos times the run-outs. Blocks are whole bytes, so that they can be joined."""
 
     def __init__(self, job: Job) -> None:
-        self._deck, self._run_outs = every_board(job)
-        self._duels = Duels(Board(self._deck, self._run_outs))
-        self._kinds = by_kind(job, job.ranges[-1])
+        self._cards, self._run_outs = every_board(job)
+        self._comparer = _Comparer(scorer_of(job.game).board(self._cards, self._run_outs))
+        self._kinds = _by_kind(job, job.ranges[-1])
         self._combos = {combo: weight for combos in self._kinds.values() for combo, weight in combos.items()}
         self._width = (self._run_outs.bit_length() + 7) // 8
         self.size = self._width * len(self._combos)
-        self.lanes = self._join([self._run_outs ^ (self._deck[a] | self._deck[b]) for a, b in self._combos])
+        self.lanes = self._join([self._run_outs ^ (self._cards[a] | self._cards[b]) for a, b in self._combos])
         self.weights = self._weigh()
 
         keep = lru_cache(maxsize=_CACHE_BYTES // (self.size + 100))
@@ -120,38 +135,38 @@ class _Blocks:
         self.wide_category = self._wide_category() if job.breakdown else []
 
     def category(self, kind: Kind) -> list[Plane]:
-        return [self.tiled(plane) for plane in self._duels.category(kind)]
+        return [self.tiled(plane) for plane in self._comparer.category(kind)]
 
-    def unbeaten(self, kinds: Sequence[Kind], contest: Seats) -> list[Plane]:
+    def unbeaten(self, kinds: Sequence[Kind], contest: SeatSet) -> list[Plane]:
         """For each seat of the contest, the lanes in which no other seat of it is better."""
         narrow = [kinds[seat] for seat in members(contest) if seat < len(kinds)]
         among = [self._run_outs] * len(narrow)
         for second in range(len(narrow)):
             for first in range(second):
-                a, b = self._duels.unbeaten(narrow[first], narrow[second])
+                a, b = self._comparer.unbeaten(narrow[first], narrow[second])
                 among[first] &= a
                 among[second] &= b
         if not contest >> len(kinds):
             return [self.tiled(plane) for plane in among]
         if not narrow:
             return [self.lanes]
-        duels = [self.against_wide(kind) for kind in narrow]
+        compared = [self.against_wide(kind) for kind in narrow]
         alive = [
             ours if plane == self._run_outs else ours & self.tiled(plane)
-            for plane, (ours, _) in zip(among, duels, strict=True)
+            for plane, (ours, _) in zip(among, compared, strict=True)
         ]
-        return [*alive, reduce(and_, [wide for _, wide in duels])]
+        return [*alive, reduce(and_, [wide for _, wide in compared])]
 
     def _against_wide(self, kind: Kind) -> tuple[Plane, Plane]:
-        duels = [self._duels.unbeaten(kind, wide) for wide in self._kinds]
-        return self._join_kinds([ours for ours, _ in duels]), self._join_kinds([wide for _, wide in duels])
+        compared = [self._comparer.unbeaten(kind, wide) for wide in self._kinds]
+        return self._join_kinds([ours for ours, _ in compared]), self._join_kinds([wide for _, wide in compared])
 
     def _wide_category(self) -> list[Plane]:
-        return [self._join_kinds(planes) for planes in zip(*map(self._duels.category, self._kinds), strict=True)]
+        return [self._join_kinds(planes) for planes in zip(*map(self._comparer.category, self._kinds), strict=True)]
 
     def _clear_of_card(self, card: Card) -> Plane:
         """The lanes in which neither the wide seat nor the run-out has the card."""
-        block, nothing = (self._run_outs ^ self._deck[card]).to_bytes(self._width, "little"), bytes(self._width)
+        block, nothing = (self._run_outs ^ self._cards[card]).to_bytes(self._width, "little"), bytes(self._width)
         blocks = [nothing if card in combo else block for combo in self._combos]
         return self.lanes & int.from_bytes(b"".join(blocks), "little")
 
@@ -161,8 +176,8 @@ class _Blocks:
     def _tiled(self, plane: Plane) -> Plane:
         return tile(plane, 8 * self._width, len(self._combos))
 
-    def _weigh(self) -> Weights:
-        """The wide seat's weights, by value or by binary digit, whichever takes fewer planes. None if all are 1."""
+    def _weigh(self) -> LaneWeights:
+        """The wide seat's weights, by value or by binary digit, whichever takes fewer planes. Empty if all are 1."""
         weights = self._combos.values()
         values = set(weights)
         digits = max(values).bit_length()
@@ -181,20 +196,43 @@ class _Blocks:
         return int.from_bytes(data, "little")
 
 
-def count_by_blocks(job: Job) -> Steps[Counts]:
+def applies(job: Job) -> bool:
+    return job.game.best_of_seven and len(job.board) >= FLOP
+
+
+def cost(job: Job) -> int:
+    *narrow, wide = job.ranges
+    seats = len(job.ranges)
+    kinds = [len(_by_kind(job, combos)) for combos in job.ranges]
+    partial_seatings = estimate_ways([[choice_of(*combo) for combo in combos] for combos in narrow], [1] * len(DECK))
+    seatings = partial_seatings[-1]
+    groups = min(seatings, prod(kinds[:-1]))
+    counters = min(seatings, groups * prod(map(distinct_weights, narrow)))
+    weight_planes = min(distinct_weights(wide), max(wide.values()).bit_length())
+    popcounts = counters * (seatings // max(counters, 1)).bit_length() * weight_planes
+    kilolanes = len(wide) * (comb(len(job.free), job.to_come) + 7) // 1000
+    return (
+        120_000 * sum(kinds)
+        + 7_000 * sum(kinds[:-1]) * kinds[-1]
+        + seats * (2_000 * sum(partial_seatings) + 3_200 * groups * seats)
+        + kilolanes * (seats * (25 * seatings + 2_200 * groups) + 420 * popcounts)
+    )
+
+
+def count(job: Job) -> Steps[Counts]:
     blocks = _Blocks(job)
     yield 0.0
-    narrow = [by_kind(job, combos) for combos in job.ranges[:-1]]
+    narrow = [_by_kind(job, combos) for combos in job.ranges[:-1]]
     counts: Counts = {}
     per_step = _BYTES_PER_STEP // (blocks.size + 1000)
     work = 0
     for kinds, seatings, done in _groups(narrow, (), [(0, 1, ())], 0.0, 1.0):
-        endings: list[tuple[Outcome, Plane]] = []
+        by_outcome: list[tuple[Outcome, Plane]] = []
         for contest in job.contests:
             categories = None
             if job.breakdown and contest == job.contests[0]:
                 categories = [*map(blocks.category, kinds), blocks.wide_category]
-            endings += outcomes(contest, blocks.unbeaten(kinds, contest), categories)
+            by_outcome += outcomes(contest, blocks.unbeaten(kinds, contest), categories)
         yield done
 
         by_weight: dict[int, list[tuple[Combo, ...]]] = {}
@@ -207,7 +245,7 @@ def count_by_blocks(job: Job) -> Steps[Counts]:
                 if (work := work + 1) >= per_step:
                     work = 0
                     yield done
-            for outcome, plane in endings:
+            for outcome, plane in by_outcome:
                 deals = 0
                 for digit, possible in enumerate(counter):
                     lanes = plane & possible

@@ -1,18 +1,32 @@
-"""A deal as the counters see it: no text, whole weights, and seats in an order of their own."""
+"""A deal as the counting methods see it, with no text and whole weights; and what all the methods need of one."""
 
 from collections.abc import Iterable, Sequence
-from math import comb, gcd
+from math import comb, gcd, prod
 from typing import NamedTuple, TypeAlias
 
+from runout.bitslice.planes import Plane, first_lanes, subsets
 from runout.cards import DECK, FULL, Card, Combo, Range
 from runout.deal import FULL_BOARD, Deal
-from runout.scoring.showdown import Outcome, Seats
+from runout.games import Game
+from runout.scoring.evaluator import Key
+from runout.scoring.showdown import Outcome, SeatSet, showdown
 
 Counts: TypeAlias = dict[Outcome, int]
 """The weighted number of deals that end in each outcome."""
 
-Cards: TypeAlias = int
+CardSet: TypeAlias = int
 """A set of cards: bit i for card i."""
+
+
+class NoSeating(Exception):
+    """A method has proved that the ranges cannot all be dealt at once."""
+
+
+class GaveUp(Exception):
+    """A simulation found too few seatings to go on."""
+
+    def __init__(self, found: int, tries: int) -> None:
+        self.found, self.tries = found, tries
 
 
 class ComboCounts(NamedTuple):
@@ -27,7 +41,7 @@ def distinct_weights(combos: Range) -> int:
     return len(set(combos.values()))
 
 
-def cards_of(combo: Combo) -> Cards:
+def cards_of(combo: Combo) -> CardSet:
     return 1 << combo[0] | 1 << combo[1]
 
 
@@ -38,11 +52,12 @@ class Job(NamedTuple):
     `factor` and divide by `scale` to give it the deal's own weights. The first contest is that of all seats.
     """
 
+    game: Game
     ranges: tuple[Range, ...]
     order: tuple[int, ...]
     board: tuple[Card, ...]
     dead: tuple[Card, ...]
-    contests: tuple[Seats, ...]
+    contests: tuple[SeatSet, ...]
     breakdown: bool
     factor: int
     scale: int
@@ -60,7 +75,8 @@ class Job(NamedTuple):
         order = sorted(range(len(ranges)), key=lambda seat: (len(ranges[seat]), [*ranges[seat].items()]))
         groups = [(1 << len(order)) - 1, *[sum(1 << order.index(seat) for seat in set(seats)) for seats in contests]]
         in_order = tuple([ranges[seat] for seat in order])
-        return Job(in_order, tuple(order), deal.board, deal.dead, (*dict.fromkeys(groups),), breakdown, factor, scale)
+        distinct = tuple(dict.fromkeys(groups))
+        return Job(deal.game, in_order, tuple(order), deal.board, deal.dead, distinct, breakdown, factor, scale)
 
     @property
     def to_come(self) -> int:
@@ -72,16 +88,84 @@ class Job(NamedTuple):
         return [combo for combos in self.ranges if len(combos) == 1 for combo in combos]
 
     @property
+    def all_known(self) -> bool:
+        return len(self.ranges[-1]) == 1
+
+    @property
     def free(self) -> list[Card]:
         """The cards that are not on the board, dead or in a known hand."""
         seen = {*self.board, *self.dead, *[card for combo in self.known for card in combo]}
-        return [card for card in DECK if card not in seen]
+        return [card for card in self.game.deck if card not in seen]
 
     @property
     def run_outs(self) -> int:
         """How many there are, once every seat has its cards."""
-        return comb(len(DECK) - len(self.board) - len(self.dead) - 2 * len(self.ranges), self.to_come)
+        out = len(self.board) + len(self.dead) + self.game.hole_cards * len(self.ranges)
+        return comb(len(self.game.deck) - out, self.to_come)
 
 
 def add_count(counts: Counts, outcome: Outcome, deals: int) -> None:
     counts[outcome] = counts.get(outcome, 0) + deals
+
+
+def add_showdowns(counts: Counts, job: Job, keys: Sequence[Key], lanes: Plane) -> None:
+    """Count one deal for each lane, in every contest."""
+    for contest in job.contests:
+        for outcome, plane in showdown(keys, contest, lanes, breakdown=job.breakdown and contest == job.contests[0]):
+            add_count(counts, outcome, plane.bit_count())
+
+
+def lay_out(cards: Iterable[Card], planes: Iterable[Plane], always: Iterable[Card], lanes: Plane) -> list[Plane]:
+    """A plane for each of the 52 cards: these planes for these cards, and all the lanes for those `always` there."""
+    laid = [0] * len(DECK)
+    for card, plane in zip(cards, planes, strict=True):
+        laid[card] = plane
+    for card in always:
+        laid[card] = lanes
+    return laid
+
+
+def every_board(job: Job) -> tuple[list[Plane], Plane]:
+    """The board's cards, with a lane for each run-out of the free cards; and those lanes."""
+    free = job.free
+    lanes = first_lanes(comb(len(free), job.to_come))
+    return lay_out(free, subsets(len(free), job.to_come), job.board, lanes), lanes
+
+
+_PROBES = 48
+_PLENTY = 10**13
+"""So many that nothing can count them, and no better estimate is needed."""
+
+
+def choice_of(one: int, other: int) -> int:
+    """For `estimate_ways`, the choice that takes these two items."""
+    return (1 << 4 * one) + (1 << 4 * other)
+
+
+def estimate_ways(seats: Sequence[Sequence[int]], stock: Sequence[int]) -> list[int]:
+    """About how many ways there are to give the first seat one of its choices, the first two seats, and so on.
+
+    Choices compete for items, such as cards or ranks, and `stock[item]` says how many there are, up to 7. This is
+    Knuth's estimate of a search tree, along paths that are fixed, so that it depends on the choices alone.
+    """
+    if len(seats) < 3:
+        return [prod(map(len, seats[:count])) for count in range(1, len(seats) + 1)]
+    empty = sum([(7 - items) << 4 * item for item, items in enumerate(stock)])
+    too_many = sum([8 << 4 * item for item in range(len(stock))])
+    probes = max(4, min(_PROBES, 20_000 // sum(map(len, seats))))
+    totals, turn = [0] * len(seats), 1
+    for _ in range(probes):
+        used, ways = empty, 1
+        for seat, choices in enumerate(seats):
+            left = choices if ways > _PLENTY else [choice for choice in choices if not (used + choice) & too_many]
+            if not left:
+                break
+            ways *= len(left)
+            totals[seat] += ways
+            turn = turn * 48271 % 2147483647
+            used += left[turn % len(left)]
+    # Where every path hit a dead end, the ways are not known to be none, so the level before stands in.
+    levels = [total // probes for total in totals]
+    for seat in range(1, len(levels)):
+        levels[seat] = levels[seat] or levels[seat - 1]
+    return levels

@@ -16,14 +16,16 @@ from typing import TypeAlias
 from runout.bitslice.numbers import from_bytes
 from runout.bitslice.planes import first_lanes, tile
 from runout.cards import RANKS, SUITS, Card, Combo, Range, Suit, rank_of, suit_of
-from runout.counting.board_classes.classes import rank_multisets
 from runout.counting.job import ComboCounts, Counts, Job
+from runout.deal import FLOP
+from runout.games import Game
 from runout.hands import Category, Strength
-from runout.scoring.evaluator import score_flush, score_ranks, to_strengths, with_ranks
+from runout.scoring import scorer_of
+from runout.scoring.evaluator import rank_multisets, to_strengths, with_ranks
 from runout.steps import Steps, part
 
-_Kind: TypeAlias = int
-"""What settles a combo's strength in a group of run-outs: the code of its ranks, or, if it makes the flush, the
+_KindCode: TypeAlias = int
+"""A combo's kind in a group of run-outs, as a number: the code of its ranks, or, if it makes the flush, the
 complement (a negative number) of the mask of its ranks in that suit."""
 
 _Group: TypeAlias = tuple[Suit, int]
@@ -34,11 +36,11 @@ _RANK_CODE = [8**rank for rank in RANKS]
 
 
 @cache
-def flush_strengths() -> tuple[Strength, ...]:
+def flush_strengths(game: Game) -> tuple[Strength, ...]:
     """The strength of the flush for each mask of ranks."""
     low = [tile(plane, 256, 32) for plane in from_bytes(bytes(range(256)), 8)]
     high = from_bytes(b"".join([bytes([byte]) * 256 for byte in range(32)]), 5)
-    return to_strengths(score_flush(low + high, first_lanes(8192)), 8192)
+    return to_strengths(scorer_of(game).score_flush(low + high, first_lanes(8192)), 8192)
 
 
 def _rank_strengths(job: Job) -> dict[int, Strength]:
@@ -46,7 +48,7 @@ def _rank_strengths(job: Job) -> dict[int, Strength]:
     size = job.to_come + 2
     codes = list(map(sum, combinations_with_replacement(_RANK_CODE, size)))
     counts, lanes = rank_multisets(size)
-    key = score_ranks(with_ranks(counts, [rank_of(card) for card in job.board], lanes), lanes)
+    key = scorer_of(job.game).score_ranks(with_ranks(counts, [rank_of(card) for card in job.board], lanes), lanes)
     return dict(zip(codes, to_strengths(key, len(codes)), strict=True))
 
 
@@ -65,10 +67,10 @@ def _group_run_outs(job: Job) -> dict[_Group, dict[tuple[int, int], list[tuple[C
     return groups
 
 
-def _kinds(combos: Range, group: _Group) -> tuple[list[_Kind], dict[Combo, int]]:
+def _kinds(combos: Range, group: _Group) -> tuple[list[_KindCode], dict[Combo, int]]:
     """The distinct kinds, and each combo's place among them."""
     suit, needed = group
-    places: dict[_Kind, int] = {}
+    places: dict[_KindCode, int] = {}
     place_of = {}
     for combo in combos:
         high, low = combo
@@ -123,8 +125,8 @@ class _Sweep:
         one, other = packed >> self._offset[combo[0]], packed >> self._offset[combo[1]]
         return (packed & self._totals) - (one & self._totals) - (other & self._totals)
 
-    def _strengths(self, kinds: Sequence[_Kind], code: int, mask: int) -> list[Strength]:
-        ranks, flushes = self._ranks, flush_strengths()
+    def _strengths(self, kinds: Sequence[_KindCode], code: int, mask: int) -> list[Strength]:
+        ranks, flushes = self._ranks, flush_strengths(self._job.game)
         return [ranks[code + kind] if kind >= 0 else flushes[mask | ~kind] for kind in kinds]
 
     def _sweep(self, group: _Group, alike: dict[tuple[int, int], list[tuple[Card, ...]]]) -> Steps[None]:
@@ -133,7 +135,7 @@ class _Sweep:
         size = len(our_kinds)
 
         by_kind = [0] * len(their_kinds)
-        blocked: dict[Card, dict[int, int]] = {card: {} for card in range(52)}
+        blocked: dict[Card, dict[int, int]] = {card: {} for card in self._job.game.deck}
         for combo, packed in self._packed.items():
             place = their_place[combo]
             by_kind[place] += packed
@@ -190,17 +192,27 @@ class _Sweep:
             self._ties[combo] += self._read(level if self._span else level - beaten, combo)
 
 
-def sweep(job: Job, seat: int) -> Steps[dict[Combo, ComboCounts]]:
+def count_each_combo(job: Job, seat: int) -> Steps[dict[Combo, ComboCounts]]:
+    """The counts of each combo of that seat of the job."""
     return _Sweep(job, seat, job.breakdown).run()
 
 
-def count_by_sweep(job: Job) -> Steps[Counts]:
+def applies(job: Job) -> bool:
+    return job.game.best_of_seven and len(job.board) >= FLOP and len(job.ranges) == 2
+
+
+def cost(job: Job) -> int:
+    kinds = sum([len({(rank_of(high), rank_of(low)) for high, low in combos}) for combos in job.ranges])
+    return comb(len(job.free), job.to_come) * (30_000 + 2_900 * kinds) + 31_000 * sum(map(len, job.ranges))
+
+
+def count(job: Job) -> Steps[Counts]:
     """A breakdown takes a sweep for each seat. Otherwise the second seat wins what is left."""
     seats = (0, 1) if job.breakdown else (0,)
     counts: Counts = {}
     deals = 0
     for seat in seats:
-        swept = yield from part(sweep(job, seat), seat / len(seats), (seat + 1) / len(seats))
+        swept = yield from part(count_each_combo(job, seat), seat / len(seats), (seat + 1) / len(seats))
         weights = job.ranges[seat].values()
         deals = sum(map(mul, weights, [combo.deals for combo in swept.values()]))
         counts[0b11, 0b11, None] = sum(map(mul, weights, [combo.ties for combo in swept.values()]))

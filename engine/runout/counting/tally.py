@@ -1,15 +1,18 @@
 """Whole-number totals for each seat, and the result that they give."""
 
 from dataclasses import dataclass
-from math import sqrt
+from math import lcm, sqrt
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from runout.counting.job import Counts, Job
 from runout.counting.plan import Options
-from runout.deal import Deal
+from runout.deal import MOST_SEATS, Deal
 from runout.hands import Category
 from runout.plain_data import PlainData
 from runout.scoring.showdown import members
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 
 @dataclass(frozen=True)
@@ -40,13 +43,8 @@ class Result(PlainData):
     players: list[Player]
 
 
-if TYPE_CHECKING:
-    from fractions import Fraction
-
-_POT = 2520
-"""The least number of parts that any 1 to 10 seats can share evenly."""
-
-_LABELS = [category.label for category in Category]
+_POT = lcm(*range(1, MOST_SEATS + 1))
+"""A pot, in units that any number of seats can share evenly."""
 
 
 class Tally(NamedTuple):
@@ -58,60 +56,62 @@ class Tally(NamedTuple):
     wins: list[int]
     ties: list[int]
     wins_by_category: list[list[int]]
-    parts: dict[frozenset[int] | None, list[int]]
-    """For each contest, and under None for that of all seats, the parts of a pot that each seat takes."""
+    taken: dict[frozenset[int] | None, list[int]]
+    """For each contest, and under None for that of all seats, what each seat takes in all, with a pot as `_POT`."""
 
     @staticmethod
     def of(job: Job, counts: Counts, *, exact: bool) -> "Tally":
         seats = len(job.order)
         factor, scale = (job.factor, job.scale) if exact else (1, 1)
         deals, wins, ties = 0, [0] * seats, [0] * seats
-        by_category = [[0] * len(_LABELS) for _ in range(seats)]
-        parts = {contest: [0] * seats for contest in job.contests}
+        by_category = [[0] * len(Category) for _ in range(seats)]
+        taken = {contest: [0] * seats for contest in job.contests}
         for (contest, winners, category), count in counts.items():
             count *= factor
             takers = [job.order[seat] for seat in members(winners)]
             for seat in takers:
-                parts[contest][seat] += count * (_POT // len(takers))
+                taken[contest][seat] += count * (_POT // len(takers))
             if contest == job.contests[0]:
                 deals += count
                 for seat in takers:
                     (wins if len(takers) == 1 else ties)[seat] += count
                 if category is not None:
                     by_category[takers[0]][category] += count
-        named: dict[frozenset[int] | None, list[int]] = {None: parts[job.contests[0]]}
-        for contest, shares in parts.items():
+        named: dict[frozenset[int] | None, list[int]] = {None: taken[job.contests[0]]}
+        for contest, shares in taken.items():
             named[frozenset([job.order[seat] for seat in members(contest)])] = shares
         return Tally(exact, deals, scale, wins, ties, by_category, named)
 
     def equity(self, seat: int, contest: tuple[int, ...] | None = None) -> "Fraction":
         """The seat's share of a pot that all seats contest, or only those of a contest that was counted."""
-        return fraction(self.parts[None if contest is None else frozenset(contest)][seat], _POT * self.deals)
+        return _fraction(self.taken[None if contest is None else frozenset(contest)][seat], _POT * self.deals)
 
     def split_share(self, seat: int) -> "Fraction":
         """What the seat's ties are worth, in whole pots."""
-        return fraction(self.parts[None][seat], _POT) - self.wins[seat]
+        return _fraction(self.taken[None][seat], _POT) - self.wins[seat]
 
 
-def fraction(numerator: int, denominator: int) -> "Fraction":
-    """The import waits until here because it is slow, and the page's first answer can do without it."""
+def _fraction(numerator: int, denominator: int) -> "Fraction":
+    # Late: with `decimal`, it adds about 4 ms to the start of a program that only wants a `Result`.
     from fractions import Fraction
 
     return Fraction(numerator, denominator)
 
 
 def result_of(deal: Deal, options: Options, tally: Tally) -> Result:
+    """The tally as the public result."""
+
     def unscaled(count: int) -> float:
         return count if tally.scale == 1 else count / tally.scale
 
     players = []
     for number, seat in enumerate(deal.seats):
         wins, ties = tally.wins[number], tally.ties[number]
-        equity = tally.parts[None][number] / (_POT * tally.deals)
+        equity = tally.taken[None][number] / (_POT * tally.deals)
         error = 0.0 if tally.exact else sqrt(equity * (1 - equity) / tally.deals)
         by_hand = None
         if options.breakdown:
-            by_hand = dict(zip(_LABELS, map(unscaled, tally.wins_by_category[number]), strict=True))
+            by_hand = {made.label: unscaled(tally.wins_by_category[number][made]) for made in deal.game.categories}
         win, tie = wins / tally.deals, ties / tally.deals
         players.append(Player(seat.text, unscaled(wins), unscaled(ties), win, tie, equity, error, by_hand))
     if tally.exact:

@@ -6,10 +6,8 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from runout.cards import ACE, RANKS, Card, Combo, card_of, rank_of, suit_of
-from runout.deal import FULL_BOARD
+from runout.deal import FLOP, FULL_BOARD
 from runout.hands import Category
-
-FLOP = 3
 
 RankSet: TypeAlias = int
 """Bit r + 1 stands for rank r, and bit 0 for the ace again, where it plays low."""

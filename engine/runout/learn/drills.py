@@ -10,9 +10,8 @@ from random import Random
 
 from runout.cards import CARD_TEXT, DECK, RANK_LETTERS, RANKS, SUITS, Card, Rank, cards_text, rank_of, suit_of
 from runout.deal import FULL_BOARD
-from runout.describe.best_five import BestFive, best_five, best_fives
+from runout.describe.best_five import BestFive, best_five, best_fives, deciding_place, explain_showdown
 from runout.describe.names import RANK_WORDS, category_phrase, hand_phrase, listed, with_article
-from runout.describe.showdown import deciding_place, explain_showdown
 from runout.errors import DealError
 from runout.hands import Category
 from runout.learn.lessons import Theme, lesson_of, themes_of

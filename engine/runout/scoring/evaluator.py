@@ -1,17 +1,22 @@
-"""The one evaluator: from the cards in each lane to a key that orders made hands."""
+"""The evaluator for the best five of up to seven cards: from the cards in each lane to a key that orders made hands.
+
+A lane is one hand, one board, or one class of boards that must end alike.
+"""
 
 from collections.abc import Sequence
+from itertools import chain, combinations_with_replacement
+from math import comb
 from typing import TypeAlias
 
 from runout.bitslice.numbers import planes_by_byte, to_values
 from runout.bitslice.planes import Plane, at_least, first_lanes, union
-from runout.cards import DECK, RANKS, SUITS, Card
+from runout.cards import DECK, RANKS, SUITS, Card, Combo, Rank, rank_of, suit_of
 from runout.hands import Category, Strength
 
 Key: TypeAlias = list[Plane]
 """A `Strength` in every lane, as 30 planes with the most significant first."""
 
-Deck: TypeAlias = Sequence[Plane]
+CardPlanes: TypeAlias = Sequence[Plane]
 """For each of the 52 cards, the lanes that hold it."""
 
 RankCounts: TypeAlias = Sequence[Sequence[Plane]]
@@ -99,9 +104,10 @@ def score_flush(suited: Sequence[Plane], flush: Plane) -> Key:
     return score(_NO_COUNTS, flush, [plane & flush for plane in suited], flush)
 
 
-def count_ranks(deck: Deck) -> list[Sequence[Plane]]:
+def count_ranks(cards: CardPlanes) -> list[Sequence[Plane]]:
+    """The `RankCounts` of the cards."""
     counts: list[Sequence[Plane]] = []
-    for clubs, diamonds, hearts, spades in zip(deck[0::4], deck[1::4], deck[2::4], deck[3::4], strict=True):
+    for clubs, diamonds, hearts, spades in zip(cards[0::4], cards[1::4], cards[2::4], cards[3::4], strict=True):
         one, two = clubs | diamonds, clubs & diamonds
         other_one, other_two = hearts | spades, hearts & spades
         three = (two & other_one) | (one & other_two)
@@ -117,15 +123,24 @@ def with_ranks(counts: RankCounts, ranks: Sequence[int], lanes: Plane) -> RankCo
     return more
 
 
-def score_deck(deck: Deck, lanes: Plane) -> Key:
-    """Score the cards that each lane holds."""
-    flushes = [at_least(deck[suit::4], 5)[4] for suit in SUITS]
-    suited = [union(deck[4 * rank + suit] & flushes[suit] for suit in SUITS) for rank in RANKS]
-    return score(count_ranks(deck), union(flushes), suited, lanes)
+def rank_multisets(size: int) -> tuple[RankCounts, Plane]:
+    """Every way to choose so many ranks, repeats allowed, as lanes in the order of `combinations_with_replacement`.
+    Five of a kind is left out of the lanes."""
+    rows = bytes(chain.from_iterable(combinations_with_replacement(RANKS, size)))
+    columns = [planes_by_byte(rows[place::size], len(RANKS)) for place in range(size)]
+    counts = [at_least([column[rank] for column in columns], 5) for rank in RANKS]
+    return [count[:4] for count in counts], first_lanes(comb(12 + size, size)) ^ union(count[4] for count in counts)
+
+
+def score_cards(cards: CardPlanes, lanes: Plane) -> Key:
+    """The key of the cards that each lane holds."""
+    flushes = [at_least(cards[suit::4], 5)[4] for suit in SUITS]
+    suited = [union(cards[4 * rank + suit] & flushes[suit] for suit in SUITS) for rank in RANKS]
+    return score(count_ranks(cards), union(flushes), suited, lanes)
 
 
 def to_strengths(key: Key, count: int) -> tuple[Strength, ...]:
-    """The first `count` lanes of a key, which must be all that it has."""
+    """Each lane's strength, for a key of `count` lanes."""
     return to_values(key[::-1], count)
 
 
@@ -141,16 +156,17 @@ def strengths(hands: Sequence[Sequence[Card]]) -> list[Strength]:
     longest = max(map(len, hands))
     rows = b"".join([bytes(hand).ljust(longest, b"\x3f") for hand in hands])
     columns = [planes_by_byte(rows[place::longest], len(DECK)) for place in range(longest)]
-    deck = [union(planes) for planes in zip(*columns, strict=True)]
-    return list(to_strengths(score_deck(deck, first_lanes(len(hands))), len(hands)))
+    cards = [union(planes) for planes in zip(*columns, strict=True)]
+    return list(to_strengths(score_cards(cards, first_lanes(len(hands))), len(hands)))
 
 
-def boats(key: Key) -> Plane:
+def full_or_quads(key: Key) -> Plane:
     """The lanes with a full house or quads: the hands that beat a flush on ranks alone."""
     return key[1] & key[2]
 
 
 def straight_flushes(key: Key) -> Plane:
+    """The lanes with a straight flush."""
     return key[0]
 
 
@@ -165,3 +181,73 @@ def by_category(key: Sequence[Plane], lanes: Plane) -> list[tuple[int, Plane]]:
             halves += [(category, group ^ upper), (category + value, upper)] if upper else [(category, group)]
         groups = [half for half in halves if half[1]]
     return [*groups, (Category.STRAIGHT_FLUSH.value, top)] if top else groups
+
+
+class Board:
+    """A five-card board in every lane, counted once so that each seat only adds its two cards.
+
+    At most one suit has three cards on a board, so each lane has at most one suit that can make a flush.
+    """
+
+    def __init__(self, cards: CardPlanes, lanes: Plane) -> None:
+        self.lanes = lanes
+        self._counts = count_ranks(cards)
+        self._flush_suit: list[Plane] = []
+        self._suited = NO_RANKS
+        self._four = self._five = 0
+        for suit in SUITS:
+            in_suit = cards[suit::4]
+            _, _, three, four, five = at_least(in_suit, 5)
+            self._flush_suit.append(three)
+            if three:
+                self._suited = [held | (card & three) for held, card in zip(self._suited, in_suit, strict=True)]
+                self._four |= four
+                self._five |= five
+
+    def score_combo(self, combo: Combo) -> Key:
+        """The key of a seat that holds the same two cards in every lane."""
+        flush, suited = self._flush_with(combo)
+        counts = with_ranks(self._counts, [rank_of(card) for card in combo], self.lanes)
+        return score(counts, flush, [plane & flush for plane in suited], self.lanes)
+
+    def score_ranks(self, ranks: tuple[Rank, Rank]) -> Key:
+        """The key of two ranks, as if there were no flushes."""
+        return score_ranks(with_ranks(self._counts, ranks, self.lanes), self.lanes)
+
+    def score_flush(self, cards: tuple[Card, ...]) -> tuple[Plane, Key]:
+        """The lanes in which these hole cards, of which there may be none, make a flush, and its key there."""
+        flush, suited = self._flush_with(cards)
+        return flush, score_flush(suited, flush)
+
+    def score_hands(self, hands: CardPlanes) -> Key:
+        """The key of a seat whose two cards differ from lane to lane."""
+        counts, suited = [], []
+        in_clubs, in_diamonds, in_hearts, in_spades = self._flush_suit
+        one_suited = two_suited = 0
+        for rank in RANKS:
+            clubs, diamonds, hearts, spades = hands[4 * rank : 4 * rank + 4]
+            if not (clubs or diamonds or hearts or spades):
+                counts.append(self._counts[rank])
+                suited.append(self._suited[rank])
+                continue
+            held = clubs | diamonds | hearts | spades
+            pair = held ^ clubs ^ diamonds ^ hearts ^ spades  # Of at most two cards, an even number is a pair.
+            one, two, three, four = self._counts[rank]
+            two, three, four = two | (one & held), three | (two & held), four | (three & held)
+            counts.append((one | held, two | pair, three | (two & pair), four | (three & pair)))
+            in_suit = (clubs & in_clubs) | (diamonds & in_diamonds) | (hearts & in_hearts) | (spades & in_spades)
+            two_suited |= one_suited & in_suit
+            one_suited |= in_suit
+            suited.append(self._suited[rank] | in_suit)
+        flush = self._five | (self._four & one_suited) | two_suited
+        return score(counts, flush, [plane & flush for plane in suited], self.lanes)
+
+    def _flush_with(self, cards: tuple[Card, ...]) -> tuple[Plane, list[Plane]]:
+        suited = list(self._suited)
+        one_suited = two_suited = 0
+        for card in cards:
+            in_suit = self._flush_suit[suit_of(card)]
+            suited[rank_of(card)] |= in_suit
+            two_suited |= one_suited & in_suit
+            one_suited |= in_suit
+        return self._five | (self._four & one_suited) | two_suited, suited

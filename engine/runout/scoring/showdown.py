@@ -6,15 +6,16 @@ from typing import TypeAlias
 from runout.bitslice.planes import Plane
 from runout.scoring.evaluator import Key, by_category
 
-Seats: TypeAlias = int
+SeatSet: TypeAlias = int
 """A set of seats: bit i for seat i."""
 
-Outcome: TypeAlias = tuple[Seats, Seats, int | None]
+Outcome: TypeAlias = tuple[SeatSet, SeatSet, int | None]
 """How a showdown ends: the seats that contest the pot, those that take it, and a lone winner's category if wanted."""
 
 
-def members(seats: Seats) -> list[int]:
-    """
+def members(seats: SeatSet) -> list[int]:
+    """The seats in the set, in order.
+
     >>> members(0b1010)
     [1, 3]
     """
@@ -50,7 +51,7 @@ def unbeaten(keys: Sequence[Key], lanes: Plane) -> list[Plane]:
 
 
 def outcomes(
-    contest: Seats, alive: Sequence[Plane], categories: Sequence[Sequence[Plane]] | None
+    contest: SeatSet, alive: Sequence[Plane], categories: Sequence[Sequence[Plane]] | None
 ) -> list[tuple[Outcome, Plane]]:
     """The lanes split by outcome, given the lanes in which each seat of the contest is unbeaten.
 
@@ -79,7 +80,7 @@ def outcomes(
     return found + [((contest, winners, None), lanes) for winners, lanes in splits]
 
 
-def showdown(keys: Sequence[Key], contest: Seats, lanes: Plane, *, breakdown: bool) -> list[tuple[Outcome, Plane]]:
+def showdown(keys: Sequence[Key], contest: SeatSet, lanes: Plane, *, breakdown: bool) -> list[tuple[Outcome, Plane]]:
     """The lanes split by how the contest ends. `keys` are those of all the seats."""
     alive = unbeaten([keys[seat] for seat in members(contest)], lanes)
     return outcomes(contest, alive, keys if breakdown else None)

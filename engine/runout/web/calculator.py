@@ -121,7 +121,7 @@ def _working(deal: Deal, tally: Tally) -> Json:
 def _showdown(deal: Deal, rows: list[int]) -> Json | None:
     if deal.to_come or not all(seat.known for seat in deal.seats):
         return None
-    from runout.describe.showdown import explain_showdown
+    from runout.describe.best_five import explain_showdown
 
     # Below an empty seat, the engine's seat numbers are not the page's.
     names = None if rows[-1] == len(rows) - 1 else [f"Seat {row + 1}" for row in rows]

@@ -11,8 +11,7 @@ from runout.analysis.standing import narrow, row_label, sort_range
 from runout.cards import ANY_TWO, FULL, Card, Combo, Range, cards_text, class_of, remove_cards, suit_of
 from runout.counting import Options, plan_deal
 from runout.counting.plan import AUTO_SECONDS
-from runout.deal import FULL_BOARD
-from runout.describe.draws import FLOP
+from runout.deal import FLOP, FULL_BOARD
 from runout.describe.made import Made
 from runout.errors import DealError
 from runout.notation import read_cards, read_deal, read_range, read_seat, split_deal, write_range

@@ -1,41 +1,50 @@
-"""Any seats, with at most two cards on the board: sum the weight of each distinct part, then count the part once."""
+"""Any seats, before the flop is complete, with a lane for each class of boards.
+
+Seatings with the same ranks share a base count, and many share a suit's correction. Each of those is counted once, and
+multiplied by the weight of the seatings that share it.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
+from itertools import combinations, combinations_with_replacement
 from math import prod
 from typing import TypeAlias
 
-from runout.cards import SUITS, Card, Combo, Range, Rank, rank_of, remove_cards
-from runout.counting.board_classes.class_weights import forget_weights
-from runout.counting.board_classes.matchup import Matchup, Part, Seen, forget_flushes
-from runout.counting.board_classes.suits import Holdings, PartWeights, holding_of, suits_of
-from runout.counting.job import ComboCounts, Counts, Job, add_count
-from runout.scoring.showdown import Seats, members
+from runout.cards import RANKS, SUITS, Card, Combo, Range, Rank, rank_of, remove_cards, suit_of
+from runout.counting.board_classes.classes import classes, flush_key, forget_weights, rank_key, whole_deck
+from runout.counting.board_classes.matchup import Matchup, Packed, SeenCards, forget_flushes
+from runout.counting.board_classes.suits import SuitWeights, Weigher, in_suit_of, suits_of
+from runout.counting.job import ComboCounts, Counts, Job, add_count, choice_of, estimate_ways
+from runout.deal import FLOP
+from runout.games import Game
+from runout.scoring.showdown import SeatSet, members
 from runout.steps import Steps, part
 
-Pair: TypeAlias = tuple[Rank, Rank]
+_HoleRanks: TypeAlias = tuple[Rank, Rank]
 
 
-def by_ranks(combos: Range) -> dict[Pair, dict[Combo, int]]:
-    groups: dict[Pair, dict[Combo, int]] = {}
+def _by_ranks(combos: Range) -> dict[_HoleRanks, dict[Combo, int]]:
+    groups: dict[_HoleRanks, dict[Combo, int]] = {}
     for combo, weight in combos.items():
         groups.setdefault((rank_of(combo[0]), rank_of(combo[1])), {})[combo] = weight
     return groups
 
 
 class _Matchups:
-    """The matchups under one board and set of dead cards. Heads-up there are at most 4,186, and they are kept, so that
-    editing a range counts only what is new."""
+    """The matchups in one game, under one board and set of dead cards. Heads-up there are at most 4,186, and they are
+    kept, so that editing a range counts only what is new."""
 
-    def __init__(self, board: tuple[Card, ...], dead: tuple[Card, ...], breakdown: bool) -> None:
-        self._seen = Seen.by_suit(board, dead)
+    def __init__(self, game: Game, board: tuple[Card, ...], dead: tuple[Card, ...], breakdown: bool) -> None:
+        self._game = game
+        self._seen = SeenCards.by_suit(board, dead + game.removed)
         self._breakdown = breakdown
-        self._heads_up: dict[tuple[tuple[Pair, ...], tuple[Seats, ...]], Matchup] = {}
+        self._heads_up: dict[tuple[tuple[_HoleRanks, ...], tuple[SeatSet, ...]], Matchup] = {}
         self.like = [self._seen.index(seen) for seen in self._seen]
         """For each suit, the first that is seen alike."""
 
-    def get(self, ranks: tuple[Pair, ...], contests: tuple[Seats, ...]) -> Matchup:
-        matchup = self._heads_up.get((ranks, contests)) or Matchup(ranks, self._seen, contests, self._breakdown)
+    def get(self, ranks: tuple[_HoleRanks, ...], contests: tuple[SeatSet, ...]) -> Matchup:
+        matchup = self._heads_up.get((ranks, contests))
+        matchup = matchup or Matchup(self._game, ranks, self._seen, contests, self._breakdown)
         if len(ranks) == 2 and len(contests) == 1:
             self._heads_up[ranks, contests] = matchup
         return matchup
@@ -51,11 +60,52 @@ def forget() -> None:
     forget_flushes()
 
 
-def count_by_classes(job: Job) -> Steps[Counts]:
-    matchups = _matchups(job.board, job.dead, job.breakdown)
-    groups = [by_ranks(combos) for combos in job.ranges]
+def warm_up(game: Game) -> Steps[None]:
+    """Build the tables that every deal of the game shares."""
+    classes()
+    yield 0.0
+    for held in None, 0, 1, 2:
+        whole_deck(held)
+    for high, low in combinations_with_replacement(reversed(RANKS), 2):
+        rank_key(game, (high, low))
+        yield 0.5
+    for size in range(3):
+        for ranks in combinations(reversed(RANKS), size):
+            flush_key(game, ranks)
+            yield 1.0
+
+
+def applies(job: Job) -> bool:
+    return job.game.best_of_seven and len(job.board) < FLOP
+
+
+def cost(job: Job) -> int:
+    if job.all_known:
+        return 800_000 * len(job.ranges)
+    ranks, by_suit = [], []
+    inside, outside = 0, len(RANKS)  # A rank is one item inside the suit and another outside it.
+    places = {
+        True: [(inside, inside), (outside, outside)],
+        False: [(inside, outside), (outside, inside), (outside, outside)],
+    }
+    for combos in job.ranges:
+        shapes = {(rank_of(high), rank_of(low), suit_of(high) == suit_of(low)) for high, low in combos}
+        ranks.append(sorted({choice_of(high, low) for high, low, _ in shapes}))
+        by_suit.append(
+            sorted({choice_of(high + a, low + b) for high, low, suited in shapes for a, b in places[suited]})
+        )
+    matchups = estimate_ways(ranks, [4] * len(RANKS))[-1]
+    unlike_suits = min(4, 1 + len({suit_of(card) for card in job.board + job.dead}))
+    corrections = unlike_suits * estimate_ways(by_suit, [1] * len(RANKS) + [3] * len(RANKS))[-1]
+    corrections = min(corrections, 4 * prod(map(len, job.ranges)))
+    return len(job.ranges) * (560_000 * matchups + 60_000 * corrections)
+
+
+def count(job: Job) -> Steps[Counts]:
+    matchups = _matchups(job.game, job.board, job.dead, job.breakdown)
+    groups = [_by_ranks(combos) for combos in job.ranges]
     patterns_of = [{ranks: suits_of(combos) for ranks, combos in group.items()} for group in groups]
-    holdings = Holdings(matchups.like)
+    weigher = Weigher(matchups.like)
     share = 1 / prod(map(len, groups))
     counts: Counts = {}
     for chosen, start in _dealable_ranks(groups, (), 0.0, 1.0):
@@ -64,27 +114,27 @@ def count_by_classes(job: Job) -> Steps[Counts]:
         contests = [sum([1 << order.index(seat) for seat in members(contest)]) for contest in job.contests]
         ranks = tuple([chosen[seat] for seat in order])
         patterns = [patterns_of[seat][chosen[seat]] for seat in order]
-        seatings, weights = yield from part(holdings.weigh(ranks, patterns), start, start)
+        seatings, weights = yield from part(weigher.weigh(ranks, patterns), start, start)
         if not seatings:
             continue
         matchup = matchups.get(ranks, tuple(contests))
-        total = yield from part(_sum_parts(matchup, seatings, weights), start, start + share)
-        matchup.rest()
+        total = yield from part(_corrected(matchup, seatings, weights), start, start + share)
+        matchup.drop_planes()
         for (contest, winners, category), deals in matchup.unpack(total).items():
-            add_count(counts, (_reseat(contest, order), _reseat(winners, order), category), deals)
+            add_count(counts, (_in_job_order(contest, order), _in_job_order(winners, order), category), deals)
         yield start + share
     return counts
 
 
 @lru_cache(maxsize=1024)
-def _reseat(seats: Seats, order: tuple[int, ...]) -> Seats:
-    """From a matchup's seats to the job's."""
+def _in_job_order(seats: SeatSet, order: tuple[int, ...]) -> SeatSet:
+    """A set of a matchup's seats, as the job numbers them."""
     return sum([1 << order[seat] for seat in members(seats)])
 
 
 def _dealable_ranks(
-    groups: Sequence[dict[Pair, dict[Combo, int]]], chosen: tuple[Pair, ...], start: float, share: float
-) -> Iterator[tuple[tuple[Pair, ...], float]]:
+    groups: Sequence[dict[_HoleRanks, dict[Combo, int]]], chosen: tuple[_HoleRanks, ...], start: float, share: float
+) -> Iterator[tuple[tuple[_HoleRanks, ...], float]]:
     """Each choice of ranks for the seats that needs no fifth card of a rank, and the share of all choices before it."""
     if len(chosen) == len(groups):
         yield chosen, start
@@ -96,45 +146,46 @@ def _dealable_ranks(
             yield from _dealable_ranks(groups, (*chosen, (high, low)), start + index * share, share)
 
 
-def _sum_parts(matchup: Matchup, seatings: int, weights: PartWeights) -> Steps[Part]:
-    total = seatings * matchup.rank_part
-    for done, ((suit, holding), weight) in enumerate(weights.items(), 1):
-        total += weight * matchup.flush_part(suit, holding)
+def _corrected(matchup: Matchup, seatings: int, weights: SuitWeights) -> Steps[Packed]:
+    total = seatings * matchup.base_count
+    for done, ((suit, in_suit), weight) in enumerate(weights.items(), 1):
+        total += weight * matchup.correction(suit, in_suit)
         if done % 8 == 0:
             yield done / len(weights)
     return total
 
 
 def count_each_combo(job: Job, seat: int) -> Steps[dict[Combo, ComboCounts]]:
-    """Heads-up. The parts have a breakdown, so that they are those that the page's own count has just made."""
-    matchups = _matchups(job.board, job.dead, True)
-    ours, theirs = by_ranks(job.ranges[seat]), by_ranks(job.ranges[1 - seat])
-    holdings = {combo: [holding_of(combo, suit) for suit in SUITS] for combo in job.ranges[seat]}
+    """Heads-up, the counts of each combo of that seat of the job."""
+    # With a breakdown, the matchups are those that the page's count of the same deal has just made.
+    matchups = _matchups(job.game, job.board, job.dead, True)
+    ours, theirs = _by_ranks(job.ranges[seat]), _by_ranks(job.ranges[1 - seat])
+    in_suits = {combo: [in_suit_of(combo, suit) for suit in SUITS] for combo in job.ranges[seat]}
     tallies = {combo: [0, 0, 0] for combo in job.ranges[seat]}  # Losses, wins and ties.
     for done, (their_ranks, their_combos) in enumerate(theirs.items()):
-        left = cache(partial(_holdings_left, their_combos))
+        left = cache(partial(_weights_left, their_combos))
         for step, (our_ranks, our_combos) in enumerate(ours.items(), 1):
             we_are = int(our_ranks > their_ranks)
             matchup = matchups.get((their_ranks, our_ranks) if we_are else (our_ranks, their_ranks), (0b11,))
             for combo in our_combos:
                 seatings, weights = left(tuple([card for card in combo if rank_of(card) in their_ranks]))
-                total = seatings and seatings * matchup.rank_part
+                total = seatings and seatings * matchup.base_count
                 for (suit, their), weight in weights.items():
-                    holding = holdings[combo][suit] << 2 * we_are | their << 2 - 2 * we_are
-                    total += weight * matchup.flush_part(matchups.like[suit], holding)
+                    in_suit = in_suits[combo][suit] << 2 * we_are | their << 2 - 2 * we_are
+                    total += weight * matchup.correction(matchups.like[suit], in_suit)
                 for (_, winners, _), deals in matchup.unpack(total).items():
                     tallies[combo][2 if winners == 0b11 else winners >> we_are & 1] += deals
-            matchup.rest()
+            matchup.drop_planes()
             yield (done + step / len(ours)) / len(theirs)
     return {combo: ComboCounts(lost + won + tied, [won], tied) for combo, (lost, won, tied) in tallies.items()}
 
 
-def _holdings_left(combos: Range, gone: tuple[Card, ...]) -> tuple[int, PartWeights]:
-    """The weight of one seat's combos that use none of those cards, and that of each of their holdings."""
+def _weights_left(combos: Range, gone: tuple[Card, ...]) -> tuple[int, SuitWeights]:
+    """The weight of one seat's combos that use none of those cards, in all and by how they hold each suit."""
     left = remove_cards(combos, gone)
-    weights: PartWeights = {}
+    weights: SuitWeights = {}
     for combo, weight in left.items():
         for suit in SUITS:
-            key = suit, holding_of(combo, suit)
+            key = suit, in_suit_of(combo, suit)
             weights[key] = weights.get(key, 0) + weight
     return sum(left.values()), weights

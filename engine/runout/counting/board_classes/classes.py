@@ -3,20 +3,29 @@
 A *rank class* is a board's five ranks, suits ignored. A *flush class* is the three, four or five ranks that a board has
 in one suit (*inside*), and the ranks of its other cards (*outside*). A plane holds the flush classes, five-flushes
 first, and then the rank classes. Few seats can use a three-flush, so most work is done on the short, low end of it.
+
+A class's *weight* is how many real boards it stands for, once some cards are out of the deck and some are on the board.
+It is a product over the ranks, of the ways to choose that rank's cards. So it starts from the weight with all 52 cards,
+and changes one factor for each rank that is short.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache
-from itertools import chain, combinations_with_replacement
+from functools import cache, lru_cache
 from math import comb
 from typing import NamedTuple, TypeAlias
 
-from runout.bitslice.numbers import planes_by_byte
-from runout.bitslice.planes import Plane, at_least, first_lanes, subsets, union
+from runout.bitslice.planes import LaneWeights, Plane, at_least, fewest_planes, first_lanes, rescale, subsets, union
 from runout.cards import RANKS, Rank
-from runout.scoring.evaluator import Key, RankCounts, score_flush, score_ranks, with_ranks
+from runout.games import Game
+from runout.scoring import scorer_of
+from runout.scoring.evaluator import Key, RankCounts, rank_multisets, with_ranks
 
-Exactly: TypeAlias = Sequence[Sequence[Plane]]
+Ranks: TypeAlias = tuple[Rank, ...]
+
+_Shortages: TypeAlias = tuple[tuple[Rank, int, int], ...]
+"""For each rank that is short: the rank, its cards that are gone, and its cards on the board."""
+
+_ExactCounts: TypeAlias = Sequence[Sequence[Plane]]
 """For each rank, the lanes with exactly 0, 1, ... cards of it."""
 
 
@@ -32,15 +41,6 @@ class _Tier(NamedTuple):
 
 _TIERS = (_Tier(5, 0, 161, 1), _Tier(4, 161, 90, 13), _Tier(3, 251, 36, 91))
 FLUSH_LANES = 8 * sum(tier.width * tier.blocks for tier in _TIERS)
-
-
-def rank_multisets(size: int) -> tuple[RankCounts, Plane]:
-    """Every way to choose so many ranks, repeats allowed, as lanes in the order of `combinations_with_replacement`.
-    Five of a kind is left out of the lanes."""
-    rows = bytes(chain.from_iterable(combinations_with_replacement(RANKS, size)))
-    columns = [planes_by_byte(rows[place::size], len(RANKS)) for place in range(size)]
-    counts = [at_least([column[rank] for column in columns], 5) for rank in RANKS]
-    return [count[:4] for count in counts], first_lanes(comb(12 + size, size)) ^ union(count[4] for count in counts)
 
 
 def spread(by_inside: Plane) -> Plane:
@@ -60,13 +60,13 @@ def _spread_outside(by_tier: Iterable[Plane]) -> Plane:
     return int.from_bytes(b"".join(blocks), "little")
 
 
-def _exactly(counts: RankCounts, lanes: Plane) -> Exactly:
+def _exactly(counts: RankCounts, lanes: Plane) -> _ExactCounts:
     levels = [[lanes, *[plane & lanes for plane in count], 0] for count in counts]
     return [[level[k] ^ level[k + 1] for k in range(5)] for level in levels]
 
 
-class Classes:
-    """The tables that every deal shares. Get them from `classes()`."""
+class BoardClasses:
+    """The planes that describe the classes, which are the same in every game. Get them from `classes()`."""
 
     def __init__(self) -> None:
         starts = [8 * tier.start for tier in _TIERS]
@@ -97,19 +97,66 @@ class Classes:
         ]
 
 
-classes = cache(Classes)
+classes = cache(BoardClasses)
 
 
 @cache
-def rank_key(ranks: tuple[Rank, Rank]) -> Key:
-    """One of the 91 pairs of ranks on every class, as if there were no flushes."""
+def rank_key(game: Game, ranks: tuple[Rank, Rank]) -> Key:
+    """The key of one of the 91 pairs of ranks on every class, as if there were no flushes."""
     table = classes()
-    return score_ranks(with_ranks(table.counts, ranks, table.lanes), table.lanes)
+    return scorer_of(game).score_ranks(with_ranks(table.counts, ranks, table.lanes), table.lanes)
 
 
 @cache
-def flush_key(held: tuple[Rank, ...]) -> Key:
-    """The flush that none, one or two ranks of the suit make with each choice of inside ranks."""
+def flush_key(game: Game, held: tuple[Rank, ...]) -> Key:
+    """The key of the flush that none, one or two ranks of the suit make with each choice of inside ranks."""
     table = classes()
     flush = table.can_flush_by_inside[len(held)]
-    return score_flush([flush if rank in held else table.by_inside[rank] for rank in RANKS], flush)
+    return scorer_of(game).score_flush([flush if rank in held else table.by_inside[rank] for rank in RANKS], flush)
+
+
+@lru_cache(maxsize=2048)
+def rank_weights(gone: Ranks, board: Ranks) -> LaneWeights:
+    """The weights of the rank classes."""
+    return fewest_planes(_groups(None, _shortages(gone, board)))
+
+
+@lru_cache(maxsize=1024)
+def outside_weights(held: int, gone: Ranks, board: Ranks) -> LaneWeights:
+    """The weights of the flush classes that a seat with `held` cards of the suit can use, by the other suits' cards."""
+    return fewest_planes(_groups(held, _shortages(gone, board)))
+
+
+def forget_weights() -> None:
+    for memo in rank_weights, outside_weights, _groups:
+        memo.cache_clear()
+
+
+def _shortages(gone: Ranks, board: Ranks) -> _Shortages:
+    return tuple([(rank, gone.count(rank), board.count(rank)) for rank in sorted({*gone, *board})])
+
+
+def _lanes(held: int | None) -> tuple[Plane, _ExactCounts, int]:
+    """The classes, their ranks, and how many suits those can have. `held` is None for the rank classes."""
+    table = classes()
+    return (table.rank_lanes, table.ranks, 4) if held is None else (table.can_flush[held], table.outside, 3)
+
+
+@lru_cache(maxsize=512)
+def _groups(held: int | None, shortages: _Shortages) -> dict[int, Plane]:
+    if not shortages:
+        return whole_deck(held)
+    rank, gone, on_board = shortages[-1]
+    _, exactly, suits = _lanes(held)
+    ways = [comb(suits - gone - on_board, count - on_board) if count >= on_board else 0 for count in range(5)]
+    return rescale(_groups(held, shortages[:-1]), exactly[rank], [comb(suits, count) for count in range(5)], ways)
+
+
+@cache
+def whole_deck(held: int | None) -> dict[int, Plane]:
+    """The classes by their weight when no card is out. `held` is None for the rank classes."""
+    lanes, exactly, suits = _lanes(held)
+    groups = {1: lanes}
+    for rank in RANKS:
+        groups = rescale(groups, exactly[rank], [1] * 5, [comb(suits, count) for count in range(5)])
+    return groups

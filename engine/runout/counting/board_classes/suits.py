@@ -1,4 +1,4 @@
-"""For seats whose ranks are settled: how much weight their legal seatings give to each way of holding each suit."""
+"""For seats whose ranks are settled: how much weight their legal seatings give to each way of in_suit each suit."""
 
 from collections.abc import Sequence
 from typing import TypeAlias
@@ -7,16 +7,17 @@ from runout.cards import SUITS, Combo, Range, Rank, Suit, Weight, card_of, rank_
 from runout.counting.job import cards_of
 from runout.steps import Steps
 
-Holding: TypeAlias = int
+InSuit: TypeAlias = int
 """Which hole cards are of one suit: bits 2i and 2i + 1 for seat i's higher and lower card. A pair uses bit 2i."""
 
-PartWeights: TypeAlias = dict[tuple[Suit, Holding], int]
+SuitWeights: TypeAlias = dict[tuple[Suit, InSuit], int]
+"""For a suit and a way to hold it, the weight of the seatings that do."""
 
 Pattern: TypeAlias = tuple[tuple[Suit, Suit, Weight], ...]
 """Combos of two given ranks, by their suits alone."""
 
 _Choices: TypeAlias = dict[int, int]
-"""Weights by the cards taken (the low 52 bits) and the holding (the bits above)."""
+"""Weights by the cards taken (the low 52 bits) and the `InSuit` (the bits above)."""
 
 _MOST_KEPT = 200_000
 
@@ -25,22 +26,22 @@ def suits_of(combos: Range) -> Pattern:
     return tuple([(suit_of(high), suit_of(low), weight) for (high, low), weight in combos.items()])
 
 
-def holding_of(combo: Combo, suit: Suit) -> Holding:
+def in_suit_of(combo: Combo, suit: Suit) -> InSuit:
     high, low = combo
-    holding = (suit_of(high) == suit) | (suit_of(low) == suit) << 1
-    return min(holding, 1) if rank_of(high) == rank_of(low) else holding
+    in_suit = (suit_of(high) == suit) | (suit_of(low) == suit) << 1
+    return min(in_suit, 1) if rank_of(high) == rank_of(low) else in_suit
 
 
-class Holdings:
-    """The answer depends on which ranks are equal and not on what they are, so most choices of ranks repeat one."""
+class Weigher:
+    """Weighs seatings, and keeps the answers. They depend only on which ranks are equal, so most of them come again."""
 
     def __init__(self, like: Sequence[Suit]) -> None:
         self._like = like
-        self._known: dict[object, tuple[int, PartWeights]] = {}
+        self._known: dict[object, tuple[int, SuitWeights]] = {}
         self._kept = 0
 
-    def weigh(self, ranks: Sequence[tuple[Rank, Rank]], patterns: Sequence[Pattern]) -> Steps[tuple[int, PartWeights]]:
-        """The weight of all legal seatings, and that of each holding. Suits that are alike are added together."""
+    def weigh(self, ranks: Sequence[tuple[Rank, Rank]], patterns: Sequence[Pattern]) -> Steps[tuple[int, SuitWeights]]:
+        """The weight of all legal seatings, and that of each `InSuit`. Suits that are seen alike are added up."""
         flat = [rank for pair in ranks for rank in pair]
         key = (*map(flat.index, flat), *patterns)
         answer = self._known.get(key)
@@ -55,7 +56,7 @@ class Holdings:
                 self._known[key] = answer
         return answer
 
-    def _weigh(self, seats: Sequence[Range]) -> Steps[tuple[int, PartWeights]]:
+    def _weigh(self, seats: Sequence[Range]) -> Steps[tuple[int, SuitWeights]]:
         wanted = [0] * (len(seats) + 1)  # The cards that seat i or a later one may hold.
         contested = 0
         for seat in reversed(range(len(seats))):
@@ -65,14 +66,14 @@ class Holdings:
             contested |= cards & wanted[seat + 1]
             wanted[seat] = cards | wanted[seat + 1]
 
-        weights: PartWeights = {}
+        weights: SuitWeights = {}
         so_far: _Choices = {}
         for suit in SUITS:
             so_far = {0: 1}
             for seat, combos in enumerate(seats):
                 choices: _Choices = {}
                 for combo, weight in combos.items():
-                    choice = cards_of(combo) & contested | holding_of(combo, suit) << 52 + 2 * seat
+                    choice = cards_of(combo) & contested | in_suit_of(combo, suit) << 52 + 2 * seat
                     choices[choice] = choices.get(choice, 0) + weight
                 so_far = yield from _seat_next(so_far, choices, wanted[seat + 1] | -1 << 52)
             for done, (choice, weight) in enumerate(so_far.items(), 1):

@@ -1,56 +1,114 @@
-"""Random deals, for what is too large to count. The digits depend only on the deal, the seed and how many."""
+"""Random deals, for what is too large to count. The digits depend only on the deal, the seed and how many.
 
-from collections.abc import Callable
-from itertools import chain, count
+A lane is one deal, and a *batch* is the lanes that are scored together. The first half of the generator's cycle deals
+the boards and the `?` seats, and the second half deals the ranges. What depends on no card is kept for later deals.
+"""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
 from math import comb
 
 from runout.bitslice.planes import first_lanes, keep_first, union
-from runout.bitslice.randomness import avoid
+from runout.bitslice.randomness import PICKS_PER_RANDOM, Random, Subset, avoid, mulberry32, pick_subsets
 from runout.cards import Range, remove_cards
-from runout.counting.job import Counts, Job, distinct_weights
-from runout.counting.runouts import add_showdowns, lay_out
-from runout.counting.simulation.dealer import Dealer
-from runout.counting.simulation.randoms import Draws
-from runout.errors import DealError
-from runout.scoring.board import Board
+from runout.counting.job import Counts, Job, add_showdowns, distinct_weights, lay_out
+from runout.counting.simulation.seatings import HALF_CYCLE, Sampler
+from runout.deal import FULL_BOARD, MOST_SEATS
+from runout.games import Game
+from runout.scoring import scorer_of
 from runout.steps import Steps, part
 
+_LARGEST_BATCH = 20_000
 
-def simulate(job: Job, deals: int, seed: int, refusal: Callable[[str], DealError]) -> Steps[Counts]:
-    """Score exactly so many legal deals. `refusal` makes the error for ranges that turn out not to fit together."""
-    known, free = job.known, job.free
-    ranges = [remove_cards(combos, chain(*known)) for combos in job.ranges[len(known) :]]
-    is_any = _hold_any_two(ranges, len(free))
-    sizes = (job.to_come, *[2] * sum(is_any))
-    draws = Draws.of(seed, deals)
-    lanes = first_lanes(draws.size)
-    dealer = Dealer([combos for combos, dealt in zip(ranges, is_any, strict=True) if not dealt], draws, refusal)
-    yield from dealer.prepare(deals)
+_random = lru_cache(maxsize=192)(mulberry32)
 
-    counts: Counts = {}
-    scored = 0
-    for batch in count():
-        hands, legal = yield from part(dealer.batch(deals - scored), scored / deals, (scored + draws.size) / deals)
-        if legal.bit_count() > deals - scored:
-            legal = keep_first(legal, deals - scored)
-        scored += legal.bit_count()
-        done = scored / deals
 
-        heaps = yield from part(draws.heaps(batch, len(free) - 2 * len(hands), sizes), done, done)
-        yield done
-        if hands:
-            heaps = avoid(heaps, [union([hand[card] for hand in hands]) for card in free], lanes)
+@dataclass(frozen=True)
+class Simulation:
+    """The method that scores exactly so many legal deals."""
+
+    deals: int
+    seed: int
+
+    def applies(self, job: Job) -> bool:
+        return True
+
+    def cost(self, job: Job) -> int:
+        return self.deals * 150 * (len(job.ranges) + 1)
+
+    def count(self, job: Job) -> Steps[Counts]:
+        """Raises `NoSeating` if the ranges cannot all be dealt, and `GaveUp` if their seatings are too rare to find."""
+        known, free, deals, size = job.known, job.free, self.deals, self._size
+        hole_cards, scorer = job.game.hole_cards, scorer_of(job.game)
+        ranges = [remove_cards(combos, chain(*known)) for combos in job.ranges[len(known) :]]
+        is_any = _hold_any_two(ranges, len(free))
+        sizes = (job.to_come, *[hole_cards] * sum(is_any))
+        lanes = first_lanes(size)
+        sampled = [combos for combos, any_two in zip(ranges, is_any, strict=True) if not any_two]
+        sampler = Sampler(sampled, self._range_randoms(), size)
+        yield from sampler.prepare(deals)
+
+        counts: Counts = {}
+        scored = 0
+        for batch in itertools.count():
+            hands, legal = yield from part(sampler.batch(deals - scored), scored / deals, (scored + size) / deals)
+            if legal.bit_count() > deals - scored:
+                legal = keep_first(legal, deals - scored)
+            scored += legal.bit_count()
+            done = scored / deals
+
+            starts = self._deck_starts(job.game, batch, sum(sizes))
+            for start in starts:
+                _random(self.seed, start, size)  # One a step, since each is slow to make. `_places` finds it kept.
+                yield done
+            places = _places(self.seed, starts, size, len(free) - hole_cards * len(hands), sizes)
             yield done
-        board = Board(lay_out(free, heaps[0], job.board, lanes), lanes)
-        keys = [board.score_combo(combo) for combo in known]
-        drawn, dealt = iter(hands), iter(heaps[1:])
-        for any_two in is_any:
-            keys.append(board.score_hands(lay_out(free, next(dealt), (), lanes) if any_two else next(drawn)))
-            yield done
-        add_showdowns(counts, job, keys, legal)
-        if scored == deals:
-            break
-    return counts
+            if hands:
+                places = avoid(places, [union([hand[card] for hand in hands]) for card in free], lanes)
+                yield done
+            board = scorer.board(lay_out(free, places[0], job.board, lanes), lanes)
+            keys = [board.score_combo(combo) for combo in known]
+            from_range, from_deck = iter(hands), iter(places[1:])
+            for any_two in is_any:
+                hand = lay_out(free, next(from_deck), (), lanes) if any_two else next(from_range)
+                keys.append(board.score_hands(hand))
+                yield done
+            add_showdowns(counts, job, keys, legal)
+            if scored == deals:
+                break
+        return counts
+
+    def warm_up(self, game: Game) -> Steps[None]:
+        """Make the random numbers that a board, two `?` seats and a few ranges will need."""
+        batches = self.deals // self._size + 2
+        for_ranges = self._range_randoms()
+        for batch in range(batches):
+            for start in self._deck_starts(game, batch, FULL_BOARD + 2 * game.hole_cards):
+                _random(self.seed, start, self._size)
+                next(for_ranges)
+                yield batch / batches
+
+    @property
+    def _size(self) -> int:
+        return min(self.deals, _LARGEST_BATCH)
+
+    def _range_randoms(self) -> Iterator[Random]:
+        return (_random(self.seed, start, self._size) for start in itertools.count(HALF_CYCLE, self._size))
+
+    def _deck_starts(self, game: Game, batch: int, cards: int) -> tuple[int, ...]:
+        """Where in the generator's cycle a batch gets its numbers for so many cards. It has room for a full table."""
+        room = len(range(0, MOST_SEATS * game.hole_cards + FULL_BOARD, PICKS_PER_RANDOM))
+        needed = len(range(0, cards, PICKS_PER_RANDOM))
+        return tuple([(room * batch + index) * self._size for index in range(needed)])
+
+
+@lru_cache(maxsize=32)
+def _places(seed: int, starts: Sequence[int], size: int, cards: int, sizes: tuple[int, ...]) -> list[Subset]:
+    """Where the run-out and each `?` hand lie in a row of so many cards. It is the same whatever those cards are."""
+    return pick_subsets([_random(seed, start, size) for start in starts], cards, sizes, first_lanes(size))
 
 
 def _hold_any_two(ranges: list[Range], free: int) -> list[bool]:

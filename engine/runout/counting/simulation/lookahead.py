@@ -1,6 +1,6 @@
-"""Legal seatings for tight, overlapping ranges, where seats that draw on their own would nearly always clash.
+"""Legal seatings for tight, overlapping ranges, where seats that pick on their own would nearly always clash.
 
-The seats draw in turn, and each looks ahead. The most wanted ranks are *tracked*: a *state* says how many cards of each
+The seats pick in turn, and each looks ahead. The most wanted ranks are *tracked*: a *state* says how many cards of each
 are gone. A seat's combos fall into *buckets* by their tracked ranks, and a bucket's *bound* is the most weight that can
 be left in it in a state. `ways[seat][state]` sums bound x ways over the buckets, for this seat and all later ones.
 
@@ -13,24 +13,24 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, product
 
 from runout.cards import RANKS, Range, Rank, rank_of
-from runout.counting.job import Cards, cards_of
+from runout.counting.job import CardSet, cards_of
 from runout.steps import Steps
 
-_NO_CARD: Cards = 1 << 52
+_NO_CARD: CardSet = 1 << 52
 """Always counted as used, so that a point past the last combo looks like any other clash."""
 
 
-class _Bucket(dict[Cards, tuple[list[int], list[Cards]]]):
+class _Bucket(dict[CardSet, tuple[list[int], list[CardSet]]]):
     """By which cards of its ranks are used, the running weights of the combos that are left, and their cards."""
 
-    def __init__(self, ranks: tuple[Rank, ...], combos: list[tuple[Cards, int]]) -> None:
+    def __init__(self, ranks: tuple[Rank, ...], combos: list[tuple[CardSet, int]]) -> None:
         self._combos = combos
-        self.cards: Cards = sum([0b1111 << 4 * rank for rank in set(ranks)])
+        self.cards: CardSet = sum([0b1111 << 4 * rank for rank in set(ranks)])
         self.step = sum([1 << 4 * rank for rank in ranks])
         """What taking a combo adds to a state, in which each rank has four bits, just where its cards are."""
         self.bounds: dict[int, int] = {}
         tracked = sorted(set(ranks))
-        by_cards: dict[Cards, int] = {}
+        by_cards: dict[CardSet, int] = {}
         for cards, weight in combos:
             by_cards[cards & self.cards] = by_cards.get(cards & self.cards, 0) + weight
         for suits in product(range(16), repeat=len(tracked)):
@@ -41,14 +41,14 @@ class _Bucket(dict[Cards, tuple[list[int], list[Cards]]]):
             left = sum([weight for cards, weight in by_cards.items() if not cards & used])
             self.bounds[state] = max(left, self.bounds.get(state, 0))
 
-    def __missing__(self, used: Cards) -> tuple[list[int], list[Cards]]:
+    def __missing__(self, used: CardSet) -> tuple[list[int], list[CardSet]]:
         left = [(cards, weight) for cards, weight in self._combos if not cards & used]
         self[used] = list(accumulate([weight for _, weight in left])), [*[cards for cards, _ in left], _NO_CARD]
         return self[used]
 
 
 def _buckets(combos: Range, tracked: Sequence[Rank]) -> Steps[list[_Bucket]]:
-    groups: dict[tuple[Rank, ...], list[tuple[Cards, int]]] = {}
+    groups: dict[tuple[Rank, ...], list[tuple[CardSet, int]]] = {}
     for combo, weight in combos.items():
         ranks = tuple([rank_of(card) for card in combo if rank_of(card) in tracked])
         groups.setdefault(ranks, []).append((cards_of(combo), weight))
@@ -85,7 +85,7 @@ def _ranks_to_track(ranges: Sequence[Range], budget: int) -> list[Rank]:
 
 
 class LookAhead:
-    """Run `prepare` first."""
+    """Gives seatings one at a time. `budget` bounds the steps of `prepare`, which must be run first."""
 
     def __init__(self, ranges: Sequence[Range], budget: int) -> None:
         self._ranges = ranges
@@ -95,7 +95,7 @@ class LookAhead:
         self._starts: list[dict[int, list[int]]] = [{} for _ in ranges]
 
     def prepare(self) -> Steps[bool]:
-        """False proves that no seating exists. True does not prove that one does: suits alone may clash."""
+        """Work out the ways, and say whether there may be a seating. False is a proof, but suits alone may clash."""
         states = [{0}]
         for seat, combos in enumerate(self._ranges):
             alike = seat and combos == self._ranges[seat - 1]
@@ -117,7 +117,7 @@ class LookAhead:
                 yield 0.0
         return self._ways[0][0] > 0
 
-    def draw(self, tries: int, randoms: Iterator[int]) -> list[list[Cards]]:
+    def sample(self, tries: int, randoms: Iterator[int]) -> list[list[CardSet]]:
         """Try so many times, with 32-bit random numbers. Returns the seatings that came out legal."""
         layers = list(zip(self._starts, self._seats, self._ways[1:], strict=True))
         seatings = []
@@ -143,6 +143,6 @@ class LookAhead:
 
 
 def _starts(state: int, buckets: Sequence[_Bucket], later: dict[int, int]) -> list[int]:
-    """Where each bucket's part of the state's ways begins, and then their end."""
-    parts = [bucket.bounds[state & bucket.cards] * later.get(state + bucket.step, 0) for bucket in buckets]
-    return [0, *accumulate(parts)]
+    """Where each bucket's share of the state's ways begins, and then their end."""
+    shares = [bucket.bounds[state & bucket.cards] * later.get(state + bucket.step, 0) for bucket in buckets]
+    return [0, *accumulate(shares)]

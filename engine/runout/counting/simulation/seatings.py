@@ -1,22 +1,22 @@
 """Random legal seatings of ranges, a batch of lanes at a time, each as likely as the product of its weights."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import TypeAlias
 
-from runout.bitslice.numbers import Number, planes_by_byte, to_values
+from runout.bitslice.numbers import planes_by_byte, to_values
 from runout.bitslice.planes import Plane, first_lanes
-from runout.bitslice.randomness import pick_by_weight, pick_evenly
+from runout.bitslice.randomness import Random, pick_by_weight, pick_evenly
 from runout.cards import DECK, Range
-from runout.counting.job import distinct_weights
-from runout.counting.seating import TOO_FEW_CARDS
+from runout.counting.job import GaveUp, NoSeating, distinct_weights
 from runout.counting.simulation.lookahead import LookAhead
-from runout.counting.simulation.randoms import HALF_CYCLE, Draws
-from runout.errors import DealError
 from runout.steps import Steps, part
 
 Batch: TypeAlias = tuple[list[list[Plane]], Plane]
-"""Each seat's deck, and the lanes in which the seating is legal."""
+"""Each seat's cards, and the lanes in which the seating is legal."""
+
+HALF_CYCLE = 2**31
+"""How many random numbers there are for the ranges, before they repeat those for the board."""
 
 _TRIES_PER_STEP = 200
 _MOST_TRIES_IN_VAIN = 20_000
@@ -26,35 +26,34 @@ def _is_even(combos: Range) -> bool:
     return distinct_weights(combos) == 1
 
 
-class Dealer:
-    """Run `prepare` first. `refusal` makes the error for ranges that turn out not to fit together."""
+class Sampler:
+    """Gives seatings of the ranges, in batches of `size` lanes. Run `prepare` first."""
 
-    def __init__(self, ranges: Sequence[Range], draws: Draws, refusal: Callable[[str], DealError]) -> None:
-        self._ranges, self._size, self._refusal = ranges, draws.size, refusal
-        self._draws = draws.for_ranges()
-        self._lanes = first_lanes(draws.size)
-        self._randoms: Iterator[int] = chain.from_iterable(to_values(draw, draws.size) for draw in self._draws)
+    def __init__(self, ranges: Sequence[Range], randoms: Iterator[Random], size: int) -> None:
+        self._ranges, self._randoms, self._size = ranges, randoms, size
+        self._lanes = first_lanes(size)
+        self._one_by_one: Iterator[int] = chain.from_iterable(to_values(random, size) for random in randoms)
         self._look_ahead: LookAhead | None = None
         self._first: Batch | None = None
 
     def prepare(self, deals: int) -> Steps[None]:
-        """Choose between drawing apart and looking ahead, by a trial of each."""
-        self._first = yield from self._draw_apart(self._lanes)
+        """Choose between picking apart and looking ahead, by a trial of each."""
+        self._first = yield from self._pick_apart(self._lanes)
         legal = self._first[1].bit_count()
         tries = self._tries_per_batch()
         if legal >= min(tries, self._size // 3):
             return
         look_ahead = LookAhead(self._ranges, min(max(4 * deals, 100_000), 1_000_000))
         if not (yield from look_ahead.prepare()):
-            raise self._refusal(TOO_FEW_CARDS)
-        found = len(look_ahead.draw(_TRIES_PER_STEP, self._randoms))
+            raise NoSeating
+        found = len(look_ahead.sample(_TRIES_PER_STEP, self._one_by_one))
         is_quicker = found * tries > legal * _TRIES_PER_STEP
         would_repeat = deals * len(self._ranges) * self._size > legal * HALF_CYCLE
         if is_quicker or would_repeat:
             self._look_ahead = look_ahead
 
     def _tries_per_batch(self) -> int:
-        """About how many tries that look ahead take as long as one batch that draws apart."""
+        """About how many tries that look ahead take as long as one batch that picks apart."""
         operations = [
             3900 + 4 * len(combos) if _is_even(combos) else 6300 + 30 * len(combos) for combos in self._ranges
         ]
@@ -63,15 +62,15 @@ class Dealer:
     def batch(self, wanted: int) -> Steps[Batch]:
         """Some legal seatings. There may be more or fewer than are wanted."""
         if self._look_ahead is not None:
-            return (yield from self._draw_in_turn(self._look_ahead, min(wanted, self._size)))
-        hands, legal = self._first or (yield from self._draw_apart(self._lanes))
+            return (yield from self._pick_in_turn(self._look_ahead, min(wanted, self._size)))
+        hands, legal = self._first or (yield from self._pick_apart(self._lanes))
         self._first = None
         # Scoring costs the same however few lanes are legal, so lanes that clash first get more tries.
         if legal.bit_count() < (enough := min(wanted, self._size // 3)):
             hands = [[plane & legal for plane in hand] for hand in hands]
         while legal.bit_count() < enough:
             done = legal.bit_count() / self._size
-            more, fresh = yield from part(self._draw_apart(self._lanes ^ legal), done, done)
+            more, fresh = yield from part(self._pick_apart(self._lanes ^ legal), done, done)
             hands = [
                 [held | (plane & fresh) if plane else held for held, plane in zip(hand, new, strict=True)]
                 for hand, new in zip(hands, more, strict=True)
@@ -79,19 +78,19 @@ class Dealer:
             legal |= fresh
         return hands, legal
 
-    def _draw_apart(self, lanes: Plane) -> Steps[Batch]:
-        """Each seat draws on its own, and lanes that clash are dropped. Redrawing only the later seat is biased."""
+    def _pick_apart(self, lanes: Plane) -> Steps[Batch]:
+        """Each seat picks on its own, and lanes that clash are dropped. Retrying only the later seat is biased."""
         hands, used, clashes = [], [0] * len(DECK), 0
-        left_over: Number = []
+        left_over: Random = []
         for combos in self._ranges:
-            draw, left_over = left_over, []
-            if is_fresh := not draw:
-                draw = next(self._draws)
+            random, left_over = left_over, []
+            if is_fresh := not random:
+                random = next(self._randoms)
             if _is_even(combos):
-                picked, rest = pick_evenly(draw, len(combos), lanes)
-                left_over = rest if is_fresh else []  # One draw has bits enough for two seats.
+                picked, rest = pick_evenly(random, len(combos), lanes)
+                left_over = rest if is_fresh else []  # One number has bits enough for two seats.
             else:
-                picked = pick_by_weight(draw, list(combos.values()), lanes)
+                picked = pick_by_weight(random, list(combos.values()), lanes)
             hand = [0] * len(DECK)
             for (high, low), plane in zip(combos, picked, strict=True):
                 hand[high] |= plane
@@ -104,15 +103,14 @@ class Dealer:
             yield 0.0
         return hands, lanes ^ clashes
 
-    def _draw_in_turn(self, look_ahead: LookAhead, wanted: int) -> Steps[Batch]:
+    def _pick_in_turn(self, look_ahead: LookAhead, wanted: int) -> Steps[Batch]:
         seatings: list[list[int]] = []
         tries = 0
         while len(seatings) < wanted:
-            seatings += look_ahead.draw(_TRIES_PER_STEP, self._randoms)
+            seatings += look_ahead.sample(_TRIES_PER_STEP, self._one_by_one)
             tries += _TRIES_PER_STEP
             if tries >= _MOST_TRIES_IN_VAIN + 1000 * len(seatings):
-                found = f"only {len(seatings)}" if seatings else "none"
-                raise self._refusal(f"of ways to seat them, {found} found in {tries:,} tries")
+                raise GaveUp(len(seatings), tries)
             yield min(len(seatings), wanted) / self._size
         hands = []
         for seat in range(len(self._ranges)):
