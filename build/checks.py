@@ -12,6 +12,7 @@ LINTS: dict[str, tuple[Path, list[str | Path]]] = {
     "ruff": (ROOT, [PYTHON, "-m", "ruff", "check"]),
     "ruff format": (ROOT, [PYTHON, "-m", "ruff", "format", "--check"]),
     "mypy": (ROOT, [PYTHON, "-m", "mypy"]),
+    "import-linter": (ROOT, [PYTHON.with_name("lint-imports"), "--no-cache"]),
     "tsc": (SITE, [node_tool("tsc")]),
     "tsc, service worker": (SITE, [node_tool("tsc"), "--project", "tsconfig.service-worker.json"]),
     "Biome": (SITE, [node_tool("biome"), "ci", "--error-on-warnings"]),

@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+# Importing any module of the engine runs this file, and the page's first answer needs under half of them. So a type
+# checker reads these imports, and a running program loads each name on first use, from the table below.
 if TYPE_CHECKING:
     from runout.analysis.combo_equities import HandEquity, RangeEquities, range_equities
     from runout.analysis.equity import equity, get_equity
@@ -21,6 +23,37 @@ if TYPE_CHECKING:
     from runout.money.settlement import Settlement, side_pots
     from runout.money.spot import SpotCheck, spot_check
     from runout.notation.ranges import RangeDescription, describe_range
+else:
+    _EXPORTS = {
+        "analysis.combo_equities": ["HandEquity", "RangeEquities", "range_equities"],
+        "analysis.equity": ["equity", "get_equity"],
+        "analysis.next_card": ["NextCards", "SeatOuts", "next_cards"],
+        "analysis.standing": ["RangeStanding", "StandingRow", "range_standing"],
+        "counting.tally": ["Player", "Result"],
+        "errors": ["DealError"],
+        "histories.hand": ["BadHand"],
+        "histories.review": ["Review", "review"],
+        "histories.review.hand_review": ["HandReview"],
+        "histories.review.winnings": ["Winnings"],
+        "learn.census": ["Census", "census"],
+        "learn.outs": ["Outs", "outs"],
+        "learn.which_five": ["Five", "five"],
+        "money.pots": ["Award", "Pot"],
+        "money.settlement": ["Settlement", "side_pots"],
+        "money.spot": ["SpotCheck", "spot_check"],
+        "notation.ranges": ["RangeDescription", "describe_range"],
+    }
+    _MODULE_OF = {name: module for module, names in _EXPORTS.items() for name in names}
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module 'runout' has no attribute {name!r}")
+        globals()[name] = value = getattr(import_module(f"runout.{_MODULE_OF[name]}"), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "Award",
@@ -57,51 +90,3 @@ __all__ = [
     "side_pots",
     "spot_check",
 ]
-
-# A module is imported on first use, so that the page's first answer does not wait for the rest.
-_HOMES = {
-    "DealError": "errors",
-    "Player": "counting.tally",
-    "RangeDescription": "notation.ranges",
-    "Result": "counting.tally",
-    "describe_range": "notation.ranges",
-    "equity": "analysis.equity",
-    "get_equity": "analysis.equity",
-    "HandEquity": "analysis.combo_equities",
-    "RangeEquities": "analysis.combo_equities",
-    "range_equities": "analysis.combo_equities",
-    "NextCards": "analysis.next_card",
-    "SeatOuts": "analysis.next_card",
-    "next_cards": "analysis.next_card",
-    "SpotCheck": "money.spot",
-    "spot_check": "money.spot",
-    "RangeStanding": "analysis.standing",
-    "StandingRow": "analysis.standing",
-    "range_standing": "analysis.standing",
-    "Census": "learn.census",
-    "census": "learn.census",
-    "Five": "learn.which_five",
-    "five": "learn.which_five",
-    "Outs": "learn.outs",
-    "outs": "learn.outs",
-    "side_pots": "money.settlement",
-    "Settlement": "money.settlement",
-    "Pot": "money.pots",
-    "Award": "money.pots",
-    "review": "histories.review",
-    "Review": "histories.review",
-    "HandReview": "histories.review.hand_review",
-    "BadHand": "histories.hand",
-    "Winnings": "histories.review.winnings",
-}
-
-if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> object:
-        if name not in _HOMES:
-            raise AttributeError(f"module 'runout' has no attribute {name!r}")
-        globals()[name] = value = getattr(import_module(f"runout.{_HOMES[name]}"), name)
-        return value
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
