@@ -1,4 +1,4 @@
-"""The test command and the benchmark command."""
+"""The commands that run the tools in .venv: test, bench and types."""
 
 import tempfile
 from collections.abc import Sequence
@@ -53,6 +53,12 @@ def bench(arguments: Sequence[str]) -> None:
     with tempfile.TemporaryDirectory() as site:
         build_site(Path(site))
         run(PYTHON, ROOT / "tests/benchmarks/run.py", *arguments, env={"RUNOUT_SITE": site}, quiet=False)
+
+
+def write_types() -> None:
+    install_python_tools("test")
+    install_node_tools()
+    run(PYTHON, BUILD / "boundary.py")
 
 
 def _passes(name: str, cwd: Path, command: list[str | Path], env: dict[str, str] | None = None) -> bool:

@@ -8,7 +8,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - the message is for those with an
     sys.exit("Runout needs Python 3.11 or later.")
 
 from bundle import build_site
-from checks import bench, test
+from checks import bench, test, write_types
 from serve import serve
 from workspace import ROOT, BuildError, say
 
@@ -25,6 +25,7 @@ def command_line() -> argparse.ArgumentParser:
     testing.add_argument("--all-browsers", action="store_true", help="also try the site in Firefox and WebKit")
     building = commands.add_parser("site", help="only build the site")
     building.add_argument("--out", type=Path, default=DIST, metavar="DIR", help="the default is dist/")
+    commands.add_parser("types", help="write the page's types from those of runout.web")
     commands.add_parser("bench", help="time the engine and the page beside their rivals")
     return parser
 
@@ -38,6 +39,8 @@ def main() -> None:
         bench(others)
     elif others:
         parser.error(f"unrecognized arguments: {' '.join(others)}")
+    elif args.command == "types":
+        write_types()
     elif args.command == "site":
         build_site(args.out.resolve())
         say(f"The site is in {args.out}")

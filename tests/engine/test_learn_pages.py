@@ -10,7 +10,7 @@ from runout.web import learn
 
 
 @pytest.mark.parametrize("name", RANKINGS)
-def test_the_example_of_a_rung_wins_with_that_hand(name):
+def test_the_example_of_a_ranking_wins_with_that_hand(name):
     deal = read_deal(RANKINGS[name].example)
     showdown = explain_showdown([seat.cards for seat in deal.seats], deal.board)
     assert (showdown.winners, ranking_of(showdown.fives[0].strength)) == ((0,), name)
@@ -42,8 +42,8 @@ def test_the_worked_examples_are_the_first_five_cases():
 
 def test_the_largest_bet_is_the_one_whose_price_equals_the_chance():
     rows = learn.outs_table("9", "47")["rows"]
-    assert rows[8]["nextCard"]["largestBet"] == 9 / 29  # Calling 9 to win 29 + 9 needs 9 in 47.
-    assert [row["outs"] for row in rows if row["byRiver"]["largestBet"] is None] == [*range(14, 22)]
+    assert rows[8]["next_card"]["largest_bet"] == 9 / 29  # Calling 9 to win 29 + 9 needs 9 in 47.
+    assert [row["outs"] for row in rows if row["by_river"]["largest_bet"] is None] == [*range(14, 22)]
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,38 @@
-"""Known hands on a board that is not full, and after more cards have come, all from one showdown.
-
-A lane is a run-out, and the order of its cards changes nothing. So the run-outs that are left once some cards have come
-are the lanes that hold those cards.
-"""
+"""A deal's equities on other streets than its own: before its board came, and after more cards have."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from math import lcm
 
 from runout.cards import Card
+from runout.counting import Options, Tally, count, plan_deal
 from runout.counting.job import Job, every_board
+from runout.counting.plan import AUTO_SECONDS
 from runout.deal import Deal
 from runout.scoring import scorer_of
 from runout.scoring.showdown import members, showdown
+from runout.steps import Steps, part
+
+
+def count_earlier_streets(deal: Deal, *, simulated: bool) -> Steps[list[Tally]]:
+    """A tally before the flop and on each street short of the deal's own, with no knowledge of later cards."""
+    sizes = [size for size in (0, 3, 4) if size < len(deal.board)]
+    tallies = []
+    for done, size in enumerate(sizes):
+        earlier = replace(deal, board=deal.board[:size])
+        # A point on a chart is not worth the longest counts that the deal's own answer would get.
+        slow = simulated or plan_deal(earlier, Options()).seconds > AUTO_SECONDS
+        steps = count(earlier, Options(method="simulate" if slow else "auto"))
+        tallies.append((yield from part(steps, done / len(sizes), (done + 1) / len(sizes))))
+    return tallies
 
 
 def equities_after(deal: Deal, arrivals: Iterable[Sequence[Card]]) -> list[list[float]]:
-    """For each group of cards, every seat's exact equity once they have come."""
+    """For each group of cards, every seat's exact equity once they have come. The hands must be known.
+
+    A lane is a run-out, and the order of its cards changes nothing. So the run-outs that are left once some cards have
+    come are the lanes that hold those cards, and one showdown serves them all.
+    """
     planes, lanes = every_board(Job.of(deal))
     board = scorer_of(deal.game).board(planes, lanes)
     keys = [board.score_combo(combo) for seat in deal.seats for combo in seat.range]

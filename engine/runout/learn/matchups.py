@@ -1,5 +1,11 @@
 """The deals that come up again and again. Only the cards are listed here: every figure is counted."""
 
+from dataclasses import dataclass
+
+from runout.counting import Options, count
+from runout.deal import Deal
+from runout.steps import Steps
+
 HEADS_UP = {
     "Aces against kings": "AhAd vs KsKc",
     "A higher pair against a lower one": "JhJd vs 7s7c",
@@ -36,3 +42,18 @@ MULTI_WAY = {
     "Kings, top pair and a flush draw": "KsKc vs AdQc vs 9h8h on Qh5h2s",
     "Top pair, a flush draw and a gutshot": "AsKd vs 7h6h vs QcJd on Kh9h2s3c",
 }
+
+
+@dataclass(frozen=True)
+class Matchup:
+    """Each seat's equity over all the boards, and the seat that has most."""
+
+    equities: list[float]
+    favourite: int
+    boards: int
+
+
+def count_matchup(deal: Deal) -> Steps[Matchup]:
+    tally = yield from count(deal, Options(method="exact"))
+    equities = [tally.equity(seat) for seat in range(len(deal.seats))]
+    return Matchup([*map(float, equities)], equities.index(max(equities)), tally.deals)

@@ -1,7 +1,8 @@
 """The page's way into the engine. Not part of the public library.
 
-A request names "module.function": a function listed in the `__all__` of `runout/web/<module>.py`. It returns data that
-JSON can hold. For long work it is a generator, which yields the share done (a float) or a provisional answer (a dict).
+A request names "module.function": a function listed in the `__all__` of `runout/web/<module>.py`. Its annotations are
+the boundary: build/boundary.py turns them into the page's types. For long work it is a generator, which yields the
+share done or a provisional answer.
 A module is imported when it is first asked for, so the first answer waits for nothing that it does not need.
 """
 
@@ -9,9 +10,26 @@ import json
 from collections.abc import Callable, Generator, Mapping
 from importlib import import_module
 from types import GeneratorType
-from typing import Any
+from typing import Any, TypeAlias, TypedDict
 
 from runout.errors import DealError
+from runout.steps import T
+
+Answering: TypeAlias = Generator[float | T, None, T]
+"""Steps that may also yield a provisional answer."""
+
+
+class Refusal(TypedDict):
+    """Why there is no answer."""
+
+    message: str
+    where: str | None
+    unfinished: bool
+    """Typing more could still make the input good."""
+
+
+def refusal_of(error: DealError) -> Refusal:
+    return {"message": str(error), "where": error.where, "unfinished": error.unfinished}
 
 
 def respond(
@@ -27,8 +45,7 @@ def respond(
         if isinstance(answer, GeneratorType):
             answer = yield from _relay(answer)
     except DealError as error:
-        refusal = {"message": str(error), "where": error.where, "span": error.span, "unfinished": error.unfinished}
-        return _reply("refusal", refusal)
+        return _reply("refusal", refusal_of(error))
     return _reply("answer", answer)
 
 

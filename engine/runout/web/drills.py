@@ -1,7 +1,7 @@
 """The drills. The page holds a question as text, and the engine keeps nothing between calls."""
 
 from random import Random
-from typing import Any
+from typing import TypedDict
 
 from runout.cards import cards_text
 from runout.deal import UNKNOWN, Deal, Seat
@@ -23,12 +23,42 @@ __all__ = ["deal", "grade", "question"]
 _SPLIT = "Split pot"
 
 
+class DrillQuestion(TypedDict):
+    drill: Drill
+    cards: str
+    """The question as its link holds it."""
+    hands: list[str]
+    board: str
+    choices: list[str]
+    """Empty when the answer is five cards."""
+    deal: str
+    """The same cards for the calculator."""
+
+
+class NamedFive(TypedDict):
+    name: str
+    cards: str
+
+
+class DrillGrade(TypedDict):
+    right: bool
+    right_choice: str | None
+    why: str
+    lesson: str | None
+    mistaken: str
+    """Five cards that were chosen wrongly, laid out like the best five."""
+    winners: list[int]
+    """Seats from 0, in the drill that has several."""
+    fives: list[NamedFive]
+    """The five to mark, for each hand."""
+
+
 def deal(drill: str, seed: int) -> str:
     """A new question, as the text that its link holds."""
     return deal_question(read_drill(drill), Random(seed)).text
 
 
-def question(drill: str, cards: str) -> dict[str, Any]:
+def question(drill: str, cards: str) -> DrillQuestion:
     """What to show before the answer. In the drill that has no `choices`, the answer is five cards."""
     asked = read_question(read_drill(drill), cards)
     seats = [Seat.holding(*hand) for hand in asked.hands]
@@ -42,17 +72,17 @@ def question(drill: str, cards: str) -> dict[str, Any]:
     }
 
 
-def grade(drill: str, cards: str, answer: str) -> dict[str, Any]:
+def grade(drill: str, cards: str, answer: str) -> DrillGrade:
     """`answer` is one of the question's choices, or five of its cards."""
     asked = read_question(read_drill(drill), cards)
     choices = _choices(asked.drill, len(asked.hands))
     if asked.drill is Drill.FIVE:
         return _shown(grade_five(asked, read_cards(answer, "answer")), None)
     if asked.drill is Drill.NAME:
-        verdict = grade_name(asked, Category(choices.index(answer)))
-        return _shown(verdict, choices[verdict.fives[0].category])
-    verdict = grade_winner(asked, None if answer == _SPLIT else choices.index(answer))
-    return _shown(verdict, _SPLIT if len(verdict.winners) > 1 else choices[verdict.winners[0]])
+        graded = grade_name(asked, Category(choices.index(answer)))
+        return _shown(graded, choices[graded.fives[0].category])
+    graded = grade_winner(asked, None if answer == _SPLIT else choices.index(answer))
+    return _shown(graded, _SPLIT if len(graded.winners) > 1 else choices[graded.winners[0]])
 
 
 def _choices(drill: Drill, seats: int) -> list[str]:
@@ -65,16 +95,16 @@ def _choices(drill: Drill, seats: int) -> list[str]:
             return [*(f"Seat {number}" for number in range(1, seats + 1)), _SPLIT]
 
 
-def _shown(verdict: Grade, right_choice: str | None) -> dict[str, Any]:
+def _shown(graded: Grade, right_choice: str | None) -> DrillGrade:
     return {
-        "right": verdict.right,
-        "rightChoice": right_choice,
-        "why": verdict.why,
-        "lesson": verdict.lesson,
-        "mistaken": cards_text(verdict.mistaken),
-        "winners": verdict.winners,
+        "right": graded.right,
+        "right_choice": right_choice,
+        "why": graded.why,
+        "lesson": graded.lesson,
+        "mistaken": cards_text(graded.mistaken),
+        "winners": list(graded.winners),
         "fives": [
             {"name": best.name, "cards": cards_text(shown)}
-            for best, shown in zip(verdict.fives, verdict.shown, strict=True)
+            for best, shown in zip(graded.fives, graded.shown, strict=True)
         ],
     }

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Generator
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import TypeVar
 
 from runout.counting import Options, Plan
 from runout.deal import Deal
 from runout.errors import DealError
 from runout.steps import Steps, T, part
 
-Json: TypeAlias = dict[str, Any]
+_Shown = TypeVar("_Shown")
 
 _ESTIMATE_DEALS = 4_000
 _QUICK_SECONDS = 0.12
@@ -17,8 +17,12 @@ _QUICK_SECONDS = 0.12
 
 
 def estimate_first(
-    deal: Deal, options: Options, planned: Plan, work: Callable[[Options], Steps[T]], show: Callable[[Options, T], Json]
-) -> Generator[float | Json, None, None]:
+    deal: Deal,
+    options: Options,
+    planned: Plan,
+    work: Callable[[Options], Steps[T]],
+    show: Callable[[Options, T], _Shown],
+) -> Generator[float | _Shown, None, None]:
     """If the job is long, do its `work` with a small simulation's options, and yield what `show` makes of that."""
     if not _is_long(deal, options, planned):
         return

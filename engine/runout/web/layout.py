@@ -1,6 +1,6 @@
 """A deal's text as the calculator's fields show it, also while it is wrong or half typed."""
 
-from typing import Any
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from runout.cards import CARD_TEXT, Card, Range, rank_of, suit_of
 from runout.deal import MOST_SEATS, UNKNOWN
@@ -16,8 +16,28 @@ _LONGEST_SLIP = 4
 """The most characters that a half-typed card and the space before it can take."""
 
 
-def fields(deal: str) -> dict[str, Any]:
-    """Each seat, the board and the dead cards, read on their own. The type is `Layout` in the page."""
+_Kind: TypeAlias = Literal["cards", "open", "range", "unread"]
+
+
+class Reading(TypedDict):
+    """How the text of a seat, the board or the dead cards reads on its own."""
+
+    text: str
+    kind: _Kind
+    """`open` is a seat with one or both cards unknown."""
+    cards: list[str]
+    shape: NotRequired[str]
+    """For a range: a 1 or a 0 for each cell of the 13 x 13 grid."""
+
+
+class Layout(TypedDict):
+    seats: list[Reading]
+    board: Reading
+    dead: Reading
+
+
+def fields(deal: str) -> Layout:
+    """Each seat, the board and the dead cards, read on their own."""
     parts = split_deal(deal)
     seats = [_seat(text) for text in parts.seats[: _MOST_ROWS - 1]]
     if rest := parts.seats[_MOST_ROWS - 1 :]:
@@ -36,7 +56,7 @@ def link_reading(plus: str, spaced: str) -> str | None:
     return None
 
 
-def _seat(text: str) -> dict[str, Any]:
+def _seat(text: str) -> Reading:
     if not text:
         return _reading(text, "cards")
     try:
@@ -48,7 +68,7 @@ def _seat(text: str) -> dict[str, Any]:
     return {**_reading(text, "range"), "shape": _shape(seat.range)}
 
 
-def _cards(text: str) -> dict[str, Any]:
+def _cards(text: str) -> Reading:
     try:
         return _reading(text, "cards", read_cards(text) if text else ())
     except DealError:
@@ -65,7 +85,7 @@ def _cards_so_far(text: str) -> tuple[Card, ...]:
     return ()
 
 
-def _reading(text: str, kind: str, cards: tuple[Card, ...] = ()) -> dict[str, Any]:
+def _reading(text: str, kind: _Kind, cards: tuple[Card, ...] = ()) -> Reading:
     return {"text": text, "kind": kind, "cards": [CARD_TEXT[card] for card in cards]}
 
 

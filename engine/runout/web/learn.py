@@ -1,17 +1,16 @@
-"""The reference pages: hand rankings, outs, matchups and which five play."""
+"""The reference pages: hand rankings, outs, matchups and which five play. Cards are tidy text."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any, TypeAlias
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from runout.cards import cards_text
-from runout.counting import Options, count
+from runout.cards import DECK, cards_text
 from runout.deal import FULL_BOARD, UNKNOWN, Deal, Seat
 from runout.describe.best_five import best_fives
 from runout.hands import Category
-from runout.learn import matchups as listed_matchups
 from runout.learn.census import CensusByStrength, count_everything
 from runout.learn.lessons import lesson_of
+from runout.learn.matchups import HEADS_UP, MULTI_WAY, WHAT_SUITS_CHANGE, count_matchup
 from runout.learn.outs import (
     COMMON_DRAWS,
     OUTS_ARE_NOT_EQUITY,
@@ -26,61 +25,125 @@ from runout.learn.which_five import THREE_PAIR, WORKED_EXAMPLES, explain_hole_ca
 from runout.money.price import largest_bet
 from runout.notation import HandReading, read_cards, read_deal, read_hand, read_whole, split_deal
 from runout.steps import Steps, part
+from runout.web import Answering
 
 __all__ = ["census", "draws", "examples", "hand", "matchups", "outs_table", "places", "rankings"]
-
-Data: TypeAlias = dict[str, Any]
-Answering: TypeAlias = Generator[float | Data, None, Data]
 
 _OUTS_LISTED = 21
 _STREETS = {0: "Preflop", 3: "Flop", 4: "Turn", 5: "River"}
 _counted: CensusByStrength | None = None
 
 
-def rankings() -> Answering:
-    """The ladder at once, and its counts when the census is done."""
-    deals = [read_deal(rung.example) for rung in RANKINGS.values()]
+class Frequency(TypedDict):
+    count: int
+    share: float
+    one_in: float
+
+
+class Ranking(TypedDict):
+    name: str
+    made_of: str
+    ties: str
+    cards: str
+    deal: str
+    five: NotRequired[Frequency]
+    seven: NotRequired[Frequency]
+
+
+class SetTotals(TypedDict):
+    five: int
+    seven: int
+
+
+class Rankings(TypedDict):
+    rankings: list[Ranking]
+    totals: NotRequired[SetTotals]
+
+
+def rankings() -> Answering[Rankings]:
+    """The rankings at once, and their counts when the census is done."""
+    deals = [read_deal(ranking.example) for ranking in RANKINGS.values()]
     fives = best_fives([(deal.seats[0].cards, deal.board) for deal in deals])
-    rungs = [
-        {
-            "name": name.capitalize(),
-            "madeOf": rung.made_of,
-            "ties": rung.ties,
-            "deal": rung.example,
-            "cards": cards_text(five.fives[0]),
-        }
-        for (name, rung), five in zip(RANKINGS.items(), fives, strict=True)
+    rows = [
+        Ranking(
+            name=name.capitalize(), made_of=it.made_of, ties=it.ties, deal=it.example, cards=cards_text(five.fives[0])
+        )
+        for (name, it), five in zip(RANKINGS.items(), fives, strict=True)
     ]
-    yield {"rungs": rungs}
+    yield {"rankings": rows}
     counted = yield from _count_once()
-    sizes = {"five": by_ranking(counted.five), "seven": by_ranking(counted.seven)}
-    return {
-        "rungs": [
-            rung | {size: _frequency(sets[name], sets.total()) for size, sets in sizes.items()}
-            for name, rung in zip(RANKINGS, rungs, strict=True)
-        ],
-        "totals": {size: sets.total() for size, sets in sizes.items()},
-    }
+    of_five, of_seven = by_ranking(counted.five), by_ranking(counted.seven)
+    for name, row in zip(RANKINGS, rows, strict=True):
+        row["five"] = _frequency(of_five[name], of_five.total())
+        row["seven"] = _frequency(of_seven[name], of_seven.total())
+    return {"rankings": rows, "totals": {"five": of_five.total(), "seven": of_seven.total()}}
 
 
-def census() -> Steps[Data]:
+class HoleCardsNeeded(TypedDict):
+    both: Frequency
+    one: Frequency
+    neither: Frequency
+
+
+class TiedFives(TypedDict):
+    straights: Frequency
+    three_pair: Frequency
+    houses_and_quads: Frequency
+    all: Frequency
+
+
+class Census(TypedDict):
+    deals: int
+    sets: int
+    needs: HoleCardsNeeded
+    tied: TiedFives
+
+
+def census() -> Steps[Census]:
     summary = (yield from _count_once()).summary()
-    deals, sets, tied = sum(summary.needs.values()), sum(summary.seven.values()), summary.tied
-    ties = {
-        "straights": tied[Category.STRAIGHT.label],
-        "threePair": tied[Category.TWO_PAIR.label],
-        "housesAndQuads": tied[Category.FULL_HOUSE.label] + tied[Category.FOUR_OF_A_KIND.label],
-        "all": sum(tied.values()),
-    }
+    needs, tied = summary.needs, summary.tied
+    deals, sets = sum(needs.values()), sum(summary.seven.values())
+
+    def among(*categories: Category) -> Frequency:
+        return _frequency(sum(tied[category.label] for category in categories), sets)
+
     return {
         "deals": deals,
         "sets": sets,
-        "needs": {name: _frequency(number, deals) for name, number in summary.needs.items()},
-        "tied": {name: _frequency(number, sets) for name, number in ties.items()},
+        "needs": {
+            "both": _frequency(needs["both"], deals),
+            "one": _frequency(needs["one"], deals),
+            "neither": _frequency(needs["neither"], deals),
+        },
+        "tied": {
+            "straights": among(Category.STRAIGHT),
+            "three_pair": among(Category.TWO_PAIR),
+            "houses_and_quads": among(Category.FULL_HOUSE, Category.FOUR_OF_A_KIND),
+            "all": _frequency(sum(tied.values()), sets),
+        },
     }
 
 
-def outs_table(chosen: str, unseen: str) -> Data:
+class Chance(TypedDict):
+    exact: float
+    rule: float
+    largest_bet: float | None
+    """A share of the pot, or None when any bet can be called."""
+
+
+class Draw(TypedDict):
+    outs: int
+    unseen: int
+    next_card: Chance
+    by_river: Chance
+
+
+class OutsTable(TypedDict):
+    chosen: Draw
+    rows: list[Draw]
+
+
+def outs_table(chosen: str, unseen: str) -> OutsTable:
     """The chosen number of outs, and the usual numbers around it. Both arguments are as typed."""
     cards = read_whole(unseen, "number of unseen cards", where="unseen")
     draw = _draw(read_whole(chosen, "number of outs", where="outs"), cards)
@@ -88,13 +151,47 @@ def outs_table(chosen: str, unseen: str) -> Data:
     return {"chosen": draw, "rows": [_draw(number, cards) for number in sorted(numbers)]}
 
 
-def draws() -> Data:
+class ShownDeal(TypedDict):
+    deal: str
+    hands: list[str]
+    board: str
+    street: str
+
+
+class CommonDraw(ShownDeal, Draw):
+    name: str
+
+
+class RunOutGroup(Frequency):
+    hit: bool
+    outcome: Literal["win", "tie", "lose"]
+    run_out: str
+    deal: str
+
+
+class OutsLesson(ShownDeal):
+    out_cards: list[str]
+    blind: Draw
+    """The draw as its holder sees it."""
+    face_up: Draw
+    """The draw with the other hand face up."""
+    run_outs: int
+    hits: int
+    wins: int
+    equity: float
+    groups: list[RunOutGroup]
+
+
+class Draws(TypedDict):
+    common: list[CommonDraw]
+    lesson: OutsLesson
+
+
+def draws() -> Steps[Draws]:
     """The common draws, and the one whose run-outs show that outs are not equity."""
     deal = read_deal(OUTS_ARE_NOT_EQUITY)
-    out_cards, endings = first_seat_outs(deal), group_run_outs(deal)
-    run_outs = sum(group.run_outs for group in endings)
-    pots = sum(group.run_outs * {"win": 1, "tie": 0.5, "lose": 0}[group.outcome] for group in endings)
-    unseen = 52 - len(deal.seen)
+    out_cards, groups = first_seat_outs(deal), group_run_outs(deal)
+    counted = yield from count_matchup(deal)
     return {
         "common": [
             {"name": name, **_shown(example), **_draw(len(first_seat_outs(example)), UNSEEN_ON_THE_FLOP)}
@@ -102,51 +199,96 @@ def draws() -> Data:
         ],
         "lesson": {
             **_shown(deal),
-            "outCards": out_cards,
+            "out_cards": out_cards,
             "blind": _draw(len(out_cards), UNSEEN_ON_THE_FLOP),
-            "faceUp": _draw(len(out_cards), unseen),
-            "runOuts": run_outs,
-            "hits": sum(group.run_outs for group in endings if group.hit),
-            "wins": sum(group.run_outs for group in endings if group.outcome == "win"),
-            "equity": pots / run_outs,
-            "fates": [
+            "face_up": _draw(len(out_cards), len(DECK) - len(deal.seen)),
+            "run_outs": counted.boards,
+            "hits": sum(group.run_outs for group in groups if group.hit),
+            "wins": sum(group.run_outs for group in groups if group.outcome == "win"),
+            "equity": counted.equities[0],
+            "groups": [
                 {
                     "hit": group.hit,
                     "outcome": group.outcome,
-                    **_frequency(group.run_outs, run_outs),
-                    "runOut": cards_text(group.example.board[len(deal.board) :]),
+                    **_frequency(group.run_outs, counted.boards),
+                    "run_out": cards_text(group.example.board[len(deal.board) :]),
                     "deal": group.example.text,
                 }
-                for group in endings
+                for group in groups
             ],
         },
     }
 
 
-def matchups() -> Answering:
+_Group: TypeAlias = Literal["headsUp", "suits", "multiWay"]
+
+
+class MatchupFigures(TypedDict):
+    equities: list[float]
+    favourite: int
+    boards: int
+
+
+class Matchup(ShownDeal):
+    group: _Group
+    name: str
+    counted: MatchupFigures | None
+
+
+class Matchups(TypedDict):
+    matchups: list[Matchup]
+
+
+def matchups() -> Answering[Matchups]:
     """The cards at once, and then their figures."""
-    groups = {
-        "headsUp": listed_matchups.HEADS_UP,
-        "suits": listed_matchups.WHAT_SUITS_CHANGE,
-        "multiWay": listed_matchups.MULTI_WAY,
-    }
+    groups: dict[_Group, dict[str, str]] = {"headsUp": HEADS_UP, "suits": WHAT_SUITS_CHANGE, "multiWay": MULTI_WAY}
     rows = [(group, name, read_deal(text)) for group, deals in groups.items() for name, text in deals.items()]
-    shown = [{"group": group, "name": name, **_shown(deal)} for group, name, deal in rows]
+    shown: list[Matchup] = [
+        {"group": group, "name": name, "counted": None, **_shown(deal)} for group, name, deal in rows
+    ]
     yield {"matchups": shown}
     for number, (_, _, deal) in enumerate(rows):
-        tally = yield from part(count(deal, Options(method="exact")), number / len(rows), (number + 1) / len(rows))
-        equities = [tally.equity(seat) for seat in range(len(deal.seats))]
-        favourite = equities.index(max(equities))
-        shown[number]["counted"] = {"equities": [*map(float, equities)], "favourite": favourite, "boards": tally.deals}
+        counted = yield from part(count_matchup(deal), number / len(rows), (number + 1) / len(rows))
+        shown[number]["counted"] = {
+            "equities": counted.equities,
+            "favourite": counted.favourite,
+            "boards": counted.boards,
+        }
         yield (number + 1) / len(rows)
     return {"matchups": shown}
 
 
-def hand(cards: str) -> Data:
+class HandPlaces(TypedDict):
+    hole: str
+    board: str
+
+
+class BestFive(HandPlaces):
+    cards: str
+    deal: str
+    """The hand against any two cards, for the calculator."""
+    name: str
+    fives: list[str]
+    """Every best five. The first uses the fewest hole cards."""
+    why: str
+    lesson: str | None
+    notes: list[str]
+
+
+class FiveExample(BestFive):
+    title: str
+
+
+class FiveExamples(TypedDict):
+    worked: list[FiveExample]
+    three_pair: list[FiveExample]
+
+
+def hand(cards: str) -> BestFive:
     return _explained([read_hand(cards)])[0]
 
 
-def places(cards: str) -> Data:
+def places(cards: str) -> HandPlaces:
     """The hole cards and the board so far, of a hand that may be too short to have a best five."""
     parts = split_deal(cards)
     hole, board = read_cards(parts.seats[0] if parts.seats else "", "hand"), read_cards(parts.board)
@@ -155,8 +297,8 @@ def places(cards: str) -> Data:
     return {"hole": cards_text(hole[:2]), "board": cards_text(board[:FULL_BOARD])}
 
 
-def examples() -> Data:
-    return {"worked": _titled(WORKED_EXAMPLES), "threePair": _titled(THREE_PAIR)}
+def examples() -> FiveExamples:
+    return {"worked": _titled(WORKED_EXAMPLES), "three_pair": _titled(THREE_PAIR)}
 
 
 def _count_once() -> Steps[CensusByStrength]:
@@ -166,38 +308,37 @@ def _count_once() -> Steps[CensusByStrength]:
     return _counted
 
 
-def _frequency(number: int, total: int) -> Data:
-    return {"count": number, "share": number / total, "oneIn": total / number}
+def _frequency(number: int, total: int) -> Frequency:
+    return {"count": number, "share": number / total, "one_in": total / number}
 
 
-def _shown(deal: Deal) -> Data:
+def _shown(deal: Deal) -> ShownDeal:
     hands = [seat.text for seat in deal.seats]
     return {"deal": deal.text, "hands": hands, "board": cards_text(deal.board), "street": _STREETS[len(deal.board)]}
 
 
-def _draw(number: int, unseen: int) -> Data:
+def _draw(number: int, unseen: int) -> Draw:
     draw = outs(number, unseen=unseen)
     next_card, by_river = chances(number, unseen)
     return {
         "outs": number,
         "unseen": unseen,
-        "nextCard": _chance(next_card, draw.rule_of_2),
-        "byRiver": _chance(by_river, draw.rule_of_4),
+        "next_card": _chance(next_card, draw.rule_of_2),
+        "by_river": _chance(by_river, draw.rule_of_4),
     }
 
 
-def _chance(exact: Fraction, rule: float) -> Data:
-    """`largestBet` is a share of the pot, and None when any bet can be called."""
+def _chance(exact: Fraction, rule: float) -> Chance:
     bet = largest_bet(exact)
-    return {"exact": float(exact), "rule": rule, "largestBet": None if bet is None else float(bet)}
+    return {"exact": float(exact), "rule": rule, "largest_bet": None if bet is None else float(bet)}
 
 
-def _titled(hands: Mapping[str, str]) -> list[Data]:
+def _titled(hands: Mapping[str, str]) -> list[FiveExample]:
     explained = _explained([read_hand(text) for text in hands.values()])
     return [{"title": title, **data} for title, data in zip(hands, explained, strict=True)]
 
 
-def _explained(hands: Sequence[HandReading]) -> list[Data]:
+def _explained(hands: Sequence[HandReading]) -> list[BestFive]:
     return [
         {
             "cards": held.text,
@@ -208,7 +349,7 @@ def _explained(hands: Sequence[HandReading]) -> list[Data]:
             "fives": [cards_text(five) for five in best.fives],
             "why": explain_hole_cards(held.hole, best),
             "lesson": lesson_of([held.hole], held.board, [best]),
-            "notes": held.notes,
+            "notes": list(held.notes),
         }
         for held, best in zip(hands, best_fives([(held.hole, held.board) for held in hands]), strict=True)
     ]

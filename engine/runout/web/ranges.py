@@ -1,10 +1,10 @@
 """The range editor. `text` is a seat's range, and `deal` is the deal around it, which may be half typed."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Literal, TypedDict
 
 from runout.analysis.combo_equities import count_range_equities
 from runout.analysis.standing import narrow, row_label, sort_range
@@ -15,11 +15,54 @@ from runout.deal import FLOP, FULL_BOARD
 from runout.describe.made import Made
 from runout.errors import DealError
 from runout.notation import read_cards, read_deal, read_range, read_seat, split_deal, write_range
+from runout.steps import Steps
 
 __all__ = ["check", "grid", "heat", "keep_rows", "paint", "standing"]
 
 _HEAT_OVER_COUNT = 1.6
 """Roughly how much longer it takes to keep each combo's count apart."""
+
+
+class Grid(TypedDict):
+    classes: dict[str, list[tuple[str, float, bool]]]
+    """Each class's combos: the text, the weight, and whether a known card blocks it."""
+    combos: int
+    left: int
+    """The combos that use no known card."""
+    weight: float
+    """The summed weight of those that are left."""
+    share: float
+    """Of all 1,326 combos, by weight."""
+    board: str
+    notes: list[str]
+
+
+class HeatMap(TypedDict):
+    kind: Literal["map"]
+    equity: float
+    hands: dict[str, float]
+    """Equity by class and by combo."""
+
+
+class LongHeatMap(TypedDict):
+    kind: Literal["long"]
+    seconds: float
+
+
+class NoHeatMap(TypedDict):
+    kind: Literal["multi-way"]
+
+
+class StandingRow(TypedDict):
+    name: str
+    label: str
+    combos: float
+    share: float
+
+
+class Standing(TypedDict):
+    made: list[StandingRow]
+    draws: list[StandingRow]
 
 
 @dataclass(frozen=True)
@@ -30,8 +73,7 @@ class _Known:
     gone: frozenset[Card]
 
 
-def grid(text: str, deal: str, seat: int) -> dict[str, Any]:
-    """Every class's combos as [text, weight, blocked], and how many of the range's are left."""
+def grid(text: str, deal: str, seat: int) -> Grid:
     combos, notes = _read(text)
     known = _known(deal, seat)
     live = remove_cards(combos, known.gone)
@@ -45,7 +87,7 @@ def grid(text: str, deal: str, seat: int) -> dict[str, Any]:
         "weight": sum(live.values()) / FULL,
         "share": sum(combos.values()) / FULL / len(ANY_TWO),
         "board": cards_text(known.board),
-        "notes": notes,
+        "notes": list(notes),
     }
 
 
@@ -57,7 +99,7 @@ def paint(text: str, marks: Sequence[tuple[str, float]]) -> str:
     return _write({combo: weight for combo, weight in combos.items() if weight})
 
 
-def heat(deal: str, seat: int, patient: bool) -> Generator[float, None, dict[str, Any]]:
+def heat(deal: str, seat: int, patient: bool) -> Steps[HeatMap | LongHeatMap | NoHeatMap]:
     """Each combo's and class's equity. A long count only says how long it would be, unless the user is `patient`."""
     whole = read_deal(deal)
     if len(whole.seats) != 2:
@@ -70,17 +112,23 @@ def heat(deal: str, seat: int, patient: bool) -> Generator[float, None, dict[str
     return {"kind": "map", "equity": found.equity, "hands": {name: hand.equity for name, hand in hands.items()}}
 
 
-def standing(text: str, deal: str, seat: int) -> dict[str, Any]:
+def standing(text: str, deal: str, seat: int) -> Standing:
     """The rows of made hands and of draws. There are none before the flop."""
     known = _known(deal, seat)
-    rows: dict[str, list[dict[str, Any]]] = {"made": [], "draws": []}
+    rows: Standing = {"made": [], "draws": []}
     if FLOP <= len(known.board) <= FULL_BOARD:
         combos = remove_cards(_read(text)[0], known.gone)
         total = sum(combos.values())
         for kind, part in sort_range(combos, known.board).items():
             weight = sum(part.values())
-            row = {"name": kind.value, "label": row_label(kind, known.board), "combos": weight / FULL}
-            rows["made" if isinstance(kind, Made) else "draws"].append(row | {"share": weight / total})
+            rows["made" if isinstance(kind, Made) else "draws"].append(
+                {
+                    "name": kind.value,
+                    "label": row_label(kind, known.board),
+                    "combos": weight / FULL,
+                    "share": weight / total,
+                }
+            )
     return rows
 
 
@@ -91,7 +139,7 @@ def keep_rows(text: str, board: str, rows: Sequence[str]) -> str:
     return _write(narrow(combos, cards, keep))
 
 
-def check(texts: Sequence[str]) -> Generator[float, None, list[str | None]]:
+def check(texts: Sequence[str]) -> Steps[list[str | None]]:
     """Why each text is not a range, or None where it is one."""
     faults: list[str | None] = []
     for text in texts:

@@ -1,17 +1,49 @@
-"""The spot check's answer. Its type in the page is `SpotAnswer`, in site/src/views/spot/answer.ts."""
+"""The spot check's answer."""
 
-from collections.abc import Generator
 from functools import partial
-from typing import Any
+from typing import Literal, TypedDict
 
 from runout.counting import Options, plan_deal
 from runout.errors import DealError
 from runout.money import spot_working
+from runout.money.price import Choice
 from runout.money.spot import SpotCheck, check_spot, read_spot
 from runout.notation import read_deal, read_whole
+from runout.web import Answering, Refusal, refusal_of
 from runout.web.estimates import estimate_first
 
 __all__ = ["check"]
+
+
+class WorkingLine(TypedDict):
+    name: str
+    formula: str
+    figures: str
+    result: str
+
+
+class SpotAnswer(TypedDict):
+    method: Literal["exact", "simulated"]
+    notes: list[str]
+    call: float
+    equity: float
+    needed: float
+    pot_odds: str
+    ev: float
+    largest_bet: str
+    """An amount, or "any"."""
+    best: Choice
+    advice: str
+    choices: list[tuple[Choice, float]]
+    """Each thing that the first seat may do, and its EV."""
+    fold_share: float | None
+    called_equity: float | None
+    basis: str
+    """Says whether the equity is exact or simulated, and over what."""
+    assumption: str
+    working: list[WorkingLine]
+    raise_lacks: Refusal | None
+    """What a half-given raise still lacks. The call is weighed meanwhile."""
 
 
 def check(
@@ -24,7 +56,7 @@ def check(
     method: str = "auto",
     deals: str = "200000",
     seed: str = "1",
-) -> Generator[float | dict[str, Any], None, dict[str, Any]]:
+) -> Answering[SpotAnswer]:
     """The options come as the link has them. A long count yields an estimate first."""
     read = read_deal(deal)
     options = Options(
@@ -36,7 +68,7 @@ def check(
     except DealError as error:
         if not (error.unfinished and error.where in ("raise", "continues")):
             raise
-        lacking = {"message": str(error), "where": error.where, "span": None, "unfinished": True}
+        lacking = refusal_of(error)
         spot = read_spot(read, pot, bet, _given(call), None, None)
 
     work = partial(check_spot, spot)
@@ -48,13 +80,26 @@ def _given(text: str) -> str | None:
     return text if text.strip() else None
 
 
-def _shown(answer: SpotCheck, lacking: object) -> dict[str, Any]:
-    return answer.to_dict() | {
+def _shown(answer: SpotCheck, lacking: Refusal | None) -> SpotAnswer:
+    return {
+        "method": answer.method,
+        "notes": answer.notes,
+        "call": answer.call,
+        "equity": answer.equity,
+        "needed": answer.needed,
+        "ev": answer.ev,
+        "best": answer.best,
+        "advice": answer.advice,
+        "fold_share": answer.fold_share,
+        "called_equity": answer.called_equity,
         "pot_odds": spot_working.pot_odds_text(answer),
         "largest_bet": spot_working.largest_bet_text(answer),
         "choices": spot_working.choices(answer),
         "basis": spot_working.basis(answer),
         "assumption": spot_working.ASSUMPTION,
-        "working": [line.to_dict() for line in spot_working.working(answer)],
+        "working": [
+            WorkingLine(name=line.name, formula=line.formula, figures=line.figures, result=line.result)
+            for line in spot_working.working(answer)
+        ],
         "raise_lacks": lacking,
     }

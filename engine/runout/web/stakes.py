@@ -1,10 +1,9 @@
 """The calculator's pots. Kept apart, since a deal without stakes should not wait for `decimal` to load."""
 
-from typing import Any
-
 from runout.amounts import amount_text
 from runout.errors import DealError
 from runout.money.settlement import Settlement, shown_expected
+from runout.web.calculator import Chips, SeatChips, SidePot
 
 
 def stakes_of_players(stakes: list[str], rows: list[int], all_rows: int) -> list[str]:
@@ -23,19 +22,19 @@ def stakes_of_players(stakes: list[str], rows: list[int], all_rows: int) -> list
     return [stake for row, stake in enumerate(padded) if row in rows or stake.strip()]
 
 
-def chips_of(settlement: Settlement) -> dict[str, Any]:
-    pots = [
+def chips_of(settlement: Settlement) -> Chips:
+    pots: list[SidePot] = [
         {
             "name": pot.name,
             "amount": amount_text(pot.amount),
             "seats": pot.seats,
             "equity": pot.equity,
-            "award": pot.award and {"sentence": pot.award.sentence, "fives": pot.award.fives},
+            "award": {"sentence": pot.award.sentence, "fives": pot.award.fives} if pot.award else None,
         }
         for pot in settlement.pots
     ]
     amounts = zip(settlement.stakes, settlement.returned, shown_expected(settlement), strict=True)
-    players = [
+    players: list[SeatChips] = [
         {"stake": amount_text(stake), "returned": amount_text(back) if back else None, "expected": expected}
         for stake, back, expected in amounts
     ]

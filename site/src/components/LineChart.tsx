@@ -1,6 +1,6 @@
 import "./LineChart.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { whole } from "../format";
+import { whole } from "../lib/format";
 
 export type Point = readonly [x: number, y: number];
 

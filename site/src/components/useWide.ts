@@ -1,11 +1,12 @@
-import { Observable } from "../engine/observable";
-import { useObservable } from "../engine/useObservable";
+import { signal } from "@preact/signals";
 
 const query = matchMedia("(min-width: 60rem)");
-const wide = new Observable(query.matches);
-query.addEventListener("change", () => wide.set(query.matches));
+const wide = signal(query.matches);
+query.addEventListener("change", () => {
+  wide.value = query.matches;
+});
 
 /** Whether there is room for a side panel. */
 export function useWide(): boolean {
-  return useObservable(wide, (value) => value);
+  return wide.value;
 }

@@ -1,10 +1,9 @@
 import { Progress } from "../components/Progress";
 import { boot, retry } from "./client";
-import { useObservable } from "./useObservable";
 
 /** How far the engine has loaded, or why it is not running. Draws nothing while all is well. */
 export function BootStatus() {
-  const state = useObservable(boot);
+  const state = boot.value;
   if (state.phase === "ready") return null;
   if (state.phase === "loading") {
     return (

@@ -1,17 +1,16 @@
 /** The page's end of the worker: starts it, watches it, and carries requests and replies. */
 
+import { computed, signal } from "@preact/signals";
+import type { Refusal } from "./calls";
 import { type Launched, launch, refetch } from "./launch";
-import type { Boot, FromWorker, Priority, Refusal, Reply, Request } from "./messages";
-import { Observable } from "./observable";
-
-/** Keyword arguments of a Python function: anything that JSON can hold, or a `Uint8Array`, which arrives as bytes. */
-export type Args = object;
+import type { AnswerOf, ArgsOf, Boot, Call, FromWorker, Priority, Reply, Request } from "./messages";
 
 /** Seconds of silence from a worker that should be busy, after which the user is told. */
 const PATIENCE = 20;
 const STARTING: Boot = { phase: "loading", progress: 0, step: "Starting" };
 
-export const boot = new Observable<Boot>(STARTING);
+export const boot = signal<Boot>(STARTING);
+export const phase = computed(() => boot.value.phase);
 
 /** Unanswered requests. They outlive a worker, and are put to the next one. */
 const open = new Map<number, { request: Request; onReply: (reply: Reply) => void }>();
@@ -59,7 +58,7 @@ function report(state: Boot): void {
   if (state.phase === "failed") worker?.terminate();
   silentSeconds = 0;
   reported = state;
-  boot.set(state);
+  boot.value = state;
 }
 
 function receive(message: FromWorker): void {
@@ -79,11 +78,16 @@ function watch(): void {
   silentSeconds = busy ? silentSeconds + 1 : 0;
   if (silentSeconds !== PATIENCE) return;
   const what = reported.phase === "loading" ? "Loading has stalled" : "The engine has stopped responding";
-  boot.set({ phase: "failed", reason: `${what}: nothing has happened for ${PATIENCE} seconds.` });
+  boot.value = { phase: "failed", reason: `${what}: nothing has happened for ${PATIENCE} seconds.` };
 }
 
 /** Put a request to the engine. Returns a function that cancels it; no reply is heard after that. */
-export function send(call: string, args: Args, priority: Priority, onReply: (reply: Reply) => void): () => void {
+export function send<C extends Call>(
+  call: C,
+  args: ArgsOf<C>,
+  priority: Priority,
+  onReply: (reply: Reply) => void,
+): () => void {
   const id = ++lastId;
   const entries = Object.entries(args);
   const files = Object.fromEntries(entries.filter(([, value]) => value instanceof Uint8Array));
@@ -99,22 +103,20 @@ export function send(call: string, args: Args, priority: Priority, onReply: (rep
 /** What `ask` rejects with when the engine gives no answer. */
 export class EngineError extends Error implements Refusal {
   readonly where: Refusal["where"];
-  readonly span: Refusal["span"];
   readonly unfinished: boolean;
 
-  constructor({ message, where, span, unfinished }: Refusal) {
+  constructor({ message, where, unfinished }: Refusal) {
     super(message);
     this.where = where;
-    this.span = span;
     this.unfinished = unfinished;
   }
 }
 
 /** Ask once, as from a click. While the engine is loading or has failed, the promise waits for it to start. */
-export function ask<T>(call: string, args: Args = {}): Promise<T> {
+export function ask<C extends Call>(call: C, args: ArgsOf<C>): Promise<AnswerOf<C>> {
   return new Promise((resolve, reject) => {
     send(call, args, "foreground", (reply) => {
-      if (reply.kind === "answer") resolve(reply.value as T);
+      if (reply.kind === "answer") resolve(reply.value as AnswerOf<C>);
       if (reply.kind === "refusal") reject(new EngineError(reply.value));
     });
   });

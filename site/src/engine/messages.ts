@@ -1,12 +1,12 @@
 /** Everything that the page and the worker say to each other. */
 
-/** Why there is no answer. `span` is the offending text as [start, end), counted in code points. */
-export interface Refusal {
-  message: string;
-  where: string | null;
-  span: [number, number] | null;
-  unfinished: boolean;
-}
+import type { Calls, Refusal } from "./calls";
+
+/** "module.function" in the Python package `runout.web`. */
+export type Call = keyof Calls;
+/** The function's keyword arguments. A `Uint8Array` arrives as bytes. */
+export type ArgsOf<C extends Call> = Calls[C]["args"];
+export type AnswerOf<C extends Call> = Calls[C]["answer"];
 
 /** Jobs of one priority take turns, and wait while there is a job of an earlier one. */
 export const PRIORITIES = ["foreground", "background", "idle"] as const;
@@ -15,8 +15,7 @@ export type Priority = (typeof PRIORITIES)[number];
 export interface Request {
   kind: "request";
   id: number;
-  /** "module.function" in the Python package `runout.web`. */
-  call: string;
+  call: Call;
   /** The keyword arguments as JSON, less those that are bytes. */
   json: string;
   files: Record<string, Uint8Array>;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Args, boot, send } from "./client";
-import type { Refusal, Reply } from "./messages";
-import { useObservable } from "./useObservable";
+import type { Refusal } from "./calls";
+import { phase, send } from "./client";
+import type { AnswerOf, ArgsOf, Call, Reply } from "./messages";
 
 /** The values of `<main data-state>`. */
 export type JobState = "loading" | "working" | "incomplete" | "done" | "error";
@@ -38,8 +38,13 @@ interface Run<T> {
  * Keep `call` answered for these arguments, which are compared by value (bytes by identity). New arguments or an
  * unmount cancel the old job, and `null` asks nothing. A background job waits for the others.
  */
-export function useEngine<T>(call: string, args: Args | null, { background = false } = {}): Job<T> {
-  const engine = useObservable(boot, (state) => state.phase);
+export function useEngine<C extends Call>(
+  call: C,
+  args: ArgsOf<C> | null,
+  { background = false } = {},
+): Job<AnswerOf<C>> {
+  type T = AnswerOf<C>;
+  const engine = phase.value;
   const [attempt, setAttempt] = useState(0);
   const [, setReplies] = useState(0);
   const redraw = () => setReplies((replies) => replies + 1);
@@ -84,6 +89,13 @@ export function useEngine<T>(call: string, args: Args | null, { background = fal
     },
     rerun: () => setAttempt((attempts) => attempts + 1),
   };
+}
+
+const MOST_TELLING_FIRST: readonly JobState[] = ["error", "loading", "incomplete", "working"];
+
+/** The state of a page that waits on several jobs. */
+export function overallState(...jobs: readonly { state: JobState }[]): JobState {
+  return MOST_TELLING_FIRST.find((state) => jobs.some((job) => job.state === state)) ?? "done";
 }
 
 function changeFrom(reply: Reply): Run<unknown> {

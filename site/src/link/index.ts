@@ -1,7 +1,6 @@
 /** The one owner of the address. Views keep their state here, so that the address always holds it. */
 
-import { Observable } from "../engine/observable";
-import { useObservable } from "../engine/useObservable";
+import { signal } from "@preact/signals";
 import { type Link, type Params, readLink, writeFragment } from "./fragment";
 
 export type { Params };
@@ -13,7 +12,7 @@ export type Change = "step" | "typing";
 const BURST = 90;
 const PAUSE_MS = 110;
 
-const link = new Observable(readAddress());
+const link = signal(readAddress());
 let beforeTyping: string | undefined;
 let allowance = BURST;
 let lastWrite = 0;
@@ -31,7 +30,6 @@ export function useLink(): Params {
 
 /** The link with what is doubtful or wrong about it. For the shell. */
 export function useWholeLink(): Link {
-  useObservable(link, (value) => value);
   return link.value;
 }
 
@@ -41,7 +39,7 @@ export function setLink(changes: Params, how: Change = "step"): void {
   if (Object.entries(changes).every(([name, value]) => params[name] === value)) return;
   if (how === "step") endTyping();
   else beforeTyping ??= location.href;
-  link.set({ params: { ...params, ...changes }, doubt: "deal" in changes ? undefined : doubt });
+  link.value = { params: { ...params, ...changes }, doubt: "deal" in changes ? undefined : doubt };
   if (how === "step") write(true);
   // After the redraw, which asks the engine, so that it is at work while the browser deals with the address.
   else queueMicrotask(() => write(false));
@@ -57,7 +55,7 @@ export function endTyping(): void {
 
 /** Spells out what the link already meant, such as a default, with no entry in the history. */
 export function amendLink(changes: Params): void {
-  link.set({ params: { ...link.value.params, ...changes } });
+  link.value = { params: { ...link.value.params, ...changes } };
   write(false);
 }
 
@@ -101,7 +99,7 @@ function follow(event: Event): void {
   const read = readAddress();
   stopWaiting();
   beforeTyping = undefined;
-  if (JSON.stringify(read) !== JSON.stringify(link.value)) link.set(read);
+  if (JSON.stringify(read) !== JSON.stringify(link.value)) link.value = read;
 }
 
 function write(asStep: boolean): void {

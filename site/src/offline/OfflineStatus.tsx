@@ -1,4 +1,3 @@
-import { useObservable } from "../engine/useObservable";
 import { type OfflineCopy, offlineCopy, reloadIntoUpdate, updateIsReady } from "./register";
 
 const LINES: Record<OfflineCopy, string> = {
@@ -9,12 +8,12 @@ const LINES: Record<OfflineCopy, string> = {
 
 /** Whether the site will open without a network. */
 export function OfflineStatus() {
-  return <span>{LINES[useObservable(offlineCopy)]}</span>;
+  return <span>{LINES[offlineCopy.value]}</span>;
 }
 
 /** The offer to reload, once all of a new release is stored. */
 export function UpdateOffer() {
-  if (!useObservable(updateIsReady)) return null;
+  if (!updateIsReady.value) return null;
   return (
     <div role="alert">
       <p>A new version of Runout is ready.</p>

@@ -1,21 +1,21 @@
 /** The page's end of the service worker: whether there is an offline copy, and whether a newer release is waiting. */
 
-import { boot } from "../engine/client";
-import { Observable } from "../engine/observable";
+import { signal } from "@preact/signals";
+import { phase } from "../engine/client";
 import { flushLink } from "../link";
 import type { Status, ToServiceWorker } from "./messages";
 
 export type OfflineCopy = "preparing" | "ready" | "unavailable";
 
-export const offlineCopy = new Observable<OfflineCopy>("preparing");
-export const updateIsReady = new Observable(false);
+export const offlineCopy = signal<OfflineCopy>("preparing");
+export const updateIsReady = signal(false);
 
 const release = document.querySelector<HTMLMetaElement>("meta[name=release]")?.content;
 let registration: ServiceWorkerRegistration | undefined;
 let lastLook = 0;
 
 // The engine's own downloads come first. The service worker then finds them in the store.
-boot.watch(refresh);
+phase.subscribe(() => void refresh());
 addEventListener("online", refresh);
 // An installed app may stay open for weeks.
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
@@ -29,7 +29,7 @@ export async function reloadIntoUpdate(): Promise<void> {
 
 /** Installs the service worker if that has yet to succeed, and asks the host for a newer one. */
 async function refresh(): Promise<void> {
-  if (boot.value.phase === "loading") return;
+  if (phase.value === "loading") return;
   try {
     const { serviceWorker } = navigator;
     const known = await serviceWorker.getRegistration();
@@ -57,7 +57,7 @@ async function look(): Promise<void> {
   // After a reload into it, or a forced one, this page is the waiting release already.
   if (next?.release === release) tell(waiting, "activate");
   const newest = next ?? (onItsWay ? undefined : current);
-  updateIsReady.set(newest?.complete === true && newest.release !== release);
+  updateIsReady.value = newest?.complete === true && newest.release !== release;
 }
 
 /** A worker that is replaced before it answers gives no status. */
@@ -73,5 +73,5 @@ async function tell(worker: ServiceWorker | null | undefined, message: ToService
 
 function setCopy(copy: OfflineCopy): void {
   document.documentElement.dataset.offline = copy;
-  offlineCopy.set(copy);
+  offlineCopy.value = copy;
 }

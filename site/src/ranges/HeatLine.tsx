@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { Progress } from "../components/Progress";
+import type { AnswerOf } from "../engine";
 import { type Job, useEngine } from "../engine";
-import { heatColour, percent } from "../format";
-import type { Heat } from "./answers";
+import { heatColour, percent } from "../lib/format";
 
 /** A heat map waits for a pause in the editing, so that its count never slows a stroke. */
 const PAUSE_MS = 120;
 
-export interface HeatJob extends Job<Heat> {
+export interface HeatJob extends Job<AnswerOf<"ranges.heat">> {
   /** The count has not been asked for yet. */
   pausing: boolean;
   /** Starts a count that was stopped, or too long to start unasked. */
@@ -22,7 +22,7 @@ export function useHeat(deal: string, seat: number, wanted: boolean): HeatJob {
     return () => clearTimeout(timer);
   }, [deal]);
   const args = wanted && settled === deal ? { deal, seat, patient: patientFor === deal } : null;
-  const job = useEngine<Heat>("ranges.heat", args, { background: true });
+  const job = useEngine("ranges.heat", args, { background: true });
   return { ...job, pausing: wanted && !args, insist: () => (job.stopped ? job.rerun() : setPatientFor(deal)) };
 }
 

@@ -6,9 +6,9 @@ import { Choice } from "../components/Choice";
 import { splitCards } from "../components/deck";
 import { Messages } from "../components/Field";
 import { type Job, useEngine } from "../engine";
-import { counted, percent, whole } from "../format";
+import type { Grid } from "../engine/calls";
+import { counted, percent, whole } from "../lib/format";
 import { type Change, endTyping } from "../link";
-import type { Grid } from "./answers";
 import { cellsOf } from "./cells";
 import { Draft } from "./draft";
 import { HeatLine, useHeat } from "./HeatLine";
@@ -50,7 +50,7 @@ export function RangeEditor({ deal, seat, text: given, onChange }: RangeEditorPr
   const [chosen, setChosen] = useState(0);
   const help = useId();
 
-  const grid = useEngine<Grid>("ranges.grid", { text, deal, seat });
+  const grid = useEngine("ranges.grid", { text, deal, seat });
   if (grid.value || grid.error) draft.judged(!grid.error);
   const cells = useMemo(() => cellsOf(grid.last, draft.marks), [grid.last, draft.marks]);
   const painter = useBrush(draft, cells, brush);

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { heatColour, percent } from "../format";
-import type { HeatMap } from "./answers";
+import type { HeatMap } from "../engine/calls";
+import { heatColour, percent } from "../lib/format";
 import { type Cell, describe, roughly, SIDE } from "./cells";
 import { type Painter, usePainting } from "./usePainting";
 

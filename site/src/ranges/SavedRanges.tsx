@@ -1,10 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { Field, Messages } from "../components/Field";
 import { Icon } from "../components/Icon";
-import { download } from "../download";
 import { ask } from "../engine";
-import { counted } from "../format";
-import { useStore } from "../storage";
+import { download } from "../lib/download";
+import { counted } from "../lib/format";
 import { FILE_NAME, fileText, LONGEST_NAME, merge, type NamedRange, readFile, savedRanges } from "./saved";
 
 const MOST_FAULTS_SHOWN = 5;
@@ -23,7 +22,7 @@ interface Outcome {
 }
 
 export function SavedRanges({ text, onLoad }: SavedRangesProps) {
-  const saved = useStore(savedRanges);
+  const saved = savedRanges.get();
   const [typed, setTyped] = useState("");
   const [{ said, error, lost }, setOutcome] = useState<Outcome>({});
   const chooser = useRef<HTMLInputElement>(null);
@@ -131,7 +130,7 @@ export function SavedRanges({ text, onLoad }: SavedRangesProps) {
 
 async function importFile(file: File): Promise<Outcome> {
   const { ranges, faults } = await readFile(file);
-  const refusals = await ask<(string | null)[]>("ranges.check", { texts: ranges.map(({ range }) => range) });
+  const refusals = await ask("ranges.check", { texts: ranges.map(({ range }) => range) });
   const good = ranges.filter((_, index) => !refusals[index]);
   faults.push(...ranges.flatMap(({ name }, index) => (refusals[index] ? `“${name}”: ${refusals[index]}` : [])));
   const { ranges: all, added, renamed } = merge(savedRanges.get(), good);

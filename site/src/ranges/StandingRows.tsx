@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Bar } from "../components/Bar";
 import { ask, useEngine } from "../engine";
-import { percent, whole } from "../format";
-import type { Standing, StandingRow } from "./answers";
+import type { StandingRow } from "../engine/calls";
+import { percent, whole } from "../lib/format";
 import type { Draft } from "./draft";
 
 interface StandingRowsProps {
@@ -27,13 +27,13 @@ export function StandingRows({ draft, deal, seat, board }: StandingRowsProps) {
   const narrowing = last?.board === board && (last.result ?? draft.text) === draft.text ? last : undefined;
   const from = narrowing?.from ?? draft.text;
   const chosen = narrowing?.rows ?? [];
-  const job = useEngine<Standing>("ranges.standing", { text: from, deal, seat });
+  const job = useEngine("ranges.standing", { text: from, deal, seat });
 
   function choose(rows: string[]) {
     const next: Narrowing = { from, board, rows };
     setLast(next);
     draft.change(async () => {
-      next.result = rows.length > 0 ? await ask<string>("ranges.keep_rows", { text: from, board, rows }) : from;
+      next.result = rows.length > 0 ? await ask("ranges.keep_rows", { text: from, board, rows }) : from;
       return next.result;
     });
   }

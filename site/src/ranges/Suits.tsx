@@ -1,7 +1,8 @@
 import { Pips } from "../components/Card";
 import { cardName } from "../components/deck";
-import { percent } from "../format";
-import type { HeatMap, Mark } from "./answers";
+import type { HeatMap } from "../engine/calls";
+import { percent } from "../lib/format";
+import type { Mark } from "./cells";
 import { type Cell, describe, roughly } from "./cells";
 
 interface SuitsProps {

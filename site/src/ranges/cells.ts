@@ -1,6 +1,10 @@
 /** The 169 cells of the grid, and how full each one is. */
 
-import type { ComboState, Grid, Mark } from "./answers";
+import type { Grid } from "../engine/calls";
+
+type ComboState = [text: string, weight: number, blocked: boolean];
+/** A class or a combo, and the weight that it is given. */
+export type Mark = [name: string, weight: number];
 
 const RANKS = [..."AKQJT98765432"];
 export const SIDE = RANKS.length;

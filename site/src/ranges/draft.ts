@@ -2,7 +2,7 @@
 
 import { ask, EngineError } from "../engine";
 import type { Change } from "../link";
-import type { Mark } from "./answers";
+import type { Mark } from "./cells";
 
 const MOST_UNDOS = 200;
 
@@ -90,7 +90,7 @@ export class Draft {
     this.change(() => {
       if (this.batch === batch) this.batch = undefined;
       const text = this.text === this.broken ? this.readable : this.text;
-      return ask<string>("ranges.paint", { text, marks: batch.marks });
+      return ask("ranges.paint", { text, marks: batch.marks });
     }, gesture);
     this.batch = batch;
   }

@@ -1,6 +1,6 @@
 /** The user's own ranges: in the browser, and as a file. */
 
-import { createStore } from "../storage";
+import { createStore } from "../lib/storage";
 
 export interface NamedRange {
   name: string;
@@ -17,7 +17,7 @@ const MOST_IN_A_FILE = 1000;
 export const savedRanges = createStore<NamedRange[]>({
   name: "ranges",
   title: "saved ranges",
-  version: VERSION,
+  migrations: [],
   initial: [],
   check: (data): data is NamedRange[] => Array.isArray(data) && data.every(isNamedRange),
 });

@@ -1,6 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { Mark } from "./answers";
-import type { Cell } from "./cells";
+import type { Cell, Mark } from "./cells";
 import type { Draft } from "./draft";
 import type { Painter } from "./usePainting";
 

@@ -1,5 +1,6 @@
+import { effect } from "@preact/signals";
 import { Choice } from "../components/Choice";
-import { createStore, useStore } from "../storage";
+import { createStore } from "../lib/storage";
 
 const THEMES = [
   { value: "auto", label: "Auto" },
@@ -19,7 +20,7 @@ interface Settings {
 const settings = createStore<Settings>({
   name: "settings",
   title: "theme and deck settings",
-  version: 1,
+  migrations: [],
   initial: { theme: "auto", deck: "four" },
   check(data): data is Settings {
     const { theme, deck } = data as Settings;
@@ -27,11 +28,14 @@ const settings = createStore<Settings>({
   },
 });
 
-settings.current.watch(({ theme, deck }) => Object.assign(document.documentElement.dataset, { theme, deck }));
+effect(() => {
+  const { theme, deck } = settings.get();
+  Object.assign(document.documentElement.dataset, { theme, deck });
+});
 
 /** The choice of theme and deck. */
 export function Looks() {
-  const now = useStore(settings);
+  const now = settings.get();
   return (
     <div class="looks">
       <Choice

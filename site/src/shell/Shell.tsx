@@ -3,22 +3,21 @@ import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { Messages } from "../components/Field";
 import { LinkPending, Page } from "../components/Page";
 import { ask, BootStatus } from "../engine";
-import { boot } from "../engine/client";
-import { useObservable } from "../engine/useObservable";
+import { phase } from "../engine/client";
 import { hrefOf, settleDoubt, useWholeLink } from "../link";
 import { OfflineStatus, UpdateOffer } from "../offline/OfflineStatus";
-import { VIEWS } from "../views/table";
 import { Header } from "./Header";
 import { Looks } from "./Looks";
 import { SECTIONS } from "./places";
 import { StorageNotices } from "./StorageNotices";
+import { VIEWS } from "./views";
 
 export function Shell() {
   const link = useWholeLink();
   const { params, doubt } = link;
   // A view that this release does not know is an unknown option, and is ignored.
   const view = params.view !== undefined && Object.hasOwn(VIEWS, params.view) ? params.view : "";
-  const engineFailed = useObservable(boot, (state) => state.phase === "failed");
+  const engineFailed = phase.value === "failed";
   const View = VIEWS[view];
   const [fault, forgetFault] = useErrorBoundary((error) => console.error(error));
   const problem =
@@ -30,7 +29,7 @@ export function Shell() {
 
   useLayoutEffect(() => {
     if (!doubt) return;
-    ask<string | null>("layout.link_reading", doubt)
+    ask("layout.link_reading", doubt)
       .catch(() => null)
       .then((deal) => settleDoubt(doubt, deal ?? undefined));
   }, [doubt]);

@@ -1,9 +1,8 @@
-import { download } from "../download";
-import { useObservable } from "../engine/useObservable";
-import { storageProblems } from "../storage";
+import { download } from "../lib/download";
+import { storageProblems } from "../lib/storage";
 
 export function StorageNotices() {
-  const problems = useObservable(storageProblems, (value) => value);
+  const problems = storageProblems.value;
   return (
     <>
       {problems.map(({ message, unreadable }) => (
@@ -21,7 +20,9 @@ export function StorageNotices() {
           <button
             type="button"
             class="button small"
-            onClick={() => storageProblems.set(problems.filter((other) => other.message !== message))}
+            onClick={() => {
+              storageProblems.value = problems.filter((other) => other.message !== message);
+            }}
           >
             Dismiss
           </button>

@@ -8,7 +8,6 @@ import { Page, type PageState } from "../../components/Page";
 import { useWide } from "../../components/useWide";
 import { useEngine } from "../../engine";
 import { amendLink, currentUrl, hrefOf, setLink, useLink } from "../../link";
-import type { Answer } from "./answer";
 import { ChooserSheet } from "./ChooserSheet";
 import { faultOf, renumbered } from "./fault";
 import { NextCard } from "./NextCard";
@@ -39,7 +38,7 @@ export function CalculatorView() {
 
   const chips = stakes === undefined ? {} : { stakes: splitStakes(stakes), folded, pot };
   const draft = useDraft(deal, params);
-  const job = useEngine<Answer>("calculator.answer", { deal, method, deals, seed, ...chips });
+  const job = useEngine("calculator.answer", { deal, method, deals, seed, ...chips });
   const chooser = useChooser(draft.readings);
   const wide = useWide();
   // A deal that came whole, from its field or a link, has no slot in focus.

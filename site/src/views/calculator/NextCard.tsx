@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { Cards } from "../../components/Card";
 import { type CardCell, CardGrid } from "../../components/CardPicker";
 import { Choice } from "../../components/Choice";
-import { counted, heatColour, percent, whole } from "../../format";
-import type { Answer, NextCards, Player } from "./answer";
+import type { Answer, Player } from "../../engine/calls";
+import { counted, heatColour, percent, whole } from "../../lib/format";
 import { useAhead } from "./useAhead";
 import { Waiting } from "./Waiting";
 import { shortHand } from "./wording";
@@ -17,7 +17,7 @@ interface NextCardProps {
 export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
   const { players, working } = answer;
   const street = working.board === 3 ? "turn" : working.board === 4 ? "river" : undefined;
-  const { job, told: next, busy } = useAhead<NextCards>("ahead.next_cards", answer, wanted && street !== undefined);
+  const { job, told: next, busy } = useAhead("ahead.next_cards", answer, wanted && street !== undefined);
   const [chosen, setChosen] = useState(0);
   if (!street) return <p class="muted small">On a flop or a turn, this shows what each card to come would do.</p>;
 

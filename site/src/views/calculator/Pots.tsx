@@ -1,8 +1,8 @@
 import { Cards } from "../../components/Card";
 import { Field, faultProps, Messages } from "../../components/Field";
-import { percent } from "../../format";
+import type { Answer, Chips, Player } from "../../engine/calls";
+import { percent } from "../../lib/format";
 import { type Params, setLink } from "../../link";
-import type { Answer, Chips, Player } from "./answer";
 import { stakeRowOf } from "./fault";
 import { joinStakes, splitStakes } from "./stakes";
 import type { Draft } from "./useDraft";

@@ -1,6 +1,6 @@
 import { useWide } from "../../components/useWide";
-import { percent } from "../../format";
-import type { Player } from "./answer";
+import type { Player } from "../../engine/calls";
+import { percent } from "../../lib/format";
 import { shortHand } from "./wording";
 
 export interface ShareRow {

@@ -1,7 +1,7 @@
 import { Bar } from "../../components/Bar";
 import { Field } from "../../components/Field";
-import { percent } from "../../format";
-import type { Player } from "./answer";
+import type { Player } from "../../engine/calls";
+import { percent } from "../../lib/format";
 import { type Editing, PlaceError, PlaceField, SeatCards } from "./Places";
 import { SeatMenu } from "./SeatMenu";
 

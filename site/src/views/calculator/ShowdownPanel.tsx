@@ -1,5 +1,5 @@
 import { Cards } from "../../components/Card";
-import type { Player, Showdown } from "./answer";
+import type { Player, Showdown } from "../../engine/calls";
 
 export function ShowdownPanel({ showdown, players }: { showdown: Showdown; players: Player[] }) {
   const split = showdown.hands.filter((hand) => hand.wins).length > 1;

@@ -1,7 +1,7 @@
 import { Choice } from "../../components/Choice";
-import { counted, whole } from "../../format";
+import type { Answer } from "../../engine/calls";
+import { counted, whole } from "../../lib/format";
 import { setLink } from "../../link";
-import type { Answer } from "./answer";
 
 const DEFAULT_DEALS = 200_000;
 const DEALS = [10_000, 50_000, 100_000, DEFAULT_DEALS].map((value) => ({ value, label: whole(value) }));

@@ -1,7 +1,7 @@
 import { Messages } from "../../components/Field";
 import { Progress } from "../../components/Progress";
 import type { Job } from "../../engine";
-import type { Answer } from "./answer";
+import type { Answer } from "../../engine/calls";
 import type { Fault } from "./fault";
 import { StopButton } from "./Waiting";
 import { methodDetail, methodName } from "./wording";

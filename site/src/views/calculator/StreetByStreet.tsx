@@ -1,6 +1,6 @@
 import { LineChart } from "../../components/LineChart";
-import { percent } from "../../format";
-import type { Answer, Streets } from "./answer";
+import type { Answer } from "../../engine/calls";
+import { percent } from "../../lib/format";
 import { SeatColumns } from "./SeatColumns";
 import { useAhead } from "./useAhead";
 import { Waiting } from "./Waiting";
@@ -10,7 +10,7 @@ const NAMES = ["Preflop", "Flop", "Turn", "River"];
 
 export function StreetByStreet({ answer, wanted }: { answer: Answer; wanted: boolean }) {
   const { players, working } = answer;
-  const { job, told, busy } = useAhead<Streets>("ahead.earlier_streets", answer, wanted && working.board >= 3);
+  const { job, told, busy } = useAhead("ahead.earlier_streets", answer, wanted && working.board >= 3);
   if (working.board < 3) return <p class="muted small">From the flop on, this charts how each equity has moved.</p>;
 
   // The present street is the answer itself, so that the two never differ.

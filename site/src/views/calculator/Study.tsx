@@ -2,7 +2,7 @@ import { Component, type ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Disclosure } from "../../components/Disclosure";
 import { useWide } from "../../components/useWide";
-import type { Answer } from "./answer";
+import type { Answer } from "../../engine/calls";
 import type { Shown } from "./useFollowing";
 
 interface StudyProps extends Shown {

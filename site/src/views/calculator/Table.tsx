@@ -1,6 +1,6 @@
 import { Icon } from "../../components/Icon";
+import type { Answer } from "../../engine/calls";
 import { setLink } from "../../link";
-import type { Answer } from "./answer";
 import { stakeRowOf } from "./fault";
 import { type Editing, Places } from "./Places";
 import { MOST_SEATS } from "./parts";

@@ -1,4 +1,4 @@
-import type { Answer } from "./answer";
+import type { Answer } from "../../engine/calls";
 import { SeatColumns } from "./SeatColumns";
 
 export function WinsWith({ answer: { players, wins_with } }: { answer: Answer }) {

@@ -1,5 +1,5 @@
-import { counted, percent, whole } from "../../format";
-import type { Answer, Player } from "./answer";
+import type { Answer, Player } from "../../engine/calls";
+import { counted, percent, whole } from "../../lib/format";
 import { shortHand } from "./wording";
 
 /** How the figures follow from the cards, in this deal's own numbers. */

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../engine";
+import type { Refusal } from "../../engine/calls";
 import type { Place } from "./parts";
 import type { Draft } from "./useDraft";
 

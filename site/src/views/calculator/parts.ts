@@ -1,7 +1,7 @@
 /** The deal's text cut into the fields of the page. The engine reads it; this only joins it and undoes the join. */
 
 import { splitCards } from "../../components/deck";
-import type { Layout, Reading } from "./answer";
+import type { Layout, Reading } from "../../engine/calls";
 
 export interface Parts {
   seats: readonly string[];

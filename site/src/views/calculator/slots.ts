@@ -1,7 +1,7 @@
 /** The places that a card can be picked into, and the order in which picking moves through them. */
 
 import { DECK } from "../../components/deck";
-import type { Reading } from "./answer";
+import type { Reading } from "../../engine/calls";
 import type { Place } from "./parts";
 
 export interface Slot {

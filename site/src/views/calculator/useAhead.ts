@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Job, useEngine } from "../../engine";
-import type { Answer } from "./answer";
+import { type AnswerOf, type Job, useEngine } from "../../engine";
+import type { Answer } from "../../engine/calls";
 
 /** Long enough that the next keystroke does not find the engine busy with a side panel. */
 const PAUSE_MS = 180;
@@ -13,7 +13,11 @@ interface Ahead<T> {
 }
 
 /** A further question about an answer, put once that answer has stood for a moment. */
-export function useAhead<T extends { deal: string }>(call: string, answer: Answer, wanted: boolean): Ahead<T> {
+export function useAhead<C extends "ahead.next_cards" | "ahead.earlier_streets">(
+  call: C,
+  answer: Answer,
+  wanted: boolean,
+): Ahead<AnswerOf<C>> {
   const { deal, method } = answer;
   const [settled, setSettled] = useState<string>();
   useEffect(() => {
@@ -21,7 +25,7 @@ export function useAhead<T extends { deal: string }>(call: string, answer: Answe
     return () => clearTimeout(timer);
   }, [deal]);
   const args = wanted && settled === deal ? { deal, simulated: method === "simulated" } : null;
-  const job = useEngine<T>(call, args, { background: true });
+  const job = useEngine(call, args, { background: true });
   const told = job.last?.deal === deal ? job.last : undefined;
   return { job, told, busy: wanted && !told && !job.stopped && !job.error };
 }

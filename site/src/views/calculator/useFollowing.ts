@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Answer } from "./answer";
+import type { Answer } from "../../engine/calls";
 
 /** Most answers come sooner, and are then the only change that the panels draw. The seats wait as long to dim. */
 const DIM_AFTER_MS = 100;

@@ -1,7 +1,7 @@
 /** An answer in words: for the line under the deal, a screen reader, and a forum. */
 
-import { counted, percent, whole } from "../../format";
-import type { Answer, Player } from "./answer";
+import type { Answer, Player } from "../../engine/calls";
+import { counted, percent, whole } from "../../lib/format";
 
 export function methodName({ estimate, method }: Answer): string {
   return estimate ? "Estimate" : method === "exact" ? "Exact" : "Simulated";

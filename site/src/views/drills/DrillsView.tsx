@@ -3,12 +3,11 @@ import { Announce } from "../../components/Announce";
 import { CopyButton } from "../../components/CopyButton";
 import { Messages } from "../../components/Field";
 import { Page } from "../../components/Page";
-import { whole } from "../../format";
+import type { Drill } from "../../engine/calls";
+import { whole } from "../../lib/format";
 import { currentUrl, hrefOf, useLink } from "../../link";
-import { useStore } from "../../storage";
 import { QuestionPanel } from "./QuestionPanel";
 import { NO_SCORE, reset, scores } from "./scores";
-import type { Drill } from "./types";
 import { useRound } from "./useRound";
 
 const DRILLS: Record<Drill, { name: string; task: string }> = {
@@ -66,7 +65,7 @@ export function DrillsView() {
 }
 
 function ScoreLine({ drill }: { drill: Drill }) {
-  const { right, answered, streak, bestStreak } = useStore(scores)[drill] ?? NO_SCORE;
+  const { right, answered, streak, bestStreak } = scores.get()[drill] ?? NO_SCORE;
   const figure = (name: string, testId: string, text: string) => (
     <div>
       <dt>{name}</dt>

@@ -1,10 +1,10 @@
 import { Cards } from "../../components/Card";
-import { CardGroup } from "../learn/HandOnBoard";
-import type { Drill, Verdict } from "./types";
+import { CardGroup } from "../../components/HandOnBoard";
+import type { Drill, DrillGrade } from "../../engine/calls";
 
 interface ExplanationProps {
   drill: Drill;
-  verdict: Verdict;
+  verdict: DrillGrade;
   repeated: boolean;
 }
 

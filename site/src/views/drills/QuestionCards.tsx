@@ -1,12 +1,12 @@
 import { Cards, Pips } from "../../components/Card";
 import { cardName, splitCards } from "../../components/deck";
-import { CardGroup, HandOnBoard } from "../learn/HandOnBoard";
-import type { Question, Verdict } from "./types";
+import { CardGroup, HandOnBoard } from "../../components/HandOnBoard";
+import type { DrillGrade, DrillQuestion } from "../../engine/calls";
 
 interface QuestionCardsProps {
-  question: Question;
+  question: DrillQuestion;
   /** Once there is one, the cards that play are marked. */
-  verdict?: Verdict;
+  verdict?: DrillGrade;
   picked: readonly string[];
   onToggle: (card: string) => void;
 }
@@ -29,7 +29,8 @@ export function QuestionCards({ question, verdict, picked, onToggle }: QuestionC
       </div>
     );
   }
-  if (drill === "name" || verdict) return <HandOnBoard hole={hands[0]} board={board} size="l" marked={playing(0)} />;
+  if (drill === "name" || verdict)
+    return <HandOnBoard hole={hands[0] ?? ""} board={board} size="l" marked={playing(0)} />;
 
   const group = (caption: string, cards: string) => (
     <CardGroup caption={caption}>
@@ -52,7 +53,7 @@ export function QuestionCards({ question, verdict, picked, onToggle }: QuestionC
   );
   return (
     <div class="hand-on-board">
-      {group("Hole cards", hands[0])}
+      {group("Hole cards", hands[0] ?? "")}
       {group("Board", board)}
     </div>
   );

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { splitCards } from "../../components/deck";
 import { Icon } from "../../components/Icon";
+import type { DrillQuestion } from "../../engine/calls";
 import { hrefOf } from "../../link";
 import { Explanation } from "./Explanation";
 import { QuestionCards } from "./QuestionCards";
-import type { Question } from "./types";
 import type { Round } from "./useRound";
 
 const FIVE = 5;
@@ -12,7 +12,7 @@ const FIVE = 5;
 /** One question: its cards, the ways to answer it, and the verdict. */
 export function QuestionPanel({ task, round }: { task: string; round: Round }) {
   const { question, answer, verdict } = round;
-  const [picks, setPicks] = useState<{ of?: Question; cards: string[] }>({ cards: [] });
+  const [picks, setPicks] = useState<{ of?: DrillQuestion; cards: string[] }>({ cards: [] });
   const picked = picks.of === question ? picks.cards : [];
   const picking = question?.choices.length === 0 && !verdict;
   const heading = useRef<HTMLHeadingElement>(null);
@@ -101,7 +101,7 @@ function Choices({ choices, round }: { choices: readonly string[]; round: Round 
   return (
     <div class="answers">
       {choices.map((choice) => {
-        const grade = choice === verdict?.rightChoice ? "right" : verdict && choice === answer ? "wrong" : "";
+        const grade = choice === verdict?.right_choice ? "right" : verdict && choice === answer ? "wrong" : "";
         return (
           <button
             key={choice}

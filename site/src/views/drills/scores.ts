@@ -1,5 +1,5 @@
-import { createStore } from "../../storage";
-import type { Drill } from "./types";
+import type { Drill } from "../../engine/calls";
+import { createStore } from "../../lib/storage";
 
 export interface Score {
   answered: number;
@@ -19,7 +19,7 @@ export const NO_SCORE: Score = { answered: 0, right: 0, streak: 0, bestStreak: 0
 export const scores = createStore<Scores>({
   name: "scores",
   title: "drill scores",
-  version: 1,
+  migrations: [],
   initial: {},
   check: (data): data is Scores =>
     typeof data === "object" && data !== null && !Array.isArray(data) && Object.values(data).every(isScore),

@@ -1,17 +1,16 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type JobState, useEngine } from "../../engine";
+import { type JobState, overallState, useEngine } from "../../engine";
+import type { Drill, DrillGrade, DrillQuestion } from "../../engine/calls";
 import { amendLink, type Params, setLink } from "../../link";
-import { overallState } from "../learn/state";
 import { record, wasAnswered } from "./scores";
-import type { Drill, Question, Verdict } from "./types";
 
 export interface Round {
   state: JobState;
   error?: string;
   /** Stays while the next one is read, so that nothing jumps. */
-  question?: Question;
+  question?: DrillQuestion;
   answer?: string;
-  verdict?: Verdict;
+  verdict?: DrillGrade;
   /** Whether the question had been answered before, and so is not scored. */
   repeated: boolean;
   give(answer: string): void;
@@ -23,15 +22,12 @@ const newSeed = () => Math.floor(Math.random() * 2 ** 53);
 /** The question in the link, from dealing to its score. The one after it is dealt ahead. */
 export function useRound(drill: Drill, cards: string | undefined): Round {
   const [seed, setSeed] = useState(newSeed);
-  const [given, setGiven] = useState<{ to: Question; answer: string; repeated: boolean }>();
-  const upcoming = useEngine<string>("drills.deal", { drill, seed });
-  const asked = useEngine<Question>("drills.question", cards === undefined ? null : { drill, cards });
+  const [given, setGiven] = useState<{ to: DrillQuestion; answer: string; repeated: boolean }>();
+  const upcoming = useEngine("drills.deal", { drill, seed });
+  const asked = useEngine("drills.question", cards === undefined ? null : { drill, cards });
   const question = asked.error || asked.last?.drill !== drill ? undefined : asked.last;
   const answer = given && given.to === question ? given.answer : undefined;
-  const graded = useEngine<Verdict>(
-    "drills.grade",
-    question && answer ? { drill, cards: question.cards, answer } : null,
-  );
+  const graded = useEngine("drills.grade", question && answer ? { drill, cards: question.cards, answer } : null);
 
   function moveOn(write: (changes: Params) => void) {
     if (upcoming.value === undefined) return;

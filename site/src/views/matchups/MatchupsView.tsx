@@ -5,21 +5,12 @@ import { Bar } from "../../components/Bar";
 import { Cards } from "../../components/Card";
 import { Page } from "../../components/Page";
 import { useEngine } from "../../engine";
-import { counted, percent } from "../../format";
+import type { Matchup } from "../../engine/calls";
+import { counted, percent } from "../../lib/format";
 import { hrefOf } from "../../link";
 
-interface Matchup {
-  group: "headsUp" | "suits" | "multiWay";
-  name: string;
-  deal: string;
-  hands: string[];
-  board: string;
-  street: string;
-  counted?: { equities: number[]; favourite: number; boards: number };
-}
-
 export function MatchupsView() {
-  const job = useEngine<{ matchups: Matchup[] }>("learn.matchups", {});
+  const job = useEngine("learn.matchups", {});
   const all = job.value?.matchups ?? [];
   const group = (name: Matchup["group"]) => all.filter((matchup) => matchup.group === name);
   return (

@@ -1,11 +1,11 @@
 import { Cards } from "../../components/Card";
-import { percent, whole } from "../../format";
+import { FigureHead } from "../../components/FigureHead";
+import type { Chance, CommonDraw } from "../../engine/calls";
+import { percent, whole } from "../../lib/format";
 import { hrefOf } from "../../link";
-import { FigureHead } from "../learn/FigureHead";
-import type { Chance, CommonDraw } from "./types";
 
 /** As in 31% pot. Rounded down, since a bet a little larger cannot be called. */
-export function largestBet({ largestBet: share }: Chance): string {
+export function largest_bet({ largest_bet: share }: Chance): string {
   return share === null ? "any bet" : `${whole(Math.floor(100 * share + 1e-9))}% pot`;
 }
 
@@ -28,15 +28,15 @@ export function CommonDraws({ draws }: { draws: readonly CommonDraw[] }) {
                   <div>
                     <a href={hrefOf({ deal: draw.deal })}>{draw.name}</a>
                     <span class="draw-cards">
-                      <Cards cards={draw.hands[0]} size="s" />
+                      <Cards cards={draw.hands[0] ?? ""} size="s" />
                       <span class="visually-hidden">on</span>
                       <Cards cards={draw.board} size="s" />
                     </span>
                   </div>
                 </th>
                 <td class="num">{draw.outs}</td>
-                <ChanceCell chance={draw.nextCard} />
-                <ChanceCell chance={draw.byRiver} />
+                <ChanceCell chance={draw.next_card} />
+                <ChanceCell chance={draw.by_river} />
               </tr>
             ))}
           </tbody>
@@ -49,7 +49,7 @@ export function CommonDraws({ draws }: { draws: readonly CommonDraw[] }) {
 function ChanceCell({ chance }: { chance: Chance }) {
   return (
     <td class="num">
-      {percent(chance.exact, 1)} <small class="muted">{largestBet(chance)}</small>
+      {percent(chance.exact, 1)} <small class="muted">{largest_bet(chance)}</small>
     </td>
   );
 }

@@ -2,22 +2,21 @@ import "./outs.css";
 import { Announce } from "../../components/Announce";
 import { Field, faultProps, Messages } from "../../components/Field";
 import { Page } from "../../components/Page";
-import { useEngine } from "../../engine";
-import { counted, percent } from "../../format";
+import { overallState, useEngine } from "../../engine";
+import type { Chance, Draw } from "../../engine/calls";
+import { counted, percent } from "../../lib/format";
 import { setLink, useLink } from "../../link";
-import { overallState } from "../learn/state";
-import { CommonDraws, largestBet } from "./CommonDraws";
+import { CommonDraws, largest_bet } from "./CommonDraws";
 import { NotEquity } from "./NotEquity";
 import { OutsChart, OutsTable } from "./OutsTable";
-import type { Chance, CommonDraw, Draw, Lesson } from "./types";
 
 const ON_THE_FLOP = "47";
 const ON_THE_TURN = 46;
 
 export function OutsView() {
   const { outs = "15", unseen = ON_THE_FLOP } = useLink();
-  const table = useEngine<{ chosen: Draw; rows: Draw[] }>("learn.outs_table", { chosen: outs, unseen });
-  const draws = useEngine<{ common: CommonDraw[]; lesson: Lesson }>("learn.draws", {});
+  const table = useEngine("learn.outs_table", { chosen: outs, unseen });
+  const draws = useEngine("learn.draws", {});
   const { error, last } = table;
   const stale = table.value ? "" : " stale";
   const field = (name: string, label: string, value: string) => (
@@ -50,8 +49,8 @@ export function OutsView() {
           </p>
         </div>
         <dl class={`outs-pair${stale}`}>
-          <Answer label="Next card" rule={2} chance={last?.chosen.nextCard} testId="next-card" />
-          <Answer label="By the river" rule={4} chance={last?.chosen.byRiver} testId="by-river" />
+          <Answer label="Next card" rule={2} chance={last?.chosen.next_card} testId="next-card" />
+          <Answer label="By the river" rule={4} chance={last?.chosen.by_river} testId="by-river" />
         </dl>
       </section>
       <section class="stack outs-section">
@@ -92,12 +91,12 @@ function Answer({ label, rule, chance, testId }: AnswerProps) {
       <dd>
         Rule of {rule}: {chance ? percent(chance.rule, 0) : "–"}
       </dd>
-      <dd>Can call {chance ? largestBet(chance) : "–"}</dd>
+      <dd>Can call {chance ? largest_bet(chance) : "–"}</dd>
     </div>
   );
 }
 
-function spoken({ outs, unseen, nextCard, byRiver }: Draw): string {
-  const chances = `${percent(nextCard.exact, 1)} on the next card, ${percent(byRiver.exact, 1)} by the river`;
+function spoken({ outs, unseen, next_card, by_river }: Draw): string {
+  const chances = `${percent(next_card.exact, 1)} on the next card, ${percent(by_river.exact, 1)} by the river`;
   return `${counted(outs, "out")} among ${unseen} unseen cards: ${chances}.`;
 }

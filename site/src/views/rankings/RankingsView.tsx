@@ -4,27 +4,12 @@ import { Cards } from "../../components/Card";
 import { Page } from "../../components/Page";
 import { Progress } from "../../components/Progress";
 import { useEngine } from "../../engine";
-import { whole } from "../../format";
+import type { Frequency, Ranking } from "../../engine/calls";
+import { odds, rareShare, whole } from "../../lib/format";
 import { hrefOf } from "../../link";
-import { type Frequency, odds, rareShare } from "../learn/frequency";
-
-interface Rung {
-  name: string;
-  madeOf: string;
-  ties: string;
-  cards: string;
-  deal: string;
-  five?: Frequency;
-  seven?: Frequency;
-}
-
-interface Rankings {
-  rungs: Rung[];
-  totals?: { five: number; seven: number };
-}
 
 export function RankingsView() {
-  const job = useEngine<Rankings>("learn.rankings", {});
+  const job = useEngine("learn.rankings", {});
   const totals = job.value?.totals;
   const counted =
     totals && `Counted over all ${whole(totals.five)} sets of five cards and ${whole(totals.seven)} of seven.`;
@@ -46,8 +31,8 @@ export function RankingsView() {
       </div>
       {job.value && (
         <ol class="ladder panel">
-          {job.value.rungs.map((rung) => (
-            <RungItem key={rung.name} rung={rung} />
+          {job.value.rankings.map((ranking) => (
+            <RungItem key={ranking.name} ranking={ranking} />
           ))}
         </ol>
       )}
@@ -67,22 +52,22 @@ export function RankingsView() {
   );
 }
 
-function RungItem({ rung }: { rung: Rung }) {
+function RungItem({ ranking }: { ranking: Ranking }) {
   return (
     <li>
       <div class="rung-name">
-        <h2>{rung.name}</h2>
-        <Cards cards={rung.cards} />
+        <h2>{ranking.name}</h2>
+        <Cards cards={ranking.cards} />
       </div>
       <p class="small">
-        <span class="made-of">{rung.madeOf}</span> <span class="muted">{rung.ties}</span>{" "}
-        <a href={hrefOf({ deal: rung.deal })} aria-label={`See it win: ${rung.name.toLowerCase()}`}>
+        <span class="made-of">{ranking.made_of}</span> <span class="muted">{ranking.ties}</span>{" "}
+        <a href={hrefOf({ deal: ranking.deal })} aria-label={`See it win: ${ranking.name.toLowerCase()}`}>
           See it win
         </a>
       </p>
       <dl class="rung-figures">
-        <Figures label="In five cards" frequency={rung.five} />
-        <Figures label="In seven cards" frequency={rung.seven} />
+        <Figures label="In five cards" frequency={ranking.five} />
+        <Figures label="In seven cards" frequency={ranking.seven} />
       </dl>
     </li>
   );

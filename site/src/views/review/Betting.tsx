@@ -1,7 +1,7 @@
-import type { Action, Hand } from "./answers";
+import type { BettingAction, ReviewedHand } from "../../engine/calls";
 import { capital, money } from "./words";
 
-const VERBS: Record<Action["verb"], string> = {
+const VERBS: Record<BettingAction["verb"], string> = {
   ante: "antes",
   post: "posts",
   fold: "folds",
@@ -12,7 +12,7 @@ const VERBS: Record<Action["verb"], string> = {
   return: "takes back",
 };
 
-export function Betting({ hand: { betting, unit }, text }: { hand: Hand; text: string }) {
+export function Betting({ hand: { betting, unit }, text }: { hand: ReviewedHand; text: string }) {
   return (
     <div class="stack review-part">
       <h3>The betting</h3>
@@ -21,12 +21,12 @@ export function Betting({ hand: { betting, unit }, text }: { hand: Hand; text: s
           <div key={street}>
             <dt class="muted">{capital(street)}</dt>
             <dd>
-              {actions.map(({ name, verb, amount, allIn }, index) => (
+              {actions.map(({ name, verb, amount, all_in }, index) => (
                 <span key={index}>
                   {index > 0 && ", "}
                   <bdi>{name}</bdi> {VERBS[verb]}
                   {amount > 0 && ` ${money(amount, unit)}`}
-                  {allIn && " all-in"}
+                  {all_in && " all-in"}
                 </span>
               ))}
             </dd>

@@ -1,12 +1,12 @@
 import { Cards } from "../../components/Card";
-import { percent } from "../../format";
+import type { ReviewedCall, ReviewedHand } from "../../engine/calls";
+import { percent } from "../../lib/format";
 import { hrefOf } from "../../link";
-import type { Call, Hand } from "./answers";
 import { Figures } from "./Figures";
 import { SeatCards } from "./SeatCards";
 import { gain, gainClass, money, when } from "./words";
 
-export function Calls({ hand: { calls, hero, unit } }: { hand: Hand }) {
+export function Calls({ hand: { calls, hero, unit } }: { hand: ReviewedHand }) {
   return (
     <div class="stack review-part">
       <h3>{hero === null ? "Calls by those whose cards were seen" : "The price of each call"}</h3>
@@ -24,7 +24,7 @@ export function Calls({ hand: { calls, hero, unit } }: { hand: Hand }) {
   );
 }
 
-function CallItem({ call, unit }: { call: Call; unit: string }) {
+function CallItem({ call, unit }: { call: ReviewedCall; unit: string }) {
   const moment = `${money(call.amount, unit)} ${when(call.street)}`;
   return (
     <li class="stack">

@@ -3,8 +3,8 @@ import { useMemo } from "preact/hooks";
 import { Cards } from "../../components/Card";
 import { Choice } from "../../components/Choice";
 import { useWide } from "../../components/useWide";
-import { counted, whole } from "../../format";
-import type { Entry } from "./answers";
+import type { ListedHand } from "../../engine/calls";
+import { counted, whole } from "../../lib/format";
 import { change, type Filter } from "./session";
 import { gain, gainClass, money } from "./words";
 
@@ -16,7 +16,7 @@ const FILTERS: { value: Filter; label: string }[] = [
 ];
 
 interface HandListProps {
-  hands: readonly Entry[];
+  hands: readonly ListedHand[];
   filter: Filter;
   page: number;
   chosen: number | undefined;
@@ -81,7 +81,7 @@ function Turn({ label, to }: { label: string; to: number | undefined }) {
   );
 }
 
-function Row({ hand, number }: { hand: Entry; number: number }) {
+function Row({ hand, number }: { hand: ListedHand; number: number }) {
   return (
     <>
       <span class="review-row-cards">

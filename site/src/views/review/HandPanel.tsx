@@ -1,7 +1,7 @@
 import { Cards } from "../../components/Card";
 import { Messages } from "../../components/Field";
 import type { Job } from "../../engine";
-import type { Hand } from "./answers";
+import type { ReviewedHand } from "../../engine/calls";
 import { Betting } from "./Betting";
 import { Calls } from "./Calls";
 import { Players } from "./Players";
@@ -10,7 +10,7 @@ import { Streets } from "./Streets";
 import { Working } from "./Working";
 import { money } from "./words";
 
-export function HandPanel({ job, text }: { job: Job<Hand>; text: string }) {
+export function HandPanel({ job, text }: { job: Job<ReviewedHand>; text: string }) {
   const hand = job.value;
   return (
     <section class="panel review-hand" aria-label="The hand">
@@ -40,7 +40,7 @@ export function HandPanel({ job, text }: { job: Job<Hand>; text: string }) {
             <div>
               <Players hand={hand} />
               {hand.streets.length > 0 && <Streets hand={hand} />}
-              {hand.potsLink && <Pots hand={hand} link={hand.potsLink} />}
+              {hand.pots_link && <Pots hand={hand} link={hand.pots_link} />}
             </div>
             <div>
               {hand.calls.length > 0 && <Calls hand={hand} />}
@@ -54,7 +54,7 @@ export function HandPanel({ job, text }: { job: Job<Hand>; text: string }) {
 }
 
 /** How the hand ended for its hero, or else for its biggest winner. */
-export function verdict({ players, hero, unit }: Hand): string {
+export function verdict({ players, hero, unit }: ReviewedHand): string {
   const winner = players.reduce((best, player) => (player.net > best.net ? player : best));
   const { name, net, expected, stake } = players.find((player) => player.name === hero) ?? winner;
   const result =
@@ -64,7 +64,7 @@ export function verdict({ players, hero, unit }: Hand): string {
   return `${result}, and could expect to ${worth < 0 ? "lose" : "gain"} ${money(Math.abs(worth), unit)}`;
 }
 
-function origin({ site, number, time, pot, rake, unit }: Hand): string[] {
+function origin({ site, number, time, pot, rake, unit }: ReviewedHand): string[] {
   const sums = `Pot ${money(pot, unit)}${rake ? `, rake ${money(rake, unit)}` : ""}`;
   return [sums, `${site} ${number && `#${number}`}`.trim(), time.slice(0, 16)].filter(Boolean);
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Field } from "../../components/Field";
-import { counted } from "../../format";
+import { counted } from "../../lib/format";
 import { EXAMPLE } from "./example";
 import { openFiles, type Source, start } from "./session";
 

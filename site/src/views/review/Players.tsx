@@ -1,10 +1,11 @@
-import type { Hand, Player } from "./answers";
+import type { ReviewedHand, ReviewedPlayer } from "../../engine/calls";
 import { SeatCards } from "./SeatCards";
 import { money } from "./words";
 
-export function Players({ hand: { players, hero, unit, made } }: { hand: Hand }) {
-  const allIn = players.some((player) => player.expected !== null);
-  const played = (player: Player) => !player.folded || player.stake > 0 || player.name === hero || player.cards !== "?";
+export function Players({ hand: { players, hero, unit, made } }: { hand: ReviewedHand }) {
+  const all_in = players.some((player) => player.expected !== null);
+  const played = (player: ReviewedPlayer) =>
+    !player.folded || player.stake > 0 || player.name === hero || player.cards !== "?";
   const rest = players.filter((player) => !played(player)).map((player) => player.name);
   const rows = players.filter(played).sort((one, other) => Number(one.folded) - Number(other.folded));
   return (
@@ -13,7 +14,7 @@ export function Players({ hand: { players, hero, unit, made } }: { hand: Hand })
         <thead>
           <tr>
             <th scope="col">Player</th>
-            {["Put in", ...(allIn ? ["Expected"] : []), "Won"].map((name) => (
+            {["Put in", ...(all_in ? ["Expected"] : []), "Won"].map((name) => (
               <th scope="col" class="num" key={name}>
                 {name}
               </th>
@@ -33,16 +34,16 @@ export function Players({ hand: { players, hero, unit, made } }: { hand: Hand })
                 </span>
               </th>
               <td class="num">{money(player.stake, unit)}</td>
-              {allIn && <td class="num">{player.expected !== null && money(player.expected, unit)}</td>}
+              {all_in && <td class="num">{player.expected !== null && money(player.expected, unit)}</td>}
               <td class="num">{!player.folded && money(player.won, unit)}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      {(allIn || rest.length > 0) && (
+      {(all_in || rest.length > 0) && (
         <p class="muted small">
           {rest.length > 0 && `Folded with nothing in: ${rest.join(", ")}. `}
-          {allIn && "Expected is each pot, less its share of the rake, times the equity when its betting ended."}
+          {all_in && "Expected is each pot, less its share of the rake, times the equity when its betting ended."}
         </p>
       )}
     </div>

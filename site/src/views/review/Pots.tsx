@@ -1,9 +1,9 @@
-import { percent } from "../../format";
+import type { ReviewedHand } from "../../engine/calls";
+import { percent } from "../../lib/format";
 import { hrefOf, type Params } from "../../link";
-import type { Hand } from "./answers";
 import { money, when } from "./words";
 
-export function Pots({ hand: { pots, seats, unit }, link }: { hand: Hand; link: Params }) {
+export function Pots({ hand: { pots, seats, unit }, link }: { hand: ReviewedHand; link: Params }) {
   return (
     <div class="stack review-part">
       <h3>{pots.length > 1 ? "Pots" : "The pot"}</h3>

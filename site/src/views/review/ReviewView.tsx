@@ -5,9 +5,8 @@ import { faultProps, Messages } from "../../components/Field";
 import { Page, type PageState } from "../../components/Page";
 import { useWide } from "../../components/useWide";
 import { useEngine } from "../../engine";
-import { useObservable } from "../../engine/useObservable";
-import { counted } from "../../format";
-import type { Hand, Listing } from "./answers";
+import type { Listing } from "../../engine/calls";
+import { counted } from "../../lib/format";
 import { BadHands } from "./BadHands";
 import { HandList } from "./HandList";
 import { HandPanel, verdict } from "./HandPanel";
@@ -20,12 +19,12 @@ import { Working } from "./Working";
 const LEAD = "Was that call right? Read a hand history to see the equity and the price at each turn of the hand.";
 
 export function ReviewView() {
-  const now = useObservable(session);
+  const now = session.value;
   const { source, opening } = now;
   const wide = useWide();
 
   const listed = now.listing && !now.stale;
-  const reading = useEngine<Listing>("review.read", listed || opening || isEmpty(source) ? null : source);
+  const reading = useEngine("review.read", listed || opening || isEmpty(source) ? null : source);
   useLayoutEffect(() => {
     if (reading.value) change({ listing: reading.value, stale: false });
   }, [reading.value]);
@@ -34,7 +33,7 @@ export function ReviewView() {
 
   const chosen = now.chosen ?? (wide || !several ? firstOfInterest(listing) : undefined);
   const entry = chosen === undefined ? undefined : listing?.hands[chosen];
-  const hand = useEngine<Hand>("review.hand", entry ? { text: entry.text, hero: source.hero } : null);
+  const hand = useEngine("review.hand", entry ? { text: entry.text, hero: source.hero } : null);
   const panel = entry && <HandPanel job={hand} text={entry.text} />;
 
   function state(): PageState {
@@ -86,5 +85,5 @@ function firstOfInterest(listing: Listing | undefined): number | undefined {
 
 function summary(listing: Listing | undefined): string {
   if (!listing?.hands.length) return "";
-  return `${counted(listing.hands.length, "hand")} read${listing.badCount ? `, ${listing.badCount} left out` : ""}.`;
+  return `${counted(listing.hands.length, "hand")} read${listing.bad_count ? `, ${listing.bad_count} left out` : ""}.`;
 }

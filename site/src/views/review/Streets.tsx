@@ -1,10 +1,10 @@
-import { percent } from "../../format";
+import type { ReviewedHand } from "../../engine/calls";
+import { percent } from "../../lib/format";
 import { hrefOf } from "../../link";
-import type { Hand } from "./answers";
 import { SeatCards } from "./SeatCards";
 import { capital } from "./words";
 
-export function Streets({ hand: { seats, streets, deal } }: { hand: Hand }) {
+export function Streets({ hand: { seats, streets, deal } }: { hand: ReviewedHand }) {
   return (
     <div class="stack review-part">
       <h3>Equity street by street</h3>

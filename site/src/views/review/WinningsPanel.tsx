@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { LineChart } from "../../components/LineChart";
-import { counted } from "../../format";
-import type { Winnings } from "./answers";
+import type { WinningsChart } from "../../engine/calls";
+import { counted } from "../../lib/format";
 import { Figures } from "./Figures";
 import { capital, gain, gainClass, money } from "./words";
 
 interface WinningsPanelProps {
-  winnings: readonly Winnings[];
+  winnings: readonly WinningsChart[];
   /** Further controls. */
   children: ComponentChildren;
 }
@@ -38,7 +38,7 @@ export function WinningsPanel({ winnings, children }: WinningsPanelProps) {
   );
 }
 
-function Totals({ winnings: { unit, allIns, points } }: { winnings: Winnings }) {
+function Totals({ winnings: { unit, all_ins, points } }: { winnings: WinningsChart }) {
   const [hands, net, expected] = points.at(-1) ?? [0, 0, 0];
   return (
     <>
@@ -60,7 +60,7 @@ function Totals({ winnings: { unit, allIns, points } }: { winnings: Winnings }) 
         height={200}
       />
       <p class="muted small">
-        {counted(hands, "hand")}, {counted(allIns, "all-in")} before the river with every hand shown. The expectation
+        {counted(hands, "hand")}, {counted(all_ins, "all-in")} before the river with every hand shown. The expectation
         counts such an all-in at what it was worth after rake, and any other hand as it fell.
       </p>
     </>

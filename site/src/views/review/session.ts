@@ -1,7 +1,7 @@
 /** What is under review. It outlasts a visit to another view, and never reaches the link or storage. */
 
-import { Observable } from "../../engine/observable";
-import type { Listing } from "./answers";
+import { signal } from "@preact/signals";
+import type { Listing } from "../../engine/calls";
 
 export type Filter = "all" | "all_in" | "showdown";
 
@@ -29,14 +29,14 @@ export interface Session {
 /** The engine owns the limit. Past this size the bytes are not worth fetching, and it refuses by the sizes alone. */
 const NEVER_READ = 64 * 2 ** 20;
 
-export const session = new Observable<Session>({ source: {}, filter: "all", page: 0 });
+export const session = signal<Session>({ source: {}, filter: "all", page: 0 });
 
 export function change(changes: Partial<Session>): void {
-  session.set({ ...session.value, ...changes });
+  session.value = { ...session.value, ...changes };
 }
 
 export function start(source: Source, opening?: Session["opening"]): void {
-  session.set({ source, opening, filter: "all", page: 0 });
+  session.value = { source, opening, filter: "all", page: 0 };
 }
 
 export async function openFiles(chosen: readonly File[]): Promise<void> {

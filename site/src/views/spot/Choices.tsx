@@ -1,10 +1,10 @@
-import { percent, signed } from "../../format";
-import type { SpotAnswer } from "./answer";
+import type { SpotAnswer } from "../../engine/calls";
+import { percent, signed } from "../../lib/format";
 
 /** Folding, calling and raising side by side. */
 export function Choices({ answer, stale }: { answer: SpotAnswer; stale: boolean }) {
   const { choices, best, fold_share: folds, called_equity: called } = answer;
-  if (folds === undefined) return null;
+  if (folds === null) return null;
   return (
     <div class={`stack${stale ? " stale" : ""}`}>
       <dl class="spot-choices">

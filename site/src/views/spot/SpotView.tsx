@@ -7,13 +7,13 @@ import { Field, faultProps, Messages } from "../../components/Field";
 import { Page, type PageState } from "../../components/Page";
 import { useWide } from "../../components/useWide";
 import { type Job, useEngine } from "../../engine";
+import type { SpotAnswer } from "../../engine/calls";
 import { amendLink, currentUrl, hrefOf, setLink, useLink } from "../../link";
 import { ChooserSheet } from "../calculator/ChooserSheet";
 import { faultOf } from "../calculator/fault";
 import { placeName } from "../calculator/parts";
 import { type Chooser, useChooser } from "../calculator/useChooser";
 import { useDraft } from "../calculator/useDraft";
-import type { SpotAnswer } from "./answer";
 import { Choices } from "./Choices";
 import { ContinuingSheet } from "./ContinuingSheet";
 import { Hands, seatLabel } from "./Hands";
@@ -47,7 +47,7 @@ export function SpotView() {
   const handless = !seats[0] || !seats.slice(1).some(Boolean);
   const question = { deal, pot, bet, call, raise_by: raise, continues, method, deals, seed };
   // The engine passes over an empty seat, which would make the next hand mine.
-  const job = useEngine<SpotAnswer>("spot.check", seats[0] ? question : null);
+  const job = useEngine("spot.check", seats[0] ? question : null);
 
   const refusal = job.error ?? job.value?.raise_lacks ?? undefined;
   const option = refusal?.where && refusal.where in LABELS ? (refusal.where as Option) : undefined;
@@ -134,7 +134,7 @@ export function SpotView() {
             />
           </div>
           <Messages {...faultIn("raise", "continues")} />
-          {answer?.fold_share === undefined ? (
+          {!answer || answer.fold_share === null ? (
             <p class="small muted">A raise comes on top of the call. The rest of their range folds to it.</p>
           ) : (
             <Choices answer={answer} stale={stale} />

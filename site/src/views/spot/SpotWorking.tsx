@@ -1,4 +1,4 @@
-import type { SpotAnswer } from "./answer";
+import type { SpotAnswer } from "../../engine/calls";
 
 export function SpotWorking({ answer, stale }: { answer: SpotAnswer; stale: boolean }) {
   return (

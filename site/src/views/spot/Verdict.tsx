@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { Bar } from "../../components/Bar";
 import { Progress } from "../../components/Progress";
 import type { Job } from "../../engine";
-import { percent, signed } from "../../format";
-import type { SpotAnswer } from "./answer";
+import type { SpotAnswer } from "../../engine/calls";
+import { percent, signed } from "../../lib/format";
 
 const TONES: Record<string, string> = { fold: "fold", "too close to tell": "close" };
 

@@ -1,18 +1,16 @@
+import { FigureHead } from "../../components/FigureHead";
 import { Progress } from "../../components/Progress";
 import type { Job } from "../../engine";
-import { whole } from "../../format";
-import { FigureHead } from "../learn/FigureHead";
-import { type Frequency, rareShare } from "../learn/frequency";
+import type { Census, Frequency } from "../../engine/calls";
+import { rareShare, whole } from "../../lib/format";
 
 const NEEDS = { both: "Both cards play", one: "One card plays", neither: "Neither plays" };
-const TIED = { straights: "Straights", threePair: "Three pair", housesAndQuads: "Full houses and quads", all: "All" };
-
-export interface Census {
-  deals: number;
-  sets: number;
-  needs: Record<keyof typeof NEEDS, Frequency>;
-  tied: Record<keyof typeof TIED, Frequency>;
-}
+const TIED = {
+  straights: "Straights",
+  three_pair: "Three pair",
+  houses_and_quads: "Full houses and quads",
+  all: "All",
+};
 
 export function CensusSection({ job }: { job: Job<Census> }) {
   const census = job.value;

@@ -4,12 +4,12 @@ import { CardSlot } from "../../components/Card";
 import { CardPicker } from "../../components/CardPicker";
 import { splitCards } from "../../components/deck";
 import { Field, type MessagesProps } from "../../components/Field";
+import { CardGroup } from "../../components/HandOnBoard";
 import { Sheet } from "../../components/Sheet";
 import { useWide } from "../../components/useWide";
 import { useEngine } from "../../engine";
+import type { HandPlaces } from "../../engine/calls";
 import { setLink } from "../../link";
-import { CardGroup } from "../learn/HandOnBoard";
-import type { Places } from "./types";
 
 /** The seven slots: two hole cards, then the board. */
 type Slots = readonly (string | undefined)[];
@@ -96,19 +96,19 @@ export function HandEditor({ text, messages, children }: HandEditorProps) {
 function useSlots(text: string): Slots {
   const own = slotsOf(placesIn(text));
   const tidy = textOf(own) === text;
-  const read = useEngine<Places>("learn.places", tidy ? null : { cards: text }).value;
+  const read = useEngine("learn.places", tidy ? null : { cards: text }).value;
   const last = useRef(slotsOf({ hole: "", board: "" }));
   if (tidy) last.current = own;
   else if (read) last.current = slotsOf(read);
   return last.current;
 }
 
-function placesIn(tidyText: string): Places {
+function placesIn(tidyText: string): HandPlaces {
   const [hole = "", board = ""] = tidyText.split("on");
   return { hole, board };
 }
 
-function slotsOf(places: Places): Slots {
+function slotsOf(places: HandPlaces): Slots {
   const [hole, board] = [splitCards(places.hole), splitCards(places.board)];
   return [...HOLE.map((_, index) => hole[index]), ...BOARD.map((_, index) => board[index])];
 }

@@ -3,26 +3,25 @@ import { Announce } from "../../components/Announce";
 import { Cards } from "../../components/Card";
 import { splitCards } from "../../components/deck";
 import { faultProps } from "../../components/Field";
+import { CardGroup, HandOnBoard } from "../../components/HandOnBoard";
 import { Page } from "../../components/Page";
-import { useEngine } from "../../engine";
+import { overallState, useEngine } from "../../engine";
+import type { BestFive, FiveExample } from "../../engine/calls";
 import { hrefOf, useLink } from "../../link";
-import { CardGroup, HandOnBoard } from "../learn/HandOnBoard";
-import { overallState } from "../learn/state";
-import { type Census, CensusSection } from "./CensusSection";
+import { CensusSection } from "./CensusSection";
 import { HandEditor } from "./HandEditor";
-import type { Example, Hand } from "./types";
 
 const OPENING_HAND = "Kh9d on 9sThJdQc3s";
 
 export function WhichFiveView() {
   const { cards = OPENING_HAND } = useLink();
-  const hand = useEngine<Hand>("learn.hand", { cards });
-  const examples = useEngine<{ worked: Example[]; threePair: Example[] }>("learn.examples", {});
-  const census = useEngine<Census>("learn.census", {}, { background: true });
+  const hand = useEngine("learn.hand", { cards });
+  const examples = useEngine("learn.examples", {});
+  const census = useEngine("learn.census", {}, { background: true });
   return (
     <Page title="Which five play" state={overallState(hand, examples, census)} wide class="which-five">
       <HandEditor text={cards} messages={{ ...faultProps(hand.error), notes: hand.value?.notes }}>
-        {hand.last && <BestFive hand={hand.last} stale={!hand.value} />}
+        {hand.last && <FiveThatPlay hand={hand.last} stale={!hand.value} />}
       </HandEditor>
       <section class="stack">
         <h2>Worked examples</h2>
@@ -39,7 +38,7 @@ export function WhichFiveView() {
           best of the three cards left. If it comes from the third pair, either of those two cards will do. Otherwise
           the third pair is worth nothing.
         </p>
-        <Examples examples={examples.value?.threePair} />
+        <Examples examples={examples.value?.three_pair} />
       </section>
       <CensusSection job={census} />
       <Announce text={hand.value ? `${hand.value.name}. ${hand.value.why}` : ""} />
@@ -47,8 +46,8 @@ export function WhichFiveView() {
   );
 }
 
-function BestFive({ hand, stale }: { hand: Hand; stale: boolean }) {
-  const [best, ...tying] = hand.fives;
+function FiveThatPlay({ hand, stale }: { hand: BestFive; stale: boolean }) {
+  const [best = "", ...tying] = hand.fives;
   return (
     <section class={`stack best-five${stale ? " stale" : ""}`} aria-label="The best five">
       <h2>{hand.name}</h2>
@@ -71,13 +70,13 @@ function BestFive({ hand, stale }: { hand: Hand; stale: boolean }) {
   );
 }
 
-function Examples({ examples = [], lessons }: { examples?: readonly Example[]; lessons?: boolean }) {
+function Examples({ examples = [], lessons }: { examples?: readonly FiveExample[]; lessons?: boolean }) {
   return (
     <ul class="examples">
       {examples.map(({ title, cards, deal, hole, board, name, fives, why, lesson }) => (
         <li key={cards} class="panel">
           <h3>{title}</h3>
-          <HandOnBoard hole={hole} board={board} marked={splitCards(fives[0])} />
+          <HandOnBoard hole={hole} board={board} marked={splitCards(fives[0] ?? "")} />
           <p class="small">
             <strong>{name}.</strong> {why} {lessons && <span class="muted">{lesson}</span>}
           </p>

@@ -1,6 +1,6 @@
 import "./HandOnBoard.css";
 import type { ComponentChildren } from "preact";
-import { type CardSize, Cards } from "../../components/Card";
+import { type CardSize, Cards } from "./Card";
 
 /** Some cards under a caption. */
 export function CardGroup({ caption, children }: { caption: string; children: ComponentChildren }) {

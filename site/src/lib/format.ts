@@ -13,6 +13,16 @@ export function whole(count: number): string {
   return (Math.abs(count) < 1 ? SMALL : WHOLE).format(count);
 }
 
+/** A share that may be tiny, with at least two figures that count: 43.82%, 0.0032%. */
+export function rareShare(share: number): string {
+  return percent(share, Math.max(2, Math.ceil(-Math.log10(100 * share)) + 1));
+}
+
+/** As in 1 in 2.4 or 1 in 649,740. */
+export function odds({ one_in }: { one_in: number }): string {
+  return `1 in ${one_in < 100 ? one_in.toFixed(1) : whole(Math.round(one_in))}`;
+}
+
 /** A gain or a loss, as in +5.86. What rounds to nothing has no sign. */
 export function signed(amount: number, digits = 2): string {
   const size = Math.abs(amount).toLocaleString("en-US", {

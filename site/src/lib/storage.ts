@@ -1,20 +1,23 @@
 /** What the site keeps in the browser, as `{version, data}` under `runout.<name>`. Nothing unreadable is overwritten. */
 
-import { Observable } from "./engine/observable";
-import { useObservable } from "./engine/useObservable";
+import { signal } from "@preact/signals";
 
 export interface Store<T> {
+  /** A component that calls this is drawn again when the value changes. */
   get(): T;
   /** False if the browser refused to keep the value. It then lasts until the page is closed. */
   set(value: T): boolean;
-  current: Observable<T>;
 }
 
 export interface StoreOptions<T> {
   name: string;
   /** What messages call the data, as a plural after "your". */
   title: string;
-  version: number;
+  /**
+   * The first turns data of version 1 into version 2, and so on, so the version is one more than their number. Older
+   * data is brought up to date as it is read, and stays as it was stored until the next change.
+   */
+  migrations: readonly ((data: unknown) => unknown)[];
   initial: T;
   check: (data: unknown) => data is T;
 }
@@ -25,35 +28,42 @@ export interface StorageProblem {
   unreadable?: { name: string; text: string };
 }
 
-export const storageProblems = new Observable<readonly StorageProblem[]>([]);
+export const storageProblems = signal<readonly StorageProblem[]>([]);
 
-export function createStore<T>({ name, title, version, initial, check }: StoreOptions<T>): Store<T> {
+export function createStore<T>({ name, title, migrations, initial, check }: StoreOptions<T>): Store<T> {
   const key = `runout.${name}`;
+  const version = migrations.length + 1;
   /** False while unreadable text is under the key and nowhere else. */
   let writable = true;
+
+  function upToDate(from: number, stored: unknown): T | undefined {
+    if (!Number.isInteger(from) || from < 1 || from > version) return undefined;
+    const data = migrations.slice(from - 1).reduce((older, migrate) => migrate(older), stored);
+    return check(data) ? data : undefined;
+  }
 
   function load(): T {
     const text = attempt(() => localStorage.getItem(key));
     writable = true;
     if (text === undefined || text === null) return initial;
     const stored = attempt(() => JSON.parse(text));
-    if (stored?.version === version && attempt(() => check(stored.data))) return stored.data;
+    const data = attempt(() => upToDate(stored.version, stored.data));
+    if (data !== undefined) return data;
     writable = keepAside(key, text);
     const cause = stored?.version > version ? "were saved by a newer Runout" : "could not be read";
     report({ message: `Your ${title} ${cause}. They have been kept aside, unchanged.`, unreadable: { name, text } });
     return initial;
   }
 
-  const current = new Observable(load());
+  const current = signal(load());
   addEventListener("storage", (event) => {
-    if (event.key === key || event.key === null) current.set(load());
+    if (event.key === key || event.key === null) current.value = load();
   });
 
   return {
-    current,
     get: () => current.value,
     set(data) {
-      current.set(data);
+      current.value = data;
       const saved = writable && save(key, JSON.stringify({ version, data }));
       if (!saved) {
         report({
@@ -63,10 +73,6 @@ export function createStore<T>({ name, title, version, initial, check }: StoreOp
       return saved;
     },
   };
-}
-
-export function useStore<T>(store: Store<T>): T {
-  return useObservable(store.current, (value) => value);
 }
 
 /** Moves text to the first free `<key>.unreadable.<n>`, and says whether that worked. */
@@ -103,5 +109,5 @@ const reported = new Set<string>();
 function report(problem: StorageProblem): void {
   if (reported.has(problem.message)) return;
   reported.add(problem.message);
-  storageProblems.set([...storageProblems.value, problem]);
+  storageProblems.value = [...storageProblems.value, problem];
 }

@@ -1,0 +1,825 @@
+/** Generated from engine/runout/web by `python3 build/make.py types`. Change the Python, and run that. */
+
+export type Drill = "five" | "name" | "winner";
+
+export interface Boundary {
+  calls: Calls;
+  refusal: Refusal;
+}
+export interface Calls {
+  "ahead.earlier_streets": AheadEarlierStreetsCall;
+  "ahead.next_cards": AheadNextCardsCall;
+  "calculator.answer": CalculatorAnswerCall;
+  "drills.deal": DrillsDealCall;
+  "drills.grade": DrillsGradeCall;
+  "drills.question": DrillsQuestionCall;
+  "idle.warm_up": IdleWarmUpCall;
+  "layout.fields": LayoutFieldsCall;
+  "layout.link_reading": LayoutLinkReadingCall;
+  "learn.census": LearnCensusCall;
+  "learn.draws": LearnDrawsCall;
+  "learn.examples": LearnExamplesCall;
+  "learn.hand": LearnHandCall;
+  "learn.matchups": LearnMatchupsCall;
+  "learn.outs_table": LearnOutsTableCall;
+  "learn.places": LearnPlacesCall;
+  "learn.rankings": LearnRankingsCall;
+  "ranges.check": RangesCheckCall;
+  "ranges.grid": RangesGridCall;
+  "ranges.heat": RangesHeatCall;
+  "ranges.keep_rows": RangesKeepRowsCall;
+  "ranges.paint": RangesPaintCall;
+  "ranges.standing": RangesStandingCall;
+  "review.hand": ReviewHandCall;
+  "review.read": ReviewReadCall;
+  "spot.check": SpotCheckCall;
+}
+export interface AheadEarlierStreetsCall {
+  args: AheadEarlierStreetsArgs;
+  answer: Streets;
+}
+export interface AheadEarlierStreetsArgs {
+  deal: string;
+  simulated: boolean;
+}
+export interface Streets {
+  deal: string;
+  streets: Street[];
+}
+export interface Street {
+  equity: number[];
+  exact: boolean;
+}
+export interface AheadNextCardsCall {
+  args: AheadNextCardsArgs;
+  answer: NextCards;
+}
+export interface AheadNextCardsArgs {
+  deal: string;
+  simulated: boolean;
+}
+export interface NextCards {
+  deal: string;
+  method: "exact" | "simulated";
+  deals_each: number;
+  cards: {
+    [k: string]: number[];
+  };
+  outs: SeatOuts[];
+}
+export interface SeatOuts {
+  seat: number;
+  wins: string[];
+  ties: string[];
+}
+export interface CalculatorAnswerCall {
+  args: CalculatorAnswerArgs;
+  answer: Answer;
+}
+export interface CalculatorAnswerArgs {
+  deal: string;
+  method?: string;
+  deals?: string;
+  seed?: string;
+  stakes?: string[] | null;
+  folded?: string;
+  pot?: string;
+}
+export interface Answer {
+  deal: string;
+  method: "exact" | "simulated";
+  /**
+   * A quick simulation, to show while the real answer is worked out.
+   */
+  estimate: boolean;
+  /**
+   * Whether the real answer is, or will be, a simulation.
+   */
+  simulating: boolean;
+  deals: number;
+  seed: number | null;
+  notes: string[];
+  players: Player[];
+  /**
+   * Best category first.
+   */
+  wins_with: WinsWith[];
+  working: Working;
+  /**
+   * What an exact count is expected to take, if it is within the limit.
+   */
+  exact_seconds: number | null;
+  showdown: Showdown | null;
+  chips: Chips | null;
+  /**
+   * Chips that cannot be used leave the equities standing.
+   */
+  chips_refusal: Refusal | null;
+}
+export interface Player {
+  /**
+   * Its row on the page, from 0. Empty seats have rows and no players.
+   */
+  row: number;
+  hand: string;
+  known: boolean;
+  holding: string;
+  wins: number;
+  ties: number;
+  split_share: number;
+  win: number;
+  tie: number;
+  equity: number;
+  standard_error: number;
+}
+export interface WinsWith {
+  category: string;
+  /**
+   * A share of all deals for each player.
+   */
+  shares: number[];
+}
+export interface Working {
+  held: number;
+  board: number;
+  dead: number;
+  unseen: number;
+  /**
+   * The cards that a run-out is drawn from, once every seat has its own.
+   */
+  stub: number;
+  to_come: number;
+  run_outs: number;
+  /**
+   * The ways to deal the hands. Not known in a simulation.
+   */
+  seatings: number | null;
+  weighted: boolean;
+  total: number;
+}
+export interface Showdown {
+  why: string;
+  hands: ShownHand[];
+}
+export interface ShownHand {
+  name: string;
+  five: string;
+  wins: boolean;
+}
+export interface Chips {
+  pots: SidePot[];
+  players: SeatChips[];
+}
+export interface SidePot {
+  name: string;
+  amount: string;
+  /**
+   * Indexes of players.
+   */
+  seats: number[];
+  equity: number[];
+  award: Award | null;
+}
+export interface Award {
+  sentence: string;
+  fives: string[];
+}
+export interface SeatChips {
+  stake: string;
+  returned: string | null;
+  expected: string;
+}
+/**
+ * Why there is no answer.
+ */
+export interface Refusal {
+  message: string;
+  where: string | null;
+  /**
+   * Typing more could still make the input good.
+   */
+  unfinished: boolean;
+}
+export interface DrillsDealCall {
+  args: DrillsDealArgs;
+  answer: string;
+}
+export interface DrillsDealArgs {
+  drill: string;
+  seed: number;
+}
+export interface DrillsGradeCall {
+  args: DrillsGradeArgs;
+  answer: DrillGrade;
+}
+export interface DrillsGradeArgs {
+  drill: string;
+  cards: string;
+  answer: string;
+}
+export interface DrillGrade {
+  right: boolean;
+  right_choice: string | null;
+  why: string;
+  lesson: string | null;
+  /**
+   * Five cards that were chosen wrongly, laid out like the best five.
+   */
+  mistaken: string;
+  /**
+   * Seats from 0, in the drill that has several.
+   */
+  winners: number[];
+  /**
+   * The five to mark, for each hand.
+   */
+  fives: NamedFive[];
+}
+export interface NamedFive {
+  name: string;
+  cards: string;
+}
+export interface DrillsQuestionCall {
+  args: DrillsQuestionArgs;
+  answer: DrillQuestion;
+}
+export interface DrillsQuestionArgs {
+  drill: string;
+  cards: string;
+}
+export interface DrillQuestion {
+  drill: Drill;
+  /**
+   * The question as its link holds it.
+   */
+  cards: string;
+  hands: string[];
+  board: string;
+  /**
+   * Empty when the answer is five cards.
+   */
+  choices: string[];
+  /**
+   * The same cards for the calculator.
+   */
+  deal: string;
+}
+export interface IdleWarmUpCall {
+  args: IdleWarmUpArgs;
+  answer: null;
+}
+export interface IdleWarmUpArgs {}
+export interface LayoutFieldsCall {
+  args: LayoutFieldsArgs;
+  answer: Layout;
+}
+export interface LayoutFieldsArgs {
+  deal: string;
+}
+export interface Layout {
+  seats: Reading[];
+  board: Reading;
+  dead: Reading;
+}
+/**
+ * How the text of a seat, the board or the dead cards reads on its own.
+ */
+export interface Reading {
+  text: string;
+  /**
+   * `open` is a seat with one or both cards unknown.
+   */
+  kind: "cards" | "open" | "range" | "unread";
+  cards: string[];
+  /**
+   * For a range: a 1 or a 0 for each cell of the 13 x 13 grid.
+   */
+  shape?: string;
+}
+export interface LayoutLinkReadingCall {
+  args: LayoutLinkReadingArgs;
+  answer: string | null;
+}
+export interface LayoutLinkReadingArgs {
+  plus: string;
+  spaced: string;
+}
+export interface LearnCensusCall {
+  args: LearnCensusArgs;
+  answer: Census;
+}
+export interface LearnCensusArgs {}
+export interface Census {
+  deals: number;
+  sets: number;
+  needs: HoleCardsNeeded;
+  tied: TiedFives;
+}
+export interface HoleCardsNeeded {
+  both: Frequency;
+  one: Frequency;
+  neither: Frequency;
+}
+export interface Frequency {
+  count: number;
+  share: number;
+  one_in: number;
+}
+export interface TiedFives {
+  straights: Frequency;
+  three_pair: Frequency;
+  houses_and_quads: Frequency;
+  all: Frequency;
+}
+export interface LearnDrawsCall {
+  args: LearnDrawsArgs;
+  answer: Draws;
+}
+export interface LearnDrawsArgs {}
+export interface Draws {
+  common: CommonDraw[];
+  lesson: OutsLesson;
+}
+export interface CommonDraw {
+  deal: string;
+  hands: string[];
+  board: string;
+  street: string;
+  outs: number;
+  unseen: number;
+  next_card: Chance;
+  by_river: Chance;
+  name: string;
+}
+export interface Chance {
+  exact: number;
+  rule: number;
+  /**
+   * A share of the pot, or None when any bet can be called.
+   */
+  largest_bet: number | null;
+}
+export interface OutsLesson {
+  deal: string;
+  hands: string[];
+  board: string;
+  street: string;
+  out_cards: string[];
+  blind: Draw;
+  face_up: Draw1;
+  run_outs: number;
+  hits: number;
+  wins: number;
+  equity: number;
+  groups: RunOutGroup[];
+}
+/**
+ * The draw as its holder sees it.
+ */
+export interface Draw {
+  outs: number;
+  unseen: number;
+  next_card: Chance;
+  by_river: Chance;
+}
+/**
+ * The draw with the other hand face up.
+ */
+export interface Draw1 {
+  outs: number;
+  unseen: number;
+  next_card: Chance;
+  by_river: Chance;
+}
+export interface RunOutGroup {
+  count: number;
+  share: number;
+  one_in: number;
+  hit: boolean;
+  outcome: "win" | "tie" | "lose";
+  run_out: string;
+  deal: string;
+}
+export interface LearnExamplesCall {
+  args: LearnExamplesArgs;
+  answer: FiveExamples;
+}
+export interface LearnExamplesArgs {}
+export interface FiveExamples {
+  worked: FiveExample[];
+  three_pair: FiveExample[];
+}
+export interface FiveExample {
+  hole: string;
+  board: string;
+  cards: string;
+  deal: string;
+  name: string;
+  fives: string[];
+  why: string;
+  lesson: string | null;
+  notes: string[];
+  title: string;
+}
+export interface LearnHandCall {
+  args: LearnHandArgs;
+  answer: BestFive;
+}
+export interface LearnHandArgs {
+  cards: string;
+}
+export interface BestFive {
+  hole: string;
+  board: string;
+  cards: string;
+  /**
+   * The hand against any two cards, for the calculator.
+   */
+  deal: string;
+  name: string;
+  /**
+   * Every best five. The first uses the fewest hole cards.
+   */
+  fives: string[];
+  why: string;
+  lesson: string | null;
+  notes: string[];
+}
+export interface LearnMatchupsCall {
+  args: LearnMatchupsArgs;
+  answer: Matchups;
+}
+export interface LearnMatchupsArgs {}
+export interface Matchups {
+  matchups: Matchup[];
+}
+export interface Matchup {
+  deal: string;
+  hands: string[];
+  board: string;
+  street: string;
+  group: "headsUp" | "suits" | "multiWay";
+  name: string;
+  counted: MatchupFigures | null;
+}
+export interface MatchupFigures {
+  equities: number[];
+  favourite: number;
+  boards: number;
+}
+export interface LearnOutsTableCall {
+  args: LearnOutsTableArgs;
+  answer: OutsTable;
+}
+export interface LearnOutsTableArgs {
+  chosen: string;
+  unseen: string;
+}
+export interface OutsTable {
+  chosen: Draw2;
+  rows: Draw2[];
+}
+export interface Draw2 {
+  outs: number;
+  unseen: number;
+  next_card: Chance;
+  by_river: Chance;
+}
+export interface LearnPlacesCall {
+  args: LearnPlacesArgs;
+  answer: HandPlaces;
+}
+export interface LearnPlacesArgs {
+  cards: string;
+}
+export interface HandPlaces {
+  hole: string;
+  board: string;
+}
+export interface LearnRankingsCall {
+  args: LearnRankingsArgs;
+  answer: Rankings;
+}
+export interface LearnRankingsArgs {}
+export interface Rankings {
+  rankings: Ranking[];
+  totals?: SetTotals;
+}
+export interface Ranking {
+  name: string;
+  made_of: string;
+  ties: string;
+  cards: string;
+  deal: string;
+  five?: Frequency;
+  seven?: Frequency;
+}
+export interface SetTotals {
+  five: number;
+  seven: number;
+}
+export interface RangesCheckCall {
+  args: RangesCheckArgs;
+  answer: (string | null)[];
+}
+export interface RangesCheckArgs {
+  texts: string[];
+}
+export interface RangesGridCall {
+  args: RangesGridArgs;
+  answer: Grid;
+}
+export interface RangesGridArgs {
+  text: string;
+  deal: string;
+  seat: number;
+}
+export interface Grid {
+  /**
+   * Each class's combos: the text, the weight, and whether a known card blocks it.
+   */
+  classes: {
+    [k: string]: [string, number, boolean][];
+  };
+  combos: number;
+  /**
+   * The combos that use no known card.
+   */
+  left: number;
+  /**
+   * The summed weight of those that are left.
+   */
+  weight: number;
+  /**
+   * Of all 1,326 combos, by weight.
+   */
+  share: number;
+  board: string;
+  notes: string[];
+}
+export interface RangesHeatCall {
+  args: RangesHeatArgs;
+  answer: HeatMap | LongHeatMap | NoHeatMap;
+}
+export interface RangesHeatArgs {
+  deal: string;
+  seat: number;
+  patient: boolean;
+}
+export interface HeatMap {
+  kind: "map";
+  equity: number;
+  /**
+   * Equity by class and by combo.
+   */
+  hands: {
+    [k: string]: number;
+  };
+}
+export interface LongHeatMap {
+  kind: "long";
+  seconds: number;
+}
+export interface NoHeatMap {
+  kind: "multi-way";
+}
+export interface RangesKeepRowsCall {
+  args: RangesKeepRowsArgs;
+  answer: string;
+}
+export interface RangesKeepRowsArgs {
+  text: string;
+  board: string;
+  rows: string[];
+}
+export interface RangesPaintCall {
+  args: RangesPaintArgs;
+  answer: string;
+}
+export interface RangesPaintArgs {
+  text: string;
+  marks: [string, number][];
+}
+export interface RangesStandingCall {
+  args: RangesStandingArgs;
+  answer: Standing;
+}
+export interface RangesStandingArgs {
+  text: string;
+  deal: string;
+  seat: number;
+}
+export interface Standing {
+  made: StandingRow[];
+  draws: StandingRow[];
+}
+export interface StandingRow {
+  name: string;
+  label: string;
+  combos: number;
+  share: number;
+}
+export interface ReviewHandCall {
+  args: ReviewHandArgs;
+  answer: ReviewedHand;
+}
+export interface ReviewHandArgs {
+  text: string;
+  hero?: string | null;
+}
+export interface ReviewedHand {
+  site: string;
+  number: string;
+  time: string;
+  unit: string;
+  hero: string | null;
+  deal: string | null;
+  pot: number;
+  rake: number;
+  boards: string[];
+  players: ReviewedPlayer[];
+  /**
+   * Those whom `streets` and `pots` are about.
+   */
+  seats: ReviewedSeat[];
+  streets: ReviewedStreet[];
+  pots: ReviewedPot[];
+  pots_link: {
+    [k: string]: string;
+  } | null;
+  calls: ReviewedCall[];
+  /**
+   * The made hand of each seat's cards, on the first board.
+   */
+  made: {
+    [k: string]: string;
+  };
+  betting: BettingRound[];
+  notes: string[];
+}
+export interface ReviewedPlayer {
+  name: string;
+  cards: string;
+  folded: boolean;
+  stake: number;
+  won: number;
+  net: number;
+  expected: number | null;
+}
+export interface ReviewedSeat {
+  name: string;
+  /**
+   * As in a deal: AhKh, Ah? or ?.
+   */
+  cards: string;
+}
+export interface ReviewedStreet {
+  name: string;
+  equity: number[];
+  exact: boolean;
+  deal: string;
+}
+export interface ReviewedPot {
+  name: string;
+  amount: number;
+  seats: number[];
+  street: string | null;
+  equity: number[] | null;
+}
+export interface ReviewedCall {
+  player: string;
+  street: string;
+  board: string;
+  seats: ReviewedSeat[];
+  amount: number;
+  pot: number;
+  needed: number;
+  equity: number;
+  ev: number;
+  exact: boolean;
+  calculator: {
+    [k: string]: string;
+  };
+  spot: {
+    [k: string]: string;
+  } | null;
+}
+export interface BettingRound {
+  street: string;
+  actions: BettingAction[];
+}
+export interface BettingAction {
+  name: string;
+  verb: "ante" | "post" | "fold" | "check" | "call" | "bet" | "raise" | "return";
+  amount: number;
+  all_in: boolean;
+}
+export interface ReviewReadCall {
+  args: ReviewReadArgs;
+  answer: Listing;
+}
+export interface ReviewReadArgs {
+  text?: string;
+  data?: Uint8Array;
+  files?: FileEntry[];
+  hero?: string | null;
+}
+export interface FileEntry {
+  name: string;
+  size: number;
+}
+export interface Listing {
+  hands: ListedHand[];
+  bad: UnreadHand[];
+  bad_count: number;
+  winnings: WinningsChart[];
+  names: string[];
+  notes: string[];
+}
+/**
+ * Amounts are in the hand's own unit.
+ */
+export interface ListedHand {
+  line: number;
+  /**
+   * The hand's own text, which is sent back to review it.
+   */
+  text: string;
+  time: string;
+  unit: string;
+  cards: string;
+  board: string;
+  pot: number;
+  net: number | null;
+  expected: number | null;
+  showdown: boolean;
+  all_in: boolean;
+}
+export interface UnreadHand {
+  file: string;
+  /**
+   * 0 for a whole file.
+   */
+  line: number;
+  error: string;
+}
+export interface WinningsChart {
+  unit: string;
+  all_ins: number;
+  /**
+   * The hands so far, the net, and the all-in EV.
+   */
+  points: [number, number, number][];
+}
+export interface SpotCheckCall {
+  args: SpotCheckArgs;
+  answer: SpotAnswer;
+}
+export interface SpotCheckArgs {
+  deal: string;
+  pot: string;
+  bet: string;
+  call?: string;
+  raise_by?: string;
+  continues?: string;
+  method?: string;
+  deals?: string;
+  seed?: string;
+}
+export interface SpotAnswer {
+  method: "exact" | "simulated";
+  notes: string[];
+  call: number;
+  equity: number;
+  needed: number;
+  pot_odds: string;
+  ev: number;
+  /**
+   * An amount, or "any".
+   */
+  largest_bet: string;
+  best: ("call" | "check" | "fold" | "too close to tell") | ("raise" | "bet");
+  advice: string;
+  /**
+   * Each thing that the first seat may do, and its EV.
+   */
+  choices: [("call" | "check" | "fold" | "too close to tell") | ("raise" | "bet"), number][];
+  fold_share: number | null;
+  called_equity: number | null;
+  /**
+   * Says whether the equity is exact or simulated, and over what.
+   */
+  basis: string;
+  assumption: string;
+  working: WorkingLine[];
+  /**
+   * What a half-given raise still lacks. The call is weighed meanwhile.
+   */
+  raise_lacks: Refusal | null;
+}
+export interface WorkingLine {
+  name: string;
+  formula: string;
+  figures: string;
+  result: string;
+}

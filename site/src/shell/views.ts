@@ -1,0 +1,21 @@
+import type { ComponentType } from "preact";
+import { CalculatorView } from "../views/calculator/CalculatorView";
+import { DrillsView } from "../views/drills/DrillsView";
+import { MatchupsView } from "../views/matchups/MatchupsView";
+import { OutsView } from "../views/outs/OutsView";
+import { RankingsView } from "../views/rankings/RankingsView";
+import { ReviewView } from "../views/review/ReviewView";
+import { SpotView } from "../views/spot/SpotView";
+import { WhichFiveView } from "../views/which-five/WhichFiveView";
+
+/** The views that exist, by the `view` of their link. The calculator has none. */
+export const VIEWS: Readonly<Record<string, ComponentType>> = {
+  "": CalculatorView,
+  spot: SpotView,
+  review: ReviewView,
+  rankings: RankingsView,
+  outs: OutsView,
+  matchups: MatchupsView,
+  "which-five": WhichFiveView,
+  drills: DrillsView,
+};
