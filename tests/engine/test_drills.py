@@ -68,7 +68,7 @@ def test_the_winner_drill_is_graded_as_phevaluator_would_and_no_answer_is_a_safe
         answers[right] += 1
         for choice in drills.question("winner", text)["choices"]:
             verdict = drills.grade("winner", text, choice)
-            assert (verdict["right"], verdict["rightChoice"]) == (choice == right, right)
+            assert (verdict["right"], verdict["right_choice"]) == (choice == right, right)
     assert len(answers) == 3
     assert min(answers.values()) >= 15
 

@@ -104,7 +104,7 @@ def test_with_no_hero_every_seen_hand_has_its_calls_priced():
 def test_a_link_gives_the_figures_that_the_review_shows_and_no_names(seed):
     played = play(random.Random(seed), seats=3, shove=0.15, fold=0)
     data = finish(view.hand(pokerstars(played)))
-    links = [data["potsLink"]]
+    links = [data["pots_link"]]
     for call in data["calls"]:
         links.append(options := call["calculator"])
         assert float(side_pots(**options).expected[0]) - call["amount"] == pytest.approx(call["ev"], abs=1e-6)
@@ -162,4 +162,4 @@ def test_the_chart_of_a_long_file_is_thinned_and_ends_on_the_total(monkeypatch):
     monkeypatch.setattr(view, "MOST_POINTS", 10)
     [winnings] = finish(view.read(WINAMAX * 101, hero="Third"))["winnings"]
     assert len(winnings["points"]) <= 11
-    assert (winnings["points"][0], winnings["points"][-1]) == ([0, 0, 0], [101, 303, 303])
+    assert (winnings["points"][0], winnings["points"][-1]) == ((0, 0, 0), (101, 303, 303))

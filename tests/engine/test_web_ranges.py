@@ -15,7 +15,7 @@ def test_the_grid_counts_what_is_left_in_a_half_typed_deal():
 
 
 def test_a_seats_own_cards_do_not_block_it():
-    assert ranges.grid("K♥ A♥", " vs K♥ A♥ vs QQ", 0)["left"] == 1
+    assert ranges.grid("K♥ A♥", " vs K♥ A♥ vs QQ", 1)["left"] == 1
 
 
 def test_marks_apply_in_order_and_keep_other_weights():
@@ -37,8 +37,9 @@ def test_a_long_spot_check_gives_an_estimate_first():
     steps = spot.check("AhKh vs ? vs ?", "10", "5", deals="20000")
     estimate = next(step for step in steps if isinstance(step, dict))
     answer = finish(steps)
-    assert estimate["deals"] < answer["deals"] == 20_000
-    assert estimate["equity"] == pytest.approx(answer["equity"], abs=4.5 * estimate["standard_error"])
+    assert "4,000 deals" in estimate["basis"]
+    assert "20,000 deals" in answer["basis"]
+    assert estimate["equity"] == pytest.approx(answer["equity"], abs=4.5 * 0.5 / 4000**0.5)
 
 
 def test_a_long_heat_map_waits_to_be_asked_for(monkeypatch):

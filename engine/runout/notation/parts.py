@@ -21,10 +21,12 @@ _TRAILERS = {"seat": r"\.?(?: *+:)?", "board": r"(?: ++the\b)?(?: *+:)?", "dead"
 class DealText(NamedTuple):
     """The parts of a deal as they were typed, with empty seats kept.
 
+    `rows` are the indexes of the seats that are dealt in. The others hold nothing but separators.
     `spans` places each part that is not empty in the whole text, under the name that errors give it.
     """
 
     seats: tuple[str, ...]
+    rows: tuple[int, ...]
     board: str
     dead: str
     spans: dict[str, tuple[int, int]]
@@ -40,7 +42,9 @@ def split_deal(text: str) -> DealText:
     parts = cut_parts(Piece.whole(text))
     spans = {piece.where: piece.span for _, piece in reversed(parts) if piece.where}
     board, dead = (" ".join([piece.typed for _, piece in parts if piece.where == name]) for name in ("board", "dead"))
-    return DealText(tuple(piece.typed for kind, piece in parts if kind == "seat"), board, dead, spans)
+    seats = [piece for kind, piece in parts if kind == "seat"]
+    rows = tuple([row for row, piece in enumerate(seats) if piece.where])
+    return DealText(tuple([piece.typed for piece in seats]), rows, board, dead, spans)
 
 
 def cut_parts(whole: Piece) -> list[tuple[Kind, Piece]]:

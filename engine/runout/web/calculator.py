@@ -133,8 +133,8 @@ def answer(
         breakdown=True,
     )
     planned = plan_deal(read, options)
-    typed_seats = split_deal(deal).seats
-    rows = [row for row, text in enumerate(typed_seats) if text]
+    parts = split_deal(deal)
+    typed_seats, rows = parts.seats, list(parts.rows)
 
     def show_estimate(quick: Options, tally: Tally) -> Answer:
         return {**_describe(read, quick, planned, tally, rows), "estimate": True}

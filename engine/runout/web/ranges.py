@@ -1,4 +1,7 @@
-"""The range editor. `text` is a seat's range, and `deal` is the deal around it, which may be half typed."""
+"""The range editor. `text` is a seat's range, and `deal` is the deal around it, which may be half typed.
+
+`row` is that seat's place in the deal, from 0, with empty seats counted.
+"""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -73,9 +76,9 @@ class _Known:
     gone: frozenset[Card]
 
 
-def grid(text: str, deal: str, seat: int) -> Grid:
+def grid(text: str, deal: str, row: int) -> Grid:
     combos, notes = _read(text)
-    known = _known(deal, seat)
+    known = _known(deal, row)
     live = remove_cards(combos, known.gone)
     return {
         "classes": {
@@ -99,22 +102,23 @@ def paint(text: str, marks: Sequence[tuple[str, float]]) -> str:
     return _write({combo: weight for combo, weight in combos.items() if weight})
 
 
-def heat(deal: str, seat: int, patient: bool) -> Steps[HeatMap | LongHeatMap | NoHeatMap]:
+def heat(deal: str, row: int, patient: bool) -> Steps[HeatMap | LongHeatMap | NoHeatMap]:
     """Each combo's and class's equity. A long count only says how long it would be, unless the user is `patient`."""
     whole = read_deal(deal)
-    if len(whole.seats) != 2:
+    rows = split_deal(deal).rows
+    if len(whole.seats) != 2 or row not in rows:
         return {"kind": "multi-way"}
     work = plan_deal(whole, Options())
     if work.seconds > AUTO_SECONDS and not patient:
         return {"kind": "long", "seconds": _HEAT_OVER_COUNT * work.seconds}
-    found = yield from count_range_equities(whole, seat)
+    found = yield from count_range_equities(whole, rows.index(row))
     hands = found.classes | found.combos
     return {"kind": "map", "equity": found.equity, "hands": {name: hand.equity for name, hand in hands.items()}}
 
 
-def standing(text: str, deal: str, seat: int) -> Standing:
+def standing(text: str, deal: str, row: int) -> Standing:
     """The rows of made hands and of draws. There are none before the flop."""
-    known = _known(deal, seat)
+    known = _known(deal, row)
     rows: Standing = {"made": [], "draws": []}
     if FLOP <= len(known.board) <= FULL_BOARD:
         combos = remove_cards(_read(text)[0], known.gone)
@@ -164,7 +168,7 @@ def _write(combos: Range) -> str:
     return write_range(combos) if combos else ""
 
 
-def _known(deal: str, seat: int) -> _Known:
+def _known(deal: str, row: int) -> _Known:
     """What can be read of the other seats, the board and the dead cards. Their own fields show their faults."""
     parts = split_deal(deal)
     board: tuple[Card, ...] = ()
@@ -173,8 +177,8 @@ def _known(deal: str, seat: int) -> _Known:
         board = tuple(dict.fromkeys(read_cards(parts.board)))
     with suppress(DealError):
         gone.update(read_cards(parts.dead))
-    for number, other in enumerate(filter(None, parts.seats)):
-        if number != seat:
+    for number, other in enumerate(parts.seats):
+        if number != row:
             with suppress(DealError):
                 gone.update(read_seat(other).seat.cards)
     return _Known(board, frozenset(gone.union(board)))

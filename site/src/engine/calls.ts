@@ -532,7 +532,7 @@ export interface RangesGridCall {
 export interface RangesGridArgs {
   text: string;
   deal: string;
-  seat: number;
+  row: number;
 }
 export interface Grid {
   /**
@@ -563,7 +563,7 @@ export interface RangesHeatCall {
 }
 export interface RangesHeatArgs {
   deal: string;
-  seat: number;
+  row: number;
   patient: boolean;
 }
 export interface HeatMap {
@@ -607,7 +607,7 @@ export interface RangesStandingCall {
 export interface RangesStandingArgs {
   text: string;
   deal: string;
-  seat: number;
+  row: number;
 }
 export interface Standing {
   made: StandingRow[];

@@ -24,12 +24,13 @@ addEventListener("pagehide", flushLink);
 // Following a link leaves this entry behind, so it must be up to date first.
 addEventListener("click", (event) => (event.target as Element).closest?.("a[href]") && flushLink(), true);
 
-export function useLink(): Params {
-  return useWholeLink().params;
+/** A component that calls this is drawn again when the link changes. */
+export function linkParams(): Params {
+  return wholeLink().params;
 }
 
 /** The link with what is doubtful or wrong about it. For the shell. */
-export function useWholeLink(): Link {
+export function wholeLink(): Link {
   return link.value;
 }
 

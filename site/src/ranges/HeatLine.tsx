@@ -14,14 +14,14 @@ export interface HeatJob extends Job<AnswerOf<"ranges.heat">> {
   insist: () => void;
 }
 
-export function useHeat(deal: string, seat: number, wanted: boolean): HeatJob {
+export function useHeat(deal: string, row: number, wanted: boolean): HeatJob {
   const [settled, setSettled] = useState(deal);
   const [patientFor, setPatientFor] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(() => setSettled(deal), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [deal]);
-  const args = wanted && settled === deal ? { deal, seat, patient: patientFor === deal } : null;
+  const args = wanted && settled === deal ? { deal, row, patient: patientFor === deal } : null;
   const job = useEngine("ranges.heat", args, { background: true });
   return { ...job, pausing: wanted && !args, insist: () => (job.stopped ? job.rerun() : setPatientFor(deal)) };
 }

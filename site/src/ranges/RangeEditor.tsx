@@ -1,6 +1,6 @@
 import "./RangeEditor.css";
 import "./RangeGrid.css";
-import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { Announce } from "../components/Announce";
 import { Choice } from "../components/Choice";
 import { splitCards } from "../components/deck";
@@ -8,9 +8,8 @@ import { Messages } from "../components/Field";
 import { type Job, useEngine } from "../engine";
 import type { Grid } from "../engine/calls";
 import { counted, percent, whole } from "../lib/format";
-import { type Change, endTyping } from "../link";
 import { cellsOf } from "./cells";
-import { Draft } from "./draft";
+import type { RangeDraft } from "./draft";
 import { HeatLine, useHeat } from "./HeatLine";
 import { RangeGrid } from "./RangeGrid";
 import { SavedRanges } from "./SavedRanges";
@@ -24,10 +23,9 @@ import type { Painter } from "./usePainting";
 interface RangeEditorProps {
   /** The whole deal, which may be broken or unfinished. */
   deal: string;
-  /** From 0, among the deal's seats that are not empty. */
-  seat: number;
-  text: string;
-  onChange: (text: string, how: Change) => void;
+  /** The range's seat, from 0. Empty seats count. */
+  row: number;
+  draft: RangeDraft;
 }
 
 const TOOLS = [
@@ -40,9 +38,8 @@ const FIGURES = [
   { value: "weight", label: "Weights" },
 ] as const;
 
-/** One seat's range as a grid. Give it a key for each seat, since it keeps that seat's undo history. */
-export function RangeEditor({ deal, seat, text: given, onChange }: RangeEditorProps) {
-  const draft = useDraft(given, onChange);
+/** One seat's range as a grid. */
+export function RangeEditor({ deal, row, draft }: RangeEditorProps) {
   const { text } = draft;
   const [brush, setBrush] = useState(1);
   const [tool, setTool] = useState<"paint" | "suits">("paint");
@@ -50,14 +47,14 @@ export function RangeEditor({ deal, seat, text: given, onChange }: RangeEditorPr
   const [chosen, setChosen] = useState(0);
   const help = useId();
 
-  const grid = useEngine("ranges.grid", { text, deal, seat });
+  const grid = useEngine("ranges.grid", { text, deal, row });
   if (grid.value || grid.error) draft.judged(!grid.error);
   const cells = useMemo(() => cellsOf(grid.last, draft.marks), [grid.last, draft.marks]);
   const painter = useBrush(draft, cells, brush);
   const suits = useRef<HTMLDivElement>(null);
   const picker: Painter = { begin() {}, extend() {}, end: () => suits.current?.scrollIntoView({ block: "nearest" }) };
 
-  const heat = useHeat(deal, seat, figures === "equity" && text.trim() !== "");
+  const heat = useHeat(deal, row, figures === "equity" && text.trim() !== "");
   const counting = heat.pausing || heat.state === "working";
   const current = heat.value?.kind === "map" ? heat.value : undefined;
   const map = current ?? (counting && heat.last?.kind === "map" ? heat.last : undefined);
@@ -131,7 +128,7 @@ export function RangeEditor({ deal, seat, text: given, onChange }: RangeEditorPr
           Drag to paint or erase. With the keyboard, arrows move, Space paints, and Shift with an arrow drags.
         </p>
       </div>
-      <StandingRows draft={draft} deal={deal} seat={seat} board={board} />
+      <StandingRows draft={draft} deal={deal} row={row} board={board} />
       <StartingRanges onLoad={load} />
       <SavedRanges text={grid.error ? undefined : text.trim()} onLoad={load} />
       <Announce text={grid.value && draft.canUndo ? summary : ""} />
@@ -139,18 +136,8 @@ export function RangeEditor({ deal, seat, text: given, onChange }: RangeEditorPr
   );
 }
 
-function useDraft(text: string, onChange: RangeEditorProps["onChange"]): Draft {
-  const [, setDrawn] = useState(0);
-  const owner = { onChange, onSettle: endTyping, redraw: () => setDrawn((drawn) => drawn + 1) };
-  const [draft] = useState(() => new Draft(text, owner));
-  draft.owner = owner;
-  draft.receive(text);
-  useLayoutEffect(() => () => draft.abandon(), []);
-  return draft;
-}
-
 /** It rests where it was left, though whole classes make the true share differ a little. */
-function TopSlider({ draft, share }: { draft: Draft; share: number }) {
+function TopSlider({ draft, share }: { draft: RangeDraft; share: number }) {
   const [slid, setSlid] = useState<{ value: number; text: string }>();
   const held = slid && (draft.busy || slid.text === draft.text);
   return (

@@ -3,12 +3,12 @@ import { Bar } from "../components/Bar";
 import { ask, useEngine } from "../engine";
 import type { StandingRow } from "../engine/calls";
 import { percent, whole } from "../lib/format";
-import type { Draft } from "./draft";
+import type { RangeDraft } from "./draft";
 
 interface StandingRowsProps {
-  draft: Draft;
+  draft: RangeDraft;
   deal: string;
-  seat: number;
+  row: number;
   board: string;
 }
 
@@ -22,12 +22,12 @@ interface Narrowing {
 }
 
 /** How the range stands on the board. Choosing rows narrows the range to them. */
-export function StandingRows({ draft, deal, seat, board }: StandingRowsProps) {
+export function StandingRows({ draft, deal, row, board }: StandingRowsProps) {
   const [last, setLast] = useState<Narrowing>();
   const narrowing = last?.board === board && (last.result ?? draft.text) === draft.text ? last : undefined;
   const from = narrowing?.from ?? draft.text;
   const chosen = narrowing?.rows ?? [];
-  const job = useEngine("ranges.standing", { text: from, deal, seat });
+  const job = useEngine("ranges.standing", { text: from, deal, row });
 
   function choose(rows: string[]) {
     const next: Narrowing = { from, board, rows };
@@ -63,7 +63,7 @@ export function StandingRows({ draft, deal, seat, board }: StandingRowsProps) {
                     checked={chosen.includes(name)}
                     disabled={job.error !== undefined}
                     onChange={(event) =>
-                      choose(event.currentTarget.checked ? [...chosen, name] : chosen.filter((row) => row !== name))
+                      choose(event.currentTarget.checked ? [...chosen, name] : chosen.filter((other) => other !== name))
                     }
                   />
                   {label}

@@ -1,47 +1,55 @@
-/** A range while it is edited: changes made in order, though the engine answers later, and their undo history. */
+/**
+ * A range while it is edited: changes made in order, though the engine answers later, and their undo history. Whoever
+ * owns the range keeps its draft, so that both outlast the grid.
+ */
 
+import { signal } from "@preact/signals";
 import { ask, EngineError } from "../engine";
-import type { Change } from "../link";
+import { type Change, endTyping } from "../link";
 import type { Mark } from "./cells";
 
 const MOST_UNDOS = 200;
 
-interface Owner {
-  onChange: (text: string, how: Change) => void;
-  /** Ends a run of "typing" changes. */
-  onSettle: () => void;
-  redraw: () => void;
+/** Where the range's text lives. A read sees the last write. */
+export interface RangeText {
+  read(): string;
+  write(text: string, how: Change): void;
 }
 
-export class Draft {
-  /** Marks that the engine's last grid does not show yet. */
-  marks: Mark[] = [];
+export class RangeDraft {
+  private readonly unshown = signal<Mark[]>([]);
+  private readonly waiting = signal(0);
+  /** The text when it was last looked at. Any other was typed, picked or reached by Back. */
+  private seen: string;
   /** The last text that could be read. Painting starts from it while the seat's own text is broken. */
   private readable = "";
   private broken: string | undefined;
-  /** Texts that the owner has been given and has not handed back yet. */
-  private sent: string[] = [];
   private past: string[] = [];
   private future: string[] = [];
   /** What made the last change. Further changes by the same gesture are undone with it. */
   private gesture: unknown;
   private batch: { marks: Mark[]; gesture: unknown } | undefined;
   private queue = Promise.resolve();
-  private waiting = 0;
   /** Goes up when edits are abandoned. */
   private epoch = 0;
 
-  constructor(
-    private given: string,
-    public owner: Owner,
-  ) {}
+  constructor(private readonly source: RangeText) {
+    this.seen = source.read();
+  }
 
   get text(): string {
-    return this.sent.at(-1) ?? this.given;
+    const text = this.source.read();
+    if (text !== this.seen) this.changedElsewhere(text);
+    return text;
+  }
+
+  /** Marks that the engine's last grid does not show yet. */
+  get marks(): Mark[] {
+    return this.unshown.value;
   }
 
   get busy(): boolean {
-    return this.waiting > 0;
+    return this.waiting.value > 0;
   }
 
   get canUndo(): boolean {
@@ -52,38 +60,18 @@ export class Draft {
     return this.future.length > 0;
   }
 
-  /** Takes the owner's text, which is either one of ours coming back or was typed. */
-  receive(text: string): void {
-    if (text === this.given) return;
-    const index = this.sent.indexOf(text);
-    if (index < 0) {
-      this.remember("typed");
-      this.abandon();
-    }
-    this.sent = index < 0 ? [] : this.sent.slice(index + 1);
-    this.given = text;
-  }
-
-  /** Drops the edits that are still on their way, which would overwrite whatever has happened since. */
-  abandon(): void {
-    this.marks = [];
-    this.batch = undefined;
-    this.epoch++;
-  }
-
   /** Takes the engine's verdict on the present text. */
   judged(readable: boolean): void {
     this.broken = readable ? undefined : this.text;
     if (readable) this.readable = this.text;
-    if (!this.busy && this.marks.length > 0) this.marks = [];
+    if (!this.busy && this.marks.length > 0) this.unshown.value = [];
   }
 
   /** Marks that come faster than the engine answers go to it together. */
   paint(marks: Mark[], gesture: unknown): void {
-    this.marks = [...this.marks, ...marks];
+    this.unshown.value = [...this.marks, ...marks];
     if (this.batch && this.batch.gesture === gesture) {
       this.batch.marks.push(...marks);
-      this.owner.redraw();
       return;
     }
     const batch = { marks: [...marks], gesture };
@@ -101,14 +89,14 @@ export class Draft {
     this.enqueue(async () => {
       if (epoch !== this.epoch) return;
       const text = await make();
-      if (epoch !== this.epoch || text === this.text) return;
+      if (text === this.text || epoch !== this.epoch) return;
       this.remember(gesture);
       this.send(text, gesture === undefined ? "step" : "typing");
     });
   }
 
   endGesture(): void {
-    this.enqueue(() => this.owner.onSettle());
+    this.enqueue(endTyping);
   }
 
   undo(): void {
@@ -119,30 +107,42 @@ export class Draft {
     this.enqueue(() => this.travel(this.future, this.past));
   }
 
+  /** Back and Forward count as Undo and Redo. Edits still on their way are dropped, as they would overwrite this. */
+  private changedElsewhere(text: string): void {
+    if (text === this.past.at(-1)) this.turnBack(this.past, this.future);
+    else if (text === this.future.at(-1)) this.turnBack(this.future, this.past);
+    else this.remember("typed");
+    this.seen = text;
+    this.batch = undefined;
+    this.epoch++;
+    if (this.marks.length > 0) this.unshown.value = [];
+  }
+
   private travel(from: string[], to: string[]): void {
-    const text = from.pop();
-    if (text === undefined) return;
-    to.push(this.text);
+    const text = this.turnBack(from, to);
+    if (text !== undefined) this.send(text, "step");
+  }
+
+  private turnBack(from: string[], to: string[]): string | undefined {
+    if (from.length > 0) to.push(this.seen);
     this.gesture = undefined;
-    this.send(text, "step");
+    return from.pop();
   }
 
   private remember(gesture: unknown): void {
-    if (gesture === undefined || gesture !== this.gesture) this.past = [...this.past, this.text].slice(-MOST_UNDOS);
+    if (gesture === undefined || gesture !== this.gesture) this.past = [...this.past, this.seen].slice(-MOST_UNDOS);
     this.gesture = gesture;
     this.future = [];
   }
 
   private send(text: string, how: Change): void {
-    // Back at the owner's own text there is no change to wait for.
-    this.sent = text === this.given ? [] : [...this.sent, text];
-    this.owner.onChange(text, how);
+    this.source.write(text, how);
+    this.seen = this.source.read();
   }
 
   private enqueue(work: () => void | Promise<void>): void {
     this.batch = undefined;
-    this.waiting++;
-    this.owner.redraw();
+    this.waiting.value++;
     this.queue = this.queue.then(async () => {
       try {
         await work();
@@ -150,8 +150,7 @@ export class Draft {
         // The engine refuses only text that it cannot read, and the editor shows why already.
         if (!(error instanceof EngineError)) reportError(error);
       }
-      this.waiting--;
-      this.owner.redraw();
+      this.waiting.value--;
     });
   }
 }

@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
 import type { Cell, Mark } from "./cells";
-import type { Draft } from "./draft";
+import type { RangeDraft } from "./draft";
 import type { Painter } from "./usePainting";
 
 /** Strokes at a weight. One that starts on a cell of that weight erases. */
-export function useBrush(draft: Draft, cells: Cell[], brush: number): Painter {
+export function useBrush(draft: RangeDraft, cells: Cell[], brush: number): Painter {
   const stroke = useRef<{ weight: number; touched: Set<number> } | undefined>(undefined);
 
   function extend(indexes: number[]) {

@@ -4,7 +4,7 @@ import { Messages } from "../components/Field";
 import { LinkPending, Page } from "../components/Page";
 import { ask, BootStatus } from "../engine";
 import { phase } from "../engine/client";
-import { hrefOf, settleDoubt, useWholeLink } from "../link";
+import { hrefOf, settleDoubt, wholeLink } from "../link";
 import { OfflineStatus, UpdateOffer } from "../offline/OfflineStatus";
 import { Header } from "./Header";
 import { Looks } from "./Looks";
@@ -13,7 +13,7 @@ import { StorageNotices } from "./StorageNotices";
 import { VIEWS } from "./views";
 
 export function Shell() {
-  const link = useWholeLink();
+  const link = wholeLink();
   const { params, doubt } = link;
   // A view that this release does not know is an unknown option, and is ignored.
   const view = params.view !== undefined && Object.hasOwn(VIEWS, params.view) ? params.view : "";

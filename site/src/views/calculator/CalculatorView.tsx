@@ -7,7 +7,7 @@ import { Field, Messages } from "../../components/Field";
 import { Page, type PageState } from "../../components/Page";
 import { useWide } from "../../components/useWide";
 import { useEngine } from "../../engine";
-import { amendLink, currentUrl, hrefOf, setLink, useLink } from "../../link";
+import { amendLink, currentUrl, hrefOf, linkParams, setLink } from "../../link";
 import { ChooserSheet } from "./ChooserSheet";
 import { faultOf, renumbered } from "./fault";
 import { NextCard } from "./NextCard";
@@ -30,7 +30,7 @@ import { forumText, spoken } from "./wording";
 const OPENING_DEAL = "AhKh vs JsTc on Jh8h2c";
 
 export function CalculatorView() {
-  const params = useLink();
+  const params = linkParams();
   const { deal = OPENING_DEAL, method, deals, seed, stakes, folded, pot } = params;
   useLayoutEffect(() => {
     if (params.deal === undefined) amendLink({ deal });

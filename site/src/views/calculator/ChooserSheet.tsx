@@ -1,9 +1,10 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardPicker } from "../../components/CardPicker";
 import { Choice } from "../../components/Choice";
 import { Sheet } from "../../components/Sheet";
+import { RangeDraft } from "../../ranges/draft";
 import { RangeEditor } from "../../ranges/RangeEditor";
-import { join, placeName, textAt, withText } from "./parts";
+import { placeName, textAt } from "./parts";
 import { holders, randomCard, type Slot } from "./slots";
 import type { Chooser } from "./useChooser";
 import type { Draft } from "./useDraft";
@@ -99,16 +100,18 @@ function Picker({ draft, chooser }: { draft: Draft; chooser: Chooser }) {
 }
 
 function Range({ draft, row, onEdit }: { draft: Draft; row: number; onEdit: () => void }) {
-  const text = textAt(draft.parts, row);
-  return (
-    <RangeEditor
-      deal={text.trim() ? draft.text : join(withText(draft.parts, row, "?"))}
-      seat={draft.parts.seats.slice(0, row).filter((seat) => seat.trim()).length}
-      text={text}
-      onChange={(range, how) => {
-        onEdit();
-        draft.setPart(row, range, how);
-      }}
-    />
+  const latest = useRef({ draft, onEdit, text: "" });
+  latest.current = { draft, onEdit, text: textAt(draft.parts, row) };
+  const [range] = useState(
+    () =>
+      new RangeDraft({
+        read: () => latest.current.text,
+        write(text, how) {
+          latest.current.text = text;
+          latest.current.onEdit();
+          latest.current.draft.setPart(row, text, how);
+        },
+      }),
   );
+  return <RangeEditor deal={draft.text} row={row} draft={range} />;
 }

@@ -5,7 +5,7 @@ import { Messages } from "../../components/Field";
 import { Page } from "../../components/Page";
 import type { Drill } from "../../engine/calls";
 import { whole } from "../../lib/format";
-import { currentUrl, hrefOf, useLink } from "../../link";
+import { currentUrl, hrefOf, linkParams } from "../../link";
 import { QuestionPanel } from "./QuestionPanel";
 import { NO_SCORE, reset, scores } from "./scores";
 import { useRound } from "./useRound";
@@ -18,7 +18,7 @@ const DRILLS: Record<Drill, { name: string; task: string }> = {
 const ALL = Object.keys(DRILLS) as Drill[];
 
 export function DrillsView() {
-  const link = useLink();
+  const link = linkParams();
   const drill = ALL.find((name) => name === link.drill) ?? "five";
   const round = useRound(drill, link.cards);
   const { verdict } = round;

@@ -5,7 +5,7 @@ import { Page } from "../../components/Page";
 import { overallState, useEngine } from "../../engine";
 import type { Chance, Draw } from "../../engine/calls";
 import { counted, percent } from "../../lib/format";
-import { setLink, useLink } from "../../link";
+import { linkParams, setLink } from "../../link";
 import { CommonDraws, largest_bet } from "./CommonDraws";
 import { NotEquity } from "./NotEquity";
 import { OutsChart, OutsTable } from "./OutsTable";
@@ -14,7 +14,7 @@ const ON_THE_FLOP = "47";
 const ON_THE_TURN = 46;
 
 export function OutsView() {
-  const { outs = "15", unseen = ON_THE_FLOP } = useLink();
+  const { outs = "15", unseen = ON_THE_FLOP } = linkParams();
   const table = useEngine("learn.outs_table", { chosen: outs, unseen });
   const draws = useEngine("learn.draws", {});
   const { error, last } = table;

@@ -1,8 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Sheet } from "../../components/Sheet";
-import { setLink } from "../../link";
+import { linkParams, setLink } from "../../link";
+import { RangeDraft } from "../../ranges/draft";
 import { RangeEditor } from "../../ranges/RangeEditor";
 import { join, type Parts, withText } from "../calculator/parts";
+
+const draft = new RangeDraft({
+  read: () => linkParams().continues ?? "",
+  write: (range, how) => setLink({ continues: range || undefined }, how),
+});
 
 /** The grid for the hands that continue, which stand in the opponent's seat. */
 export function ContinuingSheet({ parts, text, onClose }: { parts: Parts; text: string; onClose: () => void }) {
@@ -12,12 +18,7 @@ export function ContinuingSheet({ parts, text, onClose }: { parts: Parts; text: 
   return (
     <Sheet title="Hands that continue" open onClose={onClose}>
       <div ref={body}>
-        <RangeEditor
-          deal={join(withText(mine, 1, text.trim() || "?"))}
-          seat={1}
-          text={text}
-          onChange={(range, how) => setLink({ continues: range || undefined }, how)}
-        />
+        <RangeEditor deal={join(withText(mine, 1, text.trim() || "?"))} row={1} draft={draft} />
       </div>
     </Sheet>
   );

@@ -8,7 +8,7 @@ import { Page, type PageState } from "../../components/Page";
 import { useWide } from "../../components/useWide";
 import { type Job, useEngine } from "../../engine";
 import type { SpotAnswer } from "../../engine/calls";
-import { amendLink, currentUrl, hrefOf, setLink, useLink } from "../../link";
+import { amendLink, currentUrl, hrefOf, linkParams, setLink } from "../../link";
 import { ChooserSheet } from "../calculator/ChooserSheet";
 import { faultOf } from "../calculator/fault";
 import { placeName } from "../calculator/parts";
@@ -28,7 +28,7 @@ const LABELS = { pot: "Pot", bet: "Bet", call: "To call", raise: "Raise by", con
 type Option = keyof typeof LABELS;
 
 export function SpotView() {
-  const params = useLink();
+  const params = linkParams();
   const { deal = OPENING.deal, pot = OPENING.pot, bet = OPENING.bet, call = "", raise = "", continues = "" } = params;
   const { method, deals, seed } = params;
   const values: Record<Option, string> = { pot, bet, call, raise, continues };

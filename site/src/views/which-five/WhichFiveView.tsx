@@ -7,14 +7,14 @@ import { CardGroup, HandOnBoard } from "../../components/HandOnBoard";
 import { Page } from "../../components/Page";
 import { overallState, useEngine } from "../../engine";
 import type { BestFive, FiveExample } from "../../engine/calls";
-import { hrefOf, useLink } from "../../link";
+import { hrefOf, linkParams } from "../../link";
 import { CensusSection } from "./CensusSection";
 import { HandEditor } from "./HandEditor";
 
 const OPENING_HAND = "Kh9d on 9sThJdQc3s";
 
 export function WhichFiveView() {
-  const { cards = OPENING_HAND } = useLink();
+  const { cards = OPENING_HAND } = linkParams();
   const hand = useEngine("learn.hand", { cards });
   const examples = useEngine("learn.examples", {});
   const census = useEngine("learn.census", {}, { background: true });
