@@ -1,12 +1,13 @@
 from collections import Counter
-from itertools import islice, product
+from itertools import chain, islice, product
 from math import prod, sqrt
+from statistics import fmean, pstdev, stdev
 
 import pytest
 
 import cases
 import slow
-from runout import DealError, equity
+from runout import DealError, equity, side_pots, spot_check
 from runout.bitslice.numbers import to_values
 from runout.bitslice.planes import first_lanes
 from runout.bitslice.randomness import avoid, mulberry32, pick_by_weight, pick_subsets
@@ -95,9 +96,48 @@ def test_a_simulation_agrees_with_the_count(deal):
         assert abs(estimate - truth) <= 4.5 * sqrt(truth * (1 - truth) / 50_001) + (truth > 0) * 4e-5
 
 
-def test_the_standard_error_is_that_of_the_equity():
-    player = equity("AhKd vs ? vs ?", deals=1234).players[0]
-    assert player.standard_error == sqrt(player.equity * (1 - player.equity) / 1234)
+@pytest.mark.parametrize(
+    "deal",
+    [
+        "AhKd vs QhQd",
+        "AhKd vs AsKc",  # Nearly always a split, so sqrt(p(1 - p) / n) is five times too large.
+        "AhKd vs AsKc vs AdKs vs 7c6c on Qc5c2d",
+        "AKs vs AQs+,22 on 9sThJdQc",
+    ],
+)
+def test_the_standard_error_is_the_spread_of_the_equity_over_many_seeds(deal):
+    """The spread of 120 estimates is itself uncertain by 6.5%."""
+    results = [equity(deal, method="simulate", deals=1000, seed=7919 * seed) for seed in range(120)]
+    for players in zip(*[result.players for result in results], strict=True):
+        spread = stdev(player.equity for player in players)
+        assert fmean(player.standard_error for player in players) == pytest.approx(spread, rel=0.22)
+
+
+def test_the_standard_error_is_that_of_the_shares_of_all_the_deals():
+    """Ties of two and of three, against a slow count of every deal."""
+    deal = "AKs vs AQs+,2c2d vs K8s on 9sThJdQc"
+    shares = [
+        [(place == min(places)) / places.count(min(places)) for place in places]
+        for *_, places in slow.every_deal(read_deal(deal))
+    ]
+    assert {0, 1 / 3, 1 / 2, 1} == set(chain(*shares))
+    for player, own in zip(equity(deal, method="simulate").players, zip(*shares, strict=True), strict=True):
+        assert player.standard_error == pytest.approx(pstdev(own) / sqrt(200_000), rel=0.02)
+
+
+@pytest.mark.parametrize("deal", ["AhKd vs AsKc on QsJdTc2h", "? vs ? vs ? on AsKsQsJsTs", "AhAs vs 72o on AdAcKs"])
+def test_a_certain_share_has_no_error(deal):
+    result = equity(deal, method="simulate", deals=1000)
+    assert result.method == "simulated"
+    assert {player.standard_error for player in result.players} == {0}
+
+
+def test_side_pots_and_the_spot_check_give_the_same_error():
+    deal, options = "AhKd vs AsKc vs AdKs", {"method": "simulate", "deals": 2000}
+    error = equity(deal, **options).players[0].standard_error
+    assert 0 < error < sqrt(2 / 9 / 2000) / 3
+    assert side_pots(deal, [5, 10, 10], **options).result.players[0].standard_error == error
+    assert spot_check(deal, 10, 5, **options).standard_error == error
 
 
 def test_the_seed_alone_decides_the_digits():

@@ -58,33 +58,43 @@ class Tally(NamedTuple):
     wins_by_category: list[list[int]]
     taken: dict[frozenset[int] | None, list[int]]
     """For each contest, and under None for that of all seats, what each seat takes in all, with a pot as `_POT`."""
+    squares: list[int]
+    """In the contest of all seats, the sum over the deals of the square of what each seat takes."""
 
     @staticmethod
     def of(job: Job, counts: Counts, *, exact: bool) -> "Tally":
         seats = len(job.order)
         factor, scale = (job.factor, job.scale) if exact else (1, 1)
-        deals, wins, ties = 0, [0] * seats, [0] * seats
+        deals, wins, ties, squares = 0, [0] * seats, [0] * seats, [0] * seats
         by_category = [[0] * len(Category) for _ in range(seats)]
         taken = {contest: [0] * seats for contest in job.contests}
         for (contest, winners, category), count in counts.items():
             count *= factor
             takers = [job.order[seat] for seat in members(winners)]
+            share = _POT // len(takers)
             for seat in takers:
-                taken[contest][seat] += count * (_POT // len(takers))
+                taken[contest][seat] += count * share
             if contest == job.contests[0]:
                 deals += count
                 for seat in takers:
                     (wins if len(takers) == 1 else ties)[seat] += count
+                    squares[seat] += count * share * share
                 if category is not None:
                     by_category[takers[0]][category] += count
         named: dict[frozenset[int] | None, list[int]] = {None: taken[job.contests[0]]}
         for contest, shares in taken.items():
             named[frozenset([job.order[seat] for seat in members(contest)])] = shares
-        return Tally(exact, deals, scale, wins, ties, by_category, named)
+        return Tally(exact, deals, scale, wins, ties, by_category, named, squares)
 
     def equity(self, seat: int, contest: tuple[int, ...] | None = None) -> "Fraction":
         """The seat's share of a pot that all seats contest, or only those of a contest that was counted."""
         return _fraction(self.taken[None if contest is None else frozenset(contest)][seat], _POT * self.deals)
+
+    def standard_error(self, seat: int) -> float:
+        """The standard deviation of the seat's share of the pot, over the root of the number of deals. 0 if exact."""
+        if self.exact:
+            return 0.0
+        return sqrt((self.deals * self.squares[seat] - self.taken[None][seat] ** 2) / (_POT**2 * self.deals**3))
 
     def split_share(self, seat: int) -> "Fraction":
         """What the seat's ties are worth, in whole pots."""
@@ -108,7 +118,7 @@ def result_of(deal: Deal, options: Options, tally: Tally) -> Result:
     for number, seat in enumerate(deal.seats):
         wins, ties = tally.wins[number], tally.ties[number]
         equity = tally.taken[None][number] / (_POT * tally.deals)
-        error = 0.0 if tally.exact else sqrt(equity * (1 - equity) / tally.deals)
+        error = tally.standard_error(number)
         by_hand = None
         if options.breakdown:
             by_hand = {made.label: unscaled(tally.wins_by_category[number][made]) for made in deal.game.categories}
