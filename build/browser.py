@@ -60,6 +60,8 @@ def install_chromium() -> None:
 
 def is_root_on_debian() -> bool:
     """Ubuntu does not count: its chromium package only points to a snap."""
+    if sys.platform != "linux":
+        return False
     release = Path("/etc/os-release")
     return release.exists() and "ID=debian" in release.read_text(encoding="utf-8").split() and os.geteuid() == 0
 

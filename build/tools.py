@@ -1,6 +1,7 @@
 """Installs the pinned tools inside the checkout: Python's in .venv, and Node's in site/node_modules."""
 
 import json
+import os
 import sys
 import tomllib
 from pathlib import Path
@@ -35,9 +36,9 @@ def install_python_tools(group: str) -> None:
                 raise BuildError(f"{error}\nOn Debian and Ubuntu, venv is in the package python3-venv.") from error
         run(*PIP, "install", *pins)
         for packages in VENV.glob("[lL]ib/**/site-packages"):
-            (packages / "runout-checkout.pth").write_text(
-                "".join(f"{ROOT / path}\n" for path in IMPORTED), encoding="utf-8"
-            )
+            # Relative, since Python 3.11 reads this file in the system's code page, which may lack the checkout's name.
+            paths = [os.path.relpath(ROOT / path, packages) for path in IMPORTED]
+            (packages / "runout-checkout.pth").write_text("\n".join(paths), encoding="ascii")
         receipt.touch()
 
 

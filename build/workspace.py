@@ -57,12 +57,28 @@ def fingerprint(parts: Iterable[str | bytes | Path]) -> str:
 def lock(name: str) -> Iterator[None]:
     """Keep builds that run at once from doing the same step twice."""
     CACHE.mkdir(exist_ok=True)
-    with (CACHE / f"{name}.lock").open("w") as file:
-        if sys.platform != "win32":
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX)
+    with (CACHE / f"{name}.lock").open("a") as file:
+        _wait_for_lock(file.fileno())
         yield
+
+
+if sys.platform == "win32":
+    import errno
+    import msvcrt
+
+    def _wait_for_lock(descriptor: int) -> None:
+        while True:
+            try:
+                return msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
+            except OSError as error:
+                if error.errno != errno.EDEADLOCK:  # Each call gives up so after ten seconds.
+                    raise
+
+else:
+    import fcntl
+
+    def _wait_for_lock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
 
 
 def cached(name: str, inputs: Iterable[str | bytes | Path], make: Callable[[Path], None]) -> Path:

@@ -4,11 +4,12 @@ import os
 import tempfile
 import threading
 from contextlib import contextmanager
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from bundle import build_site
+from serve import SiteHandler
 
 SUB_PATH = "/some/sub%20path/"
 
@@ -62,7 +63,7 @@ class _Server(ThreadingHTTPServer):
         """A browser that closes in the middle of a download is no fault."""
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class _Handler(SiteHandler):
     def do_GET(self):
         path = urlsplit(self.path).path
         faults = [fault for end, fault in self.server.host.faults.items() if path.endswith(end)]

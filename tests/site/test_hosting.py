@@ -1,13 +1,16 @@
+import mimetypes
 import re
 import subprocess
 import sys
+from urllib.request import urlopen
 
 import pytest
 from browsing import equities, wait_for, wait_until_offline_ready
-from host import Host, answer
+from host import Host, answer, asset
 from playwright.sync_api import expect
 
 from bundle import build_site
+from serve import TYPES
 from workspace import BuildError
 
 FETCH = "(url) => fetch(url, { mode: 'no-cors' }).then(() => 'sent', () => 'refused')"
@@ -24,6 +27,15 @@ def test_it_works_from_the_root_of_pythons_own_server(new_page, dist):
             assert equities(page) == ["53.43%", "46.57%"]
         finally:
             server.terminate()
+
+
+def test_each_file_is_served_with_its_type_whatever_the_system_says(host, dist, monkeypatch):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
+    monkeypatch.setattr(mimetypes, "guess_file_type", mimetypes.guess_type, raising=False)
+    assert {path.suffix for path in dist.rglob("*") if path.is_file()} - TYPES.keys() == {".whl", ".zip"}
+    for name, kind in {"main.js": "text/javascript", "main.css": "text/css", "*.wasm": "application/wasm"}.items():
+        with urlopen(host.url + asset(dist, name).relative_to(dist).as_posix()) as response:
+            assert response.headers["Content-Type"] == kind
 
 
 def test_the_policy_keeps_the_page_and_its_worker_from_other_origins(new_page, host, dist):
