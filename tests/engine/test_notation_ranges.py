@@ -92,6 +92,9 @@ def test_terms_name_these_combos(typed, meant):
         ("{AA,12.5: KK}", {"AA": 1, "KK": 0.125}),
         ("{22:0.5, 33:1}", {"22": 0.5, "33": 1}),
         ("KK+,AA:0", {"KK": 1}),
+        ("{100:AA,1:KK}", {"AA": 1, "KK": 0.01}),
+        ("KK@0.5,AA@50", {"AA": 0.5, "KK": 0.005}),
+        ("[100]AA[/100],[1]KK[/1]", {"AA": 1, "KK": 0.01}),
     ],
 )
 def test_weights_that_have_one_reading(typed, meant):
@@ -109,6 +112,9 @@ def test_weights_that_have_one_reading(typed, meant):
         ("AhKh-QhJh", "AhKh,KhQh,QhJh", "every hand from AhKh to QhJh"),
         ("JJ-\n99", "JJ-99", "every hand from JJ to 99"),
         ("AKs@0.5", "AKs:0.005", "0.5%"),
+        ("AA:50%,AKs@0.5", "AA:0.5,AKs:0.005", "0.5%"),
+        ("{1:AA}", "AA:0.01", "For 100%, write 100"),
+        pytest.param(f"AA@0.5{'0' * 60},AA@0.5{'0' * 61}", "AA:0.005", "0.5%", id="two that are quoted alike"),
         ("AKs@1", "AKs:0.01", "For 100%, write 100"),
         ("[0.5]AA[/0.5]", "AA:0.005", "0.5%"),
         ("AA:0.5,AA", "AA", "last weight"),

@@ -105,17 +105,25 @@ class Notes:
     def __init__(self, where: str | None) -> None:
         self._where = where
         self._by_kind: dict[str, dict[str, tuple[Piece, str]]] = {}
+        self._settled: set[str] = set()
 
     def add(self, kind: str, piece: Piece, reading: str) -> None:
         """`kind` is what to call several such pieces, and `reading` is the rest of a sentence about this one."""
         self._by_kind.setdefault(kind, {}).setdefault(piece.text, (piece, reading))
 
+    def settle(self, kind: str) -> None:
+        """The rest of the text shows which reading was meant, so pieces of this kind need no note."""
+        self._settled.add(kind)
+
     def written(self) -> tuple[str, ...]:
+        """The notes as sentences, each once."""
         notes = []
         for kind, by_text in self._by_kind.items():
+            if kind in self._settled:
+                continue
             readings = list(by_text.values())
             shown = readings if len(readings) <= MOST_OF_A_KIND + 1 else readings[:MOST_OF_A_KIND]
             notes += [f"{piece.named} {reading}" for piece, reading in shown]
             if more := len(readings) - len(shown):
                 notes.append(f"{more:,} more {kind}{place(self._where)} were read in the same way.")
-        return tuple(notes)
+        return tuple(dict.fromkeys(notes))

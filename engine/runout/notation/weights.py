@@ -36,10 +36,13 @@ def trailing_weight(item: Piece, term: Piece, sign: str, text: str, notes: Notes
 
 
 def percent_weight(item: Piece, percent: float, notes: Notes, *, marked: bool) -> Weight:
-    """`marked` says that a percent sign was typed, which leaves no doubt about a small number."""
+    """The weight of a number in percent. One of 1 or less may have been meant as a share, and gets a note, unless it
+    is `marked` with a percent sign or another in the range is above 1."""
     if percent > 100:
         raise item.error("a weight in percent runs from 0 to 100. For half, write 50.")
-    if 0 < percent <= 1 and not marked:
+    if percent > 1 and not marked:
+        notes.settle("small weights")
+    elif 0 < percent <= 1 and not marked:
         reading = f"was read as a weight of {percent:g}%, as this spelling is in percent."
         notes.add("small weights", item, f"{reading} For {percent * 100:g}%, write {percent * 100:g}.")
     return _whole(item, percent / 100, notes)
