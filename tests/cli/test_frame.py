@@ -1,13 +1,18 @@
 """What holds for every command: help, safe text, and a quiet end."""
 
+import errno
+import io
+import json
 import os
 import subprocess
 import sys
 import tomllib
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
 
+from runout.cli import main
 from runout.cli.output import Output
 from runout.cli.parser import build_parsers
 
@@ -129,3 +134,47 @@ def test_a_long_count_draws_a_bar_on_a_terminal_and_ctrl_c_ends_it_quietly():
         assert (process.stdout.read(), process.wait()) == (b"", 130)
     assert b"Traceback" not in shown
     assert shown.rfind(b"\x1b[?25h") > shown.rfind(b"\x1b[?25l"), "the cursor is left hidden"
+
+
+COMMAND_LINES = [["equity", DEAL], ["five", "AhKh on 2c3c4c"], ["outs", "9", "--json"], ["--help"], ["--version"]]
+
+
+class FullDisk(io.RawIOBase):
+    def writable(self):
+        return True
+
+    def write(self, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+
+@pytest.mark.parametrize("arguments", COMMAND_LINES, ids=lambda line: line[0])
+@pytest.mark.parametrize("says", ["Standard output is closed", "The output cannot be written: no space left on device"])
+def test_output_that_cannot_be_written_gets_one_line_and_status_1(run, arguments, says):
+    with redirect_stdout(None if "closed" in says else io.TextIOWrapper(io.BufferedWriter(FullDisk()))):
+        ran = run(*arguments)
+    assert (ran.status, ran.err) == (1, f"runout: {says}.\n")
+
+
+def test_python_does_not_report_a_failed_write_again_as_it_exits():
+    with open(__file__, "rb") as unwritable, start("equity", DEAL, stdout=unwritable) as process:
+        assert (process.stderr.read().count(b"\n"), process.wait()) == (1, 1)
+
+
+@pytest.mark.parametrize("setup", [None, "sys.stderr = None", "sys.stderr.close()"])
+def test_with_no_stderr_the_answers_and_the_status_are_as_ever(setup):
+    with open(__file__, "rb") as unwritable:
+        process = start("equity", "--file", "-", "--json", setup=setup, stderr=unwritable)
+        out, _ = process.communicate(f"AhKh vs ZZ\nZZ\n{DEAL}".encode())
+    assert [json.loads(line).get("line") for line in out.splitlines()] == [1, 2, None]
+    assert process.returncode == 2
+
+
+def test_a_closed_stdin_is_bad_input(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["equity", "--file", "-"]) == 2
+    assert "Standard input is closed" in capsys.readouterr().err
+
+
+def test_a_note_is_printed_once(capsys):
+    Output(json=False).notes(["One.", "Two.", "One."])
+    assert capsys.readouterr().out == "Note: One.\nNote: Two.\n"

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
 
+from runout.cli.output import is_open
 from runout.errors import DealError
 from runout.textfile import decode_lines
 
@@ -31,7 +32,7 @@ def read_lines(path: str, longest: int) -> Iterator[str]:
 
 
 def _chunks(path: str) -> Iterator[bytes]:
-    if path == "-" and sys.stdin is None:
+    if path == "-" and not is_open(sys.stdin):
         raise DealError("Standard input is closed. Name a file.", where="file")
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:

@@ -8,9 +8,11 @@ import sys
 import textwrap
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from shutil import get_terminal_size
+from typing import TextIO
 
+from runout.errors import DealError
 from runout.notation.characters import printable
 from runout.steps import Progress
 
@@ -42,11 +44,16 @@ class Output:
         print(text, flush=True)
 
     def notes(self, notes: Iterable[str]) -> None:
-        for note in notes:
+        for note in dict.fromkeys(notes):
             self.prose(f"Note: {note}")
 
     def error(self, message: str) -> None:
-        print(f"runout: {printable(message)}", file=sys.stderr, flush=True)
+        """A line on stderr. If that cannot be written, the work goes on, and the exit status still tells."""
+        if is_open(sys.stderr):
+            try:
+                print(f"runout: {printable(message)}", file=sys.stderr, flush=True)
+            except OSError:
+                abandon(sys.stderr)
 
     def table(self, headers: Sequence[str], rows: Iterable[Sequence[str]], *, text: Sequence[int] = (0,)) -> None:
         """The columns numbered in `text` are set to the left and may wrap. The rest are figures, and never do."""
@@ -76,7 +83,8 @@ class Output:
     @contextmanager
     def progress(self, label: str) -> Iterator[Progress]:
         """A callback that draws a bar on a terminal, once the work has gone on long enough to need one."""
-        due = time.monotonic() + _SECONDS_BEFORE_A_BAR if sys.stderr and sys.stderr.isatty() else float("inf")
+        on_a_terminal = is_open(sys.stderr) and sys.stderr.isatty()
+        due = time.monotonic() + _SECONDS_BEFORE_A_BAR if on_a_terminal else float("inf")
         draw: Progress | None = None
         with ExitStack() as stack:
 
@@ -88,6 +96,17 @@ class Output:
                     draw(done)
 
             yield advance
+
+
+def is_open(stream: TextIO | None) -> bool:
+    """Python has None for a standard stream that was closed when the program started."""
+    return stream is not None and not stream.closed
+
+
+def abandon(stream: TextIO) -> None:
+    """Close a stream that has failed. Python would flush it once more as it exits, and report the fault again."""
+    with suppress(OSError):
+        stream.close()
 
 
 @contextmanager
@@ -110,6 +129,11 @@ def _encodable(text: str) -> str:
     """The text as the terminal will show it, so that columns are measured right."""
     encoding = sys.stdout.encoding or "utf-8"
     return text.encode(encoding, "backslashreplace").decode(encoding)
+
+
+def message_of(error: DealError) -> str:
+    """The error's message, with the flag at fault where the players' word for it is another."""
+    return f"{error} (--{error.where})" if error.where in ("stakes", "folded", "continues") else str(error)
 
 
 def percent(share: float, digits: int = 2) -> str:

@@ -1,15 +1,21 @@
 """The command line: each command's arguments, and the function that runs it."""
 
+import errno
+import io
 import re
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from typing import NoReturn
 
 from runout.cli import commands, equity
-from runout.cli.output import BAD_INPUT, Output
+from runout.cli.output import BAD_INPUT, Output, abandon, is_open, message_of
 from runout.errors import DealError
 from runout.notation import read_whole
+
+_FAILED = 1
+_PIPE_CLOSED = 141
 
 _EXAMPLES = """\
 examples:
@@ -21,17 +27,39 @@ Every command takes --json. "runout COMMAND --help" lists its other options."""
 
 
 class _Parser(ArgumentParser):
+    def print_help(self, file: object = None) -> None:
+        print(self.format_help(), end="")  # argparse's own passes over a failed write in silence.
+
     def error(self, message: str) -> NoReturn:
         raise DealError(f'{message[:1].upper()}{message[1:]}. See "{self.prog} --help".')
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run the command that the arguments name, and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not stream.closed:
+            stream.reconfigure(errors="backslashreplace")
+    if not is_open(sys.stdout):
+        Output(json=False).error("Standard output is closed.")
+        return _FAILED
     try:
-        args = _parse(list(arguments))
+        status = _run_command(list(arguments))
+        sys.stdout.flush()
+    except OSError as error:
+        abandon(sys.stdout)
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as EINVAL.
+            return _PIPE_CLOSED
+        Output(json=False).error(f"The output cannot be written: {(error.strerror or str(error)).lower()}.")
+        return _FAILED
+    return status
+
+
+def _run_command(arguments: list[str]) -> int:
+    try:
+        args = _parse(arguments)
         return args.run(args, Output(json=args.json)) or 0
     except DealError as error:
-        Output(json=False).error(str(error))
+        Output(json=False).error(message_of(error))
         return BAD_INPUT
     except SystemExit as stop:  # How argparse ends after --help.
         return int(stop.code or 0)
