@@ -2,29 +2,35 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
 from decimal import ROUND_HALF_EVEN, Context, Decimal, DivisionByZero, InvalidOperation, Overflow, localcontext
 from fractions import Fraction
-from typing import TypeAlias
+from itertools import islice
+from typing import Any, SupportsFloat, TypeAlias
 
 from runout.errors import DealError
 from runout.steps import Steps, T
 
-Amount: TypeAlias = str | int | float | Decimal
-"""An amount as a caller may give it."""
+Amount: TypeAlias = str | SupportsFloat
+"""An amount as a caller may give it: text, or a number of any type, numpy's too."""
 
-Amounts: TypeAlias = str | Sequence[Amount]
-"""Several amounts: a sequence, or one text that lists them."""
+Amounts: TypeAlias = str | Iterable[Amount]
+"""Several amounts in order, or one text that lists them."""
 
 LARGEST = Decimal(10**12)
 MOST_DECIMALS = 8
 MOST_CHARACTERS = 40
+MOST_AMOUNTS = 1000
 ZERO = Decimal(0)
+
+_VAST = 10**30
+"""Far past any amount. Turning an int of a million digits into a decimal would take many seconds."""
 
 _PLAIN = re.compile(r"[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([,.' ’])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]*))?")
 _COMMA_THEN_THREE = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+_ONE_AMOUNT_OR_TWO = re.compile(r"(?<![0-9.])([0-9]{1,3})([, ])(?=([0-9]{3})(?![0-9]))")
 
 # Every field is given, since a Context takes those that are left out from one that the caller can change.
 _CONTEXT = Context(28, ROUND_HALF_EVEN, -999_999, 999_999, 1, 0, [], [InvalidOperation, DivisionByZero, Overflow])
@@ -70,6 +76,7 @@ def read_number(text: str) -> Decimal | None:
     return None
 
 
+@own_decimals()
 def read_amount(value: Amount, name: str, *, where: str | None = None) -> Decimal:
     """An amount of zero or more. `name` is what messages call it, after "the"; `where` is the name unless given.
 
@@ -77,48 +84,62 @@ def read_amount(value: Amount, name: str, *, where: str | None = None) -> Decima
     (Decimal('7.5'), Decimal('1250.50'), Decimal('0.1'))
     """
     where = where or name
-    if isinstance(value, str):
-        amount = _typed_amount(value, name, where)
-    elif isinstance(value, float):
-        amount = Decimal(repr(round(value, MOST_DECIMALS)))
-    elif isinstance(value, int | Decimal) and not isinstance(value, bool):
-        amount = Decimal(value)
-    else:
-        raise DealError(f"The {name} must be a number such as 7.5, not {type(value).__name__}.", where=where)
+    amount = _typed_amount(value, name, where) if isinstance(value, str) else _passed_amount(value, name, where)
     if amount.is_nan():
         raise DealError(f"The {name} is not a number. Write an amount such as 7.5.", where=where)
     if amount < 0:
         raise DealError(f"The {name} is negative ({amount:.12g}). Write an amount of 0 or more.", where=where)
     if amount > LARGEST:
         raise DealError(f"The {name} is too large: the limit is {LARGEST:,}. Use a larger unit.", where=where)
-    if amount != round(amount, MOST_DECIMALS):
+    rounded = round(amount, MOST_DECIMALS)
+    if amount != rounded:
         raise DealError(f"The {name} has too many decimals. Round it to {MOST_DECIMALS} or fewer.", where=where)
-    return amount.copy_abs()
+    # A zero may have any exponent, and written out in full, 0E-999999999 would fill the memory.
+    return (amount if amount.adjusted() >= -MOST_DECIMALS else rounded).copy_abs()
 
 
-def split_amounts(values: Amounts | Amount, name: str) -> list[Amount]:
+def split_amounts(values: Amounts | Amount, name: str, *, where: str) -> list[Amount]:
     """The items of a list. Commas and spaces separate them, unless the text has semicolons: then only those do.
 
-    >>> split_amounts("40,100, 100", "stakes"), split_amounts("7,5; 1,000", "stakes")
-    (['40', '100', '100'], ['7,5', '1,000'])
+    >>> [split_amounts(text, "chips in", where="stakes") for text in ["40,100, 100", "7,5; 1,000"]]
+    [['40', '100', '100'], ['7,5', '1,000']]
     """
-    if not isinstance(values, str):
-        return list(values) if isinstance(values, Iterable) else [values]
-    text = unicodedata.normalize("NFKC", values).strip()
+    dimensions = getattr(values, "ndim", 1)
+    if isinstance(values, Mapping | Set | bytes | bytearray | memoryview) or dimensions > 1:
+        given = f"an array of {dimensions} dimensions" if dimensions > 1 else type(values).__name__
+        raise DealError(f"The {name} must be a list of amounts in order, such as [40, 100], not {given}.", where=where)
+    if isinstance(values, str):
+        listed: Iterable[Any] = _typed_amounts(values, name, where)
+    else:
+        listed = values if isinstance(values, Iterable) and dimensions else [values]
+    items = list(islice(listed, MOST_AMOUNTS + 1))
+    if len(items) > MOST_AMOUNTS:
+        raise DealError(f"The list of {name} has over {MOST_AMOUNTS:,} amounts, more than any table.", where=where)
+    return items
+
+
+def list_notes(values: object, name: str, *, counted: bool) -> list[str]:
+    """How a list was split, if two amounts in its text could be one with a thousands separator.
+
+    `counted` says that the list has the length that it must have, which speaks for two amounts. A note is then kept
+    for a pair as uneven as 1,500, or for a list that has another separator too, as "10,100 10,100" has.
+
+    >>> list_notes("1 500", "chips in", counted=True), list_notes("40,100,100", "chips in", counted=True)
+    (['In the list of chips in, 1 500 was read as two amounts: 1 and 500. For one, write 1500.'], [])
+    """
+    text = _plain(values) if isinstance(values, str) else ""
     if ";" in text:
-        return [item.strip() for item in text.removesuffix(";").split(";")]
-    items = [word for item in text.removesuffix(",").split(",") for word in item.split() or [""]] if text else []
-    for item in items:
-        if item[:1] == "0" and item[1:2].isdigit():
-            raise DealError(
-                f"{_quoted(item)} in the {name} looks like the end of a number, but a comma separates amounts here. "
-                "Write 1000 for 1,000 and 1.05 for 1,05, or separate the amounts with semicolons.",
-                where=name,
-            )
-    return [*items]
+        return []
+    mixed = len(set(re.findall("[, ]+", text.strip(", ")))) > 1
+    for pair in _ONE_AMOUNT_OR_TWO.finditer(text):
+        first, gap, second = pair.groups()
+        if not counted or mixed or 0 < 10 * int(first) < int(second):
+            reading = f"was read as two amounts: {first} and {second}. For one, write {first}{second}."
+            return [f"In the list of {name}, {first}{gap}{second} {reading}"]
+    return []
 
 
-def amount_notes(value: Amount, name: str) -> list[str]:
+def amount_notes(value: Amount, name: str, *, in_list: bool = False) -> list[str]:
     """How an amount was read, if it has two readings.
 
     >>> amount_notes("1,250", "pot")
@@ -130,6 +151,8 @@ def amount_notes(value: Amount, name: str) -> list[str]:
         return [f"The {name}, {digits}, was read as {whole}. For decimals, write {decimal}."]
     if _COMMA_THEN_THREE.fullmatch(digits.replace(".", ",")) and digits.endswith("0"):
         return [f"The {name}, {digits}, was read with a decimal point. For thousands, write {digits.replace('.', '')}."]
+    if in_list and _COMMA_THEN_THREE.fullmatch(digits.replace(" ", ",")):
+        return [f"The {name}, {digits}, was read as one amount: {digits.replace(' ', '')}."]
     return []
 
 
@@ -162,6 +185,38 @@ def round_to_total(shares: Sequence[Fraction], decimals: int) -> list[Decimal]:
     return [Decimal(f"{count}e-{decimals}") for count in units]
 
 
+def _passed_amount(value: Any, name: str, where: str) -> Decimal:
+    """A number of any type as a decimal. A float or a fraction is rounded to the decimals that an amount can have."""
+    number = value.tolist() if getattr(value, "shape", None) == () else value
+    if isinstance(number, bool) or not hasattr(number, "as_integer_ratio"):
+        raise DealError(f"The {name} must be a number such as 7.5, not {type(value).__name__}.", where=where)
+    if isinstance(number, int | Fraction) and not -_VAST < number < _VAST:
+        return Decimal("inf" if number > 0 else "-inf")
+    if isinstance(number, int | Decimal):
+        return Decimal(number)
+    if isinstance(number, Fraction):
+        return Decimal(round(number * 10**MOST_DECIMALS)) / Decimal(10**MOST_DECIMALS)
+    if number is not value and not float(number).is_integer():
+        # numpy prints the digits that were meant: its float32 0.1 is 0.10000000149 as a Python float.
+        number = str(value)
+    return Decimal(repr(round(float(number), MOST_DECIMALS)))
+
+
+def _typed_amounts(typed: str, name: str, where: str) -> list[str]:
+    text = _plain(typed).strip()
+    if ";" in text:
+        return [item.strip() for item in text.removesuffix(";").split(";")]
+    items = [word for item in text.removesuffix(",").split(",") for word in item.split() or [""]] if text else []
+    for item in items:
+        if item[:1] == "0" and item[1:2].isdigit():
+            raise DealError(
+                f"{_quoted(item)} in the list of {name} looks like the end of a number, but a comma separates amounts "
+                "here, as does a space. Write 1000 for 1,000 and 1.05 for 1,05, or put semicolons between amounts.",
+                where=where,
+            )
+    return items
+
+
 def _typed_amount(text: str, name: str, where: str) -> Decimal:
     if not text.strip():
         raise DealError(f"The {name} is empty. Write an amount such as 7.5.", where=where, unfinished=True)
@@ -179,9 +234,17 @@ def _typed_amount(text: str, name: str, where: str) -> Decimal:
     return -amount if negative else amount
 
 
+def _plain(text: str) -> str:
+    """The text with ordinary digits and spaces, and no invisible characters. ² and ½ stay, as they are no digits."""
+    if text.isascii():
+        return text
+    visible = [(char, kind) for char in text if (kind := unicodedata.category(char)) != "Cf"]
+    return "".join([char if kind == "No" else unicodedata.normalize("NFKC", char) for char, kind in visible])
+
+
 def _bare(text: str) -> str:
-    """The text without invisible characters, and without a currency sign or "bb" at either end."""
-    visible = "".join([char for char in unicodedata.normalize("NFKC", text) if unicodedata.category(char) != "Cf"])
+    """The text in plain form, without a currency sign or "bb" at either end."""
+    visible = _plain(text)
     signs = "".join([char for char in visible if unicodedata.category(char) == "Sc"])
     return visible.strip().lower().removesuffix("bb").strip(signs + " ")
 

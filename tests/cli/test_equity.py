@@ -83,6 +83,7 @@ def test_folded_chips_and_the_pot_join_the_stakes(run):
         ([DEAL, "--deals", "999"], "1,000"),
         ([DEAL, "--stakes", "-5,10"], "negative"),
         ([DEAL, "--stakes", "5"], "2 seats"),
+        ([DEAL, "--stakes", "5,5", "--folded", "x"], "(--folded)"),
         ([DEAL, "--pot", "5"], "--stakes"),
         ([DEAL, "--file", "-"], "not both"),
         ([DEAL, "--brakedown"], "--brakedown"),
@@ -138,3 +139,13 @@ def test_a_file_that_cannot_be_read_gets_one_line(run, tmp_path, name, says):
     ran = run("equity", "--file", tmp_path / name, "--json")
     assert (ran.status, ran.out, ran.err.count("\n")) == (2, "", 1)
     assert says in ran.err
+
+
+def test_the_table_of_pots_has_the_chips_in_and_the_uncalled_bet(run):
+    lines = [" ".join(row) for row in rows(run("equity", DEAL, "--stakes", "10,25"))]
+    assert lines[-4:] == [
+        "Chips in 10 25",
+        "Pot 20 53.43% 46.57%",
+        "Uncalled bet returned - 15",
+        "Expected chips 10.69 24.31",
+    ]

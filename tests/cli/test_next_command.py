@@ -17,3 +17,7 @@ def test_a_deal_before_the_flop_is_refused(run):
     ran = run("next", "AhKh vs JsTc")
     assert (ran.status, ran.out) == (2, "")
     assert "flop or a turn" in ran.err
+
+
+def test_a_draw_with_the_most_equity_is_called_the_favourite(run):
+    assert "Seat 1 is behind now, but the favourite, with 15 outs" in run("next", "AhKh vs JsTc on Jh8h2c").out

@@ -25,3 +25,9 @@ def test_a_board_adds_the_made_hands_of_the_combos_that_are_left(run):
 def test_dead_cards_without_a_board_are_refused_and_not_ignored(run):
     ran = run("range", "JJ+", "--dead", "As")
     assert (ran.status, "--board" in ran.err) == (2, True)
+
+
+def test_the_breakdown_counts_combos_by_weight_and_uses_the_players_words(run):
+    lines = [" ".join(line.split()) for line in run("range", "AA:0.25,54s", "--board", "KhKd9c").out.splitlines()]
+    assert lines[1:4] == ["Range breakdown: 5.5 combos", "", "Made hand Combos % of range"]
+    assert lines[4:6] == ["Overpair 1.5 27.27%", "Playing the board 4 72.73%"]

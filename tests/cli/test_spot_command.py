@@ -28,7 +28,10 @@ def test_people_get_the_advice_the_working_and_the_assumption(run):
         (["--pot", "-10", "--bet", "5"], "negative"),
         (["--pot", "10", "--bet", ""], "empty"),
         (["--pot", "10"], "--bet"),
-        (["--pot", "10", "--bet", "5", "--raise", "10"], "hands that continue"),
+        (
+            ["--pot", "10", "--bet", "5", "--raise", "10"],
+            "calling range: the hands that do not fold to it, such as JJ+,AK. (--continues)",
+        ),
     ],
 )
 def test_bad_amounts_exit_with_a_message(run, options, names):

@@ -107,8 +107,8 @@ def test_amounts_are_exact_however_they_are_given():
         ({"stakes": [10, float("nan")]}, "stakes", "not a number"),
         ({"stakes": [10, float("inf")]}, "stakes", "too large"),
         ({"stakes": [10, None]}, "stakes", "must be a number"),
-        ({"stakes": "10"}, "stakes", "1 stake for 2 seats"),
-        ({"stakes": "10,7,5"}, "stakes", "3 stakes for 2 seats"),
+        ({"stakes": "10"}, "stakes", "1 amount for 2 seats"),
+        ({"stakes": "10,7,5"}, "stakes", "3 amounts for 2 seats"),
         ({"stakes": "1,000"}, "stakes", "a comma separates amounts"),
         ({"stakes": "1,1", "folded": "-1"}, "folded", "negative"),
         ({"stakes": "1,1", "folded": [1] * 23}, "folded", "the limit is 22"),
@@ -124,3 +124,27 @@ def test_bad_amounts_are_refused(amounts, where, says):
 def test_folded_amounts_that_could_be_one_number_get_a_note():
     assert "1,500 was read as two" in side_pots("AhKh vs JsTc", "3000,3000", folded="1,500").result.notes[0]
     assert side_pots("AhKh vs JsTc", "3000,3000", folded="50,3").result.notes == []
+
+
+@pytest.mark.parametrize(
+    ("amounts", "read", "says"),
+    [
+        ({"stakes": "1,500"}, (1, 500), "1,500 was read as two"),
+        ({"stakes": "1 500"}, (1, 500), "1 500 was read as two"),
+        ({"stakes": "$12\u202f500.50"}, (12, 500.5), "12 500 was read as two"),
+        ({"stakes": "20,100 20,100"}, (20, 100, 20, 100), "20,100 was read as two"),
+        ({"stakes": "9,9", "folded": "5 2 100"}, (9, 9), "2 100 was read as two"),
+        ({"stakes": ["1,500", 9]}, (1500, 9), "1,500, was read as 1500"),
+        ({"stakes": "9; 1 500"}, (9, 1500), "1 500, was read as one amount"),
+        ({"stakes": "9; 1.500"}, (9, 1.5), "For thousands, write 1500"),
+    ],
+)
+def test_thousands_in_a_list_get_a_note(amounts, read, says):
+    settled = side_pots(" vs ".join(FOUR_WAY.split()[: 2 * len(read) : 2]) + " on 8sQhKs", **amounts)
+    assert settled.stakes == read
+    assert says in settled.result.notes[0]
+
+
+@pytest.mark.parametrize("stakes", ["100,100", "10,100", "40 100", "0,100", "1, 500", "1;500", "1,5000", [1, 500]])
+def test_an_ordinary_list_gets_no_note(stakes):
+    assert side_pots("AhKh vs JsTc on Jh8h2c", stakes, folded="5, 10", pot="1 500").result.notes == []

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from runout import DealError, equity, spot_check
-from runout.money.spot_working import largest_bet_text, working
+from runout.money.spot_working import basis, largest_bet_text, working
 from runout.notation import read_deal, read_range
 
 FLOP = "AhKh vs JsTc on Jh8h2c"
@@ -74,7 +74,7 @@ def test_a_weighted_range_given_again_all_continues():
     check = spot_check("AhKh vs QQ+:0.5,AK on Jh8h2c", 10, 5, raise_by=10, continues="QQ+:0.5,AK")
     assert (check.fold_share, check.called_equity) == (0, check.equity)
     assert check.raise_ev == pytest.approx(check.equity * 40 - 15)
-    assert "lower one continues" in check.notes[0]
+    assert "lower one calls" in check.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -128,11 +128,11 @@ def test_the_largest_bet_is_rounded_down():
         (FLOP, {"pot": 1e300}, "pot", "too large"),
         (FLOP, {"pot": 0, "bet": 0}, "pot", "nothing to win"),
         (FLOP, {"call": 16}, "call", "more than the pot and the bet"),
-        (FLOP, {"raise_by": 10}, "continues", "hands that continue"),
-        (FLOP, {"continues": "AA"}, "raise", "need a raise"),
+        (FLOP, {"raise_by": 10}, "continues", "calling range"),
+        (FLOP, {"continues": "AA"}, "raise", "needs a raise"),
         (FLOP, {"raise_by": 0, "continues": "AA"}, "raise", "above 0"),
         (FLOP, {"raise_by": 10, "continues": "AA,ZZ"}, "continues", "ZZ"),
-        (FLOP, {"raise_by": 10, "continues": ""}, "continues", "hands that continue"),
+        (FLOP, {"raise_by": 10, "continues": ""}, "continues", "calling range"),
         ("AA vs KK vs QQ", {"raise_by": 10, "continues": "KK"}, "raise", "one opponent"),
         ("AsKs,AsQs vs AsJs,AsTs", {"raise_by": 10, "continues": "AA"}, None, "cannot both be dealt"),
     ],
@@ -141,3 +141,44 @@ def test_bad_amounts_are_refused_by_name(deal, amounts, where, names):
     with pytest.raises(DealError, match=names) as caught:
         spot_check(deal, **{"pot": 10, "bet": 5, **amounts})
     assert caught.value.where == where
+
+
+@pytest.mark.parametrize(
+    ("amounts", "says"),
+    [
+        ({"call": 5.01}, "call is larger than the bet"),
+        ({"bet": 0, "call": 2}, "call is larger than the bet"),
+        ({"call": 5}, None),
+        ({"bet": 15, "call": 5}, None),
+        ({"bet": 16, "call": 5}, "give your stack as the bet"),
+        ({"bet": 10_000}, None),
+        ({"bet": 10_001}, "same unit"),
+        ({"pot": "1,000"}, "read as 1000"),
+        ({"raise_by": 10, "continues": "AA,KK,QQ"}, "has 7 combos outside their range"),
+    ],
+)
+def test_amounts_that_may_be_a_slip_get_one_note(amounts, says):
+    notes = spot_check(RIVER, **{"pot": 10, "bet": 5, **amounts}).notes
+    assert [says in note for note in notes] == ([True] if says else [])
+
+
+@pytest.mark.parametrize(
+    ("call", "continues", "advice"),
+    [
+        (2, "JTs", "Raise to 12: it is worth +14.50, against +1.50 for calling."),
+        (1, "JTs", "Raise to 12: it is worth +14.50, against +2.25 for calling."),
+        (2, "AA", "the price needs only 14.29%. Raising to 12 is worth -6.00, against +1.50 for calling."),
+    ],
+)
+def test_a_raise_is_told_as_the_bet_and_the_amount_on_top_together(call, continues, advice):
+    check = spot_check(RIVER, 10, 2, call=call, raise_by=10, continues=continues)
+    assert check.advice.endswith(advice)
+    assert check.raise_by == 10
+
+
+@pytest.mark.parametrize(
+    ("deal", "says"),
+    [(RIVER, "Exact: all 8 deals."), (FLOP + "3d4s", "Exact: one deal."), (RIVER.replace("AA", "AA:0.5"), "Exact.")],
+)
+def test_only_unweighted_deals_are_given_as_a_number(deal, says):
+    assert basis(spot_check(deal, 10, 5)) == says

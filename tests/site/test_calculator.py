@@ -275,7 +275,7 @@ def test_a_folded_seats_stake_stays_in_the_pots(page):
 
 def test_a_stake_with_no_seat_is_refused_and_can_be_dropped(page):
     visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c&stakes=10,20,30", "error")
-    expect(page.get_by_test_id("error")).to_contain_text("3 stakes for 2 seats")
+    expect(page.get_by_test_id("error")).to_contain_text("3 amounts for 2 seats")
     button(page, "Drop the stakes that have no seat").click()
     expect(page.get_by_role("row", name="JsTc 10 uncalled, returned")).to_contain_text("19.31")
 

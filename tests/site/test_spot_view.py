@@ -80,7 +80,7 @@ def test_a_raise_is_set_beside_folding_and_calling(page):
     visit(page, "#view=spot&deal=AhKh_vs_QQ%2B,AK_on_Jh8h2c&pot=10&bet=7.5")
     field(page, "Raise by").fill("20")
     wait_for(page, "incomplete")
-    expect(page.get_by_role("region", name="Raising")).to_contain_text("needs the hands that continue")
+    expect(page.get_by_role("region", name="Raising")).to_contain_text("needs their calling range")
     page.get_by_role("button", name="Grid for the continuing range").click()
     page.get_by_role("checkbox", name="Overpair").check()
     expect(field(page, "Hands that continue")).to_have_value("QQ+")

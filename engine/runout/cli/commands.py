@@ -23,7 +23,7 @@ def counting_of(args: Namespace) -> dict[str, Any]:
 
 
 def run_range(args: Namespace, out: Output) -> None:
-    """A range in tidy text, with its number of combos. With a board, also its made hands and draws."""
+    """A range in tidy text, with its number of combos. With a board, also the range breakdown."""
     if args.board is not None:
         _show_standing(text_of(args), args.board, args.dead or "", out)
     elif args.dead is not None:
@@ -38,7 +38,7 @@ def _show_range(text: str, out: Output) -> None:
         out.data(described.to_dict())
         return
     out.line(described.range)
-    out.line(f"{_size(described.combos, described.weight)}, {percent(described.weight / len(ANY_TWO))} of all hands")
+    out.line(f"{_combos(described.weight)}, {percent(described.weight / len(ANY_TWO))} of all hands")
     out.notes(described.notes)
 
 
@@ -48,18 +48,21 @@ def _show_standing(text: str, board: str, dead: str, out: Output) -> None:
         out.data(standing.to_dict())
         return
     out.line(f"{standing.range} on {standing.board}")
-    out.line(f"{_size(standing.combos, standing.weight)} left")
+    out.line(f"Range breakdown: {_combos(standing.weight)}")
     for title, rows in (("Made hand", standing.made), ("Draw", standing.draws)):
         if rows:
             out.line()
-            cells = [[row.name.capitalize(), figure(row.combos), percent(row.share)] for row in rows]
-            out.table([title, "Combos", "Share"], cells)
+            cells = [[_row_label(row.name), figure(row.weight), percent(row.share)] for row in rows]
+            out.table([title, "Combos", "% of range"], cells)
     out.notes(standing.notes)
 
 
-def _size(combos: int, weight: float) -> str:
-    size = f"{combos:,} combo{'' if combos == 1 else 's'}"
-    return size if weight == combos else f"{size} with a weight of {figure(weight)}"
+def _row_label(name: str) -> str:
+    return "Playing the board" if name == "only the board's" else name.capitalize()
+
+
+def _combos(weight: float) -> str:
+    return f"{figure(weight)} combo{'' if weight == 1 else 's'}"
 
 
 def run_spot(args: Namespace, out: Output) -> None:
@@ -107,7 +110,7 @@ def run_next(args: Namespace, out: Output) -> None:
     if answer.outs:
         out.line()
     for outs in answer.outs:
-        out.prose(_outs_sentence(outs))
+        out.prose(_outs_sentence(outs, favourite=outs.seat == _favourite(answer)))
     out.notes(answer.notes)
 
 
@@ -118,10 +121,16 @@ def _grid(answer: "runout.NextCards", seat: int) -> list[list[str]]:
     return [[rank, *[cell(rank + suit) for suit in reversed(SUIT_LETTERS)]] for rank in reversed(RANK_LETTERS)]
 
 
-def _outs_sentence(outs: "runout.SeatOuts") -> str:
+def _favourite(answer: "runout.NextCards") -> int | None:
+    """The known hand with the most equity, or None if two share that. Between known hands, all cards are as likely."""
+    totals = [round(sum(equities), 9) for equities in zip(*answer.cards.values(), strict=True)]
+    return totals.index(max(totals)) if totals.count(max(totals)) == 1 else None
+
+
+def _outs_sentence(outs: "runout.SeatOuts", *, favourite: bool) -> str:
     has = f"{len(outs.wins)} out{'s' * (len(outs.wins) > 1)}: {' '.join(outs.wins)}" if outs.wins else "no outs"
     ties = f" It only ties with {' '.join(outs.ties)}." if outs.ties else ""
-    return f"Seat {outs.seat + 1} is behind, with {has}.{ties}"
+    return f"Seat {outs.seat + 1} is behind{' now, but the favourite' * favourite}, with {has}.{ties}"
 
 
 def run_five(args: Namespace, out: Output) -> None:
@@ -174,6 +183,6 @@ def run_census(args: Namespace, out: Output) -> None:
     deals = sum(census.needs.values())
     needs = {**census.needs, "all": deals}
     out.table(
-        ["Hole cards needed", "Deals", "Share"],
+        ["Hole cards needed", "Deals", "% of deals"],
         [[name.capitalize(), figure(number), percent(number / deals)] for name, number in needs.items()],
     )

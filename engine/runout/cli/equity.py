@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from runout.cli.commands import counting_of, text_of
 from runout.cli.files import name_of, read_lines
-from runout.cli.output import BAD_INPUT, Output, figure, percent
+from runout.cli.output import BAD_INPUT, Output, figure, message_of, percent
 from runout.counting import Options, count, result_of
 from runout.counting.tally import Result
 from runout.errors import DealError
@@ -29,7 +29,7 @@ def run(args: Namespace, out: Output) -> int | None:
     """Each seat's wins, ties and equity. With --stakes, also the side pots and each seat's expected chips."""
     options = Options(breakdown=args.breakdown, **counting_of(args))
     if args.stakes is None and (args.folded, args.pot) != (None, None):
-        raise DealError("--folded and --pot need --stakes: what each seat put in, as in --stakes 40,100,100.")
+        raise DealError("--folded and --pot need --stakes: each seat's chips in, as in --stakes 40,100,100.")
     if args.file is None:
         _answer(text_of(args), options, args, out)
         return None
@@ -51,7 +51,7 @@ def _answer_file(options: Options, args: Namespace, out: Output) -> int | None:
             status = BAD_INPUT
             if out.json:
                 out.data({"line": number, "error": str(error)})
-            out.error(f"Line {number}: {error}")
+            out.error(f"Line {number}: {message_of(error)}")
     if not (answered or status):
         out.error(f"{name_of(args.file)} has no deals in it.")
     return status
@@ -104,12 +104,13 @@ def _show_pots(settlement: "Settlement", out: Output) -> None:
     from runout.money.settlement import shown_expected
 
     seats = range(len(settlement.stakes))
-    rows = [["Stake", "", *map(amount_text, settlement.stakes)]]
+    rows = [["Chips in", "", *map(amount_text, settlement.stakes)]]
     for pot in settlement.pots:
         shares = dict(zip(pot.seats, map(percent, pot.equity), strict=True))
         rows.append([pot.name, amount_text(pot.amount), *[shares.get(seat, "-") for seat in seats]])
     if any(settlement.returned):
-        rows.append(["Uncalled", "", *[amount_text(chips) if chips else "-" for chips in settlement.returned]])
+        returned = [amount_text(chips) if chips else "-" for chips in settlement.returned]
+        rows.append(["Uncalled bet returned", "", *returned])
     rows.append(["Expected chips", "", *shown_expected(settlement)])
     out.line()
     out.table(["", "Amount", *_seat_headers(settlement.result)], rows)
@@ -133,7 +134,7 @@ def _method(result: Result, all_known: bool) -> str:
     if result.method == "simulated":
         return f"Simulated: {figure(result.deals)} deals, seed {result.seed}"
     if isinstance(result.deals, float):
-        return f"Exact: every deal, with a total weight of {figure(result.deals)}"
+        return "Exact"
     if result.deals == 1:
         return "Exact: no cards to come" if all_known else "Exact: the only deal"
     return f"Exact: all {figure(result.deals)} {'run-outs' if all_known else 'deals'}"

@@ -31,7 +31,7 @@ def read_calling_range(deal: Deal, text: str) -> CallingRange:
     try:
         reading = read_range(text)
     except DealError as error:
-        message = f"The hands that continue: {error}"
+        message = f"Their calling range: {error}"
         raise DealError(message, where="continues", span=error.span, unfinished=error.unfinished) from None
     listed = reading.range
     mine, theirs = deal.live_ranges
@@ -39,7 +39,7 @@ def read_calling_range(deal: Deal, text: str) -> CallingRange:
     dealt, continued = _count_seatings(mine, theirs), _count_seatings(mine, calling)
     if not dealt:
         raise DealError("The two seats cannot both be dealt: their combos always share a card. Widen one of them.")
-    notes = (*[f"The hands that continue: {note}" for note in reading.notes], *_notes(deal, listed))
+    notes = (*[f"Their calling range: {note}" for note in reading.notes], *_notes(deal, listed))
     tidy = write_range(listed)
     if not continued:
         return CallingRange(tidy, Fraction(1), None, notes)
@@ -68,11 +68,11 @@ def _notes(deal: Deal, listed: Range) -> list[str]:
     theirs = deal.live_ranges[1]
     possible = remove_cards(listed, (*deal.seats[0].cards, *deal.board, *deal.dead))
     if outside := sum(combo not in theirs for combo in possible):
-        count = "1 combo is" if outside == 1 else f"{outside:,} combos are"
-        notes.append(f"Of the hands that continue, {count} not in the opponent's range and cannot be held.")
+        count = "1 combo" if outside == 1 else f"{outside:,} combos"
+        notes.append(f"Their calling range has {count} outside their range, which they cannot hold.")
     if any(weight < FULL and theirs.get(combo, FULL) < FULL for combo, weight in possible.items()):
         notes.append(
-            "Where a combo has a weight both in the opponent's range and among the hands that continue, "
-            "the lower one continues: AA:0.5 in both means that none of the aces fold."
+            "Where a combo has a weight both in their range and in their calling range, the lower one calls: "
+            "AA:0.5 in both means that none of the aces fold."
         )
     return notes

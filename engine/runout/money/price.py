@@ -76,6 +76,15 @@ class Estimate:
 _NOTHING = Estimate(Fraction(0))
 
 
+def number(amount: Fraction | float) -> str:
+    """An amount in full, without trailing zeros.
+
+    >>> number(7.5), number(1250.0), number(0.1 + 0.2)
+    ('7.5', '1,250', '0.3')
+    """
+    return f"{float(amount):,.8f}".rstrip("0").removesuffix(".")
+
+
 def percent(share: Fraction | float) -> str:
     return f"{float(share):.2%}"
 
@@ -99,7 +108,7 @@ def verdict_on(price: Price, equity: Estimate) -> Verdict:
     return "call" if call_ev.value > 0 else "fold"
 
 
-def advise(price: Price, equity: Estimate, raise_ev: Estimate | None) -> tuple[Choice, str]:
+def advise(price: Price, equity: Estimate, raise_ev: Estimate | None, raise_by: Fraction) -> tuple[Choice, str]:
     """The best choice, and a sentence that opens with it."""
     verdict = verdict_on(price, equity)
     call_ev = _call_ev(price, equity)
@@ -107,12 +116,14 @@ def advise(price: Price, equity: Estimate, raise_ev: Estimate | None) -> tuple[C
         return verdict, _on_the_call(verdict, price, equity)
     aggressive: Choice = "raise" if price.call else "bet"
     passive, passive_ev = ("call" if price.call else "check", call_ev) if call_ev.value >= 0 else ("fold", _NOTHING)
+    size = f" to {number(price.bet + raise_by)}" if price.call else ""
+    doing = DOING[aggressive] + size
     worth = f"is worth {signed(raise_ev.value)}, against {signed(passive_ev.value)} for {DOING[passive]}."
     if _too_close(price, raise_ev, passive_ev):
-        return "too close to tell", f"Too close to tell: {DOING[aggressive]} {worth}"
+        return "too close to tell", f"Too close to tell: {doing} {worth}"
     if raise_ev.value > passive_ev.value:
-        return aggressive, f"{aggressive.capitalize()}: it {worth}"
-    return verdict, f"{_on_the_call(verdict, price, equity)} {DOING[aggressive].capitalize()} {worth}"
+        return aggressive, f"{aggressive.capitalize()}{size}: it {worth}"
+    return verdict, f"{_on_the_call(verdict, price, equity)} {doing.capitalize()} {worth}"
 
 
 def _on_the_call(verdict: Verdict, price: Price, equity: Estimate) -> str:

@@ -1,6 +1,5 @@
 """A deal with stakes: each seat's equity in each pot, and the chips that it can expect."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -14,9 +13,11 @@ from runout.amounts import (
     Amounts,
     amount_notes,
     decimals_of,
+    list_notes,
     read_amount,
     round_to_total,
     split_amounts,
+    steps_in_own_decimals,
 )
 from runout.counting import Options, Tally, count, result_of
 from runout.counting.tally import Result
@@ -27,7 +28,6 @@ from runout.notation import read_deal
 from runout.plain_data import PlainData
 from runout.steps import Progress, Steps, finish
 
-_ONE_NUMBER_OR_TWO = re.compile(r"(?<![0-9.])([0-9]{1,3}),([0-9]{3})(?![0-9])")
 MOST_FOLDED = 22
 """One deck deals to 23 players."""
 
@@ -86,6 +86,13 @@ def settle(deal: Deal, options: Options, stakes: Amounts, folded: Amounts = (), 
 def settle_with_tally(
     deal: Deal, options: Options, stakes: Amounts, folded: Amounts = (), already: Amount = 0
 ) -> Steps[tuple[Settlement, Tally]]:
+    """The settlement, and the counts behind it."""
+    return steps_in_own_decimals(_settle(deal, options, stakes, folded, already))
+
+
+def _settle(
+    deal: Deal, options: Options, stakes: Amounts, folded: Amounts, already: Amount
+) -> Steps[tuple[Settlement, Tally]]:
     staked, gone, middle, notes = _read_chips(len(deal.seats), stakes, folded, already)
     returned = uncalled_bets(staked, gone)
     pots = build_pots([stake - back for stake, back in zip(staked, returned, strict=True)], gone, middle)
@@ -130,36 +137,34 @@ def _read_chips(
     seats: int, stakes: Amounts, folded: Amounts, pot: Amount
 ) -> tuple[list[Decimal], list[Decimal], Decimal, list[str]]:
     """The stakes, the folded chips, the chips in the middle, and notes on how they were read."""
-    typed_stakes, typed_folds = split_amounts(stakes, "stakes"), split_amounts(folded, "folded")
+    typed_stakes = split_amounts(stakes, "chips in", where="stakes")
+    typed_folds = split_amounts(folded, "dead money", where="folded")
     if (given := len(typed_stakes)) != seats:
-        comma = " A comma separates amounts: write 7.5 for 7,5." if given > seats and isinstance(stakes, str) else ""
+        split = given > seats and isinstance(stakes, str) and ";" not in stakes
         raise DealError(
-            f"There {'is 1 stake' if given == 1 else f'are {given} stakes'} for {seats} seats. "
-            f"Give one stake for each seat, in order.{comma}",
+            f"There {'is 1 amount' if given == 1 else f'are {given} amounts'} for {seats} seats. "
+            "Give the chips in for each seat, in order."
+            + " A comma or a space separates amounts: write 7.5 for 7,5 and 1500 for 1,500."
+            * split,
             where="stakes",
             unfinished=given < seats,
         )
     if len(typed_folds) > MOST_FOLDED:
         raise DealError(
-            f"There are {len(typed_folds)} folded amounts, and the limit is {MOST_FOLDED}. "
+            f"There are {len(typed_folds)} amounts of dead money, and the limit is {MOST_FOLDED}. "
             "Give one for each player who folded.",
             where="folded",
         )
-    notes: list[str] = []
+    notes = [*list_notes(stakes, "chips in", counted=True), *list_notes(folded, "dead money", counted=False)]
 
     def read(value: Amount, name: str, where: str) -> Decimal:
         amount = read_amount(value, name, where=where)
-        notes.extend(amount_notes(value, name))
+        notes.extend(amount_notes(value, name, in_list=where != "pot"))
         return amount
 
-    staked = [read(value, f"stake of seat {n}", "stakes") for n, value in enumerate(typed_stakes, 1)]
-    gone = [read(value, f"stake of folded player {n}", "folded") for n, value in enumerate(typed_folds, 1)]
-    if isinstance(folded, str) and ";" not in folded and (joined := _ONE_NUMBER_OR_TWO.search(folded)):
-        notes.append(
-            f"Among the folded amounts, {joined[0]} was read as two: {joined[1]} and {joined[2]}. "
-            f"For one amount, write {joined[1]}{joined[2]}."
-        )
-    middle = ZERO if pot == "" else read(pot, "pot", "pot")
+    staked = [read(value, f"amount put in by seat {n}", "stakes") for n, value in enumerate(typed_stakes, 1)]
+    gone = [read(value, f"dead money from folded player {n}", "folded") for n, value in enumerate(typed_folds, 1)]
+    middle = ZERO if isinstance(pot, str) and not pot else read(pot, "pot", "pot")
     if max(gone, default=ZERO) > max(staked):
-        notes.append("A folded player put in more than any seat. The excess was added to the last pot.")
+        notes.append("A folded player put in more than any seat. The rest of that dead money went to the last pot.")
     return staked, gone, middle, notes

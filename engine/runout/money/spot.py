@@ -125,7 +125,7 @@ def check_spot(spot: Spot, options: Options) -> Steps[SpotCheck]:
         tally = yield from part(count(narrower, options), 0.5, 1)
         called = Estimate(tally.equity(0), result_of(narrower, options, tally).players[0].standard_error)
     raise_ev = _raise_ev(price, raising, called) if raising else None
-    best, advice = advise(price, equity, raise_ev)
+    best, advice = advise(price, equity, raise_ev, raising.by if raising else Fraction(0))
     largest = largest_bet(equity.value, price.pot, price.bet - price.call)
     return SpotCheck(
         deal=result.deal,
@@ -172,6 +172,11 @@ def _check_price(price: Price) -> None:
 
 def _price_notes(price: Price) -> list[str]:
     notes = []
+    if price.call > price.bet:
+        notes.append(
+            "The call is larger than the bet, so the pot must hold an earlier bet that you have yet to match. "
+            "If it does not, leave the call out: it is then the bet."
+        )
     if price.bet - price.call > price.pot:
         notes.append(
             "The call is less than the bet by more than the pot holds. If that is because your stack is short, "
@@ -187,15 +192,19 @@ def _read_raise(deal: Deal, by: Fraction | None, continues: str | None) -> Raise
         return None
     if by is None:
         raise DealError(
-            "The hands that continue need a raise to continue against. Give its amount, on top of the call.",
+            "Their calling range needs a raise to call. Give the raise, or leave the range out.",
             where="raise",
             unfinished=True,
         )
     if not by:
-        raise DealError("A raise of 0 is a call. Give an amount above 0.", where="raise", unfinished=True)
+        raise DealError(
+            "A raise that adds nothing to the bet is a call. The amount on top must be above 0.",
+            where="raise",
+            unfinished=True,
+        )
     if continues is None:
         raise DealError(
-            "A raise needs the hands that continue against it. Give them as a range, such as JJ+,AK.",
+            "A raise needs their calling range: the hands that do not fold to it, such as JJ+,AK.",
             where="continues",
             unfinished=True,
         )

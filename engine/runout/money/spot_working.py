@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from runout.money.price import DOING, Choice, percent, signed
+from runout.money.price import DOING, Choice, number, percent, signed
 from runout.money.spot import SpotCheck
 from runout.plain_data import PlainData
 
@@ -17,15 +17,6 @@ class Calculation(PlainData):
     formula: str
     figures: str
     result: str
-
-
-def number(amount: float) -> str:
-    """An amount in full, without trailing zeros.
-
-    >>> number(7.5), number(1250.0), number(0.1 + 0.2)
-    ('7.5', '1,250', '0.3')
-    """
-    return f"{amount:,.8f}".rstrip("0").removesuffix(".")
 
 
 def pot_odds_text(check: SpotCheck) -> str:
@@ -50,6 +41,8 @@ def figures(check: SpotCheck) -> list[tuple[str, str]]:
         ("Pot odds", pot_odds_text(check)),
         ("Largest bet to call", largest_bet_text(check)),
     ]
+    if check.raise_by is not None:
+        rows.append(("Raise to", number(check.bet + check.raise_by)) if check.call else ("Bet", number(check.raise_by)))
     if check.fold_share is not None:
         rows.append(("Opponent folds", percent(check.fold_share)))
     if check.called_equity is not None:
@@ -61,9 +54,9 @@ def basis(check: SpotCheck) -> str:
     """Whether the equity is exact or simulated, and over how many deals, in a sentence."""
     if check.method == "simulated":
         return f"Simulated: {number(check.deals)} deals, with a standard error of {percent(check.standard_error)}."
-    if check.deals == 1:
-        return "Exact: one deal."
-    return f"Exact: all {number(check.deals)} deals." if check.deals % 1 == 0 else "Exact: every deal, by its weight."
+    if isinstance(check.deals, float):  # A weighted sum, even a whole one, is no number of deals.
+        return "Exact."
+    return "Exact: one deal." if check.deals == 1 else f"Exact: all {number(check.deals)} deals."
 
 
 def working(check: SpotCheck) -> list[Calculation]:
@@ -105,7 +98,9 @@ def _raising(check: SpotCheck) -> list[Calculation]:
     final, by = check.pot + check.bet + check.call, check.raise_by
     raised, cost = final + 2 * by, check.call + by
     called = signed(check.called_equity * raised - cost)
+    on_top = Calculation("Raise", "raise to - bet", f"{number(check.bet + by)} - {number(check.bet)}", number(by))
     return [
+        *([on_top] if check.call else []),
         Calculation(
             "Pot if called", f"final pot + 2 × {action}", f"{number(final)} + 2 × {number(by)}", number(raised)
         ),

@@ -24,7 +24,7 @@ export function renumbered(message: string, draft: Draft): string {
 
 /** The row whose stake a refusal is about, if it is about one. */
 export function stakeRowOf(refusal: Refusal | null | undefined): number | undefined {
-  const seat = /^The stake of seat (\d+)/.exec(refusal?.message ?? "");
+  const seat = /^The amount put in by seat (\d+)/.exec(refusal?.message ?? "");
   return seat ? Number(seat[1]) - 1 : undefined;
 }
 
