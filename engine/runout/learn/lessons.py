@@ -29,7 +29,7 @@ class Theme(Enum):
     )
     WHEEL = "An ace can play low. Ace to five is the wheel, the lowest straight: its top card is the five."
     NO_WRAP = "A straight cannot wrap around the ace. It plays above the king or below the two, never both."
-    BOARD_PLAYS = "Hole cards do not have to play. When they add nothing, the five on the board are the hand."
+    BOARD_PLAYS = "Hole cards do not have to play. When they add nothing, the hand is playing the board."
     LONG_STRAIGHT = "Only five cards count, so a longer run plays its highest five."
     KICKERS = "A hand is always five cards. The highest of the rest fill it up as kickers, and two cards never count."
 

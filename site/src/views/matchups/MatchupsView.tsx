@@ -21,8 +21,8 @@ export function MatchupsView() {
       wide
     >
       <Group title="Heads-up before the flop" matchups={group("headsUp")}>
-        Most all-ins fall into a few shapes. A pair against two overcards is close to even, and a hand that shares its
-        best card with a better one is far behind.
+        The same few all-ins come up again and again. A pair against two overcards is close to even, and a hand that
+        shares its best card with a better one is far behind.
       </Group>
       <Group title="What suits change" matchups={group("suits")}>
         The ranks are the same in both. Two cards of one suit make more flushes, which is worth a few points and no
@@ -44,6 +44,7 @@ interface GroupProps {
 }
 
 function Group({ title, matchups, children }: GroupProps) {
+  if (matchups.length === 0) return null;
   return (
     <section class="stack matchup-group">
       <h2>{title}</h2>

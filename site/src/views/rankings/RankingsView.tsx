@@ -20,7 +20,7 @@ export function RankingsView() {
       lead="Best first. A hand is the best five of your seven cards, and suits never break a tie."
       wide
     >
-      <div class="ladder-status muted small">
+      <div class="rankings-status muted small">
         {counted}
         {!counted && job.state !== "error" && (
           <>
@@ -30,9 +30,9 @@ export function RankingsView() {
         )}
       </div>
       {job.value && (
-        <ol class="ladder panel">
+        <ol class="rankings panel">
           {job.value.rankings.map((ranking) => (
-            <RungItem key={ranking.name} ranking={ranking} />
+            <RankingItem key={ranking.name} ranking={ranking} />
           ))}
         </ol>
       )}
@@ -52,10 +52,10 @@ export function RankingsView() {
   );
 }
 
-function RungItem({ ranking }: { ranking: Ranking }) {
+function RankingItem({ ranking }: { ranking: Ranking }) {
   return (
     <li>
-      <div class="rung-name">
+      <div class="ranking-name">
         <h2>{ranking.name}</h2>
         <Cards cards={ranking.cards} />
       </div>
@@ -65,7 +65,7 @@ function RungItem({ ranking }: { ranking: Ranking }) {
           See it win
         </a>
       </p>
-      <dl class="rung-figures">
+      <dl class="ranking-figures">
         <Figures label="In five cards" frequency={ranking.five} />
         <Figures label="In seven cards" frequency={ranking.seven} />
       </dl>
@@ -77,7 +77,7 @@ function Figures({ label, frequency }: { label: string; frequency?: Frequency })
   return (
     <div>
       <dt>{label}</dt>
-      <dd class="rung-odds">{frequency ? odds(frequency) : "…"}</dd>
+      <dd class="ranking-odds">{frequency ? odds(frequency) : "…"}</dd>
       <dd>{frequency ? `${whole(frequency.count)} · ${rareShare(frequency.share)}` : "\u00a0"}</dd>
     </div>
   );
