@@ -149,3 +149,22 @@ def test_the_table_of_pots_has_the_chips_in_and_the_uncalled_bet(run):
         "Uncalled bet returned - 15",
         "Expected chips 10.69 24.31",
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "told_in"),
+    [
+        (f"{DEAL},checked", "error"),
+        (f'"{DEAL}";"checked"', "error"),
+        ("AhKh vs JsTc\tchecked", "error"),
+        ('"AhKh on Jh8h2c vs JsTc",55', "notes"),
+        ("AhKh on Jh8h2c vs JsTc\t55", "notes"),
+        ("AhKh vs JsTc,ZZ", None),
+        ("AhKh on Jh8h2c vs JsTc,55", None),
+        ("AhKh vs JsTc\ton\tJh8h2c", None),
+        (f"{DEAL}\t\t", None),
+    ],
+)
+def test_a_second_column_is_named_as_the_likely_cause(run, line, told_in):
+    (answer,) = run("equity", "--file", "-", "--json", stdin=f"sep=;\n{line}".encode()).json
+    assert [key for key in answer if "other columns" in str(answer[key])] == ([told_in] if told_in else [])

@@ -1,6 +1,8 @@
 """`runout equity`: one deal or a file of them, and the tables of a result and its pots."""
 
+import re
 from argparse import Namespace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from runout.cli.commands import counting_of, text_of
@@ -8,6 +10,7 @@ from runout.cli.files import name_of, read_lines
 from runout.cli.output import BAD_INPUT, Output, figure, message_of, percent
 from runout.counting import Options, count, result_of
 from runout.counting.tally import Result
+from runout.deal import Deal
 from runout.errors import DealError
 from runout.hands import Category
 from runout.notation import read_deal
@@ -24,6 +27,12 @@ if TYPE_CHECKING:
 _LONGEST_HAND = 40
 _LONGEST_HEADER = 12
 
+_COLUMNS = r'(?:"[^"]*+"(?=[,;])|[^\t]++(?=\t))(?=.*\w)'
+"""A first cell, in quotes or ended by a tab, that has more text after it."""
+_NO_KEYWORD = r"(?!.*\b(?:vs?|versus|on|board|dead)\b).*"
+_CARD_LISTS = ("board", "dead")
+_ONE_COLUMN = "If the file has other columns, save only the column of deals."
+
 
 def run(args: Namespace, out: Output) -> int | None:
     """Each seat's wins, ties and equity. With --stakes, also the side pots and each seat's expected chips."""
@@ -31,7 +40,7 @@ def run(args: Namespace, out: Output) -> int | None:
     if args.stakes is None and (args.folded, args.pot) != (None, None):
         raise DealError("--folded and --pot need --stakes: each seat's chips in, as in --stakes 40,100,100.")
     if args.file is None:
-        _answer(text_of(args), options, args, out)
+        _answer(read_deal(text_of(args)), options, args, out)
         return None
     if args.words:
         raise DealError("Give a deal or --file, not both.")
@@ -42,10 +51,10 @@ def _answer_file(options: Options, args: Namespace, out: Output) -> int | None:
     status = None
     answered = False
     for number, line in enumerate(read_lines(args.file, MOST_CHARACTERS), 1):
-        if plain(line).lstrip(SEPARATORS)[:1] in ("", "#") and len(line) <= MOST_CHARACTERS:
+        if _holds_no_deal(line):
             continue
         try:
-            _answer(line, options, args, out, spaced=answered)
+            _answer(_read_line(line), options, args, out, spaced=answered)
             answered = True
         except DealError as error:
             status = BAD_INPUT
@@ -57,8 +66,29 @@ def _answer_file(options: Options, args: Namespace, out: Output) -> int | None:
     return status
 
 
-def _answer(text: str, options: Options, args: Namespace, out: Output, *, spaced: bool = False) -> None:
-    deal = read_deal(text)
+def _holds_no_deal(line: str) -> bool:
+    """Whether the line is blank, a comment, or the `sep=;` that tells Excel its separator."""
+    text = plain(line).strip(SEPARATORS)
+    return (text in ("", "sep=") or text.startswith("#")) and len(line) <= MOST_CHARACTERS
+
+
+def _read_line(line: str) -> Deal:
+    """The deal on a line. A spreadsheet's next column would be read as more of it, so a note or the error says so."""
+    columns = re.match(_COLUMNS, line)
+    try:
+        deal = read_deal(line)
+    except DealError as error:
+        before = line[: error.span[0]].rstrip(' "') if error.span else ""
+        # In a seat, a comma is far likelier to be part of a range.
+        if (columns and len(before) >= columns.end()) or (before.endswith((",", ";")) and error.where in _CARD_LISTS):
+            raise DealError(f"{error} {_ONE_COLUMN}", where=error.where) from None
+        raise
+    if columns and re.search(r"\bvs?\b", plain(columns[0])) and re.fullmatch(_NO_KEYWORD, plain(line[columns.end() :])):
+        return replace(deal, notes=(*deal.notes, f"The whole line was read as one deal. {_ONE_COLUMN}"))
+    return deal
+
+
+def _answer(deal: Deal, options: Options, args: Namespace, out: Output, *, spaced: bool = False) -> None:
     settlement = None
     with out.progress("Counting") as progress:
         if args.stakes is None:
