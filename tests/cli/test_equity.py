@@ -168,3 +168,9 @@ def test_the_table_of_pots_has_the_chips_in_and_the_uncalled_bet(run):
 def test_a_second_column_is_named_as_the_likely_cause(run, line, told_in):
     (answer,) = run("equity", "--file", "-", "--json", stdin=f"sep=;\n{line}".encode()).json
     assert [key for key in answer if "other columns" in str(answer[key])] == ([told_in] if told_in else [])
+
+
+def test_a_long_range_is_cut_at_a_comma_in_the_table_and_whole_above_it(run):
+    long = "AA,QQ,TT,88,66,44,22,AQs,ATs,A8s,A6s,A4s,A2s"
+    heading, _, _, second, _ = rows(run("equity", f"AhKh vs {long} on Jh8h2c3d4d"))
+    assert (heading[2], second[1]) == (long, "AA,QQ,TT,88,66,44,22,AQs,ATs,A8s,A6s,...")

@@ -59,6 +59,7 @@ def test_a_missing_or_unknown_command_gets_a_hint(run, arguments, says):
 def test_no_message_passes_on_an_escape_code(run, arguments):
     ran = run(*[argument.format("\x1b]0;title\x07\x9b2J") for argument in arguments])
     assert ran.status == 2
+    assert "\\x1b" in ran.err
     assert ran.err.removesuffix("\n").isprintable()
 
 

@@ -1,5 +1,7 @@
 """Range text, read and written."""
 
+from hashlib import sha256
+
 import pytest
 
 from cases import load
@@ -124,6 +126,7 @@ def test_weights_that_have_one_reading(typed, meant):
         ("[55]AKs", "55,AKs", "[55]AKs[/55]"),
         ("[50]AA:0.2[/50]", "AA:0.2", "its own weight"),
         ("[50]AA[25]KK[/25][/50]", "AA:0.5,KK:0.25", "inside another"),
+        ("{50:AA,[25]KK[/25]}", "AA:0.5,KK:0.25", "inside another"),
         ("{44:50%}", "44:0.5", "a hand and then its weight"),
         ("QQ+AK", "QQ+,AK", "no comma"),
     ],
@@ -152,6 +155,11 @@ def test_a_percentage_is_the_nearest_run_of_the_best_classes(percent):
     assert f"{len(reading.range) / 1326:.1%}" in reading.notes[0]
 
 
+def test_the_order_of_hands_is_that_of_release_1_0_0_so_links_keep_their_meaning():
+    assert sha256(" ".join(ORDER).encode()).hexdigest().startswith("3f4cabd65a1a96fd")
+    assert describe_range("5%").range == "99+,AJs+,AKo,KQs"
+
+
 @pytest.mark.parametrize("typed", ["5%-10%", "10%-5%", "5-10%", "top 5 % – 10 %"])
 def test_a_span_of_percentages_leaves_out_the_best(typed):
     assert classes(typed) == classes("10%") - classes("5%")
@@ -161,7 +169,7 @@ def test_a_span_of_percentages_leaves_out_the_best(typed):
     ("typed", "offending", "fix"),
     [
         ("QQ+,ZZ,AK", "ZZ", "such as AhKh"),
-        ("AAs", "AAs", "Write AA"),
+        ("AAs", "AAs", "cannot be suited. Write AA"),
         ("QQo+", "QQo+", "Write QQ"),
         ("AxAx", "AxAx", "Write AA"),
         ("AKx", "AKx", "s for suited"),

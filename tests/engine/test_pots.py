@@ -9,6 +9,7 @@ from phevaluator import evaluate_cards
 from cases import load
 from dealer import DECK
 from runout import DealError, equity, side_pots
+from runout.amounts import round_to_total
 
 FOUR_WAY = "JhAd vs QcQd vs AsKd vs 9dJd on 8sQhKs"
 
@@ -148,3 +149,30 @@ def test_thousands_in_a_list_get_a_note(amounts, read, says):
 @pytest.mark.parametrize("stakes", ["100,100", "10,100", "40 100", "0,100", "1, 500", "1;500", "1,5000", [1, 500]])
 def test_an_ordinary_list_gets_no_note(stakes):
     assert side_pots("AhKh vs JsTc on Jh8h2c", stakes, folded="5, 10", pot="1 500").result.notes == []
+
+
+@pytest.mark.parametrize(
+    ("pot", "odd"),
+    [("1", "The odd chip (1) goes to the first of them"), ("0.02", "The 2 odd chips (0.01 each) go one to a winner")],
+)
+def test_a_split_says_where_the_odd_chips_go(pot, odd):
+    assert odd in side_pots("ThAc vs AdTd vs TsAs on 4d7s6sJdJh", "100,100,100", pot=pot).pots[0].award.sentence
+
+
+def test_no_pot_is_empty():
+    pots = side_pots("AhAd vs KsKc vs QsQc on 2c3d7h", "0,10,10").pots
+    assert [(pot.name, pot.amount, pot.seats) for pot in pots] == [("Pot", 20, (1, 2))]
+
+
+def test_a_pot_that_one_seat_reaches_is_its_own_even_with_the_worse_hand():
+    side = side_pots("AhAd vs KsKc on 2c3d7h9sJd", [10, 30], folded=[30]).pots[1]
+    assert side.award.sentence == "Seat 2 takes 40: no other seat is in this pot."
+
+
+def test_rounding_up_goes_to_the_shares_that_are_nearest_to_it():
+    shares = [Fraction("5.334"), Fraction("1.338"), Fraction("3.328")]
+    assert [str(share) for share in round_to_total(shares, 2)] == ["5.33", "1.34", "3.33"]
+
+
+def test_there_is_room_for_22_folded_players():
+    assert side_pots("AhKh vs JsTc on Jh8h2c", [1, 1], folded=[1] * 22).pots[0].amount == 24

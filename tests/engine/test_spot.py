@@ -1,12 +1,14 @@
 import json
 from itertools import product
+from math import sqrt
 
 import pytest
 
 from runout import DealError, equity, spot_check
-from runout.money.spot_working import basis, largest_bet_text, working
+from runout.money.spot_working import basis, figures, largest_bet_text, working
 from runout.notation import read_deal, read_range
 
+CLOSE = "too close to tell"
 FLOP = "AhKh vs JsTc on Jh8h2c"
 RIVER = "QsQd vs AA,JsTs,JdTd on Jh8h2c3d4s"
 """The queens beat two combos of eight."""
@@ -182,3 +184,70 @@ def test_a_raise_is_told_as_the_bet_and_the_amount_on_top_together(call, continu
 )
 def test_only_unweighted_deals_are_given_as_a_number(deal, says):
     assert basis(spot_check(deal, 10, 5)) == says
+
+
+def test_every_line_of_the_working_and_every_figure():
+    """The queens beat 2 combos of 8, and 2 of the 5 that call."""
+    check = spot_check(RIVER, 10, 4, call=3, raise_by=10, continues="AA:0.5,JTs")
+    assert [f"{line.name} = {line.figures} = {line.result}" for line in working(check)] == [
+        "Final pot = 10 + 4 + 3 = 17",
+        "Equity needed = 3 / 17 = 17.65%",
+        "Pot odds = (10 + 4) / 3 = 4.67 to 1",
+        "EV of calling = 25.00% × 17 - 3 = +1.25",
+        "Largest bet to call = (25.00% × 10 + 75.00% × (4 - 3)) / (1 - 2 × 25.00%) = 6.5",
+        "Raise = 14 - 4 = 10",
+        "Pot if called = 17 + 2 × 10 = 37",
+        "EV if called = 40.00% × 37 - 3 - 10 = +1.80",
+        "EV of raising = 37.50% × 14 + 62.50% × (+1.80) = +6.38",
+    ]
+    assert figures(check) == [
+        ("Equity", "25.00%"),
+        ("Equity needed", "17.65%"),
+        ("Pot odds", "4.67 to 1"),
+        ("Largest bet to call", "6.5"),
+        ("Raise to", "14"),
+        ("Opponent folds", "37.50%"),
+        ("Equity if called", "40.00%"),
+        ("EV of folding", "0.00"),
+        ("EV of calling", "+1.25"),
+        ("EV of raising", "+6.38"),
+    ]
+
+
+def test_two_fifths_of_the_equity_can_call_twice_the_pot():
+    assert spot_check(RIVER.replace("AA", "AA:0.5"), 10, 5).largest_bet == 20
+
+
+@pytest.mark.parametrize(("bet", "verdict"), [(495, "call"), (497, CLOSE), (503, CLOSE), (505, "fold")])
+def test_an_exact_count_is_too_close_within_a_tenth_of_a_point(bet, verdict):
+    """These bets need 24.87%, 24.92%, 25.07% and 25.12%."""
+    assert spot_check(RIVER, 1000, bet).verdict == verdict
+
+
+@pytest.mark.parametrize(("errors", "verdict"), [(-2.1, "call"), (-1.9, CLOSE), (1.9, CLOSE), (2.1, "fold")])
+def test_a_simulation_is_too_close_within_two_standard_errors(errors, verdict):
+    options = {"method": "simulate", "deals": 1000}
+    needed = equity(RIVER, **options).players[0].equity + errors * sqrt(0.25 * 0.75 / 1000)
+    assert spot_check(RIVER, 100 - 200 * needed, 100 * needed, **options).verdict == verdict
+
+
+def test_a_simulated_raise_is_too_close_within_its_own_larger_error():
+    """Half of the time the raise takes the pot, which pays for raises up to `even` with the worse hand."""
+    deal, options = "JsTc vs AhKh on Jh8h2c", {"method": "simulate", "deals": 10_000}
+    share = equity(deal, **options).players[0].equity
+    even = 10 * (1 - share) / (0.5 - share)
+    checks = [spot_check(deal, 10, 5, raise_by=part * even, continues="AKs:0.5", **options) for part in (0.4, 0.9)]
+    assert [check.best for check in checks] == ["raise", CLOSE]
+    assert checks[1].raise_ev - checks[1].ev > 0.5
+
+
+@pytest.mark.parametrize(("bet", "against"), [(4, "+0.50 for calling."), (6, "0.00 for folding.")])
+def test_a_raise_is_weighed_against_the_better_of_calling_and_folding(bet, against):
+    assert spot_check(RIVER, 10, bet, raise_by=10, continues="JTs").advice.endswith(f"against {against}")
+
+
+def test_progress_runs_once_through_both_counts():
+    shares = []
+    spot_check("AhKh vs QQ+,AK on Jh8h2c", 10, 5, raise_by=9, continues="QQ", method="simulate", progress=shares.append)
+    assert shares == sorted(shares)
+    assert (shares[0] < 0.5, shares[-1]) == (True, 1)
