@@ -190,12 +190,13 @@ def _passed_amount(value: Any, name: str, where: str) -> Decimal:
     number = value.tolist() if getattr(value, "shape", None) == () else value
     if isinstance(number, bool) or not hasattr(number, "as_integer_ratio"):
         raise DealError(f"The {name} must be a number such as 7.5, not {type(value).__name__}.", where=where)
-    if isinstance(number, int | Fraction) and not -_VAST < number < _VAST:
+    if isinstance(number, int | Fraction) and abs(int(number.numerator)) > _VAST * int(number.denominator):
         return Decimal("inf" if number > 0 else "-inf")
     if isinstance(number, int | Decimal):
         return Decimal(number)
     if isinstance(number, Fraction):
-        return Decimal(round(number * 10**MOST_DECIMALS)) / Decimal(10**MOST_DECIMALS)
+        exact = Fraction(int(number.numerator), int(number.denominator))  # They may be numpy's, which overflow.
+        return Decimal(round(exact * 10**MOST_DECIMALS)) / Decimal(10**MOST_DECIMALS)
     if number is not value and not float(number).is_integer():
         # numpy prints the digits that were meant: its float32 0.1 is 0.10000000149 as a Python float.
         number = str(value)

@@ -103,6 +103,7 @@ def test_numbers_of_any_type_are_amounts(number):
         (np.float32(123456792), "123456792"),
         (0.1 + 0.2, "0.3"),
         (Fraction(2, 3), "0.66666667"),
+        (Fraction(np.int16(301), np.int16(4)), "75.25"),
         (Decimal("0E-999999999"), "0"),
         ("１０", "10"),
         (10**12, "1e12"),
