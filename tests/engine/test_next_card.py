@@ -67,11 +67,21 @@ def test_a_card_that_two_ranges_need_between_them_cannot_come():
     assert not {"As", "Ah", "Ad", "Ac"} & next_cards("AA vs AA on Jh8h2c3d").cards.keys()
 
 
+def test_a_card_that_can_come_only_beside_a_rare_hand_is_not_dropped():
+    seats = "AhKh,AhQh,KhQh,5c4c vs AhKh,AhQh,KhQh,72o:0.00001 vs ? vs ? vs ?"
+    answer = next_cards(f"{seats} on 9s8s3d", deals=1000)
+    assert len(answer.cards) == 49
+    held = equities("AhKh,AhQh,KhQh vs 72o vs ? vs ? vs ? on 9s8s3d5c", deals=20_000)
+    assert answer.cards["5c"] == pytest.approx(held, abs=4.5 * answer.largest_error)
+
+
 def test_a_simulation_says_so_and_follows_its_seed():
     options = {"method": "simulate", "deals": 1000, "seed": 7}
     answer = next_cards("AhKh vs JsTc on Jh8h2c", **options)
     assert answer.method == "simulated"
     assert answer.cards["3s"] == equities("AhKh vs JsTc on Jh8h2c3s", **options)
+    errors = [equity(f"AhKh vs JsTc on Jh8h2c{card}", **options).players[0].standard_error for card in answer.cards]
+    assert (answer.deals_each, answer.largest_error, answer.notes) == (1000, max(errors), [])
 
 
 def test_progress_rises_to_the_end():

@@ -1,19 +1,20 @@
 from collections import Counter
 from itertools import chain, islice, product
-from math import prod, sqrt
+from math import hypot, prod, sqrt
 from statistics import fmean, pstdev, stdev
 
 import pytest
 
 import cases
 import slow
-from runout import DealError, equity, side_pots, spot_check
+from runout import DealError, equity, next_cards, side_pots, spot_check
 from runout.bitslice.numbers import to_values
 from runout.bitslice.planes import first_lanes
 from runout.bitslice.randomness import avoid, mulberry32, pick_by_weight, pick_subsets
-from runout.counting import Options, count
+from runout.counting import Options, check_dealable, count
 from runout.counting.job import Job, cards_of
-from runout.counting.simulation.lookahead import LookAhead
+from runout.counting.simulation import seatings
+from runout.counting.simulation.lookahead import by_cards, by_ranks
 from runout.notation import read_deal
 from runout.steps import finish
 
@@ -51,16 +52,26 @@ def test_subsets_are_dealt_evenly_from_the_cards_left():
     assert_fits(seen, dict.fromkeys(legal, 1))
 
 
-@pytest.mark.parametrize("budget", [0, 12, 100_000])
-def test_looking_ahead_seats_hands_in_proportion_to_their_weights(budget):
-    ranges = Job.of(read_deal("AhAd,AKs:0.5,KcKs vs AKs,AsAc:0.3,QhJh vs AhQh,KK:0.5,AcKd")).ranges
-    look_ahead = LookAhead(ranges, budget)
-    assert finish(look_ahead.prepare())
+def assert_seats_by_weight(look_ahead, ranges):
     expected = {}
     for seating in product(*[combos.items() for combos in ranges]):
-        if len({card for combo, _ in seating for card in combo}) == 6:
+        if len({card for combo, _ in seating for card in combo}) == 2 * len(ranges):
             expected[tuple(cards_of(combo) for combo, _ in seating)] = prod(weight for _, weight in seating)
-    assert_fits(Counter(map(tuple, look_ahead.sample(30_000, slow.mulberry32(9)))), expected)
+    found, _ = look_ahead.sample(30_000, slow.mulberry32(9))
+    assert_fits(Counter(map(tuple, found)), expected)
+
+
+OVERLAPPING = Job.of(read_deal("AhAd,AKs:0.5,KcKs vs AKs,AsAc:0.3,QhJh vs AhQh,KK:0.5,AcKd")).ranges
+
+
+@pytest.mark.parametrize("budget", [0, 12, 100_000])
+def test_looking_ahead_seats_hands_in_proportion_to_their_weights(budget):
+    assert_seats_by_weight(finish(by_ranks(OVERLAPPING, budget)), OVERLAPPING)
+
+
+@pytest.mark.parametrize("budget", [25, 80, 100_000])
+def test_looking_ahead_by_cards_does_too(budget):
+    assert_seats_by_weight(finish(by_cards(OVERLAPPING, budget, slow.mulberry32(4))), OVERLAPPING)
 
 
 @pytest.mark.parametrize("case", cases.load("simulated"), ids=lambda case: case["deal"][:60])
@@ -153,8 +164,42 @@ def test_the_order_of_seats_changes_no_digit(seats):
     assert forwards.players == backwards.players[::-1]
 
 
-def test_ranges_that_almost_never_fit_are_refused_rather_than_tried_for_ever():
-    deal = "AhKh,AhQh,2c2d:0.000000001 vs AhJh,AhTh"
-    with pytest.raises(DealError, match="none found"):
-        equity(deal, method="simulate")
-    assert equity(deal).method == "exact"
+RARE = "Ahxh,Khxh vs Ahxh,Khxh vs Ahxh,Khxh,72o:0.001"
+
+
+@pytest.mark.parametrize(
+    "deal",
+    [
+        "AhKh,AhQh,2c2d:0.000000001 vs AhJh,AhTh",
+        f"{RARE} on 9h8s3d",
+        # Three rare combos, in turn: the second and third matter only once the one before them is ruled out.
+        "AhKh,AhQh vs AhJh,2c2d:0.001,5s5d:0.000001,JsJd:0.000000001 vs 2c3c,2c4c vs 5s6s,5s7s on 9h8s3d",
+        # Each way round is as rare as the other, in the ratio of 1 to 3.
+        "AhKh,AhQh,9c9d:0.0000003 vs AhJh,AhTh,7c2d:0.0000001 vs ? on 9h8s3d4s",
+    ],
+)
+def test_ranges_that_seldom_fit_are_simulated_without_bias(deal):
+    exact, sample = equity(deal, method="exact"), equity(deal, method="simulate", deals=10_000)
+    assert sample.method == "simulated"
+    for truth, estimate in zip(exact.players, sample.players, strict=True):
+        assert abs(estimate.equity - truth.equity) <= 4.5 * estimate.standard_error
+
+
+def test_a_rare_deal_with_open_seats_is_the_deal_in_which_the_rare_hand_is_held():
+    rare, held = (equity(f"{seats} vs ? vs ?", deals=20_000) for seats in (RARE, "Ahxh,Khxh vs Ahxh,Khxh vs 72o"))
+    for one, other in zip(rare.players, held.players, strict=True):
+        assert abs(one.equity - other.equity) <= 4.5 * hypot(one.standard_error, other.standard_error)
+
+
+@pytest.mark.parametrize("ask", [equity, next_cards])
+def test_a_sampler_that_finds_too_few_seatings_says_that_it_gave_up(ask, monkeypatch):
+    monkeypatch.setattr(seatings, "_MOST_STEPS", 0)
+    with pytest.raises(DealError, match=r"simulation gave up: .* in seat 2 fit together too seldom on 9s8s3d"):
+        ask("AhKh,AhQh,2c2d:0.000000001 vs AhJh,AhTh on 9s8s3d", method="simulate", deals=1000)
+
+
+def test_a_clash_of_suits_that_the_first_search_misses_is_still_proved():
+    deal = read_deal(" vs ".join(["Ah?,Kh?,Qh?,Jh?,Th?"] * 6))
+    check_dealable(deal, Job.of(deal))
+    with pytest.raises(DealError, match="cannot all be dealt"):
+        finish(count(deal, Options()))

@@ -1,7 +1,5 @@
 """What the range editor and the spot view ask of the engine."""
 
-from types import SimpleNamespace
-
 import pytest
 
 from runout.steps import finish
@@ -43,7 +41,7 @@ def test_a_long_spot_check_gives_an_estimate_first():
 
 
 def test_a_long_heat_map_waits_to_be_asked_for(monkeypatch):
-    monkeypatch.setattr(ranges, "plan_deal", lambda *_: SimpleNamespace(exact=False, seconds=30))
+    monkeypatch.setattr(ranges, "seconds_by_combo", lambda _: 30)
     deal = "AhKh vs JsTc on Jh8h2c"
     assert finish(ranges.heat(deal, 0, patient=False))["kind"] == "long"
     assert finish(ranges.heat(deal, 0, patient=True))["hands"] == {"AKs": 529 / 990, "AhKh": 529 / 990}

@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from runout.cards import Combo, cards_text, class_of, rank_of, suit_of
-from runout.counting import board_classes, sweep
+from runout.counting import board_classes, check_dealable, sweep
 from runout.counting.job import Job
-from runout.counting.plan import check_dealable
+from runout.counting.plan import check_limit
 from runout.deal import Deal
 from runout.errors import DealError
 from runout.notation import read_deal
@@ -29,6 +29,7 @@ def combo_equities(deal: Deal, seat: int) -> Steps[dict[Combo, ComboEquity]]:
     job = Job.of(deal)
     check_dealable(deal, job)
     ours = job.order.index(seat)
+    check_limit(_seconds(job))
     method = board_classes if board_classes.applies(job) else sweep
     counted = yield from method.count_each_combo(job, ours)
     weights = job.ranges[ours]
@@ -37,6 +38,15 @@ def combo_equities(deal: Deal, seat: int) -> Steps[dict[Combo, ComboEquity]]:
         for combo, each in counted.items()
         if each.deals
     }
+
+
+def seconds_by_combo(deal: Deal) -> float:
+    """About how long `count_range_equities` takes in a browser, for either seat of a deal of two."""
+    return _seconds(Job.of(deal))
+
+
+def _seconds(job: Job) -> float:
+    return (board_classes.cost_by_combo(job) if board_classes.applies(job) else sweep.cost(job)) / 1e9
 
 
 def class_equities(by_combo: Mapping[Combo, ComboEquity]) -> dict[str, ComboEquity]:

@@ -1,23 +1,20 @@
 """What each card that can come next would do to every seat's equity."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from runout.analysis.streets import equities_after
 from runout.cards import CARD_TEXT, Card
-from runout.counting import Options, count
+from runout.counting import Options, Tally, cannot_be_dealt, check_dealable, count_each
 from runout.counting.job import Job
-from runout.counting.plan import cannot_be_dealt, check_dealable
 from runout.deal import FLOP, FULL_BOARD, Deal
 from runout.errors import DealError
 from runout.notation import read_deal
 from runout.plain_data import PlainData
 from runout.scoring import scorer_of
-from runout.steps import Progress, Steps, finish, part
-
-Equities: TypeAlias = dict[Card, list[float]]
-"""For each card, the equity of every seat once it has come."""
+from runout.steps import Progress, Steps, finish
 
 
 @dataclass(frozen=True)
@@ -33,7 +30,8 @@ class SeatOuts(PlainData):
 class NextCards(PlainData):
     """`cards` has every seat's equity after each card that can come, highest card first.
 
-    `method` is "simulated" if any of those figures is. `outs` is empty unless every hand is known.
+    `method` is "simulated" if any of those figures is. `outs` is empty unless every hand is known. A simulated
+    card had `deals_each` deals, and `largest_error` is the largest standard error. Both are None if all is exact.
     """
 
     deal: str
@@ -41,6 +39,10 @@ class NextCards(PlainData):
     cards: dict[str, list[float]]
     outs: list[SeatOuts]
     notes: list[str]
+    deals_each: int | None = None
+    largest_error: float | None = None
+
+    _OPTIONAL = ("deals_each", "largest_error")
 
 
 def next_cards(
@@ -51,7 +53,10 @@ def next_cards(
     seed: int = 1,
     progress: Progress | None = None,
 ) -> NextCards:
-    """Each seat's equity after every card that can come next, on a flop or a turn. The options hold for each card.
+    """Each seat's equity after every card that can come next, on a flop or a turn.
+
+    The budgets of `auto` and `exact` are for all the cards together. A simulated card gets `deals` deals, or fewer
+    if `auto` has no time for so many.
 
     >>> next_cards("AhKh vs JsTc on Jh8h2c3d").cards["Qh"]
     [1.0, 0.0]
@@ -59,15 +64,29 @@ def next_cards(
     return finish(count_next_cards(read_deal(deal), Options(method=method, deals=deals, seed=seed)), progress)
 
 
-def count_next_cards(deal: Deal, options: Options) -> Steps[NextCards]:
+def count_next_cards(deal: Deal, options: Options, *, simulated: bool = False) -> Steps[NextCards]:
+    """`next_cards` of a deal that has been read. `simulated` has `auto` simulate every card, within its budget."""
     _check_street(deal)
     known = all(seat.known for seat in deal.seats)
-    if known and options.method != "simulate":
-        equities, exact = _in_one_pass(deal), True
-    else:
-        equities, exact = yield from _card_by_card(deal, options)
-    cards = {CARD_TEXT[card]: shares for card, shares in equities.items()}
-    return NextCards(deal.text, "exact" if exact else "simulated", cards, outs_of(deal) if known else [], [*deal.notes])
+    outs, notes = outs_of(deal) if known else [], [*deal.notes]
+    if known and options.method != "simulate" and not simulated:
+        equities = zip(deal.unseen, equities_after(deal, [(card,) for card in deal.unseen]), strict=True)
+        return NextCards(deal.text, "exact", {CARD_TEXT[card]: shares for card, shares in equities}, outs, notes)
+
+    tallies = yield from _card_by_card(deal, options, simulated)
+    seats = range(len(deal.seats))
+    cards = {CARD_TEXT[card]: [float(tally.equity(seat)) for seat in seats] for card, tally in tallies.items()}
+    estimates = [tally for tally in tallies.values() if not tally.exact]
+    if not estimates:
+        return NextCards(deal.text, "exact", cards, outs, notes)
+    deals = estimates[0].deals
+    if deals < options.deals:
+        notes.append(
+            f"To keep to a few seconds, a simulated card had {deals:,} deals and not {options.deals:,}. "
+            "The method simulate takes them all."
+        )
+    error = max(tally.standard_error(seat) for tally in estimates for seat in seats)
+    return NextCards(deal.text, "simulated", cards, outs, notes, deals, error)
 
 
 def outs_of(deal: Deal) -> list[SeatOuts]:
@@ -107,28 +126,16 @@ def _check_street(deal: Deal) -> None:
         )
 
 
-def _in_one_pass(deal: Deal) -> Equities:
-    unseen = deal.unseen
-    return dict(zip(unseen, equities_after(deal, [(card,) for card in unseen]), strict=True))
-
-
-def _card_by_card(deal: Deal, options: Options) -> Steps[tuple[Equities, bool]]:
-    """The equities, and whether all are exact. A card cannot come if the ranges cannot be dealt without it."""
-    unseen = deal.unseen
-    equities: Equities = {}
-    exact = True
+def _card_by_card(deal: Deal, options: Options, simulated: bool) -> Steps[dict[Card, Tally]]:
+    """The tally after each card. A card is left out only if the ranges are proved not to fit without it."""
     check_dealable(deal, Job.of(deal))  # What no next card could mend is refused before fifty tries at it.
-    for done, card in enumerate(unseen):
-        try:
-            steps = count(replace(deal, board=(*deal.board, card)), options)
-            tally = yield from part(steps, done / len(unseen), (done + 1) / len(unseen))
-        except DealError as error:
-            if error.where == "method":
-                raise
-            continue
-        equities[card] = [float(tally.equity(seat)) for seat in range(len(deal.seats))]
-        exact = exact and tally.exact
-        yield (done + 1) / len(unseen)
-    if not equities:
+    after = {}
+    for card in deal.unseen:
+        with suppress(DealError):  # The card is in every combo of some seat.
+            after[card] = replace(deal, board=(*deal.board, card))
+        yield 0.0
+    counted = yield from count_each([*after.values()], options, simulated=simulated)
+    tallies = {card: tally for card, tally in zip(after, counted, strict=True) if tally is not None}
+    if not tallies:
         raise cannot_be_dealt(deal)
-    return equities, exact
+    return tallies

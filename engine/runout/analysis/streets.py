@@ -5,26 +5,24 @@ from dataclasses import replace
 from math import lcm
 
 from runout.cards import Card
-from runout.counting import Options, Tally, count, plan_deal
+from runout.counting import Options, Tally, cannot_be_dealt, count_each
 from runout.counting.job import Job, every_board
-from runout.counting.plan import AUTO_SECONDS
-from runout.deal import Deal
+from runout.deal import FLOP, Deal
 from runout.scoring import scorer_of
 from runout.scoring.showdown import members, showdown
-from runout.steps import Steps, part
+from runout.steps import Steps
 
 
 def count_earlier_streets(deal: Deal, *, simulated: bool) -> Steps[list[Tally]]:
-    """A tally before the flop and on each street short of the deal's own, with no knowledge of later cards."""
-    sizes = [size for size in (0, 3, 4) if size < len(deal.board)]
-    tallies = []
-    for done, size in enumerate(sizes):
-        earlier = replace(deal, board=deal.board[:size])
-        # A point on a chart is not worth the longest counts that the deal's own answer would get.
-        slow = simulated or plan_deal(earlier, Options()).seconds > AUTO_SECONDS
-        steps = count(earlier, Options(method="simulate" if slow else "auto"))
-        tallies.append((yield from part(steps, done / len(sizes), (done + 1) / len(sizes))))
-    return tallies
+    """A tally before the flop and on each street short of the deal's own, with no knowledge of later cards.
+
+    The streets share one budget of `auto`. `simulated` has them all simulated.
+    """
+    earlier = [replace(deal, board=deal.board[:size]) for size in (0, FLOP, FLOP + 1) if size < len(deal.board)]
+    tallies = yield from count_each(earlier, Options(), simulated=simulated)
+    if None in tallies:
+        raise cannot_be_dealt(deal)
+    return [tally for tally in tallies if tally is not None]
 
 
 def equities_after(deal: Deal, arrivals: Iterable[Sequence[Card]]) -> list[list[float]]:

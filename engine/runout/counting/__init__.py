@@ -2,23 +2,28 @@
 
 from collections.abc import Iterable, Sequence
 
+from runout.cards import cards_text
 from runout.counting.job import GaveUp, Job, NoSeating
-from runout.counting.plan import (
-    LIMIT_SECONDS,
-    Options,
-    Plan,
-    cannot_be_dealt,
-    check_dealable,
-    plan_job,
-    simulation_of,
-)
+from runout.counting.plan import Method, Options, Plan, check_limit, check_seating, plan_job, plan_jobs, simulation_of
 from runout.counting.tally import Tally, result_of
 from runout.deal import Deal
+from runout.describe.names import listed
 from runout.errors import DealError
 from runout.games import HOLDEM
 from runout.steps import Steps, part
 
-__all__ = ["Options", "Plan", "Tally", "count", "plan_deal", "result_of", "warm_up"]
+__all__ = [
+    "Options",
+    "Plan",
+    "Tally",
+    "cannot_be_dealt",
+    "check_dealable",
+    "count",
+    "count_each",
+    "plan_deal",
+    "result_of",
+    "warm_up",
+]
 
 
 def plan_deal(deal: Deal, options: Options, contests: Iterable[Sequence[int]] = ()) -> Plan:
@@ -33,24 +38,70 @@ def count(deal: Deal, options: Options, contests: Iterable[Sequence[int]] = ()) 
     if options.method == "simulate":
         method, exact = simulation_of(options), False
     else:
-        plan = plan_job(job, options)
-        method, exact = plan.method, plan.exact
-        if exact and not plan.countable:
-            raise DealError(
-                f"An exact count of this deal would pass the limit of {LIMIT_SECONDS // 60} minutes. "
-                "Simulate it instead, or narrow a range.",
-                where="method",
-            )
+        _, method, exact, seconds = plan_job(job, options)
+        if exact:
+            check_limit(seconds)
     try:
-        counts = yield from method.count(job)
+        return (yield from _tally(deal, job, method, exact))
     except NoSeating:
         raise cannot_be_dealt(deal) from None
-    except GaveUp as stop:
-        found = f"only {stop.found}" if stop.found else "none"
-        raise cannot_be_dealt(deal, f"of ways to seat them, {found} found in {stop.tries:,} tries") from None
+
+
+def count_each(deals: Sequence[Deal], options: Options, *, simulated: bool = False) -> Steps[list[Tally | None]]:
+    """Count or simulate the deals within one budget, as `plan_jobs` says. None stands for one that cannot be dealt."""
+    jobs = (Job.of(deal, breakdown=options.breakdown) for deal in deals)
+    plans = yield from plan_jobs(jobs, options, simulated=simulated)
+    tallies: list[Tally | None] = []
+    for done, (deal, (job, method, exact, _)) in enumerate(zip(deals, plans, strict=True)):
+        try:
+            check_seating(job)
+            steps = _tally(deal, job, method, exact)
+            tallies.append((yield from part(steps, done / len(deals), (done + 1) / len(deals))))
+        except NoSeating:
+            tallies.append(None)
+        yield (done + 1) / len(deals)
+    return tallies
+
+
+def _tally(deal: Deal, job: Job, method: Method, exact: bool) -> Steps[Tally]:
+    try:
+        counts = yield from method.count(job)
+    except GaveUp:
+        on_board = f" on {cards_text(deal.board)}" if deal.board else ""
+        raise DealError(
+            f"The simulation gave up: {_ranges_named(deal)} fit together too seldom{on_board}, if at all, for it to "
+            "find enough deals. Count the deal exactly, widen a range, or remove a seat."
+        ) from None
     if not any(counts.values()):
-        raise cannot_be_dealt(deal)
+        raise NoSeating
     return Tally.of(job, counts, exact=exact)
+
+
+def check_dealable(deal: Deal, job: Job) -> None:
+    """Refuse the deal, whose job this is, if a short search proves that its ranges cannot all be dealt at once."""
+    try:
+        check_seating(job)
+    except NoSeating:
+        raise cannot_be_dealt(deal) from None
+
+
+def cannot_be_dealt(deal: Deal) -> DealError:
+    """The refusal of a deal that is proved to have no seating."""
+    return DealError(
+        f"{_ranges_named(deal)} cannot all be dealt at once: they need more cards than the deck has left. "
+        "Widen a range, or remove a seat."
+    )
+
+
+def _ranges_named(deal: Deal) -> str:
+    return listed(
+        [
+            f'"{seat.text if len(seat.text) <= 40 else seat.text[:37] + "..."}" in seat {number}'
+            for number, seat in enumerate(deal.seats, 1)
+            if not seat.known and seat.text != "?"
+        ]
+        or ["The seats"]
+    )
 
 
 def warm_up() -> Steps[None]:

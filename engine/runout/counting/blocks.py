@@ -19,7 +19,7 @@ from runout.counting.job import (
     Job,
     add_count,
     cards_of,
-    choice_of,
+    choices_of,
     distinct_weights,
     estimate_ways,
     every_board,
@@ -203,19 +203,24 @@ def applies(job: Job) -> bool:
 def cost(job: Job) -> int:
     *narrow, wide = job.ranges
     seats = len(job.ranges)
-    kinds = [len(_by_kind(job, combos)) for combos in job.ranges]
-    partial_seatings = estimate_ways([[choice_of(*combo) for combo in combos] for combos in narrow], [1] * len(DECK))
+    by_kind = [_by_kind(job, combos) for combos in job.ranges]
+    kinds = [*map(len, by_kind)]
+    partial_seatings = estimate_ways([choices_of(combos, DECK) for combos in narrow], [1] * len(DECK))
     seatings = partial_seatings[-1]
-    groups = min(seatings, prod(kinds[:-1]))
+    ranks = [rank_of(card) for card in DECK]
+    examples = [[next(iter(combos)) for combos in seat.values()] for seat in by_kind[:-1]]
+    groups = min(seatings, estimate_ways([choices_of(combos, ranks) for combos in examples], job.left_of(ranks))[-1])
     counters = min(seatings, groups * prod(map(distinct_weights, narrow)))
     weight_planes = min(distinct_weights(wide), max(wide.values()).bit_length())
     popcounts = counters * (seatings // max(counters, 1)).bit_length() * weight_planes
     kilolanes = len(wide) * (comb(len(job.free), job.to_come) + 7) // 1000
+    showdowns = 3_200 * groups * seats * seats + kilolanes * (2_200 * groups * seats + 420 * popcounts)
     return (
         120_000 * sum(kinds)
         + 7_000 * sum(kinds[:-1]) * kinds[-1]
-        + seats * (2_000 * sum(partial_seatings) + 3_200 * groups * seats)
-        + kilolanes * (seats * (25 * seatings + 2_200 * groups) + 420 * popcounts)
+        + seats * (2_000 * sum(partial_seatings) + 25 * kilolanes * seatings)
+        + showdowns
+        + showdowns * job.side_seats // (4 * seats)  # A side pot needs no categories, and reuses the comparisons.
     )
 
 

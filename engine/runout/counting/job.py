@@ -19,14 +19,11 @@ CardSet: TypeAlias = int
 
 
 class NoSeating(Exception):
-    """A method has proved that the ranges cannot all be dealt at once."""
+    """There is proof that the ranges cannot all be dealt at once."""
 
 
 class GaveUp(Exception):
-    """A simulation found too few seatings to go on."""
-
-    def __init__(self, found: int, tries: int) -> None:
-        self.found, self.tries = found, tries
+    """A simulation found seatings too seldom to go on. That does not prove that there are none."""
 
 
 class ComboCounts(NamedTuple):
@@ -92,6 +89,18 @@ class Job(NamedTuple):
         return len(self.ranges[-1]) == 1
 
     @property
+    def side_seats(self) -> int:
+        """The seats of each contest but the first, added up."""
+        return sum([contest.bit_count() for contest in self.contests[1:]])
+
+    def left_of(self, item_of: Sequence[int]) -> list[int]:
+        """How many cards each item has that are not on the board or dead, if card c belongs to `item_of[c]`."""
+        left = [0] * (max(item_of) + 1)
+        for card in set(self.game.deck).difference(self.board, self.dead):
+            left[item_of[card]] += 1
+        return left
+
+    @property
     def free(self) -> list[Card]:
         """The cards that are not on the board, dead or in a known hand."""
         seen = {*self.board, *self.dead, *[card for combo in self.known for card in combo]}
@@ -137,9 +146,10 @@ _PLENTY = 10**13
 """So many that nothing can count them, and no better estimate is needed."""
 
 
-def choice_of(one: int, other: int) -> int:
-    """For `estimate_ways`, the choice that takes these two items."""
-    return (1 << 4 * one) + (1 << 4 * other)
+def choices_of(pairs: Iterable[tuple[int, int]], item_of: Sequence[int]) -> list[int]:
+    """For `estimate_ways`, each pair of cards as the choice of their two items."""
+    takes = [1 << 4 * item for item in item_of]
+    return [takes[one] + takes[other] for one, other in pairs]
 
 
 def estimate_ways(seats: Sequence[Sequence[int]], stock: Sequence[int]) -> list[int]:

@@ -1,14 +1,14 @@
 """Whether a deal can be counted, and which method does it soonest. The deal decides, never a clock."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from operator import itemgetter
 from typing import NamedTuple, Protocol
 
 from runout.cards import Range
 from runout.counting import runouts
-from runout.counting.job import CardSet, Counts, Job, cards_of
-from runout.deal import FLOP, Deal
+from runout.counting.job import CardSet, Counts, Job, NoSeating, cards_of
+from runout.deal import FLOP
 from runout.errors import DealError
 from runout.notation.whole_numbers import shown, whole_of
 from runout.steps import Steps, finish
@@ -21,8 +21,11 @@ LARGEST_SEED = 2**32 - 1
 AUTO_SECONDS = 5
 LIMIT_SECONDS = 600
 
+_SECOND = 10**9
+"""Costs are in nanoseconds."""
+_AUTO = AUTO_SECONDS * _SECOND
 _TO_LOAD_A_METHOD = 5_000_000
-"""In nanoseconds. Once a count is known to be quicker than this, no other method could repay its import."""
+"""Once a count is known to be quicker than this, no other method could repay its import."""
 _SEARCH_STEPS = 100_000
 
 
@@ -81,12 +84,71 @@ class Plan(NamedTuple):
 
 
 def plan_job(job: Job, options: Options) -> Plan:
-    """The plan that the options come to: the cheapest exact method, or a simulation."""
+    """The plan that the options come to. `auto` counts what fits its budget, and past that takes the cheapest."""
     method, cost = cheapest_exact(job)
-    seconds = cost / 1e9
-    if options.method == "exact" or (options.method == "auto" and (_always_counted(job) or seconds <= AUTO_SECONDS)):
-        return Plan(job, method, True, seconds)
-    return Plan(job, simulation_of(options), False, seconds)
+    exact = Plan(job, method, True, cost / _SECOND)
+    if options.method == "exact" or (options.method == "auto" and (cost <= _AUTO or _always_counted(job))):
+        return exact
+    simulation = simulation_of(options)
+    if options.method == "auto" and exact.countable and cost <= simulation.cost(job):
+        return exact
+    return Plan(job, simulation, False, exact.seconds)
+
+
+def plan_jobs(jobs: Iterable[Job], options: Options, *, simulated: bool = False) -> Steps[list[Plan]]:
+    """Plans for jobs that share one budget. Raises `DealError` as soon as their exact counts must pass the limit.
+
+    `simulated` has `auto` simulate every job, as `simulate` does, but still within its budget.
+    """
+    plans, costs = [], []
+    for job in jobs:
+        method, cost = cheapest_exact(job)
+        plans.append(Plan(job, method, True, cost / _SECOND))
+        costs.append(cost)
+        if options.method == "exact":
+            check_limit(sum(costs) / _SECOND)
+        yield 0.0
+    if options.method == "exact":
+        return plans
+    chosen, deals = set(range(len(plans))), options.deals
+    if options.method == "auto":
+        chosen, deals = yield from _fit_to_budget([plan.job for plan in plans], costs, options, simulated)
+    for n in chosen:
+        plans[n] = plans[n]._replace(method=simulation_of(replace(options, deals=deals)), exact=False)
+    return plans
+
+
+def _fit_to_budget(
+    jobs: Sequence[Job], exact: Sequence[int], options: Options, simulated: bool
+) -> Steps[tuple[set[int], int]]:
+    """Which jobs to simulate, given their exact costs, and with how many deals each.
+
+    The dearest counts give way to simulations until the whole fits. If it still does not, the simulations all shrink.
+    """
+    total = sum(exact)
+    least: dict[int, int] = {}
+    extra: dict[int, int] = {}  # What the deals above the fewest add to a simulation's cost, in proportion to them.
+    for n in sorted(range(len(jobs)), key=exact.__getitem__, reverse=True):
+        if simulated or (total > _AUTO and not _always_quick(jobs[n])):
+            least[n] = simulation_of(replace(options, deals=FEWEST_DEALS)).cost(jobs[n])
+            extra[n] = simulation_of(options).cost(jobs[n]) - least[n]
+            total += least[n] + extra[n] - exact[n]
+            yield 0.0
+    wanted = sum(extra.values()) or 1
+    granted = max(0, wanted - max(0, total - _AUTO))
+    thousands = (options.deals - FEWEST_DEALS) * granted // wanted // 1000
+    deals = options.deals if granted == wanted else FEWEST_DEALS + 1000 * thousands
+    return {n for n in least if simulated or least[n] + extra[n] * granted // wanted < exact[n]}, deals
+
+
+def check_limit(seconds: float) -> None:
+    """Refuse an exact count that would take so long."""
+    if seconds > LIMIT_SECONDS:
+        raise DealError(
+            f"An exact count of this deal would pass the limit of {LIMIT_SECONDS // 60} minutes. "
+            "Simulate it instead, or narrow a range.",
+            where="method",
+        )
 
 
 def cheapest_exact(job: Job) -> tuple[Method, int]:
@@ -116,39 +178,31 @@ def _exact_methods(job: Job) -> Iterator[Method]:
 
 
 def simulation_of(options: Options) -> Method:
+    """The method that simulates with these options."""
     from runout.counting.simulation import Simulation  # Late, as the other methods are.
 
     return Simulation(options.deals, options.seed)
 
 
+def _always_quick(job: Job) -> bool:
+    """Known hands, one hand against a range, and two ranges from the flop on. `auto` never simulates these."""
+    return job.all_known or (len(job.ranges) == 2 and (len(job.board) >= FLOP or len(job.ranges[0]) == 1))
+
+
 def _always_counted(job: Job) -> bool:
-    """Known hands are, and two seats, unless both are ranges and cards seen before the flop multiply the work."""
-    if len(job.ranges) > 2:
-        return job.all_known
-    return len(job.board) >= FLOP or len(job.ranges[0]) == 1 or not (job.board or job.dead)
+    """As a job on their own, two ranges are counted before the flop too, unless seen cards multiply the work."""
+    return _always_quick(job) or (len(job.ranges) == 2 and not (job.board or job.dead))
 
 
-def cannot_be_dealt(deal: Deal, why: str = "they need more cards than the deck has left") -> DealError:
-    named = [
-        f'"{seat.text if len(seat.text) <= 40 else seat.text[:37] + "..."}" in seat {number}'
-        for number, seat in enumerate(deal.seats, 1)
-        if not seat.known and seat.text != "?"
-    ]
-    seats = ", ".join(named[:-1]) + " and " + named[-1] if len(named) > 1 else "".join(named) or "The seats"
-    return DealError(f"{seats} cannot all be dealt at once: {why}. Widen a range, or remove a seat.")
-
-
-def check_dealable(deal: Deal, job: Job) -> None:
-    """Refuse ranges for which a short search proves that there is no seating."""
-    if all(seat.known for seat in deal.seats):
-        return
+def check_seating(job: Job) -> None:
+    """Raise `NoSeating` if a short search proves that the ranges cannot all be dealt at once."""
     found = _search(job.ranges)
+    if found is False:
+        raise NoSeating
     if found is None:
-        from runout.counting.simulation.lookahead import LookAhead  # Late, as the methods are.
+        from runout.counting.simulation.lookahead import by_ranks  # Late, as the methods are.
 
-        found = finish(LookAhead(job.ranges, _SEARCH_STEPS).prepare())
-    if not found:
-        raise cannot_be_dealt(deal)
+        finish(by_ranks(job.ranges, _SEARCH_STEPS))
 
 
 def _search(ranges: Sequence[Range]) -> bool | None:

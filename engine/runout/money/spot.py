@@ -1,6 +1,6 @@
 """The spot check: the price of a call, and what folding, calling and raising are each worth."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
@@ -122,8 +122,10 @@ def check_spot(spot: Spot, options: Options) -> Steps[SpotCheck]:
     result = result_of(spot.deal, options, tally)
     equity = called = Estimate(tally.equity(0), result.players[0].standard_error)
     if narrower:
-        tally = yield from part(count(narrower, options), 0.5, 1)
-        called = Estimate(tally.equity(0), result_of(narrower, options, tally).players[0].standard_error)
+        # Part of a counted range adds little to the job, since the first count's work is kept. So it is counted too.
+        again = replace(options, method="exact") if tally.exact else options
+        tally = yield from part(count(narrower, again), 0.5, 1)
+        called = Estimate(tally.equity(0), tally.standard_error(0))
     raise_ev = _raise_ev(price, raising, called) if raising else None
     best, advice = advise(price, equity, raise_ev, raising.by if raising else Fraction(0))
     largest = largest_bet(equity.value, price.pot, price.bet - price.call)

@@ -10,7 +10,7 @@ from runout.steps import Steps
 
 __all__ = ["earlier_streets", "next_cards"]
 
-_FOR_EACH_CARD = Options(method="simulate", deals=20_000)
+_FOR_EACH_CARD = Options(deals=20_000)
 """The grid shows whole percentages, for which this many deals are enough."""
 
 
@@ -30,12 +30,11 @@ class NextCards(TypedDict):
 
 def next_cards(deal: str, simulated: bool) -> Steps[NextCards]:
     """`simulated` says that the deal's own answer was. Fifty exact counts of its kind would then take minutes."""
-    options = _FOR_EACH_CARD if simulated else Options()
-    answer = yield from count_next_cards(read_deal(deal), options)
+    answer = yield from count_next_cards(read_deal(deal), _FOR_EACH_CARD, simulated=simulated)
     return {
         "deal": deal,
         "method": answer.method,
-        "deals_each": options.deals,
+        "deals_each": answer.deals_each or 0,
         "cards": answer.cards,
         "outs": [{"seat": outs.seat, "wins": outs.wins, "ties": outs.ties} for outs in answer.outs],
     }

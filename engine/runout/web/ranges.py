@@ -9,10 +9,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal, TypedDict
 
-from runout.analysis.combo_equities import count_range_equities
+from runout.analysis.combo_equities import count_range_equities, seconds_by_combo
 from runout.analysis.standing import narrow, row_label, sort_range
 from runout.cards import ANY_TWO, FULL, Card, Combo, Range, cards_text, class_of, remove_cards, suit_of
-from runout.counting import Options, plan_deal
 from runout.counting.plan import AUTO_SECONDS
 from runout.deal import FLOP, FULL_BOARD
 from runout.describe.made import Made
@@ -21,9 +20,6 @@ from runout.notation import read_cards, read_deal, read_range, read_seat, split_
 from runout.steps import Steps
 
 __all__ = ["check", "grid", "heat", "keep_rows", "paint", "standing"]
-
-_HEAT_OVER_COUNT = 1.6
-"""Roughly how much longer it takes to keep each combo's count apart."""
 
 
 class Grid(TypedDict):
@@ -108,9 +104,9 @@ def heat(deal: str, row: int, patient: bool) -> Steps[HeatMap | LongHeatMap | No
     rows = split_deal(deal).rows
     if len(whole.seats) != 2 or row not in rows:
         return {"kind": "multi-way"}
-    work = plan_deal(whole, Options())
-    if work.seconds > AUTO_SECONDS and not patient:
-        return {"kind": "long", "seconds": _HEAT_OVER_COUNT * work.seconds}
+    seconds = seconds_by_combo(whole)
+    if seconds > AUTO_SECONDS and not patient:
+        return {"kind": "long", "seconds": seconds}
     found = yield from count_range_equities(whole, rows.index(row))
     hands = found.classes | found.combos
     return {"kind": "map", "equity": found.equity, "hands": {name: hand.equity for name, hand in hands.items()}}

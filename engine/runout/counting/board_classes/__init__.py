@@ -6,21 +6,24 @@ multiplied by the weight of the seatings that share it.
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
-from itertools import combinations, combinations_with_replacement
-from math import prod
+from itertools import chain, combinations, combinations_with_replacement
+from math import comb, prod
 from typing import TypeAlias
 
-from runout.cards import RANKS, SUITS, Card, Combo, Range, Rank, rank_of, remove_cards, suit_of
+from runout.cards import DECK, RANKS, SUITS, Card, Combo, Range, Rank, rank_of, remove_cards, suit_of
 from runout.counting.board_classes.classes import classes, flush_key, forget_weights, rank_key, whole_deck
 from runout.counting.board_classes.matchup import Matchup, Packed, SeenCards, forget_flushes
 from runout.counting.board_classes.suits import SuitWeights, Weigher, in_suit_of, suits_of
-from runout.counting.job import ComboCounts, Counts, Job, add_count, choice_of, estimate_ways
+from runout.counting.job import ComboCounts, Counts, Job, add_count, choices_of, estimate_ways
 from runout.deal import FLOP
 from runout.games import Game
 from runout.scoring.showdown import SeatSet, members
 from runout.steps import Steps, part
 
 _HoleRanks: TypeAlias = tuple[Rank, Rank]
+
+_RANK_OF = [rank_of(card) for card in DECK]
+_ITEM_OF = [[rank_of(card) + len(RANKS) * (suit_of(card) != suit) for card in DECK] for suit in SUITS]
 
 
 def _by_ranks(combos: Range) -> dict[_HoleRanks, dict[Combo, int]]:
@@ -80,25 +83,42 @@ def applies(job: Job) -> bool:
 
 
 def cost(job: Job) -> int:
+    seats = len(job.ranges)
     if job.all_known:
-        return 800_000 * len(job.ranges)
-    ranks, by_suit = [], []
-    inside, outside = 0, len(RANKS)  # A rank is one item inside the suit and another outside it.
-    places = {
-        True: [(inside, inside), (outside, outside)],
-        False: [(inside, outside), (outside, inside), (outside, outside)],
-    }
-    for combos in job.ranges:
-        shapes = {(rank_of(high), rank_of(low), suit_of(high) == suit_of(low)) for high, low in combos}
-        ranks.append(sorted({choice_of(high, low) for high, low, _ in shapes}))
-        by_suit.append(
-            sorted({choice_of(high + a, low + b) for high, low, suited in shapes for a, b in places[suited]})
-        )
-    matchups = estimate_ways(ranks, [4] * len(RANKS))[-1]
-    unlike_suits = min(4, 1 + len({suit_of(card) for card in job.board + job.dead}))
-    corrections = unlike_suits * estimate_ways(by_suit, [1] * len(RANKS) + [3] * len(RANKS))[-1]
-    corrections = min(corrections, 4 * prod(map(len, job.ranges)))
-    return len(job.ranges) * (560_000 * matchups + 60_000 * corrections)
+        return 800_000 * (seats + job.side_seats)
+    ranks = _choices(job, _RANK_OF)
+    matchups = _ways(ranks, job.left_of(_RANK_OF))
+    corrections = _corrections(job)
+    total = 280_000 * matchups * (2 * seats + job.side_seats) + 60_000 * corrections * (seats + job.side_seats)
+    if seats == 2:  # Ranks that both seats can hold meet twice, and the second time is free.
+        shared, pairs = len(ranks[0] & ranks[1]), len(ranks[0]) * len(ranks[1])
+        total = total * (pairs - comb(shared, 2)) // pairs
+    elif seats - len(set(ranks)) > 1:  # Seats with the same ranks trade hands, and find weights and flushes kept.
+        total = total * 2 // 3
+    return total
+
+
+def _corrections(job: Job) -> int:
+    """About how many distinct corrections the count makes. To one suit, a rank is an item inside it and one outside."""
+    seen = SeenCards.by_suit(job.board, job.dead)
+    total = 0
+    for first in {seen.index(cards) for cards in seen}:
+        stock = job.left_of(_ITEM_OF[first])
+        alike = {_choices(job, _ITEM_OF[suit]) for suit in SUITS if seen[suit] == seen[first]}
+        apart = sum([_ways(choices, stock) for choices in alike])
+        # Suits that are seen alike share corrections, so they need no more than one suit with the choices of them all.
+        merged = [frozenset(chain(*choices)) for choices in zip(*alike, strict=True)]
+        total += apart if len(alike) == 1 else min(apart, _ways(merged, stock))
+    return total
+
+
+def _choices(job: Job, item_of: Sequence[int]) -> tuple[frozenset[int], ...]:
+    """Each seat's distinct choices, when cards are told apart only by their items."""
+    return tuple([frozenset(choices_of(combos, item_of)) for combos in job.ranges])
+
+
+def _ways(seats: Sequence[frozenset[int]], stock: Sequence[int]) -> int:
+    return estimate_ways([sorted(choices) for choices in seats], stock)[-1]
 
 
 def count(job: Job) -> Steps[Counts]:
@@ -153,6 +173,12 @@ def _corrected(matchup: Matchup, seatings: int, weights: SuitWeights) -> Steps[P
         if done % 8 == 0:
             yield done / len(weights)
     return total
+
+
+def cost_by_combo(job: Job) -> int:
+    """The cost of `count_each_combo`, for either seat. Each combo has a sum for each pair of the opponent's ranks."""
+    ranks = _choices(job, _RANK_OF)
+    return cost(job) + 25_000 * max(len(job.ranges[0]) * len(ranks[1]), len(job.ranges[1]) * len(ranks[0]))
 
 
 def count_each_combo(job: Job, seat: int) -> Steps[dict[Combo, ComboCounts]]:

@@ -14,14 +14,16 @@ from math import comb
 from runout.bitslice.planes import first_lanes, keep_first, union
 from runout.bitslice.randomness import PICKS_PER_RANDOM, Random, Subset, avoid, mulberry32, pick_subsets
 from runout.cards import Range, remove_cards
-from runout.counting.job import Counts, Job, add_showdowns, distinct_weights, lay_out
-from runout.counting.simulation.seatings import HALF_CYCLE, Sampler
+from runout.counting.job import Counts, Job, NoSeating, add_showdowns, distinct_weights, lay_out
+from runout.counting.simulation.seatings import HALF_CYCLE, Sampler, cost_of_seating
 from runout.deal import FULL_BOARD, MOST_SEATS
 from runout.games import Game
 from runout.scoring import scorer_of
 from runout.steps import Steps, part
 
 _LARGEST_BATCH = 20_000
+_SHORT_BATCH = 2_000
+"""What a simulation costs before its first lane, in lanes."""
 
 _random = lru_cache(maxsize=192)(mulberry32)
 
@@ -37,14 +39,18 @@ class Simulation:
         return True
 
     def cost(self, job: Job) -> int:
-        return self.deals * 150 * (len(job.ranges) + 1)
+        ranges, is_any = _unknown_seats(job)
+        sampled = [combos for combos, any_two in zip(ranges, is_any, strict=True) if not any_two]
+        each_deal = cost_of_seating(sampled) + 80 * len(job.ranges) + 20 * job.side_seats
+        return 6_000 * sum(map(len, ranges)) + (self.deals + _SHORT_BATCH) * each_deal
 
     def count(self, job: Job) -> Steps[Counts]:
         """Raises `NoSeating` if the ranges cannot all be dealt, and `GaveUp` if their seatings are too rare to find."""
         known, free, deals, size = job.known, job.free, self.deals, self._size
         hole_cards, scorer = job.game.hole_cards, scorer_of(job.game)
-        ranges = [remove_cards(combos, chain(*known)) for combos in job.ranges[len(known) :]]
-        is_any = _hold_any_two(ranges, len(free))
+        ranges, is_any = _unknown_seats(job)
+        if len(known) + len(ranges) < len(job.ranges):
+            raise NoSeating
         sizes = (job.to_come, *[hole_cards] * sum(is_any))
         lanes = first_lanes(size)
         sampled = [combos for combos, any_two in zip(ranges, is_any, strict=True) if not any_two]
@@ -111,10 +117,15 @@ def _places(seed: int, starts: Sequence[int], size: int, cards: int, sizes: tupl
     return pick_subsets([_random(seed, start, size) for start in starts], cards, sizes, first_lanes(size))
 
 
-def _hold_any_two(ranges: list[Range], free: int) -> list[bool]:
-    """Which seats may evenly hold any two cards. They are dealt from what the others leave, and so never clash."""
+def _unknown_seats(job: Job) -> tuple[list[Range], list[bool]]:
+    """The ranges that the known hands leave, less any that is empty; and which may evenly hold any two cards.
+
+    Such a seat is dealt from what the others leave, and so never clashes.
+    """
+    known, free = job.known, len(job.free)
+    ranges = [left for combos in job.ranges[len(known) :] if (left := remove_cards(combos, chain(*known)))]
     certain = {card for combos in ranges for card in next(iter(combos)) if all(card in combo for combo in combos)}
-    return [
+    return ranges, [
         len(combos) == comb(free - len(certain), 2)
         and distinct_weights(combos) == 1
         and certain.isdisjoint(chain.from_iterable(combos))

@@ -1,15 +1,16 @@
 """Random legal seatings of ranges, a batch of lanes at a time, each as likely as the product of its weights."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, combinations
+from operator import mul
 from typing import TypeAlias
 
 from runout.bitslice.numbers import planes_by_byte, to_values
 from runout.bitslice.planes import Plane, first_lanes
 from runout.bitslice.randomness import Random, pick_by_weight, pick_evenly
 from runout.cards import DECK, Range
-from runout.counting.job import GaveUp, NoSeating, distinct_weights
-from runout.counting.simulation.lookahead import LookAhead
+from runout.counting.job import GaveUp, distinct_weights
+from runout.counting.simulation.lookahead import TRIAL, LookAhead, by_cards, by_ranks
 from runout.steps import Steps, part
 
 Batch: TypeAlias = tuple[list[list[Plane]], Plane]
@@ -18,8 +19,26 @@ Batch: TypeAlias = tuple[list[list[Plane]], Plane]
 HALF_CYCLE = 2**31
 """How many random numbers there are for the ranges, before they repeat those for the board."""
 
-_TRIES_PER_STEP = 200
 _MOST_TRIES_IN_VAIN = 20_000
+_MOST_TRIES_FOR_EACH = 1_000
+_MOST_STEPS = 3_000_000
+"""For preparing to look ahead by cards: about two seconds in a browser."""
+
+
+def cost_of_seating(ranges: Sequence[Range]) -> int:
+    """About how many nanoseconds of a browser one legal seating takes, by the quicker of the two ways."""
+    chances = []  # For each seat and card, the chance that the seat holds it, in thousandths.
+    for combos in ranges:
+        held = [0] * len(DECK)
+        for (high, low), weight in combos.items():
+            held[high] += weight
+            held[low] += weight
+        total = sum(combos.values())
+        chances.append([1000 * weight // total for weight in held])
+    apart = sum([(300 if _is_even(combos) else 600) + len(combos) // 2 for combos in ranges])
+    for one, other in combinations(chances, 2):
+        apart = apart * 10**6 // max(10**6 - sum(map(mul, one, other)), 10**5)
+    return min(apart, sum([5_000 + 3 * len(ranges) * len(combos) for combos in ranges]))
 
 
 def _is_even(combos: Range) -> bool:
@@ -43,14 +62,23 @@ class Sampler:
         tries = self._tries_per_batch()
         if legal >= min(tries, self._size // 3):
             return
-        look_ahead = LookAhead(self._ranges, min(max(4 * deals, 100_000), 1_000_000))
-        if not (yield from look_ahead.prepare()):
-            raise NoSeating
-        found = len(look_ahead.sample(_TRIES_PER_STEP, self._one_by_one))
-        is_quicker = found * tries > legal * _TRIES_PER_STEP
+        look_ahead, found = yield from self._best_look_ahead(deals)
+        is_quicker = found * tries > legal * TRIAL
         would_repeat = deals * len(self._ranges) * self._size > legal * HALF_CYCLE
         if is_quicker or would_repeat:
             self._look_ahead = look_ahead
+
+    def _best_look_ahead(self, deals: int) -> Steps[tuple[LookAhead, int]]:
+        """By ranks or by cards, whichever succeeds more often; and how many seatings it found in a trial."""
+        best = yield from by_ranks(self._ranges, min(max(4 * deals, 100_000), 1_000_000))
+        found = len(best.sample(TRIAL, self._one_by_one)[0])
+        if 2 * found < TRIAL:
+            # A step costs far less than a try, so a search in vain adds little to the tries that it might have saved.
+            budget = min(_MOST_STEPS, deals * TRIAL // found) if found else _MOST_STEPS
+            other = yield from by_cards(self._ranges, budget, self._one_by_one)
+            if other and other.total < best.total:
+                return other, len(other.sample(TRIAL, self._one_by_one)[0])
+        return best, found
 
     def _tries_per_batch(self) -> int:
         """About how many tries that look ahead take as long as one batch that picks apart."""
@@ -107,10 +135,10 @@ class Sampler:
         seatings: list[list[int]] = []
         tries = 0
         while len(seatings) < wanted:
-            seatings += look_ahead.sample(_TRIES_PER_STEP, self._one_by_one)
-            tries += _TRIES_PER_STEP
-            if tries >= _MOST_TRIES_IN_VAIN + 1000 * len(seatings):
-                raise GaveUp(len(seatings), tries)
+            seatings += look_ahead.sample(TRIAL, self._one_by_one)[0]
+            tries += TRIAL
+            if tries >= _MOST_TRIES_IN_VAIN + _MOST_TRIES_FOR_EACH * len(seatings):
+                raise GaveUp
             yield min(len(seatings), wanted) / self._size
         hands = []
         for seat in range(len(self._ranges)):
