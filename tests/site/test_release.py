@@ -1,0 +1,101 @@
+"""The links, stored values and file of ranges that release 1.0.0 wrote open whole. record_release.py recorded them."""
+
+import json
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from browsing import PATIENCE_MS, visit, wait_for
+from playwright.sync_api import expect
+from range_grid import open_grid
+from record_release import PINNED
+
+LINKS = [json.loads(line) for line in (PINNED / "links.jsonl").read_bytes().splitlines()]
+STORED = json.loads((PINNED / "stored.json").read_bytes())
+RANGES_FILE = PINNED / "runout-ranges.json"
+RANGES = json.loads(RANGES_FILE.read_bytes())["ranges"]
+
+TEXT_AND_FIELDS = "(main) => [main.innerText, ...[...main.querySelectorAll('input')].map((it) => it.value)].join(' ')"
+CARDS = "(cards) => cards.map((card) => card.dataset.card)"
+STORAGE = "({ ...localStorage })"
+FORGET = "localStorage.clear(); dispatchEvent(new StorageEvent('storage'))"
+
+
+def links_starting(mark):
+    return pytest.mark.parametrize("case", [it for it in LINKS if it["link"][0] == mark], ids=lambda it: it["name"])
+
+
+def assert_shows(page, case):
+    main = page.locator("main")
+    # A view that opened empty may hold what another test gave it.
+    expect(main).to_have_attribute("data-state", re.compile(f"done|{case['state']}"), timeout=PATIENCE_MS)
+    expect(page.get_by_test_id("error")).to_have_count(0)
+    if "view=" in case["link"]:
+        assert page.title().startswith(case["title"])
+    else:
+        expect(page.get_by_test_id("deal")).to_have_value(case["deal"])
+    for hook, figures in case["seats"].items():
+        if figures:
+            assert page.get_by_test_id(hook).all_inner_texts() == figures
+    text = main.evaluate(TEXT_AND_FIELDS)
+    assert [it for it in case["figures"] if not re.search(rf"(?<![\d.]){re.escape(it)}(?![.,]?\d)", text)] == []
+    assert set(case["cards"]) <= set(main.locator("[data-card]").evaluate_all(CARDS))
+
+
+def assert_each_range_loads(page):
+    for saved in RANGES:
+        page.get_by_role("button", name=saved["name"], exact=True).click()
+        expect(page.get_by_test_id("deal")).to_have_value(f"7c2d vs {saved['range']} on Jh8h2c3d4s")
+
+
+@links_starting("#")
+def test_a_link_shows_the_same_figures_and_keeps_its_address(page, case):
+    visit(page, case["link"], state=None)
+    assert_shows(page, case)
+    assert "#" + urlsplit(page.url).fragment == case["link"]
+
+
+@links_starting("?")
+def test_a_query_shows_the_same_figures_and_moves_whole_to_the_fragment(new_page, case):
+    page = new_page(case["link"])
+    assert_shows(page, case)
+    address = urlsplit(page.url)
+    assert address.query == ""
+    visit(page, "#deal=2c2d_vs_3c3d")
+    visit(page, address.fragment)
+    assert_shows(page, case)
+
+
+def test_the_links_cover_every_view_and_option_of_the_release():
+    pairs = {pair for case in LINKS for pair in re.split("[?#&]", case["link"]) if pair}
+    views = "spot review rankings outs matchups which-five drills"
+    assert {pair.removeprefix("view=") for pair in pairs if pair.startswith("view=")} == set(views.split())
+    options = "view deal method deals seed stakes folded pot z bet call raise continues outs unseen cards drill"
+    assert {pair.split("=")[0] for pair in pairs} == set(options.split())
+
+
+def test_settings_scores_and_saved_ranges_open_whole_and_stay_as_they_were(new_page):
+    restore = f"if (location.host && !localStorage.length) Object.assign(localStorage, {json.dumps(STORED['storage'])})"
+    page = new_page(script=restore)
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(page.locator("html")).to_have_attribute("data-deck", "two")
+    for drill, figures in STORED["scores"].items():
+        visit(page, f"#view=drills&drill={drill}")
+        assert {hook: page.get_by_test_id(hook).inner_text() for hook in figures} == figures
+    open_grid(page, "7c2d vs QQ on Jh8h2c3d4s")
+    assert_each_range_loads(page)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    kept = page.evaluate(STORAGE)
+    assert {key: kept.get(key) for key in STORED["storage"]} == STORED["storage"]
+
+
+def test_an_exported_file_is_imported_whole_and_exported_the_same(page):
+    page.evaluate(FORGET)
+    open_grid(page, "7c2d vs QQ on Jh8h2c3d4s")
+    page.locator("input[type=file]").set_input_files(RANGES_FILE)
+    assert_each_range_loads(page)
+    wait_for(page)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export").click()
+    assert json.loads(download.value.path().read_bytes()) == json.loads(RANGES_FILE.read_bytes())
+    page.evaluate(FORGET)
