@@ -13,8 +13,8 @@ from string import Template
 from font import build_font
 from licences import licence_text
 from runtime import PYODIDE, build_runtime, pyodide_info
-from tools import install_node_tools, install_python_tools, node_tool
-from workspace import ROOT, SITE, BuildError, fingerprint, run
+from tools import install_node_tools, install_python_tools
+from workspace import BUILD, ROOT, SITE, BuildError, fingerprint, run
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; "
@@ -55,11 +55,12 @@ class _Release:
         self.folder = folder
         self.root = root
         self.source = root / "site"
+        self.packages: set[str] = set()
+        """The npm packages in the scripts compiled so far."""
 
     def write(self) -> None:
         runtime = build_runtime(self.root)
         shutil.copytree(self.source / "public", self.folder, dirs_exist_ok=True)
-        (self.folder / "licences.txt").write_bytes(licence_text(runtime).encode())
         files = {
             "loader": PYODIDE / "pyodide.mjs",
             "glue": PYODIDE / "pyodide.asm.mjs",
@@ -76,6 +77,7 @@ class _Release:
         font = self._add(font_file.name, font_file.read_bytes())
         styles = page["main.css"].replace(font_file.name.encode(), f"../../{font}".encode())
         start = self._add_script("start.ts", WORKER_URL=worker["worker.js"])
+        (self.folder / "licences.txt").write_bytes(licence_text(self.folder, self.packages).encode())
         self._add_page_and_service_worker(
             start=start["start.js"],
             script=self._add("main.js", page["main.js"]),
@@ -114,15 +116,9 @@ class _Release:
 
     def _compile(self, entry: str, constants: dict[str, object]) -> dict[str, bytes]:
         """A script with all that it imports, and its styles if it has any, by file name."""
-        defines = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
-        options = [
-            "--bundle",
-            "--minify",
-            "--format=iife",
-            "--target=es2022",
-            "--external:*.woff2",
-            "--log-level=warning",
-        ]
         with tempfile.TemporaryDirectory() as scratch:
-            run(node_tool("esbuild"), f"src/{entry}", f"--outdir={scratch}", *options, *defines, cwd=self.source)
-            return {file.name: file.read_bytes() for file in Path(scratch).iterdir()}
+            job = {"entry": f"src/{entry}", "constants": constants}
+            Path(scratch, "job.json").write_text(json.dumps(job), encoding="ascii")
+            run("node", BUILD / "compile.mjs", scratch, cwd=self.source)
+            self.packages.update(json.loads(Path(scratch, "packages.json").read_bytes()))
+            return {file.name: file.read_bytes() for file in Path(scratch, "out").iterdir()}

@@ -12,7 +12,7 @@ LINTS: dict[str, tuple[Path, list[str | Path]]] = {
     "ruff": (ROOT, [PYTHON, "-m", "ruff", "check"]),
     "ruff format": (ROOT, [PYTHON, "-m", "ruff", "format", "--check"]),
     "mypy": (ROOT, [PYTHON, "-m", "mypy"]),
-    "import-linter": (ROOT, [PYTHON.with_name("lint-imports"), "--no-cache"]),
+    "import-linter": (ROOT, [PYTHON.with_stem("lint-imports"), "--no-cache"]),
     "mypy, for Windows": (ROOT, [PYTHON, "-m", "mypy", "--platform=win32", "--cache-dir=.mypy_cache/win32"]),
     "tsc": (SITE, [node_tool("tsc")]),
     "tsc, service worker": (SITE, [node_tool("tsc"), "--project", "tsconfig.service-worker.json"]),

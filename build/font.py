@@ -9,7 +9,8 @@ from pathlib import Path
 from tools import PYTHON, requirements
 from workspace import NODE_MODULES, cached, run, say
 
-SOURCE = NODE_MODULES / "source-sans/VF/SourceSans3VF-Upright.ttf"
+PACKAGE = "source-sans"
+SOURCE = NODE_MODULES / PACKAGE / "VF/SourceSans3VF-Upright.ttf"
 FILE = "runout-sans.woff2"
 FAMILY = "Runout Sans"
 """The licence reserves the name Source for the unchanged font."""

@@ -1,35 +1,82 @@
-"""The licences of all that the site ships, as one text."""
+"""The licences of all that the site ships, as one text. Each notice is its owner's own, word for word.
 
+A package that carries its licence is read where it lies. `site/licences/` has the rest, filed by what holds them.
+"""
+
+import re
 import zipfile
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePosixPath
 
-from runtime import Runtime, pyodide_info
+import font
+from runtime import PYODIDE, STDLIB
 from tools import node_version_of
-from workspace import NODE_MODULES, ROOT, SITE
+from workspace import NODE_MODULES, ROOT, SITE, BuildError
 
-BUNDLED = ("preact", "fflate", "source-sans")
+KEPT = SITE / "licences"
+LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+OPENING_COMMENTS = re.compile(r"(?:#.*\n|\n)*")
+RULE = "=" * 79
+PREFACE = f"""\
+Runout is under the MIT licence. These are its notice and those of the software and the font that this site ships.
+
+Pyodide, hiwire and micropip are shipped unchanged, but compiled. Their source is at https://github.com/pyodide/pyodide,
+https://github.com/pyodide/hiwire and https://github.com/pyodide/micropip.
+
+Python's standard library is cut down to the modules that Runout needs, and compiled.
+
+{font.FAMILY} is a modified version of Source Sans 3, with fewer characters and weights and larger letters. It is under
+the same licence, and has another name because that licence reserves the name Source.
+"""
+
+Notice = tuple[str, str]
+"""What it is for, and its text."""
 
 
-def licence_text(runtime: Runtime) -> str:
-    with zipfile.ZipFile(runtime.micropip) as wheel:
-        in_micropip = {name: wheel.read(name).decode() for name in wheel.namelist() if "LICENSE" in name}
-    mozilla = next(text for name, text in in_micropip.items() if ".dist-info/" in name)
-    packaging = next(text for name, text in in_micropip.items() if name.endswith("packaging/LICENSE.BSD"))
-    micropip = runtime.micropip.name.split("-")[1]
+def licence_text(folder: Path, packages: Iterable[str]) -> str:
+    """The notices for the site in `folder`, whose scripts hold these npm packages. Each text comes once."""
+    notices = [
+        ("Runout", (ROOT / "LICENSE").read_text(encoding="utf-8")),
+        *(notice for package in sorted({*packages, font.PACKAGE}) for notice in _of_npm_package(package)),
+        *(notice for wheel in sorted(folder.rglob("*.whl"), key=lambda path: path.name) for notice in _of_wheel(wheel)),
+        *_kept(),
+        *_of_standard_library(next(folder.rglob(STDLIB))),
+    ]
+    titles = defaultdict(list)
+    for title, text in notices:
+        titles[text.replace("\r\n", "\n").strip("\n")].append(title)
+    return "\n\n".join([PREFACE, *("\n".join([RULE, *names, RULE, "", text, ""]) for text, names in titles.items())])
 
-    sections = {
-        "Runout": (ROOT / "LICENSE").read_text(encoding="utf-8"),
-        f"Pyodide {node_version_of('pyodide')} and micropip {micropip}": (
-            "Both are shipped unchanged, but compiled. Their source is at https://github.com/pyodide/pyodide and\n"
-            f"https://github.com/pyodide/micropip.\n\n{mozilla}"
-        ),
-        "packaging, inside micropip": packaging,
-        f"Python {pyodide_info()['python']}": (
-            "The standard library is cut down to the modules that Runout needs, and compiled.\n\n"
-            + (SITE / "licences/python.txt").read_text(encoding="utf-8")
-        ),
-        "Libraries compiled into Pyodide": (SITE / "licences/runtime.txt").read_text(encoding="utf-8"),
-    }
-    for package in BUNDLED:
-        text = next((NODE_MODULES / package).glob("LICENSE*")).read_text(encoding="utf-8")
-        sections[f"{package} {node_version_of(package)}"] = text
-    return "\n\n".join(f"{'=' * 79}\n{title}\n{'=' * 79}\n\n{text.strip()}\n" for title, text in sections.items())
+
+def _of_npm_package(package: str) -> list[Notice]:
+    files = sorted(path for path in (NODE_MODULES / package).iterdir() if LICENCE_FILE.match(path.name))
+    if not files:
+        raise BuildError(f"The npm package {package} is in the site, and has no licence file.")
+    return [(f"{package} {node_version_of(package)}", file.read_text(encoding="utf-8")) for file in files]
+
+
+def _of_wheel(wheel: Path) -> Iterator[Notice]:
+    """Its own licence, and those of the packages that it vendors."""
+    name, version = wheel.name.split("-")[:2]
+    with zipfile.ZipFile(wheel) as archive:
+        for path in map(PurePosixPath, archive.namelist()):
+            if LICENCE_FILE.match(path.name) and path.suffix not in {".py", ".pyc"}:
+                is_own = path.parts[0].endswith(".dist-info")
+                title = f"{name} {version}" if is_own else f"{path.parent.name}, in {name}"
+                yield title, archive.read(str(path)).decode()
+
+
+def _kept() -> Iterator[Notice]:
+    for file in sorted(KEPT.rglob("*.txt"), key=Path.as_posix):
+        name = re.sub(r"-(?=\d)", " ", file.stem)
+        yield name if file.parent == KEPT else f"{name}, in {file.parent.name}", file.read_text(encoding="utf-8")
+
+
+def _of_standard_library(compiled: Path) -> Iterator[Notice]:
+    """The notices in the modules' opening comments, which compiling drops."""
+    with zipfile.ZipFile(compiled) as shipped, zipfile.ZipFile(PYODIDE / STDLIB) as source:
+        for module in sorted(name.removesuffix("c") for name in shipped.namelist() if name.endswith(".pyc")):
+            comments = OPENING_COMMENTS.match(source.read(module).decode())
+            if comments and "copyright" in comments[0].lower():
+                yield f"{module}, in python", comments[0]

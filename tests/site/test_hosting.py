@@ -1,8 +1,10 @@
+import json
 import mimetypes
 import re
 import subprocess
 import sys
 from urllib.request import urlopen
+from zipfile import ZipFile
 
 import pytest
 from browsing import equities, wait_for, wait_until_offline_ready
@@ -10,10 +12,32 @@ from host import Host, answer, asset
 from playwright.sync_api import expect
 
 from bundle import build_site
+from runtime import PYODIDE
 from serve import TYPES
-from workspace import BuildError
+from tools import node_version_of
+from workspace import SITE, BuildError
 
 FETCH = "(url) => fetch(url, { mode: 'no-cors' }).then(() => 'sent', () => 'refused')"
+PRINT_VERSIONS = """
+import { loadPyodide } from "pyodide";
+(await loadPyodide()).runPython(`
+import _decimal, _sqlite3, _zstd, pyexpat, sys, zlib
+print("python %d.%d.%d" % sys.version_info[:3])
+print("emscripten %d.%d.%d" % sys._emscripten_info.emscripten_version)
+print("expat %d.%d.%d" % pyexpat.version_info)
+print("mpdecimal", _decimal.__libmpdec_version__)
+print("sqlite", _sqlite3.sqlite_version)
+print("zlib", zlib.ZLIB_VERSION)
+print("zstandard", _zstd.zstd_version)
+`);
+"""
+
+
+def notices(dist):
+    """What licences.txt has a notice for, as `name` or `name version`."""
+    text = (dist / "licences.txt").read_text(encoding="utf-8")
+    headings = re.findall(r"^={79}\n(.+?)\n={79}\n\n(?=\s*\S)", text, re.MULTILINE | re.DOTALL)
+    return {title.split(",")[0] for heading in headings for title in heading.splitlines()}
 
 
 def test_it_works_from_the_root_of_pythons_own_server(new_page, dist):
@@ -75,6 +99,32 @@ def test_it_carries_the_licence_of_everything_that_it_ships(dist):
     text = (dist / "licences.txt").read_text(encoding="utf-8")
     for name in ["Runout", "Pyodide", "micropip", "Python Software Foundation", "Emscripten", "preact", "fflate"]:
         assert name in text
+    for holder in ["Brett Cannon", "Eric Wendelin", "Pierre Curto", "Makoto Matsumoto", "David M. Gay", "Vinay Sajip"]:
+        assert holder in text
+
+
+def test_every_npm_package_and_every_wheel_with_what_it_vendors_has_a_notice(dist):
+    lock = json.loads((SITE / "package-lock.json").read_bytes())["packages"]
+    npm = {path.rpartition("node_modules/")[2] for path, entry in lock.items() if path and not entry.get("dev")}
+    shipped = npm - {"ws", "@types/emscripten"}  # Pyodide's, for Node and for tsc.
+    for wheel in dist.rglob("*.whl"):
+        with ZipFile(wheel) as archive:
+            shipped |= {wheel.name.split("-")[0], *re.findall(r"/_?vendor\w*/(\w+)/", "\n".join(archive.namelist()))}
+    shipped |= set(re.findall(r"/vendor/([\w-]+)/", (PYODIDE / "pyodide.mjs.map").read_text(encoding="utf-8")))
+    assert {"@preact/signals-core", "source-sans", "mousebender", "packaging", "stackframe"} <= shipped
+    assert shipped - {title.split()[0] for title in notices(dist)} == set()
+
+
+def test_the_notices_are_for_the_versions_in_the_runtime(dist):
+    assert node_version_of("pyodide") == "314.0.8", "Check site/licences as docs/development.md says, then raise this."
+    versions = subprocess.check_output(["node", "--input-type=module", "-e", PRINT_VERSIONS], cwd=SITE, text=True)
+    assert len(versions.splitlines()) == 7
+    assert set(versions.splitlines()) - notices(dist) == set()
+
+
+def test_no_lock_file_names_a_registry():
+    lock = json.loads((SITE / "package-lock.json").read_bytes())["packages"]
+    assert [path for path, entry in lock.items() if "resolved" in entry] == []
 
 
 def test_building_again_gives_the_same_bytes_and_leaves_nothing_of_the_last_build(tmp_path):

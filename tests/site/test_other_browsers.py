@@ -1,4 +1,4 @@
-"""Boot, one deal and offline, in Firefox and WebKit. Collected only with --all-browsers.
+"""Boot, one deal, the font, both themes and offline, in Firefox and WebKit. Collected only with --all-browsers.
 
 Firefox needs `firefox` and `geckodriver` on PATH. WebKit needs `WebKitWebDriver`, and `Xvfb` where there is no screen.
 """
@@ -12,6 +12,12 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
+
+COLOURS_IN = """
+document.documentElement.dataset.theme = arguments[0];
+const heart = document.querySelector(".card[data-card=Ah] .pips");
+return [getComputedStyle(document.documentElement).backgroundColor, getComputedStyle(heart).color];
+"""
 
 
 def program(*names):
@@ -67,6 +73,9 @@ def test_it_boots_counts_a_deal_and_opens_a_new_link_offline(start, host, monkey
         print(driver.capabilities["browserName"], driver.capabilities["browserVersion"])
         driver.get(host.url)
         assert equities(driver) == ["53.43%", "46.57%"]
+        assert driver.execute_script("return [...document.fonts].map((font) => font.status)") == ["loaded"]
+        assert driver.execute_script(COLOURS_IN, "light") == ["rgb(246, 245, 241)", "rgb(192, 29, 38)"]
+        assert driver.execute_script(COLOURS_IN, "dark") == ["rgb(18, 22, 21)", "rgb(192, 29, 38)"]
         wait_for(driver, "html[data-offline=ready]")
         driver.get("about:blank")
         host.stop()

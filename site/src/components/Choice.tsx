@@ -17,7 +17,7 @@ export function Choice<T extends string | number>({ label, showLabel, value, opt
       {showLabel && <span aria-hidden="true">{label}</span>}
       <div>
         {options.map((option) => (
-          <label key={option.value}>
+          <label key={option.value} class={option.value === value ? "chosen" : undefined}>
             <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
             {option.label}
           </label>
