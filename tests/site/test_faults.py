@@ -31,6 +31,17 @@ EXPOSE_MEMORY = """{
         return made;
     };
 }"""
+FAIL_HOLDING_MEMORY = """(id) => new Promise((resolve) => {
+    const post = self.postMessage;
+    self.postMessage = (message) => {
+        if (message.id !== id) return post(message);
+        self.postMessage = post;
+        resolve([message.reply.value.message, memory.buffer.byteLength]);
+    };
+    // A file with no size is a fault of the caller's, and not a refusal.
+    const request = { call: "review.read", json: '{"files": [{}]}', files: { data: new Uint8Array(40e6) } };
+    self.onmessage({ data: { kind: "request", id, priority: "foreground", ...request } });
+})"""
 TYPE_RAPIDLY = """async (texts) => {
     const field = document.querySelector("[data-testid=deal]");
     for (const [index, text] of texts.entries()) {
@@ -151,6 +162,17 @@ def test_a_stored_file_that_was_damaged_later_is_replaced_by_a_retry(new_page, h
         page.reload()
         expect_failure(page, "The engine")
         retry_and_expect_the_answer(page)
+
+
+def test_a_job_that_fails_gives_its_memory_back(new_page, host):
+    host.prepend("worker.js", EXPOSE_MEMORY)
+    page = new_page(host=host, faulty=True, service_workers="block")
+    (message, first), _, (_, third) = [page.workers[0].evaluate(FAIL_HOLDING_MEMORY, -job) for job in (1, 2, 3)]
+    assert "Runout failed on this input (KeyError)" in message
+    assert third - first < 20e6
+    type_deal(page, DEAL)
+    wait_for(page)
+    assert equities(page) == ["67.67%", "17.23%", "15.10%"]
 
 
 def test_two_thousand_rapid_edits_end_on_the_right_answer_with_memory_level(new_page, host):

@@ -19,6 +19,7 @@ export function requestsTo(python: PyodideAPI): (request: Request) => Steps {
           // Python outlives its own exceptions. Anything else has broken the runtime, and ends the worker.
           if (!(error instanceof python.ffi.PythonError)) throw error;
           console.error(error.message);
+          forgetLastException(python);
           return fault(error.type);
         }
       },
@@ -28,6 +29,13 @@ export function requestsTo(python: PyodideAPI): (request: Request) => Steps {
       },
     };
   };
+}
+
+/** Pyodide keeps the last exception in `sys`, and its traceback holds every frame of the job with all that they made. */
+function forgetLastException(python: PyodideAPI): void {
+  const sys = python.pyimport("sys");
+  for (const name of ["last_exc", "last_value", "last_traceback"]) sys[name] = undefined;
+  python.pyimport("gc").collect();
 }
 
 function fault(exception: string): Reply {
