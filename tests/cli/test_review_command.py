@@ -36,6 +36,24 @@ def test_one_hand_is_shown_in_full(run):
     assert ["Hero", "AhKh", "vs", "9d9c", "8", "32", "25.00%"] in [row[:7] for row in rows]
 
 
+def test_all_in_ev_stands_beside_the_net_that_it_compares_with(run):
+    rows = [line.split() for line in run("review", "-", stdin=STARS.encode()).out.splitlines()]
+    assert ["Player", "Cards", "Chips", "in", "Won", "Net", "All-in", "EV"] in rows
+    # 65.05% of the 97 that the rake leaves, less the 50 put in.
+    assert ["Hero", "AhKh", "50", "0", "-50", "+13.10"] in rows
+    assert ["USD", "2", "2", "-100", "+26.20"] in map(
+        str.split, run("review", "-", stdin=2 * STARS.encode()).out.split("\n")
+    )
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
+def test_lines_are_numbered_alike_with_any_line_end(run, line_end):
+    ran = run("review", "-", "--json", stdin=(STARS + OMAHA).replace("\n", line_end).encode())
+    assert [hand["line"] for hand in ran.json] == [1, 23]
+    ran = run("equity", "--file", "-", stdin=line_end.join(["AhKh vs JsTc on Jh8h2c", "", "AhAh vs ?", ""]).encode())
+    assert "Line 3: " in ran.err
+
+
 def test_a_file_is_listed_and_a_line_picks_a_hand(run):
     data = (STARS + OMAHA + SIDE_POT).encode()
     ran = run("review", "-", stdin=data)

@@ -1,6 +1,7 @@
 import random
 import re
-from decimal import Decimal
+from decimal import ROUND_UP, Context, Decimal, Inexact, getcontext, localcontext
+from pathlib import Path
 
 import pytest
 
@@ -141,6 +142,34 @@ def test_any_player_can_be_the_hero():
     assert review(STARS + WINAMAX, hero="Third").winnings[1].net == (3,)
     with pytest.raises(DealError, match=r'called "Nobody". Among the players: Hero, Villain, Third'):
         review(STARS, hero="Nobody")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        ({"hero": 1}, "hero must be a player's name, as text, not int"),
+        ({"hero": b"Hero"}, "not bytes"),
+        ({"hero": ["Hero"]}, "not list"),
+        ({"calls": "no"}, "calls must be True or False, not str"),
+        ({"progress": True}, "progress must be a function"),
+        ({"history": Path("hands.txt")}, "Read the file first"),
+        ({"history": [STARS]}, "text or bytes, not list"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_refused(arguments, says):
+    with pytest.raises(DealError, match=says):
+        review(**{"history": STARS, **arguments})
+
+
+@pytest.mark.parametrize("traps", [[], [Inexact]])
+def test_the_callers_decimal_context_neither_matters_nor_changes(traps):
+    history = "\n".join([SIDE_POT, SIDE_POT.replace("#", "#1"), WINAMAX * 10, PHH])
+    usual, precisions = review(history, calls=True), set()
+    with localcontext(Context(prec=2, rounding=ROUND_UP, traps=traps)) as context:
+        reviewed = review(history, calls=True, progress=lambda _: precisions.add(getcontext().prec))
+        data = [hand.to_dict() for hand in reviewed.hands]
+    assert (reviewed, data) == (usual, [hand.to_dict() for hand in usual.hands])
+    assert (precisions, any(context.flags.values())) == ({2}, False)
 
 
 def test_copies_are_counted_and_noted():

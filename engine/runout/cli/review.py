@@ -1,6 +1,6 @@
 """Review a hand history from PokerStars, GGPoker, Winamax, 888poker or PartyPoker, or in PHH.
 
-One hand is shown in full. A longer file is listed, with the hero's winnings beside their all-in expectation.
+One hand is shown in full. A longer file is listed, with the hero's winnings beside their all-in EV.
 """
 
 from argparse import Namespace

@@ -6,7 +6,7 @@ from decimal import Decimal
 from runout.amounts import amount_text
 from runout.cli.output import Output, percent
 from runout.histories.review import HandSummary
-from runout.histories.review.hand_review import HandReview
+from runout.histories.review.hand_review import HandReview, all_in_ev
 from runout.histories.review.winnings import Winnings
 
 
@@ -35,7 +35,7 @@ def show_hand(hand: HandReview, out: Output) -> None:
 
 def show_list(summaries: Sequence[HandSummary], out: Output) -> None:
     """Plain lines, since a table of thousands of rows takes rich longer than the review does."""
-    rows = [("Line", "Time", "Hero", "Board", "End", "Pot", "Net", "Expected", "Unit")]
+    rows = [("Line", "Time", "Hero", "Board", "End", "Pot", "Net", "All-in EV", "Unit")]
     for summary in summaries:
         end = "all-in" if summary.all_in else "showdown" if summary.showdown else "fold"
         amounts = (amount_text(summary.pot), _signed(summary.net), _signed(summary.expected))
@@ -56,7 +56,7 @@ def show_winnings(winnings: Sequence[Winnings], out: Output) -> None:
         [each.unit, f"{len(each.net):,}", f"{each.all_ins:,}", _signed(each.net[-1]), _signed(each.expected[-1])]
         for each in winnings
     ]
-    out.table(["Hero's winnings in", "Hands", "All-ins", "Net", "Expected"], rows)
+    out.table(["Hero's winnings in", "Hands", "All-ins", "Net", "All-in EV"], rows)
 
 
 def _show_players(hand: HandReview, out: Output) -> None:
@@ -66,13 +66,13 @@ def _show_players(hand: HandReview, out: Output) -> None:
             player.name + " (hero)" * (player.name == hand.hero != "Hero"),
             f"{player.cards.strip('?')} folded".lstrip() if player.folded else player.cards,
             amount_text(player.stake),
-            *["-" if player.expected is None else f"{player.expected:,f}"] * all_in,
             amount_text(player.won),
             _signed(player.net),
+            *[_signed(all_in_ev(player)) or "-"] * all_in,
         ]
         for player in hand.players
     ]
-    out.table(["Player", "Cards", "Put in", *["Expected"] * all_in, "Won", "Net"], rows, text=(0, 1))
+    out.table(["Player", "Cards", "Chips in", "Won", "Net", *["All-in EV"] * all_in], rows, text=(0, 1))
 
 
 def _show_showdown(hand: HandReview, out: Output) -> None:

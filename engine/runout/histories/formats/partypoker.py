@@ -23,7 +23,7 @@ class PartyPoker(SiteReader):
     site = "PartyPoker"
     header = re.compile(r"\*\*\* Hand History [Ff]or Game ([A-Za-z0-9]{1,40})")
     verbs = re.compile(
-        r" (posts|calls|bets|raises|shows|mucks|doesn't show|wins|balance|Cashed out) | (folds|checks)\.?$"
+        r" (posts|calls|bets|raises|shows|mucks|doesn['’]t show|wins|balance|Cashed out) | (folds|checks)\.?$"
         r"| (is all-)[Ii]n\b"
     )
     tournament = re.compile(r"(?:Trny: ?|Tournament #)([0-9]+)")
@@ -42,6 +42,7 @@ class PartyPoker(SiteReader):
         return {
             **super().moves(),
             "doesn't show": self.show,
+            "doesn’t show": self.show,
             "is all-": self.go_all_in,
             "wins": self.win,
             "balance": self.read_balance,

@@ -19,7 +19,7 @@ from runout.notation.characters import printable
 from runout.scoring.evaluator import strengths
 
 _HOLDEM = ("NT", "FT", "PT")
-_VARIANT = re.compile(r"""variant["']?[ \t]{0,20}=[ \t]{0,20}["']""")
+_VARIANT = re.compile(r"""variant["']?[ \t]{0,20}=[ \t]{0,20}["'“‘]""")
 _HAND_LINE = re.compile(r"""^[ \t]{0,20}(?:(\[[\w"' -]{1,60}\])[ \t]{0,20}(?:#.{0,200})?$|["']?variant\b)""", re.M)
 # A key of thousands of parts takes the TOML parser seconds, and Python will not print an integer that long.
 _ABSURD = re.compile(r"^(?:[^.=\n]*\.){100}|\b0[xob]\w{100}", re.MULTILINE)

@@ -16,6 +16,7 @@ _SUMMARY_SEAT = re.compile(r"Seat ([0-9]{1,2}): ")
 _CARDS_IN_SUMMARY = re.compile(r"(?: ?\([a-z ]+\))* (?:showed|mucked) (?=\[)")
 _FROM_SITE = re.compile(r": (?:Receives Cashout|get [a-z ]{0,12}compensation of all-in insurance) ")
 _TO_SITE = re.compile(r": (?:Pays Cashout Risk|pay premium of all-in insurance) ")
+_TOURNAMENT_HEADER = re.compile(r"Winamax Poker . Tournament")
 _TOURNAMENT_TABLE = re.compile(r"\(([0-9]+)\)#")
 
 
@@ -115,13 +116,13 @@ class Winamax(PokerStars):
     """No colon follows a name, and the total pot leaves out the rake and keeps an uncalled bet."""
 
     site = "Winamax"
-    header = re.compile(r"Winamax Poker - [^\n]{0,200}?HandId: #([0-9-]{1,60})")
+    header = re.compile(r"Winamax Poker [-–—] [^\n]{0,200}?HandId: #([0-9-]{1,60})")
     verbs = re.compile(r" (posts|calls|bets|raises|shows|mucks|collected) | (folds|checks)$")
     bet_in_winnings = True
     lists_every_seat = False
 
     def tournament_number(self) -> str | None:
-        if not self.top(0).startswith("Winamax Poker - Tournament"):
+        if not _TOURNAMENT_HEADER.match(self.top(0)):
             return None
         found = _TOURNAMENT_TABLE.search(self.top(1))
         return found[1] if found else self.number.partition("-")[0]

@@ -1,11 +1,12 @@
 """The review of a whole history: its hands, those that cannot be read, and the hero's winnings."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Generic
 
+from runout.amounts import own_decimals, steps_in_own_decimals
 from runout.cards import cards_text
 from runout.errors import DealError
 from runout.histories.formats import HandInFile, read_hands
@@ -36,9 +37,14 @@ def review(
     `hero` names the player to follow, by default the one whose cards the history shows from the deal.
     With `calls`, each of the hero's calls is priced too, which takes longer than all the rest.
     """
+    if not isinstance(hero, str | None):
+        raise DealError(f"hero must be a player's name, as text, not {type(hero).__name__}.", where="hero")
+    if isinstance(calls, Sized):
+        raise DealError(f"calls must be True or False, not {type(calls).__name__}.", where="calls")
     tracker = Tracker(lambda found, _, equities: review_hand(found.hand, found.line, equities, calls=calls), hero)
-    bad_hands = finish(tracker.take_in(history), progress)
-    return Review(tracker.hands, bad_hands, add_up(tracker.results), tracker.notes())
+    bad_hands = finish(steps_in_own_decimals(tracker.take_in(history)), progress)
+    with own_decimals():
+        return Review(tracker.hands, bad_hands, add_up(tracker.results), tracker.notes())
 
 
 @dataclass

@@ -130,6 +130,11 @@ def by_street(
     return streets, tuple(simulated)
 
 
+def all_in_ev(player: PlayerReview) -> Decimal | None:
+    """The `net` that the player could expect. None but for an all-in before the river."""
+    return None if player.expected is None else player.expected - player.stake
+
+
 def callers(hand: Hand) -> list[Participant]:
     """The hero. In a hand that has none, everyone whose cards were seen."""
     return [player for player in hand.players if player.known and hand.hero in (None, player.name)]
