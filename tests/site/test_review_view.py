@@ -62,7 +62,7 @@ def test_a_pasted_hand_shows_its_players_pots_streets_and_calls(view):
     view.on("request", note := lambda request: requests.append(request.url))
     paste(view, SIDE_POT)
     view.remove_listener("request", note)
-    assert row(view, "Players", "Villain")[::2] == ["$100.00", "$205.20"]
+    assert row(view, "Players", "Villain")[:3] == ["$100.00", "$205.20", "+$105.20"]
     assert row(view, "Equity street by street", "Hero")[1::2] == ["53.49%", "0.00%"]
     hand = view.get_by_role("region", name="The hand")
     expect(hand).to_contain_text("Main pot $36.00, equity before the flop")
@@ -73,7 +73,7 @@ def test_a_pasted_hand_shows_its_players_pots_streets_and_calls(view):
     assert axe_violations(view) == []
 
 
-def test_a_moment_opens_in_the_calculator_and_back_returns_to_the_hand(view):
+def test_a_call_opens_in_the_calculator_and_back_returns_to_the_hand(view):
     paste(view, SIDE_POT)
     view.get_by_role("link", name="Calculator at the call of $70.00").click()
     expect(view.get_by_test_id("deal")).to_have_value("AhKh vs 9d9c vs JsTc on Jh8h2c")
@@ -92,9 +92,9 @@ def test_files_are_listed_narrowed_and_charted_by_currency(view):
     expect(view.get_by_text("1.txt, line 23: This is Omaha")).to_be_visible()
     expect(view.get_by_text("3.txt: The file is a zip")).to_be_visible()
     expect(view.get_by_role("heading", name="4 hands")).to_be_visible()
-    expect(view.get_by_role("img", name="Over 2 hands: −$150.00 won")).to_be_visible()
+    expect(view.get_by_role("img", name="Over 2 hands: −$150.00 net")).to_be_visible()
     view.get_by_label("Currency or tournament").select_option("EUR")
-    expect(view.get_by_role("img", name="Over 1 hand: −€50.00 won")).to_be_visible()
+    expect(view.get_by_role("img", name="Over 1 hand: −€50.00 net")).to_be_visible()
 
     view.get_by_text("All-ins", exact=True).click()
     expect(view.get_by_role("heading", name="3 hands")).to_be_visible()
@@ -104,7 +104,7 @@ def test_files_are_listed_narrowed_and_charted_by_currency(view):
     player = view.get_by_role("combobox", name="Player")
     player.focus()
     player.select_option("Villain")
-    expect(view.get_by_role("img", name="Over 2 hands: +€45.00 won")).to_be_visible()
+    expect(view.get_by_role("img", name="Over 2 hands: +€45.00 net")).to_be_visible()
     expect(player).to_be_focused()
     wait_for(view)
     view.emulate_media(color_scheme="dark")

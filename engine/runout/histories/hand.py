@@ -117,6 +117,12 @@ class Hand:
         """The chips that every contender can win, whatever their stake: dead chips, and any that the site added."""
         return self.pot - sum(player.live for player in self.players)
 
+    @property
+    def all_in_board(self) -> tuple[Card, ...]:
+        """The board when the last pot that an all-in left to the cards was closed. The whole board, if none was."""
+        streets = [self.closing_street(pot) for pot in self.pots if len(pot.seats) > 1]
+        return self.board[: max((street for street in streets if street < len(self.board)), default=FULL_BOARD)]
+
     def player(self, name: str | None) -> Participant | None:
         return next((player for player in self.players if player.name == name), None)
 

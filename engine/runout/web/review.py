@@ -1,33 +1,28 @@
 """The review view. Nothing is kept between calls: the list carries each hand's own text, and the page sends it back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from itertools import groupby
 from typing import TypedDict
 
 from runout.cards import cards_text
-from runout.describe.best_five import best_fives
 from runout.errors import DealError
 from runout.histories.formats import check_size, read_again
 from runout.histories.hand import STREETS, Hand, Participant, Verb
-from runout.histories.review import HandSummary as Entry
-from runout.histories.review import Tracker as Survey
-from runout.histories.review import summarise as entry_of
-from runout.histories.review import with_hero
-from runout.histories.review.calls import call_spots as calls_by
-from runout.histories.review.equities import EquityCache as Equities
+from runout.histories.review import HandSummary, Tracker, summarise, with_hero
+from runout.histories.review.calls import Call, CallSpot
 from runout.histories.review.equities import deal_text
-from runout.histories.review.hand_review import by_street, callers, review_hand
+from runout.histories.review.hand_review import all_in_ev, replay
 from runout.histories.review.winnings import Winnings, add_up
 from runout.plain_data import json_number
 from runout.steps import Steps, part
-from runout.web.review_links import call_options, pots_options, spot_options
 
 __all__ = ["hand", "read"]
 
 MOST_POINTS = 600
 MOST_BAD_HANDS = 1000
 MOST_NAMES = 100
+_BLIND_DECIMALS = 4
 
 
 class FileEntry(TypedDict):
@@ -47,7 +42,7 @@ class ListedHand(TypedDict):
     board: str
     pot: float
     net: float | None
-    expected: float | None
+    all_in_ev: float | None
     showdown: bool
     all_in: bool
 
@@ -78,14 +73,14 @@ class Listing(TypedDict):
 def read(text: str = "", data: bytes = b"", files: Sequence[FileEntry] = (), hero: str | None = None) -> Steps[Listing]:
     """Pasted `text`, or the `files` whose bytes stand one after another in `data`."""
     check_size(sum(file["size"] for file in files))
-    survey = Survey(entry_of, hero)
-    unread = [] if files else (yield from survey.take_in(text))
+    tracker = Tracker(summarise, hero)
+    unread = [] if files else (yield from tracker.take_in(text))
     bad = [UnreadHand(file="", line=hand.line, error=hand.error) for hand in unread]
     start = 0
     for file in files:
         end, name = start + file["size"], file["name"] if len(files) > 1 else ""
         try:
-            hands = yield from part(survey.take_in(data[start:end]), start / (len(data) or 1), end / (len(data) or 1))
+            hands = yield from part(tracker.take_in(data[start:end]), start / (len(data) or 1), end / (len(data) or 1))
             bad += [UnreadHand(file=name, line=hand.line, error=hand.error) for hand in hands]
         except DealError as error:
             if len(files) == 1:
@@ -93,12 +88,12 @@ def read(text: str = "", data: bytes = b"", files: Sequence[FileEntry] = (), her
             bad.append({"line": 0, "error": str(error), "file": name})
         start = end
     return {
-        "hands": [_entry(entry) for entry in survey.hands],
+        "hands": [_listed_hand(summary) for summary in tracker.hands],
         "bad": bad[:MOST_BAD_HANDS],
         "bad_count": len(bad),
-        "winnings": [_winnings(winnings) for winnings in add_up(survey.results)],
-        "names": [name for name, _ in survey.names.most_common(MOST_NAMES)],
-        "notes": survey.notes(),
+        "winnings": [_winnings(winnings) for winnings in add_up(tracker.results)],
+        "names": [name for name, _ in tracker.names.most_common(MOST_NAMES)],
+        "notes": tracker.notes(),
     }
 
 
@@ -113,7 +108,7 @@ class ReviewedPlayer(ReviewedSeat):
     stake: float
     won: float
     net: float
-    expected: float | None
+    all_in_ev: float | None
 
 
 class ReviewedPot(TypedDict):
@@ -182,10 +177,9 @@ class ReviewedHand(TypedDict):
 
 
 def hand(text: str, hero: str | None = None) -> Steps[ReviewedHand]:
-    played, equities = with_hero(read_again(text), hero), Equities()
-    review = yield from part(review_hand(played, 1, equities, calls=True), 0, 0.8)
-    players, board = _compared(played)
-    streets, simulated = yield from part(by_street(players, board, equities), 0.8, 1)
+    played = with_hero(read_again(text), hero)
+    replayed = yield from replay(played)
+    review = replayed.review
     return {
         "site": review.site,
         "number": review.number,
@@ -204,20 +198,20 @@ def hand(text: str, hero: str | None = None) -> Steps[ReviewedHand]:
                 "stake": json_number(player.stake),
                 "won": json_number(player.won),
                 "net": json_number(player.net),
-                "expected": _number_if_any(player.expected),
+                "all_in_ev": _number_if_any(all_in_ev(player)),
             }
             for player in review.players
         ],
-        "seats": _seats(players),
+        "seats": _seats(replayed.rivals),
         "streets": [
             {
                 "name": name,
-                "equity": streets[name],
-                "exact": name not in simulated,
-                "deal": deal_text(players, board[:size]),
+                "equity": replayed.streets[name],
+                "exact": name not in replayed.simulated,
+                "deal": deal_text(replayed.rivals, replayed.board[:size]),
             }
             for size, name in STREETS.items()
-            if name in streets
+            if name in replayed.streets
         ],
         "pots": [
             {
@@ -229,25 +223,25 @@ def hand(text: str, hero: str | None = None) -> Steps[ReviewedHand]:
             }
             for pot in review.pots
         ],
-        "pots_link": pots_options(played) if played.showdown else None,
+        "pots_link": _pots_link(played) if played.showdown else None,
         "calls": [
             {
                 "player": call.player,
                 "street": call.street,
-                "board": cards_text(moment.board),
-                "seats": _seats(moment.players),
+                "board": cards_text(spot.board),
+                "seats": _seats(spot.players),
                 "amount": json_number(call.amount),
                 "pot": json_number(call.pot),
                 "needed": call.needed,
                 "equity": call.equity,
                 "ev": call.ev,
                 "exact": call.exact,
-                "calculator": call_options(call, moment),
-                "spot": spot_options(call, moment, played.big_blind),
+                "calculator": _calculator_link(call.deal, spot.stakes, spot.others, spot.dead_money),
+                "spot": _spot_link(call, spot, played.big_blind),
             }
-            for call, moment in zip(review.calls or (), calls_by(played, callers(played)), strict=True)
+            for call, spot in zip(review.calls or (), replayed.spots, strict=True)
         ],
-        "made": _made_hands(played),
+        "made": replayed.made,
         "betting": _betting(played),
         "notes": review.notes,
     }
@@ -259,25 +253,6 @@ def _seats(players: Sequence[Participant]) -> list[ReviewedSeat]:
 
 def _number_if_any(amount: Decimal | None) -> float | None:
     return None if amount is None else json_number(amount)
-
-
-def _compared(played: Hand) -> tuple[list[Participant], tuple[int, ...]]:
-    """Those at the showdown. Without one, the hero and the last opponent, for as long as the hero played."""
-    if played.showdown:
-        return played.contenders, played.board
-    hero = played.player(played.hero)
-    folds = [action for action in played.actions if action.verb == "fold"]
-    if hero is None or not hero.known or not folds:
-        return [], ()
-    rival = played.contenders[0] if hero.folded else played.player(folds[-1].name)
-    end = next((fold for fold in folds if fold.name == hero.name), folds[-1])
-    return [player for player in (hero, rival) if player], played.board[: end.street]
-
-
-def _made_hands(played: Hand) -> dict[str, str]:
-    shown = [player for player in played.contenders if player.known and played.showdown]
-    fives = best_fives([(player.cards, played.board) for player in shown]) if shown else []
-    return {player.seat_text: five.name for player, five in zip(shown, fives, strict=True)}
 
 
 def _betting(played: Hand) -> list[BettingRound]:
@@ -298,19 +273,19 @@ def _betting(played: Hand) -> list[BettingRound]:
     ]
 
 
-def _entry(entry: Entry) -> ListedHand:
+def _listed_hand(summary: HandSummary) -> ListedHand:
     return {
-        "line": entry.line,
-        "text": entry.text,
-        "time": entry.time,
-        "unit": entry.unit,
-        "cards": entry.cards,
-        "board": entry.board,
-        "pot": json_number(entry.pot),
-        "net": _number_if_any(entry.net),
-        "expected": _number_if_any(entry.expected),
-        "showdown": entry.showdown,
-        "all_in": entry.all_in,
+        "line": summary.line,
+        "text": summary.text,
+        "time": summary.time,
+        "unit": summary.unit,
+        "cards": summary.cards,
+        "board": summary.board,
+        "pot": json_number(summary.pot),
+        "net": _number_if_any(summary.net),
+        "all_in_ev": _number_if_any(summary.expected),
+        "showdown": summary.showdown,
+        "all_in": summary.all_in,
     }
 
 
@@ -320,3 +295,34 @@ def _winnings(winnings: Winnings) -> WinningsChart:
     counts = range(hands, 0, -(hands // MOST_POINTS + 1))[::-1]
     points = [(n, json_number(winnings.net[n - 1]), json_number(winnings.expected[n - 1])) for n in counts]
     return {"unit": winnings.unit, "all_ins": winnings.all_ins, "points": [(0, 0, 0), *points]}
+
+
+def _pots_link(hand: Hand) -> dict[str, str]:
+    """The options that open the final pots in the calculator. Like every link, they hold no names."""
+    folded = [player.live for player in hand.players if player.folded]
+    stakes = [player.live for player in hand.contenders]
+    return _calculator_link(deal_text(hand.contenders, hand.all_in_board), stakes, folded, hand.dead_money)
+
+
+def _spot_link(call: Call, spot: CallSpot, big_blind: Decimal) -> dict[str, str] | None:
+    """The options of the call's spot check, in big blinds. None if there is a side pot, for it weighs a single pot."""
+    if len(spot.pots) > 1:
+        return None
+    amounts = {"pot": call.pot - call.amount - call.bet, "bet": call.bet}
+    if call.amount != call.bet:
+        amounts["call"] = call.amount
+    in_blinds = {
+        name: _amounts([round(chips / (big_blind or 1), _BLIND_DECIMALS)]) for name, chips in amounts.items()
+    }
+    return {"view": "spot", "deal": call.deal, **in_blinds}
+
+
+def _calculator_link(
+    deal: str, stakes: Sequence[Decimal], folded: Sequence[Decimal], dead_money: Decimal
+) -> dict[str, str]:
+    options = {"deal": deal, "stakes": _amounts(stakes), "folded": _amounts(filter(None, folded))}
+    return {name: value for name, value in {**options, "pot": _amounts(filter(None, [dead_money]))}.items() if value}
+
+
+def _amounts(amounts: Iterable[Decimal]) -> str:
+    return ",".join([f"{amount.normalize():f}" for amount in amounts])

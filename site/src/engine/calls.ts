@@ -664,7 +664,7 @@ export interface ReviewedPlayer {
   stake: number;
   won: number;
   net: number;
-  expected: number | null;
+  all_in_ev: number | null;
 }
 export interface ReviewedSeat {
   name: string;
@@ -751,7 +751,7 @@ export interface ListedHand {
   board: string;
   pot: number;
   net: number | null;
-  expected: number | null;
+  all_in_ev: number | null;
   showdown: boolean;
   all_in: boolean;
 }

@@ -8,9 +8,10 @@ from runout.amounts import amount_text
 from runout.analysis.streets import equities_after
 from runout.cards import Card, cards_text
 from runout.deal import FULL_BOARD, Deal, Seat
+from runout.describe.best_five import best_fives
 from runout.describe.names import listed
 from runout.histories.hand import STREETS, Hand, Participant
-from runout.histories.review.calls import Call, call_spots, price_call
+from runout.histories.review.calls import Call, CallSpot, call_spots, price_call
 from runout.histories.review.equities import AllIn, EquityCache, deal_text, has_cards_to_come, value_all_in
 from runout.money.pots import Pot
 from runout.plain_data import PlainData
@@ -72,13 +73,30 @@ class HandReview(PlainData):
     _OPTIONAL = ("calls",)
 
 
+@dataclass(frozen=True)
+class Replay:
+    """A hand's review with its calls priced, and what else it takes to show the hand in full.
+
+    `streets` and `simulated` are as in the review, but of `rivals` on `board`, so a hand with no showdown has them too.
+    `spots` go with the review's calls. `made` names the made hand of each seat's cards that were shown down.
+    """
+
+    review: HandReview
+    spots: list[CallSpot]
+    rivals: list[Participant]
+    board: tuple[Card, ...]
+    streets: dict[str, tuple[float, ...]]
+    simulated: tuple[str, ...]
+    made: dict[str, str]
+
+
 def review_hand(hand: Hand, line: int, equities: EquityCache, *, calls: bool) -> Steps[HandReview]:
     contenders = hand.contenders if hand.showdown else []
     streets, simulated = (
-        (yield from part(by_street(contenders, hand.board, equities), 0, 0.4)) if contenders else ({}, ())
+        (yield from part(_by_street(contenders, hand.board, equities), 0, 0.4)) if contenders else ({}, ())
     )
     all_in = (yield from part(value_all_in(hand, equities), 0.4, 0.6)) if has_cards_to_come(hand) else None
-    spots = list(call_spots(hand, callers(hand))) if calls else []
+    spots = list(call_spots(hand, _callers(hand))) if calls else []
     priced = []
     for done, spot in enumerate(spots):
         share = 0.4 / len(spots)
@@ -108,7 +126,39 @@ def review_hand(hand: Hand, line: int, equities: EquityCache, *, calls: bool) ->
     )
 
 
-def by_street(
+def replay(hand: Hand) -> Steps[Replay]:
+    equities = EquityCache()
+    review = yield from part(review_hand(hand, 1, equities, calls=True), 0, 0.8)
+    rivals, board = _rivals(hand)
+    streets, simulated = yield from part(_by_street(rivals, board, equities), 0.8, 1)
+    return Replay(review, list(call_spots(hand, _callers(hand))), rivals, board, streets, simulated, _made_hands(hand))
+
+
+def all_in_ev(player: PlayerReview) -> Decimal | None:
+    """The `net` that the player could expect. None but for an all-in before the river."""
+    return None if player.expected is None else player.expected - player.stake
+
+
+def _rivals(hand: Hand) -> tuple[list[Participant], tuple[Card, ...]]:
+    """The players at the showdown and the board. With none, the hero and the last opponent, until either folds."""
+    if hand.showdown:
+        return hand.contenders, hand.board
+    hero = hand.player(hand.hero)
+    folds = [action for action in hand.actions if action.verb == "fold"]
+    if hero is None or not hero.known or not folds:
+        return [], ()
+    rival = hand.contenders[0] if hero.folded else hand.player(folds[-1].name)
+    end = next((fold for fold in folds if fold.name == hero.name), folds[-1])
+    return [player for player in (hero, rival) if player], hand.board[: end.street]
+
+
+def _made_hands(hand: Hand) -> dict[str, str]:
+    shown = [player for player in hand.contenders if player.known and hand.showdown]
+    fives = best_fives([(player.cards, hand.board) for player in shown]) if shown else []
+    return {player.seat_text: five.name for player, five in zip(shown, fives, strict=True)}
+
+
+def _by_street(
     players: Sequence[Participant], board: Sequence[Card], equities: EquityCache
 ) -> Steps[tuple[dict[str, tuple[float, ...]], tuple[str, ...]]]:
     """The players' equities on each street that was dealt, and the streets for which they are estimates."""
@@ -130,12 +180,7 @@ def by_street(
     return streets, tuple(simulated)
 
 
-def all_in_ev(player: PlayerReview) -> Decimal | None:
-    """The `net` that the player could expect. None but for an all-in before the river."""
-    return None if player.expected is None else player.expected - player.stake
-
-
-def callers(hand: Hand) -> list[Participant]:
+def _callers(hand: Hand) -> list[Participant]:
     """The hero. In a hand that has none, everyone whose cards were seen."""
     return [player for player in hand.players if player.known and hand.hero in (None, player.name)]
 

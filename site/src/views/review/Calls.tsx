@@ -2,8 +2,7 @@ import { Cards } from "../../components/Card";
 import type { ReviewedCall, ReviewedHand } from "../../engine/calls";
 import { percent } from "../../lib/format";
 import { hrefOf } from "../../link";
-import { Figures } from "./Figures";
-import { SeatCards } from "./SeatCards";
+import { Figures, SeatCards } from "./parts";
 import { gain, gainClass, money, when } from "./words";
 
 export function Calls({ hand: { calls, hero, unit } }: { hand: ReviewedHand }) {

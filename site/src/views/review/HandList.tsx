@@ -93,7 +93,7 @@ function Row({ hand, number }: { hand: ListedHand; number: number }) {
         {whole(number)}. {hand.all_in ? "All-in, pot" : hand.showdown ? "Showdown, pot" : "Pot"}{" "}
         {money(hand.pot, hand.unit)}
       </span>
-      <span class="muted small num">{hand.expected !== null && `expected ${gain(hand.expected, hand.unit)}`}</span>
+      <span class="muted small num">{hand.all_in_ev !== null && `all-in EV ${gain(hand.all_in_ev, hand.unit)}`}</span>
     </>
   );
 }

@@ -1,14 +1,11 @@
 import { Cards } from "../../components/Card";
 import { Messages } from "../../components/Field";
 import type { Job } from "../../engine";
-import type { ReviewedHand } from "../../engine/calls";
-import { Betting } from "./Betting";
+import type { BettingAction, ReviewedHand } from "../../engine/calls";
 import { Calls } from "./Calls";
-import { Players } from "./Players";
-import { Pots } from "./Pots";
-import { Streets } from "./Streets";
-import { Working } from "./Working";
-import { money } from "./words";
+import { Players, Pots, Streets } from "./HandTables";
+import { Working } from "./parts";
+import { capital, gain, money } from "./words";
 
 export function HandPanel({ job, text }: { job: Job<ReviewedHand>; text: string }) {
   const hand = job.value;
@@ -56,15 +53,67 @@ export function HandPanel({ job, text }: { job: Job<ReviewedHand>; text: string 
 /** How the hand ended for its hero, or else for its biggest winner. */
 export function verdict({ players, hero, unit }: ReviewedHand): string {
   const winner = players.reduce((best, player) => (player.net > best.net ? player : best));
-  const { name, net, expected, stake } = players.find((player) => player.name === hero) ?? winner;
+  const { name, net, all_in_ev } = players.find((player) => player.name === hero) ?? winner;
   const result =
     net === 0 ? `${name} broke even` : `${name} ${net > 0 ? "gained" : "lost"} ${money(Math.abs(net), unit)}`;
-  if (expected === null) return result;
-  const worth = expected - stake;
-  return `${result}, and could expect to ${worth < 0 ? "lose" : "gain"} ${money(Math.abs(worth), unit)}`;
+  return all_in_ev === null ? result : `${result}, with an all-in EV of ${gain(all_in_ev, unit)}`;
 }
 
 function origin({ site, number, time, pot, rake, unit }: ReviewedHand): string[] {
   const sums = `Pot ${money(pot, unit)}${rake ? `, rake ${money(rake, unit)}` : ""}`;
   return [sums, `${site} ${number && `#${number}`}`.trim(), time.slice(0, 16)].filter(Boolean);
+}
+
+const VERBS: Record<Exclude<BettingAction["verb"], "return">, string> = {
+  ante: "antes",
+  post: "posts",
+  fold: "folds",
+  check: "checks",
+  call: "calls",
+  bet: "bets",
+  raise: "raises to",
+};
+
+function Betting({ hand: { betting, unit }, text }: { hand: ReviewedHand; text: string }) {
+  return (
+    <div class="stack review-part">
+      <h3>The betting</h3>
+      <dl class="review-betting small">
+        {betting.map(({ street, actions }) => (
+          <div key={street}>
+            <dt class="muted">{capital(street)}</dt>
+            <dd>
+              {actions.map((action, index) => (
+                <span key={index}>
+                  {index > 0 && ", "}
+                  <Action action={action} unit={unit} />
+                </span>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <details class="small">
+        <summary>The history as written</summary>
+        <pre class="review-text">{text.trim()}</pre>
+      </details>
+    </div>
+  );
+}
+
+function Action({ action: { name, verb, amount, all_in }, unit }: { action: BettingAction; unit: string }) {
+  if (verb === "return") {
+    return (
+      <>
+        uncalled bet of {money(amount, unit)} returned to <bdi>{name}</bdi>
+      </>
+    );
+  }
+  return (
+    <>
+      <bdi>{name}</bdi> {VERBS[verb]}
+      {amount > 0 && ` ${money(amount, unit)}`}
+      {all_in && " all-in"}
+    </>
+  );
 }

@@ -1,22 +1,23 @@
 import "./review.css";
 import { useLayoutEffect } from "preact/hooks";
 import { Announce } from "../../components/Announce";
+import { Disclosure } from "../../components/Disclosure";
 import { faultProps, Messages } from "../../components/Field";
 import { Page, type PageState } from "../../components/Page";
 import { useWide } from "../../components/useWide";
 import { useEngine } from "../../engine";
-import type { Listing } from "../../engine/calls";
-import { counted } from "../../lib/format";
-import { BadHands } from "./BadHands";
+import type { Listing, UnreadHand } from "../../engine/calls";
+import { counted, whole } from "../../lib/format";
 import { HandList } from "./HandList";
 import { HandPanel, verdict } from "./HandPanel";
-import { HeroChoice } from "./HeroChoice";
 import { HistoryInput, isEmpty } from "./HistoryInput";
+import { Working } from "./parts";
 import { change, session } from "./session";
 import { WinningsPanel } from "./WinningsPanel";
-import { Working } from "./Working";
 
 const LEAD = "Was that call right? Read a hand history to see the equity and the price at each turn of the hand.";
+/** Up to this many hands that were left out are listed unasked. */
+const FEW = 3;
 
 export function ReviewView() {
   const now = session.value;
@@ -55,9 +56,7 @@ export function ReviewView() {
           {several ? (
             <div class={now.stale ? "review-columns stale" : "review-columns"}>
               <div class="stack">
-                <WinningsPanel winnings={listing.winnings}>
-                  <HeroChoice names={listing.names} source={source} />
-                </WinningsPanel>
+                <WinningsPanel listing={listing} source={source} unit={now.unit} />
                 <HandList hands={listing.hands} filter={now.filter} page={now.page} chosen={chosen}>
                   {!wide && panel}
                 </HandList>
@@ -78,7 +77,7 @@ export function ReviewView() {
 function firstOfInterest(listing: Listing | undefined): number | undefined {
   if (!listing?.hands.length) return undefined;
   return Math.max(
-    listing.hands.findIndex((hand) => hand.expected !== null),
+    listing.hands.findIndex((hand) => hand.all_in_ev !== null),
     0,
   );
 }
@@ -86,4 +85,30 @@ function firstOfInterest(listing: Listing | undefined): number | undefined {
 function summary(listing: Listing | undefined): string {
   if (!listing?.hands.length) return "";
   return `${counted(listing.hands.length, "hand")} read${listing.bad_count ? `, ${listing.bad_count} left out` : ""}.`;
+}
+
+function BadHands({ listing: { bad, bad_count, hands } }: { listing: Listing }) {
+  const [first] = bad;
+  if (!first) return null;
+  const nothingRead = hands.length === 0;
+  return (
+    <>
+      {nothingRead && <Messages error={bad_count === 1 ? reason(first) : "None of these hands can be read."} />}
+      {(!nothingRead || bad_count > 1) && (
+        <Disclosure title={`${counted(bad_count, "hand")} left out`} open={nothingRead || bad_count <= FEW}>
+          <ul class="review-bad small">
+            {bad.map((hand) => (
+              <li key={`${hand.file} ${hand.line}`}>{reason(hand)}</li>
+            ))}
+            {bad_count > bad.length && <li>And {whole(bad_count - bad.length)} more.</li>}
+          </ul>
+        </Disclosure>
+      )}
+    </>
+  );
+}
+
+function reason({ file, line, error }: UnreadHand): string {
+  if (line === 0) return `${file}: ${error}`;
+  return `${file ? `${file}, line` : "Line"} ${line}: ${error}`;
 }

@@ -1,19 +1,17 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { LineChart } from "../../components/LineChart";
-import type { WinningsChart } from "../../engine/calls";
+import type { Listing, WinningsChart } from "../../engine/calls";
 import { counted } from "../../lib/format";
-import { Figures } from "./Figures";
+import { Figures } from "./parts";
+import { change, type Source } from "./session";
 import { capital, gain, gainClass, money } from "./words";
 
 interface WinningsPanelProps {
-  winnings: readonly WinningsChart[];
-  /** Further controls. */
-  children: ComponentChildren;
+  listing: Listing;
+  source: Source;
+  unit: string | undefined;
 }
 
-export function WinningsPanel({ winnings, children }: WinningsPanelProps) {
-  const [unit, setUnit] = useState<string>();
+export function WinningsPanel({ listing: { winnings, names }, source, unit }: WinningsPanelProps) {
   const shown = winnings.find((each) => each.unit === unit) ?? winnings[0];
   return (
     <section class="panel stack" aria-labelledby="review-winnings">
@@ -23,7 +21,7 @@ export function WinningsPanel({ winnings, children }: WinningsPanelProps) {
         {winnings.length > 1 && (
           <label class="review-select">
             <span class="muted small">Currency or tournament</span>
-            <select value={shown?.unit} onChange={({ currentTarget }) => setUnit(currentTarget.value)}>
+            <select value={shown?.unit} onChange={({ currentTarget }) => change({ unit: currentTarget.value })}>
               {winnings.map((each) => (
                 <option key={each.unit} value={each.unit}>
                   {capital(each.unit)} ({counted(each.points.at(-1)?.[0] ?? 0, "hand")})
@@ -32,37 +30,59 @@ export function WinningsPanel({ winnings, children }: WinningsPanelProps) {
             </select>
           </label>
         )}
-        {children}
+        <HeroChoice names={names} source={source} />
       </div>
     </section>
   );
 }
 
 function Totals({ winnings: { unit, all_ins, points } }: { winnings: WinningsChart }) {
-  const [hands, net, expected] = points.at(-1) ?? [0, 0, 0];
+  const [hands, net, ev] = points.at(-1) ?? [0, 0, 0];
   return (
     <>
       <Figures
         figures={[
-          { name: "Won", value: gain(net, unit), class: gainClass(net) },
-          { name: "Expected", value: gain(expected, unit), class: gainClass(expected) },
-          { name: "All-in luck", value: gain(net - expected, unit) },
+          { name: "Net", value: gain(net, unit), class: gainClass(net) },
+          { name: "All-in EV", value: gain(ev, unit), class: gainClass(ev) },
+          { name: "All-in luck", value: gain(net - ev, unit) },
         ]}
       />
       <LineChart
-        label={`Over ${counted(hands, "hand")}: ${gain(net, unit)} won, and ${gain(expected, unit)} expected.`}
+        label={`Over ${counted(hands, "hand")}: ${gain(net, unit)} net, and an all-in EV of ${gain(ev, unit)}.`}
         series={[
-          { name: "Won", points: points.map(([count, won]) => [count, won]) },
-          { name: "All-in expectation", points: points.map(([count, , worth]) => [count, worth]), dashed: true },
+          { name: "Actual result", points: points.map(([count, actual]) => [count, actual]) },
+          { name: "All-in EV", points: points.map(([count, , ev]) => [count, ev]), dashed: true },
         ]}
         formatY={(amount) => money(amount, unit).replace(/\.00$/, "")}
         xLabel="Hands"
         height={200}
       />
       <p class="muted small">
-        {counted(hands, "hand")}, {counted(all_ins, "all-in")} before the river with every hand shown. The expectation
-        counts such an all-in at what it was worth after rake, and any other hand as it fell.
+        {counted(hands, "hand")}, {counted(all_ins, "all-in")} before the river with every hand shown. All-in EV counts
+        such an all-in at what it was worth after rake, and any other hand at its actual result.
       </p>
     </>
+  );
+}
+
+/** Whose results to add up. A history from an observer, or in PHH, names no hero of its own. */
+function HeroChoice({ names, source }: { names: readonly string[]; source: Source }) {
+  return (
+    <label class="review-select">
+      <span class="muted small">Player</span>
+      <select
+        value={source.hero ?? ""}
+        onChange={({ currentTarget }) =>
+          change({ source: { ...source, hero: currentTarget.value || undefined }, stale: true })
+        }
+      >
+        <option value="">The history's hero</option>
+        {names.map((name) => (
+          <option key={name} value={name}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

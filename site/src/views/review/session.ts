@@ -20,6 +20,8 @@ export interface Session {
   listing?: Listing;
   /** The listing is of the same hands for another hero, and stands in until the new one is ready. */
   stale?: boolean;
+  /** The currency or tournament whose winnings are shown. */
+  unit?: string;
   filter: Filter;
   page: number;
   /** A place in `listing.hands`. */

@@ -1,0 +1,125 @@
+import type { ReviewedHand, ReviewedPlayer } from "../../engine/calls";
+import { percent } from "../../lib/format";
+import { hrefOf, type Params } from "../../link";
+import { SeatCards } from "./parts";
+import { capital, gain, money, when } from "./words";
+
+export function Players({ hand: { players, hero, unit, made } }: { hand: ReviewedHand }) {
+  const allIn = players.some((player) => player.all_in_ev !== null);
+  const played = (player: ReviewedPlayer) =>
+    !player.folded || player.stake > 0 || player.name === hero || player.cards !== "?";
+  const rest = players.filter((player) => !played(player)).map((player) => player.name);
+  const rows = players.filter(played).sort((one, other) => Number(one.folded) - Number(other.folded));
+  return (
+    <div class="stack review-part">
+      <table class="data review-players" aria-label="Players">
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            {["Chips in", "Won", "Net", ...(allIn ? ["All-in EV"] : [])].map((name) => (
+              <th scope="col" class="num" key={name}>
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((player) => (
+            <tr key={player.name} class={player.folded ? "muted" : undefined}>
+              <th scope="row">
+                <span class="review-who">
+                  {(!player.folded || player.cards !== "?") && <SeatCards cards={player.cards} />}
+                  <span>
+                    <bdi class={player.name === hero ? "review-hero" : undefined}>{player.name}</bdi>{" "}
+                    <span class="muted review-aside">{player.folded ? "folded" : made[player.cards]}</span>
+                  </span>
+                </span>
+              </th>
+              <td class="num">{money(player.stake, unit)}</td>
+              <td class="num">{!player.folded && money(player.won, unit)}</td>
+              <td class="num">{gain(player.net, unit)}</td>
+              {allIn && <td class="num">{player.all_in_ev !== null && gain(player.all_in_ev, unit)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {(allIn || rest.length > 0) && (
+        <p class="muted small">
+          {rest.length > 0 && `Folded with nothing in: ${rest.join(", ")}. `}
+          {allIn &&
+            "All-in EV is the net to expect: each pot after rake, shared out by the equities when its betting ended."}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Streets({ hand: { seats, streets, deal } }: { hand: ReviewedHand }) {
+  return (
+    <div class="stack review-part">
+      <h3>Equity street by street</h3>
+      <table class="data review-streets" aria-label="Equity street by street">
+        <thead>
+          <tr>
+            <th scope="col">Cards</th>
+            {streets.map((street) => (
+              <th scope="col" class="num" key={street.name}>
+                <a href={hrefOf({ deal: street.deal })} aria-label={`${capital(street.name)} in the calculator`}>
+                  {capital(street.name)}
+                </a>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {seats.map(({ name, cards }, seat) => (
+            <tr key={name}>
+              <th scope="row" title={name}>
+                <span class="visually-hidden">{name}</span>
+                <SeatCards cards={cards} />
+              </th>
+              {streets.map(({ name: street, equity, exact }) => (
+                <td key={street} class={equity[seat] === Math.max(...equity) ? "num review-ahead" : "num"}>
+                  {exact ? percent(equity[seat] ?? 0) : `≈${percent(equity[seat] ?? 0, 1)}`}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="muted small">
+        {deal === null && "There was no showdown: this is against the last opponent. Unseen cards count as any two. "}
+        {streets.some((street) => !street.exact) && "≈ marks a simulated figure. "}
+        Choose a street to open it in the calculator.
+      </p>
+    </div>
+  );
+}
+
+export function Pots({ hand: { pots, seats, unit }, link }: { hand: ReviewedHand; link: Params }) {
+  return (
+    <div class="stack review-part">
+      <h3>{pots.length > 1 ? "Pots" : "The pot"}</h3>
+      <dl class="review-pots">
+        {pots.map((pot) => (
+          <div key={pot.name}>
+            <dt>
+              {pot.name} {money(pot.amount, unit)}
+              {pot.street && pot.seats.length > 1 && <span class="muted">, equity {when(pot.street)}</span>}
+            </dt>
+            {pot.seats.map((seat, place) => (
+              <dd key={seat}>
+                <bdi>{seats[seat]?.name}</bdi> {pot.equity && <b>{percent(pot.equity[place] ?? 0)}</b>}
+              </dd>
+            ))}
+          </div>
+        ))}
+      </dl>
+      <div class="row">
+        <a class="button small" href={hrefOf(link)}>
+          Open in the calculator
+        </a>
+      </div>
+    </div>
+  );
+}
