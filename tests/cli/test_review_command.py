@@ -60,6 +60,7 @@ def test_a_file_is_listed_and_a_line_picks_a_hand(run):
     assert ["USD", "2", "2", "-150"] in [line.split()[:4] for line in ran.out.splitlines()]
     assert ran.err == "runout: line 23: This is Omaha, not Texas Hold'em.\n"
     assert "Side pot (flop)" in run("review", "-", "--line", 50, stdin=data).out
+    assert [hand["pot"] for hand in run("review", "-", "--line", 50, "--json", stdin=data).json] == [216]
     assert "Omaha" in run("review", "-", "--line", 23, stdin=data).err
     assert "No hand holds line 500" in run("review", "-", "--line", 500, stdin=data).err
 

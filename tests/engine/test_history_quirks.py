@@ -7,7 +7,7 @@ import pytest
 
 from runout import BadHand, DealError
 from runout.histories.formats import LARGEST_FILE, read_again, read_hands
-from small_histories import EIGHTS, GG, PARTY, PHH, STARS, WINAMAX, edited
+from small_histories import EIGHTS, GG, PARTY, PHH, SIDE_POT, STARS, WINAMAX, edited
 
 
 def nets(text, *changes):
@@ -212,6 +212,28 @@ def test_phh_pays_by_the_cards_unless_it_states_the_result():
     )
 
 
+def test_phh_with_no_cards_and_no_winnings_does_not_say_who_won():
+    with pytest.raises(DealError, match="does not say who won"):
+        nets(PHH, ("p1 AhKh", "p1 ????"), ("sm JsTc", "sm ????"))
+
+
+def test_phh_cannot_pay_by_finishing_stacks_that_had_no_start():
+    assert nets(PHH + "finishing_stacks = [0, 130, inf]", ("200]", "inf]")) == [-50, 50, 0]
+
+
+def test_phh_gives_its_time_and_tells_namesakes_apart():
+    hand = read_again(PHH + 'year = 2024\nmonth = 5\nday = 6\ntime = 07:08:09\nplayers = ["Hero", "Hero", ""]')
+    assert hand.heading.time == "2024-05-06 07:08:09"
+    assert [player.name for player in hand.players] == ["Hero", "Hero p2", "p3"]
+
+
+def test_an_uncalled_bet_is_returned_as_its_line_says():
+    returned = [(action.name, action.chips) for action in read_again(SIDE_POT).actions if action.verb == "return"]
+    assert returned == [("Villain", -50)]
+    with pytest.raises(DealError, match="500 is returned to Villain, who put in less"):
+        nets(SIDE_POT, ("($50) returned", "($500) returned"))
+
+
 def test_a_phhs_file_has_a_hand_under_each_name():
     hands = list(read_hands(f"[1]\n{PHH}\n[2]\nhand = 2\n{PHH.replace('NT', 'PO')}\n[3] # the last\n{PHH}"))
     assert [(hand.line, isinstance(hand, BadHand)) for hand in hands] == [(1, False), (11, True), (22, False)]
@@ -260,6 +282,7 @@ def test_files_joined_with_no_line_end_between_them():
         (PHH, "[0, 0, 0]", "[" * 5000, "not valid TOML"),
         (PHH, "antes", "hand = 0x" + "f" * 9000 + "\nantes", "over 100 digits"),
         (PHH, "antes", "a." * 9000 + "antes", "over 100 parts"),
+        (PHH, "[0, 0, 0]", '[0, "1", 0]', '"antes" must hold numbers only'),
         (PHH, "p3 f", "p4 f", 'they run from p1 to p3 (at "p4 f")'),
         (PHH, "antes", "finishing_stacks = [0, 140, 200]\nantes", "the bets come to 100, but 110 is paid out"),
         (STARS, "Third: folds", "Third: folds\n" + "chat\n" * 12_000, "more than 50,000 characters"),
@@ -316,6 +339,7 @@ def test_chat_that_starts_with_a_verb_moves_no_chips(text, chat):
 def test_a_win_that_breaks_off_in_its_amount_is_cut_short():
     whole = PARTY.replace(" )", " USD )").replace("wins $97", "wins $97.50")
     assert read_again(whole).rake == Decimal("2.5")
+    assert read_again(whole[: whole.index(".50")] + "\nThird has left the table.").rake == 3
     with pytest.raises(DealError, match="cut short"):
         read_again(whole[: whole.index(".50")])
 

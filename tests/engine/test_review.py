@@ -118,6 +118,35 @@ def test_a_link_gives_the_figures_that_the_review_shows_and_no_names(seed):
     assert not any(player.name in str(links) for player in played.players)
 
 
+@pytest.mark.parametrize(
+    ("actions", "deals"),
+    [
+        (["p3 f", "p1 cc", "p2 cc", "d db Jh8h2c", "p1 cbr 4", "p2 f"], ["AhKh vs ?", "AhKh vs ? on Jh8h2c"]),
+        (["p3 cbr 6", "p1 f", "p2 cc", "d db Jh8h2c", "p2 cbr 4", "p3 f"], ["AhKh vs ?"]),
+    ],
+    ids=["the hero wins", "the hero folds"],
+)
+def test_with_no_showdown_the_hero_is_compared_with_the_last_opponent_for_as_long_as_they_played(actions, deals):
+    text = PHH.partition("actions")[0] + f"actions = {['d dh p1 AhKh', *actions]}"
+    data = finish(view.hand(text))
+    assert [seat["name"] for seat in data["seats"]] == ["p1", "p2"]
+    assert [(street["deal"], street["equity"]) for street in data["streets"]] == [(d, equities(d)) for d in deals]
+    assert finish(view.hand(text, hero="p2"))["streets"] == []
+
+
+def test_the_hands_shown_down_are_named_and_the_pots_open_where_the_last_all_in_was():
+    data = finish(view.hand(SIDE_POT))
+    assert data["made"] == {"9d9c": "Pair of nines", "AhKh": "Ace high", "JsTc": "Pair of jacks"}
+    assert data["pots_link"] == {"deal": f"{THREE_WAY} on Jh8h2c", "stakes": "10,100,100", "folded": "6"}
+
+
+@pytest.mark.parametrize(("rivers", "says"), [(["Qh"], "twice"), (["Qh", "Qd"], "3 times")])
+def test_a_board_that_was_run_again_is_noted(rivers, says):
+    again = "".join(f"*** SECOND RIVER *** [Jh 8h 2c 4s] [{card}]\n" for card in rivers)
+    [hand] = review(edited(STARS, ("*** SHOW", again + "*** SHOW"))).hands
+    assert hand.notes == (f"The board was run {says}. Equities follow the first run.",)
+
+
 def test_winnings_run_in_the_order_of_play_and_units_stay_apart():
     def tournament(number):
         return edited(STARS, ("#7: ", f"#7: Tournament #{number},"), ("$97", "$100"), ("Rake $3", "Rake $0"))

@@ -1,5 +1,6 @@
 """Whatever goes wrong with the engine, the page says so, offers a retry, and keeps the deal."""
 
+import itertools
 import mimetypes
 import random
 import re
@@ -31,15 +32,15 @@ EXPOSE_MEMORY = """{
         return made;
     };
 }"""
-FAIL_HOLDING_MEMORY = """(id) => new Promise((resolve) => {
+READ_A_LARGE_FILE = """([id, file]) => new Promise((resolve) => {
     const post = self.postMessage;
     self.postMessage = (message) => {
         if (message.id !== id) return post(message);
         self.postMessage = post;
         resolve([message.reply.value.message, memory.buffer.byteLength]);
     };
-    // A file with no size is a fault of the caller's, and not a refusal.
-    const request = { call: "review.read", json: '{"files": [{}]}', files: { data: new Uint8Array(40e6) } };
+    const json = JSON.stringify({ files: [file] });
+    const request = { call: "review.read", json, files: { data: new Uint8Array(40e6) } };
     self.onmessage({ data: { kind: "request", id, priority: "foreground", ...request } });
 })"""
 TYPE_RAPIDLY = """async (texts) => {
@@ -167,9 +168,16 @@ def test_a_stored_file_that_was_damaged_later_is_replaced_by_a_retry(new_page, h
 def test_a_job_that_fails_gives_its_memory_back(new_page, host):
     host.prepend("worker.js", EXPOSE_MEMORY)
     page = new_page(host=host, faulty=True, service_workers="block")
-    (message, first), _, (_, third) = [page.workers[0].evaluate(FAIL_HOLDING_MEMORY, -job) for job in (1, 2, 3)]
-    assert "Runout failed on this input (KeyError)" in message
-    assert third - first < 20e6
+    ids = itertools.count(-1, -1)
+
+    def thrice(file):
+        return [page.workers[0].evaluate(READ_A_LARGE_FILE, [next(ids), file]) for _ in range(3)][-1]
+
+    refusal, usual = thrice({"size": 10**9})
+    fault, memory = thrice({"no size": True})
+    assert "larger than the limit" in refusal
+    assert "Runout failed on this input (KeyError)" in fault
+    assert memory - usual < 20e6
     type_deal(page, DEAL)
     wait_for(page)
     assert equities(page) == ["67.67%", "17.23%", "15.10%"]

@@ -7,11 +7,19 @@ from playwright.sync_api import expect
 
 from dealer import play
 from scribes import pokerstars
-from small_histories import PHH, SIDE_POT, STARS, WINAMAX
+from small_histories import PHH, SIDE_POT, STARS, WINAMAX, edited
 
 OMAHA = STARS.replace("Hold'em", "Omaha")
 EUROS = STARS.replace("$", "€").replace("USD", "EUR")
+BILLIONS = re.sub(r"\$([\d.]*\d)", lambda amount: f"${float(amount[1]) * 12_345_670:.0f}", SIDE_POT)
 
+OVERFLOWING = """() => [...document.querySelectorAll("main :is(h2, dd, td, th, .num)")].filter((element) => {
+    const frame = element.parentElement.closest(".panel, button, main").getBoundingClientRect();
+    const text = new Range();
+    text.selectNodeContents(element);
+    const [box, { left, right }] = [element.getBoundingClientRect(), text.getBoundingClientRect()];
+    return right > Math.min(box.right, frame.right) + 1 || (element.matches("td") && right && left < box.left - 1);
+}).map((element) => element.textContent)"""
 DROP = """(text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], "dropped.phh"));
@@ -146,3 +154,80 @@ def test_on_a_phone_a_hand_opens_under_its_row_and_names_stay_text(phone_view):
     expect(phone_view.get_by_role("table", name="Players")).to_contain_text(name)
     assert not scrolls_sideways(phone_view)
     assert axe_violations(phone_view) == []
+
+
+def test_net_stands_beside_all_in_ev_in_a_players_words(view):
+    paste(view, STARS + SIDE_POT)
+    players = view.get_by_role("table", name="Players")
+    expect(players.get_by_role("columnheader")).to_have_text(["Player", "Chips in", "Won", "Net", "All-in EV"])
+    # 65.05% of the $97 that the rake leaves, less the $50 put in.
+    assert row(view, "Players", "Hero") == ["$50.00", "$0.00", "−$50.00", "+$13.10"]
+    view.get_by_role("button", name="pot $216.00").click()
+    expect(view.get_by_text("uncalled bet of $50.00 returned to Villain")).to_be_visible()
+    expect(view.locator("figcaption span")).to_have_text(["Actual result", "All-in EV"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        edited(SIDE_POT, ("Hero: shows [Ah Kh] (high card Ace)", "Hero: mucks hand"), ("Dealt to Hero [Ah Kh]\n", "")),
+        edited(
+            PHH, ('"p1 cbr 50 # a shove", "p2 cc", "",', '"p1 cc", "p2 cbr 8", "p1 f"]#'), ('"p1 sm', "#"), ("\n]", "")
+        ),
+    ],
+    ids=["mucked", "folded"],
+)
+def test_how_unseen_cards_count_is_said_once(view, text):
+    paste(view, text)
+    expect(view.get_by_role("link", name="Calculator at the call")).to_be_visible()
+    assert view.locator("main").inner_text().count("any two") == 1
+
+
+def test_large_amounts_fit_a_phone(phone_view):
+    choose(phone_view, BILLIONS.encode() * 2)
+    phone_view.get_by_role("button", name="pot $2,666,664,720.00").first.tap()
+    expect(phone_view.get_by_role("table", name="Players")).to_contain_text("−$1,234,567,000.00")
+    assert phone_view.evaluate(OVERFLOWING) == []
+    assert not scrolls_sideways(phone_view)
+
+
+def test_on_a_phone_a_tapped_row_and_the_next_page_are_in_sight(phone_view):
+    choose(phone_view, (SIDE_POT * 40).encode())
+    first, second = (phone_view.get_by_role("button", name=re.compile(rf"\b{n}\. All-in")) for n in (1, 2))
+    first.tap()
+    expect(phone_view.get_by_role("table", name="Players")).to_be_attached()
+    second.evaluate("(row) => row.scrollIntoView({ block: 'center' })")
+    place = second.bounding_box()["y"]
+    second.tap()
+    expect(second).to_have_attribute("aria-expanded", "true")
+    wait_for(phone_view)
+    assert second.bounding_box()["y"] == pytest.approx(place, abs=2)
+    phone_view.get_by_role("button", name="Next").tap()
+    expect(phone_view.get_by_role("button", name="21. All-in")).to_be_in_viewport()
+
+
+def test_back_returns_to_the_same_currency_and_the_same_place_in_the_hand(view):
+    choose(view, (SIDE_POT * 12 + EUROS).encode())
+    view.get_by_label("Currency or tournament").select_option("EUR")
+    view.get_by_role("link", name="Calculator at the call of $70.00").click()
+    expect(view.get_by_test_id("deal")).to_be_visible()
+    view.go_back()
+    expect(view.get_by_label("Currency or tournament")).to_have_value("EUR")
+    assert view.get_by_role("region", name="The hand").evaluate("(panel) => panel.scrollTop") > 100
+
+
+def test_the_field_keeps_its_size_while_it_is_edited_and_shows_the_first_line_once_read(view):
+    field = view.get_by_label("Hand history")
+    paste(view, STARS[:300], state="error")
+    field.evaluate(
+        "(field) => new MutationObserver(() => (window.resized = true)).observe(field, { attributeFilter: ['rows'] })"
+    )
+    field.press_sequentially("Third: folds")
+    wait_for(view, "error")
+    assert not view.evaluate("window.resized")
+    paste(view, STARS)
+    expect(field).to_have_attribute("rows", "1")
+    assert field.evaluate("(field) => field.scrollTop") == 0
+    field.blur()
+    field.click()
+    expect(field).to_have_attribute("rows", "7")

@@ -311,9 +311,7 @@ def _spot_link(call: Call, spot: CallSpot, big_blind: Decimal) -> dict[str, str]
     amounts = {"pot": call.pot - call.amount - call.bet, "bet": call.bet}
     if call.amount != call.bet:
         amounts["call"] = call.amount
-    in_blinds = {
-        name: _amounts([round(chips / (big_blind or 1), _BLIND_DECIMALS)]) for name, chips in amounts.items()
-    }
+    in_blinds = {name: _amounts([round(chips / (big_blind or 1), _BLIND_DECIMALS)]) for name, chips in amounts.items()}
     return {"view": "spot", "deal": call.deal, **in_blinds}
 
 

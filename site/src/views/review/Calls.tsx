@@ -2,10 +2,12 @@ import { Cards } from "../../components/Card";
 import type { ReviewedCall, ReviewedHand } from "../../engine/calls";
 import { percent } from "../../lib/format";
 import { hrefOf } from "../../link";
-import { Figures, SeatCards } from "./parts";
+import { Figures, isUnseen, SeatCards } from "./parts";
 import { gain, gainClass, money, when } from "./words";
 
-export function Calls({ hand: { calls, hero, unit } }: { hand: ReviewedHand }) {
+export function Calls({ hand: { calls, hero, unit, seats } }: { hand: ReviewedHand }) {
+  // Where the streets have an unseen hand, the reader has been told already how it counts.
+  const unseenOnlyHere = calls.some((call) => call.seats.some(isUnseen)) && !seats.some(isUnseen);
   return (
     <div class="stack review-part">
       <h3>{hero === null ? "Calls by those whose cards were seen" : "The price of each call"}</h3>
@@ -15,9 +17,9 @@ export function Calls({ hand: { calls, hero, unit } }: { hand: ReviewedHand }) {
         ))}
       </ol>
       <p class="muted small">
-        Equity is against those who had matched the bet, with any two cards for a hand that was never shown. EV is the
-        gain over folding, before rake and with no more betting. A decision is better judged against a range: open it
-        and swap one in.
+        Equity is against those who had matched the bet
+        {unseenOnlyHere && ", with any two cards for a hand that was never shown"}. EV is the gain over folding, before
+        rake and with no more betting. A decision is better judged against a range: open it and swap one in.
       </p>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Cards } from "../../components/Card";
 import { Choice } from "../../components/Choice";
 import { useWide } from "../../components/useWide";
@@ -32,8 +32,28 @@ export function HandList({ hands, filter, page, chosen, children }: HandListProp
   );
   const first = page * PAGE_SIZE;
   const last = Math.min(first + PAGE_SIZE, listed.length);
+
+  const section = useRef<HTMLElement>(null);
+  const afterDrawing = useRef<() => void>(undefined);
+  useLayoutEffect(() => {
+    afterDrawing.current?.();
+    afterDrawing.current = undefined;
+  }, [chosen, page]);
+
+  /** The row stays under the finger, though a hand that was open above it closes. */
+  function choose(index: number, row: HTMLElement) {
+    const { top } = row.getBoundingClientRect();
+    if (!wide) afterDrawing.current = () => scrollBy(0, row.getBoundingClientRect().top - top);
+    change({ chosen: index === chosen && !wide ? undefined : index });
+  }
+
+  function turn(to: number) {
+    afterDrawing.current = () => section.current?.scrollIntoView();
+    change({ page: to });
+  }
+
   return (
-    <section class="stack" aria-labelledby="review-hands">
+    <section class="stack" aria-labelledby="review-hands" ref={section}>
       <div class="review-heading">
         <h2 id="review-hands">{counted(listed.length, "hand")}</h2>
         <Choice label="Show" value={filter} options={FILTERS} onChange={(to) => change({ filter: to, page: 0 })} />
@@ -45,7 +65,7 @@ export function HandList({ hands, filter, page, chosen, children }: HandListProp
               <button
                 type="button"
                 {...(wide ? { "aria-current": index === chosen } : { "aria-expanded": index === chosen })}
-                onClick={() => change({ chosen: index === chosen && !wide ? undefined : index })}
+                onClick={({ currentTarget }) => choose(index, currentTarget)}
               >
                 <Row hand={hand} number={index + 1} />
               </button>
@@ -56,11 +76,11 @@ export function HandList({ hands, filter, page, chosen, children }: HandListProp
       )}
       {listed.length > PAGE_SIZE && (
         <div class="review-heading">
-          <Turn label="Previous" to={page > 0 ? page - 1 : undefined} />
+          <Turn label="Previous" to={page > 0 ? page - 1 : undefined} onTurn={turn} />
           <span class="muted small">
             {whole(first + 1)} to {whole(last)}
           </span>
-          <Turn label="Next" to={last < listed.length ? page + 1 : undefined} />
+          <Turn label="Next" to={last < listed.length ? page + 1 : undefined} onTurn={turn} />
         </div>
       )}
     </section>
@@ -68,13 +88,13 @@ export function HandList({ hands, filter, page, chosen, children }: HandListProp
 }
 
 /** Stays focusable at the list's end, so that the keyboard does not lose its place. */
-function Turn({ label, to }: { label: string; to: number | undefined }) {
+function Turn({ label, to, onTurn }: { label: string; to: number | undefined; onTurn: (page: number) => void }) {
   return (
     <button
       type="button"
       class="button small"
       aria-disabled={to === undefined}
-      onClick={() => to !== undefined && change({ page: to })}
+      onClick={() => to !== undefined && onTurn(to)}
     >
       {label}
     </button>

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cards } from "../../components/Card";
 import { Messages } from "../../components/Field";
 import type { Job } from "../../engine";
@@ -7,10 +8,27 @@ import { Players, Pots, Streets } from "./HandTables";
 import { Working } from "./parts";
 import { capital, gain, money } from "./words";
 
-export function HandPanel({ job, text }: { job: Job<ReviewedHand>; text: string }) {
-  const hand = job.value;
+interface HandPanelProps {
+  job: Job<unknown>;
+  hand: ReviewedHand | undefined;
+  text: string;
+}
+
+/** Beside the list the panel scrolls by itself, and the browser restores only the window's place. */
+const scrolled = new WeakMap<ReviewedHand, number>();
+
+export function HandPanel({ job, hand, text }: HandPanelProps) {
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    panel.current?.scrollTo(0, (hand && scrolled.get(hand)) ?? 0);
+  }, [hand]);
   return (
-    <section class="panel review-hand" aria-label="The hand">
+    <section
+      class="panel review-hand"
+      aria-label="The hand"
+      ref={panel}
+      onScroll={({ currentTarget }) => hand && scrolled.set(hand, currentTarget.scrollTop)}
+    >
       <Working job={job} label="Counting" />
       <Messages error={job.error?.message} />
       {hand && (

@@ -1,7 +1,7 @@
 import type { ReviewedHand, ReviewedPlayer } from "../../engine/calls";
 import { percent } from "../../lib/format";
 import { hrefOf, type Params } from "../../link";
-import { SeatCards } from "./parts";
+import { isUnseen, SeatCards } from "./parts";
 import { capital, gain, money, when } from "./words";
 
 export function Players({ hand: { players, hero, unit, made } }: { hand: ReviewedHand }) {
@@ -10,13 +10,26 @@ export function Players({ hand: { players, hero, unit, made } }: { hand: Reviewe
     !player.folded || player.stake > 0 || player.name === hero || player.cards !== "?";
   const rest = players.filter((player) => !played(player)).map((player) => player.name);
   const rows = players.filter(played).sort((one, other) => Number(one.folded) - Number(other.folded));
+  const columns = ["Chips in", "Won", "Net", ...(allIn ? ["All-in EV"] : [])];
+  const amounts = ({ stake, won, net, all_in_ev, folded }: ReviewedPlayer) =>
+    [
+      money(stake, unit),
+      folded ? "" : money(won, unit),
+      gain(net, unit),
+      all_in_ev === null ? "" : gain(all_in_ev, unit),
+    ].slice(0, columns.length);
+  const longest = Math.max(...[...columns, ...rows.flatMap(amounts)].map((text) => text.length));
   return (
     <div class="stack review-part">
-      <table class="data review-players" aria-label="Players">
+      <table
+        class="data review-players"
+        aria-label="Players"
+        style={{ "--columns": columns.length, "--longest": longest }}
+      >
         <thead>
           <tr>
             <th scope="col">Player</th>
-            {["Chips in", "Won", "Net", ...(allIn ? ["All-in EV"] : [])].map((name) => (
+            {columns.map((name) => (
               <th scope="col" class="num" key={name}>
                 {name}
               </th>
@@ -35,10 +48,11 @@ export function Players({ hand: { players, hero, unit, made } }: { hand: Reviewe
                   </span>
                 </span>
               </th>
-              <td class="num">{money(player.stake, unit)}</td>
-              <td class="num">{!player.folded && money(player.won, unit)}</td>
-              <td class="num">{gain(player.net, unit)}</td>
-              {allIn && <td class="num">{player.all_in_ev !== null && gain(player.all_in_ev, unit)}</td>}
+              {amounts(player).map((amount, column) => (
+                <td class="num" key={columns[column]}>
+                  {amount}
+                </td>
+              ))}
             </tr>
           ))}
         </tbody>
@@ -88,7 +102,8 @@ export function Streets({ hand: { seats, streets, deal } }: { hand: ReviewedHand
         </tbody>
       </table>
       <p class="muted small">
-        {deal === null && "There was no showdown: this is against the last opponent. Unseen cards count as any two. "}
+        {deal === null && "There was no showdown: this is against the last opponent. "}
+        {deal === null && seats.some(isUnseen) && "Unseen cards count as any two. "}
         {streets.some((street) => !street.exact) && "≈ marks a simulated figure. "}
         Choose a street to open it in the calculator.
       </p>

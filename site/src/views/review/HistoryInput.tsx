@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Field } from "../../components/Field";
 import { counted } from "../../lib/format";
 import { openFiles, type Source, start } from "./session";
@@ -10,15 +10,27 @@ export function isEmpty(source: Source): boolean {
   return !source.files && !source.text?.trim();
 }
 
-/** Shrinks to a line once there is something to show. Text that is `faulty` keeps its room, so that it can be mended. */
-export function HistoryInput({ source, faulty }: { source: Source; faulty: boolean }) {
+/** `readable` says whether the source has a hand to show, and is undefined until that is known. */
+export function HistoryInput({ source, readable }: { source: Source; readable: boolean | undefined }) {
+  const frame = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const dragging = useFileDrop();
   const empty = isEmpty(source);
   const { files } = source;
-  const roomy = empty || (faulty && !files);
+
+  // The field shrinks to a line once there is something to show, and holds its size while an edit is being read.
+  const shrunk = useRef(!empty);
+  const [editing, setEditing] = useState(false);
+  shrunk.current = Boolean(files) || (!empty && !editing && (readable ?? shrunk.current));
+  const roomy = !shrunk.current;
+  useLayoutEffect(() => setEditing(false), [empty, files]);
+  // After a paste the caret is on the last line, which is often blank.
+  useLayoutEffect(() => {
+    if (!roomy) frame.current?.querySelector("textarea")?.scrollTo(0, 0);
+  }, [roomy, readable]);
 
   function paste(event: ClipboardEvent) {
+    setEditing(false);
     const pasted = [...(event.clipboardData?.files ?? [])];
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (text.length > LONGEST_SHOWN) openFiles([new File([text], "Pasted text")]);
@@ -28,7 +40,7 @@ export function HistoryInput({ source, faulty }: { source: Source; faulty: boole
   }
 
   return (
-    <div class={`review-input${roomy ? " roomy" : ""}${dragging ? " dragging" : ""}`} onPaste={paste}>
+    <div class={`review-input${roomy ? " roomy" : ""}${dragging ? " dragging" : ""}`} ref={frame} onPaste={paste}>
       <Field
         label="Hand history"
         hideLabel={!roomy}
@@ -37,6 +49,7 @@ export function HistoryInput({ source, faulty }: { source: Source; faulty: boole
         value={source.text ?? ""}
         placeholder={files ? describe(files) : "Paste one hand or thousands, or drop files here"}
         onInput={(text) => start({ text })}
+        onFocus={() => setEditing(!roomy || editing)}
       />
       <div class="row">
         <button type="button" class={empty ? "button primary" : "button"} onClick={() => picker.current?.click()}>

@@ -34,19 +34,24 @@ export function ReviewView() {
 
   const chosen = now.chosen ?? (wide || !several ? firstOfInterest(listing) : undefined);
   const entry = chosen === undefined ? undefined : listing?.hands[chosen];
-  const hand = useEngine("review.hand", entry ? { text: entry.text, hero: source.hero } : null);
-  const panel = entry && <HandPanel job={hand} text={entry.text} />;
+  const kept = now.opened?.text === entry?.text && now.opened?.hero === source.hero ? now.opened?.hand : undefined;
+  const job = useEngine("review.hand", entry && !kept ? { text: entry.text, hero: source.hero } : null);
+  useLayoutEffect(() => {
+    if (entry && job.value) change({ opened: { text: entry.text, hero: source.hero, hand: job.value } });
+  }, [job.value]);
+  const hand = kept ?? job.value;
+  const panel = entry && <HandPanel job={job} hand={hand} text={entry.text} />;
 
   function state(): PageState {
     if (opening) return opening === true ? "working" : "error";
     if (!listing || !(listed || reading.value)) return reading.state;
     if (listing.hands.length === 0) return "error";
-    return entry ? hand.state : "done";
+    return entry && !hand ? job.state : "done";
   }
 
   return (
     <Page title="Review" state={state()} lead={isEmpty(source) && LEAD} wide class="review">
-      <HistoryInput source={source} faulty={Boolean(reading.error) || listing?.hands.length === 0} />
+      <HistoryInput source={source} readable={reading.error ? false : listing && listing.hands.length > 0} />
       <Messages {...faultProps(reading.error)} {...(typeof opening === "string" && { error: opening })} />
       <Working job={reading} label="Reading hands" />
       {listing && (
@@ -68,7 +73,7 @@ export function ReviewView() {
           )}
         </>
       )}
-      <Announce text={hand.value && (!several || now.chosen !== undefined) ? verdict(hand.value) : summary(listing)} />
+      <Announce text={hand && (!several || now.chosen !== undefined) ? verdict(hand) : summary(listing)} />
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import { Cards } from "../../components/Card";
 import { Progress } from "../../components/Progress";
 import type { Job } from "../../engine";
+import type { ReviewedSeat } from "../../engine/calls";
 
 interface Figure {
   name: string;
@@ -20,6 +21,10 @@ export function Figures({ figures }: { figures: readonly Figure[] }) {
       ))}
     </dl>
   );
+}
+
+export function isUnseen(seat: ReviewedSeat): boolean {
+  return seat.cards.includes("?");
 }
 
 /** A seat's cards, with a back for each one that was never seen. */

@@ -1,7 +1,7 @@
 /** What is under review. It outlasts a visit to another view, and never reaches the link or storage. */
 
 import { signal } from "@preact/signals";
-import type { Listing } from "../../engine/calls";
+import type { Listing, ReviewedHand } from "../../engine/calls";
 
 export type Filter = "all" | "all_in" | "showdown";
 
@@ -26,6 +26,8 @@ export interface Session {
   page: number;
   /** A place in `listing.hands`. */
   chosen?: number;
+  /** The last hand that was reviewed, so that Back finds it drawn at once and can return to its place in it. */
+  opened?: { text: string; hero: string | undefined; hand: ReviewedHand };
 }
 
 /** The engine owns the limit. Past this size the bytes are not worth fetching, and it refuses by the sizes alone. */
