@@ -2,6 +2,7 @@
 
 import pytest
 
+import runout
 from runout.steps import finish
 from runout.web import ranges, spot
 
@@ -43,9 +44,78 @@ def test_a_long_spot_check_gives_an_estimate_first():
 def test_a_long_heat_map_waits_to_be_asked_for(monkeypatch):
     monkeypatch.setattr(ranges, "seconds_by_combo", lambda _: 30)
     deal = "AhKh vs JsTc on Jh8h2c"
-    assert finish(ranges.heat(deal, 0, patient=False))["kind"] == "long"
-    assert finish(ranges.heat(deal, 0, patient=True))["hands"] == {"AKs": 529 / 990, "AhKh": 529 / 990}
+    assert finish(ranges.heat("AhKh", deal, 0, patient=False))["kind"] == "long"
+    assert finish(ranges.heat("AhKh", deal, 0, patient=True))["hands"] == {"AKs": 529 / 990, "AhKh": 529 / 990}
 
 
 def test_the_widest_heat_map_waits_to_be_asked_for_though_auto_would_count_the_deal():
-    assert finish(ranges.heat("? vs ?", 0, patient=False))["kind"] == "long"
+    assert finish(ranges.heat("?", "? vs ?", 0, patient=False))["kind"] == "long"
+
+
+@pytest.mark.parametrize(
+    ("text", "deal", "cause", "words"),
+    [
+        ("QQ", "AhKh vs QQ vs 7c7d", "multi-way", "this deal has 3"),
+        ("QQ", " vs QQ vs , on Jh8h2c", "no opponent", "another seat"),
+        ("", "AhKh vs ", "empty", "range is empty"),
+        ("AhQh,KhQh", "AhKh vs ", "no combos", "known card"),
+        ("QQ", " vs QQ vs AhKh on Kh8h2c", "refused", "Kh is in seat 3 and on the board"),
+        ("QQ", "ZZ vs QQ", "refused", "ZZ"),
+        ("QQ,ZZ", "AhKh vs QQ,ZZ", "refused", "ZZ"),
+        ("AhKh,AhQh", "AhJh,AhTh vs ", "refused", "cannot all be dealt"),
+    ],
+)
+def test_a_missing_heat_map_has_its_true_cause(text, deal, cause, words):
+    answer = finish(ranges.heat(text, deal, 1, patient=False))
+    assert answer["cause"] == cause
+    assert words in answer["message"]
+
+
+@pytest.mark.parametrize(("deal", "row"), [(" vs AhKh vs ", 2), (" vs , vs AhKh", 0), ("AhKh vs 22", 1), ("AhKh", 1)])
+def test_the_heat_map_is_of_the_given_text_whatever_seats_are_empty(deal, row):
+    answer = finish(ranges.heat("JsTc", deal + " on Jh8h2c", row, patient=False))
+    assert answer["hands"] == {"JTo": 461 / 990, "JsTc": 461 / 990}
+
+
+@pytest.mark.parametrize(
+    ("theirs", "calls", "combos"),
+    [
+        ("QQ+,AK", "22+", 12),
+        ("QQ+:0.5,AK", "AA:0.25,KK,AKs:0.1,76s", 0.75 + 1.5 + 0.3),
+        ("As?", "AA,AKs", 3),
+        ("JsTc", "JTo:0.5,AA", 0.5),
+        ("?", "JJ", 3),
+    ],
+)
+def test_a_calling_range_is_counted_as_the_spot_check_counts_it(theirs, calls, combos):
+    deal = f"AhKh vs {theirs} on Jh8h2c"
+    check = runout.spot_check(deal, 10, 5, raise_by=20, continues=calls)
+    grid = ranges.grid(calls, deal, 1, within=theirs)
+    assert grid["weight"] == pytest.approx(combos)
+    assert grid["weight"] / grid["within"]["weight"] == pytest.approx(1 - check.fold_share)
+    cells = [weight for members in grid["classes"].values() for _, weight, blocked in members if not blocked]
+    assert sum(cells) == pytest.approx(combos)
+    assert sum(row["combos"] for row in ranges.standing(calls, deal, 1, theirs)["made"]) == pytest.approx(combos)
+    assert finish(ranges.heat(calls, deal, 1, False, theirs))["equity"] == pytest.approx(1 - check.called_equity)
+
+
+def test_a_calling_ranges_heat_map_against_a_range_is_the_spot_checks():
+    deal = "AK,JJ:0.5 vs QQ+:0.5,AJs on Jh8h2c3d"
+    check = runout.spot_check(deal, 10, 5, raise_by=20, continues="KK+,AJ:0.3")
+    heat = finish(ranges.heat("KK+,AJ:0.3", deal, 1, False, "QQ+:0.5,AJs"))
+    assert heat["equity"] == pytest.approx(1 - check.called_equity)
+    assert {name for name in heat["hands"] if len(name) < 4} == {"AA", "KK", "AJs"}
+
+
+def test_painting_a_calling_range_adds_only_what_they_can_hold():
+    assert ranges.paint("", [("AKs", 1), ("72o", 1), ("QQ", 1)], within="AhKh,QQ:0.5") == "QQ,AhKh"
+
+
+def test_the_breakdown_has_the_librarys_figures_in_rows_that_do_not_depend_on_the_range():
+    wide, empty = (ranges.standing(text, "AcKd vs  on Jh8h8c", 1) for text in ("JJ+,AJs:0.5,T9s", ""))
+    expected = runout.range_standing("JJ+,AJs:0.5,T9s", "Jh8h8c", dead="AcKd")
+    for part, rows in (("made", expected.made), ("draws", expected.draws)):
+        assert [row["name"] for row in wide[part]] == [row["name"] for row in empty[part]]
+        held = [(row["name"], row["combos"], row["share"]) for row in wide[part] if row["combos"]]
+        assert held == [(row.name, row.weight, row.share) for row in rows]
+    assert {row["name"]: row["label"] for row in wide["made"]}["only the board's"] == "Playing the board"

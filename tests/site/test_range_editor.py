@@ -96,7 +96,7 @@ def test_the_slider_takes_the_top_hands_and_says_how_they_were_read(page):
     expect(seat_text(page)).to_have_value("15%")
     described = runout.describe_range("15%")
     expect(page.get_by_test_id("combos")).to_contain_text(f"of {described.combos} combos")
-    expect(page.locator(".range-editor")).to_contain_text(described.notes[0])
+    expect(page.get_by_text(described.notes[0].partition(":")[2])).to_have_count(1)
     expect(slider).to_have_value("15")
 
 
@@ -134,7 +134,7 @@ def test_heads_up_the_grid_is_a_heat_map(page, scheme):
 
 def test_with_three_seats_there_is_no_heat_map(page):
     open_grid(page, "AhKh vs QQ vs 7c7d on Jh8h2c")
-    expect(page.get_by_text("A heat map needs a deal of two seats.")).to_be_visible()
+    expect(page.get_by_text("A heat map is for two seats, and this deal has 3.")).to_be_visible()
     assert cell(page, "QQ").get_attribute("data-figure") is None
 
 

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from runout.cards import CARD_TEXT, FULL, Card, Combo, Range, Weight, cards_text, class_of, rank_of, remove_cards
+from runout.cards import CARD_TEXT, FULL, Card, Combo, Range, Weight, cards_text, class_of, remove_cards
 from runout.deal import FLOP, FULL_BOARD
 from runout.describe.draws import Draw, draws_of
-from runout.describe.made import PAIRS, Made, made_by
+from runout.describe.made import Made, made_by
 from runout.errors import DealError
 from runout.hands import category_of
 from runout.notation import read_cards, read_range, write_range
@@ -88,14 +88,6 @@ def sort_range(combos: Range, board: tuple[Card, ...]) -> Rows:
 def _live_rows(rows: Rows, gone: Collection[Card]) -> Rows:
     """The rows that have a combo left once these cards are gone."""
     return {row: live for row, held in rows.items() if (live := remove_cards(held, gone))}
-
-
-def row_label(row: Made | Draw, board: tuple[Card, ...]) -> str:
-    """A row's heading on this board. On a paired board, a pair of one's own makes two pair with the board's."""
-    if row is Made.BOARD:
-        return f"Only the board's {category_of(strengths([board])[0]).label}"
-    paired = len({rank_of(card) for card in board}) < len(board)
-    return str(row.value).capitalize() + (" + board pair" if paired and row in PAIRS else "")
 
 
 def narrow(combos: Range, board: tuple[Card, ...], keep: Collection[Combo]) -> Range:

@@ -1,25 +1,36 @@
 """The range editor. `text` is a seat's range, and `deal` is the deal around it, which may be half typed.
 
-`row` is that seat's place in the deal, from 0, with empty seats counted.
+`row` is that seat's place in the deal, from 0, with empty seats counted. What `deal` has in that seat is ignored.
+With `within`, `text` is the calling range of a player who holds `within`, and every figure is of the part that calls.
 """
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from typing import Literal, TypedDict
 
 from runout.analysis.combo_equities import count_range_equities, seconds_by_combo
-from runout.analysis.standing import narrow, row_label, sort_range
-from runout.cards import ANY_TWO, FULL, Card, Combo, Range, cards_text, class_of, remove_cards, suit_of
+from runout.analysis.standing import Rows, narrow, sort_range
+from runout.cards import ANY_TWO, FULL, Card, Combo, Range, cards_text, class_of, rank_of, remove_cards, suit_of
 from runout.counting.plan import AUTO_SECONDS
-from runout.deal import FLOP, FULL_BOARD
-from runout.describe.made import Made
+from runout.deal import FLOP, FULL_BOARD, Deal
+from runout.describe.draws import Draw
+from runout.describe.made import PAIRS, Made
 from runout.errors import DealError
 from runout.notation import read_cards, read_deal, read_range, read_seat, split_deal, write_range
 from runout.steps import Steps
 
 __all__ = ["check", "grid", "heat", "keep_rows", "paint", "standing"]
+
+
+class Within(TypedDict):
+    """The range that a calling range is a part of."""
+
+    weight: float
+    """After known cards."""
+    ceilings: dict[str, float]
+    """The weight of each of its combos, which is the most that can call."""
 
 
 class Grid(TypedDict):
@@ -31,9 +42,9 @@ class Grid(TypedDict):
     weight: float
     """The summed weight of those that are left."""
     share: float
-    """Of all 1,326 combos, by weight."""
+    """What the text lists, of all 1,326 combos, by weight."""
     board: str
-    notes: list[str]
+    within: Within | None
 
 
 class HeatMap(TypedDict):
@@ -49,7 +60,9 @@ class LongHeatMap(TypedDict):
 
 
 class NoHeatMap(TypedDict):
-    kind: Literal["multi-way"]
+    kind: Literal["none"]
+    cause: Literal["empty", "no combos", "no opponent", "multi-way", "refused"]
+    message: str
 
 
 class StandingRow(TypedDict):
@@ -72,10 +85,16 @@ class _Known:
     gone: frozenset[Card]
 
 
-def grid(text: str, deal: str, row: int) -> Grid:
-    combos, notes = _read(text)
-    known = _known(deal, row)
+def grid(text: str, deal: str, row: int, within: str | None = None) -> Grid:
+    listed, outer, known = _read(text), _outer(within), _known(deal, row)
+    combos = _part(listed, outer)
     live = remove_cards(combos, known.gone)
+    limits: Within | None = None
+    if outer is not None:
+        limits = {
+            "weight": sum(remove_cards(outer, known.gone).values()) / FULL,
+            "ceilings": {cards_text(combo): weight / FULL for combo, weight in outer.items()},
+        }
     return {
         "classes": {
             name: [(label, combos.get(combo, 0) / FULL, not known.gone.isdisjoint(combo)) for label, combo in members]
@@ -84,58 +103,83 @@ def grid(text: str, deal: str, row: int) -> Grid:
         "combos": len(combos),
         "left": len(live),
         "weight": sum(live.values()) / FULL,
-        "share": sum(combos.values()) / FULL / len(ANY_TWO),
+        "share": sum(listed.values()) / FULL / len(ANY_TWO),
         "board": cards_text(known.board),
-        "notes": list(notes),
+        "within": limits,
     }
 
 
-def paint(text: str, marks: Sequence[tuple[str, float]]) -> str:
+def paint(text: str, marks: Sequence[tuple[str, float]], within: str | None = None) -> str:
     """The range after each mark in turn has given a class or a combo a weight from 0 to 1."""
-    combos = dict(_read(text)[0])
+    combos, outer = dict(_read(text)), _outer(within)
     for name, weight in marks:
-        combos.update(dict.fromkeys(read_range(name).range, round(weight * FULL)))
+        for combo in read_range(name).range:
+            combos[combo] = round(weight * FULL) if outer is None or combo in outer else 0
     return _write({combo: weight for combo, weight in combos.items() if weight})
 
 
-def heat(deal: str, row: int, patient: bool) -> Steps[HeatMap | LongHeatMap | NoHeatMap]:
+def heat(
+    text: str, deal: str, row: int, patient: bool, within: str | None = None
+) -> Steps[HeatMap | LongHeatMap | NoHeatMap]:
     """Each combo's and class's equity. A long count only says how long it would be, unless the user is `patient`."""
-    whole = read_deal(deal)
-    rows = split_deal(deal).rows
-    if len(whole.seats) != 2 or row not in rows:
-        return {"kind": "multi-way"}
-    seconds = seconds_by_combo(whole)
-    if seconds > AUTO_SECONDS and not patient:
-        return {"kind": "long", "seconds": seconds}
-    found = yield from count_range_equities(whole, rows.index(row))
+    others = [other for other in split_deal(deal).rows if other != row]
+    if len(others) > 1:
+        message = f"A heat map is for two seats, and this deal has {len(others) + 1}."
+        return {"kind": "none", "cause": "multi-way", "message": message}
+    if not others:
+        return {"kind": "none", "cause": "no opponent", "message": "A heat map needs a hand or range in another seat."}
+    try:
+        listed = _read(text)
+        if not listed or (within is not None and not within.strip()):
+            message = f"There is no heat map while {'their' if listed else 'the'} range is empty."
+            return {"kind": "none", "cause": "empty", "message": message}
+        if not remove_cards(_part(listed, _outer(within)), _known(deal, row).gone):
+            why = "uses a known card" + ("" if within is None else " or is outside their range")
+            return {"kind": "none", "cause": "no combos", "message": f"There is no heat map: every combo {why}."}
+        whole = _heads_up(text if within is None else within, deal, row, others[0])
+        ours, theirs = whole.seats
+        if within is not None and not ours.known:
+            calling = _part(listed, ours.range)
+            whole = replace(whole, seats=(replace(ours, text=write_range(calling), range=calling), theirs))
+        seconds = seconds_by_combo(whole)
+        if seconds > AUTO_SECONDS and not patient:
+            return {"kind": "long", "seconds": seconds}
+        found = yield from count_range_equities(whole, 0)
+    except DealError as error:
+        return {"kind": "none", "cause": "refused", "message": f"There is no heat map. {error}"}
     hands = found.classes | found.combos
     return {"kind": "map", "equity": found.equity, "hands": {name: hand.equity for name, hand in hands.items()}}
 
 
-def standing(text: str, deal: str, row: int) -> Standing:
-    """The rows of made hands and of draws. There are none before the flop."""
-    known = _known(deal, row)
+def standing(text: str, deal: str, row: int, within: str | None = None) -> Standing:
+    """The rows of made hands and of draws. There are none before the flop.
+
+    Every row that the seat could hold is listed, so that the rows keep their places while the range is edited.
+    """
+    known, outer = _known(deal, row), _outer(within)
     rows: Standing = {"made": [], "draws": []}
     if FLOP <= len(known.board) <= FULL_BOARD:
-        combos = remove_cards(_read(text)[0], known.gone)
+        possible = remove_cards(ANY_TWO if outer is None else outer, known.gone)
+        combos = remove_cards(_part(_read(text), outer), known.gone)
         total = sum(combos.values())
-        for kind, part in sort_range(combos, known.board).items():
-            weight = sum(part.values())
-            rows["made" if isinstance(kind, Made) else "draws"].append(
-                {
-                    "name": kind.value,
-                    "label": row_label(kind, known.board),
-                    "combos": weight / FULL,
-                    "share": weight / total,
-                }
-            )
+        for kind, members in _rows_on(known.board).items():
+            if not possible.keys().isdisjoint(members):
+                weight = sum(combos.get(combo, 0) for combo in members)
+                rows["made" if isinstance(kind, Made) else "draws"].append(
+                    {
+                        "name": kind.value,
+                        "label": _label(kind, known.board),
+                        "combos": weight / FULL,
+                        "share": weight / total if total else 0,
+                    }
+                )
     return rows
 
 
 def keep_rows(text: str, board: str, rows: Sequence[str]) -> str:
     """The part of the range that is in any of these rows of its standing."""
-    combos, cards = _read(text)[0], read_cards(board)
-    keep = {combo for kind, part in sort_range(combos, cards).items() if kind.value in rows for combo in part}
+    combos, cards = _read(text), read_cards(board)
+    keep = {combo for kind, part in _rows_on(cards).items() if kind.value in rows for combo in part if combo in combos}
     return _write(narrow(combos, cards, keep))
 
 
@@ -153,11 +197,45 @@ def check(texts: Sequence[str]) -> Steps[list[str | None]]:
     return faults
 
 
-def _read(text: str) -> tuple[Range, Sequence[str]]:
-    if not text.strip():
-        return {}, ()
-    reading = read_seat(text)
-    return reading.seat.range, reading.notes
+def _read(text: str) -> Range:
+    return read_seat(text).seat.range if text.strip() else {}
+
+
+def _outer(within: str | None) -> Range | None:
+    """The range that is `within`. One that cannot be read sets no limit, and its own field shows why."""
+    with suppress(DealError):
+        return _read(within or "") or None
+    return None
+
+
+def _part(listed: Range, outer: Range | None) -> Range:
+    """The combos that both have, each at the lower weight, as the spot check reads a calling range."""
+    if outer is None:
+        return listed
+    return {combo: min(weight, listed[combo]) for combo, weight in outer.items() if combo in listed}
+
+
+def _heads_up(text: str, deal: str, row: int, other: int) -> Deal:
+    """The deal of `text`, in the first seat, against the seat in row `other`."""
+    parts = split_deal(deal)
+    # Empty seats are filled while it is read, so that a refusal numbers the seats as the page does.
+    seats = ["?"] * (max(row, other) + 1)
+    seats[row], seats[other] = text, parts.seats[other]
+    read = read_deal(f"{' vs '.join(seats)} on {parts.board} dead {parts.dead}")
+    return replace(read, seats=(read.seats[row], read.seats[other]))
+
+
+@lru_cache(maxsize=4)
+def _rows_on(board: tuple[Card, ...]) -> Rows:
+    return sort_range(ANY_TWO, board)
+
+
+def _label(row: Made | Draw, board: tuple[Card, ...]) -> str:
+    """A row's heading. On a paired board, a pair of one's own makes two pair with the board's."""
+    if row is Made.BOARD:
+        return "Playing the board"
+    paired = len({rank_of(card) for card in board}) < len(board)
+    return str(row.value).capitalize() + (" + board pair" if paired and row in PAIRS else "")
 
 
 def _write(combos: Range) -> str:

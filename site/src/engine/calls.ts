@@ -533,6 +533,7 @@ export interface RangesGridArgs {
   text: string;
   deal: string;
   row: number;
+  within?: string | null;
 }
 export interface Grid {
   /**
@@ -551,20 +552,37 @@ export interface Grid {
    */
   weight: number;
   /**
-   * Of all 1,326 combos, by weight.
+   * What the text lists, of all 1,326 combos, by weight.
    */
   share: number;
   board: string;
-  notes: string[];
+  within: Within | null;
+}
+/**
+ * The range that a calling range is a part of.
+ */
+export interface Within {
+  /**
+   * After known cards.
+   */
+  weight: number;
+  /**
+   * The weight of each of its combos, which is the most that can call.
+   */
+  ceilings: {
+    [k: string]: number;
+  };
 }
 export interface RangesHeatCall {
   args: RangesHeatArgs;
   answer: HeatMap | LongHeatMap | NoHeatMap;
 }
 export interface RangesHeatArgs {
+  text: string;
   deal: string;
   row: number;
   patient: boolean;
+  within?: string | null;
 }
 export interface HeatMap {
   kind: "map";
@@ -581,7 +599,9 @@ export interface LongHeatMap {
   seconds: number;
 }
 export interface NoHeatMap {
-  kind: "multi-way";
+  kind: "none";
+  cause: "empty" | "no combos" | "no opponent" | "multi-way" | "refused";
+  message: string;
 }
 export interface RangesKeepRowsCall {
   args: RangesKeepRowsArgs;
@@ -599,6 +619,7 @@ export interface RangesPaintCall {
 export interface RangesPaintArgs {
   text: string;
   marks: [string, number][];
+  within?: string | null;
 }
 export interface RangesStandingCall {
   args: RangesStandingArgs;
@@ -608,6 +629,7 @@ export interface RangesStandingArgs {
   text: string;
   deal: string;
   row: number;
+  within?: string | null;
 }
 export interface Standing {
   made: StandingRow[];

@@ -2,5 +2,5 @@
 
 export { BootStatus } from "./BootStatus";
 export { ask, EngineError } from "./client";
-export type { AnswerOf } from "./messages";
+export type { AnswerOf, ArgsOf } from "./messages";
 export { type Job, type JobState, overallState, useEngine } from "./useEngine";

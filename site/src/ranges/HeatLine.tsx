@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Progress } from "../components/Progress";
-import type { AnswerOf } from "../engine";
+import type { AnswerOf, ArgsOf } from "../engine";
 import { type Job, useEngine } from "../engine";
 import { heatColour, percent } from "../lib/format";
 
@@ -14,14 +14,15 @@ export interface HeatJob extends Job<AnswerOf<"ranges.heat">> {
   insist: () => void;
 }
 
-export function useHeat(deal: string, row: number, wanted: boolean): HeatJob {
+export function useHeat(seat: Omit<ArgsOf<"ranges.heat">, "patient">, wanted: boolean): HeatJob {
+  const deal = JSON.stringify(seat);
   const [settled, setSettled] = useState(deal);
   const [patientFor, setPatientFor] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(() => setSettled(deal), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [deal]);
-  const args = wanted && settled === deal ? { deal, row, patient: patientFor === deal } : null;
+  const args = wanted && settled === deal ? { ...seat, patient: patientFor === deal } : null;
   const job = useEngine("ranges.heat", args, { background: true });
   return { ...job, pausing: wanted && !args, insist: () => (job.stopped ? job.rerun() : setPatientFor(deal)) };
 }
@@ -62,6 +63,5 @@ export function HeatLine({ job }: { job: HeatJob }) {
       </p>
     );
   }
-  const waiting = job.pausing || job.state === "working" || job.state === "loading";
-  return <p class="heat-line">{waiting ? "" : "A heat map needs a deal of two seats."}</p>;
+  return <p class="heat-line">{heat?.message ?? job.error?.message}</p>;
 }

@@ -26,6 +26,8 @@ interface RangeEditorProps {
   /** The range's seat, from 0. Empty seats count. */
   row: number;
   draft: RangeDraft;
+  /** For a calling range: the whole range of its player. Only what is in both counts, at the lower weight. */
+  within?: string;
 }
 
 const TOOLS = [
@@ -39,7 +41,7 @@ const FIGURES = [
 ] as const;
 
 /** One seat's range as a grid. */
-export function RangeEditor({ deal, row, draft }: RangeEditorProps) {
+export function RangeEditor({ deal, row, draft, within }: RangeEditorProps) {
   const { text } = draft;
   const [brush, setBrush] = useState(1);
   const [tool, setTool] = useState<"paint" | "suits">("paint");
@@ -47,14 +49,14 @@ export function RangeEditor({ deal, row, draft }: RangeEditorProps) {
   const [chosen, setChosen] = useState(0);
   const help = useId();
 
-  const grid = useEngine("ranges.grid", { text, deal, row });
+  const grid = useEngine("ranges.grid", { text, deal, row, within });
   if (grid.value || grid.error) draft.judged(!grid.error);
   const cells = useMemo(() => cellsOf(grid.last, draft.marks), [grid.last, draft.marks]);
   const painter = useBrush(draft, cells, brush);
   const suits = useRef<HTMLDivElement>(null);
   const picker: Painter = { begin() {}, extend() {}, end: () => suits.current?.scrollIntoView({ block: "nearest" }) };
 
-  const heat = useHeat(deal, row, figures === "equity" && text.trim() !== "");
+  const heat = useHeat({ text, deal, row, within }, figures === "equity");
   const counting = heat.pausing || heat.state === "working";
   const current = heat.value?.kind === "map" ? heat.value : undefined;
   const map = current ?? (counting && heat.last?.kind === "map" ? heat.last : undefined);
@@ -108,7 +110,7 @@ export function RangeEditor({ deal, row, draft }: RangeEditorProps) {
             setFigures("weight");
           }}
         />
-        <Messages hint={hintFor(grid)} notes={grid.value?.notes} />
+        <Messages hint={hintFor(grid)} />
         <div class="row range-modes">
           <Choice label="What a tap on the grid does" value={tool} options={TOOLS} onChange={setTool} />
           <Choice label="Figures on the grid" value={figures} options={FIGURES} onChange={setFigures} />
@@ -128,7 +130,7 @@ export function RangeEditor({ deal, row, draft }: RangeEditorProps) {
           Drag to paint or erase. With the keyboard, arrows move, Space paints, and Shift with an arrow drags.
         </p>
       </div>
-      <StandingRows draft={draft} deal={deal} row={row} board={board} />
+      <StandingRows draft={draft} deal={deal} row={row} within={within} board={board} />
       <StartingRanges onLoad={load} />
       <SavedRanges text={grid.error ? undefined : text.trim()} onLoad={load} />
       <Announce text={grid.value && draft.canUndo ? summary : ""} />

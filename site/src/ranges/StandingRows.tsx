@@ -9,6 +9,7 @@ interface StandingRowsProps {
   draft: RangeDraft;
   deal: string;
   row: number;
+  within: string | undefined;
   board: string;
 }
 
@@ -22,12 +23,12 @@ interface Narrowing {
 }
 
 /** How the range stands on the board. Choosing rows narrows the range to them. */
-export function StandingRows({ draft, deal, row, board }: StandingRowsProps) {
+export function StandingRows({ draft, deal, row, within, board }: StandingRowsProps) {
   const [last, setLast] = useState<Narrowing>();
   const narrowing = last?.board === board && (last.result ?? draft.text) === draft.text ? last : undefined;
   const from = narrowing?.from ?? draft.text;
   const chosen = narrowing?.rows ?? [];
-  const job = useEngine("ranges.standing", { text: from, deal, row });
+  const job = useEngine("ranges.standing", { text: from, deal, row, within });
 
   function choose(rows: string[]) {
     const next: Narrowing = { from, board, rows };

@@ -18,7 +18,12 @@ export function ContinuingSheet({ parts, text, onClose }: { parts: Parts; text: 
   return (
     <Sheet title="Hands that continue" open onClose={onClose}>
       <div ref={body}>
-        <RangeEditor deal={join(withText(mine, 1, text.trim() || "?"))} row={1} draft={draft} />
+        <RangeEditor
+          deal={join(withText(mine, 1, text.trim() || "?"))}
+          row={1}
+          draft={draft}
+          within={parts.seats[1] ?? ""}
+        />
       </div>
     </Sheet>
   );
