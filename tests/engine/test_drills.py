@@ -13,6 +13,9 @@ from runout.learn.lessons import Theme, themes_of
 from runout.notation import read_hand
 from runout.web import drills
 
+ORDER = "23456789TJQKA"
+WHEEL = ["Ah", "2h", "3h", "4h", "5s"]
+
 
 def themes(text):
     hand = read_hand(text)
@@ -45,10 +48,36 @@ def test_the_most_particular_theme_comes_first(text, first):
     assert next(iter(themes(text)), None) is first
 
 
+def shows(theme, hole, board):
+    """What a theme needs, by the cards' letters and by phevaluator, whose places run from 1, the royal flush."""
+    ranks = Counter(card[0] for card in hole + board)
+    copies = sorted(ranks.values(), reverse=True)
+    best = evaluate_cards(*hole, *board)
+    pairs = [rank for rank in ORDER if ranks[rank] == 2]
+
+    def has_run(order, length):
+        return any(set(order[low : low + length]) <= set(ranks) for low in range(len(order) - length + 1))
+
+    return {
+        Theme.COUNTERFEIT: copies == [2, 2, 2, 1] and pairs[0] in "".join(hole),
+        Theme.THREE_PAIR: copies == [2, 2, 2, 1],
+        Theme.TWO_TRIPS: copies == [3, 3, 1],
+        Theme.FOUR_TO_A_FLUSH: 4 in Counter(card[1] for card in board).values(),
+        Theme.WHEEL: best in (evaluate_cards("Ah", "2h", "3h", "4h", five) for five in ("5h", "5s")),
+        Theme.NO_WRAP: has_run("JQKA234", 5) and not has_run("A" + ORDER, 5),
+        Theme.BOARD_PLAYS: best == evaluate_cards(*board),
+        Theme.LONG_STRAIGHT: has_run("A" + ORDER, 6),
+        Theme.KICKERS: not evaluate_cards("2h", "2s", "2c", "2d", "3h") < best <= evaluate_cards(*WHEEL),
+    }[theme]
+
+
 @pytest.mark.parametrize("theme", Theme, ids=lambda theme: theme.name)
 def test_every_theme_can_be_dealt(theme):
     rng = Random(1)
-    assert all(theme in themes(deal_on_theme(Drill.FIVE, theme, rng).text) for _ in range(4 * len(TEMPLATES[theme])))
+    for _ in range(4 * len(TEMPLATES[theme])):
+        dealt = deal_on_theme(Drill.FIVE, theme, rng)
+        assert theme in themes(dealt.text)
+        assert shows(theme, *([CARD_TEXT[card] for card in cards] for cards in (*dealt.hands, dealt.board))), dealt.text
 
 
 def test_each_instructive_theme_comes_often():
@@ -132,6 +161,17 @@ def test_a_link_that_holds_no_question_is_an_error_and_not_half_typed(drill, car
 def test_an_answer_must_be_five_of_the_seven(answer):
     with pytest.raises(DealError, match="Choose five"):
         drills.grade("five", "Kh9d on 9sThJdQc3s", answer)
+
+
+@pytest.mark.parametrize(("drill", "cards"), [("name", "Kh9d on 9sThJdQc3s"), ("winner", "Kh9d vs 2c2d on 9sThJdQc3s")])
+def test_an_answer_that_is_no_choice_is_refused(drill, cards):
+    with pytest.raises(DealError, match="must be one of"):
+        drills.grade(drill, cards, "Seat 3")
+
+
+def test_the_cards_marked_on_the_board_are_the_winners():
+    graded = drills.grade("winner", "2c2d vs AhKh on Qh7h3hJs9c", "Seat 2")
+    assert set(graded["playing"]) == {"2c", "2d", "Ah", "Kh", "Qh", "7h", "3h"}
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,32 @@ def test_the_largest_bet_is_the_one_whose_price_equals_the_chance():
 
 
 @pytest.mark.parametrize(
+    ("link", "street", "unseen", "noted"),
+    [
+        ({}, "flop", 47, ""),
+        ({"unseen": "46"}, "turn", 46, ""),
+        ({"unseen": " ４６"}, "turn", 46, ""),
+        ({"unseen": "45"}, "flop", 45, ""),
+        ({"street": "Turn"}, "turn", 46, ""),
+        ({"street": "turn", "unseen": "44"}, "turn", 44, ""),
+        ({"street": "flop", "unseen": "46"}, "flop", 46, "choose Turn"),
+        ({"street": "turn", "unseen": "47"}, "turn", 47, "no more than 46"),
+    ],
+)
+def test_the_outs_are_counted_for_the_street_and_the_turn_has_no_figure_for_two_cards(link, street, unseen, noted):
+    table = learn.outs_table("9", **link)
+    assert (table["asked"]["street"], table["chosen"]["next_card"]["exact"]) == (street, 9 / unseen)
+    assert {row["by_river"] is None for row in [table["chosen"], *table["rows"]]} == {street == "turn"}
+    assert [noted in note for note in table["notes"]] == ([True] if noted else [])
+
+
+def test_a_street_with_no_card_to_come_is_refused():
+    with pytest.raises(DealError, match='flop or the turn, not "river"') as refusal:
+        learn.outs_table("9", street="river")
+    assert refusal.value.where == "street"
+
+
+@pytest.mark.parametrize(
     ("chosen", "unseen", "listed"), [("30", "47", [*range(1, 22), 30]), ("0", "3", [0, 1, 2, 3]), (" ２ ", "2", [1, 2])]
 )
 def test_the_table_of_outs_holds_the_chosen_number(chosen, unseen, listed):
@@ -62,6 +88,12 @@ def test_the_table_of_outs_holds_the_chosen_number(chosen, unseen, listed):
         ("9" * 5000, "47", "outs", False),
         ("48", "47", "outs", False),
         ("9", "4.5", "unseen", False),
+        ("9", "", "unseen", True),
+        ("9", "4", "unseen", True),
+        ("0", "1", "unseen", True),
+        ("9", "0", "unseen", False),
+        ("9", "8", "outs", False),
+        ("60", "4", "outs", False),
     ],
     ids=lambda value: str(value)[:8],
 )

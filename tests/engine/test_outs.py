@@ -5,7 +5,7 @@ from phevaluator.evaluator import evaluate_cards
 
 import runout
 from runout.cards import CARD_TEXT, DECK
-from runout.learn.outs import COMMON_DRAWS, OUTS_ARE_NOT_EQUITY, first_seat_outs, group_run_outs
+from runout.learn.outs import OUTS_ARE_NOT_EQUITY, common_draws, first_seat_outs, group_run_outs
 from runout.notation import read_deal
 
 
@@ -42,8 +42,11 @@ def test_impossible_numbers_are_refused(number, unseen, where):
     assert refusal.value.where == where
 
 
-def test_the_common_draws_have_the_outs_that_the_books_give_them():
-    assert {name: len(first_seat_outs(read_deal(text))) for name, text in COMMON_DRAWS.items()} == {
+@pytest.mark.parametrize(("street", "board"), [("flop", 3), ("turn", 4)])
+def test_the_common_draws_have_the_outs_that_the_books_give_them(street, board):
+    draws = common_draws(street)
+    assert {len(deal.board) for deal in draws.values()} == {board}
+    assert {name: len(first_seat_outs(deal)) for name, deal in draws.items()} == {
         "Pocket pair, drawing to a set": 2,
         "One overcard": 3,
         "Gutshot": 4,

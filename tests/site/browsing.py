@@ -6,6 +6,7 @@ from workspace import NODE_MODULES
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 740, "height": 360}
 PATIENCE_MS = 60_000
 VIEWS = ["", "spot", "review", "rankings", "outs", "matchups", "which-five", "drills"]
 

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from browsing import axe_violations, scrolls_sideways, visit, wait_for
+from browsing import PHONE, SIDEWAYS, axe_violations, scrolls_sideways, visit, wait_for
 from playwright.sync_api import expect
 
 TYING = "#view=drills&drill=five&cards=Kh9d_on_9sThJdQc3s"
@@ -9,6 +9,8 @@ COUNTERFEIT = "#view=drills&drill=five&cards=3c3d_on_AsAhKdKcQs"
 WHEEL = "#view=drills&drill=name&cards=As5c_on_2c3d4h9sKd"
 NO_WRAP = "#view=drills&drill=name&cards=Qs3c_on_KcAd2h9s7d"
 KICKER = "#view=drills&drill=winner&cards=AdJs_vs_AhQc_on_As9d6c4h2s"
+FOUR_HEARTS = "#view=drills&drill=name&cards=As7c_on_Kh9h5h2hJs"
+LONG_VERDICT = "#view=drills&drill=winner&cards=9s4c_vs_4h2h_on_4dQcAhAd2s"
 SPLIT = "#view=drills&drill=winner&cards=TdJs_vs_3s3d_on_6cQcAd6sAc"
 
 
@@ -102,7 +104,128 @@ def test_number_keys_answer_and_enter_goes_on(page, link, keys):
     expect(page.get_by_test_id("verdict")).to_have_count(0)
     wait_for(page)
     assert cards(page) != before
+    assert len(cards(page)) == len(before)
     expect(question(page).get_by_role("heading")).to_be_focused()
+
+
+def answer_by_keys(page):
+    """Give the first answer on offer, in any drill."""
+    wait_for(page)
+    expect(page.get_by_test_id("verdict")).to_have_count(0)
+    for key in [*"12345", "Enter"] if page.get_by_role("button", name="Check").count() else "1":
+        page.keyboard.press(key)
+    expect(page.get_by_test_id("verdict")).to_be_visible()
+
+
+def test_the_keys_work_wherever_the_focus_has_gone(page):
+    visit(page, TYING)
+    for drill in ["What have you got?", "Which hand wins?", "Which five play?"]:
+        page.get_by_role("link", name=drill).click()
+        expect(page.get_by_role("link", name=drill)).to_have_attribute("aria-current", "true")
+        answer_by_keys(page)
+    for elsewhere in [
+        page.get_by_text("Most questions are"),
+        page.get_by_role("button", name="Copy question link"),
+        page.get_by_text("Exact Hold’em equity"),
+    ]:
+        press(page, "Next question")
+        wait_for(page)
+        elsewhere.click()
+        answer_by_keys(page)
+    press(page, "Next question")
+    wait_for(page)
+    page.get_by_role("navigation", name="Learn").get_by_role("link", name="Rankings").click()
+    page.keyboard.press("1")
+    page.go_back()
+    expect(page.get_by_text("0 of 5 chosen")).to_be_visible()
+    answer_by_keys(page)
+    expect(page.get_by_test_id("score")).to_contain_text("of 5")
+
+
+def test_enter_checks_five_clicked_cards_and_goes_no_further_when_held(page):
+    visit(page, TYING)
+    for card in ["Kh", "9d", "Th", "Jd", "Qc"]:
+        page.locator(f"button[data-card='{card}']").click()
+    page.keyboard.down("Enter")
+    expect_verdict(page, "Right.", "1 of 1", 1)
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    assert "answer=" in page.url
+
+
+@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+@pytest.mark.parametrize(
+    ("link", "taps"),
+    [
+        (
+            COUNTERFEIT,
+            ["three of clubs", "ace of spades", "ace of hearts", "king of diamonds", "king of clubs", "Check"],
+        ),
+        (FOUR_HEARTS, ["Straight flush"]),
+        (LONG_VERDICT, ["Seat 2"]),
+    ],
+    ids=["five", "name", "winner"],
+)
+def test_an_answer_leaves_the_cards_the_verdict_and_next_in_sight(phone, screen, link, taps):
+    phone.set_viewport_size(screen)
+    visit(phone, link)
+    for name in taps:
+        phone.get_by_role("button", name=name, exact=True).tap()
+    table, onward = (
+        question(phone).locator(":scope > .hand-on-board"),
+        phone.get_by_role("button", name="Next question"),
+    )
+    for part in [phone.get_by_test_id("verdict"), table, onward]:
+        expect(part).to_be_in_viewport(ratio=1)
+    assert not scrolls_sideways(phone)
+    onward.tap()
+    expect(phone.get_by_test_id("verdict")).to_have_count(0)
+    wait_for(phone)
+    for part in [table, question(phone).get_by_role("button").last]:
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_a_verdict_longer_than_the_screen_leaves_the_cards_and_next_in_sight(phone):
+    phone.set_viewport_size({**PHONE, "height": 420})
+    visit(phone, LONG_VERDICT)
+    phone.get_by_role("button", name="Seat 2").tap()
+    expect(phone.get_by_role("button", name="Next question")).to_be_in_viewport(ratio=1)
+    expect(question(phone).locator(":scope > .hand-on-board")).to_be_in_viewport(ratio=1)
+
+
+def test_back_and_forward_bring_each_verdict_with_its_own_cards_and_score_nothing(page):
+    visit(page, WHEEL)
+    press(page, "Straight")
+    expect_verdict(page, "five-high straight", "1 of 1", 1)
+    press(page, "Copy question link")
+    assert page.evaluate("navigator.clipboard.readText()").endswith(WHEEL)
+    press(page, "Next question")
+    wait_for(page)
+    dealt = cards(page)
+    page.go_back()
+    expect_verdict(page, "five-high straight", "1 of 1", 1)
+    assert cards(page) == "As5c2c3d4h9sKd"
+    page.go_forward()
+    expect(page.get_by_test_id("verdict")).to_have_count(0)
+    wait_for(page)
+    assert cards(page) == dealt
+    visit(page, NO_WRAP + "&answer=Flush")
+    expect_verdict(page, "Wrong. You have ace high.", "1 of 1", 1)
+
+
+def test_an_answer_is_scored_once_though_the_player_presses_twice_and_leaves_before_the_verdict(page):
+    visit(page, WHEEL)
+    page.get_by_role("button", name="Straight", exact=True).evaluate(
+        """(button, other) => {
+            button.click();
+            button.nextElementSibling.click();
+            location.hash = other;
+        }""",
+        NO_WRAP,
+    )
+    expect(page.get_by_test_id("score")).to_have_text("1 of 1")
+    wait_for(page)
+    assert (cards(page), page.get_by_test_id("verdict").count()) == ("Qs3cKcAd2h9s7d", 0)
 
 
 def test_tab_and_space_choose_five_cards(page):
@@ -156,6 +279,12 @@ def test_scores_outlast_a_reload_and_are_kept_aside_if_they_cannot_be_read(new_p
     assert json.loads(page.evaluate("localStorage['runout.scores']"))["version"] == 1
     page.reload()
     expect(page.get_by_test_id("score")).to_have_text("1 of 1")
+    wait_for(page)
+    expect_verdict(page, "Right.", "1 of 1", 1)
+    page.keyboard.press("Enter")
+    expect(page.get_by_test_id("verdict")).to_have_count(0)
+    answer_by_keys(page)
+    expect(page.get_by_test_id("score")).to_contain_text("of 2")
 
     damaged = json.dumps({"version": 1, "data": {"name": {"right": "many"}, "five": None}})
     page.evaluate("text => localStorage['runout.scores'] = text", damaged)

@@ -22,6 +22,9 @@ BUSY_LINKS = [
     "#view=spot&deal=AhKh_vs_QQ%2B,AK_on_Jh8h2c&pot=1000&bet=500&raise=1500",
     "#view=drills&drill=name",
     "#view=drills&drill=winner",
+    "#view=drills&drill=winner&cards=9s4c_vs_4h2h_vs_KsKh_on_4dQcAhAd2s&answer=Seat_2",
+    "#view=outs&outs=15&unseen=52",
+    "#view=outs&outs=46&street=turn",
 ]
 OPEN_PANELS = "document.querySelectorAll('details').forEach((panel) => { panel.open = true })"
 # Text that leaves the screen, its own box or a box that clips. A box that scrolls hides nothing.

@@ -1,5 +1,5 @@
 import pytest
-from browsing import axe_violations, equities, scrolls_sideways, visit, wait_for
+from browsing import PHONE, SIDEWAYS, axe_violations, equities, scrolls_sideways, visit, wait_for
 from playwright.sync_api import expect
 
 
@@ -61,6 +61,76 @@ def test_any_number_of_outs_can_be_typed_and_linked(page):
     outs.fill("23")
     expect(row(page, "23").get_by_role("cell").first).to_have_text("50.0%")
     assert page.url.endswith("#view=outs&outs=23&unseen=46")
+
+
+def test_a_link_with_46_unseen_cards_opens_on_the_turn_and_has_no_figure_for_two_cards(page):
+    visit(page, "#view=outs&outs=9&unseen=46")
+    expect(page.get_by_role("radio", name="Turn")).to_be_checked()
+    asked = page.get_by_role("region", name="Your draw")
+    expect(asked.get_by_role("definition")).to_have_text(["19.6%", "Rule of 2: 18%", "Can call 32% pot"])
+    expect(row(page, "9").get_by_role("cell")).to_have_text(["19.6%", "18%"])
+    expect(page.get_by_role("img", name="The chance of an out").locator("polyline")).to_have_count(2)
+    flush_draw = page.get_by_role("row").filter(has=page.get_by_role("link", name="Flush draw", exact=True))
+    expect(flush_draw.get_by_role("cell")).to_have_text(["9", "19.6% 32% pot"])
+    assert cards_in(flush_draw) == "9h4h" + "Kh7h2cJs"
+    expect(page.locator("main").get_by_role("status")).to_have_text(
+        "9 outs on the turn, among 46 unseen cards: 19.6% on the river."
+    )
+    page.get_by_role("textbox", name="Unseen cards").fill("44")
+    expect(page.get_by_test_id("next-card")).to_have_text("20.5%")
+    expect(page.get_by_role("radio", name="Turn")).to_be_checked()
+    assert page.url.endswith("#view=outs&outs=9&unseen=44&street=turn")
+
+
+@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def test_the_street_is_chosen_by_touch_and_brings_its_unseen_cards_unless_others_were_typed(phone, screen):
+    phone.set_viewport_size(screen)
+    visit(phone, "#view=outs&outs=9&unseen=47")
+    unseen, next_card = phone.get_by_role("textbox", name="Unseen cards"), phone.get_by_test_id("next-card")
+    asked = phone.get_by_role("region", name="Your draw")
+    expect(asked).to_contain_text("Can call 116% pot if all in")
+    phone.get_by_role("radio", name="Turn").tap()
+    expect(next_card).to_have_text("19.6%")
+    expect(next_card).to_be_in_viewport()
+    expect(unseen).to_have_value("46")
+    expect(phone.get_by_test_id("by-river")).to_have_count(0)
+    assert phone.url.endswith("#view=outs&outs=9&street=turn")
+    phone.go_back()
+    expect(phone.get_by_role("radio", name="Flop")).to_be_checked()
+    expect(phone.get_by_test_id("by-river")).to_have_text("35.0%")
+    unseen.fill("46")
+    expect(phone.get_by_text("If only the river is to come, choose Turn")).to_have_count(1)
+    unseen.fill("44")
+    wait_for(phone)
+    phone.get_by_role("radio", name="Turn").tap()
+    expect(phone.get_by_test_id("by-river")).to_have_count(0)
+    expect(next_card).to_have_text("20.5%")
+
+
+def test_no_chance_stands_beside_outs_or_unseen_cards_that_it_was_not_counted_for(page):
+    visit(page, "#view=outs&outs=9")
+    outs, unseen = page.get_by_role("textbox", name="Outs"), page.get_by_role("textbox", name="Unseen cards")
+    figures, table = page.locator(".outs-figure"), page.get_by_role("table", name="On the flop")
+    outs.fill("nine")
+    expect(outs).to_have_accessible_description('"nine" is not a whole number. Write the number of outs in digits.')
+    expect(figures).to_have_text(["–", "–"])
+    expect(table).to_contain_text("among 47 unseen cards")
+    expect(table.locator("[aria-current]")).to_have_count(0)
+    outs.fill("9")
+    wait_for(page)
+    # Read before the engine can have answered.
+    shown = unseen.evaluate("""async (field) => {
+        field.value = "40";
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+        await null;
+        return document.querySelector("main").innerText.split("Common draws")[0];
+    }""")
+    assert "Unseen cards" in shown
+    assert "%" not in shown
+    unseen.fill("4")
+    wait_for(page, "incomplete")
+    expect(figures).to_have_text(["–", "–"])
+    expect(page.get_by_role("heading", name="The rules of 2 and 4")).to_have_count(0)
 
 
 def test_the_matchups_are_counted_and_open_in_the_calculator(page):

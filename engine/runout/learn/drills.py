@@ -170,7 +170,7 @@ class Grade:
     lesson: str | None
     fives: tuple[BestFive, ...]
     shown: tuple[tuple[Card, ...], ...]
-    winners: tuple[int, ...] = ()
+    winners: tuple[int, ...] = (0,)
     mistaken: tuple[Card, ...] = ()
 
 

@@ -11,13 +11,18 @@ from runout.analysis.next_card import outs_of
 from runout.cards import CARD_BY_TEXT, DECK, Card
 from runout.deal import Deal
 from runout.errors import DealError
+from runout.notation import read_deal
 from runout.notation.whole_numbers import shown, whole_of
 from runout.plain_data import PlainData
 from runout.scoring.evaluator import strengths
 
+DrawStreet: TypeAlias = Literal["flop", "turn"]
+"""A street with cards still to come."""
+
 UNSEEN_ON_THE_FLOP = 47
 UNSEEN_ON_THE_TURN = 46
-_FEWEST_UNSEEN, _MOST_UNSEEN = 2, 52
+USUAL_UNSEEN: dict[DrawStreet, int] = {"flop": UNSEEN_ON_THE_FLOP, "turn": UNSEEN_ON_THE_TURN}
+FEWEST_UNSEEN, MOST_UNSEEN = 2, 52
 
 
 @dataclass(frozen=True)
@@ -43,9 +48,9 @@ def outs(outs: int, *, unseen: int = UNSEEN_ON_THE_FLOP) -> Outs:
     (0.541, 0.6)
     """
     cards, hits = whole_of(unseen), whole_of(outs)
-    if cards is None or not _FEWEST_UNSEEN <= cards <= _MOST_UNSEEN:
+    if cards is None or not FEWEST_UNSEEN <= cards <= MOST_UNSEEN:
         raise DealError(
-            f"The unseen cards must be a whole number from {_FEWEST_UNSEEN} to {_MOST_UNSEEN}, not {shown(unseen)}. "
+            f"The unseen cards must be a whole number from {FEWEST_UNSEEN} to {MOST_UNSEEN}, not {shown(unseen)}. "
             f"There are {UNSEEN_ON_THE_FLOP} on the flop and {UNSEEN_ON_THE_TURN} on the turn.",
             where="unseen",
         )
@@ -72,20 +77,20 @@ def chances(outs: int, unseen: int) -> tuple[Fraction, Fraction]:
 WinTieLose: TypeAlias = Literal["win", "tie", "lose"]
 
 COMMON_DRAWS = {
-    "Pocket pair, drawing to a set": "5s5d vs AhKc on Kd9c2h",
-    "One overcard": "As4d vs KhQc on Kd9c7h",
-    "Gutshot": "9s8d vs AhKc on KdJc7h",
-    "Pair, drawing to two pair or trips": "9s8s vs AhKc on Kd9c2h",
-    "Two overcards": "AsKd vs 9h8h on 9c5d2s",
-    "Open-ended straight draw": "9s8d vs AhKc on Kd7c6h",
-    "Flush draw": "9h4h vs AsKc on Kh7h2c",
-    "Gutshot and two overcards": "AsKd vs 9h9c on QcJd2s",
-    "Flush draw and gutshot": "9h8h vs AsKc on KhJh7c",
-    "Flush draw and pair": "9h8h vs AsKc on Kh9c2h",
-    "Flush draw and open-ended draw": "9h8h vs AsKc on Kh7h6c",
-    "Flush draw, open-ended draw and two overcards": "KhQh vs 4s4d on JhTh2c",
+    "Pocket pair, drawing to a set": "5s5d vs AhKc on Kd9c2hJs",
+    "One overcard": "As4d vs KhQc on Kd9c7h2s",
+    "Gutshot": "9s8d vs AhKc on KdJc7h2s",
+    "Pair, drawing to two pair or trips": "9s8s vs AhKc on Kd9c2h4d",
+    "Two overcards": "AsKd vs 9h8h on 9c5d2sJc",
+    "Open-ended straight draw": "9s8d vs AhKc on Kd7c6h2s",
+    "Flush draw": "9h4h vs AsKc on Kh7h2cJs",
+    "Gutshot and two overcards": "AsKd vs 9h9c on QcJd2s5h",
+    "Flush draw and gutshot": "9h8h vs AsKc on KhJh7c2s",
+    "Flush draw and pair": "9h8h vs AsKc on Kh9c2h4s",
+    "Flush draw and open-ended draw": "9h8h vs AsKc on Kh7h6c2s",
+    "Flush draw, open-ended draw and two overcards": "KhQh vs 4s4d on JhTh2c7s",
 }
-"""An example of each draw, held by the first seat. Its outs are counted from the cards."""
+"""An example of each draw, held by the first seat, with a turn that changes nothing. Its outs are counted."""
 
 OUTS_ARE_NOT_EQUITY = "AhKh vs JsTc on Jh8h2c"
 
@@ -98,6 +103,12 @@ class RunOutGroup:
     outcome: WinTieLose
     run_outs: int
     example: Deal
+
+
+def common_draws(street: DrawStreet) -> dict[str, Deal]:
+    """The example of each draw, dealt as far as this street."""
+    deals = {name: read_deal(text) for name, text in COMMON_DRAWS.items()}
+    return deals if street == "turn" else {name: replace(deal, board=deal.board[:-1]) for name, deal in deals.items()}
 
 
 def first_seat_outs(deal: Deal) -> list[str]:

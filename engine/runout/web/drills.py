@@ -1,14 +1,17 @@
 """The drills. The page holds a question as text, and the engine keeps nothing between calls."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import TypedDict
 
-from runout.cards import cards_text
+from runout.cards import CARD_TEXT, Card
 from runout.deal import UNKNOWN, Deal, Seat
+from runout.errors import DealError
 from runout.hands import Category
 from runout.learn.drills import (
     Drill,
     Grade,
+    Question,
     deal_question,
     grade_five,
     grade_name,
@@ -23,21 +26,22 @@ __all__ = ["deal", "grade", "question"]
 _SPLIT = "Split pot"
 
 
+class CaptionedCards(TypedDict):
+    caption: str
+    cards: list[str]
+
+
 class DrillQuestion(TypedDict):
     drill: Drill
     cards: str
     """The question as its link holds it."""
-    hands: list[str]
-    board: str
+    groups: list[CaptionedCards]
+    """Each hand, and then the board."""
     choices: list[str]
-    """Empty when the answer is five cards."""
+    to_pick: int
+    """How many cards make an answer: 0 where it is one of the choices."""
     deal: str
     """The same cards for the calculator."""
-
-
-class NamedFive(TypedDict):
-    name: str
-    cards: str
 
 
 class DrillGrade(TypedDict):
@@ -45,12 +49,10 @@ class DrillGrade(TypedDict):
     right_choice: str | None
     why: str
     lesson: str | None
-    mistaken: str
-    """Five cards that were chosen wrongly, laid out like the best five."""
-    winners: list[int]
-    """Seats from 0, in the drill that has several."""
-    fives: list[NamedFive]
-    """The five to mark, for each hand."""
+    playing: list[str]
+    """The cards to mark: the hole cards that play, and the board cards of the best hand."""
+    fives: list[CaptionedCards]
+    """Each hand's best five, and then five that were chosen wrongly."""
 
 
 def deal(drill: str, seed: int) -> str:
@@ -59,15 +61,16 @@ def deal(drill: str, seed: int) -> str:
 
 
 def question(drill: str, cards: str) -> DrillQuestion:
-    """What to show before the answer. In the drill that has no `choices`, the answer is five cards."""
+    """What to show before the answer."""
     asked = read_question(read_drill(drill), cards)
     seats = [Seat.holding(*hand) for hand in asked.hands]
+    captions = _seat_names(asked) if asked.drill is Drill.WINNER else ["Hole cards"]
     return {
         "drill": asked.drill,
         "cards": asked.text,
-        "hands": [seat.text for seat in seats],
-        "board": cards_text(asked.board),
-        "choices": _choices(asked.drill, len(seats)),
+        "groups": [*map(_captioned, captions, asked.hands), _captioned("Board", asked.board)],
+        "choices": _choices(asked),
+        "to_pick": 5 if asked.drill is Drill.FIVE else 0,
         "deal": Deal((*seats, UNKNOWN) if len(seats) == 1 else tuple(seats), asked.board).text,
     }
 
@@ -75,36 +78,47 @@ def question(drill: str, cards: str) -> DrillQuestion:
 def grade(drill: str, cards: str, answer: str) -> DrillGrade:
     """`answer` is one of the question's choices, or five of its cards."""
     asked = read_question(read_drill(drill), cards)
-    choices = _choices(asked.drill, len(asked.hands))
     if asked.drill is Drill.FIVE:
-        return _shown(grade_five(asked, read_cards(answer, "answer")), None)
+        return _shown(asked, grade_five(asked, read_cards(answer, "answer")), None)
+    choices = _choices(asked)
+    if answer not in choices:
+        raise DealError(f"The answer must be one of: {', '.join(choices)}.", where="answer")
     if asked.drill is Drill.NAME:
         graded = grade_name(asked, Category(choices.index(answer)))
-        return _shown(graded, choices[graded.fives[0].category])
+        return _shown(asked, graded, choices[graded.fives[0].category])
     graded = grade_winner(asked, None if answer == _SPLIT else choices.index(answer))
-    return _shown(graded, _SPLIT if len(graded.winners) > 1 else choices[graded.winners[0]])
+    return _shown(asked, graded, _SPLIT if len(graded.winners) > 1 else choices[graded.winners[0]])
 
 
-def _choices(drill: Drill, seats: int) -> list[str]:
-    match drill:
+def _seat_names(asked: Question) -> list[str]:
+    return [f"Seat {number}" for number in range(1, len(asked.hands) + 1)]
+
+
+def _choices(asked: Question) -> list[str]:
+    match asked.drill:
         case Drill.FIVE:
             return []
         case Drill.NAME:
             return [category.label.capitalize() for category in Category]
         case Drill.WINNER:
-            return [*(f"Seat {number}" for number in range(1, seats + 1)), _SPLIT]
+            return [*_seat_names(asked), _SPLIT]
 
 
-def _shown(graded: Grade, right_choice: str | None) -> DrillGrade:
+def _captioned(caption: str, cards: Iterable[Card]) -> CaptionedCards:
+    return {"caption": caption, "cards": [CARD_TEXT[card] for card in cards]}
+
+
+def _shown(asked: Question, graded: Grade, right_choice: str | None) -> DrillGrade:
+    captions = [best.name for best in graded.fives]
+    if asked.drill is Drill.WINNER:
+        captions = [f"{seat}: {name}" for seat, name in zip(_seat_names(asked), captions, strict=True)]
+    fives = [*map(_captioned, captions, graded.shown)]
+    hole_cards = {card for five in graded.shown for card in five}.difference(asked.board)
     return {
         "right": graded.right,
         "right_choice": right_choice,
         "why": graded.why,
         "lesson": graded.lesson,
-        "mistaken": cards_text(graded.mistaken),
-        "winners": list(graded.winners),
-        "fives": [
-            {"name": best.name, "cards": cards_text(shown)}
-            for best, shown in zip(graded.fives, graded.shown, strict=True)
-        ],
+        "playing": [CARD_TEXT[card] for card in sorted(hole_cards.union(graded.shown[graded.winners[0]]))],
+        "fives": [*fives, _captioned("Your five", graded.mistaken)] if graded.mistaken else fives,
     }

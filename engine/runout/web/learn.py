@@ -1,21 +1,29 @@
 """The reference pages: hand rankings, outs, matchups and which five play. Cards are tidy text."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from runout.cards import DECK, cards_text
 from runout.deal import FULL_BOARD, UNKNOWN, Deal, Seat
 from runout.describe.best_five import best_fives
+from runout.errors import DealError
 from runout.hands import Category
 from runout.learn.census import CensusByStrength, count_everything
 from runout.learn.lessons import lesson_of
 from runout.learn.matchups import HEADS_UP, MULTI_WAY, WHAT_SUITS_CHANGE, count_matchup
 from runout.learn.outs import (
-    COMMON_DRAWS,
+    MOST_UNSEEN,
     OUTS_ARE_NOT_EQUITY,
     UNSEEN_ON_THE_FLOP,
+    UNSEEN_ON_THE_TURN,
+    USUAL_UNSEEN,
+    DrawStreet,
+    WinTieLose,
     chances,
+    common_draws,
     first_seat_outs,
     group_run_outs,
     outs,
@@ -24,10 +32,11 @@ from runout.learn.rankings import RANKINGS, by_ranking
 from runout.learn.which_five import THREE_PAIR, WORKED_EXAMPLES, explain_hole_cards
 from runout.money.price import largest_bet
 from runout.notation import HandReading, read_cards, read_deal, read_hand, read_whole, split_deal
+from runout.notation.characters import printable
 from runout.steps import Steps, part
 from runout.web import Answering
 
-__all__ = ["census", "draws", "examples", "hand", "matchups", "outs_table", "places", "rankings"]
+__all__ = ["census", "draws", "examples", "hand", "matchups", "outs_street", "outs_table", "places", "rankings"]
 
 _OUTS_LISTED = 21
 _STREETS = {0: "Preflop", 3: "Flop", 4: "Turn", 5: "River"}
@@ -135,81 +144,140 @@ class Draw(TypedDict):
     outs: int
     unseen: int
     next_card: Chance
-    by_river: Chance
+    by_river: Chance | None
+    """For two cards to come, so None on the turn."""
+
+
+class OutsStreet(TypedDict):
+    street: DrawStreet
+    unseen: str
+    """As it was typed, or else the street's usual number."""
+    usual: bool
+    """Whether that is the street's usual number, which should then change with the street."""
+
+
+def outs_street(unseen: str | None = None, street: str | None = None) -> OutsStreet:
+    """What the fields show for a link, even one that is refused. With no street named, 46 unseen cards are the turn."""
+    cards = None
+    with suppress(DealError):
+        cards = None if unseen is None else _read_unseen(unseen)
+    shown = _named_street(street) or ("turn" if cards == UNSEEN_ON_THE_TURN else "flop")
+    if unseen is None:
+        return {"street": shown, "unseen": str(USUAL_UNSEEN[shown]), "usual": True}
+    return {"street": shown, "unseen": unseen, "usual": cards == USUAL_UNSEEN[shown]}
 
 
 class OutsTable(TypedDict):
+    asked: OutsStreet
     chosen: Draw
     rows: list[Draw]
+    notes: list[str]
 
 
-def outs_table(chosen: str, unseen: str) -> OutsTable:
-    """The chosen number of outs, and the usual numbers around it. Both arguments are as typed."""
-    cards = read_whole(unseen, "number of unseen cards", where="unseen")
-    draw = _draw(read_whole(chosen, "number of outs", where="outs"), cards)
-    numbers = {*range(1, min(_OUTS_LISTED, cards) + 1), draw["outs"]}
-    return {"chosen": draw, "rows": [_draw(number, cards) for number in sorted(numbers)]}
+def outs_table(chosen: str, unseen: str | None = None, street: str | None = None) -> OutsTable:
+    """The chosen number of outs, and the usual numbers around it. The arguments are as typed, or as in the link."""
+    if street and not _named_street(street):
+        raise DealError(
+            f'Outs are for the flop or the turn, not "{printable(street[:40])}". Choose one.', where="street"
+        )
+    asked = outs_street(unseen, street)
+    cards = _read_unseen(asked["unseen"])
+    number = read_whole(chosen, "number of outs", where="outs")
+    try:
+        draw = _draw(number, cards, asked["street"])
+    except DealError as error:
+        # One digit of the unseen cards is usually the first of two.
+        if 0 < 10 * cards <= MOST_UNSEEN and 0 <= number <= min(10 * cards + 9, MOST_UNSEEN):
+            raise DealError(str(error), where="unseen", unfinished=True) from error
+        raise
+    numbers = {*range(1, min(_OUTS_LISTED, cards) + 1), number}
+    return {
+        "asked": asked,
+        "chosen": draw,
+        "rows": [_draw(listed, cards, asked["street"]) for listed in sorted(numbers)],
+        "notes": _unseen_notes(cards, asked["street"]),
+    }
 
 
-class ShownDeal(TypedDict):
-    deal: str
-    hands: list[str]
-    board: str
-    street: str
-
-
-class CommonDraw(ShownDeal, Draw):
+class CommonDraw(Draw):
     name: str
+    deal: str
+    hand: str
+    board: str
+
+
+class CommonDrawsByStreet(TypedDict):
+    flop: list[CommonDraw]
+    turn: list[CommonDraw]
 
 
 class RunOutGroup(Frequency):
-    hit: bool
-    outcome: Literal["win", "tie", "lose"]
+    name: str
     run_out: str
     deal: str
 
 
-class OutsLesson(ShownDeal):
+class OutsLesson(TypedDict):
+    deal: str
+    hand: str
+    against: str
+    board: str
     out_cards: list[str]
-    blind: Draw
-    """The draw as its holder sees it."""
-    face_up: Draw
-    """The draw with the other hand face up."""
+    unseen: int
+    by_river: Chance
+    """As the draw's holder sees it, without knowing the other hand."""
+    unseen_face_up: int
     run_outs: int
-    hits: int
+    hits: Frequency
+    hits_that_lose: int
+    misses_that_win: int
     wins: int
     equity: float
     groups: list[RunOutGroup]
 
 
 class Draws(TypedDict):
-    common: list[CommonDraw]
+    common: CommonDrawsByStreet
     lesson: OutsLesson
+
+
+_GROUP_NAMES: dict[tuple[bool, WinTieLose], str] = {
+    (True, "win"): "Hits an out and wins",
+    (True, "tie"): "Hits an out and only ties",
+    (True, "lose"): "Hits an out and still loses",
+    (False, "win"): "Wins without an out",
+    (False, "tie"): "Ties without an out",
+    (False, "lose"): "Misses and loses",
+}
 
 
 def draws() -> Steps[Draws]:
     """The common draws, and the one whose run-outs show that outs are not equity."""
     deal = read_deal(OUTS_ARE_NOT_EQUITY)
+    hand, against = deal.seats
     out_cards, groups = first_seat_outs(deal), group_run_outs(deal)
+    sizes = Counter({(group.hit, group.outcome): group.run_outs for group in groups})
     counted = yield from count_matchup(deal)
     return {
-        "common": [
-            {"name": name, **_shown(example), **_draw(len(first_seat_outs(example)), UNSEEN_ON_THE_FLOP)}
-            for name, example in zip(COMMON_DRAWS, map(read_deal, COMMON_DRAWS.values()), strict=True)
-        ],
+        "common": {"flop": _common_draws("flop"), "turn": _common_draws("turn")},
         "lesson": {
-            **_shown(deal),
+            "deal": deal.text,
+            "hand": hand.text,
+            "against": against.text,
+            "board": cards_text(deal.board),
             "out_cards": out_cards,
-            "blind": _draw(len(out_cards), UNSEEN_ON_THE_FLOP),
-            "face_up": _draw(len(out_cards), len(DECK) - len(deal.seen)),
+            "unseen": UNSEEN_ON_THE_FLOP,
+            "by_river": _chances(len(out_cards), UNSEEN_ON_THE_FLOP)[1],
+            "unseen_face_up": len(DECK) - len(deal.seen),
             "run_outs": counted.boards,
-            "hits": sum(group.run_outs for group in groups if group.hit),
-            "wins": sum(group.run_outs for group in groups if group.outcome == "win"),
+            "hits": _frequency(sum(group.run_outs for group in groups if group.hit), counted.boards),
+            "hits_that_lose": sizes[True, "lose"],
+            "misses_that_win": sizes[False, "win"],
+            "wins": sizes[True, "win"] + sizes[False, "win"],
             "equity": counted.equities[0],
             "groups": [
                 {
-                    "hit": group.hit,
-                    "outcome": group.outcome,
+                    "name": _GROUP_NAMES[group.hit, group.outcome],
                     **_frequency(group.run_outs, counted.boards),
                     "run_out": cards_text(group.example.board[len(deal.board) :]),
                     "deal": group.example.text,
@@ -229,9 +297,13 @@ class MatchupFigures(TypedDict):
     boards: int
 
 
-class Matchup(ShownDeal):
+class Matchup(TypedDict):
     group: _Group
     name: str
+    deal: str
+    hands: list[str]
+    board: str
+    street: str
     counted: MatchupFigures | None
 
 
@@ -244,7 +316,16 @@ def matchups() -> Answering[Matchups]:
     groups: dict[_Group, dict[str, str]] = {"headsUp": HEADS_UP, "suits": WHAT_SUITS_CHANGE, "multiWay": MULTI_WAY}
     rows = [(group, name, read_deal(text)) for group, deals in groups.items() for name, text in deals.items()]
     shown: list[Matchup] = [
-        {"group": group, "name": name, "counted": None, **_shown(deal)} for group, name, deal in rows
+        {
+            "group": group,
+            "name": name,
+            "deal": deal.text,
+            "hands": [seat.text for seat in deal.seats],
+            "board": cards_text(deal.board),
+            "street": _STREETS[len(deal.board)],
+            "counted": None,
+        }
+        for group, name, deal in rows
     ]
     yield {"matchups": shown}
     for number, (_, _, deal) in enumerate(rows):
@@ -312,20 +393,50 @@ def _frequency(number: int, total: int) -> Frequency:
     return {"count": number, "share": number / total, "one_in": total / number}
 
 
-def _shown(deal: Deal) -> ShownDeal:
-    hands = [seat.text for seat in deal.seats]
-    return {"deal": deal.text, "hands": hands, "board": cards_text(deal.board), "street": _STREETS[len(deal.board)]}
+def _named_street(text: str | None) -> DrawStreet | None:
+    return next((street for street in USUAL_UNSEEN if text and street == text.strip().lower()), None)
 
 
-def _draw(number: int, unseen: int) -> Draw:
-    draw = outs(number, unseen=unseen)
-    next_card, by_river = chances(number, unseen)
+def _read_unseen(text: str) -> int:
+    return read_whole(text, "number of unseen cards", where="unseen")
+
+
+def _unseen_notes(unseen: int, street: DrawStreet) -> list[str]:
+    if unseen > USUAL_UNSEEN[street]:
+        return [f"On the {street}, no more than {USUAL_UNSEEN[street]} cards are unseen."]
+    if (street, unseen) == ("flop", UNSEEN_ON_THE_TURN):
+        return [f"{unseen} unseen is a flop with one card exposed. If only the river is to come, choose Turn."]
+    return []
+
+
+def _common_draws(street: DrawStreet) -> list[CommonDraw]:
+    return [
+        {
+            "name": name,
+            "deal": deal.text,
+            "hand": deal.seats[0].text,
+            "board": cards_text(deal.board),
+            **_draw(len(first_seat_outs(deal)), USUAL_UNSEEN[street], street),
+        }
+        for name, deal in common_draws(street).items()
+    ]
+
+
+def _draw(number: int, unseen: int, street: DrawStreet) -> Draw:
+    next_card, by_river = _chances(number, unseen)
     return {
         "outs": number,
         "unseen": unseen,
-        "next_card": _chance(next_card, draw.rule_of_2),
-        "by_river": _chance(by_river, draw.rule_of_4),
+        "next_card": next_card,
+        "by_river": by_river if street == "flop" else None,
     }
+
+
+def _chances(number: int, unseen: int) -> tuple[Chance, Chance]:
+    """For one card to come, and for two."""
+    draw = outs(number, unseen=unseen)
+    next_card, by_river = chances(number, unseen)
+    return _chance(next_card, draw.rule_of_2), _chance(by_river, draw.rule_of_4)
 
 
 def _chance(exact: Fraction, rule: float) -> Chance:

@@ -21,6 +21,7 @@ export interface Calls {
   "learn.examples": LearnExamplesCall;
   "learn.hand": LearnHandCall;
   "learn.matchups": LearnMatchupsCall;
+  "learn.outs_street": LearnOutsStreetCall;
   "learn.outs_table": LearnOutsTableCall;
   "learn.places": LearnPlacesCall;
   "learn.rankings": LearnRankingsCall;
@@ -223,21 +224,17 @@ export interface DrillGrade {
   why: string;
   lesson: string | null;
   /**
-   * Five cards that were chosen wrongly, laid out like the best five.
+   * The cards to mark: the hole cards that play, and the board cards of the best hand.
    */
-  mistaken: string;
+  playing: string[];
   /**
-   * Seats from 0, in the drill that has several.
+   * Each hand's best five, and then five that were chosen wrongly.
    */
-  winners: number[];
-  /**
-   * The five to mark, for each hand.
-   */
-  fives: NamedFive[];
+  fives: CaptionedCards[];
 }
-export interface NamedFive {
-  name: string;
-  cards: string;
+export interface CaptionedCards {
+  caption: string;
+  cards: string[];
 }
 export interface DrillsQuestionCall {
   args: DrillsQuestionArgs;
@@ -253,12 +250,15 @@ export interface DrillQuestion {
    * The question as its link holds it.
    */
   cards: string;
-  hands: string[];
-  board: string;
   /**
-   * Empty when the answer is five cards.
+   * Each hand, and then the board.
    */
+  groups: CaptionedCards[];
   choices: string[];
+  /**
+   * How many cards make an answer: 0 where it is one of the choices.
+   */
+  to_pick: number;
   /**
    * The same cards for the calculator.
    */
@@ -337,19 +337,22 @@ export interface LearnDrawsCall {
 }
 export interface LearnDrawsArgs {}
 export interface Draws {
-  common: CommonDraw[];
+  common: CommonDrawsByStreet;
   lesson: OutsLesson;
 }
+export interface CommonDrawsByStreet {
+  flop: CommonDraw[];
+  turn: CommonDraw[];
+}
 export interface CommonDraw {
-  deal: string;
-  hands: string[];
-  board: string;
-  street: string;
   outs: number;
   unseen: number;
   next_card: Chance;
-  by_river: Chance;
+  by_river: Chance | null;
   name: string;
+  deal: string;
+  hand: string;
+  board: string;
 }
 export interface Chance {
   exact: number;
@@ -361,42 +364,37 @@ export interface Chance {
 }
 export interface OutsLesson {
   deal: string;
-  hands: string[];
+  hand: string;
+  against: string;
   board: string;
-  street: string;
   out_cards: string[];
-  blind: Draw;
-  face_up: Draw1;
+  unseen: number;
+  by_river: Chance1;
+  unseen_face_up: number;
   run_outs: number;
-  hits: number;
+  hits: Frequency;
+  hits_that_lose: number;
+  misses_that_win: number;
   wins: number;
   equity: number;
   groups: RunOutGroup[];
 }
 /**
- * The draw as its holder sees it.
+ * As the draw's holder sees it, without knowing the other hand.
  */
-export interface Draw {
-  outs: number;
-  unseen: number;
-  next_card: Chance;
-  by_river: Chance;
-}
-/**
- * The draw with the other hand face up.
- */
-export interface Draw1 {
-  outs: number;
-  unseen: number;
-  next_card: Chance;
-  by_river: Chance;
+export interface Chance1 {
+  exact: number;
+  rule: number;
+  /**
+   * A share of the pot, or None when any bet can be called.
+   */
+  largest_bet: number | null;
 }
 export interface RunOutGroup {
   count: number;
   share: number;
   one_in: number;
-  hit: boolean;
-  outcome: "win" | "tie" | "lose";
+  name: string;
   run_out: string;
   deal: string;
 }
@@ -454,12 +452,12 @@ export interface Matchups {
   matchups: Matchup[];
 }
 export interface Matchup {
+  group: "headsUp" | "suits" | "multiWay";
+  name: string;
   deal: string;
   hands: string[];
   board: string;
   street: string;
-  group: "headsUp" | "suits" | "multiWay";
-  name: string;
   counted: MatchupFigures | null;
 }
 export interface MatchupFigures {
@@ -467,23 +465,48 @@ export interface MatchupFigures {
   favourite: number;
   boards: number;
 }
+export interface LearnOutsStreetCall {
+  args: LearnOutsStreetArgs;
+  answer: OutsStreet;
+}
+export interface LearnOutsStreetArgs {
+  unseen?: string | null;
+  street?: string | null;
+}
+export interface OutsStreet {
+  street: "flop" | "turn";
+  /**
+   * As it was typed, or else the street's usual number.
+   */
+  unseen: string;
+  /**
+   * Whether that is the street's usual number, which should then change with the street.
+   */
+  usual: boolean;
+}
 export interface LearnOutsTableCall {
   args: LearnOutsTableArgs;
   answer: OutsTable;
 }
 export interface LearnOutsTableArgs {
   chosen: string;
-  unseen: string;
+  unseen?: string | null;
+  street?: string | null;
 }
 export interface OutsTable {
-  chosen: Draw2;
-  rows: Draw2[];
+  asked: OutsStreet;
+  chosen: Draw;
+  rows: Draw[];
+  notes: string[];
 }
-export interface Draw2 {
+export interface Draw {
   outs: number;
   unseen: number;
   next_card: Chance;
-  by_river: Chance;
+  /**
+   * For two cards to come, so None on the turn.
+   */
+  by_river: Chance | null;
 }
 export interface LearnPlacesCall {
   args: LearnPlacesArgs;

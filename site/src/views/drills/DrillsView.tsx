@@ -20,8 +20,9 @@ const ALL = Object.keys(DRILLS) as Drill[];
 export function DrillsView() {
   const link = linkParams();
   const drill = ALL.find((name) => name === link.drill) ?? "five";
-  const round = useRound(drill, link.cards);
+  const round = useRound(drill);
   const { verdict } = round;
+  const unanswered = () => new URL(hrefOf({ ...link, answer: undefined }), currentUrl()).href;
   return (
     <Page title="Drills" state={round.state} hideTitle class="drills">
       <nav class="drill-tabs" aria-label="Drills">
@@ -45,7 +46,7 @@ export function DrillsView() {
         <QuestionPanel task={DRILLS[drill].task} round={round} />
       )}
       <div class="row">
-        <CopyButton label="Copy question link" icon="link" text={currentUrl} disabled={!round.question} class="small" />
+        <CopyButton label="Copy question link" icon="link" text={unanswered} disabled={!round.question} class="small" />
         <button
           type="button"
           class="button small quiet"
@@ -56,8 +57,8 @@ export function DrillsView() {
       </div>
       <p class="prose muted small">
         Most questions are the hands that players misread: the board plays, three pair, a counterfeited pair, kickers,
-        the wheel, four to a flush. In a question, the number keys choose cards or answers in order, and Enter goes on.
-        Your score stays in this browser.
+        the wheel, four to a flush. The number keys choose cards or answers in order, and Enter goes on. Your score
+        stays in this browser.
       </p>
       <Announce text={verdict ? `${verdict.right ? "Right" : "Wrong"}. ${verdict.why}` : ""} />
     </Page>

@@ -1,120 +1,172 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { splitCards } from "../../components/deck";
-import { Icon } from "../../components/Icon";
-import type { DrillQuestion } from "../../engine/calls";
+import { Cards, Pips } from "../../components/Card";
+import { cardName } from "../../components/deck";
+import { CardGroup } from "../../components/HandOnBoard";
+import type { DrillGrade, DrillQuestion } from "../../engine/calls";
 import { hrefOf } from "../../link";
-import { Explanation } from "./Explanation";
-import { QuestionCards } from "./QuestionCards";
 import type { Round } from "./useRound";
 
-const FIVE = 5;
-
-/** One question: its cards, the ways to answer it, and the verdict. */
+/** One question: its cards, the ways to answer it, and the verdict, which takes their place. */
 export function QuestionPanel({ task, round }: { task: string; round: Round }) {
-  const { question, answer, verdict } = round;
+  const { question, last, answer, verdict } = round;
   const [picks, setPicks] = useState<{ of?: DrillQuestion; cards: string[] }>({ cards: [] });
   const picked = picks.of === question ? picks.cards : [];
-  const picking = question?.choices.length === 0 && !verdict;
+  const panel = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const onward = useRef<HTMLButtonElement>(null);
+  const movedOn = useRef(false);
+  const focusHeading = () => heading.current?.focus({ preventScroll: true });
+
+  function bringIntoSight() {
+    const element = panel.current;
+    element?.scrollIntoView({ block: element.offsetHeight > innerHeight ? "start" : "nearest" });
+  }
 
   useLayoutEffect(() => {
-    if (verdict) onward.current?.focus();
+    if (!verdict) return;
+    onward.current?.focus({ preventScroll: true });
+    bringIntoSight();
   }, [verdict]);
 
-  // Focus is lost with the button that led here, unless the user has put it somewhere else.
   useLayoutEffect(() => {
-    if (question && document.activeElement?.matches("body, main")) heading.current?.focus({ preventScroll: true });
+    if (!question) return;
+    // Focus is lost with the button that led here, unless the user has put it somewhere else.
+    if (document.activeElement?.matches("body, main")) focusHeading();
+    if (movedOn.current) bringIntoSight();
+    movedOn.current = false;
   }, [question]);
 
   function toggle(card: string) {
     if (answer) return;
-    setPicks(({ of, cards }) => {
-      const held = of === question ? cards : [];
-      return { of: question, cards: held.includes(card) ? held.filter((other) => other !== card) : [...held, card] };
-    });
+    setPicks({ of: question, cards: picked.includes(card) ? picked.filter((it) => it !== card) : [...picked, card] });
   }
 
   function check() {
-    if (picked.length === FIVE) round.give(picked.join(""));
+    if (picked.length > 0 && picked.length === question?.to_pick) round.give(picked.join(""));
   }
 
   function next() {
-    heading.current?.focus();
+    focusHeading();
+    movedOn.current = true;
     round.next();
   }
 
   function onKeyDown(event: KeyboardEvent) {
     if (!question || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Enter" && event.target === heading.current) {
-      event.preventDefault();
-      if (verdict) next();
-      else check();
+    if (event.key === "Enter") {
+      // A key that is held down would run through the verdict to the next question.
+      if (event.repeat) event.preventDefault();
+      else if (!(event.target as Element).closest("a, button, input")) {
+        event.preventDefault();
+        if (verdict) next();
+        else check();
+      }
+      return;
     }
-    const options = picking ? splitCards(question.hands[0] + question.board) : question.choices;
+    const options = question.to_pick ? question.groups.flatMap(({ cards }) => cards) : question.choices;
     const option = options[Number(event.key) - 1];
-    if (!option || answer) return;
-    // From the heading, Enter checks the cards. On a card it would choose that card.
-    heading.current?.focus();
-    if (picking) toggle(option);
+    if (!option || answer || event.repeat) return;
+    // From the heading, Enter checks the cards. On a card or a link it would press that.
+    focusHeading();
+    bringIntoSight();
+    if (question.to_pick) toggle(option);
     else round.give(option);
   }
 
+  // The keys work wherever the focus is, since nothing in this view takes typing.
+  useLayoutEffect(() => {
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
+
+  if (!last) return null;
+  const picking = last.to_pick > 0 && !verdict;
+  const cardButton = (card: string) => (
+    <button
+      key={card}
+      type="button"
+      class={`card card-l${picked.includes(card) ? " marked" : ""}`}
+      aria-label={cardName(card)}
+      aria-pressed={picked.includes(card)}
+      data-card={card}
+      onClick={(event) => {
+        toggle(card);
+        // After a click, Enter should check the cards and not put this one back.
+        if (event.detail > 0) focusHeading();
+      }}
+    >
+      <Pips card={card} />
+    </button>
+  );
   return (
-    <section class="panel stack question" aria-label="Question" onKeyDown={onKeyDown}>
+    <section ref={panel} class={`panel question${question ? "" : " outdated"}`} aria-label="Question">
       <h2 ref={heading} tabIndex={-1}>
         {task}
       </h2>
-      {question && <QuestionCards question={question} verdict={verdict} picked={picked} onToggle={toggle} />}
-      {question && question.choices.length > 0 && <Choices choices={question.choices} round={round} />}
+      <div class={`hand-on-board${last.drill === "winner" ? " showdown-cards" : ""}`}>
+        {last.groups.map(({ caption, cards }) => (
+          <CardGroup key={caption} caption={caption}>
+            {picking ? (
+              <span class="cards">{cards.map(cardButton)}</span>
+            ) : (
+              <Cards cards={cards} size="l" marked={verdict?.playing} />
+            )}
+          </CardGroup>
+        ))}
+      </div>
+      {last.choices.length > 0 && !verdict && (
+        <div class="answers">
+          {last.choices.map((choice) => (
+            <button key={choice} type="button" class="button" onClick={() => round.give(choice)}>
+              {choice}
+            </button>
+          ))}
+        </div>
+      )}
       {picking && (
-        <div class="row">
-          <button type="button" class="button primary" aria-disabled={picked.length !== FIVE} onClick={check}>
+        <div key="check" class="row">
+          <button type="button" class="button primary" aria-disabled={picked.length !== last.to_pick} onClick={check}>
             Check
           </button>
           <span class="muted small" aria-live="polite">
-            {picked.length > FIVE
-              ? `${picked.length} chosen: put back ${picked.length - FIVE}`
-              : `${picked.length} of 5 chosen`}
+            {picked.length > last.to_pick
+              ? `${picked.length} chosen: put back ${picked.length - last.to_pick}`
+              : `${picked.length} of ${last.to_pick} chosen`}
           </span>
         </div>
       )}
-      {question && verdict && (
-        <>
-          <Explanation drill={question.drill} verdict={verdict} repeated={round.repeated} />
-          <div class="row">
-            <button ref={onward} type="button" class="button primary" onClick={next}>
-              Next question
-            </button>
-            <a class="small" href={hrefOf({ deal: question.deal })}>
-              Open in the calculator
-            </a>
-          </div>
-        </>
+      {verdict && <Verdict verdict={verdict} answer={answer} repeated={round.repeated} />}
+      {verdict && (
+        <div key="onward" class="row onward">
+          <button ref={onward} type="button" class="button primary" onClick={next}>
+            Next question
+          </button>
+          <a class="small" href={hrefOf({ deal: last.deal })}>
+            Open in the calculator
+          </a>
+        </div>
       )}
     </section>
   );
 }
 
-function Choices({ choices, round }: { choices: readonly string[]; round: Round }) {
-  const { answer, verdict } = round;
+function Verdict({ verdict, answer, repeated }: { verdict: DrillGrade; answer?: string; repeated: boolean }) {
+  const { right, right_choice, why, fives, lesson } = verdict;
   return (
-    <div class="answers">
-      {choices.map((choice) => {
-        const grade = choice === verdict?.right_choice ? "right" : verdict && choice === answer ? "wrong" : "";
-        return (
-          <button
-            key={choice}
-            type="button"
-            class={`button ${grade}`}
-            disabled={verdict !== undefined}
-            onClick={() => round.give(choice)}
-          >
-            {grade && <Icon name={grade === "right" ? "check" : "close"} />}
-            {choice}
-          </button>
-        );
-      })}
+    <div class={`stack verdict ${right ? "right" : "wrong"}`} data-testid="verdict">
+      <p>
+        <strong>{right ? "Right." : "Wrong."}</strong> {why}
+        {!right && right_choice && ` You chose “${answer}”, and the answer is “${right_choice}”.`}
+      </p>
+      <div class="verdict-fives">
+        {fives.map(({ caption, cards }) => (
+          <CardGroup key={caption} caption={caption}>
+            <Cards cards={cards} size="s" />
+          </CardGroup>
+        ))}
+      </div>
+      {lesson && <p class="small">{lesson}</p>}
+      {repeated && <p class="muted small">You have answered this one before: not scored again.</p>}
     </div>
   );
 }

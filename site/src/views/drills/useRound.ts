@@ -1,17 +1,19 @@
+import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type JobState, overallState, useEngine } from "../../engine";
+import { ask, type JobState, overallState, useEngine } from "../../engine";
 import type { Drill, DrillGrade, DrillQuestion } from "../../engine/calls";
-import { amendLink, type Params, setLink } from "../../link";
+import { amendLink, hrefOf, linkParams, type Params, setLink } from "../../link";
 import { record, wasAnswered } from "./scores";
 
 export interface Round {
   state: JobState;
   error?: string;
-  /** Stays while the next one is read, so that nothing jumps. */
   question?: DrillQuestion;
+  /** The question, or else the one before it: only to keep its room while the next is read. */
+  last?: DrillQuestion;
   answer?: string;
   verdict?: DrillGrade;
-  /** Whether the question had been answered before, and so is not scored. */
+  /** Whether the answer was given to a question that had been scored before. */
   repeated: boolean;
   give(answer: string): void;
   next(): void;
@@ -19,41 +21,51 @@ export interface Round {
 
 const newSeed = () => Math.floor(Math.random() * 2 ** 53);
 
-/** The question in the link, from dealing to its score. The one after it is dealt ahead. */
-export function useRound(drill: Drill, cards: string | undefined): Round {
+/**
+ * The question in the link, from dealing to its score. The one after it is dealt ahead.
+ * The link holds the answer too, so Back and reload bring back a verdict with its own cards. Only `give` scores.
+ */
+export function useRound(drill: Drill): Round {
+  const link = linkParams();
+  const { drill: named = drill, cards, answer } = link;
   const [seed, setSeed] = useState(newSeed);
-  const [given, setGiven] = useState<{ to: DrillQuestion; answer: string; repeated: boolean }>();
+  const grading = useSignal<DrillQuestion | undefined>(undefined);
+  const [repeated, setRepeated] = useState<DrillQuestion>();
   const upcoming = useEngine("drills.deal", { drill, seed });
-  const asked = useEngine("drills.question", cards === undefined ? null : { drill, cards });
-  const question = asked.error || asked.last?.drill !== drill ? undefined : asked.last;
-  const answer = given && given.to === question ? given.answer : undefined;
+  const asked = useEngine("drills.question", cards === undefined ? null : { drill: named, cards });
+  const question = asked.value;
   const graded = useEngine("drills.grade", question && answer ? { drill, cards: question.cards, answer } : null);
 
   function moveOn(write: (changes: Params) => void) {
-    if (upcoming.value === undefined) return;
-    write({ drill, cards: upcoming.value });
-    setSeed(newSeed());
+    write({ drill, cards: upcoming.value, answer: undefined });
+    if (upcoming.value !== undefined) setSeed(newSeed());
   }
 
   useLayoutEffect(() => {
-    if (cards === undefined) moveOn(amendLink);
+    if (cards === undefined && upcoming.value !== undefined) moveOn(amendLink);
   }, [cards, upcoming.value]);
 
-  useLayoutEffect(() => {
-    if (question && graded.value) record(drill, question.cards, graded.value.right);
-  }, [graded.value]);
+  // Not a job of the view, which would be cancelled if the player left at once, and the score with it.
+  async function give(given: string) {
+    if (!question || answer || grading.value === question) return;
+    grading.value = question;
+    const { right } = await ask("drills.grade", { drill, cards: question.cards, answer: given });
+    setRepeated(wasAnswered(drill, question.cards) ? question : undefined);
+    record(drill, question.cards, right);
+    if (hrefOf(linkParams()) === hrefOf(link)) amendLink({ answer: given });
+    grading.value = undefined;
+  }
 
+  const waiting = cards === undefined || grading.value !== undefined;
   return {
-    state: overallState(upcoming, cards === undefined ? { state: "working" } : asked, ...(answer ? [graded] : [])),
+    state: overallState(upcoming, waiting ? { state: "working" } : asked, ...(question && answer ? [graded] : [])),
     error: (asked.error ?? graded.error)?.message,
     question,
+    last: asked.last,
     answer,
     verdict: graded.value,
-    repeated: given?.repeated ?? false,
-    give(answer) {
-      if (!asked.value || given?.to === asked.value) return;
-      setGiven({ to: asked.value, answer, repeated: wasAnswered(drill, asked.value.cards) });
-    },
+    repeated: repeated === question,
+    give,
     next: () => moveOn(setLink),
   };
 }

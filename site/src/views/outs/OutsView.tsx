@@ -1,87 +1,110 @@
 import "./outs.css";
+import { useId } from "preact/hooks";
 import { Announce } from "../../components/Announce";
+import { Choice } from "../../components/Choice";
 import { Field, faultProps, Messages } from "../../components/Field";
+import { FigureHead } from "../../components/FigureHead";
+import { LineChart, type Series } from "../../components/LineChart";
 import { Page } from "../../components/Page";
+import { useWide } from "../../components/useWide";
 import { overallState, useEngine } from "../../engine";
-import type { Chance, Draw } from "../../engine/calls";
+import type { Chance, Draw, OutsTable } from "../../engine/calls";
 import { counted, percent } from "../../lib/format";
-import { linkParams, setLink } from "../../link";
-import { CommonDraws, largest_bet } from "./CommonDraws";
-import { NotEquity } from "./NotEquity";
-import { OutsChart, OutsTable } from "./OutsTable";
+import { linkParams, type Params, setLink } from "../../link";
+import { BOTH_CARDS, CommonDraws, largestBet, NEXT_CARD, NotEquity, type Street } from "./Draws";
 
-const ON_THE_FLOP = "47";
-const ON_THE_TURN = 46;
+const STREETS: readonly { value: Street; label: string }[] = [
+  { value: "flop", label: "Flop" },
+  { value: "turn", label: "Turn" },
+];
 
 export function OutsView() {
-  const { outs = "15", unseen = ON_THE_FLOP } = linkParams();
-  const table = useEngine("learn.outs_table", { chosen: outs, unseen });
+  const link = linkParams();
+  const { outs = "15" } = link;
+  const linked = { unseen: link.unseen, street: link.street };
+  const asked = useEngine("learn.outs_street", linked);
+  const table = useEngine("learn.outs_table", { chosen: outs, ...linked });
   const draws = useEngine("learn.draws", {});
   const { error, last } = table;
-  const stale = table.value ? "" : " stale";
-  const field = (name: string, label: string, value: string) => (
+  const chosen = table.value?.chosen;
+  const street = STREETS.find(({ value }) => value === link.street)?.value ?? asked.last?.street;
+  // The rows depend on the street and the unseen cards alone, so they stay while the outs are retyped.
+  const rowsHold = last?.asked.street === asked.value?.street && last?.asked.unseen === asked.value?.unseen;
+
+  const messages = useId();
+  const field = (name: string, label: string, value: string, also?: Params) => (
     <Field
       label={label}
       value={value}
       inputMode="numeric"
       invalid={error?.where === name && !error.unfinished}
-      onInput={(text) => setLink({ [name]: text }, "typing")}
+      describedBy={error || table.value?.notes.length ? messages : undefined}
+      onInput={(text) => setLink({ [name]: text, ...also }, "typing")}
     />
   );
   return (
     <Page
       title="Outs"
-      state={overallState(table, draws)}
+      state={overallState(table, asked, draws)}
       lead="An out is a card that would put you ahead. How often does one come?"
       wide
     >
       <section class="panel outs-asked" aria-label="Your draw">
         <div class="stack">
+          <Choice
+            label="Street"
+            showLabel
+            value={(error?.where !== "street" && street) || ""}
+            options={STREETS}
+            onChange={(street) => setLink({ street, unseen: asked.last?.usual ? undefined : link.unseen })}
+          />
           <div class="outs-pair">
             {field("outs", "Outs", outs)}
-            {field("unseen", "Unseen cards", unseen)}
+            {/* The street goes into the link with the unseen cards, which would otherwise decide it. */}
+            {field("unseen", "Unseen cards", link.unseen ?? asked.last?.unseen ?? "", { street })}
           </div>
-          <Messages {...faultProps(error)} />
-          <p class="muted small">
-            {last?.chosen.unseen === ON_THE_TURN
-              ? "On the turn, read the next card alone: “by the river” is for two cards to come."
-              : `${ON_THE_FLOP} are unseen on the flop, ${ON_THE_TURN} on the turn.`}
-          </p>
+          <Messages id={messages} {...faultProps(error)} notes={table.value?.notes} />
         </div>
-        <dl class={`outs-pair${stale}`}>
-          <Answer label="Next card" rule={2} chance={last?.chosen.next_card} testId="next-card" />
-          <Answer label="By the river" rule={4} chance={last?.chosen.by_river} testId="by-river" />
-        </dl>
+        {street && <Answers street={street} draw={chosen} />}
       </section>
-      <section class="stack outs-section">
-        <h2>The rules of 2 and 4</h2>
-        <p class="prose">
-          At the table, double your outs for the chance on the next card, and take four times for two cards. The rule of
-          2 runs a little low. The rule of 4 is close for small draws and too hopeful for large ones, because it counts
-          twice the run-outs in which both cards hit.
-        </p>
-        {last && (
-          <div class={`columns${stale}`}>
-            <OutsChart rows={last.rows} />
-            <OutsTable rows={last.rows} chosen={last.chosen.outs} />
-          </div>
-        )}
-      </section>
-      {draws.value && <CommonDraws draws={draws.value.common} />}
+      {last && (rowsHold || table.state === "working") && (
+        <RulesOfThumb table={last} chosen={chosen?.outs} outdated={!rowsHold} />
+      )}
+      {draws.value && street && <CommonDraws street={street} draws={draws.value.common[street]} />}
       {draws.value && <NotEquity lesson={draws.value.lesson} />}
-      <Announce text={table.value ? spoken(table.value.chosen) : ""} />
+      <Announce text={table.value ? spoken(table.value) : ""} />
     </Page>
+  );
+}
+
+function Answers({ street, draw }: { street: Street; draw?: Draw }) {
+  return (
+    <div class="stack">
+      <dl class="outs-pair">
+        <Answer label={NEXT_CARD[street]} rule={2} chance={draw?.next_card} testId="next-card" />
+        {street === "flop" && (
+          <Answer label="By the river" rule={4} chance={draw?.by_river} testId="by-river" proviso="if all in" />
+        )}
+      </dl>
+      <p class="muted small">
+        {street === "flop"
+          ? "A call buys one card. Both come for one price only when you or your opponent is all in."
+          : "Only the river is to come."}
+      </p>
+    </div>
   );
 }
 
 interface AnswerProps {
   label: string;
   rule: number;
-  chance?: Chance;
+  chance?: Chance | null;
   testId: string;
+  /** When the bet can be called. */
+  proviso?: string;
 }
 
-function Answer({ label, rule, chance, testId }: AnswerProps) {
+function Answer({ label, rule, chance, testId, proviso }: AnswerProps) {
   return (
     <div class="outs-answer">
       <dt>{label}</dt>
@@ -91,12 +114,94 @@ function Answer({ label, rule, chance, testId }: AnswerProps) {
       <dd>
         Rule of {rule}: {chance ? percent(chance.rule, 0) : "–"}
       </dd>
-      <dd>Can call {chance ? largest_bet(chance) : "–"}</dd>
+      <dd>
+        Can call {chance ? largestBet(chance) : "–"} {chance && proviso && <strong>{proviso}</strong>}
+      </dd>
     </div>
   );
 }
 
-function spoken({ outs, unseen, next_card, by_river }: Draw): string {
-  const chances = `${percent(next_card.exact, 1)} on the next card, ${percent(by_river.exact, 1)} by the river`;
-  return `${counted(outs, "out")} among ${unseen} unseen cards: ${chances}.`;
+interface RulesOfThumbProps {
+  table: OutsTable;
+  chosen?: number;
+  /** It was counted for other input. It keeps its room, unseen, until the next answer. */
+  outdated: boolean;
+}
+
+function RulesOfThumb({ table, chosen, outdated }: RulesOfThumbProps) {
+  const { street } = table.asked;
+  const twoCards = table.chosen.by_river !== null;
+  const rules = twoCards ? "rules of 2 and 4" : "rule of 2";
+  // A chosen number far past the rest would be joined to them by a straight line, which the chances do not follow.
+  const run = table.rows.filter((row, index, rows) => index === 0 || rows[index - 1]?.outs === row.outs - 1);
+  const lines = (name: string, rule: string, key: "next_card" | "by_river", colour: number): Series[] => {
+    const points = (figure: "exact" | "rule") =>
+      run.flatMap(({ outs, [key]: chance }) => (chance ? [[outs, chance[figure]] as const] : []));
+    return [
+      { name, points: points("exact"), colour },
+      { name: rule, points: points("rule"), colour, dashed: true },
+    ];
+  };
+  return (
+    <section class={`stack outs-section${outdated ? " outs-outdated" : ""}`}>
+      <h2>The {rules}</h2>
+      <p class="prose">
+        At the table, double your outs for the chance on the next card. That runs a little low.
+        {twoCards &&
+          " When all in on the flop, take four times for both cards. That is close for small draws and too hopeful for" +
+            " large ones, because it counts twice the run-outs in which both cards hit."}
+      </p>
+      <div class="columns">
+        <div class="panel outs-chart">
+          <LineChart
+            label={`The chance of an out beside the ${rules}, by the number of outs. The table has the figures.`}
+            series={[
+              ...(twoCards ? lines("By the river", "Rule of 4", "by_river", 0) : []),
+              ...lines(NEXT_CARD[street], "Rule of 2", "next_card", 1),
+            ]}
+            formatY={(share) => percent(share, 0)}
+            yRange={[0, 1]}
+            xLabel="Outs"
+            height={useWide() ? 480 : 260}
+          />
+        </div>
+        <div class="panel">
+          <table class="data outs-table">
+            <caption>
+              On the {street}, among {table.chosen.unseen} unseen cards
+            </caption>
+            <FigureHead
+              name="Outs"
+              figures={[NEXT_CARD[street], "Rule of\u00a02", ...(twoCards ? [BOTH_CARDS, "Rule of\u00a04"] : [])]}
+            />
+            <tbody>
+              {table.rows.map(({ outs, next_card, by_river }) => (
+                <tr key={outs} aria-current={outs === chosen || undefined}>
+                  <th scope="row">{outs}</th>
+                  <ExactAndRule chance={next_card} />
+                  {by_river && <ExactAndRule chance={by_river} />}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function ExactAndRule({ chance }: { chance: Chance }) {
+  return (
+    <>
+      <td class="num">{percent(chance.exact, 1)}</td>
+      <td class="num muted">{percent(chance.rule, 0)}</td>
+    </>
+  );
+}
+
+function spoken({ asked, chosen: { outs, unseen, next_card, by_river } }: OutsTable): string {
+  const chances = by_river
+    ? `${percent(next_card.exact, 1)} on the next card, ${percent(by_river.exact, 1)} by the river if all in`
+    : `${percent(next_card.exact, 1)} on the river`;
+  return `${counted(outs, "out")} on the ${asked.street}, among ${unseen} unseen cards: ${chances}.`;
 }

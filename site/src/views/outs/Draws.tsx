@@ -1,0 +1,121 @@
+/** Draws with real cards: the common ones, and one whose run-outs show what outs leave out. */
+
+import { Cards } from "../../components/Card";
+import { FigureHead } from "../../components/FigureHead";
+import { CardGroup } from "../../components/HandOnBoard";
+import type { Chance, CommonDraw, OutsLesson, OutsStreet } from "../../engine/calls";
+import { percent, whole } from "../../lib/format";
+import { hrefOf } from "../../link";
+
+export type Street = OutsStreet["street"];
+
+/** What the next card is called on each street. */
+export const NEXT_CARD: Record<Street, string> = { flop: "Next card", turn: "On the river" };
+
+export const BOTH_CARDS = "By the river, if all\u00a0in";
+
+/** As in 31% pot. Rounded down, since a bet a little larger cannot be called. */
+export function largestBet({ largest_bet: share }: Chance): string {
+  if (share === null) return "any bet";
+  return share === 0 ? "no bet" : `${whole(Math.floor(100 * share + 1e-9))}% pot`;
+}
+
+export function CommonDraws({ street, draws }: { street: Street; draws: readonly CommonDraw[] }) {
+  const twoCards = draws.some((draw) => draw.by_river);
+  return (
+    <section class="stack outs-section">
+      <h2>Common draws on the {street}</h2>
+      <p class="prose">
+        Under each chance is the largest bet that the draw can call, as a percentage of the pot before the bet, if every
+        out wins and nothing else does. From 50% up, any bet can be called.
+      </p>
+      <div class="panel">
+        <table class="data common-draws">
+          <caption>Among {draws[0]?.unseen} unseen cards</caption>
+          <FigureHead name="Draw" figures={["Outs", NEXT_CARD[street], ...(twoCards ? [BOTH_CARDS] : [])]} />
+          <tbody>
+            {draws.map((draw) => (
+              <tr key={draw.name}>
+                <th scope="row">
+                  <div>
+                    <a href={hrefOf({ deal: draw.deal })}>{draw.name}</a>
+                    <span class="draw-cards">
+                      <Cards cards={draw.hand} size="s" />
+                      <span class="visually-hidden">on</span>
+                      <Cards cards={draw.board} size="s" />
+                    </span>
+                  </div>
+                </th>
+                <td class="num">{draw.outs}</td>
+                <ChanceCell chance={draw.next_card} />
+                {draw.by_river && <ChanceCell chance={draw.by_river} />}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}
+
+function ChanceCell({ chance }: { chance: Chance }) {
+  return (
+    <td class="num">
+      {percent(chance.exact, 1)} <small class="muted">{largestBet(chance)}</small>
+    </td>
+  );
+}
+
+export function NotEquity({ lesson }: { lesson: OutsLesson }) {
+  const { out_cards, by_river, run_outs, hits } = lesson;
+  return (
+    <section class="stack outs-section">
+      <h2>Outs are not equity</h2>
+      <p class="prose">
+        Take an all-in on the flop. In <a href={hrefOf({ deal: lesson.deal })}>{lesson.deal}</a> the draw has{" "}
+        {out_cards.length} outs. Among {lesson.unseen} unseen cards that is {percent(by_river.exact, 1)} by the river,
+        where the rule of 4 says {percent(by_river.rule, 0)}. Its equity is neither: it is{" "}
+        <strong>{percent(lesson.equity)}</strong>.
+      </p>
+      <div class="panel columns">
+        <div class="stack">
+          <div class="hand-on-board">
+            <CardGroup caption="The draw">
+              <Cards cards={lesson.hand} />
+            </CardGroup>
+            <CardGroup caption="Against">
+              <Cards cards={lesson.against} />
+            </CardGroup>
+            <CardGroup caption="Flop">
+              <Cards cards={lesson.board} />
+            </CardGroup>
+          </div>
+          <CardGroup caption={`${out_cards.length} outs`}>
+            <Cards cards={out_cards} size="s" />
+          </CardGroup>
+        </div>
+        <table class="data small run-out-groups">
+          <FigureHead name="The draw" figures={["Run-outs", "Chance", "Such as"]} />
+          <tbody>
+            {lesson.groups.map((group) => (
+              <tr key={group.name}>
+                <th scope="row">{group.name}</th>
+                <td class="num">{whole(group.count)}</td>
+                <td class="num">{percent(group.share)}</td>
+                <td class="num">
+                  <a href={hrefOf({ deal: group.deal })}>{group.run_out}</a>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <p class="prose">
+        With both hands face up, {lesson.unseen_face_up} cards are unseen and {hits.count} of the {run_outs} run-outs
+        hold an out ({percent(hits.share, 1)}). In {lesson.hits_that_lose} of those the draw hits and still loses,
+        because the other hand improves too. In {lesson.misses_that_win} others it wins without an out. That leaves{" "}
+        {lesson.wins} wins in {run_outs}.
+      </p>
+    </section>
+  );
+}
