@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -35,6 +36,7 @@ def test_outs_on_the_turn_says_which_figure_to_read(run):
     out = run("outs", 9, "--unseen", 46).out
     assert "19.57%" in out
     assert "one card is to come" in out
+    assert re.findall(r"[\d.]+%", out) == ["19.57%", "18%"]
 
 
 def test_the_census_prints_as_data_and_as_tables(run):

@@ -159,15 +159,13 @@ def run_outs(args: Namespace, out: Output) -> None:
         out.data(draw.to_dict())
         return
     out.line(f"{draw.outs} out{'' if draw.outs == 1 else 's'} among {draw.unseen} unseen cards")
-    out.table(
-        ["", "Exact", "Rule of 2 or 4"],
-        [
-            ["Next card", percent(draw.next_card), percent(draw.rule_of_2, 0)],
-            ["By the river (two cards)", percent(draw.by_river), percent(draw.rule_of_4, 0)],
-        ],
-    )
+    one_card = [percent(draw.next_card), percent(draw.rule_of_2, 0)]
     if draw.unseen == UNSEEN_ON_THE_TURN:
-        out.notes(["On the turn one card is to come, so the chance by the river is that of the next card."])
+        out.table(["", "Exact", "Rule of 2"], [["On the river", *one_card]])
+        out.notes(["That is the turn: one card is to come. For a flop with a card exposed, read by_river in --json."])
+    else:
+        two_cards = ["Flop to river, if all in", percent(draw.by_river), percent(draw.rule_of_4, 0)]
+        out.table(["", "Exact", "Rule of 2 or 4"], [["Next card", *one_card], two_cards])
 
 
 def run_census(args: Namespace, out: Output) -> None:
