@@ -1,6 +1,10 @@
 import pytest
 
 from runout import DealError, equity, next_cards
+from runout.analysis.next_card import count_next_cards
+from runout.counting import Options
+from runout.notation import read_deal
+from runout.steps import finish
 
 
 def equities(deal, **options):
@@ -75,6 +79,26 @@ def test_a_card_that_can_come_only_beside_a_rare_hand_is_not_dropped():
     assert answer.cards["5c"] == pytest.approx(held, abs=4.5 * answer.largest_error)
 
 
+@pytest.mark.parametrize(
+    "deal",
+    [
+        "AhKh vs JsTc on Jh8h2c",
+        "Ah? vs QQ+,AK:0.3 vs JTs,T9s,88 on Jh8h2c3d",
+        "AA,KQs vs AA,AKs,76s:0.02 on Jh8h2c",  # The aces are nearly always held.
+        "AKs,JJ vs ? on Jh8h2c dead 3s",
+        "AA vs AA vs KQs on Jh8h2c3d",
+    ],
+)
+def test_one_simulation_for_all_the_cards_agrees_with_the_counts(deal):
+    exact = next_cards(deal, method="exact")
+    sample = finish(count_next_cards(read_deal(deal), Options(deals=20_000), simulated=True))
+    assert (sample.method, [*sample.cards]) == ("simulated", [*exact.cards])
+    assert 1000 <= sample.deals_each <= 20_000
+    assert 0 < sample.largest_error <= 0.5 / sample.deals_each**0.5 or sample.cards == exact.cards
+    for card, shares in exact.cards.items():
+        assert sample.cards[card] == pytest.approx(shares, abs=4.5 * sample.largest_error + 1e-12), card
+
+
 def test_a_simulation_says_so_and_follows_its_seed():
     options = {"method": "simulate", "deals": 1000, "seed": 7}
     answer = next_cards("AhKh vs JsTc on Jh8h2c", **options)
@@ -82,6 +106,14 @@ def test_a_simulation_says_so_and_follows_its_seed():
     assert answer.cards["3s"] == equities("AhKh vs JsTc on Jh8h2c3s", **options)
     errors = [equity(f"AhKh vs JsTc on Jh8h2c{card}", **options).players[0].standard_error for card in answer.cards]
     assert (answer.deals_each, answer.largest_error, answer.notes) == (1000, max(errors), [])
+
+
+def test_progress_rises_through_a_simulation_and_the_cards_that_it_leaves():
+    steps = count_next_cards(read_deal("AA,KQs vs AA,76s:0.02 on Jh8h2c3d"), Options(deals=15_000), simulated=True)
+    shares = []
+    finish(steps, shares.append)
+    assert shares == sorted(shares)
+    assert len(set(shares)) > 4
 
 
 def test_progress_rises_to_the_end():

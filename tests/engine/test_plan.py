@@ -6,7 +6,8 @@ from runout import DealError, equity, next_cards, range_equities, side_pots, spo
 from runout.analysis.streets import count_earlier_streets
 from runout.counting import Options, blocks, board_classes, plan, plan_deal, runouts, sweep
 from runout.counting.board_classes.matchup import Matchup
-from runout.counting.simulation import Simulation
+from runout.counting.job import Job
+from runout.counting.simulation import Simulation, cost_of_deal
 from runout.notation import read_deal
 from runout.steps import finish
 
@@ -33,7 +34,14 @@ def spent(monkeypatch):
 
     for method in runouts, board_classes, blocks, sweep:
         monkeypatch.setattr(method, "count", lambda job, method=method: skipped(method, job))
+
+    def skipped_by_card(simulation, job, cards, most):
+        costs.append(simulation.deals * cost_of_deal(job, boards=len(cards)))
+        yield 1.0
+        return {card: {(job.contests[0], 1, None): min(most, simulation.deals)} for card in cards}
+
     monkeypatch.setattr(Simulation, "count", skipped)
+    monkeypatch.setattr(Simulation, "count_by_card", skipped_by_card)
     return costs
 
 
@@ -76,7 +84,7 @@ def test_the_corrections_that_are_expected_are_about_those_that_are_made(deal, m
     made, real = [], Matchup._count_flushes
     monkeypatch.setattr(Matchup, "_count_flushes", lambda *arguments: made.append(1) or real(*arguments))
     equity(deal, method="exact")
-    assert 0.6 < board_classes._corrections(planned(deal).job) / len(made) < 1.6
+    assert 0.6 < board_classes._corrections(Job.of(read_deal(deal))) / len(made) < 1.6
 
 
 def test_past_the_budget_a_count_still_beats_a_dearer_simulation():
@@ -100,13 +108,13 @@ def test_side_pots_are_in_the_limit(spent):
     assert len(spent) == 1
 
 
-@pytest.mark.parametrize("deal", [seats("30%", 3), seats("QQ+,AK", 6), "AhKh vs 20% vs 20% vs ?"])
+@pytest.mark.parametrize("deal", [seats("30%", 3), seats("QQ+,AK", 6), seats("40%", 10), "AhKh vs 20% vs 20% vs ?"])
 def test_all_the_next_cards_share_one_budget(deal, spent):
     answer = next_cards(f"{deal} on Jh8h2c")
     assert BUDGET / 2 < sum(spent) <= BUDGET
-    assert (answer.method, len(spent)) == ("simulated", len(answer.cards))
+    assert answer.method == "simulated"
     assert answer.deals_each < 200_000
-    assert f"{answer.deals_each:,} deals and not 200,000" in answer.notes[-1]
+    assert f"{answer.deals_each:,} deals, and not 200,000" in answer.notes[-1]
 
 
 def test_next_cards_that_are_simulated_on_request_get_every_deal(spent):

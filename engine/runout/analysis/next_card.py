@@ -1,20 +1,21 @@
 """What each card that can come next would do to every seat's equity."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from runout.analysis.streets import equities_after
 from runout.cards import CARD_TEXT, Card
-from runout.counting import Options, Tally, cannot_be_dealt, check_dealable, count_each
+from runout.counting import Options, Tally, cannot_be_dealt, check_dealable, count_each, simulate_by_card
 from runout.counting.job import Job
+from runout.counting.plan import AUTO_SECONDS, auto_counts_all, check_limit_of_all
 from runout.deal import FLOP, FULL_BOARD, Deal
 from runout.errors import DealError
 from runout.notation import read_deal
 from runout.plain_data import PlainData
 from runout.scoring import scorer_of
-from runout.steps import Progress, Steps, finish
+from runout.steps import Progress, Steps, finish, part
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class NextCards(PlainData):
     """`cards` has every seat's equity after each card that can come, highest card first.
 
     `method` is "simulated" if any of those figures is. `outs` is empty unless every hand is known. A simulated
-    card had `deals_each` deals, and `largest_error` is the largest standard error. Both are None if all is exact.
+    card had at least `deals_each` deals, and `largest_error` is the largest standard error. Both are None if exact.
     """
 
     deal: str
@@ -79,11 +80,11 @@ def count_next_cards(deal: Deal, options: Options, *, simulated: bool = False) -
     estimates = [tally for tally in tallies.values() if not tally.exact]
     if not estimates:
         return NextCards(deal.text, "exact", cards, outs, notes)
-    deals = estimates[0].deals
+    deals = min(tally.deals for tally in estimates)
     if deals < options.deals:
         notes.append(
-            f"To keep to a few seconds, a simulated card had {deals:,} deals and not {options.deals:,}. "
-            "The method simulate takes them all."
+            f"To save time, cards were simulated with as few as {deals:,} deals, and not {options.deals:,}. "
+            "The method simulate gives every card that many."
         )
     error = max(tally.standard_error(seat) for tally in estimates for seat in seats)
     return NextCards(deal.text, "simulated", cards, outs, notes, deals, error)
@@ -129,13 +130,26 @@ def _check_street(deal: Deal) -> None:
 def _card_by_card(deal: Deal, options: Options, simulated: bool) -> Steps[dict[Card, Tally]]:
     """The tally after each card. A card is left out only if the ranges are proved not to fit without it."""
     check_dealable(deal, Job.of(deal))  # What no next card could mend is refused before fifty tries at it.
-    after = {}
-    for card in deal.unseen:
-        with suppress(DealError):  # The card is in every combo of some seat.
-            after[card] = replace(deal, board=(*deal.board, card))
-        yield 0.0
-    counted = yield from count_each([*after.values()], options, simulated=simulated)
-    tallies = {card: tally for card, tally in zip(after, counted, strict=True) if tally is not None}
+    tallies: dict[Card, Tally] = {}
+    seconds, start = AUTO_SECONDS, 0.0
+    jobs = map(Job.of, _with_each(deal, deal.unseen))
+    if options.method == "exact":
+        yield from check_limit_of_all(jobs)
+    elif options.method == "auto" and (simulated or not (yield from auto_counts_all(jobs))):
+        # One simulation serves most cards. Those that the ranges nearly always hold get the last second.
+        seconds, start = 1, 1 - 1 / AUTO_SECONDS
+        tallies = yield from part(simulate_by_card(deal, options, AUTO_SECONDS - seconds), 0, start)
+        options = replace(options, deals=min([tally.deals for tally in tallies.values()], default=options.deals))
+    others = [*_with_each(deal, [card for card in deal.unseen if card not in tallies])]
+    counted = yield from part(count_each(others, options, seconds), start, 1)
+    tallies |= {other.board[-1]: tally for other, tally in zip(others, counted, strict=True) if tally is not None}
     if not tallies:
         raise cannot_be_dealt(deal)
-    return tallies
+    return dict(sorted(tallies.items(), reverse=True))
+
+
+def _with_each(deal: Deal, cards: Iterable[Card]) -> Iterator[Deal]:
+    """The deal after each of the cards, but for those that are in every combo of some seat."""
+    for card in cards:
+        with suppress(DealError):
+            yield replace(deal, board=(*deal.board, card))

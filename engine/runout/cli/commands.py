@@ -105,7 +105,7 @@ def run_next(args: Namespace, out: Output) -> None:
     out.line(answer.deal)
     out.line(f"{answer.method.capitalize()} equity after each next card")
     if answer.largest_error is not None:
-        out.line(f"{answer.deals_each:,} deals for a card, standard error at most {percent(answer.largest_error)}")
+        out.line(f"At least {answer.deals_each:,} deals a card, standard error at most {percent(answer.largest_error)}")
     for seat in range(len(next(iter(answer.cards.values())))):
         out.line()
         out.table([f"Seat {seat + 1}", *reversed(SUIT_LETTERS)], _grid(answer, seat))

@@ -2,9 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 
-from runout.cards import cards_text
+from runout.cards import Card, cards_text
 from runout.counting.job import GaveUp, Job, NoSeating
-from runout.counting.plan import Method, Options, Plan, check_limit, check_seating, plan_job, plan_jobs, simulation_of
+from runout.counting.plan import (
+    AUTO_SECONDS,
+    FEWEST_DEALS,
+    Method,
+    Options,
+    Plan,
+    check_limit,
+    check_seating,
+    plan_job,
+    share_budget,
+    simulation_by_card,
+    simulation_of,
+)
 from runout.counting.tally import Tally, result_of
 from runout.deal import Deal
 from runout.describe.names import listed
@@ -22,6 +34,7 @@ __all__ = [
     "count_each",
     "plan_deal",
     "result_of",
+    "simulate_by_card",
     "warm_up",
 ]
 
@@ -38,7 +51,7 @@ def count(deal: Deal, options: Options, contests: Iterable[Sequence[int]] = ()) 
     if options.method == "simulate":
         method, exact = simulation_of(options), False
     else:
-        _, method, exact, seconds = plan_job(job, options)
+        method, exact, seconds = plan_job(job, options)
         if exact:
             check_limit(seconds)
     try:
@@ -47,12 +60,17 @@ def count(deal: Deal, options: Options, contests: Iterable[Sequence[int]] = ()) 
         raise cannot_be_dealt(deal) from None
 
 
-def count_each(deals: Sequence[Deal], options: Options, *, simulated: bool = False) -> Steps[list[Tally | None]]:
-    """Count or simulate the deals within one budget, as `plan_jobs` says. None stands for one that cannot be dealt."""
-    jobs = (Job.of(deal, breakdown=options.breakdown) for deal in deals)
-    plans = yield from plan_jobs(jobs, options, simulated=simulated)
+def count_each(
+    deals: Sequence[Deal], options: Options, seconds: int = AUTO_SECONDS, *, simulated: bool = False
+) -> Steps[list[Tally | None]]:
+    """Count or simulate the deals as `share_budget` plans them. None stands for one that cannot be dealt."""
+    jobs = []
+    for deal in deals:
+        jobs.append(Job.of(deal, breakdown=options.breakdown))
+        yield 0.0
+    methods = yield from share_budget(jobs, options, seconds, simulated=simulated)
     tallies: list[Tally | None] = []
-    for done, (deal, (job, method, exact, _)) in enumerate(zip(deals, plans, strict=True)):
+    for done, (deal, job, (method, exact)) in enumerate(zip(deals, jobs, methods, strict=True)):
         try:
             check_seating(job)
             steps = _tally(deal, job, method, exact)
@@ -63,15 +81,26 @@ def count_each(deals: Sequence[Deal], options: Options, *, simulated: bool = Fal
     return tallies
 
 
+def simulate_by_card(deal: Deal, options: Options, seconds: int) -> Steps[dict[Card, Tally]]:
+    """The tally after each next card, all from one simulation. A card that it leaves free too seldom is left out."""
+    job, cards = Job.of(deal), deal.unseen
+    try:
+        counted = yield from simulation_by_card(job, len(cards), options, seconds).count_by_card(
+            job, cards, options.deals
+        )
+    except NoSeating:
+        raise cannot_be_dealt(deal) from None
+    except GaveUp:
+        raise _gave_up(deal) from None
+    tallies = {card: Tally.of(job, counts, exact=False) for card, counts in counted.items()}
+    return {card: tally for card, tally in tallies.items() if tally.deals >= FEWEST_DEALS}
+
+
 def _tally(deal: Deal, job: Job, method: Method, exact: bool) -> Steps[Tally]:
     try:
         counts = yield from method.count(job)
     except GaveUp:
-        on_board = f" on {cards_text(deal.board)}" if deal.board else ""
-        raise DealError(
-            f"The simulation gave up: {_ranges_named(deal)} fit together too seldom{on_board}, if at all, for it to "
-            "find enough deals. Count the deal exactly, widen a range, or remove a seat."
-        ) from None
+        raise _gave_up(deal) from None
     if not any(counts.values()):
         raise NoSeating
     return Tally.of(job, counts, exact=exact)
@@ -79,6 +108,8 @@ def _tally(deal: Deal, job: Job, method: Method, exact: bool) -> Steps[Tally]:
 
 def check_dealable(deal: Deal, job: Job) -> None:
     """Refuse the deal, whose job this is, if a short search proves that its ranges cannot all be dealt at once."""
+    if all(seat.known for seat in deal.seats):
+        return
     try:
         check_seating(job)
     except NoSeating:
@@ -90,6 +121,14 @@ def cannot_be_dealt(deal: Deal) -> DealError:
     return DealError(
         f"{_ranges_named(deal)} cannot all be dealt at once: they need more cards than the deck has left. "
         "Widen a range, or remove a seat."
+    )
+
+
+def _gave_up(deal: Deal) -> DealError:
+    on_board = f" on {cards_text(deal.board)}" if deal.board else ""
+    return DealError(
+        f"The simulation gave up: {_ranges_named(deal)} fit together too seldom{on_board}, if at all, for it to "
+        "find enough deals. Count the deal exactly, widen a range, or remove a seat."
     )
 
 

@@ -1,9 +1,10 @@
 """Whether a deal can be counted, and which method does it soonest. The deal decides, never a clock."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from operator import itemgetter
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from runout.cards import Range
 from runout.counting import runouts
@@ -12,6 +13,9 @@ from runout.deal import FLOP
 from runout.errors import DealError
 from runout.notation.whole_numbers import shown, whole_of
 from runout.steps import Steps, finish
+
+if TYPE_CHECKING:
+    from runout.counting.simulation import Simulation
 
 METHODS = ("auto", "exact", "simulate")
 FEWEST_DEALS = 1_000
@@ -72,7 +76,6 @@ class Method(Protocol):
 class Plan(NamedTuple):
     """`method` will count the job. `seconds` is what the cheapest exact method should take, chosen or not."""
 
-    job: Job
     method: Method
     exact: bool
     seconds: float
@@ -86,59 +89,88 @@ class Plan(NamedTuple):
 def plan_job(job: Job, options: Options) -> Plan:
     """The plan that the options come to. `auto` counts what fits its budget, and past that takes the cheapest."""
     method, cost = cheapest_exact(job)
-    exact = Plan(job, method, True, cost / _SECOND)
+    exact = Plan(method, True, cost / _SECOND)
     if options.method == "exact" or (options.method == "auto" and (cost <= _AUTO or _always_counted(job))):
         return exact
     simulation = simulation_of(options)
     if options.method == "auto" and exact.countable and cost <= simulation.cost(job):
         return exact
-    return Plan(job, simulation, False, exact.seconds)
+    return Plan(simulation, False, exact.seconds)
 
 
-def plan_jobs(jobs: Iterable[Job], options: Options, *, simulated: bool = False) -> Steps[list[Plan]]:
-    """Plans for jobs that share one budget. Raises `DealError` as soon as their exact counts must pass the limit.
-
-    `simulated` has `auto` simulate every job, as `simulate` does, but still within its budget.
-    """
-    plans, costs = [], []
-    for job in jobs:
-        method, cost = cheapest_exact(job)
-        plans.append(Plan(job, method, True, cost / _SECOND))
-        costs.append(cost)
-        if options.method == "exact":
-            check_limit(sum(costs) / _SECOND)
+def check_limit_of_all(jobs: Iterable[Job]) -> Steps[None]:
+    """Refuse exact counts that together would pass the limit, as soon as that is plain."""
+    for total in accumulate(cheapest_exact(job)[1] for job in jobs):
+        check_limit(total / _SECOND)
         yield 0.0
-    if options.method == "exact":
-        return plans
-    chosen, deals = set(range(len(plans))), options.deals
-    if options.method == "auto":
-        chosen, deals = yield from _fit_to_budget([plan.job for plan in plans], costs, options, simulated)
-    for n in chosen:
-        plans[n] = plans[n]._replace(method=simulation_of(replace(options, deals=deals)), exact=False)
-    return plans
 
 
-def _fit_to_budget(
-    jobs: Sequence[Job], exact: Sequence[int], options: Options, simulated: bool
-) -> Steps[tuple[set[int], int]]:
-    """Which jobs to simulate, given their exact costs, and with how many deals each.
+def auto_counts_all(jobs: Iterable[Job]) -> Steps[bool]:
+    """Whether `auto` has the time to count all these jobs exactly."""
+    for total in accumulate(0 if _always_quick(job) else cheapest_exact(job)[1] for job in jobs):
+        if total > _AUTO:
+            return False
+        yield 0.0
+    return True
 
-    The dearest counts give way to simulations until the whole fits. If it still does not, the simulations all shrink.
+
+def share_budget(
+    jobs: Sequence[Job], options: Options, seconds: int, *, simulated: bool
+) -> Steps[list[tuple[Method, bool]]]:
+    """For jobs that share a budget of so many seconds, each one's method and whether it is exact.
+
+    Under `auto`, the dearest counts give way to simulations until the whole fits. If it still does not, the simulations
+    all shrink. `simulated` has `auto` begin with simulations alone. Under `exact`, call `check_limit_of_all` first.
     """
-    total = sum(exact)
-    least: dict[int, int] = {}
-    extra: dict[int, int] = {}  # What the deals above the fewest add to a simulation's cost, in proportion to them.
-    for n in sorted(range(len(jobs)), key=exact.__getitem__, reverse=True):
-        if simulated or (total > _AUTO and not _always_quick(jobs[n])):
-            least[n] = simulation_of(replace(options, deals=FEWEST_DEALS)).cost(jobs[n])
-            extra[n] = simulation_of(options).cost(jobs[n]) - least[n]
-            total += least[n] + extra[n] - exact[n]
+    if options.method == "simulate":
+        return [(simulation_of(options), False)] * len(jobs)
+    exact: dict[int, tuple[Method, int]] = {}
+    for n, job in enumerate(() if simulated else jobs):
+        exact[n] = cheapest_exact(job)
+        yield 0.0
+
+    counted = {n: cost for n, (_, cost) in exact.items()}
+    total, budget = sum(counted.values()), seconds * _SECOND
+    in_full: dict[int, int] = {}
+    for n in sorted(range(len(jobs)), key=lambda n: -counted.get(n, 0)):
+        if simulated or (options.method == "auto" and total > budget and not _always_quick(jobs[n])):
+            in_full[n] = simulation_of(options).cost(jobs[n])
+            total += in_full[n] - counted.get(n, 0)
             yield 0.0
-    wanted = sum(extra.values()) or 1
-    granted = max(0, wanted - max(0, total - _AUTO))
-    thousands = (options.deals - FEWEST_DEALS) * granted // wanted // 1000
-    deals = options.deals if granted == wanted else FEWEST_DEALS + 1000 * thousands
-    return {n for n in least if simulated or least[n] + extra[n] * granted // wanted < exact[n]}, deals
+    deals, costs = options.deals, in_full
+    if in_full and total > budget:
+        deals, costs = yield from _shrink(jobs, in_full, options, total - budget)
+
+    # A count that gave way is taken back if it is no dearer than the simulation that would stand in for it.
+    chosen = {n for n, cost in costs.items() if simulated or cost < counted[n]}
+    return [
+        (simulation_of(replace(options, deals=deals)), False) if n in chosen else (exact[n][0], True)
+        for n in range(len(jobs))
+    ]
+
+
+def _shrink(
+    jobs: Sequence[Job], in_full: Mapping[int, int], options: Options, excess: int
+) -> Steps[tuple[int, dict[int, int]]]:
+    """The deals for each that take the excess off these simulations' costs, or the fewest; and their costs then."""
+    least = {}
+    for n in in_full:
+        least[n] = simulation_of(replace(options, deals=FEWEST_DEALS)).cost(jobs[n])
+        yield 0.0
+    # Above the least, a simulation's cost is in proportion to its further deals.
+    wanted = sum(in_full.values()) - sum(least.values()) or 1
+    granted = max(0, wanted - excess)
+    deals = FEWEST_DEALS + (options.deals - FEWEST_DEALS) * granted // wanted // 1000 * 1000
+    return deals, {n: least[n] + (in_full[n] - least[n]) * granted // wanted for n in in_full}
+
+
+def simulation_by_card(job: Job, cards: int, options: Options, seconds: int) -> "Simulation":
+    """The simulation whose deals, each scored for so many next cards, take about so many seconds at most."""
+    from runout.counting.simulation import Simulation, cost_of_deal  # Late, as the other methods are.
+
+    # A deal serves only the cards that it leaves free, so it takes more deals than each card is to get.
+    deals = min(2 * options.deals, seconds * _SECOND // cost_of_deal(job, boards=cards) // 1000 * 1000)
+    return Simulation(max(deals, 2 * FEWEST_DEALS), options.seed)
 
 
 def check_limit(seconds: float) -> None:

@@ -5,21 +5,25 @@ the boards and the `?` seats, and the second half deals the ranges. What depends
 """
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 from math import comb
+from typing import TypeAlias
 
-from runout.bitslice.planes import first_lanes, keep_first, union
+from runout.bitslice.planes import Plane, first_lanes, keep_first, union, without
 from runout.bitslice.randomness import PICKS_PER_RANDOM, Random, Subset, avoid, mulberry32, pick_subsets
-from runout.cards import Range, remove_cards
+from runout.cards import Card, Range, remove_cards
 from runout.counting.job import Counts, Job, NoSeating, add_showdowns, distinct_weights, lay_out
 from runout.counting.simulation.seatings import HALF_CYCLE, Sampler, cost_of_seating
 from runout.deal import FULL_BOARD, MOST_SEATS
 from runout.games import Game
 from runout.scoring import scorer_of
 from runout.steps import Steps, part
+
+_Scoring: TypeAlias = Callable[[list[Plane], list[list[Plane]], Plane], Steps[None]]
+"""Scores a batch, given the board's cards, those of each seat that is not known, and the legal lanes."""
 
 _LARGEST_BATCH = 20_000
 _SHORT_BATCH = 2_000
@@ -39,32 +43,59 @@ class Simulation:
         return True
 
     def cost(self, job: Job) -> int:
-        ranges, is_any = _unknown_seats(job)
-        sampled = [combos for combos, any_two in zip(ranges, is_any, strict=True) if not any_two]
-        each_deal = cost_of_seating(sampled) + 80 * len(job.ranges) + 20 * job.side_seats
-        return 6_000 * sum(map(len, ranges)) + (self.deals + _SHORT_BATCH) * each_deal
+        return 6_000 * sum(map(len, job.ranges)) + (self.deals + _SHORT_BATCH) * cost_of_deal(job, boards=1)
 
     def count(self, job: Job) -> Steps[Counts]:
         """Raises `NoSeating` if the ranges cannot all be dealt, and `GaveUp` if their seatings are too rare to find."""
-        known, free, deals, size = job.known, job.free, self.deals, self._size
-        hole_cards, scorer = job.game.hole_cards, scorer_of(job.game)
+        counts: Counts = {}
+
+        def score(board: list[Plane], hands: list[list[Plane]], legal: Plane) -> Steps[None]:
+            return _score(counts, job, board, hands, first_lanes(self._size), legal)
+
+        yield from self._deal(job, job.to_come, score)
+        return counts
+
+    def count_by_card(self, job: Job, cards: Sequence[Card], most: int) -> Steps[dict[Card, Counts]]:
+        """For each card, the counts once it has come, over `most` deals or fewer.
+
+        The deals are one board card short, and each serves every card that it leaves free. Those are a fair sample for
+        that card, and seatings, which are slow to find, are found only once.
+        """
+        counts: dict[Card, Counts] = {card: {} for card in cards}
+        wanted = dict.fromkeys(set(cards).intersection(job.free), most)
+        lanes = first_lanes(self._size)
+
+        def score(board: list[Plane], hands: list[list[Plane]], legal: Plane) -> Steps[None]:
+            for card in wanted:
+                free = without(legal, union([board[card], *[hand[card] for hand in hands]]))
+                if free.bit_count() > wanted[card]:
+                    free = keep_first(free, wanted[card])
+                if free:
+                    wanted[card] -= free.bit_count()
+                    with_card = [*board[:card], lanes, *board[card + 1 :]]
+                    yield from _score(counts[card], job, with_card, hands, lanes, free)
+
+        yield from self._deal(job, job.to_come - 1, score)
+        return counts
+
+    def _deal(self, job: Job, to_come: int, score: _Scoring) -> Steps[None]:
+        """Deal the seats and so many board cards, and have each batch scored."""
+        free, deals, size, hole_cards = job.free, self.deals, self._size, job.game.hole_cards
         ranges, is_any = _unknown_seats(job)
-        if len(known) + len(ranges) < len(job.ranges):
+        if len(job.known) + len(ranges) < len(job.ranges):
             raise NoSeating
-        sizes = (job.to_come, *[hole_cards] * sum(is_any))
+        sizes = (to_come, *[hole_cards] * sum(is_any))
         lanes = first_lanes(size)
-        sampled = [combos for combos, any_two in zip(ranges, is_any, strict=True) if not any_two]
-        sampler = Sampler(sampled, self._range_randoms(), size)
+        sampler = Sampler(_not_any(ranges, is_any), self._range_randoms(), size)
         yield from sampler.prepare(deals)
 
-        counts: Counts = {}
-        scored = 0
+        dealt = 0
         for batch in itertools.count():
-            hands, legal = yield from part(sampler.batch(deals - scored), scored / deals, (scored + size) / deals)
-            if legal.bit_count() > deals - scored:
-                legal = keep_first(legal, deals - scored)
-            scored += legal.bit_count()
-            done = scored / deals
+            hands, legal = yield from part(sampler.batch(deals - dealt), dealt / deals, (dealt + size) / deals)
+            if legal.bit_count() > deals - dealt:
+                legal = keep_first(legal, deals - dealt)
+            dealt += legal.bit_count()
+            done = dealt / deals
 
             starts = self._deck_starts(job.game, batch, sum(sizes))
             for start in starts:
@@ -75,17 +106,11 @@ class Simulation:
             if hands:
                 places = avoid(places, [union([hand[card] for hand in hands]) for card in free], lanes)
                 yield done
-            board = scorer.board(lay_out(free, places[0], job.board, lanes), lanes)
-            keys = [board.score_combo(combo) for combo in known]
             from_range, from_deck = iter(hands), iter(places[1:])
-            for any_two in is_any:
-                hand = lay_out(free, next(from_deck), (), lanes) if any_two else next(from_range)
-                keys.append(board.score_hands(hand))
-                yield done
-            add_showdowns(counts, job, keys, legal)
-            if scored == deals:
+            seats = [lay_out(free, next(from_deck), (), lanes) if any_two else next(from_range) for any_two in is_any]
+            yield from part(score(lay_out(free, places[0], job.board, lanes), seats, legal), done, done)
+            if dealt == deals:
                 break
-        return counts
 
     def warm_up(self, game: Game) -> Steps[None]:
         """Make the random numbers that a board, two `?` seats and a few ranges will need."""
@@ -111,6 +136,26 @@ class Simulation:
         return tuple([(room * batch + index) * self._size for index in range(needed)])
 
 
+def cost_of_deal(job: Job, boards: int) -> int:
+    """About how many nanoseconds of a browser it takes to deal the seats once, and score them on so many boards."""
+    sampled = _not_any(*_unknown_seats(job))
+    # Lanes in which ranges clash are scored too, and then dropped.
+    each_seat = 160 if len(sampled) > 1 else 80
+    return cost_of_seating(sampled) + boards * each_seat * (4 * len(job.ranges) + job.side_seats) // 4
+
+
+def _score(
+    counts: Counts, job: Job, board: list[Plane], hands: list[list[Plane]], lanes: Plane, counted: Plane
+) -> Steps[None]:
+    """Add the showdowns in the `counted` lanes. `hands` are those of the seats that are not known."""
+    scored = scorer_of(job.game).board(board, lanes)
+    keys = [scored.score_combo(combo) for combo in job.known]
+    for hand in hands:
+        keys.append(scored.score_hands(hand))
+        yield 0.0
+    add_showdowns(counts, job, keys, counted)
+
+
 @lru_cache(maxsize=32)
 def _places(seed: int, starts: Sequence[int], size: int, cards: int, sizes: tuple[int, ...]) -> list[Subset]:
     """Where the run-out and each `?` hand lie in a row of so many cards. It is the same whatever those cards are."""
@@ -131,3 +176,7 @@ def _unknown_seats(job: Job) -> tuple[list[Range], list[bool]]:
         and certain.isdisjoint(chain.from_iterable(combos))
         for combos in ranges
     ]
+
+
+def _not_any(ranges: Sequence[Range], is_any: Sequence[bool]) -> list[Range]:
+    return [combos for combos, any_two in zip(ranges, is_any, strict=True) if not any_two]
