@@ -162,7 +162,7 @@ def estimate_ways(seats: Sequence[Sequence[int]], stock: Sequence[int]) -> list[
         return [prod(map(len, seats[:count])) for count in range(1, len(seats) + 1)]
     empty = sum([(7 - items) << 4 * item for item, items in enumerate(stock)])
     too_many = sum([8 << 4 * item for item in range(len(stock))])
-    probes = max(4, min(_PROBES, 8_000 // sum(map(len, seats))))
+    probes = max(4, min(_PROBES, 3_000 // sum(map(len, seats))))
     totals, turn = [0] * len(seats), 1
     for _ in range(probes):
         used, ways = empty, 1
