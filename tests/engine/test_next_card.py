@@ -2,6 +2,7 @@ import pytest
 
 from runout import DealError, equity, next_cards
 from runout.analysis.next_card import count_next_cards
+from runout.cards import cards_text
 from runout.counting import Options
 from runout.notation import read_deal
 from runout.steps import finish
@@ -87,6 +88,7 @@ def test_a_card_that_can_come_only_beside_a_rare_hand_is_not_dropped():
         "AA,KQs vs AA,AKs,76s:0.02 on Jh8h2c",  # The aces are nearly always held.
         "AKs,JJ vs ? on Jh8h2c dead 3s",
         "AA vs AA vs KQs on Jh8h2c3d",
+        f"AhKh vs JsTc on JhQh9c dead {cards_text(range(28))}",  # So few are left that the river is often the card.
     ],
 )
 def test_one_simulation_for_all_the_cards_agrees_with_the_counts(deal):
@@ -94,7 +96,7 @@ def test_one_simulation_for_all_the_cards_agrees_with_the_counts(deal):
     sample = finish(count_next_cards(read_deal(deal), Options(deals=20_000), simulated=True))
     assert (sample.method, [*sample.cards]) == ("simulated", [*exact.cards])
     assert 1000 <= sample.deals_each <= 20_000
-    assert 0 < sample.largest_error <= 0.5 / sample.deals_each**0.5 or sample.cards == exact.cards
+    assert sample.largest_error <= 0.5 / sample.deals_each**0.5
     for card, shares in exact.cards.items():
         assert sample.cards[card] == pytest.approx(shares, abs=4.5 * sample.largest_error + 1e-12), card
 

@@ -90,7 +90,25 @@ def test_the_corrections_that_are_expected_are_about_those_that_are_made(deal, m
 def test_past_the_budget_a_count_still_beats_a_dearer_simulation():
     deal = "JJ+ vs JJ+ vs JJ+ vs JJ+ vs JJ+ vs Ahxh on 4h4d9s"
     assert planned(deal).seconds > plan.AUTO_SECONDS
-    assert (planned(deal).exact, planned(deal, deals=1000).exact) == (True, False)
+    assert (planned(deal, deals=500_000).exact, planned(deal, deals=1000).exact) == (True, False)
+
+
+def test_auto_simulates_past_the_limit_however_dear_that_is(monkeypatch):
+    monkeypatch.setattr(Simulation, "cost", lambda *_: 10**30)
+    assert not planned(seats("?", 4)).exact
+
+
+def test_side_pots_add_to_a_count_on_the_flop():
+    deal = "AK vs 22+ vs KQs vs JTs on Jh8h2c"
+    assert planned(deal, [(1, 2, 3), (2, 3)]).seconds > 1.1 * planned(deal).seconds
+
+
+def test_jobs_that_overrun_a_budget_are_still_counted_where_that_is_the_cheapest():
+    jobs = [Job.of(read_deal(deal)) for deal in (seats("40%", 10), "AhKh vs QQ vs JsTs on Jh8h2c3d")]
+    assert finish(plan.share_budget(jobs, Options(), 0, simulated=False)) == [
+        (Simulation(1000, 1), False),
+        (blocks, True),
+    ]
 
 
 def test_side_pots_are_in_the_budget(spent):

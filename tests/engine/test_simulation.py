@@ -12,8 +12,8 @@ from runout.bitslice.numbers import to_values
 from runout.bitslice.planes import first_lanes
 from runout.bitslice.randomness import avoid, mulberry32, pick_by_weight, pick_subsets
 from runout.counting import Options, check_dealable, count
-from runout.counting.job import Job, cards_of
-from runout.counting.simulation import seatings
+from runout.counting.job import Job, NoSeating, cards_of
+from runout.counting.simulation import Simulation, seatings
 from runout.counting.simulation.lookahead import by_cards, by_ranks
 from runout.notation import read_deal
 from runout.steps import finish
@@ -89,6 +89,7 @@ def test_estimates_lie_near_the_truth(case):
         "AhKh:0.5 vs AA,KQs vs ? on Qh8h2c",
         "AK vs AQ:0.3,KK vs 7h7d on Ac",
         "? vs AK vs ? on 9sThJdQc3s",
+        "JsTs vs 100%:0.01,QQ+ on Jh8h2c7d",
     ],
 )
 def test_a_simulation_agrees_with_the_count(deal):
@@ -149,6 +150,18 @@ def test_side_pots_and_the_spot_check_give_the_same_error():
     assert 0 < error < sqrt(2 / 9 / 2000) / 3
     assert side_pots(deal, [5, 10, 10], **options).result.players[0].standard_error == error
     assert spot_check(deal, 10, 5, **options).standard_error == error
+
+
+def test_each_batch_has_run_outs_of_its_own():
+    wins = [
+        equity("AhKd vs QhQd", method="simulate", deals=deals).players[0].wins for deals in (20_000, 40_000, 60_000)
+    ]
+    assert len({wins[0], wins[1] - wins[0], wins[2] - wins[1]}) == 3
+
+
+def test_a_range_that_a_lone_combo_empties_has_no_seating():
+    with pytest.raises(NoSeating):
+        finish(Simulation(1000, 1).count(Job.of(read_deal("AhKh,2c2d vs AhQh,KhQh vs ? on 2c3c4c"))))
 
 
 def test_the_seed_alone_decides_the_digits():
