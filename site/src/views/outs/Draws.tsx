@@ -12,7 +12,7 @@ export type Street = OutsStreet["street"];
 /** What the next card is called on each street. */
 export const NEXT_CARD: Record<Street, string> = { flop: "Next card", turn: "On the river" };
 
-export const BOTH_CARDS = "By the river, if all\u00a0in";
+export const BOTH_CARDS = "By the river, if\u00a0all\u00a0in";
 
 /** As in 31% pot. Rounded down, since a bet a little larger cannot be called. */
 export function largestBet({ largest_bet: share }: Chance): string {

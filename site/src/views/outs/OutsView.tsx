@@ -156,7 +156,7 @@ function RulesOfThumb({ table, chosen, outdated }: RulesOfThumbProps) {
           <LineChart
             label={`The chance of an out beside the ${rules}, by the number of outs. The table has the figures.`}
             series={[
-              ...(twoCards ? lines("By the river", "Rule of 4", "by_river", 0) : []),
+              ...(twoCards ? lines(BOTH_CARDS, "Rule of 4", "by_river", 0) : []),
               ...lines(NEXT_CARD[street], "Rule of 2", "next_card", 1),
             ]}
             formatY={(share) => percent(share, 0)}
