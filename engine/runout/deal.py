@@ -42,6 +42,8 @@ class Deal:
     dead: tuple[Card, ...] = ()
     notes: tuple[str, ...] = ()
     game: Game = HOLDEM
+    rows: tuple[int, ...] = ()
+    """Where each seat stands, from 0, if the reader sees empty seats among them."""
 
     def __post_init__(self) -> None:
         self._check_sizes()
@@ -57,6 +59,11 @@ class Deal:
         if self.dead:
             text += " dead " + cards_text(self.dead)
         return text
+
+    @property
+    def numbered(self) -> list[tuple[int, Seat]]:
+        """Each seat, with the number that messages call it by."""
+        return [(self.rows[at] + 1 if at < len(self.rows) else at + 1, seat) for at, seat in enumerate(self.seats)]
 
     @property
     def to_come(self) -> int:
@@ -104,7 +111,7 @@ class Deal:
         seen = self.seen
         if len(set(seen)) == len(seen):
             return
-        places = [(f"seat {n}", f"in seat {n}", seat.cards) for n, seat in enumerate(self.seats, 1)]
+        places = [(f"seat {n}", f"in seat {n}", seat.cards) for n, seat in self.numbered]
         places += [("board", "on the board", self.board), ("dead", "among the dead cards", self.dead)]
         first: dict[Card, str] = {}
         for where, place, cards in places:
@@ -115,7 +122,7 @@ class Deal:
                 first[card] = place
 
     def _check_every_seat_has_a_combo(self) -> None:
-        for number, (seat, combos) in enumerate(zip(self.seats, self.live_ranges, strict=True), 1):
+        for (number, seat), combos in zip(self.numbered, self.live_ranges, strict=True):
             if not combos:
                 raise DealError(
                     f'"{seat.text}" in seat {number} has no combo left: each one uses a card that is known to be '

@@ -42,19 +42,19 @@ def test_the_working_of_a_weighted_range_counts_seatings_by_weight():
     told = answer("AhKh vs QQ,JJ:0.5 on Jh8h2c dead 3s")
     assert [told["working"][name] for name in ("unseen", "stub", "run_outs", "seatings")] == [46, 44, 946, 7.5]
     assert told["working"]["weighted"]
-    assert told["players"][1]["holding"] == "9 combos left of 12"
+    assert told["players"][1]["holding"] == "7.5 combos"
     for player in told["players"]:
         assert (player["wins"] + player["split_share"]) / told["deals"] == pytest.approx(player["equity"])
 
 
 def test_a_range_with_any_card_in_it_is_still_a_range():
     holdings = [player["holding"] for player in answer("? vs Kh? vs 22,Qs? on Jh8h3c4d5d", deals="1000")["players"]]
-    assert holdings == ["Any two cards, 1,035 combos", "Any second card, 46 combos", "51 combos left of 57"]
+    assert holdings == ["Any two cards, 1,035 combos", "Any second card, 46 combos", "51 combos"]
 
 
 def test_seats_far_past_the_limit_share_a_row_and_none_is_lost():
     deal = " vs ".join(["AA"] * 500)
-    seats = ask("layout.fields", deal=deal)["seats"]
+    seats = ask("editor.deal", text=deal)["seats"]
     assert len(seats) == 20
     assert " vs ".join(seat["text"] for seat in seats) == deal
 
@@ -102,12 +102,12 @@ def test_stakes_that_cannot_be_used_leave_the_equities_standing(stakes, unfinish
 
 
 def test_fields_are_read_on_their_own_while_the_deal_is_broken():
-    fields = ask("layout.fields", deal="a♥ k♥ v Zz vs Qs? vs vs AKs,22 on Jh 8h 2 dead 3c")
+    fields = ask("editor.deal", text="a♥ k♥ v Zz vs Qs? vs vs AKs,22 on Jh 8h 2 dead 3c")
     assert [(seat["kind"], seat["cards"]) for seat in fields["seats"]] == [
         ("cards", ["Ah", "Kh"]),
         ("unread", []),
         ("open", ["Qs"]),
-        ("cards", []),
+        ("empty", []),
         ("range", []),
     ]
     assert [at for at, cell in enumerate(fields["seats"][4]["shape"]) if cell == "1"] == [1, 168]
@@ -118,10 +118,56 @@ def test_fields_are_read_on_their_own_while_the_deal_is_broken():
     ("plus", "reading"), [("AhKh+vs+JsTc", "AhKh vs JsTc"), ("AhKh vs QQ+", "AhKh vs QQ+"), ("Zz+vs+Yy", None)]
 )
 def test_a_raw_plus_is_a_space_only_if_it_must_be(plus, reading):
-    assert ask("layout.link_reading", plus=plus, spaced=plus.replace("+", " ")) == reading
+    assert ask("editor.link_reading", plus=plus, spaced=plus.replace("+", " ")) == reading
 
 
 def test_earlier_streets_know_nothing_of_later_cards():
     streets = ask("ahead.earlier_streets", deal="AhKh vs JsTc on Jh8h2c3d4d", simulated=False)["streets"]
     preflop = equity("AhKh vs JsTc").players[0].equity
     assert [street["equity"][0] for street in streets] == pytest.approx([preflop, 529 / 990, 15 / 44])
+
+
+@pytest.mark.parametrize(
+    ("deal", "where", "row", "words"),
+    [
+        (", vs AhKh vs vs AhTc", "seat", 3, "Ah is in seat 2 and in seat 4"),
+        ('vs AhKh vs "seat 1', "seat", 2, "in seat 3"),
+        ("vs AhKh vs vs AA dead AsAd", "seat", 3, '"AA" in seat 4 has no combo left'),
+        ("vs AA vs AA vs AA", None, None, '"AA" in seat 2, "AA" in seat 3 and "AA" in seat 4'),
+        ("vs AhKh vs QQ on Ah", "board", None, "Ah is in seat 2 and on the board"),
+    ],
+)
+def test_a_refusal_names_the_row_as_data_and_in_words(deal, where, row, words):
+    refusal = ask("calculator.answer", "refusal", deal=deal)
+    assert (refusal["where"], refusal["row"]) == (where, row)
+    assert words in refusal["message"]
+
+
+def test_wrong_chips_name_their_row_ahead_of_missing_ones():
+    refusal = answer("AhKh vs JsTc vs 9s9d on Jh8h2c", stakes=["", "5", "x"])["chips_refusal"]
+    assert (refusal["where"], refusal["row"], refusal["unfinished"]) == ("stakes", 2, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "seats", "board", "ends_in", "tail"),
+    [
+        ("AK ", "seat", ["AK"], "", None, " "),
+        ("AK vs", "seat", ["AK"], "", None, " vs"),
+        ("AK v QQ o", "seat", ["AK", "QQ o"], "", "seat", ""),
+        ("A♥K♥ on J♥ dead ", "seat", ["A♥K♥"], "J♥", "board", " dead "),
+        ("2c3c vs QQ", "board", ["QQ"], "2c3c", "seat", ""),
+        ("on", "board", [], "", None, "on"),
+    ],
+)
+def test_a_field_is_cut_only_once_something_follows_its_keyword(text, first, seats, board, ends_in, tail):
+    cut = ask("editor.field", text=text, first=first)
+    assert ([seat["text"] for seat in cut["seats"]], cut["board"]["text"]) == (seats, board)
+    assert (cut["ends_in"], cut["tail"]) == (ends_in, tail)
+
+
+@pytest.mark.parametrize(
+    ("text", "hole", "board"), [("", "", ""), ("kh", "Kh", ""), ("kh 9d 10s", "Kh9d", "Ts"), ("on 2c 3c", "", "2c3c")]
+)
+def test_a_short_hand_is_put_in_its_places(text, hole, board):
+    cut = ask("editor.hand", text=text)
+    assert ("".join(cut["seats"][0]["cards"]), "".join(cut["board"]["cards"])) == (hole, board)

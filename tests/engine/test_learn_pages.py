@@ -101,10 +101,3 @@ def test_typed_outs_are_refused_beside_their_field(chosen, unseen, where, unfini
     with pytest.raises(DealError) as refusal:
         learn.outs_table(chosen, unseen)
     assert (refusal.value.where, refusal.value.unfinished) == (where, unfinished)
-
-
-@pytest.mark.parametrize(
-    ("text", "hole", "board"), [("", "", ""), ("kh", "Kh", ""), ("kh 9d 10s", "Kh9d", "Ts"), ("on 2c 3c", "", "2c3c")]
-)
-def test_a_short_hand_is_put_in_its_places(text, hole, board):
-    assert learn.places(text) == {"hole": hole, "board": board}

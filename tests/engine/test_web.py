@@ -58,7 +58,7 @@ def test_bad_input_is_a_refusal_even_after_work_has_begun(offer):
         raise DealError("No.", where="seat 2", span=(3, 5), unfinished=True)
 
     offer(count)
-    assert replies()[-1] == ("refusal", {"message": "No.", "where": "seat 2", "unfinished": True})
+    assert replies()[-1] == ("refusal", {"message": "No.", "where": "seat", "row": 1, "unfinished": True})
 
 
 def test_closing_a_request_closes_its_work(offer):

@@ -3,6 +3,7 @@
 from urllib.parse import quote
 
 from browsing import visit
+from editing import press
 from playwright.sync_api import expect
 
 
@@ -36,3 +37,9 @@ def drag(page, start, end):
     page.mouse.down()
     page.mouse.move(*centre(page, end))
     page.mouse.up()
+
+
+def paint(page, name):
+    """Add one hand to the open grid, by touch or by mouse."""
+    press(cell(page, name))
+    settled(page)

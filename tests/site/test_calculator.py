@@ -2,46 +2,12 @@ import re
 
 import pytest
 from browsing import axe_violations, equities, scrolls_sideways, visit, wait_for
+from editing import act, button, enter, expect_deal, field, library, panel, pick
 from playwright.sync_api import expect
 
 from runout import equity
 
 SIX_WAY = "AhAd vs KsKc vs AcKh vs QdQs vs JhTh vs 7s7c"
-
-
-def enter(page, deal, state="done"):
-    page.get_by_test_id("deal").fill(deal)
-    wait_for(page, state)
-
-
-def field(page, name):
-    return page.get_by_role("textbox", name=name, exact=True)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def pick(page, *names):
-    for name in names:
-        page.get_by_role("grid", name="Card picker").get_by_role("button", name=name).click()
-
-
-def act(page, seat, action):
-    button(page, f"Actions for seat {seat}").click()
-    page.locator(".seat-actions").get_by_role("button", name=action).click()
-
-
-def panel(page, title):
-    return page.locator("details", has=page.get_by_role("heading", name=title))
-
-
-def expect_deal(page, text):
-    expect(page.get_by_test_id("deal")).to_have_value(text)
-
-
-def library(deal, **options):
-    return [f"{player.equity:.2%}" for player in equity(deal, **options).players]
 
 
 def test_it_opens_on_the_flush_draw(page):
@@ -68,7 +34,8 @@ def test_the_published_figures(page):
 
 def test_a_tiny_weighted_count_is_not_rounded_to_nothing(page):
     enter(page, "AhKh vs KK:0.001 on 2c3c4c5d9s")
-    expect(page.get_by_test_id("method")).to_have_text("Exact 0.003 weighted deals")
+    expect(page.locator(".holding").last).to_have_text("0.003 combos")
+    expect(panel(page, "The working")).to_contain_text("dealt in 0.003 ways")
 
 
 def test_half_typed_text_dims_the_last_answer_and_is_no_error(page):
@@ -138,7 +105,7 @@ def test_picking_moves_on_and_a_used_card_says_who_holds_it(page):
     button(page, "Clear all").click()
     wait_for(page, "incomplete")
     assert equities(page) == []
-    pick(page, "ace of hearts", "king of diamonds", "queen of hearts", "queen of diamonds", "two of clubs")
+    pick(page, "Ah", "Kd", "Qh", "Qd", "2c")
     expect_deal(page, "AhKd vs QhQd on 2c")
     used = button(page, "queen of hearts, used: seat 2")
     expect(used).to_be_disabled()
@@ -148,7 +115,7 @@ def test_picking_moves_on_and_a_used_card_says_who_holds_it(page):
     wait_for(page)
     assert equities(page) == ["43.65%", "56.35%"]
     button(page, "Dead cards, card 1: empty").click()
-    pick(page, "queen of spades", "queen of clubs")
+    pick(page, "Qs", "Qc")
     expect_deal(page, "AhKd vs QhQd dead QsQc")
 
 
@@ -175,9 +142,9 @@ def test_picking_by_touch_in_the_sheet(phone):
 
 def test_seats_are_added_cleared_folded_and_removed(page):
     button(page, "Add seat").click()
-    pick(page, "nine of spades", "nine of diamonds")
+    pick(page, "9s", "9d")
     button(page, "Add seat").click()
-    expect_deal(page, "AhKh vs JsTc vs 9s9d vs ? on Jh8h2c")
+    expect_deal(page, "AhKh vs JsTc vs 9s9d vs on Jh8h2c")
     act(page, 4, "Remove")
     expect(button(page, "Actions for seat 3")).to_be_focused()
     act(page, 2, "Clear")
@@ -231,7 +198,7 @@ def test_a_full_board_says_who_wins_and_why(page):
 
 def test_the_next_card_grid_lists_outs_and_deals_a_card(page):
     next_card = panel(page, "Next card")
-    expect(next_card).to_contain_text("Seat 1 is behind, with 15 outs")
+    expect(next_card).to_contain_text("Seat 1 is behind now, but the favourite, with 15 outs")
     next_card.get_by_role("button", name="three of diamonds, seat 1 34.09%, seat 2 65.91%").click()
     expect_deal(page, "AhKh vs JsTc on Jh8h2c3d")
     streets = page.get_by_role("table", name="Equity street by street").locator("tbody td:nth-child(2)")
@@ -246,10 +213,10 @@ def test_the_next_card_grid_takes_ranges(page):
 
 def test_stakes_make_side_pots_and_travel_in_the_link(page):
     enter(page, "JhAd vs QcQd vs AsKd vs 9dJd on 8sQhKs")
-    button(page, "Stakes").click()
+    button(page, "Side pots").click()
     wait_for(page, "incomplete")
     for seat, stake in enumerate(["1.38", "4", "7.18", "7.18"], 1):
-        field(page, f"Stake of seat {seat}").fill(stake)
+        field(page, f"Chips in, seat {seat}").fill(stake)
     wait_for(page)
     expect(page).to_have_url(re.compile(r"&stakes=1\.38,4,7\.18,7\.18$"))
     pots = page.get_by_role("region", name="Pots")
@@ -257,7 +224,7 @@ def test_stakes_make_side_pots_and_travel_in_the_link(page):
     field(page, "Board").fill("8sQhKs9sTc")
     expect(pots.get_by_role("listitem").first).to_contain_text("Seat 1 takes 5.52 with")
     expect(pots.get_by_role("row", name="QcQd").get_by_role("cell")).to_have_text(["4", "0.00"])
-    field(page, "Stake of seat 2").fill("-4")
+    field(page, "Chips in, seat 2").fill("-4")
     wait_for(page, "error")
     expect(page.locator(".seat").nth(1).get_by_test_id("error")).to_contain_text("negative")
 
@@ -265,19 +232,19 @@ def test_stakes_make_side_pots_and_travel_in_the_link(page):
 def test_a_folded_seats_stake_stays_in_the_pots(page):
     visit(page, "#deal=AhKh_vs_JsTc_vs_9s9d_vs_4c4d&stakes=10,100,100,50")
     act(page, 4, "Fold")
-    expect(field(page, "Folded stakes")).to_have_value("50")
+    expect(field(page, "Dead money")).to_have_value("50")
     expect(page.get_by_role("region", name="Pots").get_by_role("heading", level=3)).to_have_text(
         ["Main pot 40", "Side pot 220"]
     )
-    field(page, "Stake of seat 1").fill("7,5")
+    field(page, "Chips in, seat 1").fill("7,5")
     expect(page.get_by_role("heading", name="Main pot 30")).to_be_visible()
 
 
 def test_a_stake_with_no_seat_is_refused_and_can_be_dropped(page):
     visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c&stakes=10,20,30", "error")
     expect(page.get_by_test_id("error")).to_contain_text("3 amounts for 2 seats")
-    button(page, "Drop the stakes that have no seat").click()
-    expect(page.get_by_role("row", name="JsTc 10 uncalled, returned")).to_contain_text("19.31")
+    button(page, "Drop the chips that have no seat").click()
+    expect(page.get_by_role("row", name="JsTc Uncalled bet returned: 10")).to_contain_text("19.31")
 
 
 def test_the_link_and_the_result_are_copied(page):
@@ -288,6 +255,20 @@ def test_the_link_and_the_result_are_copied(page):
     text = page.evaluate("navigator.clipboard.readText()")
     assert "AhKh  53.43%  53.43%  0.00%" in text
     assert text.endswith(f"Exact: all 990 run-outs\n{link}")
+
+
+def test_a_copied_result_has_the_pots(page):
+    visit(page, "#deal=AhKh_vs_JsTc_vs_9s9d_on_Jh8h2c3d4h&stakes=10,100,150")
+    button(page, "Copy result").click()
+    text = page.evaluate("navigator.clipboard.readText()")
+    for line in ["Main pot, 30: Seat 1 takes 30", "Side pot, 180: Seat 2 takes 180", "returned to 9s9d: 50"]:
+        assert line in text
+
+
+def test_the_working_bounds_the_standard_error_of_a_deal_that_is_mostly_split(page):
+    visit(page, "#deal=AhKd_vs_AsKc&method=simulate&deals=10000")
+    error = equity("AhKd vs AsKc", method="simulate", deals=10_000).players[0].standard_error
+    expect(panel(page, "The working")).to_contain_text(re.compile(f"{error:.3%} ≤ √.* = 0.500%"))
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -3,7 +3,8 @@ import zlib
 from itertools import combinations
 
 import pytest
-from browsing import equities, visit, wait_for
+from browsing import VIEWS, equities, open_view, visit, wait_for
+from editing import button, field, panel, pick
 from playwright.sync_api import expect
 
 
@@ -138,3 +139,66 @@ def test_a_packed_link_that_cannot_be_read_says_why(page, link, names):
     expect(page.get_by_test_id("error")).to_contain_text(names)
     page.get_by_role("link", name="Open the calculator").click()
     wait_for(page)
+
+
+# As WebKit does: past 100 writes in ten seconds, a write is dropped with no error.
+DROPS_WRITES = """{
+    let times = [];
+    window.dropped = 0;
+    for (const name of ["pushState", "replaceState"]) {
+        const write = history[name].bind(history);
+        history[name] = (...given) => {
+            times = times.filter((time) => performance.now() - time < 10_000);
+            if (times.length >= 100 || window.refusing) window.dropped++;
+            else times.push(performance.now()), write(...given);
+        };
+    }
+}"""
+
+
+def test_fast_typing_stays_within_webkits_limit_and_a_dropped_write_is_made_again(new_page):
+    page = new_page("#deal=AhKd_vs_QhQd", script=DROPS_WRITES)
+    deal(page).press("End")
+    page.keyboard.type(" " * 150 + "on 2c3c4c")
+    pick(page, "9s")
+    page.wait_for_function("() => location.hash.endsWith('_on_2c3c4c9s')")
+    assert page.evaluate("dropped") == 0
+    page.evaluate("refusing = true")
+    pick(page, "8s")
+    page.wait_for_function("() => dropped > 0")
+    page.evaluate("refusing = false")
+    page.wait_for_function("() => location.hash.endsWith('_on_2c3c4c9s8s')")
+    page.go_back()
+    expect(field(page, "Board")).to_have_value("2c3c4c9s")
+    page.go_back()
+    expect(field(page, "Board")).to_have_value("2c3c4c")
+
+
+def scroll_down(page):
+    top = page.evaluate("scrollTo(0, 0.8 * (document.documentElement.scrollHeight - innerHeight)), scrollY")
+    assert top > 0
+    return top
+
+
+@pytest.mark.parametrize("view", VIEWS, ids=lambda view: view or "calculator")
+def test_back_returns_to_where_a_view_was_scrolled(phone, view):
+    phone.set_viewport_size({"width": 360, "height": 400})
+    open_view(phone, view)
+    top = scroll_down(phone)
+    open_view(phone, "outs" if view == "rankings" else "rankings")
+    assert phone.evaluate("scrollY") == 0
+    phone.go_back()
+    phone.wait_for_function("(top) => Math.abs(scrollY - top) < 2", arg=top, timeout=20_000)
+
+
+def test_an_opened_panel_is_still_open_after_back_and_a_reload_keeps_the_place(new_page):
+    page = new_page(viewport={"width": 360, "height": 400})
+    top = scroll_down(page)
+    page.reload()
+    wait_for(page)
+    page.wait_for_function("(top) => Math.abs(scrollY - top) < 2", arg=top)
+    panel(page, "The working").locator("summary").click()
+    page.get_by_role("link", name="Check a call").click()
+    page.go_back()
+    expect(button(page, "Copy result")).to_be_enabled()
+    expect(panel(page, "The working").get_by_role("list")).to_be_visible()

@@ -1,9 +1,11 @@
 """The spot check."""
 
 import random
+import re
 from urllib.parse import quote
 
 from browsing import PHONE, axe_violations, scrolls_sideways, visit, wait_for
+from editing import field
 from playwright.sync_api import expect
 from range_grid import cell
 
@@ -11,10 +13,6 @@ import runout
 from runout.cards import ANY_TWO, cards_text
 
 FLOP = "#view=spot&deal=AhKh_vs_JsTc_on_Jh8h2c&pot=10&bet=7.5"
-
-
-def field(page, name):
-    return page.get_by_role("textbox", name=name, exact=True)
 
 
 def figures(page, *names):
@@ -71,19 +69,20 @@ def test_a_broken_link_keeps_its_text_to_mend(page):
 
 def test_an_empty_first_seat_does_not_make_the_next_hand_mine(page):
     visit(page, "#view=spot&deal=AhKh_vs_JsTc_vs_7c7d_on_Jh8h2c")
-    field(page, "My hand or range").fill("")
-    wait_for(page, "incomplete")
-    expect(page.get_by_test_id("equity")).to_have_count(0)
+    for blank in ["", ","]:
+        field(page, "My hand or range").fill(blank)
+        wait_for(page, "incomplete")
+        expect(page.get_by_test_id("equity")).to_have_count(0)
 
 
 def test_a_raise_is_set_beside_folding_and_calling(page):
     visit(page, "#view=spot&deal=AhKh_vs_QQ%2B,AK_on_Jh8h2c&pot=10&bet=7.5")
-    field(page, "Raise by").fill("20")
+    field(page, "Raise to").fill("27.5")
     wait_for(page, "incomplete")
     expect(page.get_by_role("region", name="Raising")).to_contain_text("needs their calling range")
-    page.get_by_role("button", name="Grid for the continuing range").click()
+    page.get_by_role("button", name="Grid for their calling range").click()
     page.get_by_role("checkbox", name="Overpair").check()
-    expect(field(page, "Hands that continue")).to_have_value("QQ+")
+    expect(field(page, "Their calling range")).to_have_value("QQ+")
     expect(field(page, "Their range")).to_have_value("QQ+,AK")
     check = runout.spot_check("AhKh vs QQ+,AK on Jh8h2c", 10, 7.5, raise_by=20, continues="QQ+")
     assert figures(page, "fold-ev", "call-ev", "raise-ev") == ["0.00", f"{check.ev:+.2f}", f"{check.raise_ev:+.2f}"]
@@ -122,3 +121,40 @@ def test_a_simulated_spot_says_so_and_has_the_librarys_digits(page):
     check = runout.spot_check("AhKh vs ? vs ?", 10, 5, deals=20_000, seed=7)
     assert figures(page, "equity") == [f"{check.equity:.2%}"]
     expect(page.get_by_test_id("method")).to_contain_text("Simulated: 20,000 deals")
+
+
+def test_the_page_says_raise_to_and_the_link_holds_the_amount_on_top(page):
+    visit(page, FLOP + "&raise=20&continues=JsTc")
+    expect(field(page, "Raise to")).to_have_value("27.5")
+    field(page, "Bet").fill("")
+    page.keyboard.type("10")
+    expect(page).to_have_url(re.compile("&bet=10&.*raise=17.5"))
+    expect(field(page, "Raise to")).to_have_value("27.5")
+    check = runout.spot_check("AhKh vs JsTc on Jh8h2c", 10, 10, raise_by=17.5, continues="JsTc")
+    assert figures(page, "raise-ev") == [f"{check.raise_ev:+.2f}"]
+
+
+def test_a_raise_to_no_more_than_the_bet_is_refused_and_kept(page):
+    visit(page, FLOP + "&raise=20&continues=JsTc")
+    field(page, "Raise to").fill("5")
+    wait_for(page, "incomplete")
+    field(page, "Raise to").blur()
+    expect(page.get_by_test_id("error")).to_contain_text("more than their bet of 7.5")
+    expect(page.get_by_test_id("raise-ev")).to_have_count(0)
+    page.go_back()
+    page.go_forward()
+    expect(field(page, "Raise to")).to_have_value("5")
+
+
+def test_the_amounts_outlast_a_visit_to_the_calculator(page):
+    visit(page, "#view=spot&deal=AhKh_vs_JsTc_on_Jh8h2c&pot=42&bet=21&call=15")
+    page.get_by_role("link", name="Open in the calculator").click()
+    field(page, "Board").fill("Jh8h2c3d")
+    page.get_by_role("link", name="Check a call").click()
+    for name, text in {"Pot": "42", "Bet": "21", "To call": "15", "Board": "Jh8h2c3d"}.items():
+        expect(field(page, name)).to_have_value(text)
+
+
+def test_a_call_larger_than_the_bet_gets_one_note(page):
+    visit(page, FLOP + "&call=9")
+    expect(page.locator(".note")).to_have_text([re.compile("larger than the bet")])

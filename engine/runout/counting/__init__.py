@@ -136,7 +136,7 @@ def _ranges_named(deal: Deal) -> str:
     return listed(
         [
             f'"{seat.text if len(seat.text) <= 40 else seat.text[:37] + "..."}" in seat {number}'
-            for number, seat in enumerate(deal.seats, 1)
+            for number, seat in deal.numbered
             if not seat.known and seat.text != "?"
         ]
         or ["The seats"]

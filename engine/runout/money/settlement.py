@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from runout.amounts import (
     MOST_DECIMALS,
@@ -14,6 +14,7 @@ from runout.amounts import (
     amount_notes,
     decimals_of,
     list_notes,
+    own_decimals,
     read_amount,
     round_to_total,
     split_amounts,
@@ -54,6 +55,20 @@ class Settlement(PlainData):
         return {**data["result"], "pots": data["pots"]}
 
 
+class Chips(NamedTuple):
+    """What each seat put in and gets back uncalled, and the pots before they are counted. `smallest` is one chip."""
+
+    stakes: Sequence[Decimal]
+    returned: Sequence[Decimal]
+    pots: Sequence[Pot]
+    smallest: Decimal
+    notes: Sequence[str]
+
+    @property
+    def contests(self) -> list[tuple[int, ...]]:
+        return side_contests(self.pots, len(self.stakes))
+
+
 def side_pots(
     deal: str,
     stakes: Amounts,
@@ -79,24 +94,18 @@ def side_pots(
 
 def settle(deal: Deal, options: Options, stakes: Amounts, folded: Amounts = (), pot: Amount = 0) -> Steps[Settlement]:
     """Build the pots and count them all in one pass. The amounts may be as they were typed."""
-    settlement, _ = yield from settle_with_tally(deal, options, stakes, folded, pot)
+    settlement, _ = yield from settle_with_tally(deal, read_chips(len(deal.seats), stakes, folded, pot), options)
     return settlement
 
 
-def settle_with_tally(
-    deal: Deal, options: Options, stakes: Amounts, folded: Amounts = (), already: Amount = 0
-) -> Steps[tuple[Settlement, Tally]]:
+def settle_with_tally(deal: Deal, chips: Chips, options: Options) -> Steps[tuple[Settlement, Tally]]:
     """The settlement, and the counts behind it."""
-    return steps_in_own_decimals(_settle(deal, options, stakes, folded, already))
+    return steps_in_own_decimals(_settle(deal, chips, options))
 
 
-def _settle(
-    deal: Deal, options: Options, stakes: Amounts, folded: Amounts, already: Amount
-) -> Steps[tuple[Settlement, Tally]]:
-    staked, gone, middle, notes = _read_chips(len(deal.seats), stakes, folded, already)
-    returned = uncalled_bets(staked, gone)
-    pots = build_pots([stake - back for stake, back in zip(staked, returned, strict=True)], gone, middle)
-    tally = yield from count(deal, options, side_contests(pots, len(deal.seats)))
+def _settle(deal: Deal, chips: Chips, options: Options) -> Steps[tuple[Settlement, Tally]]:
+    staked, returned, pots, chip, notes = chips
+    tally = yield from count(deal, options, chips.contests)
     equities = [equities_in(pot, tally) for pot in pots]
 
     expected = [*map(Fraction, returned)]
@@ -104,7 +113,6 @@ def _settle(
         for seat, share in zip(pot.seats, shares, strict=True):
             expected[seat] += share * Fraction(pot.amount)
 
-    chip = Decimal(1).scaleb(-decimals_of([*staked, *gone, middle]))
     settled = tuple(
         replace(pot, equity=(*map(float, shares),), award=award_pot(deal, pot, chip))
         for pot, shares in zip(pots, equities, strict=True)
@@ -133,10 +141,9 @@ def equities_in(pot: Pot, tally: Tally) -> list[Fraction]:
     return [tally.equity(seat, contest) for seat in pot.seats]
 
 
-def _read_chips(
-    seats: int, stakes: Amounts, folded: Amounts, pot: Amount
-) -> tuple[list[Decimal], list[Decimal], Decimal, list[str]]:
-    """The stakes, the folded chips, the chips in the middle, and notes on how they were read."""
+@own_decimals()
+def read_chips(seats: int, stakes: Amounts, folded: Amounts, pot: Amount) -> Chips:
+    """The pots that the amounts make, which may be as they were typed."""
     typed_stakes = split_amounts(stakes, "chips in", where="stakes")
     typed_folds = split_amounts(folded, "dead money", where="folded")
     if (given := len(typed_stakes)) != seats:
@@ -167,4 +174,6 @@ def _read_chips(
     middle = ZERO if isinstance(pot, str) and not pot else read(pot, "pot", "pot")
     if max(gone, default=ZERO) > max(staked):
         notes.append("A folded player put in more than any seat. The rest of that dead money went to the last pot.")
-    return staked, gone, middle, notes
+    returned = uncalled_bets(staked, gone)
+    pots = build_pots([stake - back for stake, back in zip(staked, returned, strict=True)], gone, middle)
+    return Chips(staked, returned, pots, Decimal(1).scaleb(-decimals_of([*staked, *gone, middle])), notes)

@@ -19,6 +19,12 @@ class Calculation(PlainData):
     result: str
 
 
+def verdict_and_reason(check: SpotCheck) -> tuple[str, str]:
+    """The two halves of the advice."""
+    verdict, _, reason = check.advice.partition(": ")
+    return verdict, reason
+
+
 def pot_odds_text(check: SpotCheck) -> str:
     return "nothing to call" if check.pot_odds is None else f"{number(round(check.pot_odds, 2))} to 1"
 

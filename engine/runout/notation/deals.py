@@ -1,5 +1,6 @@
 """Reading a whole deal: SEAT vs SEAT [vs SEAT ...] [on BOARD] [dead CARDS], or one hand on a board."""
 
+from functools import partial
 from typing import NamedTuple
 
 from runout.cards import CARD_BY_TEXT, CARD_TEXT, FULL, Card, cards_text
@@ -7,7 +8,7 @@ from runout.deal import FULL_BOARD, MOST_SEATS, UNKNOWN, Deal, Seat
 from runout.errors import DealError
 from runout.notation.card_lists import cards_in
 from runout.notation.combo_sets import EVERY_COMBO, combos_in, range_of, with_any_card
-from runout.notation.parts import Kind, cut_parts, read_as_typed
+from runout.notation.parts import Field, cut_parts, read_as_typed
 from runout.notation.ranges import held_cards, sets_in
 from runout.notation.source import Piece
 from runout.notation.writer import write_sets
@@ -49,15 +50,17 @@ def seat_in(piece: Piece) -> SeatReading:
 _LONGEST_TIDY = len(" vs ".join(["AhKh"] * MOST_SEATS) + " on 2c3c4c5c6c")
 
 
-def read_deal(text: str) -> Deal:
+def read_deal(text: str, *, by_row: bool = False) -> Deal:
     """The deal that the text stands for, with a note wherever it had two readings.
+
+    `by_row` is for a reader who sees the empty seats too: messages then count them when they number a seat.
 
     >>> read_deal("A♥ K♥ v. AA, KK dead 3h Board: [Jh 8h 2c]").text
     'AhKh vs KK+ on Jh8h2c dead 3h'
     """
     if deal := _tidy_deal(text):
         return deal
-    return read_as_typed(Piece.whole(text), _typed_deal)
+    return read_as_typed(Piece.whole(text), partial(_typed_deal, by_row=by_row))
 
 
 def _tidy_deal(text: str) -> Deal | None:
@@ -75,8 +78,8 @@ def _tidy_deal(text: str) -> Deal | None:
         return None
 
 
-def _typed_deal(whole: Piece) -> Deal:
-    parts = cut_parts(whole)
+def _typed_deal(whole: Piece, by_row: bool) -> Deal:
+    parts = cut_parts(whole, by_row=by_row)
     filled = _filled(parts)
     seats: list[Seat] = []
     cards: dict[str, tuple[Card, ...]] = {"board": (), "dead": ()}
@@ -96,10 +99,14 @@ def _typed_deal(whole: Piece) -> Deal:
             errors.append(error)
             if where not in cards:
                 seats.append(UNKNOWN)
-    notes += _notes_on_parts(parts, cards)
+    seat_pieces = [piece for kind, piece in parts if kind == "seat"]
+    if not seat_pieces[-1].where and not by_row:
+        notes.append('The last "vs" has no seat after it, and was ignored. The text may have been cut short.')
+    notes += _notes_on_order(parts, cards)
+    rows = tuple([row for row, piece in enumerate(seat_pieces) if piece.where]) if by_row else ()
     try:
         # What is still being typed counts as unknown, so that a real fault in the rest is reported first.
-        deal = Deal((*seats, *[UNKNOWN] * (2 - len(seats))), cards["board"], cards["dead"], tuple(notes))
+        deal = Deal((*seats, *[UNKNOWN] * (2 - len(seats))), cards["board"], cards["dead"], tuple(notes), rows=rows)
     except DealError as error:
         if error.where in filled:
             error.span = filled[error.where].span
@@ -109,7 +116,7 @@ def _typed_deal(whole: Piece) -> Deal:
     return deal if len(seats) > 1 else Deal(tuple(seats))
 
 
-def _filled(parts: list[tuple[Kind, Piece]]) -> dict[str, Piece]:
+def _filled(parts: list[tuple[Field, Piece]]) -> dict[str, Piece]:
     """The parts that are not empty, by name."""
     filled: dict[str, Piece] = {}
     for kind, piece in parts:
@@ -118,22 +125,20 @@ def _filled(parts: list[tuple[Kind, Piece]]) -> dict[str, Piece]:
             raise piece.error(f'a deal has {what}. Write "{keyword}" once, with all its cards after it.')
         if piece.where:
             filled[piece.where] = piece
-    if extra := filled.get(f"seat {MOST_SEATS + 1}"):
-        seats = len(filled.keys() - {"board", "dead"})
+    seat_pieces = [piece for where, piece in filled.items() if where not in ("board", "dead")]
+    if (seats := len(seat_pieces)) > MOST_SEATS:
+        extra = seat_pieces[MOST_SEATS]
         message = f"There are {seats:,} seats, and the limit is {MOST_SEATS}. Remove {seats - MOST_SEATS:,}."
         raise DealError(message, where=extra.where, span=extra.span)
     return filled
 
 
-def _notes_on_parts(parts: list[tuple[Kind, Piece]], cards: dict[str, tuple[Card, ...]]) -> list[str]:
-    notes = []
-    if not [piece for kind, piece in parts if kind == "seat"][-1].where:
-        notes.append('The last "vs" has no seat after it, and was ignored. The text may have been cut short.')
+def _notes_on_order(parts: list[tuple[Field, Piece]], cards: dict[str, tuple[Card, ...]]) -> list[str]:
     first = next((piece.where for _, piece in parts if piece.where), None)
-    if first in cards:
-        name = "The board was" if first == "board" else "The dead cards were"
-        notes.append(f'{name} read as {cards_text(cards[first])}: every card up to the next keyword, such as "vs".')
-    return notes
+    if first not in cards:
+        return []
+    name = "The board was" if first == "board" else "The dead cards were"
+    return [f'{name} read as {cards_text(cards[first])}: every card up to the next keyword, such as "vs".']
 
 
 _FLOP = 3

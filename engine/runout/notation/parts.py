@@ -8,13 +8,13 @@ from runout.notation.grammar import is_blank, pattern
 from runout.notation.source import Piece
 
 T = TypeVar("T")
-Kind: TypeAlias = Literal["seat", "board", "dead"]
+Field: TypeAlias = Literal["seat", "board", "dead"]
 
 _KEYWORD = r"versus|vs?|on|board|dead"
 _WORD_WITH_KEYWORD = r"(?<![a-z0-9])[a-z0-9]*?(?:v|on|board|dead)[a-z0-9]*+"
 _HANDS = r"(?:[0-9tjqkacdhsox]*+|any|random)"
 _HALF_A_KEYWORD = r"(?<=[ \n])(?:o|b|bo|boa|boar|d|de|dea|ve|ver|vers|versu)\Z"
-_KINDS: dict[str, Kind] = {"v": "seat", "o": "board", "b": "board", "d": "dead"}
+_KINDS: dict[str, Field] = {"v": "seat", "o": "board", "b": "board", "d": "dead"}
 _TRAILERS = {"seat": r"\.?(?: *+:)?", "board": r"(?: ++the\b)?(?: *+:)?", "dead": r"(?: ++cards?\b)?(?: *+:)?"}
 
 
@@ -23,6 +23,7 @@ class DealText(NamedTuple):
 
     `rows` are the indexes of the seats that are dealt in. The others hold nothing but separators.
     `spans` places each part that is not empty in the whole text, under the name that errors give it.
+    `ends_in` is the kind of the last such part, if a keyword opened it, and `tail` is the text that follows that part.
     """
 
     seats: tuple[str, ...]
@@ -30,32 +31,40 @@ class DealText(NamedTuple):
     board: str
     dead: str
     spans: dict[str, tuple[int, int]]
+    ends_in: Field | None
+    tail: str
 
 
-def split_deal(text: str) -> DealText:
+def split_deal(text: str, first: Field = "seat") -> DealText:
     """Cut a deal into its parts without reading them, so the text may be wrong or half typed.
+
+    `first` is what stands before the first keyword.
 
     >>> parts = split_deal("A♥K versus vs QQ+, AK dead 2c Board: Jh 8")
     >>> parts.seats, parts.board, parts.dead
     (('A♥K', '', 'QQ+, AK'), 'Jh 8', '2c')
     """
-    parts = cut_parts(Piece.whole(text))
+    parts = cut_parts(Piece.whole(text), first)
     spans = {piece.where: piece.span for _, piece in reversed(parts) if piece.where}
     board, dead = (" ".join([piece.typed for _, piece in parts if piece.where == name]) for name in ("board", "dead"))
     seats = [piece for kind, piece in parts if kind == "seat"]
     rows = tuple([row for row, piece in enumerate(seats) if piece.where])
-    return DealText(tuple([piece.typed for piece in seats]), rows, board, dead, spans)
+    last = max([at for at, (_, piece) in enumerate(parts) if piece.where], default=0)
+    kind, piece = parts[last]
+    typed = tuple([piece.typed for piece in seats])
+    return DealText(typed, rows, board, dead, spans, kind if last else None, text[piece.span[1] :])
 
 
-def cut_parts(whole: Piece) -> list[tuple[Kind, Piece]]:
-    """The parts in the order typed. One that is empty has no `where`, and an empty seat takes no number."""
-    parts: list[tuple[Kind, Piece]] = []
-    kind: Kind = "seat"
+def cut_parts(whole: Piece, first: Field = "seat", *, by_row: bool = False) -> list[tuple[Field, Piece]]:
+    """The parts in the order typed. One that is empty has no `where`. An empty seat takes a number only `by_row`."""
+    parts: list[tuple[Field, Piece]] = []
+    kind = first
     start = seats = 0
     for next_kind, end, next_start in [*_keywords(whole.text), (kind, len(whole.text), 0)]:
         piece = whole.cut(start, end).trimmed()
-        if not is_blank(piece.text):
-            seats += kind == "seat"
+        filled = not is_blank(piece.text)
+        seats += kind == "seat" and (filled or by_row)
+        if filled:
             piece = piece.at(f"seat {seats}" if kind == "seat" else kind)
         parts.append((kind, piece))
         kind, start = next_kind, next_start
@@ -78,7 +87,7 @@ def read_as_typed(whole: Piece, read: Callable[[Piece], T]) -> T:
     raise whole.cut(*half.span()).error('finish the word: "vs", "on" or "dead".', unfinished=True)
 
 
-def _keywords(text: str) -> Iterator[tuple[Kind, int, int]]:
+def _keywords(text: str) -> Iterator[tuple[Field, int, int]]:
     """What each keyword opens, where it starts and where it ends.
 
     A keyword needs no space between it and a hand, as in "AKvsQQ", but the v of "villain" is not one.

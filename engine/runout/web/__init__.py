@@ -24,12 +24,18 @@ class Refusal(TypedDict):
 
     message: str
     where: str | None
+    """What is at fault: "seat", "board", "dead" or an option's name. None for the whole input."""
+    row: int | None
+    """The seat whose hand or chips are at fault, from 0, with empty seats counted."""
     unfinished: bool
     """Typing more could still make the input good."""
 
 
 def refusal_of(error: DealError) -> Refusal:
-    return {"message": str(error), "where": error.where, "unfinished": error.unfinished}
+    """A deal must have been read `by_row`, so that its seats' numbers are those on the page."""
+    where, _, number = (error.where or "").partition(" ")
+    row = int(number) - 1 if number else None
+    return {"message": str(error), "where": where or None, "row": row, "unfinished": error.unfinished}
 
 
 def respond(

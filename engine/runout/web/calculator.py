@@ -4,19 +4,22 @@ The first answer of a visit waits for this module, so what only some deals need 
 """
 
 from collections.abc import Sequence
-from functools import partial
-from math import comb
-from typing import Literal, TypedDict
+from math import comb, sqrt
+from typing import TYPE_CHECKING, Literal, TypedDict
 
-from runout.cards import DECK, FULL, cards_text
+from runout.cards import FULL, cards_text
 from runout.counting import Options, Plan, Tally, count, plan_deal, result_of
 from runout.deal import UNKNOWN, Deal
 from runout.describe.made import describe_holdings
 from runout.errors import DealError
 from runout.hands import Category
 from runout.notation import read_deal, read_whole, split_deal
+from runout.steps import Steps
 from runout.web import Answering, Refusal, refusal_of
 from runout.web.estimates import estimate_first
+
+if TYPE_CHECKING:
+    from runout.money.settlement import Chips, Settlement
 
 __all__ = ["answer"]
 
@@ -34,6 +37,8 @@ class Player(TypedDict):
     tie: float
     equity: float
     standard_error: float
+    error_bound: float
+    """What the standard error of a simulation would be if no pot were split."""
 
 
 class WinsWith(TypedDict):
@@ -88,7 +93,7 @@ class SeatChips(TypedDict):
     expected: str
 
 
-class Chips(TypedDict):
+class Pots(TypedDict):
     pots: list[SidePot]
     players: list[SeatChips]
 
@@ -101,6 +106,8 @@ class Answer(TypedDict):
     simulating: bool
     """Whether the real answer is, or will be, a simulation."""
     deals: float
+    sample: int
+    """The deals that a simulation was asked for."""
     seed: int | None
     notes: list[str]
     players: list[Player]
@@ -110,7 +117,7 @@ class Answer(TypedDict):
     exact_seconds: float | None
     """What an exact count is expected to take, if it is within the limit."""
     showdown: Showdown | None
-    chips: Chips | None
+    chips: Pots | None
     chips_refusal: Refusal | None
     """Chips that cannot be used leave the equities standing."""
 
@@ -125,46 +132,34 @@ def answer(
     pot: str = "",
 ) -> Answering[Answer]:
     """The options come as the link has them. A long job yields an estimate first."""
-    read = read_deal(deal)
+    read = read_deal(deal, by_row=True)
     options = Options(
         method,
         read_whole(deals, "number of deals", where="deals"),
         read_whole(seed, "seed", where="seed"),
         breakdown=True,
     )
-    planned = plan_deal(read, options)
-    parts = split_deal(deal)
-    typed_seats, rows = parts.seats, list(parts.rows)
+    chips, refusal = (None, None) if stakes is None else _read_chips(read, deal, stakes, folded, pot)
+    planned = plan_deal(read, options, chips.contests if chips else ())
 
-    def show_estimate(quick: Options, tally: Tally) -> Answer:
-        return {**_describe(read, quick, planned, tally, rows), "estimate": True}
-
-    yield from estimate_first(read, options, planned, partial(count, read), show_estimate)
-
-    refusal = None
-    if stakes is not None:
-        from runout.money.settlement import settle_with_tally
-        from runout.web.stakes import chips_of, stakes_of_players
-
-        try:
-            staked = stakes_of_players(stakes, rows, len(typed_seats))
-            settled, tally = yield from settle_with_tally(read, options, staked, folded, pot)
-        except DealError as error:
-            if error.where not in ("stakes", "folded", "pot"):
-                raise
-            refusal = refusal_of(error)
+    def work(asked: Options) -> Steps[Answer]:
+        if chips is None:
+            answer = _describe(read, asked, planned, (yield from count(read, asked)))
         else:
-            described = _describe(read, options, planned, tally, rows)
-            return {**described, "notes": settled.result.notes, "chips": chips_of(settled)}
-    tally = yield from count(read, options)
-    return {**_describe(read, options, planned, tally, rows), "chips_refusal": refusal}
+            from runout.money.settlement import settle_with_tally
+
+            settled, tally = yield from settle_with_tally(read, chips, asked)
+            answer = {**_describe(read, asked, planned, tally), "notes": settled.result.notes, "chips": _pots(settled)}
+        return {**answer, "estimate": asked is not options, "sample": options.deals, "chips_refusal": refusal}
+
+    return (yield from estimate_first(read, options, planned, work))
 
 
-def _describe(deal: Deal, options: Options, planned: Plan, tally: Tally, rows: list[int]) -> Answer:
+def _describe(deal: Deal, options: Options, planned: Plan, tally: Tally) -> Answer:
     result = result_of(deal, options, tally)
     players: list[Player] = [
         {
-            "row": rows[seat],
+            "row": deal.numbered[seat][0] - 1,
             "hand": player.hand,
             "known": deal.seats[seat].known,
             "holding": holding,
@@ -175,6 +170,7 @@ def _describe(deal: Deal, options: Options, planned: Plan, tally: Tally, rows: l
             "tie": player.tie,
             "equity": player.equity,
             "standard_error": player.standard_error,
+            "error_bound": sqrt(player.equity * (1 - player.equity) / result.deals),
         }
         for seat, (player, holding) in enumerate(zip(result.players, _holdings(deal), strict=True))
     ]
@@ -186,6 +182,7 @@ def _describe(deal: Deal, options: Options, planned: Plan, tally: Tally, rows: l
         "deal": result.deal,
         "method": result.method,
         "deals": result.deals,
+        "sample": options.deals,
         "seed": result.seed,
         "notes": result.notes,
         "players": players,
@@ -194,7 +191,7 @@ def _describe(deal: Deal, options: Options, planned: Plan, tally: Tally, rows: l
         "exact_seconds": planned.seconds if planned.countable else None,
         "wins_with": wins_with,
         "working": _working(deal, tally),
-        "showdown": _showdown(deal, rows),
+        "showdown": _showdown(deal),
         "chips": None,
         "chips_refusal": None,
     }
@@ -204,24 +201,26 @@ def _holdings(deal: Deal) -> list[str]:
     made = iter(describe_holdings([seat.cards for seat in deal.seats if seat.known], deal.board))
     holdings = []
     for seat, combos in zip(deal.seats, deal.live_ranges, strict=True):
-        size = f"{len(combos):,} combo{'s' * (len(combos) > 1)}"
+        weight = sum(combos.values()) / FULL
+        number = f"{weight:,.1f}".removesuffix(".0") if weight >= 1 else f"{weight:.2g}"
+        size = f"{number} combo{'s' * (number != '1')}"
         if seat.known:
             holdings.append(next(made))
         elif seat.cards or seat is UNKNOWN:
             holdings.append(f"{'Any second card' if seat.cards else 'Any two cards'}, {size}")
         else:
-            holdings.append(size if len(combos) == len(seat.range) else f"{size} left of {len(seat.range):,}")
+            holdings.append(size)
     return holdings
 
 
 def _working(deal: Deal, tally: Tally) -> Working:
-    stub = len(DECK) - 2 * len(deal.seats) - len(deal.board) - len(deal.dead)
+    stub = len(deal.game.deck) - deal.game.hole_cards * len(deal.seats) - len(deal.board) - len(deal.dead)
     run_outs = comb(stub, deal.to_come)
     return {
         "held": sum(len(seat.cards) for seat in deal.seats),
         "board": len(deal.board),
         "dead": len(deal.dead),
-        "unseen": len(DECK) - len(deal.seen),
+        "unseen": len(deal.unseen),
         "stub": stub,
         "to_come": deal.to_come,
         "run_outs": run_outs,
@@ -231,16 +230,80 @@ def _working(deal: Deal, tally: Tally) -> Working:
     }
 
 
-def _showdown(deal: Deal, rows: list[int]) -> Showdown | None:
+def _showdown(deal: Deal) -> Showdown | None:
     if deal.to_come or not all(seat.known for seat in deal.seats):
         return None
     from runout.describe.best_five import explain_showdown
 
-    # Below an empty seat, the engine's seat numbers are not the page's.
-    names = None if rows[-1] == len(rows) - 1 else [f"Seat {row + 1}" for row in rows]
+    numbers = [number for number, _ in deal.numbered]
+    names = None if numbers[-1] == len(numbers) else [f"Seat {number}" for number in numbers]
     showdown = explain_showdown([seat.cards for seat in deal.seats], deal.board, names)
     hands: list[ShownHand] = [
         {"name": five.name, "five": cards_text(five.fives[0]), "wins": seat in showdown.winners}
         for seat, five in enumerate(showdown.fives)
     ]
     return {"why": showdown.why, "hands": hands}
+
+
+def _read_chips(
+    deal: Deal, text: str, stakes: list[str], folded: str, pot: str
+) -> "tuple[Chips, None] | tuple[None, Refusal]":
+    from runout.money.settlement import read_chips
+
+    if refusal := _check_rows(deal, stakes, len(split_deal(text).seats)):
+        return None, refusal
+    try:
+        return read_chips(len(deal.seats), [*filter(str.strip, stakes)], folded, pot), None
+    except DealError as error:
+        return None, refusal_of(error)
+
+
+def _check_rows(deal: Deal, stakes: list[str], all_rows: int) -> Refusal | None:
+    """What is wrong with the field for chips that each row has, if anything.
+
+    An empty seat is in the way if it has chips, or if the pots would number the seats below it differently.
+    """
+    from runout.amounts import read_amount
+
+    def refusal(message: str, row: int | None = None, *, unfinished: bool = True) -> Refusal:
+        return {"message": message, "where": "stakes", "row": row, "unfinished": unfinished}
+
+    rows = [number - 1 for number, _ in deal.numbered]
+    if not any(map(str.strip, stakes)):
+        return refusal("Give the chips that each seat has put in, to see the pots.")
+    if len(stakes) < len(rows) and all(map(str.strip, stakes)):
+        message = f"There are {len(rows)} seats, and chips for only {len(stakes)}. Give the chips in for each seat."
+        return refusal(message, unfinished=False)
+    faults = []
+    for row, chips in enumerate([*stakes, *[""] * all_rows][:all_rows]):
+        if row in rows:
+            try:
+                read_amount(chips, f"amount put in by seat {row + 1}")
+            except DealError as error:
+                faults.append(refusal(str(error), row, unfinished=error.unfinished))
+        elif row < rows[-1] or chips.strip():
+            faults.append(refusal(f"Seat {row + 1} is empty. Give it a hand, fold it or remove it to see the pots."))
+    return min(faults, key=lambda fault: fault["unfinished"], default=None)
+
+
+def _pots(settlement: "Settlement") -> Pots:
+    from runout.amounts import amount_text
+    from runout.money.settlement import shown_expected
+
+    amounts = zip(settlement.stakes, settlement.returned, shown_expected(settlement), strict=True)
+    return {
+        "pots": [
+            {
+                "name": pot.name,
+                "amount": amount_text(pot.amount),
+                "seats": pot.seats,
+                "equity": pot.equity,
+                "award": {"sentence": pot.award.sentence, "fives": pot.award.fives} if pot.award else None,
+            }
+            for pot in settlement.pots
+        ],
+        "players": [
+            {"stake": amount_text(stake), "returned": amount_text(back) if back else None, "expected": expected}
+            for stake, back, expected in amounts
+        ],
+    }

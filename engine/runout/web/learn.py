@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from runout.cards import DECK, cards_text
-from runout.deal import FULL_BOARD, UNKNOWN, Deal, Seat
+from runout.deal import UNKNOWN, Deal, Seat
 from runout.describe.best_five import best_fives
 from runout.errors import DealError
 from runout.hands import Category
@@ -31,12 +31,12 @@ from runout.learn.outs import (
 from runout.learn.rankings import RANKINGS, by_ranking
 from runout.learn.which_five import THREE_PAIR, WORKED_EXAMPLES, explain_hole_cards
 from runout.money.price import largest_bet
-from runout.notation import HandReading, read_cards, read_deal, read_hand, read_whole, split_deal
+from runout.notation import HandReading, read_deal, read_hand, read_whole
 from runout.notation.characters import printable
 from runout.steps import Steps, part
 from runout.web import Answering
 
-__all__ = ["census", "draws", "examples", "hand", "matchups", "outs_street", "outs_table", "places", "rankings"]
+__all__ = ["census", "draws", "examples", "hand", "matchups", "outs_street", "outs_table", "rankings"]
 
 _OUTS_LISTED = 21
 _STREETS = {0: "Preflop", 3: "Flop", 4: "Turn", 5: "River"}
@@ -339,12 +339,9 @@ def matchups() -> Answering[Matchups]:
     return {"matchups": shown}
 
 
-class HandPlaces(TypedDict):
+class BestFive(TypedDict):
     hole: str
     board: str
-
-
-class BestFive(HandPlaces):
     cards: str
     deal: str
     """The hand against any two cards, for the calculator."""
@@ -367,15 +364,6 @@ class FiveExamples(TypedDict):
 
 def hand(cards: str) -> BestFive:
     return _explained([read_hand(cards)])[0]
-
-
-def places(cards: str) -> HandPlaces:
-    """The hole cards and the board so far, of a hand that may be too short to have a best five."""
-    parts = split_deal(cards)
-    hole, board = read_cards(parts.seats[0] if parts.seats else "", "hand"), read_cards(parts.board)
-    if not board:
-        hole, board = hole[:2], hole[2:]
-    return {"hole": cards_text(hole[:2]), "board": cards_text(board[:FULL_BOARD])}
 
 
 def examples() -> FiveExamples:

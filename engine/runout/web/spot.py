@@ -1,18 +1,21 @@
 """The spot check's answer."""
 
-from functools import partial
+from decimal import Decimal
 from typing import Literal, TypedDict
 
+from runout.amounts import amount_notes, read_amount
 from runout.counting import Options, plan_deal
+from runout.deal import Deal
 from runout.errors import DealError
 from runout.money import spot_working
 from runout.money.price import Choice
 from runout.money.spot import SpotCheck, check_spot, read_spot
-from runout.notation import read_deal, read_whole
+from runout.notation import read_deal, read_whole, split_deal
+from runout.steps import Steps
 from runout.web import Answering, Refusal, refusal_of
 from runout.web.estimates import estimate_first
 
-__all__ = ["check"]
+__all__ = ["check", "raise_in_all", "raise_on_top"]
 
 
 class WorkingLine(TypedDict):
@@ -33,7 +36,9 @@ class SpotAnswer(TypedDict):
     largest_bet: str
     """An amount, or "any"."""
     best: Choice
-    advice: str
+    verdict: str
+    """What to do, in a word or a few."""
+    reason: str
     choices: list[tuple[Choice, float]]
     """Each thing that the first seat may do, and its EV."""
     fold_share: float | None
@@ -58,7 +63,7 @@ def check(
     seed: str = "1",
 ) -> Answering[SpotAnswer]:
     """The options come as the link has them. A long count yields an estimate first."""
-    read = read_deal(deal)
+    read = _read_hands(deal)
     options = Options(
         method, read_whole(deals, "number of deals", where="deals"), read_whole(seed, "seed", where="seed")
     )
@@ -71,9 +76,47 @@ def check(
         lacking = refusal_of(error)
         spot = read_spot(read, pot, bet, _given(call), None, None)
 
-    work = partial(check_spot, spot)
-    yield from estimate_first(read, options, plan_deal(read, options), work, lambda _, answer: _shown(answer, lacking))
-    return _shown((yield from work(options)), lacking)
+    def work(asked: Options) -> Steps[SpotAnswer]:
+        return _shown((yield from check_spot(spot, asked)), lacking)
+
+    return (yield from estimate_first(read, options, plan_deal(read, options), work))
+
+
+class RaiseOnTop(TypedDict):
+    amount: str
+    notes: list[str]
+
+
+def raise_on_top(bet: str, raise_to: str) -> RaiseOnTop:
+    """What a raise to this amount adds to the bet."""
+    faced, whole = read_amount(bet, "bet"), read_amount(raise_to, "raise")
+    if whole <= faced:
+        message = f"A raise must be to more than their bet of {_plain(faced)}. Give the whole amount."
+        raise DealError(message, where="raise", unfinished=True)
+    return {"amount": _plain(whole - faced), "notes": amount_notes(raise_to, "raise")}
+
+
+def raise_in_all(bet: str, raise_by: str) -> str:
+    return _plain(read_amount(bet, "bet") + read_amount(raise_by, "raise"))
+
+
+def _plain(amount: Decimal) -> str:
+    """The amount in a spelling that has one reading."""
+    return f"{amount.normalize():f}"
+
+
+def _read_hands(text: str) -> Deal:
+    """The library passes over an empty seat, which here would make the next hand mine or theirs."""
+    rows = split_deal(text).rows
+    try:
+        deal = read_deal(text, by_row=True)
+    except DealError as error:
+        if rows[:2] == (0, 1) or error.where or not error.unfinished:
+            raise
+    else:
+        if rows[:2] == (0, 1):
+            return deal
+    raise DealError("Give your hand and their range.", unfinished=True)
 
 
 def _given(text: str) -> str | None:
@@ -81,6 +124,7 @@ def _given(text: str) -> str | None:
 
 
 def _shown(answer: SpotCheck, lacking: Refusal | None) -> SpotAnswer:
+    verdict, reason = spot_working.verdict_and_reason(answer)
     return {
         "method": answer.method,
         "notes": answer.notes,
@@ -89,7 +133,8 @@ def _shown(answer: SpotCheck, lacking: Refusal | None) -> SpotAnswer:
         "needed": answer.needed,
         "ev": answer.ev,
         "best": answer.best,
-        "advice": answer.advice,
+        "verdict": verdict,
+        "reason": reason,
         "fold_share": answer.fold_share,
         "called_equity": answer.called_equity,
         "pot_odds": spot_working.pot_odds_text(answer),

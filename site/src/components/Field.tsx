@@ -37,7 +37,7 @@ export function Messages({ error, hint, notes = [], id }: MessagesProps & { id?:
   );
 }
 
-interface FieldProps extends MessagesProps {
+export interface FieldProps extends MessagesProps {
   label: string;
   value: string;
   onInput: (text: string) => void;
@@ -56,9 +56,13 @@ interface FieldProps extends MessagesProps {
   class?: string;
   /** Typing goes on here, at the end of the text. */
   takeFocus?: boolean;
+  readOnly?: boolean;
   onFocus?: () => void;
   onBlur?: () => void;
 }
+
+/** The focus is being moved for the user, whose typing goes on. */
+let handingOver = false;
 
 export function Field(props: FieldProps) {
   const { label, error, hint, notes, onInput } = props;
@@ -66,7 +70,10 @@ export function Field(props: FieldProps) {
   useLayoutEffect(() => {
     if (!props.takeFocus) return;
     const element = document.getElementById(id) as HTMLInputElement;
+    if (element === document.activeElement) return;
+    handingOver = true;
     element.focus();
+    handingOver = false;
     element.setSelectionRange(element.value.length, element.value.length);
   }, [props.takeFocus]);
   const input = {
@@ -82,9 +89,18 @@ export function Field(props: FieldProps) {
     "aria-describedby": error || hint || notes?.length ? `${id}-messages` : props.describedBy,
     "data-testid": props.testId,
     onInput: (event: Event) => onInput((event.currentTarget as HTMLInputElement).value),
-    onChange: endTyping,
+    readOnly: props.readOnly,
+    // Text that is typed over stays a step of its own, so that Back brings it back.
+    onBeforeInput({ currentTarget }: Event) {
+      const { selectionStart, selectionEnd } = currentTarget as HTMLInputElement;
+      if (selectionStart !== selectionEnd) endTyping();
+    },
+    onKeyDown: (event: KeyboardEvent) => event.key === "Enter" && !props.multiline && endTyping(),
     onFocus: props.onFocus,
-    onBlur: props.onBlur,
+    onBlur() {
+      if (!handingOver) endTyping();
+      props.onBlur?.();
+    },
     // Set as an attribute: the property is a boolean in some browsers and absent in others.
     ref: (element: HTMLElement | null) => element?.setAttribute("autocorrect", "off"),
   } as const;

@@ -1,5 +1,5 @@
 import { type ComponentChildren, createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useRef } from "preact/hooks";
 
 export type PageState = "loading" | "working" | "incomplete" | "done" | "error";
 
@@ -16,15 +16,27 @@ interface PageProps {
   hideTitle?: boolean;
   /** The full width of the site, in place of a column for reading. */
   wide?: boolean;
+  /** Keeps the page as tall as it was, while parts of it are away for a moment, so that it does not scroll. */
+  holdHeight?: boolean;
   class?: string;
   children?: ComponentChildren;
 }
 
 /** The frame of every view. */
-export function Page({ title, state, lead, hideTitle, wide, class: name = "", children }: PageProps) {
+export function Page({ title, state, lead, hideTitle, wide, holdHeight, class: name = "", children }: PageProps) {
   const pending = useContext(LinkPending) && state !== "loading";
+  const main = useRef<HTMLElement>(null);
+  const held = useRef<number | undefined>(undefined);
+  // Measured while drawing, when the parts are still there.
+  held.current = holdHeight ? (held.current ?? main.current?.offsetHeight ?? 0) : undefined;
   return (
-    <main class={`page${wide ? " wide" : ""} ${name}`} data-state={pending ? "working" : state} tabIndex={-1}>
+    <main
+      ref={main}
+      style={{ minHeight: held.current && `${held.current}px` }}
+      class={`page${wide ? " wide" : ""} ${name}`}
+      data-state={pending ? "working" : state}
+      tabIndex={-1}
+    >
       <div class={hideTitle ? "visually-hidden" : "page-title"}>
         <h1>{title}</h1>
         {lead && <p class="muted">{lead}</p>}

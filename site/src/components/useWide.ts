@@ -7,6 +7,8 @@ query.addEventListener("change", () => {
 });
 
 /** Whether there is room for a side panel. */
-export function useWide(): boolean {
+export function isWide(): boolean {
   return wide.value;
 }
+
+export { isWide as useWide };

@@ -13,9 +13,11 @@ export interface Calls {
   "drills.deal": DrillsDealCall;
   "drills.grade": DrillsGradeCall;
   "drills.question": DrillsQuestionCall;
+  "editor.deal": EditorDealCall;
+  "editor.field": EditorFieldCall;
+  "editor.hand": EditorHandCall;
+  "editor.link_reading": EditorLinkReadingCall;
   "idle.warm_up": IdleWarmUpCall;
-  "layout.fields": LayoutFieldsCall;
-  "layout.link_reading": LayoutLinkReadingCall;
   "learn.census": LearnCensusCall;
   "learn.draws": LearnDrawsCall;
   "learn.examples": LearnExamplesCall;
@@ -23,7 +25,6 @@ export interface Calls {
   "learn.matchups": LearnMatchupsCall;
   "learn.outs_street": LearnOutsStreetCall;
   "learn.outs_table": LearnOutsTableCall;
-  "learn.places": LearnPlacesCall;
   "learn.rankings": LearnRankingsCall;
   "ranges.check": RangesCheckCall;
   "ranges.grid": RangesGridCall;
@@ -34,6 +35,8 @@ export interface Calls {
   "review.hand": ReviewHandCall;
   "review.read": ReviewReadCall;
   "spot.check": SpotCheckCall;
+  "spot.raise_in_all": SpotRaiseInAllCall;
+  "spot.raise_on_top": SpotRaiseOnTopCall;
 }
 export interface AheadEarlierStreetsCall {
   args: AheadEarlierStreetsArgs;
@@ -98,6 +101,10 @@ export interface Answer {
    */
   simulating: boolean;
   deals: number;
+  /**
+   * The deals that a simulation was asked for.
+   */
+  sample: number;
   seed: number | null;
   notes: string[];
   players: Player[];
@@ -111,7 +118,7 @@ export interface Answer {
    */
   exact_seconds: number | null;
   showdown: Showdown | null;
-  chips: Chips | null;
+  chips: Pots | null;
   /**
    * Chips that cannot be used leave the equities standing.
    */
@@ -132,6 +139,10 @@ export interface Player {
   tie: number;
   equity: number;
   standard_error: number;
+  /**
+   * What the standard error of a simulation would be if no pot were split.
+   */
+  error_bound: number;
 }
 export interface WinsWith {
   category: string;
@@ -167,7 +178,7 @@ export interface ShownHand {
   five: string;
   wins: boolean;
 }
-export interface Chips {
+export interface Pots {
   pots: SidePot[];
   players: SeatChips[];
 }
@@ -195,7 +206,14 @@ export interface SeatChips {
  */
 export interface Refusal {
   message: string;
+  /**
+   * What is at fault: "seat", "board", "dead" or an option's name. None for the whole input.
+   */
   where: string | null;
+  /**
+   * The seat whose hand or chips are at fault, from 0, with empty seats counted.
+   */
+  row: number | null;
   /**
    * Typing more could still make the input good.
    */
@@ -264,17 +282,12 @@ export interface DrillQuestion {
    */
   deal: string;
 }
-export interface IdleWarmUpCall {
-  args: IdleWarmUpArgs;
-  answer: null;
-}
-export interface IdleWarmUpArgs {}
-export interface LayoutFieldsCall {
-  args: LayoutFieldsArgs;
+export interface EditorDealCall {
+  args: EditorDealArgs;
   answer: Layout;
 }
-export interface LayoutFieldsArgs {
-  deal: string;
+export interface EditorDealArgs {
+  text: string;
 }
 export interface Layout {
   seats: Reading[];
@@ -287,23 +300,60 @@ export interface Layout {
 export interface Reading {
   text: string;
   /**
-   * `open` is a seat with one or both cards unknown.
+   * An open seat has one or both cards unknown.
    */
-  kind: "cards" | "open" | "range" | "unread";
+  kind: "empty" | "cards" | "open" | "range" | "unread";
   cards: string[];
+  /**
+   * For a range: the one spelling that all of its spellings have.
+   */
+  tidy?: string;
   /**
    * For a range: a 1 or a 0 for each cell of the 13 x 13 grid.
    */
   shape?: string;
 }
-export interface LayoutLinkReadingCall {
-  args: LayoutLinkReadingArgs;
+export interface EditorFieldCall {
+  args: EditorFieldArgs;
+  answer: FieldLayout;
+}
+export interface EditorFieldArgs {
+  text: string;
+  first: "seat" | "board" | "dead";
+}
+export interface FieldLayout {
+  seats: Reading[];
+  board: Reading;
+  dead: Reading;
+  /**
+   * Where the text ends, if it went on past a keyword. If that is a seat, it is the last.
+   */
+  ends_in: ("seat" | "board" | "dead") | null;
+  /**
+   * What was typed after that part: spaces, or a keyword with nothing after it.
+   */
+  tail: string;
+}
+export interface EditorHandCall {
+  args: EditorHandArgs;
+  answer: Layout;
+}
+export interface EditorHandArgs {
+  text: string;
+}
+export interface EditorLinkReadingCall {
+  args: EditorLinkReadingArgs;
   answer: string | null;
 }
-export interface LayoutLinkReadingArgs {
+export interface EditorLinkReadingArgs {
   plus: string;
   spaced: string;
 }
+export interface IdleWarmUpCall {
+  args: IdleWarmUpArgs;
+  answer: null;
+}
+export interface IdleWarmUpArgs {}
 export interface LearnCensusCall {
   args: LearnCensusArgs;
   answer: Census;
@@ -507,17 +557,6 @@ export interface Draw {
    * For two cards to come, so None on the turn.
    */
   by_river: Chance | null;
-}
-export interface LearnPlacesCall {
-  args: LearnPlacesArgs;
-  answer: HandPlaces;
-}
-export interface LearnPlacesArgs {
-  cards: string;
-}
-export interface HandPlaces {
-  hole: string;
-  board: string;
 }
 export interface LearnRankingsCall {
   args: LearnRankingsArgs;
@@ -844,7 +883,11 @@ export interface SpotAnswer {
    */
   largest_bet: string;
   best: ("call" | "check" | "fold" | "too close to tell") | ("raise" | "bet");
-  advice: string;
+  /**
+   * What to do, in a word or a few.
+   */
+  verdict: string;
+  reason: string;
   /**
    * Each thing that the first seat may do, and its EV.
    */
@@ -867,4 +910,24 @@ export interface WorkingLine {
   formula: string;
   figures: string;
   result: string;
+}
+export interface SpotRaiseInAllCall {
+  args: SpotRaiseInAllArgs;
+  answer: string;
+}
+export interface SpotRaiseInAllArgs {
+  bet: string;
+  raise_by: string;
+}
+export interface SpotRaiseOnTopCall {
+  args: SpotRaiseOnTopArgs;
+  answer: RaiseOnTop;
+}
+export interface SpotRaiseOnTopArgs {
+  bet: string;
+  raise_to: string;
+}
+export interface RaiseOnTop {
+  amount: string;
+  notes: string[];
 }

@@ -1,7 +1,6 @@
 /** The page's end of the worker: starts it, watches it, and carries requests and replies. */
 
 import { computed, signal } from "@preact/signals";
-import type { Refusal } from "./calls";
 import { type Launched, launch, refetch } from "./launch";
 import type { AnswerOf, ArgsOf, Boot, Call, FromWorker, Priority, Reply, Request } from "./messages";
 
@@ -101,24 +100,19 @@ export function send<C extends Call>(
 }
 
 /** What `ask` rejects with when the engine gives no answer. */
-export class EngineError extends Error implements Refusal {
-  readonly where: Refusal["where"];
-  readonly unfinished: boolean;
+export class EngineError extends Error {}
 
-  constructor({ message, where, unfinished }: Refusal) {
-    super(message);
-    this.where = where;
-    this.unfinished = unfinished;
-  }
-}
-
-/** Ask once, as from a click. While the engine is loading or has failed, the promise waits for it to start. */
-export function ask<C extends Call>(call: C, args: ArgsOf<C>): Promise<AnswerOf<C>> {
+/**
+ * Ask once, as from a click. While the engine is loading or has failed, the promise waits for it to start. After
+ * `stop`, it never settles.
+ */
+export function ask<C extends Call>(call: C, args: ArgsOf<C>, stop?: AbortSignal): Promise<AnswerOf<C>> {
   return new Promise((resolve, reject) => {
-    send(call, args, "foreground", (reply) => {
+    const cancel = send(call, args, "foreground", (reply) => {
       if (reply.kind === "answer") resolve(reply.value as AnswerOf<C>);
-      if (reply.kind === "refusal") reject(new EngineError(reply.value));
+      if (reply.kind === "refusal") reject(new EngineError(reply.value.message));
     });
+    stop?.addEventListener("abort", cancel);
   });
 }
 

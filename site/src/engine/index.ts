@@ -1,6 +1,6 @@
 /** What the views need to talk to the engine. */
 
 export { BootStatus } from "./BootStatus";
-export { ask, EngineError } from "./client";
+export { ask, EngineError, phase } from "./client";
 export type { AnswerOf, ArgsOf } from "./messages";
 export { type Job, type JobState, overallState, useEngine } from "./useEngine";

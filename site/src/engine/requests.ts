@@ -43,5 +43,5 @@ function fault(exception: string): Reply {
     exception === "MemoryError"
       ? "This needs more memory than the browser will give. Try something smaller."
       : `Runout failed on this input (${exception}). The fault is in Runout, and not in what you entered.`;
-  return { kind: "refusal", value: { message, where: null, unfinished: false } };
+  return { kind: "refusal", value: { message, where: null, row: null, unfinished: false } };
 }

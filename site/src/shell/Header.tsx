@@ -1,13 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SuitMark } from "../components/Card";
-import { hrefOf, type Params } from "../link";
+import { hrefBackTo } from "../link";
 import { SECTIONS } from "./places";
 
-export function Header({ view, params }: { view: string; params: Params }) {
-  // A tab leads back to its view as it was left.
-  const visited = useRef(new Map<string, Params>()).current;
-  visited.set(view, params);
-  const hrefTo = (target: string) => hrefOf({ ...visited.get(target), view: target || undefined });
+/** A tab leads back to its view as it was left. */
+export function Header({ view }: { view: string }) {
   const section = SECTIONS.find(({ places }) => places.some((place) => place.view === view));
   const header = useRef<HTMLElement>(null);
   // A row that is too long for the screen shows the place that is open.
@@ -34,7 +31,7 @@ export function Header({ view, params }: { view: string; params: Params }) {
           {SECTIONS.map((tab) => (
             <a
               key={tab.name}
-              href={hrefTo(tab === section ? view : tab.places[0].view)}
+              href={hrefBackTo(tab === section ? view : tab.places[0].view)}
               aria-current={tab === section ? tab.places.length > 1 || "page" : undefined}
             >
               {tab.name}
@@ -45,7 +42,7 @@ export function Header({ view, params }: { view: string; params: Params }) {
       {section && section.places.length > 1 && (
         <nav class="subtabs" aria-label={section.name}>
           {section.places.map((place) => (
-            <a key={place.view} href={hrefTo(place.view)} aria-current={place.view === view ? "page" : undefined}>
+            <a key={place.view} href={hrefBackTo(place.view)} aria-current={place.view === view ? "page" : undefined}>
               {place.name}
             </a>
           ))}

@@ -29,7 +29,7 @@ export function Shell() {
 
   useLayoutEffect(() => {
     if (!doubt) return;
-    ask("layout.link_reading", doubt)
+    ask("editor.link_reading", doubt)
       .catch(() => null)
       .then((deal) => settleDoubt(doubt, deal ?? undefined));
   }, [doubt]);
@@ -38,7 +38,7 @@ export function Shell() {
 
   return (
     <>
-      <Header view={view} params={params} />
+      <Header view={view} />
       <LinkPending.Provider value={doubt !== undefined && !engineFailed}>
         {problem ? <Problem message={problem} /> : View && <View />}
       </LinkPending.Provider>
@@ -72,16 +72,13 @@ function Problem({ message }: { message: string }) {
   );
 }
 
-/** Does for a change of view what the browser does for a new page: the title, the scroll and the focus. */
+/** Does for a change of view what the browser does for a new page: the title and the focus. */
 function useArrival(view: string) {
   const first = useRef(true);
   useLayoutEffect(() => {
     const name = SECTIONS.flatMap(({ places }) => places).find((place) => place.view === view)?.name;
     document.title = view ? `${name} · Runout` : "Runout: exact Texas Hold’em equity";
-    if (!first.current) {
-      scrollTo(0, 0);
-      document.querySelector("main")?.focus({ preventScroll: true });
-    }
+    if (!first.current) document.querySelector("main")?.focus({ preventScroll: true });
     first.current = false;
   }, [view]);
 }

@@ -3,80 +3,72 @@ import "./panels.css";
 import { useLayoutEffect } from "preact/hooks";
 import { Announce } from "../../components/Announce";
 import { CopyButton } from "../../components/CopyButton";
-import { Field, Messages } from "../../components/Field";
-import { Page, type PageState } from "../../components/Page";
-import { useWide } from "../../components/useWide";
+import { Messages } from "../../components/Field";
+import { Page } from "../../components/Page";
+import { ChooserSheet } from "../../deal/ChooserSheet";
+import { DealEditor } from "../../deal/editor";
+import { WholeField } from "../../deal/Places";
+import { FLOP, hasSidePots, openingDeal, splitAmounts } from "../../deal/table";
+import { useAnswer } from "../../deal/useAnswer";
 import { useEngine } from "../../engine";
-import { amendLink, currentUrl, hrefOf, linkParams, setLink } from "../../link";
-import { ChooserSheet } from "./ChooserSheet";
-import { faultOf, renumbered } from "./fault";
+import { amendLink, currentUrl, hrefOf, lastParams, linkParams, setLink } from "../../link";
+import { DealTable } from "./DealTable";
+import { ShowdownPanel, WinsWith } from "./Endings";
 import { NextCard } from "./NextCard";
+import { Panel, useFollowing } from "./Panel";
 import { Pots } from "./Pots";
-import { ShowdownPanel } from "./ShowdownPanel";
-import { Simulation } from "./Simulation";
-import { Status } from "./Status";
+import { Simulation, Status } from "./Status";
 import { StreetByStreet } from "./StreetByStreet";
-import { Study } from "./Study";
-import { splitStakes } from "./stakes";
-import { Table } from "./Table";
-import { Terms } from "./Terms";
-import { useChooser } from "./useChooser";
-import { useDraft } from "./useDraft";
-import { useFollowing } from "./useFollowing";
-import { WinsWith } from "./WinsWith";
 import { Working } from "./Working";
 import { forumText, spoken } from "./wording";
 
-const OPENING_DEAL = "AhKh vs JsTc on Jh8h2c";
+const editor = new DealEditor({ kind: "deal", opening: openingDeal(), sidePots: true });
 
 export function CalculatorView() {
   const params = linkParams();
-  const { deal = OPENING_DEAL, method, deals, seed, stakes, folded, pot } = params;
-  useLayoutEffect(() => {
-    if (params.deal === undefined) amendLink({ deal });
-  }, [params]);
+  const { method, deals, seed, stakes = "", folded, pot } = params;
+  const deal = editor.text;
+  useLayoutEffect(() => amendLink({ deal }), [params]);
 
-  const chips = stakes === undefined ? {} : { stakes: splitStakes(stakes), folded, pot };
-  const draft = useDraft(deal, params);
+  const chips = hasSidePots(params) ? { stakes: splitAmounts(stakes), folded, pot } : {};
   const job = useEngine("calculator.answer", { deal, method, deals, seed, ...chips });
-  const chooser = useChooser(draft.readings);
-  const wide = useWide();
-  // A deal that came whole, from its field or a link, has no slot in focus.
-  useLayoutEffect(() => {
-    if (draft.source === undefined) chooser.reset();
-  }, [deal]);
+  const answered = useAnswer(editor, job);
+  const { answer, stale, fault } = answered;
+  const final = answered.state === "done" ? answer : undefined;
+  const later = useFollowing({ answer, stale }, stale && answered.state === "working");
+  const panel = later.answer && { answer: later.answer, stale: later.stale };
 
-  const fault = job.error && faultOf(job.error, draft);
-  const blank = deal.trim() === "" || (fault && !fault.unfinished);
-  const answer = blank ? undefined : job.last;
-  const stale = job.value === undefined;
-  const final = job.state === "done" ? job.value : undefined;
-  const refusal = fault ?? final?.chips_refusal;
-  const settled: PageState = refusal ? (refusal.unfinished ? "incomplete" : "error") : job.state;
-  const study = useFollowing({ answer, stale }, stale && job.state === "working");
-  const state = draft.ready && study.answer === answer ? settled : "working";
+  const refusal = final?.chips_refusal;
+  const settled = refusal ? (refusal.unfinished ? "incomplete" : "error") : answered.state;
+  const wrong = fault?.unfinished === false ? fault : undefined;
+  const { board = 0, to_come = 0 } = panel?.answer.working ?? {};
 
   return (
-    <Page title="Equity calculator" state={state} hideTitle wide class="calculator">
+    <Page
+      title="Equity calculator"
+      state={later.answer === answer ? settled : "working"}
+      holdHeight={!panel && (answered.state === "working" || editor.source.value !== undefined)}
+      hideTitle
+      wide
+      class="calculator"
+    >
       <div class="deal-line">
-        <Field
+        <WholeField
+          editor={editor}
           label="Deal"
           hideLabel
           testId="deal"
           describedBy="deal-status"
-          value={deal}
-          placeholder={`As in ${OPENING_DEAL}`}
-          invalid={fault && !fault.unfinished && !fault.inPlace}
-          onInput={draft.setWhole}
-          onFocus={chooser.close}
+          placeholder="As in AhKh vs JsTc on Jh8h2c"
+          invalid={wrong && wrong.by === undefined}
           suffix={<CopyButton label="Copy link" icon="link" class="copy-link" text={currentUrl} />}
         />
-        <Status job={job} fault={fault} />
+        <Status job={job} answered={answered} />
       </div>
       <div class="stack">
-        <Table editing={{ draft, chooser, choosing: wide || chooser.open, fault }} answer={answer} stale={stale} />
-        <Messages notes={fault ? [] : answer?.notes.map((note) => renumbered(note, draft))} />
-        {fault && fault.place === undefined && !fault.unfinished && (method ?? deals ?? seed) !== undefined && (
+        <DealTable editing={{ editor, fault }} answer={answer} stale={stale} />
+        <Messages notes={fault ? [] : answer?.notes} />
+        {wrong && ["method", "deals", "seed"].includes(wrong.where ?? "") && (
           <p>
             <button
               type="button"
@@ -87,13 +79,9 @@ export function CalculatorView() {
             </button>
           </p>
         )}
-        {answer?.simulating && <Simulation answer={answer} deals={deals} />}
-        {study.answer?.showdown && (
-          <div class={study.stale ? "stale" : undefined}>
-            <ShowdownPanel showdown={study.answer.showdown} players={study.answer.players} />
-          </div>
-        )}
-        {draft.stakes && <Pots params={params} draft={draft} answer={answer} stale={stale} />}
+        {answer?.simulating && <Simulation answer={answer} />}
+        {answer?.showdown && <ShowdownPanel showdown={answer.showdown} players={answer.players} stale={stale} />}
+        {editor.table.sidePots && <Pots editor={editor} answer={answer} stale={stale} />}
         <div class="row">
           <CopyButton
             label="Copy result"
@@ -101,36 +89,66 @@ export function CalculatorView() {
             disabled={!final}
             text={() => (final ? forumText(final, currentUrl()) : "")}
           />
-          {draft.parts.seats.length === 2 && (
-            <a class="button small" href={hrefOf({ view: "spot", deal })}>
+          {editor.table.seats.length === 2 && (
+            <a class="button small" href={hrefOf({ ...lastParams("spot"), deal })}>
               Check a call
             </a>
           )}
         </div>
-        <Study title="What each hand wins with" {...study}>
-          {(shown) => <WinsWith answer={shown} />}
-        </Study>
-        <Study title="The working" {...study}>
-          {(shown) => <Working answer={shown} />}
-        </Study>
+        {panel && !panel.answer.showdown && (
+          <>
+            <Panel title="What each hand wins with" {...panel}>
+              {(shown) => <WinsWith answer={shown} />}
+            </Panel>
+            <Panel title="The working" {...panel}>
+              {(shown) => <Working answer={shown} />}
+            </Panel>
+          </>
+        )}
       </div>
       <div class="stack side-column">
-        <ChooserSheet draft={draft} chooser={chooser} />
-        <Study title="Street by street" {...study}>
-          {(shown, wanted) => <StreetByStreet answer={shown} wanted={wanted} />}
-        </Study>
-        <Study title="Next card" {...study}>
-          {(shown, wanted) => (
-            <NextCard
-              answer={shown}
-              wanted={wanted}
-              onDeal={(card) => draft.put({ place: "board", index: shown.working.board }, card)}
-            />
-          )}
-        </Study>
+        <ChooserSheet editor={editor} />
+        {panel && board >= FLOP && (
+          <Panel title="Street by street" {...panel}>
+            {(shown, wanted) => <StreetByStreet answer={shown} wanted={wanted} />}
+          </Panel>
+        )}
+        {panel && board >= FLOP && to_come > 0 && (
+          <Panel title="Next card" {...panel}>
+            {(shown, wanted) => (
+              <NextCard answer={shown} wanted={wanted} onDeal={(card) => editor.chooser.deal(card, "board")} />
+            )}
+          </Panel>
+        )}
       </div>
       <Terms />
       <Announce text={final ? spoken(final) : fault?.unfinished ? fault.message : ""} />
     </Page>
+  );
+}
+
+function Terms() {
+  return (
+    <section class="terms" aria-label="What the figures mean">
+      <dl>
+        <div>
+          <dt>Win</dt>
+          <dd>How often a seat takes the whole pot.</dd>
+        </div>
+        <div>
+          <dt>Tie</dt>
+          <dd>How often it splits the pot with other seats.</dd>
+        </div>
+        <div>
+          <dt>Equity</dt>
+          <dd>Its share of the pot in the long run: the wins, plus its part of each split.</dd>
+        </div>
+        <div>
+          <dt>Standard error</dt>
+          <dd>How far a simulated equity tends to stray: 19 times in 20 the truth is within two of them.</dd>
+        </div>
+      </dl>
+      <p>Equity assumes that there is no more betting, and that the seats hold these very hands or ranges.</p>
+    </section>
   );
 }

@@ -4,8 +4,7 @@ import { type CardCell, CardGrid } from "../../components/CardPicker";
 import { Choice } from "../../components/Choice";
 import type { Answer, Player } from "../../engine/calls";
 import { counted, heatColour, percent, whole } from "../../lib/format";
-import { useAhead } from "./useAhead";
-import { Waiting } from "./Waiting";
+import { useAhead, Waiting } from "./Panel";
 import { shortHand } from "./wording";
 
 interface NextCardProps {
@@ -16,10 +15,11 @@ interface NextCardProps {
 
 export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
   const { players, working } = answer;
-  const street = working.board === 3 ? "turn" : working.board === 4 ? "river" : undefined;
-  const { job, told: next, busy } = useAhead("ahead.next_cards", answer, wanted && street !== undefined);
+  const street = working.to_come > 1 ? "turn" : "river";
+  const { job, told: next, busy } = useAhead("ahead.next_cards", answer, wanted);
   const [chosen, setChosen] = useState(0);
-  if (!street) return <p class="muted small">On a flop or a turn, this shows what each card to come would do.</p>;
+  const isFavourite = (seat: number) =>
+    players.every(({ equity }, other) => other === seat || equity < (players[seat]?.equity ?? 0));
 
   const seat = chosen < players.length ? chosen : 0;
 
@@ -55,7 +55,8 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
       {job.last?.outs.map((outs) => (
         <div key={outs.seat} class={next ? "outs" : "outs pending"}>
           <p>
-            <strong>Seat {(players[outs.seat]?.row ?? outs.seat) + 1}</strong> is behind, with{" "}
+            <strong>Seat {(players[outs.seat]?.row ?? outs.seat) + 1}</strong> is behind
+            {isFavourite(outs.seat) && " now, but the favourite"}, with{" "}
             {outs.wins.length > 0 ? counted(outs.wins.length, "out") : "no outs"} on the {street}.
           </p>
           {outs.wins.length > 0 && <Cards cards={outs.wins} size="s" />}

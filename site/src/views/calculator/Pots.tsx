@@ -1,58 +1,52 @@
 import { Cards } from "../../components/Card";
 import { Field, faultProps, Messages } from "../../components/Field";
-import type { Answer, Chips, Player } from "../../engine/calls";
+import type { DealEditor } from "../../deal/editor";
+import type { Answer, Pots as CountedPots, Player } from "../../engine/calls";
 import { percent } from "../../lib/format";
-import { type Params, setLink } from "../../link";
-import { stakeRowOf } from "./fault";
-import { joinStakes, splitStakes } from "./stakes";
-import type { Draft } from "./useDraft";
 import { shortHand } from "./wording";
 
 interface PotsProps {
-  params: Params;
   answer: Answer | undefined;
   stale: boolean;
-  draft: Draft;
+  editor: DealEditor;
 }
 
-/** The chips that no seat's stake covers, and the pots that all the chips make. */
-export function Pots({ params, answer, stale, draft }: PotsProps) {
+/** The chips that are no seat's, and the pots that all the chips make. */
+export function Pots({ editor, answer, stale }: PotsProps) {
   const refusal = answer?.chips_refusal;
-  const rows = draft.parts.seats.length;
-  const stakes = draft.stakes ?? [];
-  const folded = splitStakes(params.folded ?? "").filter((stake) => stake.trim());
   const at = (where: string) => faultProps(refusal?.where === where ? refusal : undefined);
   const amountField = (name: "folded" | "pot") => ({
-    value: params[name] ?? "",
-    onInput: (text: string) => setLink({ [name]: text || undefined }, "typing"),
-    ...at(name),
+    value: editor.table[name],
+    readOnly: !editor.current,
+    onInput: (text: string) => editor.typeAmount((table) => ({ ...table, [name]: text })),
+    onFocus: () => editor.chooser.close(),
+    invalid: refusal?.where === name && !refusal.unfinished,
   });
   return (
     <section class="panel stack" aria-labelledby="pots">
       <h2 id="pots" class="panel-title">
         Pots
       </h2>
-      {(refusal?.unfinished || stakeRowOf(refusal) === undefined) && <Messages {...at("stakes")} />}
-      {stakes.length > rows && (
+      <div class="other-chips">
+        <Field label="Dead money" placeholder="As in 50; 3" {...amountField("folded")} />
+        <Field label="Already in the pot" placeholder="0" inputMode="decimal" {...amountField("pot")} />
+      </div>
+      <Messages
+        {...at("folded")}
+        {...at("pot")}
+        {...((refusal?.unfinished || refusal?.row === null) && at("stakes"))}
+      />
+      {editor.table.spareChips.length > 0 && (
         <p>
           <button
             type="button"
             class="button small"
-            onClick={() => setLink({ stakes: joinStakes(stakes.slice(0, rows)) })}
+            onClick={() => editor.edit((table) => ({ ...table, spareChips: [] }))}
           >
-            Drop the stakes that have no seat
+            Drop the chips that have no seat
           </button>
         </p>
       )}
-      <div class="other-chips">
-        <Field
-          label="Folded stakes"
-          placeholder="As in 50, 3"
-          notes={folded.length > 1 ? [`Read as ${folded.join(" + ")}`] : []}
-          {...amountField("folded")}
-        />
-        <Field label="Already in the pot" placeholder="0" inputMode="decimal" {...amountField("pot")} />
-      </div>
       {answer?.chips && (
         <div class={stale ? "stack stale" : "stack"}>
           <PotList chips={answer.chips} players={answer.players} />
@@ -63,7 +57,7 @@ export function Pots({ params, answer, stale, draft }: PotsProps) {
   );
 }
 
-function PotList({ chips, players }: { chips: Chips; players: Player[] }) {
+function PotList({ chips, players }: { chips: CountedPots; players: Player[] }) {
   return (
     <ul class="pots">
       {chips.pots.map(({ name, amount, seats, equity, award }) => (
@@ -95,14 +89,14 @@ function PotList({ chips, players }: { chips: Chips; players: Player[] }) {
   );
 }
 
-function Expected({ chips, players }: { chips: Chips; players: Player[] }) {
+function Expected({ chips, players }: { chips: CountedPots; players: Player[] }) {
   return (
     <table class="data" aria-label="Expected chips">
       <thead>
         <tr>
           <th scope="col">Seat</th>
           <th scope="col" class="num">
-            Stake
+            Chips in
           </th>
           <th scope="col" class="num">
             Expected chips
@@ -116,7 +110,7 @@ function Expected({ chips, players }: { chips: Chips; players: Player[] }) {
             <tr key={player.row}>
               <th scope="row">
                 <span class="muted">{player.row + 1}:</span> {shortHand(player)}
-                {returned && <div class="muted small">{returned} uncalled, returned</div>}
+                {returned && <div class="muted small">Uncalled bet returned: {returned}</div>}
               </th>
               <td class="num">{stake}</td>
               <td class="num">{expected}</td>

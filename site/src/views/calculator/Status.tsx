@@ -1,19 +1,25 @@
+/** How the answer was reached or why there is none, and the choices that a long or simulated count leaves open. */
+
+import { Choice } from "../../components/Choice";
 import { Messages } from "../../components/Field";
 import { Progress } from "../../components/Progress";
+import type { Answered } from "../../deal/useAnswer";
 import type { Job } from "../../engine";
 import type { Answer } from "../../engine/calls";
-import type { Fault } from "./fault";
-import { StopButton } from "./Waiting";
+import { counted, whole } from "../../lib/format";
+import { linkParams, setLink } from "../../link";
 import { methodDetail, methodName } from "./wording";
 
-/** The line under the deal: how the answer was reached, or why there is none. Its height is kept for it. */
-export function Status({ job, fault }: { job: Job<Answer>; fault: Fault | undefined }) {
+const DEFAULT_DEALS = 200_000;
+const DEALS = [10_000, 50_000, 100_000, DEFAULT_DEALS].map((value) => ({ value, label: whole(value) }));
+
+/** The line under the deal. Its height is kept for it. */
+export function Status({ job, answered }: { job: Job<Answer>; answered: Answered<Answer> }) {
+  const { fault, stale, state } = answered;
   if (fault) {
-    const message = fault.inPlace
-      ? { hint: "No answer until the marked field is mended." }
-      : fault.unfinished
-        ? { hint: fault.message }
-        : { error: fault.message };
+    const elsewhere = fault.unfinished ? "Waiting for the rest." : "No answer until the marked field is mended.";
+    const message =
+      fault.by !== undefined ? { hint: elsewhere } : { [fault.unfinished ? "hint" : "error"]: fault.message };
     return (
       <div class="status" id="deal-status">
         <Messages {...message} />
@@ -21,16 +27,16 @@ export function Status({ job, fault }: { job: Job<Answer>; fault: Fault | undefi
     );
   }
   const long = job.state === "working" && (job.value !== undefined || job.progress !== undefined);
-  const answer = job.value ?? (job.state === "working" && !long ? job.last : undefined);
+  const answer = stale && long ? undefined : answered.answer;
   return (
     <div class="status" id="deal-status">
       {answer ? (
-        <p class={job.value ? undefined : "stale"} data-testid="method">
+        <p class={stale ? "stale" : undefined} data-testid="method">
           <span class={answer.method === "exact" ? "badge" : "badge warn"}>{methodName(answer)}</span>{" "}
           {methodDetail(answer)}
         </p>
       ) : (
-        <p>{waitingText(job)}</p>
+        <p>{job.stopped ? "Stopped." : (WAITING[state] ?? "Counting…")}</p>
       )}
       {long && <Progress value={job.progress} label="Counting" />}
       {(long || job.stopped) && <StopButton job={job} />}
@@ -38,8 +44,41 @@ export function Status({ job, fault }: { job: Job<Answer>; fault: Fault | undefi
   );
 }
 
-function waitingText({ state, stopped }: Job<Answer>): string {
-  if (stopped) return "Stopped.";
-  if (state === "loading") return "Loading. You can enter cards meanwhile.";
-  return state === "error" ? "The engine is not running." : "Counting…";
+const WAITING: Partial<Record<Job<Answer>["state"], string>> = {
+  loading: "Loading. You can type the deal meanwhile.",
+  error: "The engine is not running.",
+};
+
+export function StopButton({ job }: { job: Job<unknown> }) {
+  return (
+    <button type="button" class="button small" onClick={job.stopped ? job.rerun : job.stop}>
+      {job.stopped ? "Count again" : "Stop"}
+    </button>
+  );
+}
+
+export function Simulation({ answer }: { answer: Answer }) {
+  const { deals = `${DEFAULT_DEALS}` } = linkParams();
+  const seconds = answer.exact_seconds;
+  return (
+    <section class="panel stack simulation" aria-label="Simulation">
+      <Choice
+        label="Deals to simulate"
+        showLabel
+        value={DEALS.find(({ value }) => `${value}` === deals)?.value ?? answer.sample}
+        options={DEALS}
+        onChange={(value) => setLink({ deals: value === DEFAULT_DEALS ? undefined : String(value) })}
+      />
+      {seconds === null ? (
+        <p class="muted small">There are too many deals to count them all within ten minutes.</p>
+      ) : (
+        <p class="row muted small">
+          <button type="button" class="button small" onClick={() => setLink({ method: "exact" })}>
+            Count exactly
+          </button>
+          about {seconds < 90 ? counted(Math.ceil(seconds), "second") : counted(Math.round(seconds / 60), "minute")}
+        </p>
+      )}
+    </section>
+  );
 }

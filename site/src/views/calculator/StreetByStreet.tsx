@@ -1,17 +1,15 @@
 import { LineChart } from "../../components/LineChart";
 import type { Answer } from "../../engine/calls";
 import { percent } from "../../lib/format";
+import { useAhead, Waiting } from "./Panel";
 import { SeatColumns } from "./SeatColumns";
-import { useAhead } from "./useAhead";
-import { Waiting } from "./Waiting";
 import { shortHand } from "./wording";
 
 const NAMES = ["Preflop", "Flop", "Turn", "River"];
 
 export function StreetByStreet({ answer, wanted }: { answer: Answer; wanted: boolean }) {
   const { players, working } = answer;
-  const { job, told, busy } = useAhead("ahead.earlier_streets", answer, wanted && working.board >= 3);
-  if (working.board < 3) return <p class="muted small">From the flop on, this charts how each equity has moved.</p>;
+  const { job, told, busy } = useAhead("ahead.earlier_streets", answer, wanted);
 
   // The present street is the answer itself, so that the two never differ.
   const now = { equity: players.map((player) => player.equity), exact: answer.method === "exact" };

@@ -29,10 +29,11 @@ export function Working({ answer }: { answer: Answer }) {
       </li>
       {answer.method === "simulated" && (
         <li>
-          The standard error of an equity p over n deals is √(p(1 − p) / n).
+          The standard error is the spread of a seat’s share of the pot over the n deals, divided by √n. For an equity p
+          it is at most √(p(1 − p) / n), and split pots make it smaller.
           {players.map((player) => (
             <Sum key={player.row} name={shortHand(player)}>
-              {`√(${player.equity.toFixed(4)} × ${(1 - player.equity).toFixed(4)} / ${whole(deals)}) = ${percent(player.standard_error)}`}
+              {`${percent(player.standard_error, 3)} ≤ √(${player.equity.toFixed(4)} × ${(1 - player.equity).toFixed(4)} / ${whole(deals)}) = ${percent(player.error_bound, 3)}`}
             </Sum>
           ))}
         </li>
@@ -53,7 +54,7 @@ function RunOuts({ answer: { working, deals, seed } }: { answer: Answer }) {
       <li>
         {stub === unseen ? coming : `The unknown hands take ${unseen - stub} more, which leaves ${stub}. ${coming}`}
         {to_come > 1 ? ", in any order." : "."}
-        <Sum>{`C(${stub}, ${to_come}) = ${counted(run_outs, "run-out")}`}</Sum>
+        {to_come > 0 && <Sum>{`C(${stub}, ${to_come}) = ${counted(run_outs, "run-out")}`}</Sum>}
       </li>
       {seatings === null ? (
         <li>
@@ -64,7 +65,7 @@ function RunOuts({ answer: { working, deals, seed } }: { answer: Answer }) {
           <li>
             The hands can be dealt in {counted(seatings, "way")} that use no card twice
             {weighted && ", each counted by its weight"}.
-            <Sum>{`${whole(seatings)} × ${whole(run_outs)} = ${counted(deals, "deal")}`}</Sum>
+            {to_come > 0 && <Sum>{`${whole(seatings)} × ${whole(run_outs)} = ${counted(deals, "deal")}`}</Sum>}
           </li>
         )
       )}

@@ -13,9 +13,9 @@ export function methodDetail({ method, estimate, deals, players, working }: Answ
     return `${whole(deals)} deals, ${estimate ? "" : "standard error "}±${percent(error)}`;
   }
   if (players.every((player) => player.known)) {
-    return deals === 1 ? "1 run-out: the board is complete" : `all ${whole(deals)} run-outs`;
+    return deals === 1 ? "the board is complete" : `all ${whole(deals)} run-outs`;
   }
-  return `${deals > 1 ? "all " : ""}${counted(deals, working.weighted ? "weighted deal" : "deal")}`;
+  return working.weighted ? "every deal, by its weight" : `${deals > 1 ? "all " : ""}${counted(deals, "deal")}`;
 }
 
 /** A hand or a range, cut to fit a heading. */
@@ -31,7 +31,7 @@ export function spoken(answer: Answer): string {
 export function forumText(answer: Answer, url: string): string {
   const { players, chips } = answer;
   const rows = [
-    ["Hand", "Equity", "Win", "Tie", ...(chips ? ["Stake", "Expects"] : [])],
+    ["Hand", "Equity", "Win", "Tie", ...(chips ? ["Chips in", "Expects"] : [])],
     ...players.map((player, seat) => {
       const money = chips?.players[seat];
       const shares = [player.equity, player.win, player.tie].map((share) => percent(share));
@@ -43,5 +43,25 @@ export function forumText(answer: Answer, url: string): string {
     row.map((cell, column) => (column === 0 ? cell.padEnd(width(0)) : cell.padStart(width(column)))).join("  "),
   );
   const verdict = answer.showdown ? [answer.showdown.why] : [];
-  return [answer.deal, "", ...table, "", ...verdict, `${methodName(answer)}: ${methodDetail(answer)}`, url].join("\n");
+  const pots = (chips?.pots ?? []).map(({ name, amount, seats, equity, award }) => {
+    const shares = players.flatMap((player, seat) =>
+      seats.includes(seat) ? `${shortHand(player, 40)} ${percent(equity[seats.indexOf(seat)] ?? 0)}` : [],
+    );
+    return `${name}, ${amount}: ${award?.sentence ?? shares.join(", ")}`;
+  });
+  const returned = players.flatMap((player, seat) => {
+    const back = chips?.players[seat]?.returned;
+    return back ? `Uncalled bet returned to ${shortHand(player, 40)}: ${back}` : [];
+  });
+  const money = chips ? [...pots, ...returned, ""] : [];
+  return [
+    answer.deal,
+    "",
+    ...table,
+    "",
+    ...money,
+    ...verdict,
+    `${methodName(answer)}: ${methodDetail(answer)}`,
+    url,
+  ].join("\n");
 }

@@ -1,72 +1,89 @@
 import "./spot.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Announce } from "../../components/Announce";
 import { CopyButton } from "../../components/CopyButton";
 import { Disclosure } from "../../components/Disclosure";
 import { Field, faultProps, Messages } from "../../components/Field";
-import { Page, type PageState } from "../../components/Page";
-import { useWide } from "../../components/useWide";
-import { type Job, useEngine } from "../../engine";
-import type { SpotAnswer } from "../../engine/calls";
-import { amendLink, currentUrl, hrefOf, linkParams, setLink } from "../../link";
-import { ChooserSheet } from "../calculator/ChooserSheet";
-import { faultOf } from "../calculator/fault";
-import { placeName } from "../calculator/parts";
-import { type Chooser, useChooser } from "../calculator/useChooser";
-import { useDraft } from "../calculator/useDraft";
-import { Choices } from "./Choices";
-import { ContinuingSheet } from "./ContinuingSheet";
-import { Hands, seatLabel } from "./Hands";
-import { SpotWorking } from "./SpotWorking";
-import { Verdict } from "./Verdict";
+import { Icon } from "../../components/Icon";
+import { Page } from "../../components/Page";
+import { Sheet } from "../../components/Sheet";
+import { isWide } from "../../components/useWide";
+import { ChooserSheet } from "../../deal/ChooserSheet";
+import { DealEditor } from "../../deal/editor";
+import { type Editing, PlaceField, PlaceMessage, Places, SeatCards } from "../../deal/Places";
+import { dealText, openingDeal, withoutSeat, withText } from "../../deal/table";
+import { type Fault, useAnswer } from "../../deal/useAnswer";
+import { type JobState, useEngine } from "../../engine";
+import { amendLink, currentUrl, hrefOf, lastParams, linkParams, setLink } from "../../link";
+import { RangeDraft } from "../../ranges/draft";
+import { RangeEditor } from "../../ranges/RangeEditor";
+import { useRaiseTo } from "./useRaiseTo";
+import { Choices, SpotWorking, Verdict } from "./Verdict";
 
-const OPENING = { deal: "AhKh vs JsTc on Jh8h2c", pot: "10", bet: "7.5" };
-const SHEET_TITLES = ["My hand", "Their hand"];
+const OPENING = { pot: "10", bet: "7.5" };
 
 /** The options that have a field. The engine's refusals name them as the link does. */
-const LABELS = { pot: "Pot", bet: "Bet", call: "To call", raise: "Raise by", continues: "Hands that continue" };
+const LABELS = { pot: "Pot", bet: "Bet", call: "To call", raise: "Raise to", continues: "Their calling range" };
 type Option = keyof typeof LABELS;
+
+const editor = new DealEditor({ kind: "deal", opening: openingDeal(), seatNames: ["My hand", "Their hand"] });
+
+const callingRange = new RangeDraft({
+  read: () => lastParams("spot").continues ?? "",
+  write: (range, how) => linkParams().view === "spot" && setLink({ continues: range || undefined }, how),
+});
 
 export function SpotView() {
   const params = linkParams();
-  const { deal = OPENING.deal, pot = OPENING.pot, bet = OPENING.bet, call = "", raise = "", continues = "" } = params;
-  const { method, deals, seed } = params;
-  const values: Record<Option, string> = { pot, bet, call, raise, continues };
-  useLayoutEffect(() => {
-    if ([params.deal, params.pot, params.bet].includes(undefined)) amendLink({ deal, pot, bet });
-  }, [params]);
-
-  const wide = useWide();
-  const draft = useDraft(deal, params);
-  const [continuing, setContinuing] = useState(false);
-  const chooser = yielding(useChooser(draft.readings), () => setContinuing(false));
-  useLayoutEffect(() => void chooser.follow(1), []);
+  const { pot = OPENING.pot, bet = OPENING.bet, call = "", raise = "", continues = "", method, deals, seed } = params;
+  const { text: deal, table, chooser } = editor;
+  useLayoutEffect(() => amendLink({ deal, pot, bet }), [params]);
+  const raiseTo = useRaiseTo(bet);
   const [focused, setFocused] = useState<Option>();
 
-  const seats = draft.parts.seats.map((seat) => seat.trim());
-  const handless = !seats[0] || !seats.slice(1).some(Boolean);
-  const question = { deal, pot, bet, call, raise_by: raise, continues, method, deals, seed };
-  // The engine passes over an empty seat, which would make the next hand mine.
-  const job = useEngine("spot.check", seats[0] ? question : null);
+  const job = useEngine("spot.check", { deal, pot, bet, call, raise_by: raise, continues, method, deals, seed });
+  const answered = useAnswer(editor, job);
+  const { answer, stale } = answered;
 
-  const refusal = job.error ?? job.value?.raise_lacks ?? undefined;
-  const option = refusal?.where && refusal.where in LABELS ? (refusal.where as Option) : undefined;
-  const leftEmpty = (option === "pot" || option === "bet") && option !== focused;
-  const found = refusal && faultOf(refusal, draft);
-  const fault = found && { ...found, unfinished: found.unfinished && !leftEmpty };
-  const answer = handless || (job.error && !fault?.unfinished) ? undefined : job.last;
-  const stale = job.value === undefined;
-  const settled: PageState = fault && job.state !== "working" ? (fault.unfinished ? "incomplete" : "error") : job.state;
-  const homeless = fault && !option && fault.place === undefined && !(handless && fault.unfinished) ? fault : undefined;
+  const theirs = table.seats[1];
+  useLayoutEffect(() => {
+    if (theirs && editor.source.value === undefined) chooser.follow(theirs.id);
+  }, [theirs?.id]);
 
-  const place = fault?.place;
-  const culprit = option ? LABELS[option] : typeof place === "number" ? seatLabel(place) : place && placeName(place);
+  // The side panel goes back to the chooser whenever the user turns to a seat or to the board.
+  const [gridFor, setGridFor] = useState<number>();
+  const choosingCalls = gridFor === chooser.calls.value;
+  useLayoutEffect(() => {
+    if (editor.focus.value !== undefined) setGridFor(undefined);
+  }, [editor.focus.value]);
 
+  const refusal = answered.fault ?? raiseTo.refusal ?? (stale || raiseTo.working ? undefined : answer?.raise_lacks);
+  const option = refusal?.where && Object.hasOwn(LABELS, refusal.where) ? (refusal.where as Option) : undefined;
+  const leftShort = option !== focused && (option === "pot" || option === "bet" || refusal === raiseTo.refusal);
+  const shown = refusal && { ...refusal, unfinished: refusal.unfinished && !leftShort };
+  const fault = answered.fault && !option ? placed(answered.fault) : undefined;
+  const state: JobState =
+    answered.state === "loading" || answered.state === "working"
+      ? answered.state
+      : raiseTo.working
+        ? "working"
+        : shown
+          ? shown.unfinished
+            ? "incomplete"
+            : "error"
+          : answered.state;
+
+  const values: Record<Option, string> = { pot, bet, call, raise: raiseTo.text, continues };
+  function type(name: Option, text: string) {
+    if (name === "raise") raiseTo.type(text);
+    else if (name === "bet") raiseTo.typeBet(text);
+    else setLink({ [name]: text || (name === "pot" ? "" : undefined) }, "typing");
+  }
   const field = (name: Option) => ({
     label: LABELS[name],
     value: values[name],
-    invalid: option === name && !fault?.unfinished,
-    onInput: (text: string) => setLink({ [name]: text || (name in OPENING ? "" : undefined) }, "typing"),
+    invalid: option === name && !shown?.unfinished,
+    onInput: (text: string) => type(name, text),
     onFocus() {
       setFocused(name);
       chooser.close();
@@ -74,30 +91,27 @@ export function SpotView() {
     onBlur: () => setFocused(undefined),
   });
   const amount = (name: Option) => ({ ...field(name), inputMode: "decimal" as const, suffix: "bb" });
-  const faultIn = (...names: Option[]) => faultProps(option && names.includes(option) ? fault : undefined);
+  const faultIn = (...names: Option[]) => faultProps(option && names.includes(option) ? shown : undefined);
 
-  function editContinuing() {
-    if (!continues.trim()) setLink({ continues: draft.parts.seats[1]?.trim() || undefined });
+  function chooseCalls() {
+    if (!continues.trim()) setLink({ continues: theirs?.text.trim() || undefined });
     chooser.close();
-    setContinuing(true);
+    setGridFor(chooser.calls.value);
   }
 
-  const sheet = continuing ? (
-    <ContinuingSheet parts={draft.parts} text={continues} onClose={() => setContinuing(false)} />
+  const sheet = choosingCalls ? (
+    <CallingRangeSheet text={continues} onClose={() => setGridFor(undefined)} />
   ) : (
-    <ChooserSheet draft={draft} chooser={chooser} seatNames={SHEET_TITLES} />
+    <ChooserSheet editor={editor} />
   );
+  const calculator = lastParams("");
 
   return (
-    <Page title="Spot check" state={draft.ready ? settled : "working"} hideTitle wide class="spot">
+    <Page title="Spot check" state={state} holdHeight={!answer} hideTitle wide class="spot">
       <div class="stack">
-        <Verdict
-          job={job}
-          answer={answer}
-          waiting={handless ? "Give your hand and their range." : waitingText(job, culprit)}
-        />
-        <Messages {...faultProps(homeless)} />
-        {homeless && (method ?? deals ?? seed) !== undefined && (
+        <Verdict job={job} answered={answered} waiting={waitingText(state, job.stopped, fault, option)} />
+        {fault && fault.by === undefined && !fault.unfinished && <Messages error={fault.message} />}
+        {["method", "deals", "seed"].includes(fault?.where ?? "") && (
           <a href={hrefOf({ ...params, method: undefined, deals: undefined, seed: undefined })}>
             Reset the link’s options
           </a>
@@ -112,8 +126,8 @@ export function SpotView() {
             already.
           </p>
         </div>
-        <Hands editing={{ draft, chooser, choosing: !continuing && (wide || chooser.open), fault }} />
-        <Messages notes={job.value?.notes} />
+        <Hands editing={{ editor, fault, chooserHidden: choosingCalls }} />
+        <Messages notes={[...(answered.fault ? [] : (answer?.notes ?? [])), ...raiseTo.notes]} />
         <section class="panel stack" aria-label="Raising">
           <h2>What about a raise?</h2>
           <div class="spot-raise">
@@ -121,60 +135,119 @@ export function SpotView() {
             <Field
               {...field("continues")}
               placeholder="As in JJ+,AK"
-              suffix={
-                <button
-                  type="button"
-                  class="button small"
-                  aria-label="Grid for the continuing range"
-                  onClick={editContinuing}
-                >
-                  Grid
-                </button>
-              }
+              suffix={<GridButton label="Grid for their calling range" onClick={chooseCalls} />}
             />
           </div>
           <Messages {...faultIn("raise", "continues")} />
-          {!answer || answer.fold_share === null ? (
-            <p class="small muted">A raise comes on top of the call. The rest of their range folds to it.</p>
-          ) : (
+          {answer && answer.fold_share !== null ? (
             <Choices answer={answer} stale={stale} />
+          ) : (
+            <p class="small muted">Give the whole amount, with their bet in it. The rest of their range folds.</p>
           )}
         </section>
-        {!wide && sheet}
-        <Disclosure title="The working" open>
-          {answer ? <SpotWorking answer={answer} stale={stale} /> : <p class="muted">It comes with the answer.</p>}
-        </Disclosure>
+        {!isWide() && sheet}
+        {answer && (
+          <Disclosure title="The working" open>
+            <SpotWorking answer={answer} stale={stale} />
+          </Disclosure>
+        )}
         <div class="row">
           <CopyButton label="Copy link" icon="link" class="small" text={currentUrl} />
-          <a class="button small" href={hrefOf({ deal })}>
+          <a class="button small" href={hrefOf(calculator.deal === deal ? calculator : { deal })}>
             Open in the calculator
           </a>
         </div>
       </div>
-      {wide && sheet}
-      <Announce text={job.state === "done" && job.value ? job.value.advice : fault?.unfinished ? fault.message : ""} />
+      {isWide() && sheet}
+      <Announce
+        text={
+          answer && !stale && answered.state === "done"
+            ? `${answer.verdict}: ${answer.reason}`
+            : shown?.unfinished
+              ? shown.message
+              : ""
+        }
+      />
     </Page>
   );
 }
 
-/** The chooser, taking the side panel back whenever the user turns to a seat or to the board. */
-function yielding(chooser: Chooser, takeBack: () => void): Chooser {
-  return {
-    ...chooser,
-    follow(place) {
-      takeBack();
-      return chooser.follow(place);
-    },
-    call(slot, tool) {
-      takeBack();
-      chooser.call(slot, tool);
-    },
-  };
+/** With no field for the whole deal, an error that came with the link stands by the place that it blames. */
+function placed(fault: Fault): Fault {
+  return fault.unfinished ? fault : { ...fault, by: fault.by ?? fault.at };
 }
 
-function waitingText({ state, stopped, error }: Job<SpotAnswer>, culprit: string | undefined): string {
-  if (error) return `No answer yet. See the message ${culprit ? `under “${culprit}”` : "below"}.`;
+function waitingText(state: JobState, stopped: boolean, fault: Fault | undefined, option: Option | undefined): string {
+  if (fault?.unfinished) return fault.by === undefined ? fault.message : "Waiting for the rest.";
+  if (option) return `No answer yet. See the message under “${LABELS[option]}”.`;
+  if (fault) return "No answer yet. See the message below.";
   if (stopped) return "Stopped.";
-  if (state === "loading") return "The engine is loading. You can enter the spot meanwhile.";
+  if (state === "loading") return "The engine is loading. You can enter the amounts meanwhile.";
   return state === "error" ? "The engine is not running." : "Counting…";
+}
+
+/** The two hands, with any others that the link brought, and the board. */
+function Hands({ editing }: { editing: Editing }) {
+  return (
+    <div class="table">
+      {editor.table.seats.map((seat, row) => (
+        <div class="spot-hand" key={seat.id} data-keep-in-sight>
+          <SeatCards editing={editing} seat={seat} />
+          <PlaceField
+            editing={editing}
+            place={seat.id}
+            label={["My hand or range", "Their range"][row] ?? `Opponent ${row}`}
+            placeholder={row === 0 ? "As in AhKh" : "As in QQ+,AK"}
+            suffix={
+              row < 2 ? (
+                <GridButton
+                  label={`Grid for ${row === 0 ? "my" : "their"} range`}
+                  onClick={() => editor.chooser.call({ place: seat.id, index: 0 }, "range")}
+                />
+              ) : (
+                <button
+                  type="button"
+                  class="button small"
+                  aria-label={`Remove opponent ${row}`}
+                  onClick={() => editor.edit((table) => withoutSeat(table, seat.id))}
+                >
+                  <Icon name="close" />
+                </button>
+              )
+            }
+          />
+          <PlaceMessage fault={editing.fault} places={[seat.id]} />
+        </div>
+      ))}
+      <Places editing={editing} />
+    </div>
+  );
+}
+
+function GridButton({ label, onClick }: { label: string; onClick: () => void }) {
+  return (
+    <button type="button" class="button small" aria-label={label} onClick={onClick}>
+      Grid
+    </button>
+  );
+}
+
+/** The grid for the hands that call a raise, which stand in the opponent's seat. */
+function CallingRangeSheet({ text, onClose }: { text: string; onClose: () => void }) {
+  const { table } = editor;
+  const theirs = table.seats[1];
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => body.current?.querySelector<HTMLElement>('[role="grid"] [tabindex="0"]')?.focus(), []);
+  return (
+    <Sheet title={LABELS.continues} open onClose={onClose}>
+      <div ref={body}>
+        <RangeEditor
+          deal={dealText(theirs ? withText(table, theirs.id, text) : table)}
+          row={1}
+          draft={callingRange}
+          within={theirs?.text ?? ""}
+        />
+      </div>
+    </Sheet>
+  );
 }

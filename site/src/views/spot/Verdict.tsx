@@ -1,24 +1,30 @@
+/** The spot check's answer: the verdict, the choices side by side, and the working. */
+
 import type { ComponentChildren } from "preact";
 import { Bar } from "../../components/Bar";
 import { Progress } from "../../components/Progress";
+import type { Answered } from "../../deal/useAnswer";
 import type { Job } from "../../engine";
 import type { SpotAnswer } from "../../engine/calls";
 import { percent, signed } from "../../lib/format";
 
 const TONES: Record<string, string> = { fold: "fold", "too close to tell": "close" };
 
-/** The answer: what to do, and the figures behind it. `waiting` is said in its place while there is none. */
-export function Verdict({ job, answer, waiting }: { job: Job<SpotAnswer>; answer?: SpotAnswer; waiting: string }) {
-  const [word, ...reason] = answer?.advice.split(":") ?? [];
-  const stale = job.value === undefined;
+interface VerdictProps {
+  job: Job<SpotAnswer>;
+  answered: Answered<SpotAnswer>;
+  /** Said in the verdict's place while there is none. */
+  waiting: string;
+}
+
+export function Verdict({ job, answered: { answer, stale }, waiting }: VerdictProps) {
   const long = job.state === "working" && !stale;
   return (
     <section class={`panel spot-answer${stale ? " stale" : ""}`} aria-label="Answer">
       <p class={`spot-advice ${answer && !stale ? (TONES[answer.best] ?? "go") : ""}`} data-testid="advice">
         {answer ? (
           <>
-            <strong>{word}:</strong>
-            {reason.join(":")}
+            <strong>{answer.verdict}:</strong> {answer.reason}
           </>
         ) : (
           waiting
@@ -91,6 +97,52 @@ function Figure({
         {children ? <span data-testid={id}>{children}</span> : "–"}
         {children && unit && <small> {unit}</small>}
       </dd>
+    </div>
+  );
+}
+
+/** Folding, calling and raising side by side. */
+export function Choices({ answer, stale }: { answer: SpotAnswer; stale: boolean }) {
+  const { choices, best, fold_share: folds, called_equity: called } = answer;
+  if (folds === null) return null;
+  return (
+    <div class={`stack${stale ? " stale" : ""}`}>
+      <dl class="spot-choices">
+        {choices.map(([action, ev]) => (
+          <div key={action} class={action === best ? "best" : undefined}>
+            <dt>
+              {action.charAt(0).toUpperCase() + action.slice(1)}
+              {action === best && " (best)"}
+            </dt>
+            <dd>
+              <span data-testid={`${action}-ev`}>{signed(ev)}</span> <small>bb</small>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <p class="small muted">
+        They fold {percent(folds)} of the time.
+        {typeof called === "number" && ` Against the rest, your equity is ${percent(called)}.`}
+      </p>
+    </div>
+  );
+}
+
+export function SpotWorking({ answer, stale }: { answer: SpotAnswer; stale: boolean }) {
+  return (
+    <div class={`stack${stale ? " stale" : ""}`}>
+      <ol class="working">
+        {answer.working.map(({ name, formula, figures, result }) => (
+          <li key={name}>
+            {name} <span class="muted">= {formula}</span>
+            <span class="sum">{`${figures} = ${result}`}</span>
+          </li>
+        ))}
+      </ol>
+      <p class="small muted">
+        EV is what you gain on average, compared with folding. What you have put in already is no longer yours, and
+        counts as part of the pot. {answer.assumption}
+      </p>
     </div>
   );
 }

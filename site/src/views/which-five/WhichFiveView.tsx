@@ -2,27 +2,62 @@ import "./which-five.css";
 import { Announce } from "../../components/Announce";
 import { Cards } from "../../components/Card";
 import { splitCards } from "../../components/deck";
-import { faultProps } from "../../components/Field";
+import { faultProps, Messages } from "../../components/Field";
 import { CardGroup, HandOnBoard } from "../../components/HandOnBoard";
 import { Page } from "../../components/Page";
+import { ChooserSheet } from "../../deal/ChooserSheet";
+import { DealEditor } from "../../deal/editor";
+import { Slots, WholeField } from "../../deal/Places";
+import { tableOf } from "../../deal/table";
+import { useAnswer } from "../../deal/useAnswer";
 import { overallState, useEngine } from "../../engine";
 import type { BestFive, FiveExample } from "../../engine/calls";
-import { hrefOf, linkParams } from "../../link";
+import { hrefOf } from "../../link";
 import { CensusSection } from "./CensusSection";
-import { HandEditor } from "./HandEditor";
 
-const OPENING_HAND = "Kh9d on 9sThJdQc3s";
+const editor = new DealEditor({
+  kind: "hand",
+  opening: tableOf([["Kh", "9d"]], ["9s", "Th", "Jd", "Qc", "3s"]),
+  seatNames: ["Hand"],
+});
 
 export function WhichFiveView() {
-  const { cards = OPENING_HAND } = linkParams();
-  const hand = useEngine("learn.hand", { cards });
+  const hand = useAnswer(editor, useEngine("learn.hand", { cards: editor.text }));
+  const { answer, stale, fault } = hand;
+  const editing = { editor, fault };
   const examples = useEngine("learn.examples", {});
   const census = useEngine("learn.census", {}, { background: true });
   return (
     <Page title="Which five play" state={overallState(hand, examples, census)} wide class="which-five">
-      <HandEditor text={cards} messages={{ ...faultProps(hand.error), notes: hand.value?.notes }}>
-        {hand.last && <FiveThatPlay hand={hand.last} stale={!hand.value} />}
-      </HandEditor>
+      <div class="hand-editor">
+        <div class="panel stack">
+          <WholeField
+            editor={editor}
+            label="Two hole cards and the board"
+            placeholder="Kh9d on 9sThJdQc3s"
+            invalid={fault && !fault.unfinished}
+            describedBy="hand-messages"
+            suffix={
+              <button type="button" class="button" onClick={clear}>
+                Clear
+              </button>
+            }
+          />
+          <div class="hand-on-board" data-keep-in-sight>
+            <CardGroup caption="Hole cards">
+              {editor.table.seats.map(({ id }) => (
+                <Slots key={id} editing={editing} place={id} size="l" />
+              ))}
+            </CardGroup>
+            <CardGroup caption="Board">
+              <Slots editing={editing} place="board" size="l" />
+            </CardGroup>
+          </div>
+          <Messages id="hand-messages" {...faultProps(fault)} notes={stale ? [] : answer?.notes} />
+          {answer && <FiveThatPlay hand={answer} stale={stale} />}
+        </div>
+        <ChooserSheet editor={editor} />
+      </div>
       <section class="stack">
         <h2>Worked examples</h2>
         <p class="prose">
@@ -41,9 +76,17 @@ export function WhichFiveView() {
         <Examples examples={examples.value?.three_pair} />
       </section>
       <CensusSection job={census} />
-      <Announce text={hand.value ? `${hand.value.name}. ${hand.value.why}` : ""} />
+      <Announce text={answer && !stale ? `${answer.name}. ${answer.why}` : ""} />
     </Page>
   );
+}
+
+function clear() {
+  editor.whenSettled(() => {
+    editor.edit(() => tableOf([]));
+    const [seat] = editor.table.seats;
+    if (seat) editor.chooser.call({ place: seat.id, index: 0 }, "cards");
+  });
 }
 
 function FiveThatPlay({ hand, stale }: { hand: BestFive; stale: boolean }) {

@@ -1,0 +1,82 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { CardPicker } from "../components/CardPicker";
+import { Choice } from "../components/Choice";
+import { Sheet } from "../components/Sheet";
+import { RangeEditor } from "../ranges/RangeEditor";
+import type { DealEditor } from "./editor";
+import { rowOf } from "./table";
+
+const TOOLS = [
+  { value: "cards", label: "Cards" },
+  { value: "range", label: "Range" },
+] as const;
+const BOARD_SLOTS = ["flop, card 1", "flop, card 2", "flop, card 3", "turn", "river"];
+
+/** The card picker or the range grid, for the slot in focus. */
+export function ChooserSheet({ editor }: { editor: DealEditor }) {
+  const { chooser } = editor;
+  const { slot, tool } = chooser;
+  const { place, index } = slot;
+  const seat = typeof place === "number" && editor.form.kind === "deal" ? place : undefined;
+  const body = useRef<HTMLDivElement>(null);
+  const calls = chooser.calls.value;
+  const heard = useRef(calls);
+
+  useLayoutEffect(() => {
+    if (calls === heard.current) return;
+    // The sheet notes who opened it when it mounts, so the focus moves a moment later.
+    queueMicrotask(() => body.current?.querySelector<HTMLElement>('[role="grid"] [tabindex="0"]')?.focus());
+  }, [calls]);
+
+  useLayoutEffect(() => {
+    if (!body.current?.closest(".rising")) return;
+    // The slots may be drawn after this component is.
+    queueMicrotask(() => {
+      const chosen = document.querySelector("[data-keep-in-sight] [aria-current]");
+      chosen?.closest("[data-keep-in-sight]")?.scrollIntoView({ block: "nearest" });
+    });
+  }, [place, tool, chooser.open.value]);
+
+  const name = editor.name(place);
+  const slotName = place === "board" ? `${name}: ${BOARD_SLOTS[index]}` : `${name}, card ${index + 1}`;
+  return (
+    <Sheet
+      title={tool === "range" || place === "dead" ? name : slotName}
+      open={chooser.open.value}
+      onClose={() => chooser.close()}
+      tools={
+        seat !== undefined && (
+          <Choice label="Choose by" value={tool} options={TOOLS} onChange={(using) => chooser.setTool(using)} />
+        )
+      }
+    >
+      <div ref={body} class="stack chooser">
+        {tool === "range" && seat !== undefined ? (
+          <RangeEditor key={seat} deal={editor.text} row={rowOf(editor.table, seat)} draft={editor.draftOf(seat)} />
+        ) : (
+          <>
+            <CardPicker used={chooser.holders} onPick={(card) => chooser.pick(card)} />
+            <div class="row unbroken">
+              <button type="button" class="button small" onClick={() => chooser.pick()}>
+                Random card
+              </button>
+              {seat !== undefined && (
+                <button type="button" class="button small" onClick={() => chooser.leaveUnknown()}>
+                  Any two
+                </button>
+              )}
+              <button
+                type="button"
+                class="button small"
+                aria-disabled={!chooser.cardsIn(place)[index]}
+                onClick={() => chooser.remove()}
+              >
+                Remove card
+              </button>
+            </div>
+          </>
+        )}
+      </div>
+    </Sheet>
+  );
+}

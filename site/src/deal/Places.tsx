@@ -1,0 +1,161 @@
+/** The slots and fields of a deal's places. */
+
+import "./deal.css";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { type CardSize, CardSlot } from "../components/Card";
+import { Field, type FieldProps, Messages } from "../components/Field";
+import { isWide } from "../components/useWide";
+import type { DealEditor } from "./editor";
+import { cellAt, FULL_BOARD, HOLE_CARDS, type Place, type Seat } from "./table";
+import type { Fault } from "./useAnswer";
+
+/** What every part of the table needs in order to draw and edit its place. */
+export interface Editing {
+  editor: DealEditor;
+  fault: Fault | undefined;
+  /** Something else has the chooser's place on the page. */
+  chooserHidden?: boolean;
+}
+
+function chosenIndex({ editor: { chooser }, chooserHidden }: Editing, place: Place): number | undefined {
+  const inSight = !chooserHidden && (isWide() || chooser.open.value);
+  return inSight && chooser.slot.place === place ? chooser.slot.index : undefined;
+}
+
+export function Slots({ editing, place, size }: { editing: Editing; place: Place; size?: CardSize }) {
+  const { editor } = editing;
+  const cards = editor.chooser.cardsIn(place);
+  const count = place === "dead" ? cards.length + 1 : place === "board" ? FULL_BOARD : HOLE_CARDS;
+  const unknown = cellAt(editor.table, place)?.reading.kind === "open" ? "?" : undefined;
+  const chosen = chosenIndex(editing, place);
+  return (
+    <span class="cards">
+      {Array.from({ length: count }, (_, index) => (
+        <CardSlot
+          key={index}
+          card={cards[index] ?? unknown}
+          label={`${editor.name(place)}, card ${index + 1}`}
+          size={size}
+          active={index === chosen}
+          onClick={() => editor.chooser.call({ place, index }, "cards")}
+        />
+      ))}
+    </span>
+  );
+}
+
+/** A seat's slots, or a small picture of its range. */
+export function SeatCards({ editing, seat: { id, reading } }: { editing: Editing; seat: Seat }) {
+  const { editor } = editing;
+  if (!reading.shape) return <Slots editing={editing} place={id} />;
+  const cells = [...reading.shape].flatMap((cell, at) =>
+    cell === "1" ? `M${at % 13} ${Math.floor(at / 13)}h1v1h-1z` : [],
+  );
+  return (
+    <button
+      type="button"
+      class="range-tile"
+      aria-label={`${editor.name(id)}: range grid`}
+      aria-current={chosenIndex(editing, id) !== undefined || undefined}
+      onClick={() => editor.chooser.call({ place: id, index: 0 }, "range")}
+    >
+      <svg viewBox="0 0 13 13" preserveAspectRatio="none" aria-hidden="true">
+        <path d={cells.join("")} />
+      </svg>
+    </button>
+  );
+}
+
+interface PlaceFieldProps {
+  editing: Editing;
+  place: Place;
+  placeholder: string;
+  /** A label to show. Without one, the place's name labels the field unseen. */
+  label?: string;
+  suffix?: ComponentChildren;
+}
+
+export function PlaceField({ editing: { editor, fault }, place, placeholder, label, suffix }: PlaceFieldProps) {
+  const { text = "", reading } = cellAt(editor.table, place) ?? {};
+  const untouched = useRef(false);
+  const wrong = fault?.unfinished === false ? fault : undefined;
+  // If the place that is blamed reads well on its own, the fault lies between it and the one that was typed in.
+  const clash = wrong?.at === undefined || cellAt(editor.table, wrong.at)?.reading.kind !== "unread";
+
+  /** A "?" that stands for cards not yet given makes way for the first that are typed. */
+  function type(typed: string) {
+    const fills = untouched.current && reading?.kind === "open" && /^[^?]*\?$/.test(text);
+    const added = typed.startsWith(text) ? typed.slice(text.length) : text === "?" ? typed.replace(/\?$/, "") : "";
+    untouched.current = false;
+    editor.type(place, fills && /^[^\s?]/.test(added) && typed.includes("?") ? text.slice(0, -1) + added : typed);
+  }
+
+  return (
+    <Field
+      class={label ? undefined : "place-field"}
+      label={label ?? editor.name(place)}
+      hideLabel={!label}
+      value={text}
+      placeholder={placeholder}
+      suffix={suffix}
+      readOnly={!editor.current}
+      invalid={wrong?.at === place || (wrong?.by === place && clash)}
+      describedBy={fault?.by === place ? MESSAGE_ID : undefined}
+      takeFocus={editor.focus.value === place}
+      onInput={type}
+      onFocus={() => {
+        untouched.current = true;
+        editor.focus.value = place;
+        editor.chooser.close();
+        editor.chooser.follow(place);
+      }}
+      onBlur={() => editor.leave(place)}
+    />
+  );
+}
+
+const MESSAGE_ID = "place-message";
+
+/** The message for what is typed in these places. A hint comes and goes with each key, so it floats and moves nothing. */
+export function PlaceMessage({ fault, places }: { fault: Fault | undefined; places: readonly Place[] }) {
+  if (fault?.by === undefined || !places.includes(fault.by)) return null;
+  if (!fault.unfinished) return <Messages id={MESSAGE_ID} error={fault.message} />;
+  return (
+    <div class="floating">
+      <Messages id={MESSAGE_ID} hint={fault.message} />
+    </div>
+  );
+}
+
+/** The field for the whole text. */
+export function WholeField({ editor, ...rest }: { editor: DealEditor } & Omit<FieldProps, "value" | "onInput">) {
+  return (
+    <Field
+      {...rest}
+      value={editor.text}
+      onInput={(text) => editor.typeWhole(text)}
+      onFocus={() => editor.chooser.close()}
+    />
+  );
+}
+
+/** The board and the dead cards. */
+export function Places({ editing }: { editing: Editing }) {
+  const place = (name: "board" | "dead", caption: string, placeholder: string) => (
+    <div class={`place ${name}`}>
+      <span class="caption" aria-hidden="true">
+        {caption}
+      </span>
+      <Slots editing={editing} place={name} />
+      <PlaceField editing={editing} place={name} placeholder={placeholder} />
+    </div>
+  );
+  return (
+    <div class="places" data-keep-in-sight>
+      {place("board", "Board", "No board")}
+      {place("dead", "Dead", "None")}
+      <PlaceMessage fault={editing.fault} places={["board", "dead"]} />
+    </div>
+  );
+}

@@ -1,0 +1,244 @@
+/** A deal as its fields hold it, and the ways to change it. The page joins fields into text; only the engine reads it. */
+
+import type { FieldLayout, Layout, Reading } from "../engine/calls";
+import type { Params } from "../link";
+
+/** A seat's identity, which stays with it whatever its row, or one of the two other places for cards. */
+export type Place = number | "board" | "dead";
+
+export interface Cell {
+  /** As the field shows it. */
+  text: string;
+  reading: Reading;
+  /** The engine has yet to read `text`, and `reading` is of earlier text. */
+  unread?: true;
+}
+
+export interface Seat extends Cell {
+  id: number;
+  chips: string;
+}
+
+export interface Table {
+  seats: readonly Seat[];
+  board: Cell;
+  dead: Cell;
+  /** With side pots off, the amounts are kept, but not in the link. */
+  sidePots: boolean;
+  folded: string;
+  pot: string;
+  /** Amounts that a link gave beyond its last seat. */
+  spareChips: readonly string[];
+}
+
+export const HOLE_CARDS = 2;
+export const FLOP = 3;
+export const FULL_BOARD = 5;
+export const MOST_SEATS = 10;
+
+let lastId = 0;
+
+function cellOf(reading: Reading): Cell {
+  return { text: reading.text, reading };
+}
+
+export function holding(cards: readonly string[]): Cell {
+  return cellOf({ text: cards.join(""), kind: cards.length > 0 ? "cards" : "empty", cards: [...cards] });
+}
+
+/** A hand of which only these cards are known. */
+export function openHand(cards: readonly string[]): Cell {
+  return cellOf({ text: `${cards.join("")}?`, kind: "open", cards: [...cards] });
+}
+
+function newSeat(cell = holding([])): Seat {
+  return { ...cell, id: ++lastId, chips: "" };
+}
+
+export function tableOf(hands: readonly (readonly string[])[], board: readonly string[] = []): Table {
+  const seats = hands.map((cards) => newSeat(holding(cards)));
+  return { seats, board: holding(board), dead: holding([]), sidePots: false, folded: "", pot: "", spareChips: [] };
+}
+
+/** A flush draw with two overcards, against top pair. */
+export function openingDeal(): Table {
+  return tableOf(
+    [
+      ["Ah", "Kh"],
+      ["Js", "Tc"],
+    ],
+    ["Jh", "8h", "2c"],
+  );
+}
+
+export function placesOf(table: Table): Place[] {
+  return [...table.seats.map(({ id }) => id), "board", "dead"];
+}
+
+export function rowOf(table: Table, place: Place | undefined): number {
+  return table.seats.findIndex(({ id }) => id === place);
+}
+
+export function cellAt(table: Table, place: Place): Cell | undefined {
+  return typeof place === "number" ? table.seats[rowOf(table, place)] : table[place];
+}
+
+export function withCell(table: Table, place: Place, cell: Cell): Table {
+  if (typeof place !== "number") return { ...table, [place]: cell };
+  const seats = table.seats.map((seat) => (seat.id === place ? { ...cell, id: place, chips: seat.chips } : seat));
+  return { ...table, seats };
+}
+
+export function withText(table: Table, place: Place, text: string): Table {
+  const reading = cellAt(table, place)?.reading;
+  return withCell(table, place, text && reading ? { text, reading, unread: true } : holding([]));
+}
+
+export function withChips(table: Table, id: number, chips: string): Table {
+  // In the link, a semicolon would end the amount.
+  const seats = table.seats.map((seat) => (seat.id === id ? { ...seat, chips: chips.replaceAll(";", ",") } : seat));
+  return { ...table, seats };
+}
+
+/** With empty seats added, so that there are at least this many. */
+export function withSeats(table: Table, fewest: number): Table {
+  const added = Array.from({ length: fewest - table.seats.length }, (_, at) => ({
+    ...newSeat(),
+    chips: table.spareChips[at] ?? "",
+  }));
+  return { ...table, seats: [...table.seats, ...added], spareChips: table.spareChips.slice(added.length) };
+}
+
+export function withoutSeat(table: Table, id: number): Table {
+  return { ...table, seats: table.seats.filter((seat) => seat.id !== id) };
+}
+
+/** The seat's cards become dead, and its chips dead money. */
+export function withFold(table: Table, id: number): Table {
+  const seat = table.seats[rowOf(table, id)];
+  if (!seat) return table;
+  const { cards } = seat.reading;
+  const { text, reading } = table.dead;
+  const dead =
+    reading.kind === "unread"
+      ? withText(table, "dead", `${cards.join("")} ${text}`.trimStart()).dead
+      : holding([...new Set([...reading.cards, ...cards])]);
+  const amounts = [...splitAmounts(table.folded), seat.chips].map((amount) => amount.trim()).filter(Boolean);
+  // Between semicolons, no two amounts can be taken for one.
+  const folded = seat.chips.trim() ? (amounts.length > 1 ? amounts.join("; ") : joinAmounts(amounts)) : table.folded;
+  return withoutSeat({ ...table, dead, folded }, id);
+}
+
+/** The table once the engine has read a field, and the place where that text ends, which a keyword may have moved. */
+export function withReading(table: Table, place: Place, layout: FieldLayout): [Table, Place] {
+  const isSeat = typeof place === "number";
+  const own = (isSeat ? layout.seats[0] : layout[place]) ?? holding([]).reading;
+  if (layout.ends_in === null) {
+    const text = cellAt(table, place)?.text ?? "";
+    return [withCell(table, place, { text, reading: own }), place];
+  }
+  let next = withCell(table, place, cellOf(own));
+  for (const other of ["board", "dead"] as const) {
+    if (other !== place && layout[other].kind !== "empty") next = withCell(next, other, cellOf(layout[other]));
+  }
+  const seats = [...next.seats];
+  let row = isSeat ? rowOf(next, place) : seats.filter(({ text }) => text).length - 1;
+  for (const reading of layout.seats.slice(isSeat ? 1 : 0)) {
+    const there = seats[++row];
+    if (there?.text === "") seats[row] = { ...there, ...cellOf(reading) };
+    else seats.splice(row, 0, newSeat(cellOf(reading)));
+  }
+  next = { ...next, seats };
+  const end = layout.ends_in === "seat" ? (seats[row]?.id ?? place) : layout.ends_in;
+  const { reading } = cellAt(next, end) ?? cellOf(own);
+  return [withCell(next, end, { text: reading.text + layout.tail, reading }), end];
+}
+
+/**
+ * The table of a text that came whole. A seat is the one that held the same hand `before` the typing began, or else a
+ * keystroke ago. Failing that, it is the seat that stood in its place, if the seats around it leave no doubt of that.
+ */
+export function reseated(layout: Layout, fewest: number, before: Table, latest = before): Table {
+  const readings = [
+    ...layout.seats,
+    ...Array.from({ length: fewest - layout.seats.length }, () => holding([]).reading),
+  ];
+  const found: (Seat | undefined)[] = readings.map(() => undefined);
+  const isFree = (seat: Seat) => !found.some((taken) => taken?.id === seat.id);
+  for (const { seats } of [before, latest]) {
+    for (const [row, reading] of readings.entries()) {
+      const hand = handOf(reading);
+      const alike = seats.filter((seat) => handOf(seat.reading) === hand);
+      // Of several that are alike, which one went or came is told by their neighbours, below.
+      const isOnly = alike.length === 1 && readings.filter((other) => handOf(other) === hand).length === 1;
+      if (isOnly && reading.kind !== "empty") found[row] ??= alike.find(isFree);
+    }
+  }
+  for (let start = 0; start < found.length; start++) {
+    if (found[start]) continue;
+    const next = found.findIndex((seat, row) => row > start && seat);
+    const end = next < 0 ? found.length : next;
+    const from = start === 0 ? 0 : rowOf(before, found[start - 1]?.id) + 1;
+    const gap = before.seats
+      .slice(from, next < 0 ? undefined : Math.max(rowOf(before, found[next]?.id), 0))
+      .filter(isFree);
+    const hands = readings.slice(start, end).map(handOf);
+    const grew = gap.length < hands.length && gap.every((seat, at) => handOf(seat.reading) === hands[at]);
+    if (gap.length === hands.length || grew) found.splice(start, gap.length, ...gap);
+    start = end;
+  }
+  const seats = readings.map((reading, row) => {
+    const { id, chips } = found[row] ?? newSeat();
+    return { ...cellOf(reading), id, chips };
+  });
+  return { ...before, seats, board: cellOf(layout.board), dead: cellOf(layout.dead), spareChips: [] };
+}
+
+function handOf({ kind, cards, tidy, text }: Reading): string {
+  return `${kind} ${tidy ?? (kind === "unread" ? text : [...cards].sort())}`;
+}
+
+export function dealText({ seats, board, dead }: Table): string {
+  const written = (cell: Cell) => (cell.unread ? cell.text.trim() : cell.reading.text);
+  const words = seats.flatMap((seat, row) => (row === 0 ? [written(seat)] : ["vs", written(seat)]));
+  if (written(board)) words.push("on", written(board));
+  if (written(dead)) words.push("dead", written(dead));
+  const text = words.filter(Boolean).join(" ");
+  return text === "vs" ? "" : text;
+}
+
+/** The link's options for side pots. */
+export function chipOptions({ seats, sidePots, folded, pot, spareChips }: Table): Params {
+  if (!sidePots) return { stakes: undefined, folded: undefined, pot: undefined };
+  const chips = [...seats.map((seat) => seat.chips), ...spareChips];
+  return { stakes: chips.some(Boolean) ? joinAmounts(chips) : "", folded: folded || undefined, pot: pot || undefined };
+}
+
+export function hasSidePots({ stakes, folded, pot }: Params): boolean {
+  return stakes !== undefined || Boolean(folded || pot);
+}
+
+/** With the amounts of a link, which lists them in the order of the rows. */
+export function withChipOptions(table: Table, params: Params): Table {
+  if (!hasSidePots(params)) return { ...table, sidePots: false };
+  const chips = splitAmounts(params.stakes ?? "");
+  return {
+    ...table,
+    seats: table.seats.map((seat, row) => ({ ...seat, chips: chips[row] ?? "" })),
+    sidePots: true,
+    folded: params.folded ?? "",
+    pot: params.pot ?? "",
+    spareChips: chips.slice(table.seats.length).filter((amount) => amount.trim()),
+  };
+}
+
+/** A link's list of amounts as its items. The engine reads each. */
+export function splitAmounts(text: string): string[] {
+  return text.includes(";") ? text.split(";") : text.trim().split(/ ?, ?| +/);
+}
+
+/** Semicolons separate the list once an amount has a comma or a space of its own. */
+function joinAmounts(amounts: readonly string[]): string {
+  if (!amounts.some((amount) => /[,\s]/.test(amount))) return amounts.join(",");
+  return amounts.join(";") + (amounts.length === 1 ? ";" : "");
+}

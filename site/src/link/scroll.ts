@@ -1,0 +1,32 @@
+/** Scrolls back to where an entry of the history was left. The browser cannot: most of a view is drawn later. */
+
+let target: number | undefined;
+/** Where the page was, and how tall, after the last try. */
+let left = { top: 0, height: 0 };
+
+const growth = new ResizeObserver(tryAgain);
+
+for (const type of ["pointerdown", "keydown", "wheel"]) addEventListener(type, () => restoreScroll(undefined), true);
+addEventListener("scroll", () => {
+  const byUser = scrollY !== left.top && document.documentElement.scrollHeight === left.height;
+  if (byUser) restoreScroll(undefined);
+});
+
+/** Holds the page at this position while it grows, until the user takes over. `undefined` lets go. */
+export function restoreScroll(top: number | undefined): void {
+  target = top;
+  growth.disconnect();
+  left = { top: scrollY, height: Number.NaN };
+  // An observer reports once at the start, after the new view is drawn and before it is painted.
+  if (top !== undefined) growth.observe(document.body);
+}
+
+/** Where the page is, or is on its way to. */
+export function scrollPosition(): number {
+  return target ?? scrollY;
+}
+
+function tryAgain(): void {
+  scrollTo({ top: target, behavior: "instant" });
+  left = { top: scrollY, height: document.documentElement.scrollHeight };
+}

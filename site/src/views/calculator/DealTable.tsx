@@ -1,0 +1,217 @@
+/** The board, the seats with their figures, and the buttons that change them. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Bar } from "../../components/Bar";
+import { Field, faultProps } from "../../components/Field";
+import { Icon } from "../../components/Icon";
+import { isWide } from "../../components/useWide";
+import type { DealEditor } from "../../deal/editor";
+import { type Editing, PlaceField, PlaceMessage, Places, SeatCards } from "../../deal/Places";
+import {
+  holding,
+  MOST_SEATS,
+  type Seat,
+  type Table,
+  tableOf,
+  withCell,
+  withChips,
+  withFold,
+  withoutSeat,
+  withSeats,
+} from "../../deal/table";
+import type { Answer } from "../../engine/calls";
+import { percent } from "../../lib/format";
+
+interface DealTableProps {
+  editing: Editing;
+  answer: Answer | undefined;
+  /** The figures are for earlier input. */
+  stale: boolean;
+}
+
+export function DealTable(props: DealTableProps) {
+  const { editor } = props.editing;
+  const { table, chooser } = editor;
+
+  function addSeat() {
+    editor.whenSettled(() => {
+      const rows = editor.table.seats.length;
+      if (rows >= MOST_SEATS) return;
+      editor.edit((now) => withSeats(now, rows + 1));
+      const added = editor.table.seats[rows]?.id;
+      if (added === undefined) return;
+      chooser.follow(added);
+      // On a phone the keyboard would rise, though the hand may well be picked.
+      if (isWide()) editor.focus.value = added;
+    });
+  }
+
+  function clearAll() {
+    editor.edit(() => tableOf([]));
+    chooser.reset();
+  }
+
+  return (
+    <section class="table" aria-label="The deal">
+      <Places editing={props.editing} />
+      <ol class="seats">
+        {table.seats.map((seat, row) => (
+          <SeatRow key={seat.id} seat={seat} row={row} {...props} />
+        ))}
+      </ol>
+      <div class="table-tools">
+        <button
+          type="button"
+          class="button small quiet"
+          aria-disabled={table.seats.length >= MOST_SEATS}
+          onClick={addSeat}
+        >
+          <Icon name="plus" />
+          Add seat
+        </button>
+        <button
+          type="button"
+          class="button small quiet"
+          aria-disabled={!chooser.dealersSlot}
+          onClick={() => chooser.deal()}
+        >
+          Deal a card
+        </button>
+        <button
+          type="button"
+          class="button small quiet"
+          aria-pressed={table.sidePots}
+          onClick={() => editor.edit((now) => ({ ...now, sidePots: !now.sidePots }))}
+        >
+          Side pots
+        </button>
+        <button type="button" class="button small quiet" onClick={clearAll}>
+          Clear all
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function SeatRow({ editing, answer, stale, seat, row }: DealTableProps & { seat: Seat; row: number }) {
+  const { editor } = editing;
+  const empty = seat.reading.kind === "empty";
+  const player = seat.reading.kind === "unread" && !stale ? undefined : answer?.players.find((it) => it.row === row);
+  const estimate = player && answer?.estimate;
+  const refusal = answer?.chips_refusal;
+  const figure = (name: "equity" | "win" | "tie") =>
+    player ? <span data-testid={name}>{percent(player[name])}</span> : <span class="muted">–</span>;
+  const dim = stale ? " stale" : "";
+
+  return (
+    <li class="seat" data-keep-in-sight>
+      <span class="seat-number" aria-hidden="true">
+        {row + 1}
+      </span>
+      <SeatCards editing={editing} seat={seat} />
+      <PlaceField editing={editing} place={seat.id} placeholder="Hand or range" />
+      <p class={`seat-equity${dim}${estimate ? " estimate" : ""}`}>
+        <span class="visually-hidden">{estimate ? "Estimated equity " : "Equity "}</span>
+        {figure("equity")}
+      </p>
+      <p class={`holding${dim}`}>{empty ? "Empty seat" : player?.holding}</p>
+      <div class={`seat-shares${dim}`}>
+        <Bar value={player?.equity ?? 0} part={player && player.equity - player.win} />
+        <span>Win {figure("win")}</span> <span>Tie {figure("tie")}</span>
+      </div>
+      <SeatMenu editor={editor} id={seat.id} row={row} />
+      <PlaceMessage fault={editing.fault} places={[seat.id]} />
+      {editor.table.sidePots && (
+        <Field
+          class="seat-chips"
+          label={`Chips in, seat ${row + 1}`}
+          inputMode="decimal"
+          {...faultProps(refusal?.row === row && !refusal.unfinished ? refusal : undefined)}
+          value={seat.chips}
+          readOnly={!editor.current}
+          onInput={(chips) => editor.typeAmount((table) => withChips(table, seat.id, chips))}
+          onFocus={() => editor.chooser.close()}
+        />
+      )}
+    </li>
+  );
+}
+
+/** What can be done to a whole seat. */
+function SeatMenu({ editor, id, row }: { editor: DealEditor; id: number; row: number }) {
+  const { chooser } = editor;
+  const [open, setOpen] = useState(false);
+  const menu = useRef<HTMLDivElement>(null);
+  const toggle = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    if (!open) return;
+    menu.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+    const leave = (event: Event) => menu.current?.contains(event.target as Node) || setOpen(false);
+    const listening = new AbortController();
+    addEventListener("pointerdown", leave, listening);
+    addEventListener("focusin", leave, listening);
+    addEventListener("keydown", (event) => event.key === "Escape" && close(), listening);
+    return () => listening.abort();
+  }, [open]);
+
+  function close() {
+    setOpen(false);
+    toggle.current?.focus();
+  }
+
+  function leaveTable(change: (table: Table, id: number) => Table) {
+    // The row goes with its button, so the focus moves to a neighbour's.
+    const seat = menu.current?.closest("li");
+    const neighbour = seat?.nextElementSibling ?? seat?.previousElementSibling;
+    neighbour?.querySelector<HTMLElement>(".seat-menu > button")?.focus({ preventScroll: true });
+    editor.edit((table) => change(table, id));
+    chooser.reset();
+  }
+
+  const actions = {
+    "Choose a range": () => chooser.call({ place: id, index: 0 }, "range"),
+    Clear() {
+      editor.edit((table) => withCell(table, id, holding([])));
+      chooser.reset();
+    },
+    Fold: () => leaveTable(withFold),
+    Remove: () => leaveTable(withoutSeat),
+  };
+
+  return (
+    <div class="seat-menu" ref={menu}>
+      <button
+        ref={toggle}
+        type="button"
+        class="button quiet"
+        aria-label={`Actions for seat ${row + 1}`}
+        aria-expanded={open}
+        onClick={() => {
+          chooser.close();
+          setOpen(!open);
+        }}
+      >
+        <Icon name="more" />
+      </button>
+      {open && (
+        <div class="seat-actions">
+          {Object.entries(actions).map(([name, action]) => (
+            <button
+              key={name}
+              type="button"
+              class="button quiet"
+              onClick={() => {
+                close();
+                action();
+              }}
+            >
+              {name}
+              {name === "Fold" && <span class="muted small">cards go dead</span>}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

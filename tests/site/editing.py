@@ -1,0 +1,72 @@
+"""What the tests do to the deal editor, by mouse or by touch, and what they read off it."""
+
+import re
+
+from browsing import PATIENCE_MS, wait_for
+from playwright.sync_api import expect
+
+from runout import equity
+
+ROWS = """() => [...document.querySelectorAll(".seat")].map((seat) => ({
+    text: seat.querySelector(".place-field input").value,
+    chips: seat.querySelector(".seat-chips input")?.value,
+    holding: seat.querySelector(".holding").textContent,
+    figures: ["equity", "win", "tie"].flatMap((id) => seat.querySelector(`[data-testid=${id}]`)?.textContent ?? []),
+}))"""
+
+
+def enter(page, deal, state="done"):
+    page.get_by_test_id("deal").fill(deal)
+    wait_for(page, state)
+
+
+def settle(page):
+    """Wait for the engine's last word on the input, whatever that is."""
+    expect(page.locator("main")).to_have_attribute(
+        "data-state", re.compile("done|incomplete|error"), timeout=PATIENCE_MS
+    )
+
+
+def field(page, name):
+    return page.get_by_role("textbox", name=name, exact=True)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def slot(page, place, number):
+    return page.get_by_role("button", name=f"{place}, card {number}:")
+
+
+def press(target):
+    """A real tap on a touch screen, and otherwise a click."""
+    (target.tap if target.page.evaluate("navigator.maxTouchPoints") else target.click)()
+
+
+def pick(page, *cards):
+    for card in cards:
+        press(page.get_by_role("grid", name="Card picker").locator(f"[data-card='{card}']"))
+
+
+def act(page, seat, action):
+    press(button(page, f"Actions for seat {seat}"))
+    press(page.locator(".seat-actions").get_by_role("button", name=action))
+
+
+def panel(page, title):
+    return page.locator("details", has=page.get_by_role("heading", name=title))
+
+
+def expect_deal(page, text):
+    expect(page.get_by_test_id("deal")).to_have_value(text)
+
+
+def rows(page, part):
+    """One part of each seat's row, once the page has settled: its `text`, `chips`, `holding` or `figures`."""
+    settle(page)
+    return [row.get(part) for row in page.evaluate(ROWS)]
+
+
+def library(deal, **options):
+    return [f"{player.equity:.2%}" for player in equity(deal, **options).players]

@@ -1,0 +1,248 @@
+"""A figure stands only beside the seat that it was counted for, and no edit loses work."""
+
+import re
+
+import pytest
+from browsing import equities, visit, wait_for
+from editing import act, button, enter, expect_deal, field, library, panel, pick, rows, slot
+from playwright.sync_api import expect
+from range_grid import cell, settled
+
+THREE = "#deal=AhKh_vs_JsTc_vs_9s9d_on_Jh8h2c"
+
+
+def figures(page):
+    return [shown[0] if shown else None for shown in rows(page, "figures")]
+
+
+@pytest.mark.parametrize("blank", [",", ";", "[", '"', " ", "( )"])
+def test_a_seat_of_separators_is_empty(page, blank):
+    enter(page, "QQ+,AK vs AsAd vs 7c2d")
+    field(page, "Seat 1").fill(blank)
+    assert figures(page) == [None, *library("AsAd vs 7c2d")]
+    assert rows(page, "holding")[0] == "Empty seat"
+
+
+def test_a_cleared_table_keeps_no_figure_for_the_next_hand(page):
+    button(page, "Clear all").click()
+    pick(page, "7d", "2s")
+    expect_deal(page, "7d2s vs")
+    assert (figures(page), rows(page, "holding")) == ([None, None], ["", "Empty seat"])
+    expect(page.locator("details")).to_have_count(0)
+
+
+@pytest.mark.parametrize("action", ["Remove", "Fold", "Clear"])
+def test_a_seat_that_goes_takes_its_figures_along(page, action):
+    enter(page, "AhKh vs JsTc on Jh8h2c3d4h")
+    act(page, 1, action)
+    assert figures(page) == [None, None]
+    expect(page.get_by_role("region", name="Showdown")).to_have_count(0)
+
+
+def test_no_frame_shows_a_figure_beside_another_seat(page):
+    visit(page, THREE)
+    page.evaluate("""() => {
+        window.pairs = new Set();
+        const note = () => document.querySelectorAll("[data-testid=equity]").forEach((figure) =>
+            pairs.add(`${figure.closest(".seat").querySelector("input").value} ${figure.textContent}`));
+        window.watcher = new MutationObserver(note);
+        watcher.observe(document.querySelector("main"), { subtree: true, childList: true, attributes: true });
+    }""")
+    act(page, 1, "Remove")
+    wait_for(page)
+    enter(page, "9s9d vs JsTc on Jh8h2c")
+    page.go_back()
+    page.go_back()
+    expect_deal(page, "AhKh vs JsTc vs 9s9d on Jh8h2c")
+    wait_for(page)
+    deals = [["AhKh", "JsTc", "9s9d"], ["JsTc", "9s9d"]]
+    counted = {
+        f"{hand} {share}"
+        for hands in deals
+        for hand, share in zip(hands, library(" vs ".join(hands) + " on Jh8h2c"), strict=True)
+    }
+    assert set(page.evaluate("watcher.disconnect(), [...pairs]")) == counted
+
+
+def test_dimmed_figures_go_when_a_half_typed_board_is_left(page):
+    field(page, "Board").press("End")
+    page.keyboard.type("3")
+    assert figures(page) == ["53.43%", "46.57%"]
+    field(page, "Board").blur()
+    assert figures(page) == [None, None]
+    expect(page.locator("#deal-status")).to_contain_text('"3" on the board')
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+@pytest.mark.parametrize(
+    ("deal", "chips"),
+    [
+        ("JsTc vs 9s9d on Jh8h2c", ["100", "200"]),
+        ("9d9s vs AhKh vs JsTc", ["200", "10", "100"]),
+        ("AhKh vs QQ vs 9s9d", ["10", "100", "200"]),
+        ("4c4d vs AhKh vs JsTc vs 9s9d", ["", "10", "100", "200"]),
+        ("4c4d vs 9s9d", ["", "200"]),
+    ],
+)
+def test_chips_stay_with_their_seats_when_the_deal_is_retyped(page, deal, chips, by_keys):
+    visit(page, THREE + "&stakes=10,100,200")
+    page.get_by_test_id("deal").fill("" if by_keys else deal)
+    page.keyboard.type(deal if by_keys else "", delay=15)
+    assert rows(page, "chips") == chips
+    assert page.evaluate("location.hash").endswith("&stakes=" + ",".join(chips))
+
+
+def test_side_pots_keep_their_amounts_while_they_are_off(page):
+    visit(page, THREE + "&stakes=10,100,200&folded=5&pot=3")
+    button(page, "Side pots").click()
+    expect(page).to_have_url(re.compile("Jh8h2c$"))
+    act(page, 1, "Remove")
+    button(page, "Side pots").click()
+    expect(page).to_have_url(re.compile("&stakes=100,200&folded=5&pot=3$"))
+
+
+@pytest.mark.parametrize(("option", "name"), [("pot", "Already in the pot"), ("folded", "Dead money")])
+def test_a_pot_or_dead_money_in_a_link_asks_for_the_chips(page, option, name):
+    visit(page, f"{THREE}&{option}=12", "incomplete")
+    expect(field(page, name)).to_have_value("12")
+    expect(page.get_by_role("region", name="Pots")).to_contain_text("Give the chips that each seat has put in")
+
+
+def test_folding_twice_writes_dead_money_that_needs_no_note(page):
+    visit(page, "#deal=AhKh_vs_JsTc_vs_9s9d_vs_4c4d&stakes=200,200,100,50")
+    act(page, 4, "Fold")
+    act(page, 3, "Fold")
+    expect(page.get_by_role("heading", name=re.compile("[Pp]ot 550"))).to_be_visible()
+    expect(page.locator(".note")).to_have_count(0)
+
+
+@pytest.mark.parametrize("delay", [0, 60])
+@pytest.mark.parametrize(
+    ("name", "typed", "deal", "ends_in"),
+    [
+        ("Seat 1", " on Jh8h2c", "AhKh vs JsTc on Jh8h2c", "Board"),
+        ("Seat 2", " vs 5c5d board 7s7d7h dead 3c", "AhKh vs JsTc vs 5c5d on 7s7d7h dead 3c", "Dead cards"),
+        ("Board", "Jh8h2c vs 5c5d", "AhKh vs JsTc vs 5c5d on Jh8h2c", "Seat 3"),
+    ],
+)
+def test_a_keyword_in_a_field_sends_the_rest_to_its_own(page, name, typed, deal, ends_in, delay):
+    visit(page, "#deal=AhKh_vs_JsTc")
+    field(page, name).press("End")
+    page.keyboard.type(typed, delay=delay)
+    expect_deal(page, deal)
+    expect(field(page, ends_in)).to_be_focused()
+    slot(page, "Board", 4).click()
+    pick(page, "4s")
+    expect_deal(page, re.sub(r"(on \w+)", r"\g<1>4s", deal))
+    page.go_back()
+    page.go_back()
+    expect_deal(page, "AhKh vs JsTc")
+
+
+@pytest.mark.parametrize("name", ["Seat 2", "Deal"])
+def test_back_with_the_focus_in_a_field_undoes_only_the_typing(page, name):
+    visit(page, "#deal=AhKd_vs_QhQd")
+    field(page, name).fill("")
+    page.keyboard.type("AhKd vs 7c7d" if name == "Deal" else "7c7d")
+    page.go_back()
+    expect_deal(page, "AhKd vs QhQd")
+    assert rows(page, "text") == ["AhKd", "QhQd"]
+    page.go_forward()
+    expect_deal(page, "AhKd vs 7c7d")
+
+
+def test_undo_outlasts_the_grid_another_seat_and_another_view(page):
+    def paint(seat, hand):
+        button(page, f"Seat {seat}: range grid").click()
+        cell(page, hand).press("Space")
+        settled(page)
+
+    visit(page, "#deal=JJ_vs_AA_vs_55_on_2c3d8h")
+    paint(2, "KK")
+    paint(3, "44")
+    act(page, 1, "Remove")
+    page.get_by_role("link", name="Learn").click()
+    page.get_by_role("link", name="Calculator").first.click()
+    assert rows(page, "text") == ["KK+", "55,44"]
+    button(page, "Seat 1: range grid").click()
+    button(page, "Undo").click()
+    expect_deal(page, "AA vs 55,44 on 2c3d8h")
+
+
+@pytest.mark.parametrize(
+    ("place", "number", "deal"),
+    [
+        ("Board", 1, "AhKh vs JsTc on 4s8h2c3d"),
+        ("Board", 4, "AhKh vs JsTc on Jh8h2c4s"),
+        ("Seat 1", 1, "4sKh vs JsTc on Jh8h2c3d"),
+    ],
+)
+def test_a_removed_card_leaves_a_gap_for_the_next_pick(page, place, number, deal):
+    visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c3d")
+    slot(page, place, number).click()
+    button(page, "Remove card").click()
+    expect(slot(page, place, number)).to_have_accessible_name(re.compile("empty|unknown"))
+    pick(page, "4s", "5s")
+    expect_deal(page, deal + "5s")
+
+
+def test_a_hand_or_a_flop_is_replaced_from_its_first_card_to_its_last(phone):
+    slot(phone, "Seat 1", 1).tap()
+    pick(phone, "9s", "9d")
+    expect_deal(phone, "9s9d vs JsTc on Jh8h2c")
+    slot(phone, "Board", 1).tap()
+    pick(phone, "3c", "4c", "5c", "6c")
+    expect_deal(phone, "9s9d vs JsTc on 3c4c5c6c")
+
+
+def test_a_new_or_unknown_seat_takes_what_is_typed(page):
+    button(page, "Add seat").click()
+    page.keyboard.type("9d9c")
+    expect_deal(page, "AhKh vs JsTc vs 9d9c on Jh8h2c")
+    visit(page, "#deal=Ah%3F_vs_xx_on_Jh8h2c")
+    for name, typed in [("Seat 1", "Kh"), ("Seat 2", "9d9c")]:
+        field(page, name).click()
+        page.keyboard.type(typed)
+    expect_deal(page, "AhKh vs 9d9c on Jh8h2c")
+
+
+@pytest.mark.parametrize(("typed", "state", "words"), [("2c7c", "error", "2c is in seat 1"), ("7", "incomplete", "7")])
+def test_a_message_stands_by_the_field_that_is_typed_in(phone, typed, state, words):
+    visit(phone, "#deal=AhKh_vs_JsTc_vs_3s3d_vs_4s4d_vs_5s5d_vs_6s6d_vs_2c2d")
+    field(phone, "Seat 1").fill(typed)
+    wait_for(phone, state)
+    message = phone.locator(".seat").first.locator(".message")
+    expect(message).to_contain_text(words)
+    expect(message).to_be_in_viewport(ratio=1)
+    expect(phone.locator(".message", has_text="seat 1")).to_have_count(1)
+
+
+def test_a_range_field_on_a_phone_shows_a_usual_range_whole(phone):
+    visit(phone, "#deal=22%2B,AJs%2B,KQs,AQo%2B_vs_JsTc_on_Jh8h2c&stakes=999999999999.25,5")
+    for name in ["Seat 1", "Chips in, seat 1"]:
+        assert field(phone, name).evaluate("(it) => it.scrollWidth <= it.clientWidth"), name
+
+
+def test_a_finished_showdown_has_no_panel_with_nothing_to_say(page):
+    enter(page, "AhKd vs AsQc on Ac7d9h2s3c")
+    expect(page.locator("details h2")).to_have_text(["Street by street"])
+    enter(page, "AhKd vs QQ+ on Ac7d9h2s3c")
+    expect(page.locator("details h2")).to_have_text(["What each hand wins with", "The working", "Street by street"])
+    expect(panel(page, "The working")).not_to_contain_text("C(")
+
+
+def test_cards_picked_before_the_engine_is_up_are_kept(new_page, host):
+    page = new_page("licences.txt", host=host, state=None, service_workers="block")
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(host.url)
+    pick(page, "3d")
+    expect_deal(page, "AhKh vs JsTc on Jh8h2c3d")
+    page.get_by_test_id("deal").fill("a♠ a♥ v kk on 2c3c4d")
+    pick(page, "9s")
+    wait_for(page, "loading")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    wait_for(page)
+    assert equities(page) == library("AsAh vs KK on 2c3c4d9s")

@@ -1,0 +1,269 @@
+"""Seeded random edits, against a model of the table and its history.
+
+After each edit the fields must be the model's, and every figure the library's answer for the seat beside it.
+"""
+
+import random
+from dataclasses import dataclass, replace
+
+import pytest
+from browsing import visit
+from editing import ROWS, act, button, field, pick, press, settle, slot
+from playwright.sync_api import expect
+from range_grid import paint
+
+import runout
+from runout.cards import CARD_TEXT
+
+EDITS = 60
+MOST_SEATS = 4
+PAIRS = [rank * 2 for rank in "AKQJT98765432"]
+BLANK = ["", ","]
+UNREADABLE = ["Zz", "A"]
+
+
+@dataclass(frozen=True)
+class Seat:
+    """`cards` are those of a known hand, and `pairs` those of a range."""
+
+    text: str = ""
+    chips: str = ""
+    cards: tuple = ()
+    pairs: frozenset = frozenset()
+
+    def holding(self, cards):
+        return Seat("".join(cards), self.chips, tuple(cards))
+
+
+@dataclass(frozen=True)
+class Table:
+    seats: tuple
+    board: tuple
+    dead: tuple = ()
+    folded: tuple = ()
+
+    @property
+    def dealt(self):
+        return [seat for seat in self.seats if seat.text not in BLANK]
+
+    def text(self, seats):
+        text = " vs ".join(seat.text for seat in seats) + " on " + "".join(self.board)
+        return text + (" dead " + "".join(self.dead) if self.dead else "")
+
+    def with_seat(self, row, seat):
+        return replace(self, seats=(*self.seats[:row], seat, *self.seats[row + 1 :]))
+
+    def without(self, row):
+        seats = self.seats[:row] + self.seats[row + 1 :]
+        return replace(self, seats=seats + (Seat(),) * (2 - len(seats)))
+
+
+class Player:
+    """Makes each edit on the page, and returns the tables that it should add to the history."""
+
+    def __init__(self, page, seed):
+        self.page, self.chance = page, random.Random(seed)
+        hands = [("Ah", "Kh"), ("Js", "Tc"), ("9s", "9d")]
+        seats = [Seat(chips=chips).holding(hand) for hand, chips in zip(hands, ["10", "100", "250"], strict=True)]
+        self.history, self.at = [Table(tuple(seats), ("Jh", "8h", "2c"))], 0
+        visit(page, "#deal=AhKh_vs_JsTc_vs_9s9d_on_Jh8h2c&stakes=10,100,250")
+
+    @property
+    def table(self):
+        return self.history[self.at]
+
+    def unseen(self, count):
+        table = self.table
+        seen = {*table.board, *table.dead, *[card for seat in table.seats for card in seat.cards]}
+        return self.chance.sample([card for card in CARD_TEXT if card not in seen], count)
+
+    def row(self, fits=lambda _: True):
+        fitting = [row for row, seat in enumerate(self.table.seats) if fits(seat)]
+        return self.chance.choice(fitting) if fitting else None
+
+    def close_sheet(self):
+        if self.page.get_by_role("dialog").count():
+            press(button(self.page, "Done"))
+
+    def retype(self, name, text):
+        """The focus stays in the field."""
+        target = field(self.page, name)
+        if target.input_value() == text:
+            return False
+        target.evaluate("(it) => it.blur()")
+        press(target)
+        target.press("ControlOrMeta+a")
+        self.page.keyboard.type(text) if text else self.page.keyboard.press("Backspace")
+        return True
+
+    def type_seat(self):
+        row, pairs = self.row(), self.chance.sample(PAIRS, 2)
+        old = self.table.seats[row]
+        ranged = Seat(",".join(pairs), old.chips, pairs=frozenset(pairs))
+        odd = Seat(self.chance.choice(BLANK + UNREADABLE), old.chips)
+        seat = self.chance.choice([old.holding(self.unseen(2)), old.holding(self.unseen(2)), ranged, ranged, odd])
+        return [self.table.with_seat(row, seat)] * self.retype(f"Seat {row + 1}", seat.text)
+
+    def type_board(self):
+        board = tuple(self.unseen(self.chance.randint(3, 5)))
+        return [replace(self.table, board=board)] * self.retype("Board", "".join(board))
+
+    def type_chips(self):
+        row = self.row(lambda seat: not seat.chips)
+        row = self.row() if row is None else row
+        seat = replace(self.table.seats[row], chips=str(self.chance.randint(1, 300)))
+        return [self.table.with_seat(row, seat)] * self.retype(f"Chips in, seat {row + 1}", seat.chips)
+
+    def type_deal(self):
+        """The same hands in another order, and perhaps one fewer."""
+        seats = [seat for seat in self.table.seats if seat.cards or seat.pairs]
+        if len({seat.cards or seat.pairs for seat in seats}) < max(len(seats), 2):
+            return []
+        seats = tuple(self.chance.sample(seats, self.chance.randint(2, len(seats))))
+        return [replace(self.table, seats=seats)] * self.retype("Deal", self.table.text(seats))
+
+    def pick_hand(self):
+        row = self.row(lambda seat: seat.cards or not seat.text)
+        if row is None:
+            return []
+        seat, cards = self.table.seats[row], self.unseen(2)
+        press(slot(self.page, f"Seat {row + 1}", 1))
+        pick(self.page, *cards)
+        half = seat.holding([cards[0], seat.cards[1]]) if seat.cards else Seat(cards[0] + "?", seat.chips)
+        return [self.table.with_seat(row, half), self.table.with_seat(row, seat.holding(cards))]
+
+    def swap_board_card(self):
+        board = self.table.board
+        if len(board) < 4:
+            press(slot(self.page, "Board", len(board) + 1))
+            pick(self.page, card := self.unseen(1)[0])
+            return [replace(self.table, board=(*board, card))]
+        at, (card,) = self.chance.randrange(len(board)), self.unseen(1)
+        press(slot(self.page, "Board", at + 1))
+        press(button(self.page, "Remove card"))
+        pick(self.page, card)
+        return [replace(self.table, board=(*board[:at], *cards, *board[at + 1 :])) for cards in [(), (card,)]]
+
+    def paint_pair(self):
+        row = self.row(lambda seat: seat.pairs)
+        if row is None:
+            return []
+        seat = self.table.seats[row]
+        added = self.chance.choice([pair for pair in PAIRS if pair not in seat.pairs])
+        press(button(self.page, f"Seat {row + 1}: range grid"))
+        paint(self.page, added)
+        pairs = seat.pairs | {added}
+        text = runout.describe_range(",".join(pairs)).text
+        return [self.table.with_seat(row, Seat(text, seat.chips, pairs=pairs))]
+
+    def add_seat(self):
+        if len(self.table.seats) == MOST_SEATS:
+            return []
+        press(button(self.page, "Add seat"))
+        return [replace(self.table, seats=(*self.table.seats, Seat()))]
+
+    def remove(self):
+        row = self.row(lambda seat: seat.text or len(self.table.seats) > 2)
+        if row is None:
+            return []
+        act(self.page, row + 1, "Remove")
+        return [self.table.without(row)]
+
+    def fold(self):
+        row = self.row(lambda seat: seat.cards)
+        if row is None:
+            return []
+        table, seat = self.table, self.table.seats[row]
+        act(self.page, row + 1, "Fold")
+        folded = table.folded + (seat.chips,) * bool(seat.chips)
+        return [replace(table.without(row), dead=table.dead + seat.cards, folded=folded)]
+
+    def back(self):
+        return self.travel(-1, self.page.go_back)
+
+    def forward(self):
+        return self.travel(1, self.page.go_forward)
+
+    def travel(self, step, go):
+        if 0 <= self.at + step < len(self.history):
+            self.at += step
+            go()
+        return []
+
+    def reload(self):
+        self.page.reload()
+        return []
+
+    def play(self, edit):
+        self.close_sheet()
+        if added := edit():
+            self.history[self.at + 1 :] = added
+            self.at = len(self.history) - 1
+
+    def check(self):
+        """Returns whether there were figures, and pots, to check."""
+        page, table = self.page, self.table
+        settle(page)
+        shown = page.evaluate(ROWS)
+        assert [(row["text"], row["chips"]) for row in shown] == [(seat.text, seat.chips) for seat in table.seats]
+        assert field(page, "Board").input_value() == "".join(table.board)
+        assert field(page, "Dead cards").input_value() == "".join(table.dead)
+        try:
+            players = runout.equity(table.text(table.dealt)).players
+        except runout.DealError:
+            assert [row["figures"] for row in shown] == [[]] * len(shown)
+            expect(page.locator("details, .pots, .fives, [data-testid=method]")).to_have_count(0)
+            return False, False
+        counted = iter([[f"{share:.2%}" for share in (it.equity, it.win, it.tie)] for it in players])
+        assert [row["figures"] for row in shown] == [[] if it.text in BLANK else next(counted) for it in table.seats]
+        self.check_showdown(players)
+        return True, self.check_pots()
+
+    def check_showdown(self, players):
+        table = self.table
+        over = len(table.board) == 5 and all(seat.cards for seat in table.dealt)
+        numbers = [row + 1 for row, seat in enumerate(table.seats) if seat.text not in BLANK]
+        winners = [f"Seat {number}" for number, it in zip(numbers, players, strict=True) if over and it.equity]
+        assert self.page.locator(".fives li:has(.badge) strong").all_inner_texts() == winners
+
+    def check_pots(self):
+        table = self.table
+        shown = self.page.get_by_role("table", name="Expected chips").locator("tbody td:last-child").all_inner_texts()
+        dealt, spare = table.seats[: len(table.dealt)], table.seats[len(table.dealt) :]
+        if list(dealt) != table.dealt or not all(it.chips for it in dealt) or any(it.chips for it in spare):
+            assert shown == []
+            return False
+        settled = runout.side_pots(table.text(dealt), [seat.chips for seat in dealt], folded=table.folded)
+        assert [float(chips.replace(",", "")) for chips in shown] == pytest.approx(
+            [*map(float, settled.expected)], abs=0.01
+        )
+        return True
+
+
+@pytest.mark.parametrize(
+    ("seed", "screen"), [(1, None), (2, (360, 640)), (3, (740, 360))], ids=["mouse", "upright", "sideways"]
+)
+def test_random_edits_show_the_librarys_figures_and_back_gives_the_deal_before(request, seed, screen):
+    page = request.getfixturevalue("phone" if screen else "page")
+    if screen:
+        page.set_viewport_size({"width": screen[0], "height": screen[1]})
+    player = Player(page, seed)
+    often = {"type_seat": 8, "type_chips": 5, "pick_hand": 6, "back": 9, "add_seat": 4, "paint_pair": 4, "forward": 4}
+    seldom = {"type_board": 3, "type_deal": 5, "swap_board_card": 4, "remove": 3, "fold": 3, "reload": 2}
+    edits = [name for name, times in (often | seldom).items() for _ in range(times)]
+    assert len(edits) == EDITS
+    player.chance.shuffle(edits)
+    checked = []
+    for done, name in enumerate(edits):
+        try:
+            player.play(getattr(player, name))
+            checked.append(player.check())
+        except AssertionError as error:
+            error.add_note(f"After {edits[: done + 1]}, at {page.url}")
+            raise
+    with_figures, with_pots = map(sum, zip(*checked, strict=True))
+    assert with_figures > EDITS / 4
+    assert with_pots > 0
+    while player.at:
+        player.play(player.back)
+        player.check()
