@@ -9,8 +9,8 @@ from runout.errors import DealError
 
 _SAMPLE = 8192
 _MISLEADING_START = re.compile(rb"(?:..){0,256}?(?=(?:\0[ -~]){2}|(?:[ -~]\0){2})|.?\0+(?=[^\0\xfe][^\0])", re.S)
-"""With no byte-order mark, an encoding is known by its first two characters. These would give the wrong one: a suit
-symbol or a title in another script, ahead of the first Latin word in UTF-16; and stray zeros in any other file."""
+"""What to skip when there is no byte-order mark, since `json.detect_encoding` then goes by the first two characters:
+suit symbols or a title in another script before the first Latin letters of UTF-16, or stray zeros in 8-bit text."""
 _SIGNATURES = {
     b"PK\x03\x04": "a zip archive or an Office document",
     b"\xd0\xcf\x11\xe0": "an Office document",
@@ -90,6 +90,7 @@ def _has_a_line(head: bytes) -> bool:
 
 
 def _decoder(sample: bytes) -> codecs.IncrementalDecoder:
+    # Detectors that go by letter counts misread deals, which are mostly digits and signs: "22+ vs 33+" in UTF-16.
     skipped = _MISLEADING_START.match(sample)
     encoding = json.detect_encoding(sample[skipped.end() if skipped else 0 :])
     return codecs.getincrementaldecoder(encoding)(_WINDOWS_1252 if encoding.startswith("utf-8") else "replace")

@@ -79,6 +79,10 @@ def test_thousands_separators(separator):
     assert read_again(re.sub(r"\$(\d+)", rf"$\1{separator}000", STARS)).pot == 100_000
 
 
+def test_rupees_are_grouped_in_lakhs():
+    assert read_again(edited(STARS, ("$200", "₹1,20,000.50"))).players[2].stack == Decimal("120000.50")
+
+
 @pytest.mark.parametrize(
     ("text", "old", "new", "unit"),
     [
