@@ -25,7 +25,7 @@ FILES = {
     "wasm": "*.wasm",
     "stdlib": "python_stdlib.zip",
     "micropip": "micropip-*",
-    "engine": "runout-*",
+    "engine": "runout-*.whl",
 }
 
 

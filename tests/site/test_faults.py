@@ -16,7 +16,7 @@ from runout.cards import CARD_TEXT
 
 DEAL = "AsAh vs KsKh vs QsQh"
 LINK = "#deal=AsAh_vs_KsKh_vs_QsQh"
-RUNTIME_FILES = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.*", "micropip-*", "runout-*"]
+RUNTIME_FILES = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.*", "micropip-*", "runout-*.whl"]
 
 DAMAGE_THE_STORE = """async (name) => {
     const cache = await caches.open((await caches.keys())[0]);
