@@ -153,7 +153,7 @@ class Player:
         press(button(self.page, f"Seat {row + 1}: range grid"))
         paint(self.page, added)
         pairs = seat.pairs | {added}
-        text = runout.describe_range(",".join(pairs)).text
+        text = runout.describe_range(",".join(pairs)).range
         return [self.table.with_seat(row, Seat(text, seat.chips, pairs=pairs))]
 
     def add_seat(self):

@@ -49,7 +49,7 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
       />
       <p class="muted small">
         Seat {(players[seat]?.row ?? 0) + 1}’s equity in percent after each {street} card. Choose one to deal it.
-        {next?.method === "simulated" && ` Each figure is from ${whole(next.deals_each)} simulated deals.`}
+        {next?.method === "simulated" && ` Each figure is from at least ${whole(next.deals_each)} simulated deals.`}
       </p>
       <Waiting job={job} label="Counting each next card" />
       {job.last?.outs.map((outs) => (
