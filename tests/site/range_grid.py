@@ -6,12 +6,18 @@ from browsing import visit
 from editing import press
 from playwright.sync_api import expect
 
+FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"
+
 
 def open_grid(page, deal):
     """Open the deal in the calculator, with a fresh grid for the second seat."""
     visit(page, "#deal=" + quote(deal))
     page.get_by_role("button", name="Seat 2: range grid").click()
     settled(page)
+
+
+def choose_mode(page, name):
+    page.get_by_role("radio", name=name).check()
 
 
 def settled(page):
@@ -27,8 +33,40 @@ def cell(page, name):
 
 
 def centre(page, name):
-    box = cell(page, name).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return point_in(cell(page, name))
+
+
+def point_in(locator, across=0.5):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] * across, box["y"] + box["height"] / 2
+
+
+def touch(page, start, by=(0, 0)):
+    """A real finger, which the browser may take for a tap or a scroll. It rests before it lifts, and flings nothing."""
+    screen = page.context.new_cdp_session(page)
+
+    def send(kind, *points):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})
+
+    page.evaluate(FRAMES)
+    send("touchStart", start)
+    if by != (0, 0):
+        for share in [0.05, 0.1, 0.25, 0.5, 0.75, 0.98, 0.99, 1]:
+            send("touchMove", (start[0] + by[0] * share, start[1] + by[1] * share))
+        page.wait_for_timeout(150)
+    send("touchEnd")
+    page.evaluate(FRAMES)
+    screen.detach()
+
+
+def tap(page, locator):
+    """Unlike Playwright's own tap, it scrolls nothing into view first."""
+    expect(locator).to_be_in_viewport(ratio=0.9)
+    touch(page, point_in(locator))
+
+
+def scrolled(page):
+    return page.locator(".sheet-body").evaluate("(body) => body.scrollTop")
 
 
 def drag(page, start, end):

@@ -1,13 +1,25 @@
 """Saving ranges in the browser, and carrying them in a file."""
 
 import json
+import re
 
 import pytest
+from browsing import PHONE, axe_violations
 from playwright.sync_api import expect
-from range_grid import open_grid, seat_text
+from range_grid import open_grid, point_in, seat_text, tap
 
 DEAL = "7c2d vs QQ+,AK:0.5 on Jh8h2c3d4s"
 FORGET = "localStorage.clear(); dispatchEvent(new StorageEvent('storage'))"
+OURS = "({ ...localStorage, filler: null })"
+FILL_STORAGE = """() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+            localStorage.setItem("filler", filler + "x".repeat(size));
+            filler += "x".repeat(size);
+        } catch {}
+    }
+}"""
 
 
 @pytest.fixture
@@ -55,8 +67,67 @@ def test_a_deleted_or_replaced_range_can_be_restored(page, mine):
     mine.get_by_role("button", name="Restore").click()
     seat_text(page).fill("22")
     save(mine, "Tight")
-    mine.get_by_role("button", name="Restore").click()
-    assert stored(page)["data"] == [{"name": "Tight", "range": "22"}, {"name": "Tight (2)", "range": "QQ+,AK:0.5"}]
+    mine.get_by_role("button", name="Restore the old one").click()
+    expect(mine).to_contain_text("Restored “Tight”.")
+    assert stored(page)["data"] == [{"name": "Tight", "range": "QQ+,AK:0.5"}]
+    mine.get_by_role("button", name="Restore the old one").click()
+    assert stored(page)["data"] == [{"name": "Tight", "range": "22"}]
+
+
+def test_a_deleted_range_keeps_its_row_and_can_be_restored_after_a_reload(new_page):
+    phone = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
+    mine = phone.get_by_role("region", name="Your ranges")
+    open_grid(phone, DEAL)
+    for name in ["3bet", "4bet"]:
+        save(mine, name)
+    second = mine.get_by_role("button", name="Delete 4bet")
+    second.scroll_into_view_if_needed()
+    place = point_in(second)
+    tap(phone, mine.get_by_role("button", name="Delete 3bet"))
+    expect(mine).to_contain_text("Deleted “3bet”.")
+    assert point_in(second) == place
+    tap(phone, second)
+    phone.reload()
+    open_grid(phone, DEAL)
+    mine.get_by_text("Deleted or replaced (2)").tap()
+    mine.get_by_role("button", name="Restore 3bet").tap()
+    assert stored(phone) == {"version": 1, "data": [{"name": "3bet", "range": "QQ+,AK:0.5"}]}
+    assert axe_violations(phone) == []
+    mine.get_by_role("button", name="Delete for good").tap()
+    assert "4bet" not in phone.evaluate("JSON.stringify(localStorage)")
+
+
+def test_with_storage_full_nothing_is_called_done_and_nothing_stored_is_lost(new_page):
+    page = new_page()
+    mine = page.get_by_role("region", name="Your ranges")
+    open_grid(page, DEAL)
+    for name in ["Kept", "Gone"]:
+        save(mine, name)
+    mine.get_by_role("button", name="Delete Gone").click()
+    page.evaluate(FILL_STORAGE)
+    before = page.evaluate(OURS)
+    file = {"format": "runout-ranges", "version": 1, "ranges": [{"name": "Filed", "range": "AA"}]}
+    for action, words in [
+        (lambda: mine.get_by_role("button", name="Restore Gone").press("Enter"), "“Gone” is here"),
+        (lambda: offer(mine, file), "ranges are here"),
+        (lambda: save(mine, "New"), "“New” is here"),
+        (lambda: offer(mine, file), "ranges are here"),
+        (lambda: mine.get_by_role("button", name="Delete Filed").press("Enter"), "“Filed” is gone"),
+    ]:
+        action()
+        expect(mine.get_by_role("alert")).to_contain_text(f"{words} only until you close the page")
+        expect(mine).not_to_contain_text(re.compile("Imported|Saved|Restored|Deleted “|already"))
+    assert page.evaluate(OURS) == before
+
+
+def test_saving_or_importing_asks_the_browser_to_keep_its_storage(page, mine):
+    page.evaluate("window.asked = 0; navigator.storage.persist = async () => ++asked < 0; 0")
+    save(mine, "Tight")
+    assert page.evaluate("asked") == 1
+    offer(mine, {"format": "runout-ranges", "version": 1, "ranges": [{"name": "Aces", "range": "AA"}]})
+    expect(mine).to_contain_text("Imported 1 range.")
+    assert page.evaluate("delete navigator.storage.persist, asked") == 2
+    expect(mine).to_contain_text("Export is the safe copy")
 
 
 def test_an_import_overwrites_nothing_and_names_what_it_leaves_out(page, mine):

@@ -75,6 +75,14 @@ export function createStore<T>({ name, title, migrations, initial, check }: Stor
   };
 }
 
+/**
+ * Asks the browser not to clear the site's storage when space is short or the site goes unvisited. It may refuse, and
+ * some browsers ask the user, so this is for when the user has just saved something. Plain HTTP has no such request.
+ */
+export function keepStorage(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 /** Moves text to the first free `<key>.unreadable.<n>`, and says whether that worked. */
 function keepAside(key: string, text: string): boolean {
   for (let number = 1; ; number++) {

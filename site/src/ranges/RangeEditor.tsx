@@ -1,27 +1,22 @@
 import "./RangeEditor.css";
-import "./RangeGrid.css";
-import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Announce } from "../components/Announce";
 import { Choice } from "../components/Choice";
 import { splitCards } from "../components/deck";
-import { Messages } from "../components/Field";
 import { type Job, useEngine } from "../engine";
 import type { Grid } from "../engine/calls";
 import { counted, percent, whole } from "../lib/format";
-import { cellsOf } from "./cells";
+import { Breakdown } from "./Breakdown";
+import { type Combo, cellsOf, comboCount, weightAfter } from "./cells";
 import type { RangeDraft } from "./draft";
-import { HeatLine, useHeat } from "./HeatLine";
-import { RangeGrid } from "./RangeGrid";
-import { SavedRanges } from "./SavedRanges";
+import { HeatReadout, useHeat } from "./HeatMap";
+import { RangeGrid, Suits } from "./RangeGrid";
+import { ExampleRanges, SavedRanges } from "./SavedRanges";
 import { Slider } from "./Slider";
-import { StandingRows } from "./StandingRows";
-import { StartingRanges } from "./StartingRanges";
-import { Suits } from "./Suits";
-import { useBrush } from "./useBrush";
-import type { Painter } from "./usePainting";
+import type { Brush } from "./useStrokes";
 
 interface RangeEditorProps {
-  /** The whole deal, which may be broken or unfinished. */
+  /** The whole deal, which may be broken or unfinished. The range itself is the draft's, whatever its seat has here. */
   deal: string;
   /** The range's seat, from 0. Empty seats count. */
   row: number;
@@ -30,39 +25,55 @@ interface RangeEditorProps {
   within?: string;
 }
 
-const TOOLS = [
+const MODES = [
   { value: "paint", label: "Paint" },
   { value: "suits", label: "Pick suits" },
+  { value: "heat", label: "Heat map" },
 ] as const;
 
-const FIGURES = [
-  { value: "equity", label: "Equity" },
-  { value: "weight", label: "Weights" },
-] as const;
+/** One seat's range as a grid. Each draft gets an editor of its own, which holds no answer about another seat. */
+export function RangeEditor(props: RangeEditorProps) {
+  return <Editor key={props.draft.id} {...props} />;
+}
 
-/** One seat's range as a grid. */
-export function RangeEditor({ deal, row, draft, within }: RangeEditorProps) {
+function Editor({ deal, row, draft, within }: RangeEditorProps) {
   const { text } = draft;
-  const [brush, setBrush] = useState(1);
-  const [tool, setTool] = useState<"paint" | "suits">("paint");
-  const [figures, setFigures] = useState<"equity" | "weight">("equity");
+  const mode = draft.mode.value;
+  const weight = draft.brush.value;
   const [chosen, setChosen] = useState(0);
-  const help = useId();
+  const tray = useId();
 
-  const grid = useEngine("ranges.grid", { text, deal, row, within });
+  const seat = { text, deal, row, within };
+  const grid = useEngine("ranges.grid", seat);
   if (grid.value || grid.error) draft.judged(!grid.error);
   const cells = useMemo(() => cellsOf(grid.last, draft.marks), [grid.last, draft.marks]);
-  const painter = useBrush(draft, cells, brush);
-  const suits = useRef<HTMLDivElement>(null);
-  const picker: Painter = { begin() {}, extend() {}, end: () => suits.current?.scrollIntoView({ block: "nearest" }) };
-
-  const heat = useHeat({ text, deal, row, within }, figures === "equity");
-  const counting = heat.pausing || heat.state === "working";
-  const current = heat.value?.kind === "map" ? heat.value : undefined;
-  const map = current ?? (counting && heat.last?.kind === "map" ? heat.last : undefined);
-  const load = (range: string) => draft.change(() => range);
+  const cell = cells[chosen];
+  const heat = useHeat(seat, mode === "heat");
+  const map = heat.value?.kind === "map" ? heat.value : undefined;
   const board = grid.last?.board ?? "";
-  const summary = grid.last ? summaryOf(grid.last) : "";
+  const flopped = [3, 4, 5].includes(splitCards(board).length);
+  const summary = grid.last && !grid.error ? counted(comboCount(grid.last.weight), "combo") : "";
+
+  const brush: Brush = {
+    weight,
+    paint: (marks, stroke) => draft.paint(marks, stroke, within),
+    lift: () => draft.endGesture(),
+  };
+  const pick = (combo: Combo) => draft.paint([[combo.name, weightAfter([combo], weight)]], undefined, within);
+  const load = (range: string) => draft.change(() => range);
+
+  // An empty heat map has nothing to read, and whoever opens or clears one means to paint.
+  function leaveHeatMap() {
+    if (draft.mode.value === "heat") draft.mode.value = "paint";
+  }
+  useLayoutEffect(() => {
+    if (!text.trim()) leaveHeatMap();
+  }, []);
+
+  function clear() {
+    load("");
+    leaveHeatMap();
+  }
 
   function onKeyDown(event: KeyboardEvent) {
     const key = event.key.toLowerCase();
@@ -76,82 +87,85 @@ export function RangeEditor({ deal, row, draft, within }: RangeEditorProps) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the undo keys of the controls inside it.
     <div
-      class={`range-editor${splitCards(board).length < 3 ? " no-flop" : ""}`}
+      class={`range-editor${flopped ? "" : " no-flop"}`}
       aria-busy={draft.busy || grid.state === "working"}
       onKeyDown={onKeyDown}
     >
       <div class="stack range-main">
         <div class="range-head">
-          <p class={grid.error ? "stale" : undefined}>
+          <p class={grid.value && !draft.busy ? undefined : "stale"}>
             <b data-testid="combos">{summary}</b>
-            <span class="muted">{grid.last && detailOf(grid.last)}</span>
+            <span class="muted">
+              {map ? (
+                <>
+                  Equity <b data-testid="range-equity">{percent(map.equity)}</b>
+                </>
+              ) : (
+                grid.last && !grid.error && detailOf(grid.last)
+              )}
+            </span>
           </p>
           <Action label="Undo" enabled={draft.canUndo} onClick={() => draft.undo()} />
           <Action label="Redo" enabled={draft.canRedo} onClick={() => draft.redo()} />
-          <Action label="Clear" enabled={text !== ""} onClick={() => load("")} />
+          <Action label="Clear" enabled={text !== ""} onClick={clear} />
         </div>
-        <RangeGrid
-          cells={cells}
-          heat={map}
-          stale={!current}
-          chosen={chosen}
-          onChoose={setChosen}
-          painter={tool === "paint" ? painter : picker}
-          describedBy={help}
-        />
-        <TopSlider draft={draft} share={grid.last?.share ?? 0} />
-        <Slider
-          label="Weight"
-          value={Math.round(100 * brush)}
-          min={5}
-          step={5}
-          onInput={(value) => {
-            setBrush(value / 100);
-            setFigures("weight");
+        <Choice
+          label="What a tap on the grid does"
+          value={mode}
+          options={MODES}
+          onChange={(value) => {
+            draft.mode.value = value;
           }}
         />
-        <Messages hint={hintFor(grid)} />
-        <div class="row range-modes">
-          <Choice label="What a tap on the grid does" value={tool} options={TOOLS} onChange={setTool} />
-          <Choice label="Figures on the grid" value={figures} options={FIGURES} onChange={setFigures} />
+        <RangeGrid
+          cells={cells}
+          mode={mode}
+          equities={map?.hands}
+          brush={brush}
+          chosen={chosen}
+          onChoose={setChosen}
+          describedBy={tray}
+        />
+        <div id={tray} class="range-tray" data-mode={mode}>
+          {mode === "paint" && <PaintHelp grid={grid} weight={weight} />}
+          {mode === "suits" && cell && <Suits cell={cell} onPick={pick} />}
+          {mode === "heat" && cell && <HeatReadout job={heat} cell={cell} />}
         </div>
-        {figures === "equity" && <HeatLine job={heat} />}
-        <div ref={suits}>
-          {cells[chosen] && (
-            <Suits
-              cell={cells[chosen]}
-              heat={current}
-              brush={brush}
-              onMark={(mark) => draft.paint([mark], undefined)}
-            />
-          )}
-        </div>
-        <p id={help} class="small muted range-help">
-          Drag to paint or erase. With the keyboard, arrows move, Space paints, and Shift with an arrow drags.
-        </p>
+        <TopSlider draft={draft} share={grid.last?.share ?? 0} />
+        {mode !== "heat" && (
+          <Slider
+            label="Weight"
+            value={Math.round(100 * weight)}
+            min={5}
+            step={5}
+            onInput={(value) => {
+              draft.brush.value = value / 100;
+            }}
+          />
+        )}
       </div>
-      <StandingRows draft={draft} deal={deal} row={row} within={within} board={board} />
-      <StartingRanges onLoad={load} />
-      <SavedRanges text={grid.error ? undefined : text.trim()} onLoad={load} />
+      {flopped && <Breakdown draft={draft} deal={deal} row={row} within={within} board={board} />}
+      <ExampleRanges onLoad={load} />
+      <SavedRanges text={grid.error ? undefined : text.trim()} name={draft.name} onLoad={load} />
       <Announce text={grid.value && draft.canUndo ? summary : ""} />
     </div>
   );
 }
 
-/** It rests where it was left, though whole classes make the true share differ a little. */
+/** It rests where it was left, though whole hands make the true share differ a little. */
 function TopSlider({ draft, share }: { draft: RangeDraft; share: number }) {
   const [slid, setSlid] = useState<{ value: number; text: string }>();
-  const held = slid && (draft.busy || slid.text === draft.text);
+  const held = slid && (slid.text === draft.text || (draft.busy && draft.marks.length === 0));
   return (
     <Slider
       label="Top hands"
       value={held ? slid.value : Math.round(100 * share)}
       min={0}
       step={1}
-      onInput={(value) => {
+      onInput={(value, gesture) => {
         const text = value > 0 ? `${value}%` : "";
         setSlid({ value, text });
-        draft.change(() => text, "slider");
+        draft.change(() => text, gesture);
       }}
       onRelease={() => draft.endGesture()}
     />
@@ -167,18 +181,18 @@ function Action({ label, enabled, onClick }: { label: string; enabled: boolean; 
   );
 }
 
-function hintFor({ state, error }: Job<Grid>): string | undefined {
-  if (error) return "The grid shows the last text that could be read.";
-  return state === "loading"
-    ? "The engine is loading. Keep the grid open, and what you paint will be added."
-    : undefined;
+function PaintHelp({ grid, weight }: { grid: Job<Grid>; weight: number }) {
+  if (grid.error) return <p class="muted">The grid shows the last text that could be read.</p>;
+  if (grid.state === "loading") return <p class="muted">The engine is loading. What you paint will be added.</p>;
+  return (
+    <p class="muted">
+      Tap or drag to add hands{weight < 1 && ` at ${percent(weight, 0)}`}. Start on a painted one to erase.
+      <span class="range-keys">Arrows move, Space paints, and Shift with an arrow drags.</span>
+    </p>
+  );
 }
 
-function summaryOf({ combos, left }: Grid): string {
-  return left === combos ? counted(left, "combo") : `${whole(left)} of ${counted(combos, "combo")}`;
-}
-
-function detailOf({ combos, left, weight, share }: Grid): string {
-  if (weight !== left) return `${whole(weight)} by weight`;
-  return left === combos ? `${percent(share, 1)} of hands` : "after known cards";
+function detailOf({ combos, left, share, within }: Grid): string {
+  if (within) return `of their ${whole(comboCount(within.weight))}`;
+  return left === combos ? `${percent(share, 1)} of hands` : `${whole(combos - left)} more blocked`;
 }

@@ -1,41 +1,47 @@
+/** The 169 hands as a grid, and the combos of one of them as a row. */
+
+import "./RangeGrid.css";
 import { useMemo } from "preact/hooks";
-import type { HeatMap } from "../engine/calls";
+import { Pips } from "../components/Card";
+import { cardName, splitCards } from "../components/deck";
 import { heatColour, percent } from "../lib/format";
-import { type Cell, describe, roughly, SIDE } from "./cells";
-import { type Painter, usePainting } from "./usePainting";
+import { type Cell, type Combo, describe, roughly, SIDE, WHY_BARRED } from "./cells";
+import type { Mode } from "./draft";
+import { type Brush, useStrokes } from "./useStrokes";
+
+/** Equity by hand and by combo. */
+type Equities = Record<string, number>;
 
 interface RangeGridProps {
   cells: Cell[];
-  /** With a map, a cell's colour and number are its equity. Without one, the number is its weight. */
-  heat: HeatMap | undefined;
-  /** The map is for an earlier deal. */
-  stale: boolean;
+  mode: Mode;
+  /** In a heat map, a cell's colour and number are its equity. Otherwise the number is its weight. */
+  equities: Equities | undefined;
+  brush: Brush;
   chosen: number;
   onChoose: (index: number) => void;
-  painter: Painter;
   describedBy: string;
 }
 
 const ROWS = Array.from({ length: SIDE }, (_, row) => row * SIDE);
 
-export function RangeGrid({ cells, heat, stale, chosen, onChoose, painter, describedBy }: RangeGridProps) {
-  const painting = usePainting(painter);
+export function RangeGrid({ cells, mode, equities, brush, chosen, onChoose, describedBy }: RangeGridProps) {
+  const strokes = useStrokes(cells, mode === "paint" ? brush : undefined, onChoose);
 
   function draw(cell: Cell, index: number) {
-    const { name, fill, blocked } = cell;
-    const equity = fill > 0 ? heat?.hands[name] : undefined;
-    const shown = stale ? undefined : equity;
-    const figure = heat ? shown : fill > 0 && fill < 1 ? fill : undefined;
-    const classes = [blocked && "blocked", index === chosen && "chosen", index % (SIDE + 1) === 0 && "pair"];
+    const { name, fill, barred } = cell;
+    const equity = fill > 0 ? equities?.[name] : undefined;
+    const figure = mode === "heat" ? equity : fill > 0 && fill < 1 ? fill : undefined;
+    const classes = [barred, mode !== "paint" && index === chosen && "chosen", index % (SIDE + 1) === 0 && "pair"];
     return (
       <td key={name} onFocusIn={() => onChoose(index)}>
         <button
           type="button"
-          {...painting.cell(index)}
+          {...strokes.cell(index)}
           class={classes.filter(Boolean).join(" ")}
-          style={{ "--fill": fill && Math.max(fill, 0.08), "--paint": equity === undefined ? "" : heatColour(equity) }}
+          style={paintOf(fill, equity)}
           aria-pressed={cell.weight === undefined ? "mixed" : fill > 0}
-          aria-label={`${name}, ${describe(cell)}${shown === undefined ? "" : `, equity ${percent(shown)}`}`}
+          aria-label={`${name}, ${describe(cell)}${equity === undefined ? "" : `, equity ${percent(equity)}`}`}
           data-class={name}
           data-figure={figure === undefined ? undefined : roughly(figure)}
         >
@@ -51,15 +57,83 @@ export function RangeGrid({ cells, heat, stale, chosen, onChoose, painter, descr
       ROWS.map((first) => (
         <tr key={first}>{cells.slice(first, first + SIDE).map((cell, column) => draw(cell, first + column))}</tr>
       )),
-    [cells, heat, stale, chosen],
+    [cells, mode, equities, chosen],
   );
 
   return (
-    <div class="range-square">
+    <div class="range-square" data-mode={mode}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid. */}
-      <table class="range-grid" role="grid" aria-label="Range grid" aria-describedby={describedBy} {...painting.grid}>
+      <table class="range-grid" role="grid" aria-label="Range grid" aria-describedby={describedBy} {...strokes.grid}>
         <tbody>{rows}</tbody>
       </table>
     </div>
   );
+}
+
+interface SuitsProps {
+  cell: Cell;
+  equities?: Equities;
+  /** Without it, the combos are only there to be read. */
+  onPick?: (combo: Combo) => void;
+}
+
+/** One hand's combos. They take one row however many they are, so that nothing moves from one hand to the next. */
+export function Suits({ cell, equities, onPick }: SuitsProps) {
+  function draw(combo: Combo) {
+    const { name, barred } = combo;
+    const weight = barred ? 0 : combo.weight;
+    const cards = splitCards(name);
+    const equity = equities?.[name];
+    const partial = weight > 0 && weight < 1;
+    const facts = [
+      cards.map(cardName).join(" and "),
+      barred && WHY_BARRED[barred],
+      partial && `weight ${roughly(weight)}%`,
+      equity !== undefined && `equity ${percent(equity)}`,
+    ];
+    const label = facts.filter(Boolean).join(", ");
+    const figure = equities ? equity !== undefined && percent(equity, 1).slice(0, -1) : partial && roughly(weight);
+    const face = {
+      class: ["combo", barred, weight > 0 && "held"].filter(Boolean).join(" "),
+      style: paintOf(weight, equity),
+      title: label,
+      "aria-label": label,
+      "data-combo": name,
+      "data-figure": figure || undefined,
+      children: (
+        <span>
+          {cards.map((card) => (
+            <Pips key={card} card={card} />
+          ))}
+        </span>
+      ),
+    };
+    if (!onPick) return <span key={name} role="img" {...face} />;
+    return (
+      <button
+        key={name}
+        type="button"
+        aria-pressed={weight > 0}
+        disabled={barred !== undefined}
+        onClick={() => onPick(combo)}
+        {...face}
+      />
+    );
+  }
+
+  const equity = equities?.[cell.name];
+  return (
+    <fieldset class="suits" aria-label={`Suits of ${cell.name}`}>
+      <p class="muted">
+        <b>{cell.name}</b>: {equity === undefined ? describe(cell) : `equity ${percent(equity)}`}
+        {onPick && !cell.barred && ". Pick its suits:"}
+      </p>
+      <div class={cell.combos.length > 6 ? "crowded" : undefined}>{cell.combos.map(draw)}</div>
+    </fieldset>
+  );
+}
+
+/** The least weight still shows as a sliver. */
+function paintOf(weight: number, equity: number | undefined) {
+  return { "--fill": weight && Math.max(weight, 0.08), "--paint": equity === undefined ? "" : heatColour(equity) };
 }

@@ -1,56 +1,119 @@
+/** Whole ranges to load: some examples, and the user's own. */
+
+import type { Signal } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import { Field, Messages } from "../components/Field";
 import { Icon } from "../components/Icon";
 import { ask } from "../engine";
 import { download } from "../lib/download";
 import { counted } from "../lib/format";
-import { FILE_NAME, fileText, LONGEST_NAME, merge, type NamedRange, readFile, savedRanges } from "./saved";
+import {
+  addRanges,
+  type Displacement,
+  deleteRange,
+  FILE_NAME,
+  fileText,
+  forgetRemoved,
+  LONGEST_NAME,
+  MOST_REMOVED,
+  type NamedRange,
+  putRange,
+  readFile,
+  restorableRanges,
+  savedRanges,
+} from "./saved";
+
+const EXAMPLES: readonly NamedRange[] = [
+  { name: "Top 5%", range: "5%" },
+  { name: "Top 15%", range: "15%" },
+  { name: "Top 40%", range: "40%" },
+  { name: "Any two", range: "?" },
+  { name: "Big pairs and AK", range: "JJ+,AK" },
+  { name: "Any pair", range: "22+" },
+  { name: "Ten or higher", range: "TT+,AT+,KT+,QT+,JT" },
+  { name: "Suited aces", range: "A2s+" },
+  { name: "Suited connectors", range: "KQs-54s" },
+];
 
 const MOST_FAULTS_SHOWN = 5;
+const REFUSED = "This browser’s storage is full or turned off, so";
+const FOR_NOW = "only until you close the page.";
+
+export function ExampleRanges({ onLoad }: { onLoad: (range: string) => void }) {
+  return (
+    <section class="stack" aria-label="Example ranges">
+      <h3>Example ranges</h3>
+      <div class="row">
+        {EXAMPLES.map(({ name, range }) => (
+          <button type="button" key={name} class="button small" title={range} onClick={() => onLoad(range)}>
+            {name}
+          </button>
+        ))}
+      </div>
+      <p class="small muted">A start to paint over. They are not solver output.</p>
+    </section>
+  );
+}
 
 interface SavedRangesProps {
   /** The range to save, unless there is none that can be read. */
   text: string | undefined;
+  /** The name, as typed so far. */
+  name: Signal<string>;
   onLoad: (range: string) => void;
 }
 
 interface Outcome {
   said?: string;
   error?: string;
-  /** What the last action removed. */
-  lost?: NamedRange;
+  /** What the last action replaced. */
+  old?: NamedRange;
 }
 
-export function SavedRanges({ text, onLoad }: SavedRangesProps) {
-  const saved = savedRanges.get();
-  const [typed, setTyped] = useState("");
-  const [{ said, error, lost }, setOutcome] = useState<Outcome>({});
+export function SavedRanges({ text, name: typed, onLoad }: SavedRangesProps) {
+  const saved = savedRanges();
+  const restorable = restorableRanges();
+  const [{ said, error, old }, setOutcome] = useState<Outcome>({});
   const chooser = useRef<HTMLInputElement>(null);
-  const status = useRef<HTMLParagraphElement>(null);
-  const name = typed.trim();
-  const namesake = saved.find((other) => other.name === name);
+  const status = useRef<HTMLDivElement>(null);
+  const name = typed.value.trim();
+
+  // A range that is deleted while the list is open keeps its row, so that no other slides under the finger.
+  const listed = useRef(new Set<string>()).current;
+  for (const entry of saved) listed.add(entry.name);
+  const latest = new Map(
+    [...restorable]
+      .reverse()
+      .concat(saved)
+      .map((entry) => [entry.name, entry]),
+  );
+  const rows = [...listed].flatMap((listedName) => latest.get(listedName) ?? []);
+  const earlier = restorable.filter((entry) => !rows.includes(entry));
 
   function save(event: Event) {
     event.preventDefault();
     if (!text) return setOutcome({ error: "There is no range to save. Paint one, or mend its text." });
     if (!name) return setOutcome({ error: "Give the range a name." });
     if (name.length > LONGEST_NAME) return setOutcome({ error: `A name has at most ${LONGEST_NAME} characters.` });
-    const entry = { name, range: text };
-    const kept = savedRanges.set(namesake ? saved.map((old) => (old === namesake ? entry : old)) : [...saved, entry]);
-    setOutcome({ said: kept ? `Saved “${name}”.` : `“${name}” lasts until you close the page.`, lost: namesake });
-    setTyped("");
-  }
-
-  function remove(entry: NamedRange) {
-    savedRanges.set(saved.filter((other) => other !== entry));
-    setOutcome({ said: `Deleted “${entry.name}”.`, lost: entry });
-    status.current?.focus();
+    setOutcome(outcomeOfPut("Saved", name, putRange({ name, range: text })));
+    typed.value = "";
   }
 
   function restore(entry: NamedRange) {
-    savedRanges.set(merge(saved, [entry]).ranges);
-    setOutcome({ said: `Restored “${entry.name}”.` });
-    status.current?.focus();
+    setOutcome(outcomeOfPut("Restored", entry.name, putRange(entry)));
+  }
+
+  function remove(entry: NamedRange) {
+    const { kept, oldKept } = deleteRange(entry);
+    if (!kept) setOutcome({ error: `${REFUSED} “${entry.name}” is gone ${FOR_NOW}` });
+    else if (!oldKept) setOutcome({ error: `${REFUSED} “${entry.name}” can be restored ${FOR_NOW}` });
+    else setOutcome({ said: `Deleted “${entry.name}”.` });
+  }
+
+  /** For a button that goes once it is pressed, and would take the focus with it. */
+  function handOver(action: () => void) {
+    action();
+    status.current?.focus({ preventScroll: true });
   }
 
   async function chosen(input: HTMLInputElement) {
@@ -59,38 +122,46 @@ export function SavedRanges({ text, onLoad }: SavedRangesProps) {
     input.value = "";
   }
 
+  function row(entry: NamedRange) {
+    const gone = !saved.includes(entry);
+    return (
+      <li key={entry.name} class={gone ? "gone" : undefined}>
+        <button
+          type="button"
+          class="button small"
+          title={entry.range}
+          disabled={gone}
+          onClick={() => onLoad(entry.range)}
+        >
+          <span>{entry.name}</span>
+        </button>
+        <button
+          type="button"
+          class="button small quiet"
+          aria-label={`${gone ? "Restore" : "Delete"} ${entry.name}`}
+          onClick={() => (gone ? restore(entry) : remove(entry))}
+        >
+          {gone ? "Restore" : <Icon name="close" />}
+        </button>
+      </li>
+    );
+  }
+
   return (
     <section class="saved stack" aria-label="Your ranges">
       <h3>Your ranges</h3>
-      {saved.length > 0 && (
-        <ul>
-          {saved.map((entry) => (
-            <li key={entry.name}>
-              <button type="button" class="button small" onClick={() => onLoad(entry.range)}>
-                <span>{entry.name}</span>
-              </button>
-              <button
-                type="button"
-                class="button small quiet"
-                aria-label={`Delete ${entry.name}`}
-                onClick={() => remove(entry)}
-              >
-                <Icon name="close" />
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
       <form onSubmit={save}>
         <Field
           label="Name for this range"
           hideLabel
           placeholder="Name"
-          value={typed}
-          onInput={setTyped}
+          value={typed.value}
+          onInput={(value) => {
+            typed.value = value;
+          }}
           suffix={
             <button type="submit" class="button">
-              {namesake ? "Replace" : "Save"}
+              {saved.some((other) => other.name === name) ? "Replace" : "Save"}
             </button>
           }
         />
@@ -114,18 +185,58 @@ export function SavedRanges({ text, onLoad }: SavedRangesProps) {
           hidden
           onChange={(event) => chosen(event.currentTarget)}
         />
-        <p ref={status} class="small muted" aria-live="polite" tabIndex={-1}>
-          {said}
-        </p>
-        {lost && (
-          <button type="button" class="button small quiet" onClick={() => restore(lost)}>
+      </div>
+      <p class="small muted">A browser may clear what it stores, so Export is the safe copy.</p>
+      <div ref={status} class="saved-status" tabIndex={-1}>
+        <div>
+          <p class="small" aria-live="polite">
+            {said}
+          </p>
+          <Messages error={error} />
+        </div>
+        {old && (
+          <button type="button" class="button small quiet" onClick={() => handOver(() => restore(old))}>
             Restore the old one
           </button>
         )}
       </div>
-      <Messages error={error} />
+      {rows.length > 0 && <ul>{rows.map(row)}</ul>}
+      {earlier.length > 0 && (
+        <details>
+          <summary class="small">Deleted or replaced ({earlier.length})</summary>
+          <ul>
+            {earlier.map((entry) => (
+              <li key={JSON.stringify(entry)}>
+                <span class="small" title={entry.range}>
+                  {entry.name} <span class="muted">{entry.range}</span>
+                </span>
+                <button
+                  type="button"
+                  class="button small quiet"
+                  aria-label={`Restore ${entry.name}`}
+                  onClick={() => handOver(() => restore(entry))}
+                >
+                  Restore
+                </button>
+              </li>
+            ))}
+          </ul>
+          <p class="row small muted">
+            <button type="button" class="button small" onClick={() => handOver(forgetRemoved)}>
+              Delete for good
+            </button>
+            The last {MOST_REMOVED} are kept.
+          </p>
+        </details>
+      )}
     </section>
   );
+}
+
+function outcomeOfPut(done: string, name: string, { kept, old, oldKept }: Displacement): Outcome {
+  if (!kept) return { error: `${REFUSED} “${name}” is here ${FOR_NOW} Export keeps it.`, old };
+  const error = old && !oldKept ? `${REFUSED} the old one can be restored ${FOR_NOW}` : undefined;
+  return { said: `${done} “${name}”.`, error, old };
 }
 
 async function importFile(file: File): Promise<Outcome> {
@@ -133,16 +244,16 @@ async function importFile(file: File): Promise<Outcome> {
   const refusals = await ask("ranges.check", { texts: ranges.map(({ range }) => range) });
   const good = ranges.filter((_, index) => !refusals[index]);
   faults.push(...ranges.flatMap(({ name }, index) => (refusals[index] ? `“${name}”: ${refusals[index]}` : [])));
-  const { ranges: all, added, renamed } = merge(savedRanges.get(), good);
-  if (added > 0) savedRanges.set(all);
+  const { kept, added, renamed } = addRanges(good);
   const said = [
-    `Imported ${counted(added, "range")}.`,
+    kept && `Imported ${counted(added, "range")}.`,
     renamed > 0 && `${counted(renamed, "name")} in use got a number.`,
-    added < good.length && `You had ${good.length - added} already.`,
+    kept && added < good.length && `You had ${good.length - added} already.`,
   ];
   const listed = faults.slice(0, MOST_FAULTS_SHOWN).join(" ") + (faults.length > MOST_FAULTS_SHOWN ? " …" : "");
-  return {
-    said: said.filter(Boolean).join(" "),
-    error: faults.length > 0 ? `Left out ${counted(faults.length, "range")}. ${listed}` : undefined,
-  };
+  const errors = [
+    !kept && `${REFUSED} the file’s ranges are here ${FOR_NOW} Keep the file.`,
+    faults.length > 0 && `Left out ${counted(faults.length, "range")}. ${listed}`,
+  ];
+  return { said: said.filter(Boolean).join(" "), error: errors.filter(Boolean).join(" ") };
 }

@@ -1,4 +1,15 @@
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
+
+/** In pixels. A browser has told a scroll from a tap by this far, and has taken the finger if it is one. */
+const DELIBERATE = 16;
+/** The width of the thumb, whose centre stops half of it short of each end. */
+const THUMB = 16;
+
+/** Whether a finger has set off sideways, and so is neither tapping nor scrolling. */
+export function isSideways(down: PointerEvent, now: PointerEvent): boolean {
+  const across = Math.abs(now.clientX - down.clientX);
+  return across >= DELIBERATE && across >= 2 * Math.abs(now.clientY - down.clientY);
+}
 
 interface SliderProps {
   label: string;
@@ -6,26 +17,66 @@ interface SliderProps {
   value: number;
   min: number;
   step: number;
-  onInput: (value: number) => void;
+  /** The values of one drag all come with the same `gesture`, and so do those of the keyboard. */
+  onInput: (value: number, gesture: unknown) => void;
   onRelease?: () => void;
 }
 
+/**
+ * A browser's own slider jumps to wherever a finger lands, even one that is scrolling. So the input takes only the
+ * keyboard and screen readers, and its track moves it for a mouse, or for a finger that sets off sideways.
+ */
 export function Slider({ label, value, min, step, onInput, onRelease }: SliderProps) {
   const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const press = useRef<{ down: PointerEvent; sliding: boolean } | undefined>(undefined);
+
+  function follow(event: PointerEvent) {
+    const pressed = press.current;
+    if (pressed?.down.pointerId !== event.pointerId || !input.current) return;
+    pressed.sliding ||= event.pointerType === "mouse" || isSideways(pressed.down, event);
+    if (!pressed.sliding) return;
+    input.current.focus({ preventScroll: true });
+    const { left, width } = input.current.getBoundingClientRect();
+    const share = Math.min(1, Math.max(0, (event.clientX - left - THUMB / 2) / (width - THUMB)));
+    onInput(min + step * Math.round((share * (100 - min)) / step), pressed);
+  }
+
+  function lift(event: PointerEvent) {
+    if (press.current?.down.pointerId !== event.pointerId) return;
+    if (press.current.sliding) onRelease?.();
+    press.current = undefined;
+  }
+
   return (
     <div class="slider">
       <label for={id}>{label}</label>
-      <input
-        id={id}
-        type="range"
-        min={min}
-        max={100}
-        step={step}
-        value={value}
-        aria-valuetext={`${value}%`}
-        onInput={(event) => onInput(event.currentTarget.valueAsNumber)}
-        onChange={onRelease}
-      />
+      <div
+        onPointerDown={(down) => {
+          if (down.button !== 0 || !down.isPrimary) return;
+          // The mouse would select text, and take the focus off the input.
+          down.preventDefault();
+          down.currentTarget.setPointerCapture(down.pointerId);
+          press.current = { down, sliding: false };
+          follow(down);
+        }}
+        onPointerMove={follow}
+        onPointerUp={lift}
+        onPointerCancel={lift}
+      >
+        <input
+          ref={input}
+          id={id}
+          type="range"
+          min={min}
+          max={100}
+          step={step}
+          value={value}
+          aria-valuetext={`${value}%`}
+          onInput={(event) => onInput(event.currentTarget.valueAsNumber, id)}
+          onChange={onRelease}
+        />
+      </div>
       <span class="num" aria-hidden="true">
         {value}%
       </span>

@@ -2,7 +2,6 @@
 
 import type { Grid } from "../engine/calls";
 
-type ComboState = [text: string, weight: number, blocked: boolean];
 /** A class or a combo, and the weight that it is given. */
 export type Mark = [name: string, weight: number];
 
@@ -10,35 +9,59 @@ const RANKS = [..."AKQJT98765432"];
 export const SIDE = RANKS.length;
 
 /** Row by row: pairs on the diagonal, suited classes above it and offsuit ones below. */
-export const CLASS_NAMES = RANKS.flatMap((one, row) =>
+const CLASS_NAMES = RANKS.flatMap((one, row) =>
   RANKS.map((other, column) => (row === column ? one + other : row < column ? `${one}${other}s` : `${other}${one}o`)),
 );
 
-export interface Cell {
+interface Held {
   name: string;
-  combos: ComboState[];
-  /** The mean weight of its combos that can be dealt. */
+  /** Why it cannot be held, if it cannot. */
+  barred: "blocked" | "outside" | undefined;
+}
+
+export interface Combo extends Held {
+  weight: number;
+  /** The most weight that it can have. In a calling range, that is its weight in the player's whole range. */
+  ceiling: number;
+}
+
+export interface Cell extends Held {
+  combos: Combo[];
+  /** The combos that stand for it: those that can be dealt or, with none, those that a known card blocks. */
+  counted: Combo[];
+  /** Their mean weight. */
   fill: number;
   /** The weight that they all have, unless they differ. */
   weight: number | undefined;
-  /** Known cards rule out every combo. */
-  blocked: boolean;
 }
+
+export const WHY_BARRED = { blocked: "ruled out by known cards", outside: "not in their range" };
 
 /** The engine's last grid, with the marks that it has not drawn yet on top. */
 export function cellsOf(grid: Grid | undefined, marks: readonly Mark[]): Cell[] {
   const latest = new Map(marks.map(([name], index) => [name, index]));
   const marked = (...names: string[]) => marks[Math.max(...names.map((name) => latest.get(name) ?? -1))]?.[1];
   return CLASS_NAMES.map((name) => {
-    const combos = (grid?.classes[name] ?? []).map(
-      ([text, weight, blocked]): ComboState => [text, marked(name, text) ?? weight, blocked],
-    );
-    const live = combos.filter(([, , blocked]) => !blocked);
-    const weights = grid ? (live.length > 0 ? live : combos).map(([, weight]) => weight) : [marked(name) ?? 0];
+    const combos = (grid?.classes[name] ?? []).map(([combo, weight, blocked]): Combo => {
+      const ceiling = grid?.within ? (grid.within.ceilings[combo] ?? 0) : 1;
+      const barred = ceiling === 0 ? "outside" : blocked ? "blocked" : undefined;
+      return { name: combo, barred, ceiling, weight: Math.min(marked(name, combo) ?? weight, ceiling) };
+    });
+    // Until the engine has answered, a cell stands for itself.
+    const members = grid ? combos : [{ name, barred: undefined, ceiling: 1, weight: marked(name) ?? 0 }];
+    const barredBy = (cause: Held["barred"]) => members.filter((combo) => combo.barred === cause);
+    const counted = [barredBy(undefined), barredBy("blocked")].find((some) => some.length > 0) ?? members;
+    const weights = counted.map((combo) => combo.weight);
     const weight = weights.every((other) => other === weights[0]) ? weights[0] : undefined;
     const fill = weight ?? weights.reduce((sum, other) => sum + other) / weights.length;
-    return { name, combos, fill, weight, blocked: grid !== undefined && live.length === 0 };
+    return { name, barred: counted[0]?.barred, combos, counted, fill, weight };
   });
+}
+
+/** The weight that a touch of the brush gives: none, where it would add nothing. */
+export function weightAfter(combos: readonly Combo[], brush: number): number {
+  const painted = combos.every(({ weight, ceiling }) => weight > 0 && weight === Math.min(brush, ceiling));
+  return painted ? 0 : brush;
 }
 
 /** A share as a whole percentage, which is 0 or 100 only when that is exactly so. */
@@ -49,12 +72,16 @@ export function roughly(share: number): string {
 }
 
 /** How much of a cell is in the range, in words. */
-export function describe({ combos, fill, weight, blocked }: Cell): string {
-  if (blocked) return "ruled out by known cards";
+export function describe({ counted, fill, weight, barred }: Cell): string {
+  if (barred) return WHY_BARRED[barred];
   if (weight === 0) return "not in the range";
   if (weight !== undefined) return weight === 1 ? "in the range" : `weight ${roughly(weight)}%`;
-  const live = combos.filter(([, , isBlocked]) => !isBlocked);
-  const held = live.filter(([, comboWeight]) => comboWeight > 0);
-  const whole = held.every(([, comboWeight]) => comboWeight === 1);
-  return `${held.length} of ${live.length} combos${whole ? "" : `, mean weight ${roughly(fill)}%`}`;
+  const held = counted.filter((combo) => combo.weight > 0);
+  const whole = held.every((combo) => combo.weight === 1);
+  return `${held.length} of ${counted.length} combos${whole ? "" : `, mean weight ${roughly(fill)}%`}`;
+}
+
+/** A count of combos by weight, as in 204.3. */
+export function comboCount(weight: number): number {
+  return weight < 1 ? weight : Math.round(10 * weight) / 10;
 }

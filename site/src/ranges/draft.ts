@@ -1,6 +1,6 @@
 /**
- * A range while it is edited: changes made in order, though the engine answers later, and their undo history. Whoever
- * owns the range keeps its draft, so that both outlast the grid.
+ * A range while it is edited: changes made in order, though the engine answers later, their undo history, and the tools
+ * in hand. Whoever owns the range keeps its draft, so that all of these outlast the grid.
  */
 
 import { signal } from "@preact/signals";
@@ -16,16 +16,42 @@ export interface RangeText {
   write(text: string, how: Change): void;
 }
 
+/** What a tap on the grid does. Only `paint` writes. */
+export type Mode = "paint" | "suits" | "heat";
+
+/** Ticked rows of the breakdown on a board, and the range as it was before any were ticked. */
+interface Narrowing {
+  from: string;
+  board: string;
+  rows: string[];
+}
+
+/** A step in the history. Its ticks go with it, so any other change ends them, and Undo brings them back. */
+interface Version {
+  text: string;
+  narrowing?: Narrowing;
+}
+
+let drafts = 0;
+
 export class RangeDraft {
+  readonly id = ++drafts;
+  readonly mode = signal<Mode>("paint");
+  /** The weight that is painted, from 0 to 1. */
+  readonly brush = signal(1);
+  /** The name that is being typed, to save the range under. */
+  readonly name = signal("");
+  /** Rows that are ticked, while the engine works out the range that they give. */
+  private readonly ticking = signal<string[] | undefined>(undefined);
   private readonly unshown = signal<Mark[]>([]);
   private readonly waiting = signal(0);
   /** The text when it was last looked at. Any other was typed, picked or reached by Back. */
-  private seen: string;
+  private seen: Version;
   /** The last text that could be read. Painting starts from it while the seat's own text is broken. */
   private readable = "";
   private broken: string | undefined;
-  private past: string[] = [];
-  private future: string[] = [];
+  private past: Version[] = [];
+  private future: Version[] = [];
   /** What made the last change. Further changes by the same gesture are undone with it. */
   private gesture: unknown;
   private batch: { marks: Mark[]; gesture: unknown } | undefined;
@@ -34,12 +60,12 @@ export class RangeDraft {
   private epoch = 0;
 
   constructor(private readonly source: RangeText) {
-    this.seen = source.read();
+    this.seen = { text: source.read() };
   }
 
   get text(): string {
     const text = this.source.read();
-    if (text !== this.seen) this.changedElsewhere(text);
+    if (text !== this.seen.text) this.changedElsewhere(text);
     return text;
   }
 
@@ -68,7 +94,7 @@ export class RangeDraft {
   }
 
   /** Marks that come faster than the engine answers go to it together. */
-  paint(marks: Mark[], gesture: unknown): void {
+  paint(marks: Mark[], gesture: unknown, within: string | undefined): void {
     this.unshown.value = [...this.marks, ...marks];
     if (this.batch && this.batch.gesture === gesture) {
       this.batch.marks.push(...marks);
@@ -78,20 +104,34 @@ export class RangeDraft {
     this.change(() => {
       if (this.batch === batch) this.batch = undefined;
       const text = this.text === this.broken ? this.readable : this.text;
-      return ask("ranges.paint", { text, marks: batch.marks });
+      return ask("ranges.paint", { text, marks: batch.marks, within });
     }, gesture);
     this.batch = batch;
   }
 
   /** Replaces the text. Without a gesture, the change is a step of its own. */
   change(make: () => string | Promise<string>, gesture?: unknown): void {
-    const epoch = this.epoch;
-    this.enqueue(async () => {
-      if (epoch !== this.epoch) return;
-      const text = await make();
-      if (text === this.text || epoch !== this.epoch) return;
-      this.remember(gesture);
-      this.send(text, gesture === undefined ? "step" : "typing");
+    this.revise(async () => ({ text: await make() }), gesture);
+  }
+
+  /** The rows that are ticked on this board, and the range that they are rows of. */
+  narrowingOn(board: string): Narrowing {
+    const { text } = this;
+    const { narrowing } = this.seen;
+    const settled = narrowing?.board === board ? narrowing : { from: text, board, rows: [] };
+    return { ...settled, rows: this.ticking.value ?? settled.rows };
+  }
+
+  /** Keeps only these rows of the breakdown. With none, the range is as it was before. */
+  narrow(board: string, rows: string[]): void {
+    this.ticking.value = rows;
+    this.revise(async () => {
+      const { from } = this.narrowingOn(board);
+      const text = rows.length > 0 ? await ask("ranges.keep_rows", { text: from, board, rows }) : from;
+      return { text, narrowing: { from, board, rows } };
+    });
+    this.enqueue(() => {
+      if (this.ticking.value === rows) this.ticking.value = undefined;
     });
   }
 
@@ -107,23 +147,40 @@ export class RangeDraft {
     this.enqueue(() => this.travel(this.future, this.past));
   }
 
+  private revise(make: () => Promise<Version>, gesture?: unknown): void {
+    const epoch = this.epoch;
+    this.enqueue(async () => {
+      if (epoch !== this.epoch) return;
+      const version = await make();
+      const same = version.text === this.text;
+      if (epoch !== this.epoch) return;
+      if (same) {
+        this.seen = version;
+        return;
+      }
+      this.remember(gesture);
+      this.send(version, gesture === undefined ? "step" : "typing");
+    });
+  }
+
   /** Back and Forward count as Undo and Redo. Edits still on their way are dropped, as they would overwrite this. */
   private changedElsewhere(text: string): void {
-    if (text === this.past.at(-1)) this.turnBack(this.past, this.future);
-    else if (text === this.future.at(-1)) this.turnBack(this.future, this.past);
+    let known: Version | undefined;
+    if (text === this.past.at(-1)?.text) known = this.turnBack(this.past, this.future);
+    else if (text === this.future.at(-1)?.text) known = this.turnBack(this.future, this.past);
     else this.remember("typed");
-    this.seen = text;
+    this.seen = known ?? { text };
     this.batch = undefined;
     this.epoch++;
     if (this.marks.length > 0) this.unshown.value = [];
   }
 
-  private travel(from: string[], to: string[]): void {
-    const text = this.turnBack(from, to);
-    if (text !== undefined) this.send(text, "step");
+  private travel(from: Version[], to: Version[]): void {
+    const version = this.turnBack(from, to);
+    if (version) this.send(version, "step");
   }
 
-  private turnBack(from: string[], to: string[]): string | undefined {
+  private turnBack(from: Version[], to: Version[]): Version | undefined {
     if (from.length > 0) to.push(this.seen);
     this.gesture = undefined;
     return from.pop();
@@ -135,9 +192,9 @@ export class RangeDraft {
     this.future = [];
   }
 
-  private send(text: string, how: Change): void {
-    this.source.write(text, how);
-    this.seen = this.source.read();
+  private send(version: Version, how: Change): void {
+    this.source.write(version.text, how);
+    this.seen = { ...version, text: this.source.read() };
   }
 
   private enqueue(work: () => void | Promise<void>): void {

@@ -1,6 +1,6 @@
 /** The user's own ranges: in the browser, and as a file. */
 
-import { createStore } from "../lib/storage";
+import { createStore, keepStorage } from "../lib/storage";
 
 export interface NamedRange {
   name: string;
@@ -13,14 +13,63 @@ const FORMAT = "runout-ranges";
 const VERSION = 1;
 const LARGEST_FILE_MB = 5;
 const MOST_IN_A_FILE = 1000;
+export const MOST_REMOVED = 50;
 
-export const savedRanges = createStore<NamedRange[]>({
-  name: "ranges",
-  title: "saved ranges",
+const list = {
   migrations: [],
   initial: [],
-  check: (data): data is NamedRange[] => Array.isArray(data) && data.every(isNamedRange),
-});
+  check: (data: unknown): data is NamedRange[] => Array.isArray(data) && data.every(isNamedRange),
+};
+const saved = createStore<NamedRange[]>({ name: "ranges", title: "saved ranges", ...list });
+/** Those that were deleted or replaced, latest first. */
+const removed = createStore<NamedRange[]>({ name: "removed-ranges", title: "deleted ranges", ...list });
+
+/** Whether the browser kept a change. If not, it lasts until the page is closed. */
+interface Kept {
+  kept: boolean;
+}
+
+/** A change that may have put a range among the removed ones. */
+export interface Displacement extends Kept {
+  old?: NamedRange;
+  oldKept: boolean;
+}
+
+export const savedRanges = saved.get;
+
+export function restorableRanges(): NamedRange[] {
+  return removed.get().filter((old) => !saved.get().some((entry) => same(entry, old)));
+}
+
+/** Saves or restores a range under its own name. Another of that name gives way, and can be restored in its turn. */
+export function putRange(entry: NamedRange): Displacement {
+  const before = saved.get();
+  const namesake = before.find(({ name }) => name === entry.name);
+  const kept = saved.set(namesake ? before.map((other) => (other === namesake ? entry : other)) : [...before, entry]);
+  keepStorage();
+  const old = namesake && !same(namesake, entry) ? namesake : undefined;
+  // A restored range stays among the removed ones until the browser has kept it, or a reload would find it in neither.
+  return { kept, old, oldKept: setAside(old, kept ? entry : undefined) };
+}
+
+export function deleteRange(old: NamedRange): Displacement {
+  const kept = saved.set(saved.get().filter((other) => !same(other, old)));
+  return { kept, old, oldKept: setAside(old) };
+}
+
+export function forgetRemoved(): void {
+  removed.set([]);
+}
+
+function setAside(old: NamedRange | undefined, restored?: NamedRange): boolean {
+  const rest = removed.get().filter((other) => !same(other, old) && !same(other, restored));
+  if (!old && rest.length === removed.get().length) return true;
+  return removed.set((old ? [old, ...rest] : rest).slice(0, MOST_REMOVED));
+}
+
+function same(one: NamedRange, other: NamedRange | undefined): boolean {
+  return one.name === other?.name && one.range === other.range;
+}
 
 function isNamedRange(item: unknown): item is NamedRange {
   const { name, range } = (item ?? {}) as Record<string, unknown>;
@@ -60,8 +109,8 @@ function parse(text: string): Record<string, unknown> {
 }
 
 /** Adds ranges and overwrites none. One that is there already is skipped, and a name in use gets a number. */
-export function merge(saved: readonly NamedRange[], incoming: readonly NamedRange[]) {
-  const byName = new Map(saved.map(({ name, range }) => [name, range]));
+export function addRanges(incoming: readonly NamedRange[]): Kept & { added: number; renamed: number } {
+  const byName = new Map(saved.get().map(({ name, range }) => [name, range]));
   const added: NamedRange[] = [];
   let renamed = 0;
   for (const { name: wanted, range } of incoming) {
@@ -72,5 +121,8 @@ export function merge(saved: readonly NamedRange[], incoming: readonly NamedRang
     added.push({ name, range });
     if (name !== wanted) renamed++;
   }
-  return { ranges: [...saved, ...added], added: added.length, renamed };
+  keepStorage();
+  // Written even with none added: those that are there already may be ones that the browser refused before.
+  const kept = incoming.length === 0 || saved.set([...saved.get(), ...added]);
+  return { kept, added: added.length, renamed };
 }

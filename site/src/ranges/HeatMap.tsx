@@ -1,0 +1,71 @@
+import { useEffect, useState } from "preact/hooks";
+import { Progress } from "../components/Progress";
+import { type AnswerOf, type ArgsOf, type Job, useEngine } from "../engine";
+import { heatColour } from "../lib/format";
+import type { Cell } from "./cells";
+import { Suits } from "./RangeGrid";
+
+/** A heat map waits for a pause in the editing, so that its count never slows typing or a slider. */
+const PAUSE_MS = 120;
+const SCALE = `linear-gradient(to right, ${[0, 0.5, 1].map(heatColour).join(", ")})`;
+
+/** It has no `last`: a map is of the input now shown, or there is none. */
+interface HeatJob extends Omit<Job<AnswerOf<"ranges.heat">>, "last"> {
+  /** Starts a count that was stopped, or too long to start unasked. */
+  insist: () => void;
+}
+
+export function useHeat(seat: Omit<ArgsOf<"ranges.heat">, "patient">, wanted: boolean): HeatJob {
+  const input = JSON.stringify(seat);
+  const [settled, setSettled] = useState(input);
+  const [patientFor, setPatientFor] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(input), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [input]);
+  const args = wanted && settled === input ? { ...seat, patient: patientFor === input } : null;
+  const job = useEngine("ranges.heat", args, { background: true });
+  return { ...job, insist: () => (job.stopped ? job.rerun() : setPatientFor(input)) };
+}
+
+/** The equity of a hand's combos and the key to the colours, or what stands in the way of a map. */
+export function HeatReadout({ job, cell }: { job: HeatJob; cell: Cell }) {
+  const heat = job.value;
+  if (heat?.kind === "map") {
+    return (
+      <>
+        <Suits cell={cell} equities={heat.hands} />
+        <p class="heat-key" style={{ background: SCALE }} aria-hidden="true">
+          <span>0</span>
+          <span>100% equity</span>
+        </p>
+      </>
+    );
+  }
+  if (heat?.kind === "long" || job.stopped) {
+    return (
+      <p class="heat-line">
+        <button type="button" class="button small" onClick={job.insist}>
+          Count the heat map{heat?.kind === "long" && ` (about ${Math.ceil(heat.seconds)} s)`}
+        </button>
+      </p>
+    );
+  }
+  if (job.state === "working" && job.progress !== undefined) {
+    return (
+      <p class="heat-line">
+        <Progress value={job.progress} label="Counting the heat map" />
+        <button type="button" class="button small quiet" onClick={job.stop}>
+          Stop
+        </button>
+      </p>
+    );
+  }
+  const waiting = job.state === "error" ? "The engine is not running." : "Counting the heat map…";
+  return (
+    <p class="heat-line">
+      {heat?.message ?? job.error?.message ?? waiting}
+      {heat?.cause === "empty" && " Choose Paint to add hands."}
+    </p>
+  );
+}

@@ -1,0 +1,174 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useGridKeys } from "../components/useGridKeys";
+import { type Cell, type Mark, SIDE, weightAfter } from "./cells";
+import { isSideways } from "./Slider";
+
+export interface Brush {
+  weight: number;
+  /** The marks of one stroke all come with the same `stroke`. */
+  paint: (marks: Mark[], stroke: object) => void;
+  lift: () => void;
+}
+
+/** A place on the grid, in cells from its top left corner. */
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** A pointer that came down on a cell. */
+interface Press {
+  down: PointerEvent;
+  index: number;
+  at: Point;
+  /** Measured once: the page may shift under the pointer as the text grows, and that must paint nothing. */
+  box: DOMRect;
+}
+
+/** A grid counts as in view with this much of it showing. */
+const IN_VIEW = 0.97;
+
+/**
+ * Turns a mouse, a finger and the keyboard into strokes across the grid. The first cell of a stroke decides between
+ * painting and erasing. Without a brush they only choose a cell.
+ *
+ * A grid that is partly scrolled away lets a finger scroll, and takes only taps and strokes that set off sideways.
+ * Otherwise the swipes that bring it back into view would land on it, and erase hands.
+ */
+export function useStrokes(cells: Cell[], brush: Brush | undefined, onChoose: (index: number) => void) {
+  const keys = useGridKeys(SIDE, SIDE);
+  const table = useRef<HTMLTableElement>(null);
+  const press = useRef<Press | undefined>(undefined);
+  /** The cell of a press that made no stroke. A click that no such press led to is ignored. */
+  const tapped = useRef<number | undefined>(undefined);
+  const stroke = useRef<{ weight: number; touched: Set<number> } | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => table.current?.toggleAttribute("data-in-view", (entries.at(-1)?.intersectionRatio ?? 0) >= IN_VIEW),
+      { threshold: IN_VIEW },
+    );
+    if (table.current) observer.observe(table.current);
+    return () => observer.disconnect();
+  }, []);
+
+  function focus(index: number) {
+    table.current?.querySelector<HTMLElement>(`[data-cell="${index}"]`)?.focus({ preventScroll: true });
+    onChoose(index);
+  }
+
+  function begin(index: number) {
+    const cell = cells[index];
+    if (!brush || !cell) return;
+    stroke.current = { weight: weightAfter(cell.counted, brush.weight), touched: new Set() };
+    extend([index]);
+  }
+
+  function extend(indexes: number[]) {
+    if (!stroke.current) return;
+    const { weight, touched } = stroke.current;
+    const fresh = cells.filter((_, index) => indexes.includes(index) && !touched.has(index));
+    for (const index of indexes) touched.add(index);
+    const marks = fresh.filter(({ barred }) => barred !== "outside").map(({ name }): Mark => [name, weight]);
+    if (marks.length > 0) brush?.paint(marks, stroke.current);
+  }
+
+  function end() {
+    if (stroke.current) brush?.lift();
+    stroke.current = undefined;
+  }
+
+  function drag({ down, index }: Press) {
+    tapped.current = undefined;
+    table.current?.setPointerCapture(down.pointerId);
+    focus(index);
+    begin(index);
+  }
+
+  function lift(event: PointerEvent) {
+    if (press.current?.down.pointerId !== event.pointerId) return;
+    press.current = undefined;
+    end();
+  }
+
+  const grid = {
+    ref: table,
+    onPointerDown(down: PointerEvent) {
+      if (down.button !== 0 || !down.isPrimary || !table.current) return;
+      end();
+      const box = table.current.getBoundingClientRect();
+      const at = pointIn(box, down);
+      const [index] = cellsBetween(at, at);
+      tapped.current = index;
+      press.current = brush && index !== undefined ? { down, index, at, box } : undefined;
+      const mayScroll = down.pointerType !== "mouse" && !table.current.hasAttribute("data-in-view");
+      if (press.current && !mayScroll) drag(press.current);
+    },
+    onPointerMove(event: PointerEvent) {
+      const pressed = press.current;
+      if (pressed?.down.pointerId !== event.pointerId) return;
+      if (!stroke.current && isSideways(pressed.down, event)) drag(pressed);
+      if (!stroke.current) return;
+      const at = pointIn(pressed.box, event);
+      extend(cellsBetween(pressed.at, at));
+      pressed.at = at;
+    },
+    onPointerUp: lift,
+    onPointerCancel(event: PointerEvent) {
+      tapped.current = undefined;
+      lift(event);
+    },
+    onClick(event: MouseEvent) {
+      // Space, Enter and screen readers click with no pointer.
+      const index = event.detail === 0 ? cellOf(event.target) : tapped.current;
+      tapped.current = undefined;
+      if (index === undefined) return;
+      focus(index);
+      begin(index);
+      end();
+    },
+    onKeyDown(event: KeyboardEvent) {
+      const from = cellOf(event.target);
+      keys.onKeyDown(event);
+      const to = cellOf(document.activeElement);
+      if (press.current) return;
+      if (!event.shiftKey) end();
+      if (!event.shiftKey || from === undefined || to === undefined || from === to) return;
+      if (!stroke.current) begin(from);
+      extend(cellsBetween(centreOf(from), centreOf(to)));
+    },
+    onKeyUp: (event: KeyboardEvent) => event.key === "Shift" && !press.current && end(),
+  };
+  return { grid, cell: keys.cell };
+}
+
+function cellOf(target: EventTarget | null): number | undefined {
+  const cell = (target as HTMLElement | null)?.closest<HTMLElement>("[data-cell]");
+  return cell ? Number(cell.dataset.cell) : undefined;
+}
+
+function pointIn(box: DOMRect, { clientX, clientY }: PointerEvent): Point {
+  return { x: (SIDE * (clientX - box.left)) / box.width, y: (SIDE * (clientY - box.top)) / box.height };
+}
+
+function centreOf(index: number): Point {
+  return { x: (index % SIDE) + 0.5, y: Math.floor(index / SIDE) + 0.5 };
+}
+
+/**
+ * The cells that a straight move crosses, so that a fast one leaves no gaps. A cell whose corner is only clipped does
+ * not count, so that a drag down the pairs paints nothing else.
+ */
+function cellsBetween(from: Point, to: Point): number[] {
+  const moved = from !== to;
+  const steps = Math.max(1, Math.ceil(4 * Math.hypot(to.x - from.x, to.y - from.y)));
+  const crossed = new Set<number>();
+  for (let step = 0; step <= steps; step++) {
+    const x = from.x + ((to.x - from.x) * step) / steps;
+    const y = from.y + ((to.y - from.y) * step) / steps;
+    const inside = Math.min(x, y) >= 0 && Math.max(x, y) < SIDE;
+    const corner = moved && Math.abs((x % 1) - 0.5) + Math.abs((y % 1) - 0.5) > 0.55;
+    if (inside && !corner) crossed.add(SIDE * Math.floor(y) + Math.floor(x));
+  }
+  return [...crossed];
+}
