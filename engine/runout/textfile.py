@@ -2,15 +2,13 @@
 
 import codecs
 import json
-import re
 from collections.abc import Iterable, Iterator
 
 from runout.errors import DealError
 
 _SAMPLE = 8192
-_MISLEADING_START = re.compile(rb"(?:..){0,256}?(?=(?:\0[ -~]){2}|(?:[ -~]\0){2})|.?\0+(?=[^\0\xfe][^\0])", re.S)
-"""What to skip when there is no byte-order mark, since `json.detect_encoding` then goes by the first two characters:
-suit symbols or a title in another script before the first Latin letters of UTF-16, or stray zeros in 8-bit text."""
+_MARKED = ("utf-8-sig", "utf-16", "utf-32")
+"""What `json.detect_encoding` calls the encodings that it knows by a byte-order mark."""
 _SIGNATURES = {
     b"PK\x03\x04": "a zip archive or an Office document",
     b"\xd0\xcf\x11\xe0": "an Office document",
@@ -90,9 +88,13 @@ def _has_a_line(head: bytes) -> bool:
 
 
 def _decoder(sample: bytes) -> codecs.IncrementalDecoder:
-    # Detectors that go by letter counts misread deals, which are mostly digits and signs: "22+ vs 33+" in UTF-16.
-    skipped = _MISLEADING_START.match(sample)
-    encoding = json.detect_encoding(sample[skipped.end() if skipped else 0 :])
+    encoding = json.detect_encoding(sample)
+    if encoding not in _MARKED:
+        # With no mark, UTF-16 shows by the zero byte beside each Latin letter. json looks only at the first two
+        # characters, which may be suit symbols, and detectors that count letters misread "22+ vs 33+".
+        even, odd = sample[::2].count(0), sample[1::2].count(0)
+        wide = max(even, odd) > max(1, len(sample) / 8, 2 * min(even, odd))
+        encoding = ("utf-16-le" if odd > even else "utf-16-be") if wide else "utf-8"
     return codecs.getincrementaldecoder(encoding)(_WINDOWS_1252 if encoding.startswith("utf-8") else "replace")
 
 
@@ -103,4 +105,5 @@ def _check_is_text(head: bytes, sample: str, name: str) -> None:
     # A stray control or private-use character spoils one line, not the file. Binary data is full of them.
     strays = sum(char in _NEVER_IN_TEXT or "\ue000" <= char <= "\uf8ff" for char in sample)
     if strays > max(1, len(sample) / 50):
-        raise DealError(f"{name} is binary, not text. Give a plain text file.", where="file")
+        fix = "Give a plain text file, and not one that was joined from UTF-16 and another encoding."
+        raise DealError(f"{name} is binary, not text. {fix}", where="file")

@@ -29,7 +29,19 @@ def test_a_short_file_needs_no_mark_whatever_it_starts_with(text, encoding):
     assert decode_text(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize("text", ["\0AhKh vs JsTc", "\n\0AhKh vs JsTc", "\0\0\0" + "AhKh vs JsTc\n" * 20])
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("title", ["─" * 80, "\u3000\u3000A", "Раздачи" * 50], ids=["rule", "indent", "long"])
+def test_a_title_with_no_latin_letters_does_not_decide_the_encoding(title, mark, encoding):
+    """In UTF-16, ─ and the wide space have their zero byte on the other side than a Latin letter has."""
+    text = title + "\nAhKh vs JsTc" * 30
+    assert decode_text((mark + text).encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["\0AhKh vs JsTc", "\n\0AhKh vs JsTc", *[zeros + "AhKh vs JsTc\n" * 20 for zeros in ("\0\0\0", "\0\n\0\n")]],
+)
 def test_stray_zeros_at_the_start_do_not_make_a_file_utf_16(text):
     assert decode_text(text.encode()) == text
 
