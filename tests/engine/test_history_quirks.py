@@ -354,3 +354,21 @@ def test_a_summary_that_ends_before_the_mucked_cards_is_cut_short():
     assert read_again(cut + "\nSeat 1: Hero mucked [Ah Kh]").contenders[0].known
     with pytest.raises(DealError, match="cut short: its summary ends before seat 1"):
         read_again(cut)
+
+
+@pytest.mark.parametrize("shift", ["", "\n"], ids=["even", "odd"])
+@pytest.mark.parametrize("tail", [SIDE_POT, PHH], ids=["site", "PHH"])
+@pytest.mark.parametrize(
+    ("first", "second"), [("utf-8", "utf-16"), ("utf-8", "utf-16-be"), ("utf-16", "utf-8"), ("utf-16-be", "utf-16-le")]
+)
+def test_hands_that_were_joined_on_in_another_encoding_are_not_lost_in_silence(first, second, tail, shift):
+    start = "\ufeff" + f"{STARS}\n\n" * 15
+    *hands, lost = read_hands(start.encode(first) + (shift + tail).encode(second))
+    assert [found.hand for found in hands] == [read_again(STARS)] * 15
+    assert "in another encoding" in lost.error
+    assert lost.line > start.count("\n")
+
+
+def test_colour_codes_are_named_where_they_spoil_a_hand():
+    (bad,) = read_hands(STARS.replace("Total pot", "\x1b[32mTotal pot\x1b[0m"))
+    assert "colour codes" in bad.error

@@ -19,6 +19,19 @@ FORMATS: tuple[Format, ...] = (PokerStars, GGPoker, Winamax, PartyPoker, Poker88
 
 LARGEST_FILE = 50_000_000
 
+_WIDE = ("utf-16-le", "utf-16-be")
+_GARBLED_BLINDS = (
+    "\0".join("blind"),
+    "blind".encode(_WIDE[0]).decode(_WIDE[1])[1:-1],
+    *[letters.decode(encoding) for letters in (b"blin", b"lind") for encoding in _WIDE],
+)
+"""What becomes of the word "blind", which every format has, in a part of a file that is in another encoding."""
+_ANOTHER_ENCODING = (
+    "The text here is in another encoding than the start of the file, so it is not read. "
+    "Review the files that were joined one by one."
+)
+_COLOUR_CODES = "It holds a terminal's colour codes: copy or save it without them."
+
 
 class HandInFile(NamedTuple):
     """A hand, the line on which it starts, its own text, and the share of the file that comes before it."""
@@ -70,8 +83,15 @@ def _passages(text: str) -> Iterable[Passage]:
     return passages
 
 
-def _read(passage: Passage) -> Iterable[Hand | BadHand]:
+def _read(passage: Passage) -> Iterator[Hand | BadHand]:
     """Text that no format claims is passed over, unless it shows play."""
+    text = passage.text
     if passage.format is not None:
-        return passage.format.read(passage)
-    return [BadHand(passage.line, NO_HEADER)] if BLIND_POSTED.search(passage.text) else []
+        for hand in passage.format.read(passage):
+            if isinstance(hand, BadHand) and "\x1b[" in text:
+                hand = BadHand(hand.line, f"{hand.error} {_COLOUR_CODES}")
+            yield hand
+    elif BLIND_POSTED.search(text):
+        yield BadHand(passage.line, NO_HEADER)
+    if garbled := [text.index(word) for word in _GARBLED_BLINDS if word in text]:
+        yield BadHand(passage.line + text.count("\n", 0, min(garbled)), _ANOTHER_ENCODING)
