@@ -3,6 +3,7 @@ import re
 from decimal import ROUND_UP, Context, Decimal, Inexact, getcontext, localcontext
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from dealer import play
@@ -179,7 +180,6 @@ def test_any_player_can_be_the_hero():
         ({"hero": 1}, "hero must be a player's name, as text, not int"),
         ({"hero": b"Hero"}, "not bytes"),
         ({"hero": ["Hero"]}, "not list"),
-        ({"calls": "no"}, "calls must be True or False, not str"),
         ({"progress": True}, "progress must be a function"),
         ({"history": Path("hands.txt")}, "Read the file first"),
         ({"history": [STARS]}, "text or bytes, not list"),
@@ -188,6 +188,26 @@ def test_any_player_can_be_the_hero():
 def test_an_argument_of_the_wrong_type_is_refused(arguments, says):
     with pytest.raises(DealError, match=says):
         review(**{"history": STARS, **arguments})
+
+
+@pytest.mark.parametrize(("given", "meant"), [("yes", True), (1, True), ("", False), (None, False)])
+def test_calls_is_a_switch_that_takes_any_true_or_false_value(given, meant):
+    assert (review(SIDE_POT, calls=given).hands[0].calls is not None) == meant
+
+
+def test_the_hero_is_named_in_plain_text_whatever_type_of_text_was_given():
+    assert type(review(STARS, hero=np.str_("Villain")).hands[0].hero) is str
+
+
+def test_a_link_writes_its_dead_money_so_that_it_needs_no_note():
+    text = (
+        'variant = "NT"\nantes = [0, 0, 0, 0]\nblinds_or_straddles = [50, 100, 0, 0]\n'
+        "starting_stacks = [900, 900, 900, 900]\n"
+        "actions = ['p3 cbr 900', 'p4 cc', 'p1 f', 'p2 f', 'p3 sm AhKh', 'p4 sm JsTc', "
+        "'d db Jh8h2c', 'd db 4s', 'd db 9d']"
+    )
+    settled = side_pots(**finish(view.hand(text))["pots_link"])
+    assert ([pot.amount for pot in settled.pots], settled.result.notes) == ([1950], [])
 
 
 @pytest.mark.parametrize("traps", [[], [Inexact]])

@@ -145,7 +145,7 @@ def _whole(text: str) -> int:
 
 
 def _parse(arguments: list[str]) -> Namespace:
-    """Options may stand anywhere, even before the command or among a deal's words. argparse allows that only in a
+    """Options may stand among a deal's words, and a switch even before the command. argparse allows that only in a
     parser with no subparsers, so the command's own parser gets the whole line."""
     parser, parsers = build_parsers()
     name = next((word for word in arguments if not word.startswith("-")), None)

@@ -318,9 +318,10 @@ def _spot_link(call: Call, spot: CallSpot, big_blind: Decimal) -> dict[str, str]
 def _calculator_link(
     deal: str, stakes: Sequence[Decimal], folded: Sequence[Decimal], dead_money: Decimal
 ) -> dict[str, str]:
-    options = {"deal": deal, "stakes": _amounts(stakes), "folded": _amounts(filter(None, folded))}
+    # With a comma, blinds of 50 and 100 would get a note that they could be one amount.
+    options = {"deal": deal, "stakes": _amounts(stakes), "folded": _amounts(filter(None, folded), ";")}
     return {name: value for name, value in {**options, "pot": _amounts(filter(None, [dead_money]))}.items() if value}
 
 
-def _amounts(amounts: Iterable[Decimal]) -> str:
-    return ",".join([f"{amount.normalize():f}" for amount in amounts])
+def _amounts(amounts: Iterable[Decimal], separator: str = ",") -> str:
+    return separator.join([f"{amount.normalize():f}" for amount in amounts])

@@ -1,7 +1,7 @@
 """The review of a whole history: its hands, those that cannot be read, and the hero's winnings."""
 
 from collections import Counter
-from collections.abc import Callable, Sized
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Generic
@@ -39,8 +39,6 @@ def review(
     """
     if not isinstance(hero, str | None):
         raise DealError(f"hero must be a player's name, as text, not {type(hero).__name__}.", where="hero")
-    if isinstance(calls, Sized):
-        raise DealError(f"calls must be True or False, not {type(calls).__name__}.", where="calls")
     tracker = Tracker(lambda found, _, equities: review_hand(found.hand, found.line, equities, calls=calls), hero)
     bad_hands = finish(steps_in_own_decimals(tracker.take_in(history)), progress)
     with own_decimals():
@@ -99,7 +97,10 @@ class Tracker(Generic[T]):
 
 def with_hero(hand: Hand, name: str | None) -> Hand:
     """The hand with this player as its hero, or with none if they are not in it. With no name, the hand as it is."""
-    return hand if name is None else replace(hand, hero=name if hand.player(name) else None)
+    if name is None:
+        return hand
+    player = hand.player(name)
+    return replace(hand, hero=player.name if player else None)
 
 
 @dataclass(frozen=True, slots=True)
