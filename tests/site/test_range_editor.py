@@ -378,6 +378,15 @@ def test_held_sideways_the_picker_shows_every_card_and_the_slot_that_it_fills(ph
     expect(seat_text(phone)).to_have_value("2dTc")
 
 
+def test_a_first_tap_paints_with_the_seat_in_sight_above_the_sheet(phone):
+    visit(phone, "#deal=AhKh_vs_JsTc_on_Jh8h2c")
+    phone.get_by_role("button", name="Seat 2, card 1").tap()
+    tap(phone, phone.get_by_role("radio", name="Range"))
+    tap(phone, cell(phone, "AA"))
+    expect(seat_text(phone)).to_have_value("AA,JsTc")
+    assert 0 < point_in(seat_text(phone))[1] < phone.get_by_role("dialog").bounding_box()["y"]
+
+
 def open_calling_range(page):
     page.get_by_role("region", name="Raising").get_by_role("button", name=re.compile("^Grid")).click()
     settled(page)

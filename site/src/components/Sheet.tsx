@@ -30,16 +30,18 @@ export function Sheet(props: SheetProps) {
 
 function BottomSheet({ title, onClose, tools, children }: SheetProps) {
   const sheet = useRef<HTMLDivElement>(null);
+  const root = document.documentElement.style;
+  const makeRoom = () => sheet.current && root.setProperty("--sheet-height", `${sheet.current.offsetHeight}px`);
+
+  // New content comes with a new title, and its owner scrolls the page at once, before the observer has heard of it.
+  useLayoutEffect(() => void makeRoom(), [title]);
 
   useLayoutEffect(() => {
     const element = sheet.current;
     if (!element) return;
     const opener = document.activeElement as HTMLElement | null;
-    const root = document.documentElement.style;
-    const makeRoom = () => root.setProperty("--sheet-height", `${element.offsetHeight}px`);
     const observer = new ResizeObserver(() => requestAnimationFrame(makeRoom));
     observer.observe(element);
-    makeRoom();
     opener?.scrollIntoView({ block: "nearest" });
     element.focus({ preventScroll: true });
     return () => {
