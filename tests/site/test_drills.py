@@ -142,6 +142,21 @@ def test_the_keys_work_wherever_the_focus_has_gone(page):
     expect(page.get_by_test_id("score")).to_contain_text("of 5")
 
 
+def test_picked_cards_outlast_a_reload_and_do_not_reach_the_next_question(page):
+    visit(page, TYING + "&picked=KhKh2c")
+    for card in ["9d", "Th", "Jd", "3s", "3s"]:
+        page.locator(f"button[data-card='{card}']").click()
+    page.reload()
+    wait_for(page)
+    assert cards(page, "[aria-pressed='true']") == "Kh9dThJd"
+    page.locator("button[data-card='Qc']").click()
+    press(page, "Check")
+    expect_verdict(page, "Right.", "1 of 1", 1)
+    press(page, "Next question")
+    expect(page.get_by_text("0 of 5 chosen")).to_be_visible()
+    assert "picked" not in page.url
+
+
 def test_enter_checks_five_clicked_cards_and_goes_no_further_when_held(page):
     visit(page, TYING)
     for card in ["Kh", "9d", "Th", "Jd", "Qc"]:

@@ -22,7 +22,7 @@ export function DrillsView() {
   const drill = ALL.find((name) => name === link.drill) ?? "five";
   const round = useRound(drill);
   const { verdict } = round;
-  const unanswered = () => new URL(hrefOf({ ...link, answer: undefined }), currentUrl()).href;
+  const unanswered = () => new URL(hrefOf({ ...link, picked: undefined, answer: undefined }), currentUrl()).href;
   return (
     <Page title="Drills" state={round.state} hideTitle class="drills">
       <nav class="drill-tabs" aria-label="Drills">

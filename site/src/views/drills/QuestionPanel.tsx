@@ -1,16 +1,14 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cards, Pips } from "../../components/Card";
 import { cardName } from "../../components/deck";
 import { CardGroup } from "../../components/HandOnBoard";
-import type { DrillGrade, DrillQuestion } from "../../engine/calls";
+import type { DrillGrade } from "../../engine/calls";
 import { hrefOf } from "../../link";
 import type { Round } from "./useRound";
 
 /** One question: its cards, the ways to answer it, and the verdict, which takes their place. */
 export function QuestionPanel({ task, round }: { task: string; round: Round }) {
-  const { question, last, answer, verdict } = round;
-  const [picks, setPicks] = useState<{ of?: DrillQuestion; cards: string[] }>({ cards: [] });
-  const picked = picks.of === question ? picks.cards : [];
+  const { question, last, picked, answer, verdict, toggle } = round;
   const panel = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const onward = useRef<HTMLButtonElement>(null);
@@ -35,11 +33,6 @@ export function QuestionPanel({ task, round }: { task: string; round: Round }) {
     if (movedOn.current) bringIntoSight();
     movedOn.current = false;
   }, [question]);
-
-  function toggle(card: string) {
-    if (answer) return;
-    setPicks({ of: question, cards: picked.includes(card) ? picked.filter((it) => it !== card) : [...picked, card] });
-  }
 
   function check() {
     if (picked.length > 0 && picked.length === question?.to_pick) round.give(picked.join(""));

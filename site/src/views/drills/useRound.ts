@@ -11,10 +11,13 @@ export interface Round {
   question?: DrillQuestion;
   /** The question, or else the one before it: only to keep its room while the next is read. */
   last?: DrillQuestion;
+  /** The cards chosen so far, towards an answer of five. */
+  picked: string[];
   answer?: string;
   verdict?: DrillGrade;
   /** Whether the answer was given to a question that had been scored before. */
   repeated: boolean;
+  toggle(card: string): void;
   give(answer: string): void;
   next(): void;
 }
@@ -23,7 +26,7 @@ const newSeed = () => Math.floor(Math.random() * 2 ** 53);
 
 /**
  * The question in the link, from dealing to its score. The one after it is dealt ahead.
- * The link holds the answer too, so Back and reload bring back a verdict with its own cards. Only `give` scores.
+ * The link holds the picked cards and the answer too, so Back and reload bring them back. Only `give` scores.
  */
 export function useRound(drill: Drill): Round {
   const link = linkParams();
@@ -37,13 +40,28 @@ export function useRound(drill: Drill): Round {
   const graded = useEngine("drills.grade", question && answer ? { drill, cards: question.cards, answer } : null);
 
   function moveOn(write: (changes: Params) => void) {
-    write({ drill, cards: upcoming.value, answer: undefined });
+    write({ drill, cards: upcoming.value, picked: undefined, answer: undefined });
     if (upcoming.value !== undefined) setSeed(newSeed());
   }
 
   useLayoutEffect(() => {
     if (cards === undefined && upcoming.value !== undefined) moveOn(amendLink);
   }, [cards, upcoming.value]);
+
+  function picked(): string[] {
+    // Read afresh, since two keys can come before the next drawing. Checked cards stay marked until their verdict.
+    const now = linkParams();
+    const inLink = (now.answer ?? now.picked)?.match(/../g);
+    const dealt = question?.groups.flatMap((group) => group.cards) ?? [];
+    return [...new Set(inLink)].filter((card) => dealt.includes(card));
+  }
+
+  function toggle(card: string) {
+    if (!question || answer || grading.value === question) return;
+    const before = picked();
+    const after = before.includes(card) ? before.filter((it) => it !== card) : [...before, card];
+    amendLink({ picked: after.join("") || undefined });
+  }
 
   // Not a job of the view, which would be cancelled if the player left at once, and the score with it.
   async function give(given: string) {
@@ -52,7 +70,7 @@ export function useRound(drill: Drill): Round {
     const { right } = await ask("drills.grade", { drill, cards: question.cards, answer: given });
     setRepeated(wasAnswered(drill, question.cards) ? question : undefined);
     record(drill, question.cards, right);
-    if (hrefOf(linkParams()) === hrefOf(link)) amendLink({ answer: given });
+    if (hrefOf(linkParams()) === hrefOf(link)) amendLink({ picked: undefined, answer: given });
     grading.value = undefined;
   }
 
@@ -62,9 +80,11 @@ export function useRound(drill: Drill): Round {
     error: (asked.error ?? graded.error)?.message,
     question,
     last: asked.last,
+    picked: picked(),
     answer,
     verdict: graded.value,
     repeated: repeated === question,
+    toggle,
     give,
     next: () => moveOn(setLink),
   };
