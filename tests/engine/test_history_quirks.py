@@ -115,7 +115,7 @@ def test_units(text, old, new, unit):
 def test_a_missed_small_blind_is_dead(text, marker, post, live, paid):
     text = text.replace("pot $100", f"pot ${101 + live}").replace("$97", paid)
     hand = read_again(edited(text, (marker, f"{post}\n{marker}")))
-    assert (hand.pot, hand.rake, hand.dead_money, hand.players[2].live) == (101 + live, 3, 1, live)
+    assert (hand.pot, hand.rake, hand.middle, hand.players[2].live) == (101 + live, 3, 1, live)
 
 
 def test_winamax_blinds_out_of_position():

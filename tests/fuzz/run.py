@@ -36,8 +36,7 @@ def main():
     with atheris.instrument_imports(include=["runout"]):
         from fuzz.targets import TARGETS, WORDS
 
-        for module in ("notation.hints", "histories.review"):
-            import_module(f"runout.{module}")
+        import_module("runout.histories.review")
 
     corpus = Path(folder)
     corpus.mkdir(parents=True, exist_ok=True)

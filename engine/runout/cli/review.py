@@ -1,21 +1,20 @@
-"""Review a hand history from PokerStars, GGPoker, Winamax, 888poker or PartyPoker, or in PHH.
-
-One hand is shown in full. A longer file is listed, with the hero's winnings beside their all-in EV.
-"""
+"""`runout review`: one hand in full, or a list of many with the hero's winnings."""
 
 from argparse import Namespace
+from collections.abc import Sequence
+from decimal import Decimal
 from operator import attrgetter
 
+from runout.amounts import amount_text
 from runout.cli.files import name_of, read_bytes
-from runout.cli.output import BAD_INPUT, Output
-from runout.cli.review_tables import show_hand, show_list, show_winnings
+from runout.cli.output import BAD_INPUT, Output, percent
 from runout.errors import DealError
 from runout.histories.formats import LARGEST_FILE, check_size, read_again
 from runout.histories.hand import BadHand
 from runout.histories.review import HandSummary, Tracker, review, summarise, with_hero
 from runout.histories.review.equities import EquityCache
-from runout.histories.review.hand_review import HandReview, review_hand
-from runout.histories.review.winnings import add_up
+from runout.histories.review.hand_review import HandReview, all_in_ev, review_hand
+from runout.histories.review.winnings import Winnings, add_up
 from runout.steps import finish
 from runout.textfile import decode_text
 
@@ -53,8 +52,8 @@ def _show(text: str, args: Namespace, out: Output) -> list[BadHand]:
     if len(tracker.hands) == 1:
         _show_in_full(tracker.hands[0], args, out)
     elif tracker.hands:
-        show_list(tracker.hands, out)
-        show_winnings(add_up(tracker.results), out)
+        _show_list(tracker.hands, out)
+        _show_winnings(add_up(tracker.results), out)
         out.notes(notes)
     return bad
 
@@ -74,4 +73,87 @@ def _show_in_full(summary: HandSummary, args: Namespace, out: Output) -> None:
     if out.json:
         out.data(reviewed.to_dict())
     else:
-        show_hand(reviewed, out)
+        _show_hand(reviewed, out)
+
+
+def _show_hand(hand: HandReview, out: Output) -> None:
+    out.line(", ".join(filter(None, [f"{hand.site} hand {hand.number}".rstrip(), hand.time, hand.unit])))
+    out.line(hand.deal or "No showdown")
+    out.line(f"Pot {amount_text(hand.pot)}, rake {amount_text(hand.rake)}")
+    out.line()
+    _show_players(hand, out)
+    if hand.deal:
+        _show_showdown(hand, out)
+    if hand.calls:
+        out.line()
+        rows = [
+            [
+                *(call.player, call.deal, amount_text(call.amount), amount_text(call.pot)),
+                *(percent(call.needed), percent(call.equity) + "*" * (not call.exact), f"{call.ev:+,.2f}"),
+            ]
+            for call in hand.calls
+        ]
+        out.table(["Call by", "Deal", "Call", "For a pot of", "Needed", "Equity", "EV"], rows, text=(0, 1))
+    if hand.simulated or not all(call.exact for call in hand.calls or ()):
+        out.line("* Simulated")
+    out.notes(hand.notes)
+
+
+def _show_list(summaries: Sequence[HandSummary], out: Output) -> None:
+    """Plain lines, since a table of thousands of rows takes rich longer than the review does."""
+    rows = [("Line", "Time", "Hero", "Board", "End", "Pot", "Net", "All-in EV", "Unit")]
+    for summary in summaries:
+        end = "all-in" if summary.all_in else "showdown" if summary.showdown else "fold"
+        amounts = (amount_text(summary.pot), _signed(summary.net), _signed(summary.all_in_ev))
+        rows.append((str(summary.line), summary.time, summary.cards, summary.board, end, *amounts, summary.unit))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = [f"{cell:{side}{width}}" for cell, side, width in zip(row, "><<<<>>><", widths, strict=True)]
+        out.line("  ".join(cells).rstrip())
+    out.line(f"{len(summaries):,} hands. For one of them in full, add --line and its line.")
+
+
+def _show_winnings(winnings: Sequence[Winnings], out: Output) -> None:
+    out.line()
+    if not winnings:
+        out.prose("These hands have no hero. To add up a player's winnings, add --hero and their name.")
+        return
+    rows = [
+        [each.unit, f"{len(each.net):,}", f"{each.all_ins:,}", _signed(each.net[-1]), _signed(each.expected[-1])]
+        for each in winnings
+    ]
+    out.table(["Hero's winnings in", "Hands", "All-ins", "Net", "All-in EV"], rows)
+
+
+def _show_players(hand: HandReview, out: Output) -> None:
+    all_in = any(player.expected is not None for player in hand.players)
+    rows = [
+        [
+            player.name + " (hero)" * (player.name == hand.hero != "Hero"),
+            f"{player.cards.strip('?')} folded".lstrip() if player.folded else player.cards,
+            amount_text(player.stake),
+            amount_text(player.won),
+            _signed(player.net),
+            *[_signed(all_in_ev(player)) or "-"] * all_in,
+        ]
+        for player in hand.players
+    ]
+    out.table(["Player", "Cards", "Chips in", "Won", "Net", *["All-in EV"] * all_in], rows, text=(0, 1))
+
+
+def _show_showdown(hand: HandReview, out: Output) -> None:
+    seats = [player.cards for player in hand.players if not player.folded]
+    rows = [
+        [street.capitalize() + "*" * (street in hand.simulated), "", *map(percent, equities)]
+        for street, equities in hand.streets.items()
+    ]
+    for pot in hand.pots:
+        shares = dict(zip(pot.seats, map(percent, pot.equity) if pot.equity else ["in"] * len(pot.seats), strict=True))
+        name = f"{pot.name} ({pot.street})" if pot.street else pot.name
+        rows.append([name, amount_text(pot.amount), *[shares.get(seat, "-") for seat in range(len(seats))]])
+    out.line()
+    out.table(["Equity", "Amount", *seats], rows)
+
+
+def _signed(amount: Decimal | None) -> str:
+    return "" if amount is None else "+" * (amount > 0) + amount_text(amount)

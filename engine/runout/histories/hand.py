@@ -113,7 +113,7 @@ class Hand:
         return self.showdown and any(player.all_in_street is not None for player in self.contenders)
 
     @property
-    def dead_money(self) -> Decimal:
+    def middle(self) -> Decimal:
         """The chips that every contender can win, whatever their stake: dead chips, and any that the site added."""
         return self.pot - sum(player.live for player in self.players)
 

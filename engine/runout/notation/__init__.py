@@ -1,7 +1,6 @@
 """Text to and from cards, ranges and deals. The grammar is in docs/notation.md."""
 
-from runout.notation.card_lists import read_cards
-from runout.notation.deals import HandReading, SeatReading, read_deal, read_hand, read_seat
+from runout.notation.deals import HandReading, SeatReading, read_cards, read_deal, read_hand, read_seat
 from runout.notation.parts import DealText, split_deal
 from runout.notation.ranges import RangeReading, read_range
 from runout.notation.whole_numbers import read_whole

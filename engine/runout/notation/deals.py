@@ -1,4 +1,4 @@
-"""Reading a whole deal: SEAT vs SEAT [vs SEAT ...] [on BOARD] [dead CARDS], or one hand on a board."""
+"""Reading a whole deal, SEAT vs SEAT [vs SEAT ...] [on BOARD] [dead CARDS], or a part: cards, a seat, a hand."""
 
 from functools import partial
 from typing import NamedTuple
@@ -6,11 +6,12 @@ from typing import NamedTuple
 from runout.cards import CARD_BY_TEXT, CARD_TEXT, FULL, Card, cards_text
 from runout.deal import FULL_BOARD, MOST_SEATS, UNKNOWN, Deal, Seat
 from runout.errors import DealError
-from runout.notation.card_lists import cards_in
 from runout.notation.combo_sets import EVERY_COMBO, combos_in, range_of, with_any_card
+from runout.notation.grammar import CARD, CARD_GAP, card_from, pattern
+from runout.notation.hints import not_a_card
 from runout.notation.parts import Field, cut_parts, read_as_typed
 from runout.notation.ranges import held_cards, sets_in
-from runout.notation.source import Piece
+from runout.notation.source import Piece, used_twice
 from runout.notation.writer import write_sets
 
 
@@ -19,6 +20,31 @@ class SeatReading(NamedTuple):
 
     seat: Seat
     notes: tuple[str, ...] = ()
+
+
+def read_cards(text: str, where: str = "board") -> tuple[Card, ...]:
+    """Any number of different cards, in the order typed. `where` names their place in errors.
+
+    >>> read_cards("[A♥, 10c] 2C")
+    (50, 32, 0)
+    """
+    return _cards_in(Piece.whole(text, where))
+
+
+def _cards_in(piece: Piece) -> tuple[Card, ...]:
+    cards: list[Card] = []
+    position = 0
+    while position < len(piece.text):
+        match = pattern(rf"({CARD})|{CARD_GAP}").match(piece.text, position)
+        if match is None:
+            raise not_a_card(piece, position)
+        if match[1]:
+            card = card_from(match[1])
+            if card in cards:
+                raise used_twice(card, piece.cut(*match.span()))
+            cards.append(card)
+        position = match.end()
+    return tuple(cards)
 
 
 def read_seat(text: str, where: str | None = None) -> SeatReading:
@@ -88,7 +114,7 @@ def _typed_deal(whole: Piece, by_row: bool) -> Deal:
     for where, piece in filled.items():
         try:
             if where in cards:
-                cards[where] = cards_in(piece)
+                cards[where] = _cards_in(piece)
             else:
                 reading = seat_in(piece)
                 seats.append(reading.seat)
@@ -173,10 +199,10 @@ def _typed_hand(whole: Piece) -> HandReading:
     for index, piece in enumerate(filled):
         if index or piece.where != "board":
             raise piece.error(f"only one hand and its board are needed here, as in {_EXAMPLE}.")
-    hole = cards_in(first)
+    hole = _cards_in(first)
     notes: tuple[str, ...] = ()
     if filled:
-        board = cards_in(filled[0])
+        board = _cards_in(filled[0])
         if len(hole) != 2:
             message = f"A hand has two cards, and this one has {len(hole)}. Write them first, as in {_EXAMPLE}."
             raise DealError(message, where="hand", span=first.span, unfinished=len(hole) < 2)

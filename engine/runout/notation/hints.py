@@ -1,7 +1,4 @@
-"""Why some text is not a card or a term of a range, and what was probably meant.
-
-Only a refusal imports this, which spares a good deal's first answer the 0.6 ms that it takes in CPython.
-"""
+"""Why some text is not a card or a term of a range, and what was probably meant."""
 
 import unicodedata
 

@@ -7,6 +7,7 @@ from runout.cards import FULL, Weight
 from runout.errors import DealError
 from runout.notation.combo_sets import ComboSet
 from runout.notation.grammar import FULL_STOP, IN_WORD, RANK, SEPARATOR, pattern
+from runout.notation.hints import not_a_term
 from runout.notation.source import Notes, Piece
 from runout.notation.terms import PERCENTAGE, TERM, read_percentage, read_term
 from runout.notation.weights import LEADING, TAG, TRAILING, closed_tags, percent_weight, trailing_weight
@@ -58,8 +59,6 @@ class Scanner:
     def _item(self, position: int) -> int:
         match = pattern(_ITEM).match(self._piece.text, position)
         if match is None:
-            from runout.notation.hints import not_a_term
-
             raise not_a_term(self._piece, position)
         item = self._piece.cut(*match.span())
         term = self._piece.cut(*match.span("term")) if match["sign"] else item

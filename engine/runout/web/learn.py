@@ -140,7 +140,7 @@ class Chance(TypedDict):
     """A share of the pot, or None when any bet can be called."""
 
 
-class Draw(TypedDict):
+class OutsRow(TypedDict):
     outs: int
     unseen: int
     next_card: Chance
@@ -169,8 +169,8 @@ def outs_street(unseen: str | None = None, street: str | None = None) -> OutsStr
 
 class OutsTable(TypedDict):
     asked: OutsStreet
-    chosen: Draw
-    rows: list[Draw]
+    chosen: OutsRow
+    rows: list[OutsRow]
     notes: list[str]
 
 
@@ -199,7 +199,7 @@ def outs_table(chosen: str, unseen: str | None = None, street: str | None = None
     }
 
 
-class CommonDraw(Draw):
+class CommonDraw(OutsRow):
     name: str
     deal: str
     hand: str
@@ -410,7 +410,7 @@ def _common_draws(street: DrawStreet) -> list[CommonDraw]:
     ]
 
 
-def _draw(number: int, unseen: int, street: DrawStreet) -> Draw:
+def _draw(number: int, unseen: int, street: DrawStreet) -> OutsRow:
     next_card, by_river = _chances(number, unseen)
     return {
         "outs": number,

@@ -236,7 +236,7 @@ def hand(text: str, hero: str | None = None) -> Steps[ReviewedHand]:
                 "equity": call.equity,
                 "ev": call.ev,
                 "exact": call.exact,
-                "calculator": _calculator_link(call.deal, spot.stakes, spot.others, spot.dead_money),
+                "calculator": _calculator_link(call.deal, spot.stakes, spot.others, spot.middle),
                 "spot": _spot_link(call, spot, played.big_blind),
             }
             for call, spot in zip(review.calls or (), replayed.spots, strict=True)
@@ -283,7 +283,7 @@ def _listed_hand(summary: HandSummary) -> ListedHand:
         "board": summary.board,
         "pot": json_number(summary.pot),
         "net": _number_if_any(summary.net),
-        "all_in_ev": _number_if_any(summary.expected),
+        "all_in_ev": _number_if_any(summary.all_in_ev),
         "showdown": summary.showdown,
         "all_in": summary.all_in,
     }
@@ -301,7 +301,7 @@ def _pots_link(hand: Hand) -> dict[str, str]:
     """The options that open the final pots in the calculator. Like every link, they hold no names."""
     folded = [player.live for player in hand.players if player.folded]
     stakes = [player.live for player in hand.contenders]
-    return _calculator_link(deal_text(hand.contenders, hand.all_in_board), stakes, folded, hand.dead_money)
+    return _calculator_link(deal_text(hand.contenders, hand.all_in_board), stakes, folded, hand.middle)
 
 
 def _spot_link(call: Call, spot: CallSpot, big_blind: Decimal) -> dict[str, str] | None:
@@ -316,11 +316,11 @@ def _spot_link(call: Call, spot: CallSpot, big_blind: Decimal) -> dict[str, str]
 
 
 def _calculator_link(
-    deal: str, stakes: Sequence[Decimal], folded: Sequence[Decimal], dead_money: Decimal
+    deal: str, stakes: Sequence[Decimal], folded: Sequence[Decimal], middle: Decimal
 ) -> dict[str, str]:
     # With a comma, blinds of 50 and 100 would get a note that they could be one amount.
     options = {"deal": deal, "stakes": _amounts(stakes), "folded": _amounts(filter(None, folded), ";")}
-    return {name: value for name, value in {**options, "pot": _amounts(filter(None, [dead_money]))}.items() if value}
+    return {name: value for name, value in {**options, "pot": _amounts(filter(None, [middle]))}.items() if value}
 
 
 def _amounts(amounts: Iterable[Decimal], separator: str = ",") -> str:

@@ -545,11 +545,11 @@ export interface LearnOutsTableArgs {
 }
 export interface OutsTable {
   asked: OutsStreet;
-  chosen: Draw;
-  rows: Draw[];
+  chosen: OutsRow;
+  rows: OutsRow[];
   notes: string[];
 }
-export interface Draw {
+export interface OutsRow {
   outs: number;
   unseen: number;
   next_card: Chance;

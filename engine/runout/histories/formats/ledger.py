@@ -243,8 +243,8 @@ class Table:
         """The pots, once this much is returned to the player who bet most."""
         live = {**self.live, self.leader: self.live[self.leader] - returned}
         folded = [chips for player, chips in live.items() if player.folded]
-        dead_money = self.total - returned - sum(live.values())
-        return build_pots([live[player] for player in self.contenders], folded, dead_money)
+        middle = self.total - returned - sum(live.values())
+        return build_pots([live[player] for player in self.contenders], folded, middle)
 
     def check_cards(self) -> None:
         """Refuse a board that is too short for a showdown, and a card that is in two places."""

@@ -107,7 +107,7 @@ def with_hero(hand: Hand, name: str | None) -> Hand:
 class HandSummary:
     """A hand as one line of a list. It takes no count but that of the hero's all-in, so a long file lists quickly.
 
-    `cards`, `net` and `expected` are the hero's. The last is None unless an all-in was valued.
+    `cards`, `net` and `all_in_ev` are the hero's. The last is None unless an all-in was valued.
     """
 
     line: int
@@ -118,7 +118,7 @@ class HandSummary:
     board: str
     pot: Decimal
     net: Decimal | None
-    expected: Decimal | None
+    all_in_ev: Decimal | None
     showdown: bool
     all_in: bool
 
@@ -136,7 +136,7 @@ def summarise(found: HandInFile, result: HeroResult | None, _: EquityCache) -> S
         board=cards_text(hand.board),
         pot=hand.pot,
         net=result.net if result else None,
-        expected=result.expected if result and result.valued else None,
+        all_in_ev=result.all_in_ev if result and result.valued else None,
         showdown=hand.showdown,
         all_in=hand.all_in,
     )

@@ -46,11 +46,11 @@ class CallSpot:
     players: list[Participant]
     stakes: list[Decimal]
     others: list[Decimal]
-    dead_money: Decimal
+    middle: Decimal
 
     @property
     def pots(self) -> list[Pot]:
-        return build_pots(self.stakes, self.others, self.dead_money)
+        return build_pots(self.stakes, self.others, self.middle)
 
 
 def call_spots(hand: Hand, callers: Sequence[Participant]) -> Iterator[CallSpot]:
@@ -74,7 +74,7 @@ def call_spots(hand: Hand, callers: Sequence[Participant]) -> Iterator[CallSpot]
             players = [caller, *rivals]
             stakes = [min(live[player.name], cap) for player in players]
             rest = [min(live[p.name], cap) for p in others if p not in rivals and live[p.name] > ZERO]
-            yield CallSpot(action, hand.board[: action.street], players, stakes, rest, hand.dead_money)
+            yield CallSpot(action, hand.board[: action.street], players, stakes, rest, hand.middle)
 
 
 def price_call(spot: CallSpot, equities: EquityCache) -> Steps[Call]:

@@ -12,11 +12,11 @@ from runout.steps import Steps
 
 @dataclass(frozen=True, slots=True)
 class HeroResult:
-    """The hero's result in one hand. `expected` is the same as `net` unless an all-in was `valued`."""
+    """The hero's result in one hand. `all_in_ev` is the same as `net` unless an all-in was `valued`."""
 
     heading: Heading
     net: Decimal
-    expected: Decimal
+    all_in_ev: Decimal
     valued: bool
 
 
@@ -59,5 +59,5 @@ def _running(unit: str, results: list[HeroResult]) -> Winnings:
     net, expected = [ZERO], [ZERO]
     for result in results:
         net.append(net[-1] + result.net)
-        expected.append(expected[-1] + result.expected)
+        expected.append(expected[-1] + result.all_in_ev)
     return Winnings(unit, sum(result.valued for result in results), tuple(net[1:]), tuple(expected[1:]))

@@ -8,7 +8,7 @@ import { LineChart, type Series } from "../../components/LineChart";
 import { Page } from "../../components/Page";
 import { useWide } from "../../components/useWide";
 import { overallState, useEngine } from "../../engine";
-import type { Chance, Draw, OutsTable } from "../../engine/calls";
+import type { Chance, OutsRow, OutsTable } from "../../engine/calls";
 import { counted, percent } from "../../lib/format";
 import { linkParams, type Params, setLink } from "../../link";
 import { BOTH_CARDS, CommonDraws, largestBet, NEXT_CARD, NotEquity, type Street } from "./Draws";
@@ -77,7 +77,7 @@ export function OutsView() {
   );
 }
 
-function Answers({ street, draw }: { street: Street; draw?: Draw }) {
+function Answers({ street, draw }: { street: Street; draw?: OutsRow }) {
   return (
     <div class="stack">
       <dl class="outs-pair">
