@@ -63,7 +63,7 @@ def _released_names():
 
 
 @cache
-def _outcome(call):
+def outcome(call):
     names = {name: getattr(runout, name) for name in runout.__all__}
     try:
         return eval(call, {**names, **HISTORIES, "Decimal": Decimal})
@@ -72,7 +72,7 @@ def _outcome(call):
 
 
 def see_call(call):
-    value = _outcome(call)
+    value = outcome(call)
     if isinstance(value, runout.DealError):
         return plain({"error": str(value), "where": value.where, "span": value.span, "unfinished": value.unfinished})
     parts = [*value.hands, *value.bad_hands] if isinstance(value, runout.Review) else [value]
@@ -119,7 +119,7 @@ def see_names():
     """Each public name, and under a name such as `HandReview.calls` each class that only a result leads to."""
     found = {name: getattr(runout, name) for name in runout.__all__}
     for call in CALLS:
-        found |= dict(_unnamed_classes(_outcome(call), ""))
+        found |= dict(_unnamed_classes(outcome(call), ""))
     return {name: _described(thing) for name, thing in found.items()}
 
 

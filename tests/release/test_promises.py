@@ -1,12 +1,13 @@
 """A program written against release 1.0.0 keeps working. `recording.py` says how its answers were recorded."""
 
+import pickle
 import re
 
 import pytest
 
 import runout
 from release.comparing import breaches, keys_by_place, takes_the_same_calls
-from release.recording import read, see_call, see_command, see_names
+from release.recording import outcome, read, see_call, see_command, see_names
 from release.uses import CALLS, COMMAND_LINES
 
 NAMES, ANSWERS, OUTPUTS = read("names"), read("calls"), read("commands")
@@ -45,6 +46,15 @@ def keys_given_elsewhere(use, recorded):
 def test_a_call_gives_what_it_gave(call):
     known = keys_given_elsewhere(call, ANSWERS)
     assert breaches(ANSWERS[call], see_call(call), known=known, simulated="simulate" in call) == []
+
+
+def test_every_answer_and_refusal_can_be_sent_to_another_process():
+    for value in map(outcome, CALLS):
+        copy = pickle.loads(pickle.dumps(value))
+        if isinstance(value, runout.DealError):
+            assert (copy.args, vars(copy)) == (value.args, vars(value))
+        else:
+            assert copy == value
 
 
 @pytest.mark.parametrize("line", COMMAND_LINES)
