@@ -51,12 +51,14 @@ def at_least(planes: Iterable[Plane], most: int) -> list[Plane]:
     """
     levels: list[Plane] = []
     for plane in planes:
-        for index, level in enumerate(levels):
+        index = 0  # Counted by hand, since the cost of `enumerate` shows on planes as short as a flop has.
+        for level in levels:
             if not plane:
                 break
             levels[index] = level | plane
             plane &= level
-        if plane and len(levels) < most:
+            index += 1
+        if plane and index < most:
             levels.append(plane)
     return levels + [0] * (most - len(levels))
 

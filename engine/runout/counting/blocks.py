@@ -12,8 +12,10 @@ from typing import NamedTuple, TypeAlias
 
 from runout.bitslice.numbers import Number, increment
 from runout.bitslice.planes import LaneWeights, Plane, tile, weighted_count
-from runout.cards import DECK, SUITS, Card, Combo, Range, Rank, rank_of, suit_of
+from runout.cards import DECK, SUITS, Card, Combo, Range, Rank
 from runout.counting.job import (
+    RANK_OF,
+    SUIT_OF,
     CardSet,
     Counts,
     Job,
@@ -36,14 +38,15 @@ Kind: TypeAlias = tuple[tuple[Rank, Rank], tuple[Card, ...]]
 
 def _by_kind(job: Job, combos: Range) -> dict[Kind, dict[Combo, int]]:
     """The range, split by kind on the job's board."""
-    suits = [suit_of(card) for card in job.board]
+    suits = [SUIT_OF[card] for card in job.board]
     needed = [5 - job.to_come - suits.count(suit) for suit in SUITS]
+    alone: list[tuple[Card, ...]] = [(card,) if needed[SUIT_OF[card]] <= 1 else () for card in DECK]
     groups: dict[Kind, dict[Combo, int]] = {}
     for combo, weight in combos.items():
         high, low = combo
-        held = 2 if suit_of(high) == suit_of(low) else 1
-        flush_cards = tuple([card for card in combo if needed[suit_of(card)] <= held])
-        groups.setdefault(((rank_of(high), rank_of(low)), flush_cards), {})[combo] = weight
+        together = SUIT_OF[high] == SUIT_OF[low] and needed[SUIT_OF[high]] <= 2
+        flush_cards = combo if together else alone[high] + alone[low]
+        groups.setdefault(((RANK_OF[high], RANK_OF[low]), flush_cards), {})[combo] = weight
     return groups
 
 
@@ -158,8 +161,8 @@ class _Blocks:
         return [*alive, reduce(and_, [wide for _, wide in compared])]
 
     def _against_wide(self, kind: Kind) -> tuple[Plane, Plane]:
-        compared = [self._comparer.unbeaten(kind, wide) for wide in self._kinds]
-        return self._join_kinds([ours for ours, _ in compared]), self._join_kinds([wide for _, wide in compared])
+        ours, theirs = zip(*[self._comparer.unbeaten(kind, wide) for wide in self._kinds], strict=True)
+        return self._join_kinds(ours), self._join_kinds(theirs)
 
     def _wide_category(self) -> list[Plane]:
         return [self._join_kinds(planes) for planes in zip(*map(self._comparer.category, self._kinds), strict=True)]
@@ -207,9 +210,9 @@ def cost(job: Job) -> int:
     kinds = [*map(len, by_kind)]
     partial_seatings = estimate_ways([choices_of(combos, DECK) for combos in narrow], [1] * len(DECK))
     seatings = partial_seatings[-1]
-    ranks = [rank_of(card) for card in DECK]
     examples = [[next(iter(combos)) for combos in seat.values()] for seat in by_kind[:-1]]
-    groups = min(seatings, estimate_ways([choices_of(combos, ranks) for combos in examples], job.left_of(ranks))[-1])
+    by_rank = estimate_ways([choices_of(combos, RANK_OF) for combos in examples], job.left_of(RANK_OF))
+    groups = min(seatings, by_rank[-1])
     counters = min(seatings, groups * prod(map(distinct_weights, narrow)))
     weight_planes = min(distinct_weights(wide), max(wide.values()).bit_length())
     popcounts = counters * (seatings // max(counters, 1)).bit_length() * weight_planes

@@ -5,7 +5,7 @@ from math import comb, gcd, prod
 from typing import NamedTuple, TypeAlias
 
 from runout.bitslice.planes import Plane, first_lanes, subsets
-from runout.cards import DECK, FULL, Card, Combo, Range
+from runout.cards import DECK, FULL, Card, Combo, Range, rank_of, suit_of
 from runout.deal import FULL_BOARD, Deal
 from runout.games import Game
 from runout.scoring.evaluator import Key
@@ -16,6 +16,10 @@ Counts: TypeAlias = dict[Outcome, int]
 
 CardSet: TypeAlias = int
 """A set of cards: bit i for card i."""
+
+# In a loop over a range, a look-up is much quicker than a call.
+RANK_OF = [rank_of(card) for card in DECK]
+SUIT_OF = [suit_of(card) for card in DECK]
 
 
 class NoSeating(Exception):
@@ -64,16 +68,20 @@ class Job(NamedTuple):
         ranges = []
         factor = scale = 1
         for combos in deal.live_ranges:
-            common = gcd(*combos.values())
-            ranges.append({combo: combos[combo] // common for combo in sorted(combos)})
+            weights = set(combos.values())
+            common, in_order = gcd(*weights), sorted(combos)
+            if len(weights) == 1:
+                ranges.append(dict.fromkeys(in_order, 1))
+            else:
+                ranges.append({combo: combos[combo] // common for combo in in_order})
             whole = gcd(common, FULL)
             factor *= common // whole
             scale *= FULL // whole
         order = sorted(range(len(ranges)), key=lambda seat: (len(ranges[seat]), [*ranges[seat].items()]))
         groups = [(1 << len(order)) - 1, *[sum(1 << order.index(seat) for seat in set(seats)) for seats in contests]]
-        in_order = tuple([ranges[seat] for seat in order])
+        seated = tuple([ranges[seat] for seat in order])
         distinct = tuple(dict.fromkeys(groups))
-        return Job(deal.game, in_order, tuple(order), deal.board, deal.dead, distinct, breakdown, factor, scale)
+        return Job(deal.game, seated, tuple(order), deal.board, deal.dead, distinct, breakdown, factor, scale)
 
     @property
     def to_come(self) -> int:
@@ -103,8 +111,7 @@ class Job(NamedTuple):
     @property
     def free(self) -> list[Card]:
         """The cards that are not on the board, dead or in a known hand."""
-        seen = {*self.board, *self.dead, *[card for combo in self.known for card in combo]}
-        return [card for card in self.game.deck if card not in seen]
+        return sorted(set(self.game.deck).difference(self.board, self.dead, *self.known))
 
     @property
     def run_outs(self) -> int:

@@ -15,8 +15,8 @@ from typing import TypeAlias
 
 from runout.bitslice.numbers import from_bytes
 from runout.bitslice.planes import first_lanes, tile
-from runout.cards import RANKS, SUITS, Card, Combo, Range, Suit, rank_of, suit_of
-from runout.counting.job import ComboCounts, Counts, Job
+from runout.cards import RANKS, SUITS, Card, Combo, Range, Suit
+from runout.counting.job import RANK_OF, SUIT_OF, ComboCounts, Counts, Job
 from runout.deal import FLOP
 from runout.games import Game
 from runout.hands import Category, Strength
@@ -48,19 +48,19 @@ def _rank_strengths(job: Job) -> dict[int, Strength]:
     size = job.to_come + 2
     codes = list(map(sum, combinations_with_replacement(_RANK_CODE, size)))
     counts, lanes = rank_multisets(size)
-    key = scorer_of(job.game).score_ranks(with_ranks(counts, [rank_of(card) for card in job.board], lanes), lanes)
+    key = scorer_of(job.game).score_ranks(with_ranks(counts, [RANK_OF[card] for card in job.board], lanes), lanes)
     return dict(zip(codes, to_strengths(key, len(codes)), strict=True))
 
 
 def _group_run_outs(job: Job) -> dict[_Group, dict[tuple[int, int], list[tuple[Card, ...]]]]:
     """Within a group, the run-outs by their ranks' code and the board's mask in the flush suit. These score alike."""
-    on_board = [sum([1 << rank_of(card) for card in job.board if suit_of(card) == suit]) for suit in SUITS]
+    on_board = [sum([1 << RANK_OF[card] for card in job.board if SUIT_OF[card] == suit]) for suit in SUITS]
     groups: dict[_Group, dict[tuple[int, int], list[tuple[Card, ...]]]] = {}
     for run_out in combinations(job.free, job.to_come):
         masks, code = on_board.copy(), 0
         for card in run_out:
-            masks[suit_of(card)] |= 1 << rank_of(card)
-            code += _RANK_CODE[rank_of(card)]
+            masks[SUIT_OF[card]] |= 1 << RANK_OF[card]
+            code += _RANK_CODE[RANK_OF[card]]
         mask = max(masks, key=int.bit_count)
         group, mask = ((masks.index(mask), 5 - mask.bit_count()), mask) if mask.bit_count() >= 3 else ((0, 3), 0)
         groups.setdefault(group, {}).setdefault((code, mask), []).append(run_out)
@@ -74,8 +74,8 @@ def _kinds(combos: Range, group: _Group) -> tuple[list[_KindCode], dict[Combo, i
     place_of = {}
     for combo in combos:
         high, low = combo
-        mask = (suit_of(high) == suit) << rank_of(high) | (suit_of(low) == suit) << rank_of(low)
-        kind = ~mask if mask.bit_count() >= needed else _RANK_CODE[rank_of(high)] + _RANK_CODE[rank_of(low)]
+        mask = (SUIT_OF[high] == suit) << RANK_OF[high] | (SUIT_OF[low] == suit) << RANK_OF[low]
+        kind = ~mask if mask.bit_count() >= needed else _RANK_CODE[RANK_OF[high]] + _RANK_CODE[RANK_OF[low]]
         place_of[combo] = places.setdefault(kind, len(places))
     return list(places), place_of
 
@@ -202,7 +202,7 @@ def applies(job: Job) -> bool:
 
 
 def cost(job: Job) -> int:
-    kinds = sum([len({(rank_of(high), rank_of(low)) for high, low in combos}) for combos in job.ranges])
+    kinds = sum([len({(RANK_OF[high], RANK_OF[low]) for high, low in combos}) for combos in job.ranges])
     return comb(len(job.free), job.to_come) * (30_000 + 2_900 * kinds) + 31_000 * sum(map(len, job.ranges))
 
 

@@ -208,7 +208,7 @@ class Board:
         """The key of a seat that holds the same two cards in every lane."""
         flush, suited = self._flush_with(combo)
         counts = with_ranks(self._counts, [rank_of(card) for card in combo], self.lanes)
-        return score(counts, flush, [plane & flush for plane in suited], self.lanes)
+        return score(counts, flush, [plane & flush for plane in suited] if flush else NO_RANKS, self.lanes)
 
     def score_ranks(self, ranks: tuple[Rank, Rank]) -> Key:
         """The key of two ranks, as if there were no flushes."""

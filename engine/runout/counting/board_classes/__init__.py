@@ -4,17 +4,18 @@ Seatings with the same ranks share a base count, and many share a suit's correct
 multiplied by the weight of the seatings that share it.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
-from itertools import chain, combinations, combinations_with_replacement
+from itertools import chain, combinations, combinations_with_replacement, groupby
 from math import comb, prod
 from typing import TypeAlias
 
-from runout.cards import DECK, RANKS, SUITS, Card, Combo, Range, Rank, rank_of, remove_cards, suit_of
+from runout.cards import DECK, RANKS, SUITS, Card, Combo, Range, Rank, remove_cards
 from runout.counting.board_classes.classes import classes, flush_key, forget_weights, rank_key, whole_deck
 from runout.counting.board_classes.matchup import Matchup, Packed, SeenCards, forget_flushes
 from runout.counting.board_classes.suits import SuitWeights, Weigher, in_suit_of, suits_of
-from runout.counting.job import ComboCounts, Counts, Job, add_count, choices_of, estimate_ways
+from runout.counting.job import RANK_OF, SUIT_OF, ComboCounts, Counts, Job, add_count, choices_of, estimate_ways
 from runout.deal import FLOP
 from runout.games import Game
 from runout.scoring.showdown import SeatSet, members
@@ -22,14 +23,13 @@ from runout.steps import Steps, part
 
 _HoleRanks: TypeAlias = tuple[Rank, Rank]
 
-_RANK_OF = [rank_of(card) for card in DECK]
-_ITEM_OF = [[rank_of(card) + len(RANKS) * (suit_of(card) != suit) for card in DECK] for suit in SUITS]
+_ITEM_OF = [[RANK_OF[card] + len(RANKS) * (SUIT_OF[card] != suit) for card in DECK] for suit in SUITS]
 
 
 def _by_ranks(combos: Range) -> dict[_HoleRanks, dict[Combo, int]]:
-    groups: dict[_HoleRanks, dict[Combo, int]] = {}
+    groups: dict[_HoleRanks, dict[Combo, int]] = defaultdict(dict)
     for combo, weight in combos.items():
-        groups.setdefault((rank_of(combo[0]), rank_of(combo[1])), {})[combo] = weight
+        groups[RANK_OF[combo[0]], RANK_OF[combo[1]]][combo] = weight
     return groups
 
 
@@ -86,8 +86,8 @@ def cost(job: Job) -> int:
     seats = len(job.ranges)
     if job.all_known:
         return 800_000 * (seats + job.side_seats)
-    ranks = _choices(job, _RANK_OF)
-    matchups = _ways(ranks, job.left_of(_RANK_OF))
+    ranks = _choices(job, RANK_OF)
+    matchups = _ways(ranks, job.left_of(RANK_OF))
     corrections = _corrections(job)
     total = 280_000 * matchups * (2 * seats + job.side_seats) + 60_000 * corrections * (seats + job.side_seats)
     if seats == 2:  # Ranks that both seats can hold meet twice, and the second time is free.
@@ -114,10 +114,15 @@ def _corrections(job: Job) -> int:
 
 def _choices(job: Job, item_of: Sequence[int]) -> tuple[frozenset[int], ...]:
     """Each seat's distinct choices, when cards are told apart only by their items."""
-    return tuple([frozenset(choices_of(combos, item_of)) for combos in job.ranges])
+    choices: list[frozenset[int]] = []
+    for combos, alike in groupby(job.ranges):
+        choices += [frozenset(choices_of(combos, item_of))] * len([*alike])
+    return tuple(choices)
 
 
 def _ways(seats: Sequence[frozenset[int]], stock: Sequence[int]) -> int:
+    if len(seats) == 2:
+        return prod(map(len, seats))
     return estimate_ways([sorted(choices) for choices in seats], stock)[-1]
 
 
@@ -131,19 +136,24 @@ def count(job: Job) -> Steps[Counts]:
     for chosen, start in _dealable_ranks(groups, (), 0.0, 1.0):
         # A matchup takes its seats in order of rank, so that seats with their hands swapped share it.
         order = tuple(sorted(range(len(chosen)), key=chosen.__getitem__))
-        contests = [sum([1 << order.index(seat) for seat in members(contest)]) for contest in job.contests]
         ranks = tuple([chosen[seat] for seat in order])
         patterns = [patterns_of[seat][chosen[seat]] for seat in order]
         seatings, weights = yield from part(weigher.weigh(ranks, patterns), start, start)
         if not seatings:
             continue
-        matchup = matchups.get(ranks, tuple(contests))
+        matchup = matchups.get(ranks, _in_matchup_order(job.contests, order))
         total = yield from part(_corrected(matchup, seatings, weights), start, start + share)
         matchup.drop_planes()
         for (contest, winners, category), deals in matchup.unpack(total).items():
             add_count(counts, (_in_job_order(contest, order), _in_job_order(winners, order), category), deals)
         yield start + share
     return counts
+
+
+@lru_cache(maxsize=1024)
+def _in_matchup_order(contests: tuple[SeatSet, ...], order: tuple[int, ...]) -> tuple[SeatSet, ...]:
+    """A job's contests, as a matchup numbers the seats."""
+    return tuple([sum([1 << order.index(seat) for seat in members(contest)]) for contest in contests])
 
 
 @lru_cache(maxsize=1024)
@@ -177,7 +187,7 @@ def _corrected(matchup: Matchup, seatings: int, weights: SuitWeights) -> Steps[P
 
 def cost_by_combo(job: Job) -> int:
     """The cost of `count_each_combo`, for either seat. Each combo has a sum for each pair of the opponent's ranks."""
-    ranks = _choices(job, _RANK_OF)
+    ranks = _choices(job, RANK_OF)
     return cost(job) + 25_000 * max(len(job.ranges[0]) * len(ranks[1]), len(job.ranges[1]) * len(ranks[0]))
 
 
@@ -194,7 +204,7 @@ def count_each_combo(job: Job, seat: int) -> Steps[dict[Combo, ComboCounts]]:
             we_are = int(our_ranks > their_ranks)
             matchup = matchups.get((their_ranks, our_ranks) if we_are else (our_ranks, their_ranks), (0b11,))
             for combo in our_combos:
-                seatings, weights = left(tuple([card for card in combo if rank_of(card) in their_ranks]))
+                seatings, weights = left(tuple([card for card in combo if RANK_OF[card] in their_ranks]))
                 total = seatings and seatings * matchup.base_count
                 for (suit, their), weight in weights.items():
                     in_suit = in_suits[combo][suit] << 2 * we_are | their << 2 - 2 * we_are

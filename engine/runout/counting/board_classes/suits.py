@@ -1,10 +1,10 @@
-"""For seats whose ranks are settled: how much weight their legal seatings give to each way of in_suit each suit."""
+"""For seats whose ranks are settled: how much weight their legal seatings give to each way of holding each suit."""
 
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from runout.cards import SUITS, Combo, Range, Rank, Suit, Weight, card_of, rank_of, suit_of
-from runout.counting.job import cards_of
+from runout.cards import SUITS, Combo, Range, Rank, Suit, Weight, card_of
+from runout.counting.job import RANK_OF, SUIT_OF, cards_of
 from runout.steps import Steps
 
 InSuit: TypeAlias = int
@@ -23,13 +23,13 @@ _MOST_KEPT = 200_000
 
 
 def suits_of(combos: Range) -> Pattern:
-    return tuple([(suit_of(high), suit_of(low), weight) for (high, low), weight in combos.items()])
+    return tuple([(SUIT_OF[high], SUIT_OF[low], weight) for (high, low), weight in combos.items()])
 
 
 def in_suit_of(combo: Combo, suit: Suit) -> InSuit:
     high, low = combo
-    in_suit = (suit_of(high) == suit) | (suit_of(low) == suit) << 1
-    return min(in_suit, 1) if rank_of(high) == rank_of(low) else in_suit
+    in_suit = (SUIT_OF[high] == suit) | (SUIT_OF[low] == suit) << 1
+    return min(in_suit, 1) if RANK_OF[high] == RANK_OF[low] else in_suit
 
 
 class Weigher:
@@ -66,6 +66,9 @@ class Weigher:
             contested |= cards & wanted[seat + 1]
             wanted[seat] = cards | wanted[seat + 1]
 
+        if not contested and all(len(combos) == 1 for combos in seats):
+            return self._weigh_only_seating(seats)
+
         weights: SuitWeights = {}
         so_far: _Choices = {}
         for suit in SUITS:
@@ -82,6 +85,19 @@ class Weigher:
                 if done % 16384 == 0:
                     yield 0.0
         return sum(so_far.values()), weights
+
+    def _weigh_only_seating(self, seats: Sequence[Range]) -> tuple[int, SuitWeights]:
+        """The same for one combo a seat, as known hands have, in a fraction of the time."""
+        weight, in_suits = 1, [0] * len(SUITS)
+        for seat, combos in enumerate(seats):
+            [(combo, more)] = combos.items()
+            weight *= more
+            for suit in {SUIT_OF[combo[0]], SUIT_OF[combo[1]]}:
+                in_suits[suit] |= in_suit_of(combo, suit) << 2 * seat
+        weights: SuitWeights = {}
+        for key in zip(self._like, in_suits, strict=True):
+            weights[key] = weights.get(key, 0) + weight
+        return weight, weights
 
 
 def _seat_next(so_far: _Choices, choices: _Choices, keep: int) -> Steps[_Choices]:
