@@ -1,13 +1,17 @@
 """Which method counts a job, and the budgets. They are held to the work that is planned, never to a clock."""
 
+from functools import partial
+
 import pytest
 
 from runout import DealError, equity, next_cards, range_equities, side_pots, spot_check
+from runout.analysis.next_card import count_next_cards
 from runout.analysis.streets import count_earlier_streets
 from runout.counting import Options, blocks, board_classes, plan, plan_deal, runouts, sweep
 from runout.counting.board_classes.matchup import Matchup
 from runout.counting.job import Job
 from runout.counting.simulation import Simulation, cost_of_deal
+from runout.counting.simulation.seatings import Sampler
 from runout.notation import read_deal
 from runout.steps import finish
 
@@ -165,6 +169,21 @@ def test_the_earlier_streets_share_one_budget(deal, simulated, exact, spent):
     tallies = finish(count_earlier_streets(read_deal(f"{deal} on Jh8h2c3d4s"), simulated=simulated))
     assert [tally.exact for tally in tallies] == exact
     assert sum(spent) <= BUDGET
+
+
+@pytest.mark.parametrize("ask", [count_earlier_streets, partial(count_next_cards, options=Options())])
+def test_seatings_that_prove_rarer_than_expected_are_held_to_the_budget(ask, monkeypatch):
+    """Only about one try in twenty seats nine of these ranges, which the estimate cannot see."""
+    wanted = []
+
+    def stop(sampler, deals):
+        wanted.append(deals)
+        raise InterruptedError
+
+    monkeypatch.setattr(Sampler, "batch", stop)
+    with pytest.raises(InterruptedError):
+        finish(ask(read_deal(f"{seats('10%', 9)} on Jh8h2c3d"), simulated=True))
+    assert 1000 <= wanted[0] <= 10_000
 
 
 def test_equity_by_combo_is_held_to_the_limit(monkeypatch):

@@ -11,7 +11,7 @@ from runout import DealError, equity, next_cards, side_pots, spot_check
 from runout.bitslice.numbers import to_values
 from runout.bitslice.planes import first_lanes
 from runout.bitslice.randomness import avoid, mulberry32, pick_by_weight, pick_subsets
-from runout.counting import Options, check_dealable, count
+from runout.counting import Options, blocks, check_dealable, count
 from runout.counting.job import Job, NoSeating, cards_of
 from runout.counting.simulation import Simulation, seatings
 from runout.counting.simulation.lookahead import by_cards, by_ranks
@@ -209,6 +209,22 @@ def test_a_sampler_that_finds_too_few_seatings_says_that_it_gave_up(ask, monkeyp
     monkeypatch.setattr(seatings, "_MOST_STEPS", 0)
     with pytest.raises(DealError, match=r"simulation gave up: .* in seat 2 fit together too seldom on 9s8s3d"):
         ask("AhKh,AhQh,2c2d:0.000000001 vs AhJh,AhTh on 9s8s3d", method="simulate", deals=1000)
+
+
+@pytest.mark.parametrize(
+    "deal", [" vs ".join(["20%"] * 9), "AK vs 77-99 vs AhKh,AhQh,KhQh vs AQo vs 30% vs KK dead Ah6dQcQd"]
+)
+def test_looking_ahead_by_cards_changes_no_digit_where_it_gains_little(deal, monkeypatch):
+    as_it_is = equity(deal, method="simulate", deals=1000, seed=74)
+    monkeypatch.setattr(seatings, "_MUCH", 10**6)
+    monkeypatch.setattr(seatings, "by_cards", None)
+    assert equity(deal, method="simulate", deals=1000, seed=74) == as_it_is
+
+
+def test_a_clash_of_suits_is_proved_before_a_long_count_is_begun(monkeypatch):
+    monkeypatch.setattr(blocks, "count", None)
+    with pytest.raises(DealError, match="cannot all be dealt"):
+        equity(" vs ".join(["Ah?,Kh?,Qh?"] * 4) + " on 2c3c4c5c9d", method="exact")
 
 
 def test_a_clash_of_suits_that_the_first_search_misses_is_still_proved():

@@ -12,6 +12,7 @@ from runout.counting.plan import (
     Plan,
     check_limit,
     check_seating,
+    check_seating_by_cards,
     plan_job,
     share_budget,
     simulation_by_card,
@@ -48,13 +49,14 @@ def count(deal: Deal, options: Options, contests: Iterable[Sequence[int]] = ()) 
     """Count or simulate the deal. Each contest is a group of seats, from 0, that play for a side pot of their own."""
     job = Job.of(deal, contests, breakdown=options.breakdown)
     check_dealable(deal, job)
-    if options.method == "simulate":
-        method, exact = simulation_of(options), False
-    else:
+    try:
+        if options.method == "simulate":
+            return (yield from _tally(deal, job, simulation_of(options), exact=False))
         method, exact, seconds = plan_job(job, options)
         if exact:
             check_limit(seconds)
-    try:
+            if seconds > AUTO_SECONDS:
+                yield from check_seating_by_cards(job)
         return (yield from _tally(deal, job, method, exact))
     except NoSeating:
         raise cannot_be_dealt(deal) from None

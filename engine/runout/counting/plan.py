@@ -143,10 +143,11 @@ def share_budget(
 
     # A count that gave way is taken back if it is no dearer than the simulation that would stand in for it.
     chosen = {n for n, cost in costs.items() if simulated or cost < counted[n]}
-    return [
-        (simulation_of(replace(options, deals=deals)), False) if n in chosen else (exact[n][0], True)
-        for n in range(len(jobs))
-    ]
+    methods = {n: (method, True) for n, (method, _) in exact.items()}
+    if chosen:
+        left = budget - sum([cost for n, cost in counted.items() if n not in chosen])
+        methods |= dict.fromkeys(chosen, (simulation_of(replace(options, deals=deals), left // len(chosen)), False))
+    return [methods[n] for n in range(len(jobs))]
 
 
 def _shrink(
@@ -170,7 +171,8 @@ def simulation_by_card(job: Job, cards: int, options: Options, seconds: int) -> 
 
     # A deal serves only the cards that it leaves free, so it takes more deals than each card is to get.
     deals = min(2 * options.deals, seconds * _SECOND // cost_of_deal(job, boards=cards) // 1000 * 1000)
-    return Simulation(max(deals, 2 * FEWEST_DEALS), options.seed)
+    # Where seatings are rare, so are free cards. With too few deals, many cards would each need a simulation too.
+    return Simulation(max(deals, 2 * FEWEST_DEALS), options.seed, seconds * _SECOND, fewest=10 * FEWEST_DEALS)
 
 
 def check_limit(seconds: float) -> None:
@@ -209,11 +211,11 @@ def _exact_methods(job: Job) -> Iterator[Method]:
         yield sweep
 
 
-def simulation_of(options: Options) -> Method:
-    """The method that simulates with these options."""
+def simulation_of(options: Options, budget: int | None = None) -> Method:
+    """The method that simulates with these options, and if there is a budget, within about so many nanoseconds."""
     from runout.counting.simulation import Simulation  # Late, as the other methods are.
 
-    return Simulation(options.deals, options.seed)
+    return Simulation(options.deals, options.seed, budget, fewest=FEWEST_DEALS)
 
 
 def _always_quick(job: Job) -> bool:
@@ -235,6 +237,14 @@ def check_seating(job: Job) -> None:
         from runout.counting.simulation.lookahead import by_ranks  # Late, as the methods are.
 
         finish(by_ranks(job.ranges, _SEARCH_STEPS))
+
+
+def check_seating_by_cards(job: Job) -> Steps[None]:
+    """The same by a longer search, which sees seats that want the same cards. It is worth it before a long count."""
+    if _search(job.ranges) is None:
+        from runout.counting.simulation.lookahead import by_cards, trial_randoms  # Late, as the methods are.
+
+        yield from by_cards(job.ranges, 10 * _SEARCH_STEPS, trial_randoms())
 
 
 def _search(ranges: Sequence[Range]) -> bool | None:

@@ -6,7 +6,7 @@ the boards and the `?` seats, and the second half deals the ranges. What depends
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain
 from math import comb
@@ -34,10 +34,14 @@ _random = lru_cache(maxsize=192)(mulberry32)
 
 @dataclass(frozen=True)
 class Simulation:
-    """The method that scores exactly so many legal deals."""
+    """The method that scores exactly so many legal deals, unless it has a budget that they would pass."""
 
     deals: int
     seed: int
+    budget: int | None = field(default=None, compare=False)
+    """Nanoseconds of a browser. Only a trial shows how rare seatings are, so `cost` can be far too low. Where the trial
+    says that the deals will not fit, fewer are scored, down to `fewest`."""
+    fewest: int = field(default=1, compare=False)
 
     def applies(self, job: Job) -> bool:
         return True
@@ -52,7 +56,7 @@ class Simulation:
         def score(board: list[Plane], hands: list[list[Plane]], legal: Plane) -> Steps[None]:
             return _score(counts, job, board, hands, first_lanes(self._size), legal)
 
-        yield from self._deal(job, job.to_come, score)
+        yield from self._deal(job, job.to_come, score, boards=1)
         return counts
 
     def count_by_card(self, job: Job, cards: Sequence[Card], most: int) -> Steps[dict[Card, Counts]]:
@@ -75,11 +79,11 @@ class Simulation:
                     with_card = [*board[:card], lanes, *board[card + 1 :]]
                     yield from _score(counts[card], job, with_card, hands, lanes, free)
 
-        yield from self._deal(job, job.to_come - 1, score)
+        yield from self._deal(job, job.to_come - 1, score, boards=len(wanted))
         return counts
 
-    def _deal(self, job: Job, to_come: int, score: _Scoring) -> Steps[None]:
-        """Deal the seats and so many board cards, and have each batch scored."""
+    def _deal(self, job: Job, to_come: int, score: _Scoring, *, boards: int) -> Steps[None]:
+        """Deal the seats and so many board cards, and have each batch scored, on so many boards."""
         free, deals, size, hole_cards = job.free, self.deals, self._size, job.game.hole_cards
         ranges, is_any = _unknown_seats(job)
         if len(job.known) + len(ranges) < len(job.ranges):
@@ -88,6 +92,9 @@ class Simulation:
         lanes = first_lanes(size)
         sampler = Sampler(_not_any(ranges, is_any), self._range_randoms(), size)
         yield from sampler.prepare(deals)
+        if self.budget is not None and sampler.cost_in_trial:
+            each = sampler.cost_in_trial + _cost_of_scoring(job, boards, clashes=True)
+            deals = min(deals, max(self.fewest, self.budget // each // 1000 * 1000))
 
         dealt = 0
         for batch in itertools.count():
@@ -139,9 +146,12 @@ class Simulation:
 def cost_of_deal(job: Job, boards: int) -> int:
     """About how many nanoseconds of a browser it takes to deal the seats once, and score them on so many boards."""
     sampled = _not_any(*_unknown_seats(job))
+    return cost_of_seating(sampled) + _cost_of_scoring(job, boards, clashes=len(sampled) > 1)
+
+
+def _cost_of_scoring(job: Job, boards: int, *, clashes: bool) -> int:
     # Lanes in which ranges clash are scored too, and then dropped.
-    each_seat = 160 if len(sampled) > 1 else 80
-    return cost_of_seating(sampled) + boards * each_seat * (4 * len(job.ranges) + job.side_seats) // 4
+    return boards * (160 if clashes else 80) * (4 * len(job.ranges) + job.side_seats) // 4
 
 
 def _score(
@@ -173,7 +183,7 @@ def _unknown_seats(job: Job) -> tuple[list[Range], list[bool]]:
     return ranges, [
         len(combos) == comb(free - len(certain), 2)
         and distinct_weights(combos) == 1
-        and certain.isdisjoint(chain.from_iterable(combos))
+        and (not certain or certain.isdisjoint(chain.from_iterable(combos)))
         for combos in ranges
     ]
 

@@ -13,10 +13,13 @@ The choice of piles therefore changes only how often a try succeeds: the smaller
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, product
+from itertools import accumulate, chain, count, product
 
+from runout.bitslice.numbers import to_values
+from runout.bitslice.randomness import mulberry32
 from runout.cards import DECK, RANKS, Range, Rank, rank_of
 from runout.counting.job import CardSet, NoSeating, cards_of
+from runout.deal import MOST_SEATS
 from runout.steps import Steps
 
 _NO_CARD: CardSet = 1 << 52
@@ -78,9 +81,9 @@ def _ranks_to_track(ranges: Sequence[Range], budget: int) -> list[Rank]:
     wanted = sorted([rank for rank in RANKS if demand[rank]], key=lambda rank: -demand[rank])
     pairs = [{(rank_of(high), rank_of(low)) for high, low in combos} for combos in ranges]
     states_by_cards = [1]
-    for count in range(1, len(wanted) + 1):
-        tracked = wanted[:count]
-        states_by_cards = [sum(states_by_cards[max(0, cards - 4) : cards + 1]) for cards in range(4 * count + 1)]
+    for ranks in range(1, len(wanted) + 1):
+        tracked = wanted[:ranks]
+        states_by_cards = [sum(states_by_cards[max(0, cards - 4) : cards + 1]) for cards in range(4 * ranks + 1)]
         steps, fewest_gone, reached = 0, 0, 1
         for seat, held in enumerate(pairs):
             buckets = {tuple([rank for rank in pair if rank in tracked]) for pair in held}
@@ -88,7 +91,7 @@ def _ranks_to_track(ranges: Sequence[Range], budget: int) -> list[Rank]:
             fewest_gone += min(map(len, buckets))
             reached *= len(buckets)
         if steps > budget:
-            return wanted[: count - 1]
+            return wanted[: ranks - 1]
     return wanted
 
 
@@ -160,6 +163,12 @@ class LookAhead:
             else:
                 seatings.append(hands)
         return seatings, clashes
+
+
+def trial_randoms() -> Iterator[int]:
+    """Numbers that no simulation draws from, so that a trial which comes to nothing changes none of its deals."""
+    size = MOST_SEATS * TRIAL
+    return chain.from_iterable(to_values(mulberry32(0, -size * n, size), size) for n in count(1))
 
 
 def by_ranks(ranges: Sequence[Range], budget: int) -> Steps[LookAhead]:

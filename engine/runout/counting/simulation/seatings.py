@@ -10,7 +10,7 @@ from runout.bitslice.planes import Plane, first_lanes
 from runout.bitslice.randomness import Random, pick_by_weight, pick_evenly
 from runout.cards import DECK, Range
 from runout.counting.job import GaveUp, distinct_weights
-from runout.counting.simulation.lookahead import TRIAL, LookAhead, by_cards, by_ranks
+from runout.counting.simulation.lookahead import TRIAL, LookAhead, by_cards, by_ranks, trial_randoms
 from runout.steps import Steps, part
 
 Batch: TypeAlias = tuple[list[list[Plane]], Plane]
@@ -23,6 +23,10 @@ _MOST_TRIES_IN_VAIN = 20_000
 _MOST_TRIES_FOR_EACH = 1_000
 _MOST_STEPS = 3_000_000
 """For preparing to look ahead by cards: about two seconds in a browser."""
+_COST_OF_A_PICK = 5_000
+"""Nanoseconds of a browser, for one seat that looks ahead."""
+_MUCH = 5
+"""So many times as quick. A trial is too short to show a small gain, which would not repay the preparing."""
 
 
 def cost_of_seating(ranges: Sequence[Range]) -> int:
@@ -38,7 +42,7 @@ def cost_of_seating(ranges: Sequence[Range]) -> int:
     apart = sum([(300 if _is_even(combos) else 600) + len(combos) // 2 for combos in ranges])
     for one, other in combinations(chances, 2):
         apart = apart * 10**6 // max(10**6 - sum(map(mul, one, other)), 10**5)
-    return min(apart, sum([5_000 + 3 * len(ranges) * len(combos) for combos in ranges]))
+    return min(apart, sum([_COST_OF_A_PICK + 3 * len(ranges) * len(combos) for combos in ranges]))
 
 
 def _is_even(combos: Range) -> bool:
@@ -54,6 +58,8 @@ class Sampler:
         self._one_by_one: Iterator[int] = chain.from_iterable(to_values(random, size) for random in randoms)
         self._look_ahead: LookAhead | None = None
         self._first: Batch | None = None
+        self.cost_in_trial = 0
+        """If it looks ahead, about how many nanoseconds of a browser a seating takes, the tries in vain included."""
 
     def prepare(self, deals: int) -> Steps[None]:
         """Choose between picking apart and looking ahead, by a trial of each."""
@@ -62,22 +68,30 @@ class Sampler:
         tries = self._tries_per_batch()
         if legal >= min(tries, self._size // 3):
             return
-        look_ahead, found = yield from self._best_look_ahead(deals)
+        look_ahead, found = yield from self._best_look_ahead(deals, legal * TRIAL // tries)
         is_quicker = found * tries > legal * TRIAL
         would_repeat = deals * len(self._ranges) * self._size > legal * HALF_CYCLE
         if is_quicker or would_repeat:
             self._look_ahead = look_ahead
+            self.cost_in_trial = _COST_OF_A_PICK * len(self._ranges) * TRIAL // max(found, 1)
 
-    def _best_look_ahead(self, deals: int) -> Steps[tuple[LookAhead, int]]:
-        """By ranks or by cards, whichever succeeds more often; and how many seatings it found in a trial."""
+    def _best_look_ahead(self, deals: int, found_apart: int) -> Steps[tuple[LookAhead, int]]:
+        """A look-ahead, and how many seatings it found in a trial. It tracks ranks, unless cards are much quicker.
+
+        `found_apart` is how many picking apart finds in the time of a trial.
+        """
         best = yield from by_ranks(self._ranges, min(max(4 * deals, 100_000), 1_000_000))
         found = len(best.sample(TRIAL, self._one_by_one)[0])
-        if 2 * found < TRIAL:
-            # A step costs far less than a try, so a search in vain adds little to the tries that it might have saved.
-            budget = min(_MOST_STEPS, deals * TRIAL // found) if found else _MOST_STEPS
-            other = yield from by_cards(self._ranges, budget, self._one_by_one)
+        to_beat = max(found, found_apart)
+        if _MUCH * to_beat < TRIAL:
+            # One step for ten tries, so that a search in vain adds next to nothing to the simulation.
+            budget = min(_MOST_STEPS, deals * TRIAL // to_beat // 10) if to_beat else _MOST_STEPS
+            randoms = trial_randoms()
+            other = yield from by_cards(self._ranges, budget, randoms)
             if other and other.total < best.total:
-                return other, len(other.sample(TRIAL, self._one_by_one)[0])
+                found_by_cards = len(other.sample(TRIAL, randoms)[0])
+                if found_by_cards >= _MUCH * to_beat:
+                    return other, found_by_cards
         return best, found
 
     def _tries_per_batch(self) -> int:
