@@ -1,8 +1,10 @@
 """Every exact method against the slow counter, on deals that dead cards make small."""
 
+import gc
 import random
+import tracemalloc
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, islice
 
 import pytest
 from hypothesis import given, settings
@@ -101,6 +103,20 @@ def test_two_methods_agree_on_a_full_deck(text, one, other):
     job = Job.of(read_deal(text), breakdown=True)
     first, second = (Tally.of(job, finish(method.count(job)), exact=True) for method in (one, other))
     assert first == second
+
+
+@pytest.mark.parametrize("steps", [20, None], ids=["abandoned", "finished"])
+def test_a_count_on_the_flop_lets_go_of_its_planes_with_no_help_from_the_garbage_collector(steps):
+    job = Job.of(read_deal("AhAd vs JJ+,AK vs ? on Jh8h2c"))
+    gc.disable()
+    tracemalloc.start()
+    try:
+        list(islice(blocks.count(job), steps))
+        held, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+        gc.enable()
+    assert held < peak / 3
 
 
 def test_kept_parts_change_no_later_answer():

@@ -212,13 +212,17 @@ def test_a_sampler_that_finds_too_few_seatings_says_that_it_gave_up(ask, monkeyp
 
 
 @pytest.mark.parametrize(
-    "deal", [" vs ".join(["20%"] * 9), "AK vs 77-99 vs AhKh,AhQh,KhQh vs AQo vs 30% vs KK dead Ah6dQcQd"]
+    "deal",
+    [
+        " vs ".join(["10%"] * 9),
+        "QQ+,AK vs KQ,JJ:0.5 vs 2h8h vs QQ+,AK vs AsKs,QdQc:0.25 vs QQ+,AK on Ac dead Qh",
+    ],
 )
 def test_looking_ahead_by_cards_changes_no_digit_where_it_gains_little(deal, monkeypatch):
-    as_it_is = equity(deal, method="simulate", deals=1000, seed=74)
+    as_it_is = equity(deal, method="simulate", deals=1000)
     monkeypatch.setattr(seatings, "_MUCH", 10**6)
     monkeypatch.setattr(seatings, "by_cards", None)
-    assert equity(deal, method="simulate", deals=1000, seed=74) == as_it_is
+    assert equity(deal, method="simulate", deals=1000) == as_it_is
 
 
 def test_a_clash_of_suits_is_proved_before_a_long_count_is_begun(monkeypatch):

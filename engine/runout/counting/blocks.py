@@ -137,6 +137,11 @@ class _Blocks:
         self.tiled = keep(self._tiled)
         self.wide_category = self._wide_category() if job.breakdown else []
 
+    def drop_planes(self) -> None:
+        """Empty the caches. They refer back to this object, so they would otherwise wait for the garbage collector."""
+        for kept in self.clear_of_card, self.clear_of, self.against_wide, self.tiled:
+            kept.cache_clear()
+
     def category(self, kind: Kind) -> list[Plane]:
         return [self.tiled(plane) for plane in self._comparer.category(kind)]
 
@@ -229,6 +234,13 @@ def cost(job: Job) -> int:
 
 def count(job: Job) -> Steps[Counts]:
     blocks = _Blocks(job)
+    try:
+        return (yield from _count(job, blocks))
+    finally:
+        blocks.drop_planes()
+
+
+def _count(job: Job, blocks: _Blocks) -> Steps[Counts]:
     yield 0.0
     narrow = [_by_kind(job, combos) for combos in job.ranges[:-1]]
     counts: Counts = {}
