@@ -3,12 +3,16 @@
 import re
 
 import pytest
-from browsing import equities, visit, wait_for
-from editing import act, button, enter, expect_deal, field, library, panel, pick, rows, slot
+from browsing import SIDEWAYS, equities, scrolls_sideways, visit, wait_for
+from editing import act, button, enter, expect_deal, field, library, panel, pick, rows, settle, slot
 from playwright.sync_api import expect
 from range_grid import cell, settled
 
 THREE = "#deal=AhKh_vs_JsTc_vs_9s9d_on_Jh8h2c"
+IS_UNCOVERED = """(it) => {
+    const { left, width, bottom } = it.getBoundingClientRect();
+    return it.contains(document.elementFromPoint(left + width / 2, bottom - 4));
+}"""
 
 
 def figures(page):
@@ -206,7 +210,9 @@ def test_a_new_or_unknown_seat_takes_what_is_typed(page):
     expect_deal(page, "AhKh vs 9d9c on Jh8h2c")
 
 
-@pytest.mark.parametrize(("typed", "state", "words"), [("2c7c", "error", "2c is in seat 1"), ("7", "incomplete", "7")])
+@pytest.mark.parametrize(
+    ("typed", "state", "words"), [("2c7c", "error", "2c is in seat 1"), ("7", "incomplete", '"7" in seat 1')]
+)
 def test_a_message_stands_by_the_field_that_is_typed_in(phone, typed, state, words):
     visit(phone, "#deal=AhKh_vs_JsTc_vs_3s3d_vs_4s4d_vs_5s5d_vs_6s6d_vs_2c2d")
     field(phone, "Seat 1").fill(typed)
@@ -221,6 +227,7 @@ def test_a_range_field_on_a_phone_shows_a_usual_range_whole(phone):
     visit(phone, "#deal=22%2B,AJs%2B,KQs,AQo%2B_vs_JsTc_on_Jh8h2c&stakes=999999999999.25,5")
     for name in ["Seat 1", "Chips in, seat 1"]:
         assert field(phone, name).evaluate("(it) => it.scrollWidth <= it.clientWidth"), name
+    assert not scrolls_sideways(phone)
 
 
 def test_a_finished_showdown_has_no_panel_with_nothing_to_say(page):
@@ -231,11 +238,29 @@ def test_a_finished_showdown_has_no_panel_with_nothing_to_say(page):
     expect(panel(page, "The working")).not_to_contain_text("C(")
 
 
-def test_cards_picked_before_the_engine_is_up_are_kept(new_page, host):
-    page = new_page("licences.txt", host=host, state=None, service_workers="block")
-    held = []
-    page.context.route("**/*.wasm", lambda route: held.append(route))
-    page.goto(host.url)
+@pytest.fixture
+def loading(new_page, host):
+    """Opens a page whose engine does not arrive until `release`."""
+
+    def open_page(fragment=""):
+        page = new_page("licences.txt", host=host, state=None, service_workers="block")
+        held = []
+        page.context.route("**/*.wasm", lambda route: held.append(route))
+        page.goto(host.url + fragment)
+        return page, held
+
+    return open_page
+
+
+def release(page, held):
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    wait_for(page)
+
+
+def test_cards_picked_before_the_engine_is_up_go_where_they_were_meant(loading):
+    page, held = loading()
     pick(page, "3d")
     expect_deal(page, "AhKh vs JsTc on Jh8h2c3d")
     page.get_by_test_id("deal").fill("a♠ a♥ v kk on 2c3c4d")
@@ -246,3 +271,116 @@ def test_cards_picked_before_the_engine_is_up_are_kept(new_page, host):
     held[0].continue_()
     wait_for(page)
     assert equities(page) == library("AsAh vs KK on 2c3c4d9s")
+
+
+def test_a_visit_to_the_spot_check_leaves_the_calculators_amounts_alone(page):
+    visit(page, "#view=spot&deal=AhKh_vs_QQ%2B&pot=10&bet=5&raise=20&continues=KK%2B")
+    visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c&stakes=40,100&folded=5")
+    button(page, "Side pots").click()
+    page.get_by_role("link", name="Check a call").click()
+    expect(page).to_have_url(re.compile("Jh8h2c&pot=10&bet=5$"))
+    page.go_back()
+    button(page, "Side pots").click()
+    expect(page).to_have_url(re.compile("Jh8h2c&stakes=40,100&folded=5$"))
+
+
+@pytest.mark.parametrize(
+    ("link", "deals", "chips"),
+    [
+        (THREE, ["9s9d vs JsTc vs AhKh", "9s9c vs JsTd vs AhKd"], ["200", "100", "10"]),
+        (THREE, ["JsTc vs 9s9d", "JsTd vs 9s9d"], ["100", "200"]),
+        ("#deal=AhKh_vs_xx_vs_xx_on_Jh8h2c3d4d&deals=1000", ["? vs ? on Jh8h2c3d4d"], ["100", "200"]),
+        ("#deal=AhKh_vs_JsTc", ["AhKh vs JsTc vs 9s9d"], ["10", "100", "200"]),
+    ],
+)
+def test_chips_follow_their_seats_through_several_edits_of_the_deal(page, link, deals, chips):
+    visit(page, link + "&stakes=10,100,200", None)
+    for deal in deals:
+        settle(page)
+        page.get_by_test_id("deal").fill(deal)
+    assert rows(page, "chips") == chips
+
+
+@pytest.mark.parametrize(("name", "text"), [("Board", "JdJc2s3s4"), ("Board", "Jh8h2"), ("Seat 1", "A")])
+def test_half_typed_text_keeps_no_figure_of_other_cards(page, name, text):
+    enter(page, "AhKh vs JsTc on Jh8h2c3d4h")
+    field(page, name).fill(text)
+    assert figures(page) == [None, None]
+    expect(page.get_by_role("region", name="Showdown")).to_have_count(0)
+
+
+def test_a_keyword_typed_in_front_of_a_hand_waits_for_the_field_to_be_left(page):
+    visit(page, THREE + "&stakes=10,100,200")
+    field(page, "Seat 1").press("Home")
+    page.keyboard.type("QQ vs ", delay=40)
+    assert (rows(page, "text"), figures(page)) == (["QQ vs AhKh", "JsTc", "9s9d"], [None] * 3)
+    field(page, "Seat 1").blur()
+    expect(field(page, "Seat 2")).to_have_value("AhKh")
+    assert rows(page, "chips") == ["", "10", "100", "200"]
+    assert figures(page) == library("QQ vs AhKh vs JsTc vs 9s9d on Jh8h2c")
+
+
+def test_a_word_that_is_being_composed_moves_only_when_it_is_finished(page):
+    visit(page, "#deal=AhKh_vs_JsTc")
+    field(page, "Seat 2").press("End")
+    page.keyboard.type(" on ")
+    keyboard = page.context.new_cdp_session(page)
+    for word in ["J", "Jh", "Jh8h2c"]:
+        keyboard.send("Input.imeSetComposition", {"text": word, "selectionStart": len(word), "selectionEnd": len(word)})
+        settle(page)
+    keyboard.send("Input.insertText", {"text": "Jh8h2c"})
+    expect(field(page, "Board")).to_have_value("Jh8h2c")
+    expect(field(page, "Seat 2")).to_have_value("JsTc")
+
+
+def test_half_a_keyword_is_no_error_and_dead_cards_typed_in_a_seat_join_the_others(page):
+    visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c_dead_9s9d")
+    field(page, "Seat 1").press("End")
+    page.keyboard.type(" de")
+    wait_for(page, "incomplete")
+    page.keyboard.type("ad 3c", delay=40)
+    expect_deal(page, "AhKh vs JsTc on Jh8h2c dead 9s9d 3c")
+
+
+def test_several_removed_cards_leave_a_gap_each(page):
+    visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c3d")
+    for number in [2, 1]:
+        slot(page, "Board", number).click()
+        button(page, "Remove card").click()
+    pick(page, "4s", "5s")
+    expect_deal(page, "AhKh vs JsTc on 4s5s2c3d")
+
+
+def test_after_back_the_picker_is_at_the_card_that_was_undone(phone):
+    slot(phone, "Seat 1", 1).tap()
+    pick(phone, "3s")
+    phone.go_back()
+    expect(phone.get_by_role("dialog", name="Seat 1, card 1")).to_be_visible()
+    pick(phone, "4s", "4d")
+    expect_deal(phone, "4s4d vs JsTc on Jh8h2c")
+
+
+def test_the_slot_being_picked_stays_in_sight_on_a_phone_held_sideways(phone):
+    phone.set_viewport_size(SIDEWAYS)
+    button(phone, "Clear all").tap()
+    slot(phone, "Seat 1", 1).tap()
+    for card in ["Ah", "Kh", "Js", "Tc", "2c"]:
+        pick(phone, card)
+        current = phone.locator(".table [aria-current]")
+        expect(current).to_be_in_viewport(ratio=0.9)
+        assert current.evaluate(IS_UNCOVERED)
+
+
+def test_the_picker_leaves_the_slots_of_which_five_in_sight(phone):
+    visit(phone, "#view=which-five")
+    button(phone, "Clear").tap()
+    pick(phone, "As")
+    assert [each.evaluate(IS_UNCOVERED) for each in phone.locator(".hand-editor .slot").all()] == [True] * 7
+
+
+def test_two_amounts_that_could_be_one_get_a_note_unless_the_page_wrote_them(page):
+    visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c&stakes=1,500")
+    expect(page.locator(".note")).to_have_text([re.compile("1,500 was read as two amounts")])
+    field(page, "Chips in, seat 1").fill("2")
+    assert rows(page, "chips") == ["2", "500"]
+    expect(page.locator(".note")).to_have_count(0)

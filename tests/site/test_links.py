@@ -202,3 +202,12 @@ def test_an_opened_panel_is_still_open_after_back_and_a_reload_keeps_the_place(n
     page.go_back()
     expect(button(page, "Copy result")).to_be_enabled()
     expect(panel(page, "The working").get_by_role("list")).to_be_visible()
+
+
+def test_back_from_an_example_that_was_tried_above_returns_to_it(page):
+    open_view(page, "which-five")
+    example = page.get_by_role("link", name="Try it above").last
+    example.click()
+    expect(example).not_to_be_in_viewport()
+    page.go_back()
+    expect(example).to_be_in_viewport()

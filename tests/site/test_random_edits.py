@@ -10,12 +10,17 @@ import pytest
 from browsing import visit
 from editing import ROWS, act, button, field, pick, press, settle, slot
 from playwright.sync_api import expect
-from range_grid import paint
+from range_grid import paint, point_in, touch
 
 import runout
 from runout.cards import CARD_TEXT
 
-EDITS = 60
+EDITS = {
+    **{"type_seat": 7, "type_board": 2, "type_chips": 4, "type_deal": 4, "change_hand_in_deal": 3},
+    **{"pick_hand": 4, "swap_board_card": 3, "paint_pair": 4, "add_seat": 3, "remove": 2, "fold": 2},
+    **{"back": 7, "forward": 3, "reload": 1, "visit_spot_check": 2, "swipe": 3},
+}
+"""How often each is tried."""
 MOST_SEATS = 4
 PAIRS = [rank * 2 for rank in "AKQJT98765432"]
 BLANK = ["", ","]
@@ -121,6 +126,28 @@ class Player:
             return []
         seats = tuple(self.chance.sample(seats, self.chance.randint(2, len(seats))))
         return [replace(self.table, seats=seats)] * self.retype("Deal", self.table.text(seats))
+
+    def change_hand_in_deal(self):
+        row = self.row(lambda seat: seat.cards)
+        if row is None or len(self.table.dealt) < len(self.table.seats):
+            return []
+        table = self.table.with_seat(row, self.table.seats[row].holding(self.unseen(2)))
+        field(self.page, "Deal").fill(table.text(table.seats))
+        return [table]
+
+    def visit_spot_check(self):
+        press(self.page.get_by_role("link", name="Spot check"))
+        settle(self.page)
+        self.page.go_back()
+        del self.history[self.at + 1 :]
+        return []
+
+    def swipe(self):
+        """From one of the table's controls. It may scroll, and must change nothing."""
+        control = self.chance.choice(self.page.locator(".table :is(button, input)").all())
+        control.scroll_into_view_if_needed()
+        touch(self.page, point_in(control), by=(0, self.chance.choice([-60, 60])))
+        return []
 
     def pick_hand(self):
         row = self.row(lambda seat: seat.cards or not seat.text)
@@ -248,10 +275,7 @@ def test_random_edits_show_the_librarys_figures_and_back_gives_the_deal_before(r
     if screen:
         page.set_viewport_size({"width": screen[0], "height": screen[1]})
     player = Player(page, seed)
-    often = {"type_seat": 8, "type_chips": 5, "pick_hand": 6, "back": 9, "add_seat": 4, "paint_pair": 4, "forward": 4}
-    seldom = {"type_board": 3, "type_deal": 5, "swap_board_card": 4, "remove": 3, "fold": 3, "reload": 2}
-    edits = [name for name, times in (often | seldom).items() for _ in range(times)]
-    assert len(edits) == EDITS
+    edits = [name for name, times in EDITS.items() for _ in range(times)]
     player.chance.shuffle(edits)
     checked = []
     for done, name in enumerate(edits):
@@ -262,7 +286,7 @@ def test_random_edits_show_the_librarys_figures_and_back_gives_the_deal_before(r
             error.add_note(f"After {edits[: done + 1]}, at {page.url}")
             raise
     with_figures, with_pots = map(sum, zip(*checked, strict=True))
-    assert with_figures > EDITS / 4
+    assert with_figures > len(edits) / 4
     assert with_pots > 0
     while player.at:
         player.play(player.back)

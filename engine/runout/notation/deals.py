@@ -139,6 +139,9 @@ def _typed_deal(whole: Piece, by_row: bool) -> Deal:
         raise
     if errors:
         raise errors[0]
+    if by_row and len(seats) < 2 <= len(seat_pieces):
+        empty = next(row for row in range(len(seat_pieces)) if row not in rows)
+        raise DealError(f"Seat {empty + 1} is empty. Give it a hand or a range.", unfinished=True)
     return deal if len(seats) > 1 else Deal(tuple(seats))
 
 

@@ -87,6 +87,10 @@ def read_as_typed(whole: Piece, read: Callable[[Piece], T]) -> T:
     raise whole.cut(*half.span()).error('finish the word: "vs", "on" or "dead".', unfinished=True)
 
 
+def ends_in_half_a_keyword(text: str) -> bool:
+    return pattern(_HALF_A_KEYWORD).search(Piece.whole(text).text) is not None
+
+
 def _keywords(text: str) -> Iterator[tuple[Field, int, int]]:
     """What each keyword opens, where it starts and where it ends.
 

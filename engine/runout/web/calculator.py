@@ -128,10 +128,14 @@ def answer(
     deals: str = "200000",
     seed: str = "1",
     stakes: list[str] | None = None,
+    listed: str = "",
     folded: str = "",
     pot: str = "",
 ) -> Answering[Answer]:
-    """The options come as the link has them. A long job yields an estimate first."""
+    """The options come as the link has them. A long job yields an estimate first.
+
+    `stakes` are the chips in each row's field, and `listed` is the link's list that they were taken from.
+    """
     read = read_deal(deal, by_row=True)
     options = Options(
         method,
@@ -139,7 +143,7 @@ def answer(
         read_whole(seed, "seed", where="seed"),
         breakdown=True,
     )
-    chips, refusal = (None, None) if stakes is None else _read_chips(read, deal, stakes, folded, pot)
+    chips, refusal = (None, None) if stakes is None else _read_chips(read, deal, stakes, listed, folded, pot)
     planned = plan_deal(read, options, chips.contests if chips else ())
 
     def work(asked: Options) -> Steps[Answer]:
@@ -246,16 +250,18 @@ def _showdown(deal: Deal) -> Showdown | None:
 
 
 def _read_chips(
-    deal: Deal, text: str, stakes: list[str], folded: str, pot: str
+    deal: Deal, text: str, stakes: list[str], listed: str, folded: str, pot: str
 ) -> "tuple[Chips, None] | tuple[None, Refusal]":
+    from runout.amounts import list_notes
     from runout.money.settlement import read_chips
 
     if refusal := _check_rows(deal, stakes, len(split_deal(text).seats)):
         return None, refusal
     try:
-        return read_chips(len(deal.seats), [*filter(str.strip, stakes)], folded, pot), None
+        chips = read_chips(len(deal.seats), [*filter(str.strip, stakes)], folded, pot)
     except DealError as error:
         return None, refusal_of(error)
+    return chips._replace(notes=[*list_notes(listed, "chips in", counted=True), *chips.notes]), None
 
 
 def _check_rows(deal: Deal, stakes: list[str], all_rows: int) -> Refusal | None:

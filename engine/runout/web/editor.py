@@ -7,7 +7,7 @@ from runout.deal import MOST_SEATS, UNKNOWN
 from runout.errors import DealError
 from runout.games import HOLDEM
 from runout.notation import read_cards, read_deal, read_seat, split_deal
-from runout.notation.parts import Field
+from runout.notation.parts import Field, ends_in_half_a_keyword
 
 __all__ = ["deal", "field", "hand", "link_reading"]
 
@@ -42,6 +42,8 @@ class FieldLayout(Layout):
     """Where the text ends, if it went on past a keyword. If that is a seat, it is the last."""
     tail: str
     """What was typed after that part: spaces, or a keyword with nothing after it."""
+    half_a_keyword: bool
+    """The text cannot be read, but may be on its way to a keyword."""
 
 
 def deal(text: str) -> Layout:
@@ -54,7 +56,10 @@ def field(text: str, first: Field) -> FieldLayout:
     """The parts of what was typed in one field, which is of the kind `first`."""
     parts = split_deal(text, first)
     seats = parts.seats[: max(parts.rows, default=0 if first == "seat" else -1) + 1]
-    return {**_layout(seats, parts.board, parts.dead), "ends_in": parts.ends_in, "tail": parts.tail}
+    layout = _layout(seats, parts.board, parts.dead)
+    unread = any(reading["kind"] == "unread" for reading in [*layout["seats"], layout["board"], layout["dead"]])
+    half = unread and ends_in_half_a_keyword(text)
+    return {**layout, "ends_in": parts.ends_in, "tail": parts.tail, "half_a_keyword": half}
 
 
 def hand(text: str) -> Layout:

@@ -40,7 +40,8 @@ export function Messages({ error, hint, notes = [], id }: MessagesProps & { id?:
 export interface FieldProps extends MessagesProps {
   label: string;
   value: string;
-  onInput: (text: string) => void;
+  /** `atEnd` says that the caret is after the text, and that no word is being composed. */
+  onInput: (text: string, atEnd: boolean) => void;
   hideLabel?: boolean;
   multiline?: boolean;
   rows?: number;
@@ -76,6 +77,10 @@ export function Field(props: FieldProps) {
     handingOver = false;
     element.setSelectionRange(element.value.length, element.value.length);
   }, [props.takeFocus]);
+  function report(event: Event) {
+    const { value, selectionStart } = event.currentTarget as HTMLInputElement;
+    onInput(value, selectionStart === value.length && !(event as InputEvent).isComposing);
+  }
   const input = {
     id,
     // An input drops line ends, which would run two words together.
@@ -88,7 +93,8 @@ export function Field(props: FieldProps) {
     "aria-invalid": Boolean(error) || props.invalid || undefined,
     "aria-describedby": error || hint || notes?.length ? `${id}-messages` : props.describedBy,
     "data-testid": props.testId,
-    onInput: (event: Event) => onInput((event.currentTarget as HTMLInputElement).value),
+    onInput: report,
+    onCompositionEnd: report,
     readOnly: props.readOnly,
     // Text that is typed over stays a step of its own, so that Back brings it back.
     onBeforeInput({ currentTarget }: Event) {
@@ -111,7 +117,7 @@ export function Field(props: FieldProps) {
       </label>
       <div class="field-line">
         {props.multiline ? <textarea {...input} rows={props.rows ?? 3} /> : <input {...input} type="text" />}
-        {props.suffix}
+        {typeof props.suffix === "string" ? <span class="unit">{props.suffix}</span> : props.suffix}
       </div>
       <Messages id={`${id}-messages`} error={error} hint={hint} notes={notes} />
     </div>

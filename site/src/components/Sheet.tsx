@@ -1,7 +1,7 @@
 import "./Sheet.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useWide } from "./useWide";
+import { isWide } from "../lib/width";
 
 interface SheetProps {
   title: string;
@@ -15,7 +15,7 @@ interface SheetProps {
 
 /** A side panel where there is room. Elsewhere it rises from the bottom, and the page behind it stays in use. */
 export function Sheet(props: SheetProps) {
-  const wide = useWide();
+  const wide = isWide();
   if (!wide) return props.open ? <BottomSheet {...props} /> : null;
   return (
     <section class="sheet panel" aria-label={props.title}>

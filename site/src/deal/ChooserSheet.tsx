@@ -34,6 +34,8 @@ export function ChooserSheet({ editor }: { editor: DealEditor }) {
     queueMicrotask(() => {
       const chosen = document.querySelector("[data-keep-in-sight] [aria-current]");
       chosen?.closest("[data-keep-in-sight]")?.scrollIntoView({ block: "nearest" });
+      // Where there is no room for the whole place, its slot comes first.
+      chosen?.scrollIntoView({ block: "nearest" });
     });
   }, [place, tool, chooser.open.value]);
 
@@ -50,7 +52,7 @@ export function ChooserSheet({ editor }: { editor: DealEditor }) {
         )
       }
     >
-      <div ref={body} class="stack chooser">
+      <div ref={body} class="stack chooser" inert={editor.blank}>
         {tool === "range" && seat !== undefined ? (
           <RangeEditor key={seat} deal={editor.text} row={rowOf(editor.table, seat)} draft={editor.draftOf(seat)} />
         ) : (

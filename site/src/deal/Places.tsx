@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { type CardSize, CardSlot } from "../components/Card";
 import { Field, type FieldProps, Messages } from "../components/Field";
-import { isWide } from "../components/useWide";
+import { isWide } from "../lib/width";
 import type { DealEditor } from "./editor";
 import { cellAt, FULL_BOARD, HOLE_CARDS, type Place, type Seat } from "./table";
 import type { Fault } from "./useAnswer";
@@ -84,11 +84,15 @@ export function PlaceField({ editing: { editor, fault }, place, placeholder, lab
   const clash = wrong?.at === undefined || cellAt(editor.table, wrong.at)?.reading.kind !== "unread";
 
   /** A "?" that stands for cards not yet given makes way for the first that are typed. */
-  function type(typed: string) {
+  function type(typed: string, atEnd: boolean) {
     const fills = untouched.current && reading?.kind === "open" && /^[^?]*\?$/.test(text);
     const added = typed.startsWith(text) ? typed.slice(text.length) : text === "?" ? typed.replace(/\?$/, "") : "";
     untouched.current = false;
-    editor.type(place, fills && /^[^\s?]/.test(added) && typed.includes("?") ? text.slice(0, -1) + added : typed);
+    editor.type(
+      place,
+      fills && /^[^\s?]/.test(added) && typed.includes("?") ? text.slice(0, -1) + added : typed,
+      atEnd,
+    );
   }
 
   return (

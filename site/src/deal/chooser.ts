@@ -2,8 +2,8 @@
 
 import { batch, signal } from "@preact/signals";
 import { DECK } from "../components/deck";
-import { isWide } from "../components/useWide";
 import type { Reading } from "../engine/calls";
+import { isWide } from "../lib/width";
 import type { DealEditor } from "./editor";
 import {
   cellAt,
@@ -15,6 +15,7 @@ import {
   type Place,
   placesOf,
   rowOf,
+  type Table,
   withCell,
 } from "./table";
 
@@ -25,21 +26,31 @@ export interface Slot {
   index: number;
 }
 
+interface Chosen extends Slot {
+  tool?: Tool;
+}
+
+type Slots = readonly (string | undefined)[];
+
+/** The slots of a place from which a card was removed. Text has no gaps, so they last until the place is read anew. */
+const gaps = new WeakMap<Reading, Slots>();
+
 export class Chooser {
   /** Whether the sheet is up, on a narrow screen. */
   readonly open = signal(false);
   /** Goes up each time that the user asks for the chooser, so that it can take the focus. */
   readonly calls = signal(0);
-  /** `gapIn` is the place's reading just after a card was removed at the slot, which stays empty until it is filled. */
-  private readonly chosen = signal<(Slot & { tool?: Tool; gapIn?: Reading }) | undefined>(undefined);
+  private readonly chosen = signal<Chosen | undefined>(undefined);
+  /** What was chosen when the last pick that still waits was made. */
+  private waitingAt: { chosen: Chosen | undefined } | undefined;
 
   constructor(private readonly editor: DealEditor) {}
 
   get slot(): Slot {
     const chosen = this.chosen.value;
-    const reading = chosen && this.readingAt(chosen.place);
-    if (!reading) return this.dealersSlot ?? { place: this.places.at(-1) ?? "board", index: this.lastIndex };
-    return { place: chosen.place, index: Math.min(chosen.index, reading.cards.length, roomIn(chosen.place) - 1) };
+    const last: Slot = { place: this.places.at(-1) ?? "board", index: DECK.length };
+    const { place, index } = chosen && this.readingAt(chosen.place) ? chosen : (this.dealersSlot ?? last);
+    return { place, index: Math.min(index, this.cardsIn(place).length, roomIn(place) - 1) };
   }
 
   get tool(): Tool {
@@ -51,7 +62,7 @@ export class Chooser {
 
   /** Where a dealer would put the next card. */
   get dealersSlot(): Slot | undefined {
-    return this.gap ?? this.firstFree(this.places.filter((place) => place !== "dead"));
+    return this.firstFree(this.places.filter((place) => place !== "dead"));
   }
 
   /** Who holds each card that is out. */
@@ -67,25 +78,23 @@ export class Chooser {
   }
 
   /** A place's cards, slot by slot. */
-  cardsIn(place: Place): (string | undefined)[] {
-    const cards: (string | undefined)[] = [...(this.readingAt(place)?.cards ?? [])];
-    if (this.gap?.place === place) cards.splice(this.gap.index, 0, undefined);
-    return cards;
+  cardsIn(place: Place): Slots {
+    const reading = this.readingAt(place);
+    return reading ? (gaps.get(reading) ?? reading.cards) : [];
   }
 
-  call({ place, index }: Slot, tool: Tool): void {
-    const gap = this.gap?.place === place ? this.gap.index : Number.POSITIVE_INFINITY;
+  call(slot: Slot, tool: Tool): void {
     batch(() => {
-      if (index !== gap || tool === "range")
-        this.chosen.value = { place, index: index > gap ? index - 1 : index, tool };
+      this.chosen.value = { ...slot, tool };
       this.open.value = !isWide();
       this.calls.value++;
     });
   }
 
-  /** Follows the user to a place without coming forward. */
+  /** Follows the user to a place without coming forward: to its first free slot, or the start of a whole hand. */
   follow(place: Place): void {
-    if (place !== this.chosen.value?.place) this.chosen.value = { place, index: roomIn(place) };
+    if (place === this.chosen.value?.place) return;
+    this.chosen.value = this.firstFree([place]) ?? { place, index: typeof place === "number" ? 0 : roomIn(place) };
   }
 
   setTool(tool: Tool): void {
@@ -100,15 +109,20 @@ export class Chooser {
     this.chosen.value = undefined;
   }
 
-  /** Back is a way to undo a stroke, and the grid stays to show it. */
-  resetUnlessOnGrid(): void {
-    if (this.tool !== "range") this.reset();
+  /** After Back or Forward, the grid stays to show the stroke undone, and the picker goes to the card that changed. */
+  returnTo(earlier: Table): void {
+    if (this.tool === "range" || !this.chosen.value) return;
+    const changed = this.places.flatMap((place) => {
+      const [then, now] = [earlier, this.editor.table].map((table) => cellAt(table, place)?.reading.cards ?? []);
+      const indexes = [...Array(roomIn(place)).keys()].filter((index) => then?.[index] !== now?.[index]);
+      return indexes.map((index) => ({ place, index }));
+    });
+    this.chosen.value = changed.length === 1 ? changed[0] : undefined;
   }
 
   /** Puts a card, or a random one, in the slot. A hand or a flop that is being replaced is gone through in order. */
   pick(card?: string): void {
-    this.editor.whenSettled(() => {
-      const { place, index } = this.slot;
+    this.atSlot(({ place, index }) => {
       const replaces = this.cardsIn(place)[index] !== undefined;
       if (!this.put({ place, index }, card)) return;
       const together = typeof place === "number" ? HOLE_CARDS : place === "board" ? FLOP : 0;
@@ -116,32 +130,47 @@ export class Chooser {
     });
   }
 
-  /** Deals a card, or a random one, to a place's first free slot, or else to the dealer's. */
-  deal(card?: string, place?: Place): void {
-    this.editor.whenSettled(() => {
-      if (place !== undefined) this.reset();
-      const slot = place === undefined ? this.dealersSlot : this.firstFree([place]);
-      if (slot) this.put(slot, card);
+  /** Deals a random card to the dealer's slot. */
+  dealRandom(): void {
+    this.editor.whenRead(this.places, () => {
+      if (this.dealersSlot) this.put(this.dealersSlot, undefined);
+      this.reset();
+    });
+  }
+
+  /** Deals a card after the last of the board. */
+  dealNext(card: string): void {
+    this.editor.whenRead(this.places, () => {
+      const { cards } = this.editor.table.board.reading;
+      if (cards.length < FULL_BOARD && !(card in this.holders)) this.hold("board", [...cards, card]);
       this.reset();
     });
   }
 
   remove(): void {
-    this.editor.whenSettled(() => {
-      const { place, index } = this.slot;
-      const cards = this.cardsIn(place);
-      if (cards[index] === undefined) return;
-      cards[index] = undefined;
-      this.hold(place, cards);
-      this.chosen.value = { place, index, tool: "cards", gapIn: this.readingAt(place) };
+    this.atSlot(({ place, index }) => {
+      if (this.cardsIn(place)[index] === undefined) return;
+      this.hold(place, this.cardsIn(place).with(index, undefined));
+      this.chosen.value = { place, index, tool: "cards" };
     });
   }
 
   leaveUnknown(): void {
-    this.editor.whenSettled(() => {
-      const { slot } = this;
-      this.editor.edit((table) => withCell(table, slot.place, openHand([])), slot.place);
+    this.atSlot((slot) => {
+      this.editor.step(withCell(this.editor.table, slot.place, openHand([])), slot.place);
       this.moveOn(slot, false);
+    });
+  }
+
+  /** Picks that wait for the engine go where they would have gone at once, whatever is chosen in the meantime. */
+  private atSlot(action: (slot: Slot) => void): void {
+    const chosen = this.chosen.value;
+    const goesOn = this.waitingAt !== undefined && this.waitingAt.chosen === chosen;
+    this.waitingAt = { chosen };
+    this.editor.whenRead(chosen ? [chosen.place] : this.places, () => {
+      this.waitingAt = undefined;
+      if (!goesOn) this.chosen.value = chosen;
+      action(this.slot);
     });
   }
 
@@ -150,18 +179,19 @@ export class Chooser {
     const left = DECK.filter((card) => !(card in holders));
     const card = wanted ?? left[Math.floor(Math.random() * left.length)];
     if (card === undefined || card in holders) return false;
-    const cards = this.cardsIn(place);
+    const cards = [...this.cardsIn(place)];
     cards[index] = card;
     this.hold(place, cards);
     return true;
   }
 
   /** In a deal, a seat's missing card is unknown, so that the deal stays whole. */
-  private hold(place: Place, slots: (string | undefined)[]): void {
+  private hold(place: Place, slots: Slots): void {
     const cards = slots.filter((card) => card !== undefined);
     const short = typeof place === "number" && cards.length > 0 && cards.length < HOLE_CARDS;
     const cell = short && this.editor.form.kind === "deal" ? openHand(cards) : holding(cards);
-    this.editor.edit((table) => withCell(table, place, cell), place);
+    gaps.set(cell.reading, slots.slice(0, slots.findLastIndex(Boolean) + 1));
+    this.editor.step(withCell(this.editor.table, place, cell), place);
   }
 
   /** To the slot's neighbour, or the next free one: in the rest of the place, later seats, the board, earlier seats. */
@@ -175,27 +205,20 @@ export class Chooser {
     if (!next) this.close();
   }
 
-  /** A seat that is meant to be unknown has no free slot. */
+  /** A seat that is meant to be unknown has no free slot, and nor has a range or text that cannot be read. */
   private firstFree(places: readonly Place[]): Slot | undefined {
     for (const place of places) {
-      const { kind, cards = [] } = this.readingAt(place) ?? {};
-      const takesCards = kind === "empty" || kind === "cards" || (kind === "open" && cards.length > 0);
-      if (takesCards && cards.length < roomIn(place)) return { place, index: cards.length };
+      const kind = this.readingAt(place)?.kind;
+      const slots = this.cardsIn(place);
+      const index = [...slots, undefined].indexOf(undefined);
+      const takesCards = kind === "empty" || kind === "cards" || (kind === "open" && slots.length > 0);
+      if (takesCards && index < roomIn(place)) return { place, index };
     }
     return undefined;
   }
 
-  private get gap(): Slot | undefined {
-    const chosen = this.chosen.value;
-    return chosen?.gapIn && chosen.gapIn === this.readingAt(chosen.place) ? chosen : undefined;
-  }
-
   private get places(): Place[] {
     return placesOf(this.editor.table).filter((place) => place !== "dead" || this.editor.form.kind === "deal");
-  }
-
-  private get lastIndex(): number {
-    return this.editor.form.kind === "hand" ? FULL_BOARD - 1 : this.editor.table.dead.reading.cards.length;
   }
 
   private readingAt(place: Place): Reading | undefined {

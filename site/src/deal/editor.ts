@@ -5,19 +5,22 @@
 
 import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
 import { ask, phase } from "../engine";
-import type { FieldLayout, Layout } from "../engine/calls";
-import { amendLink, type Change, linkParams, type Params, setLink } from "../link";
+import type { FieldLayout, Layout, Reading } from "../engine/calls";
+import { amendLink, type Change, isTyping, linkParams, type Params, setLink } from "../link";
 import { RangeDraft } from "../ranges/draft";
 import { Chooser } from "./chooser";
 import {
   cellAt,
   chipOptions,
   dealText,
+  hasSidePots,
   holding,
+  MOST_SEATS,
   type Place,
   placesOf,
   reseated,
   rowOf,
+  type Seat,
   type Table,
   tableOf,
   withCell,
@@ -58,8 +61,14 @@ export class DealEditor {
   private readonly shown: Signal<Table>;
   /** The text that `shown` was cut from or joined into. */
   private readonly shownText: Signal<string | undefined>;
-  /** The table before the whole text was typed in, where seats that are typed again are found. */
+  /** The table of the present text, while the engine has yet to cut it. */
+  private upcoming: Promise<Table> | undefined;
+  /** The table before this run of typing in the whole text, where seats that are typed again are found. */
   private beforeTyping: Promise<Table> | undefined;
+  /** The run of typing in a place's field: what stood there before, and whether its text may be cut up now. */
+  private run: { place: Place; former: Reading | undefined; mayMove: boolean } | undefined;
+  /** The last few seats that were removed, for Back to bring back. */
+  private departed: Seat[] = [];
   /** The link's options as they were last read or written, while a view shows this editor. */
   private seen: string | undefined;
   /** Ends the engine's reading of text that has since changed. */
@@ -93,39 +102,62 @@ export class DealEditor {
     return this.current && ![...seats, board, dead].some((cell) => cell.unread);
   }
 
+  /** Why the field that is being typed in cannot be cut up yet. Until it is, the engine's rows are not the table's. */
+  get held(): string | undefined {
+    const { seats, board, dead } = this.table;
+    return [...seats, board, dead].find((cell) => cell.held)?.held;
+  }
+
+  /** Whether there are no fields to show, since the engine that cuts the text into them is not running. */
+  get blank(): boolean {
+    return !this.current && phase.value !== "ready";
+  }
+
   name(place: Place): string {
     if (typeof place !== "number") return place === "board" ? "Board" : "Dead cards";
     const row = rowOf(this.table, place);
     return this.form.seatNames?.[row] ?? `Seat ${row + 1}`;
   }
 
-  /** Follows the link until the returned function is called. */
+  /** Follows the link, for as long as it is this view's and until the returned function is called. */
   attach(): () => void {
+    const { view } = linkParams();
     const stop = effect(() => {
       const params = linkParams();
-      untracked(() => this.optionsIn(params) === this.seen || this.follow(params));
+      if (params.view === view) untracked(() => this.optionsIn(params) === this.seen || this.follow(params));
     });
     return () => {
       stop();
       this.forget();
-      this.seen = undefined;
+      this.seen = this.upcoming = undefined;
       this.focus.value = undefined;
       this.chooser.close();
     };
   }
 
-  /** Acts on the table, once the engine has read all that was typed. */
-  whenSettled(action: () => void): void {
-    if (this.settled) batch(action);
+  /** Acts on the table, in its turn, once the engine has read what was typed in these places. */
+  whenRead(places: readonly Place[], action: () => void): void {
+    const isRead = this.current && !places.some((place) => cellAt(this.table, place)?.unread);
+    if (isRead && this.waiting.length === 0) batch(action);
     else this.waiting.push(action);
   }
 
-  /** Changes the table in one step of the history. */
-  edit(change: (table: Table) => Table, source?: Place): void {
-    this.whenSettled(() => this.commit(change(this.table), "step", source));
+  /** Changes the table in one step of the history, once every field has been read. */
+  edit(change: (table: Table) => Table): void {
+    this.whenRead(placesOf(this.table), () => this.step(change(this.table)));
   }
 
-  type(place: Place, text: string): void {
+  /** The same, at once. */
+  step(table: Table, source?: Place): void {
+    const gone = this.table.seats.filter(({ id }) => rowOf(table, id) < 0);
+    this.departed = [...this.departed.filter(({ id }) => rowOf(this.table, id) < 0), ...gone].slice(-MOST_SEATS);
+    this.commit(table, "step", source);
+  }
+
+  /** Text after a keyword goes to its own field only if `atEnd` says that the typing can go on from there. */
+  type(place: Place, text: string, atEnd: boolean): void {
+    const goesOn = isTyping() && this.run?.place === place;
+    this.run = { place, former: goesOn ? this.run?.former : cellAt(this.table, place)?.reading, mayMove: atEnd };
     this.commit(withText(this.table, place, text), "typing", place);
   }
 
@@ -134,28 +166,28 @@ export class DealEditor {
   }
 
   typeWhole(text: string): void {
-    const before = this.beforeTyping ?? Promise.resolve(this.table);
+    const goesOn = isTyping() || this.text === "";
+    const before = (goesOn && this.beforeTyping) || this.upcoming || Promise.resolve(this.table);
+    const hasChips = this.form.sidePots && hasSidePots(linkParams());
     batch(() => {
       this.forget();
       this.beforeTyping = before;
       this.source.value = "whole";
       this.chooser.reset();
       // Until the seats are known again, the link must not give their chips to others.
-      this.write({ ...this.textOptions(text), ...(this.table.sidePots && { stakes: "" }) }, "typing");
-      const cut = Promise.all([this.cut(text, this.reading.signal), before]);
-      this.showOnceCut(cut.then(([layout, table]) => reseated(layout, this.kind.fewestSeats, table, this.table)));
+      this.write({ ...this.textOptions(text), ...(hasChips && { stakes: "" }) }, "typing");
+      const cut = Promise.all([this.cut(text), before]);
+      this.showOnceCut(cut.then(([layout, table]) => reseated(layout, this.kind.fewestSeats, table, this.table.seats)));
     });
   }
 
-  /** A field that is left drops the spaces, or the keyword with nothing after it, that it kept for the typing. */
+  /** A field that is left is cut up at last, or drops the spaces and the bare keyword that it kept for the typing. */
   leave(source: Source): void {
     if (this.focus.value === source) this.focus.value = undefined;
     if (source === "whole") return;
-    this.whenSettled(() => {
-      const cell = cellAt(this.table, source);
-      if (!cell || cell.text === cell.reading.text || this.focus.value === source) return;
-      this.shown.value = withCell(this.table, source, { ...cell, text: cell.reading.text });
-    });
+    const { held, text = "" } = cellAt(this.table, source) ?? {};
+    if (held) this.commit(withText(this.table, source, text), undefined, this.source.value);
+    this.tidy();
   }
 
   /** A seat's range for the grid, with its undo history. */
@@ -179,35 +211,46 @@ export class DealEditor {
     this.forget();
     this.seen = this.optionsIn(params);
     this.source.value = undefined;
-    this.chooser.resetUnlessOnGrid();
+    this.beforeTyping = undefined;
     if (this.settled) {
-      this.beforeTyping = undefined;
       this.shown.value = withChips(this.table);
       return;
     }
-    this.beforeTyping = this.cut(this.text).then((layout) =>
-      withChips(reseated(layout, this.kind.fewestSeats, this.table)),
+    const cut = this.cut(this.text);
+    this.showOnceCut(
+      cut.then((layout) => withChips(reseated(layout, this.kind.fewestSeats, this.table, this.departed))),
     );
-    this.showOnceCut(this.beforeTyping);
   }
 
-  private async showOnceCut(cut: Promise<Table>): Promise<void> {
+  private async showOnceCut(upcoming: Promise<Table>): Promise<void> {
     const { signal: overtaken } = this.reading;
+    const earlier = this.table;
+    this.upcoming = upcoming;
     this.shownText.value = undefined;
     // The old fields are steadier for the moment that the engine needs, but not for as long as it takes to load.
-    if (phase.value !== "ready") this.shown.value = withSeats(tableOf([]), this.kind.fewestSeats);
-    const table = await cut;
+    if (this.blank) this.shown.value = withSeats(tableOf([]), this.kind.fewestSeats);
+    const table = await upcoming;
     if (overtaken.aborted) return;
     batch(() => {
+      this.upcoming = undefined;
       this.shown.value = table;
       this.shownText.value = this.text;
-      if (this.source.value === "whole" && table.sidePots) this.write(chipOptions(table));
+      if (this.source.value !== "whole") this.chooser.returnTo(earlier);
+      else if (table.sidePots) this.write(chipOptions(table));
       this.doWaiting();
     });
   }
 
-  private cut(text: string, stop?: AbortSignal): Promise<Layout> {
-    return ask(this.kind.call, { text }, stop).catch(() => inOnePiece(text, "seat"));
+  private cut(text: string): Promise<Layout> {
+    return ask(this.kind.call, { text }).catch(() => inOnePiece(text, "seat"));
+  }
+
+  private tidy(): void {
+    for (const place of placesOf(this.table)) {
+      const cell = cellAt(this.table, place);
+      if (!cell || cell.unread || cell.text === cell.reading.text || this.focus.value === place) continue;
+      this.shown.value = withCell(this.table, place, { ...cell, text: cell.reading.text });
+    }
   }
 
   /** Shows a changed table, and puts it in the link. With no `how`, it only spells out what the link said. */
@@ -231,10 +274,16 @@ export class DealEditor {
     const text = cellAt(this.table, place)?.text ?? "";
     const first = typeof place === "number" ? "seat" : place;
     const layout = await ask("editor.field", { text, first }, this.reading.signal).catch(() => inOnePiece(text, first));
-    const [table, end] = withReading(this.table, place, layout);
+    const run = this.run?.place === place ? this.run : undefined;
+    const held = this.focus.value === place && run && whyHeld(layout, run.mayMove);
+    const { cards = [] } = cellAt(this.table, place)?.reading ?? {};
+    const [table, end] = held
+      ? [withCell(this.table, place, { text, held, reading: { text: text.trim(), kind: "unread", cards } }), place]
+      : withReading(this.table, place, layout, run?.former);
     batch(() => {
       this.commit(table, undefined, this.source.value === place ? end : this.source.value);
       if (this.focus.value === place) this.focus.value = end;
+      this.tidy();
       this.doWaiting();
     });
   }
@@ -271,9 +320,14 @@ export class DealEditor {
   }
 }
 
+function whyHeld({ ends_in, half_a_keyword }: FieldLayout, mayMove: boolean): string | undefined {
+  if (ends_in !== null && !mayMove) return "When you leave this field, each part goes to its own.";
+  return ends_in === null && half_a_keyword ? 'Finish the word: "vs", "on" or "dead".' : undefined;
+}
+
 /** Text that the engine would not cut, being too long, stays whole in one field. The answer's refusal says why. */
 function inOnePiece(text: string, first: "seat" | "board" | "dead"): FieldLayout {
   const [none, whole] = [holding([]).reading, { text: text.trim(), kind: "unread" as const, cards: [] }];
   const own = first === "seat" ? { seats: [whole] } : { [first]: whole };
-  return { seats: [], board: none, dead: none, ends_in: null, tail: "", ...own };
+  return { seats: [], board: none, dead: none, ends_in: null, tail: "", half_a_keyword: false, ...own };
 }

@@ -12,6 +12,8 @@ export interface Cell {
   reading: Reading;
   /** The engine has yet to read `text`, and `reading` is of earlier text. */
   unread?: true;
+  /** Why the text cannot be cut into fields while it is being typed. */
+  held?: string;
 }
 
 export interface Seat extends Cell {
@@ -129,69 +131,92 @@ export function withFold(table: Table, id: number): Table {
   return withoutSeat({ ...table, dead, folded }, id);
 }
 
-/** The table once the engine has read a field, and the place where that text ends, which a keyword may have moved. */
-export function withReading(table: Table, place: Place, layout: FieldLayout): [Table, Place] {
+/**
+ * The table once the engine has read a field, and the place where that text ends, which a keyword may have moved.
+ * If a seat's text became several seats, the one that holds its `former` hand is still that seat.
+ */
+export function withReading(table: Table, place: Place, layout: FieldLayout, former?: Reading): [Table, Place] {
   const isSeat = typeof place === "number";
   const own = (isSeat ? layout.seats[0] : layout[place]) ?? holding([]).reading;
   if (layout.ends_in === null) {
     const text = cellAt(table, place)?.text ?? "";
     return [withCell(table, place, { text, reading: own }), place];
   }
-  let next = withCell(table, place, cellOf(own));
-  for (const other of ["board", "dead"] as const) {
-    if (other !== place && layout[other].kind !== "empty") next = withCell(next, other, cellOf(layout[other]));
-  }
-  const seats = [...next.seats];
-  let row = isSeat ? rowOf(next, place) : seats.filter(({ text }) => text).length - 1;
-  for (const reading of layout.seats.slice(isSeat ? 1 : 0)) {
+  const seats = [...table.seats];
+  const stays = Math.max(
+    0,
+    layout.seats.findIndex((reading) => former && handOf(reading) === handOf(former)),
+  );
+  let row = isSeat ? rowOf(table, place) - 1 : seats.filter(({ text }) => text).length - 1;
+  for (const [at, reading] of layout.seats.entries()) {
     const there = seats[++row];
-    if (there?.text === "") seats[row] = { ...there, ...cellOf(reading) };
+    const fits = isSeat && at <= stays ? at === stays : there?.text === "";
+    if (there && fits) seats[row] = { ...cellOf(reading), id: there.id, chips: there.chips };
     else seats.splice(row, 0, newSeat(cellOf(reading)));
   }
-  next = { ...next, seats };
+  let next: Table = { ...table, seats };
+  for (const name of ["board", "dead"] as const) {
+    // A deal has one board, but more cards can go dead.
+    const earlier = name === "dead" && name !== place ? table.dead.text.trim() : "";
+    if (name !== place && layout[name].kind === "empty") continue;
+    next = earlier
+      ? withText(next, name, `${earlier} ${layout[name].text}`)
+      : withCell(next, name, cellOf(layout[name]));
+  }
   const end = layout.ends_in === "seat" ? (seats[row]?.id ?? place) : layout.ends_in;
-  const { reading } = cellAt(next, end) ?? cellOf(own);
-  return [withCell(next, end, { text: reading.text + layout.tail, reading }), end];
+  const last = cellAt(next, end) ?? cellOf(own);
+  return [withCell(next, end, { ...last, text: last.text + layout.tail }), end];
 }
 
 /**
- * The table of a text that came whole. A seat is the one that held the same hand `before` the typing began, or else a
- * keystroke ago. Failing that, it is the seat that stood in its place, if the seats around it leave no doubt of that.
+ * The table of a text that came whole. A seat is the one of `before` that held the same hand, or else that stood in its
+ * place, if the seats around it leave no doubt of that. Failing both, it is the one of `others` with the same hand.
  */
-export function reseated(layout: Layout, fewest: number, before: Table, latest = before): Table {
-  const readings = [
-    ...layout.seats,
-    ...Array.from({ length: fewest - layout.seats.length }, () => holding([]).reading),
-  ];
-  const found: (Seat | undefined)[] = readings.map(() => undefined);
-  const isFree = (seat: Seat) => !found.some((taken) => taken?.id === seat.id);
-  for (const { seats } of [before, latest]) {
-    for (const [row, reading] of readings.entries()) {
-      const hand = handOf(reading);
-      const alike = seats.filter((seat) => handOf(seat.reading) === hand);
-      // Of several that are alike, which one went or came is told by their neighbours, below.
-      const isOnly = alike.length === 1 && readings.filter((other) => handOf(other) === hand).length === 1;
-      if (isOnly && reading.kind !== "empty") found[row] ??= alike.find(isFree);
-    }
-  }
-  for (let start = 0; start < found.length; start++) {
-    if (found[start]) continue;
-    const next = found.findIndex((seat, row) => row > start && seat);
-    const end = next < 0 ? found.length : next;
-    const from = start === 0 ? 0 : rowOf(before, found[start - 1]?.id) + 1;
-    const gap = before.seats
-      .slice(from, next < 0 ? undefined : Math.max(rowOf(before, found[next]?.id), 0))
-      .filter(isFree);
-    const hands = readings.slice(start, end).map(handOf);
-    const grew = gap.length < hands.length && gap.every((seat, at) => handOf(seat.reading) === hands[at]);
-    if (gap.length === hands.length || grew) found.splice(start, gap.length, ...gap);
-    start = end;
-  }
+export function reseated(layout: Layout, fewest: number, before: Table, others: readonly Seat[]): Table {
+  const blanks = Array.from({ length: fewest - layout.seats.length }, () => holding([]).reading);
+  const readings = [...layout.seats, ...blanks];
+  const hands = readings.map(handOf);
+  const found: Found = hands.map(() => undefined);
+  findByHand(found, hands, before.seats);
+  findByNeighbours(found, hands, before.seats);
+  findByHand(found, hands, others);
+  const spareChips = [...before.spareChips];
   const seats = readings.map((reading, row) => {
+    const spare = !found[row] && row >= before.seats.length ? spareChips.shift() : undefined;
     const { id, chips } = found[row] ?? newSeat();
-    return { ...cellOf(reading), id, chips };
+    return { ...cellOf(reading), id, chips: spare ?? chips };
   });
-  return { ...before, seats, board: cellOf(layout.board), dead: cellOf(layout.dead), spareChips: [] };
+  return { ...before, seats, board: cellOf(layout.board), dead: cellOf(layout.dead), spareChips };
+}
+
+/** For each row of a new text, the earlier seat that it is, as far as that is known. */
+type Found = (Seat | undefined)[];
+
+/** Seats that are alike keep their order. If one of them went or came, only their neighbours can tell which. */
+function findByHand(found: Found, hands: readonly string[], seats: readonly Seat[]): void {
+  for (const hand of new Set(hands)) {
+    const alike = stillFree(found, seats).filter(({ reading }) => reading.kind !== "empty" && handOf(reading) === hand);
+    const rows = [...hands.keys()].filter((row) => hands[row] === hand && !found[row]);
+    if (alike.length === rows.length) for (const row of rows) found[row] = alike.shift();
+  }
+}
+
+/** Between two seats that were found, as many seats as before are the same seats, as are those that only gained others. */
+function findByNeighbours(found: Found, hands: readonly string[], seats: readonly Seat[]): void {
+  let start = 0;
+  for (const end of [...hands.keys(), hands.length]) {
+    if (end < hands.length && !found[end]) continue;
+    const [above, below] = [found[start - 1], found[end]];
+    const between = seats.slice(above ? seats.indexOf(above) + 1 : 0, below && seats.indexOf(below));
+    const gap = stillFree(found, between);
+    const grew = gap.length < end - start && gap.every(({ reading }, at) => handOf(reading) === hands[start + at]);
+    if (gap.length === end - start || grew) found.splice(start, gap.length, ...gap);
+    start = end + 1;
+  }
+}
+
+function stillFree(found: Found, seats: readonly Seat[]): Seat[] {
+  return seats.filter(({ id }) => !found.some((taken) => taken?.id === id));
 }
 
 function handOf({ kind, cards, tidy, text }: Reading): string {
@@ -237,8 +262,10 @@ export function splitAmounts(text: string): string[] {
   return text.includes(";") ? text.split(";") : text.trim().split(/ ?, ?| +/);
 }
 
-/** Semicolons separate the list once an amount has a comma or a space of its own. */
+/** Semicolons separate the list if an amount has a comma or a space of its own, or if two would pass for one: 1,500. */
 function joinAmounts(amounts: readonly string[]): string {
-  if (!amounts.some((amount) => /[,\s]/.test(amount))) return amounts.join(",");
+  const looksJoined = (amount: string, at: number) =>
+    /^\d{3}$/.test(amount) && +amount > 10 * +(amounts[at - 1] || amount);
+  if (!amounts.some((amount, at) => /[,\s]/.test(amount) || looksJoined(amount, at))) return amounts.join(",");
   return amounts.join(";") + (amounts.length === 1 ? ";" : "");
 }

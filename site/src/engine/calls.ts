@@ -86,6 +86,7 @@ export interface CalculatorAnswerArgs {
   deals?: string;
   seed?: string;
   stakes?: string[] | null;
+  listed?: string;
   folded?: string;
   pot?: string;
 }
@@ -333,6 +334,10 @@ export interface FieldLayout {
    * What was typed after that part: spaces, or a keyword with nothing after it.
    */
   tail: string;
+  /**
+   * The text cannot be read, but may be on its way to a keyword.
+   */
+  half_a_keyword: boolean;
 }
 export interface EditorHandCall {
   args: EditorHandArgs;

@@ -30,7 +30,7 @@ export function CalculatorView() {
   const deal = editor.text;
   useLayoutEffect(() => amendLink({ deal }), [params]);
 
-  const chips = hasSidePots(params) ? { stakes: splitAmounts(stakes), folded, pot } : {};
+  const chips = hasSidePots(params) ? { stakes: splitAmounts(stakes), listed: stakes, folded, pot } : {};
   const job = useEngine("calculator.answer", { deal, method, deals, seed, ...chips });
   const answered = useAnswer(editor, job);
   const { answer, stale, fault } = answered;
@@ -90,7 +90,7 @@ export function CalculatorView() {
             text={() => (final ? forumText(final, currentUrl()) : "")}
           />
           {editor.table.seats.length === 2 && (
-            <a class="button small" href={hrefOf({ ...lastParams("spot"), deal })}>
+            <a class="button small" href={spotCheckOf(deal)}>
               Check a call
             </a>
           )}
@@ -116,7 +116,7 @@ export function CalculatorView() {
         {panel && board >= FLOP && to_come > 0 && (
           <Panel title="Next card" {...panel}>
             {(shown, wanted) => (
-              <NextCard answer={shown} wanted={wanted} onDeal={(card) => editor.chooser.deal(card, "board")} />
+              <NextCard answer={shown} wanted={wanted} onDeal={(card) => editor.chooser.dealNext(card)} />
             )}
           </Panel>
         )}
@@ -125,6 +125,13 @@ export function CalculatorView() {
       <Announce text={final ? spoken(final) : fault?.unfinished ? fault.message : ""} />
     </Page>
   );
+}
+
+/** The amounts that were last in the spot check stay. Its raise and calling range are of one deal only. */
+function spotCheckOf(deal: string): string {
+  const last = lastParams("spot");
+  const { view, pot, bet, call } = last;
+  return hrefOf(last.deal === deal ? last : { view, deal, pot, bet, call });
 }
 
 function Terms() {

@@ -4,7 +4,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Bar } from "../../components/Bar";
 import { Field, faultProps } from "../../components/Field";
 import { Icon } from "../../components/Icon";
-import { isWide } from "../../components/useWide";
 import type { DealEditor } from "../../deal/editor";
 import { type Editing, PlaceField, PlaceMessage, Places, SeatCards } from "../../deal/Places";
 import {
@@ -21,6 +20,7 @@ import {
 } from "../../deal/table";
 import type { Answer } from "../../engine/calls";
 import { percent } from "../../lib/format";
+import { isWide } from "../../lib/width";
 
 interface DealTableProps {
   editing: Editing;
@@ -34,10 +34,10 @@ export function DealTable(props: DealTableProps) {
   const { table, chooser } = editor;
 
   function addSeat() {
-    editor.whenSettled(() => {
+    editor.whenRead([], () => {
       const rows = editor.table.seats.length;
       if (rows >= MOST_SEATS) return;
-      editor.edit((now) => withSeats(now, rows + 1));
+      editor.step(withSeats(editor.table, rows + 1));
       const added = editor.table.seats[rows]?.id;
       if (added === undefined) return;
       chooser.follow(added);
@@ -52,7 +52,7 @@ export function DealTable(props: DealTableProps) {
   }
 
   return (
-    <section class="table" aria-label="The deal">
+    <section class="table" aria-label="The deal" inert={editor.blank}>
       <Places editing={props.editing} />
       <ol class="seats">
         {table.seats.map((seat, row) => (
@@ -73,7 +73,7 @@ export function DealTable(props: DealTableProps) {
           type="button"
           class="button small quiet"
           aria-disabled={!chooser.dealersSlot}
-          onClick={() => chooser.deal()}
+          onClick={() => chooser.dealRandom()}
         >
           Deal a card
         </button>
@@ -95,7 +95,7 @@ export function DealTable(props: DealTableProps) {
 
 function SeatRow({ editing, answer, stale, seat, row }: DealTableProps & { seat: Seat; row: number }) {
   const { editor } = editing;
-  const empty = seat.reading.kind === "empty";
+  const empty = seat.reading.kind === "empty" && !editor.blank;
   const player = seat.reading.kind === "unread" && !stale ? undefined : answer?.players.find((it) => it.row === row);
   const estimate = player && answer?.estimate;
   const refusal = answer?.chips_refusal;

@@ -5,9 +5,9 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Disclosure, isDisclosed } from "../../components/Disclosure";
 import { Messages } from "../../components/Field";
 import { Progress } from "../../components/Progress";
-import { isWide } from "../../components/useWide";
 import { type AnswerOf, type Job, useEngine } from "../../engine";
 import type { Answer } from "../../engine/calls";
+import { isWide } from "../../lib/width";
 import { StopButton } from "./Status";
 
 /** Most answers come sooner, and are then the only change that the panels draw. The seats wait as long to dim. */

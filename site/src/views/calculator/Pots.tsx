@@ -1,3 +1,4 @@
+import { Amount } from "../../components/Amount";
 import { Cards } from "../../components/Card";
 import { Field, faultProps, Messages } from "../../components/Field";
 import type { DealEditor } from "../../deal/editor";
@@ -110,10 +111,18 @@ function Expected({ chips, players }: { chips: CountedPots; players: Player[] })
             <tr key={player.row}>
               <th scope="row">
                 <span class="muted">{player.row + 1}:</span> {shortHand(player)}
-                {returned && <div class="muted small">Uncalled bet returned: {returned}</div>}
+                {returned && (
+                  <div class="muted small">
+                    Uncalled bet returned: <Amount text={returned} />
+                  </div>
+                )}
               </th>
-              <td class="num">{stake}</td>
-              <td class="num">{expected}</td>
+              <td class="num">
+                <Amount text={stake} />
+              </td>
+              <td class="num">
+                <Amount text={expected} />
+              </td>
             </tr>
           );
         })}

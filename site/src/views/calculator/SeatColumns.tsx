@@ -1,6 +1,6 @@
-import { useWide } from "../../components/useWide";
 import type { Player } from "../../engine/calls";
 import { percent } from "../../lib/format";
+import { isWide } from "../../lib/width";
 import { shortHand } from "./wording";
 
 export interface ShareRow {
@@ -21,7 +21,7 @@ interface SeatColumnsProps {
 
 /** Shares with the seats across. Seats that do not fit go on in a further table, so that nothing scrolls sideways. */
 export function SeatColumns({ label, corner, players, rows, total, sparse }: SeatColumnsProps) {
-  const tables = Math.ceil(players.length / (useWide() ? 5 : 4));
+  const tables = Math.ceil(players.length / (isWide() ? 5 : 4));
   const size = Math.ceil(players.length / tables);
   return (
     <>

@@ -6,10 +6,10 @@ import { Field, faultProps, Messages } from "../../components/Field";
 import { FigureHead } from "../../components/FigureHead";
 import { LineChart, type Series } from "../../components/LineChart";
 import { Page } from "../../components/Page";
-import { useWide } from "../../components/useWide";
 import { overallState, useEngine } from "../../engine";
 import type { Chance, OutsRow, OutsTable } from "../../engine/calls";
 import { counted, percent } from "../../lib/format";
+import { isWide } from "../../lib/width";
 import { linkParams, type Params, setLink } from "../../link";
 import { BOTH_CARDS, CommonDraws, largestBet, NEXT_CARD, NotEquity, type Street } from "./Draws";
 
@@ -162,7 +162,7 @@ function RulesOfThumb({ table, chosen, outdated }: RulesOfThumbProps) {
             formatY={(share) => percent(share, 0)}
             yRange={[0, 1]}
             xLabel="Outs"
-            height={useWide() ? 480 : 260}
+            height={isWide() ? 480 : 260}
           />
         </div>
         <div class="panel">

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Cards } from "../../components/Card";
 import { Choice } from "../../components/Choice";
-import { useWide } from "../../components/useWide";
 import type { ListedHand } from "../../engine/calls";
 import { counted, whole } from "../../lib/format";
+import { isWide } from "../../lib/width";
 import { change, type Filter } from "./session";
 import { gain, gainClass, money } from "./words";
 
@@ -25,7 +25,7 @@ interface HandListProps {
 }
 
 export function HandList({ hands, filter, page, chosen, children }: HandListProps) {
-  const wide = useWide();
+  const wide = isWide();
   const listed = useMemo(
     () => [...hands.entries()].filter(([, hand]) => filter === "all" || hand[filter]),
     [hands, filter],

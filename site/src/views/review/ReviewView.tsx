@@ -4,10 +4,10 @@ import { Announce } from "../../components/Announce";
 import { Disclosure } from "../../components/Disclosure";
 import { faultProps, Messages } from "../../components/Field";
 import { Page, type PageState } from "../../components/Page";
-import { useWide } from "../../components/useWide";
 import { useEngine } from "../../engine";
 import type { Listing, UnreadHand } from "../../engine/calls";
 import { counted, whole } from "../../lib/format";
+import { isWide } from "../../lib/width";
 import { HandList } from "./HandList";
 import { HandPanel, verdict } from "./HandPanel";
 import { HistoryInput, isEmpty } from "./HistoryInput";
@@ -22,7 +22,7 @@ const FEW = 3;
 export function ReviewView() {
   const now = session.value;
   const { source, opening } = now;
-  const wide = useWide();
+  const wide = isWide();
 
   const listed = now.listing && !now.stale;
   const reading = useEngine("review.read", listed || opening || isEmpty(source) ? null : source);

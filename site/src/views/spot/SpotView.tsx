@@ -7,13 +7,13 @@ import { Field, faultProps, Messages } from "../../components/Field";
 import { Icon } from "../../components/Icon";
 import { Page } from "../../components/Page";
 import { Sheet } from "../../components/Sheet";
-import { isWide } from "../../components/useWide";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
-import { type Editing, PlaceField, PlaceMessage, Places, SeatCards } from "../../deal/Places";
+import { type Editing, PlaceField, PlaceMessage, Places, SeatCards, WholeField } from "../../deal/Places";
 import { dealText, openingDeal, withoutSeat, withText } from "../../deal/table";
 import { type Fault, useAnswer } from "../../deal/useAnswer";
 import { type JobState, useEngine } from "../../engine";
+import { isWide } from "../../lib/width";
 import { amendLink, currentUrl, hrefOf, lastParams, linkParams, setLink } from "../../link";
 import { RangeDraft } from "../../ranges/draft";
 import { RangeEditor } from "../../ranges/RangeEditor";
@@ -126,12 +126,13 @@ export function SpotView() {
             already.
           </p>
         </div>
+        {(editor.blank || editor.source.value === "whole") && <WholeField editor={editor} label="Deal" />}
         <Hands editing={{ editor, fault, chooserHidden: choosingCalls }} />
         <Messages notes={[...(answered.fault ? [] : (answer?.notes ?? [])), ...raiseTo.notes]} />
         <section class="panel stack" aria-label="Raising">
           <h2>What about a raise?</h2>
           <div class="spot-raise">
-            <Field {...amount("raise")} />
+            <Field {...amount("raise")} placeholder={raiseTo.placeholder} />
             <Field
               {...field("continues")}
               placeholder="As in JJ+,AK"
@@ -182,14 +183,14 @@ function waitingText(state: JobState, stopped: boolean, fault: Fault | undefined
   if (option) return `No answer yet. See the message under “${LABELS[option]}”.`;
   if (fault) return "No answer yet. See the message below.";
   if (stopped) return "Stopped.";
-  if (state === "loading") return "The engine is loading. You can enter the amounts meanwhile.";
+  if (state === "loading") return "The engine is loading. You can enter the spot meanwhile.";
   return state === "error" ? "The engine is not running." : "Counting…";
 }
 
 /** The two hands, with any others that the link brought, and the board. */
 function Hands({ editing }: { editing: Editing }) {
   return (
-    <div class="table">
+    <div class="table" inert={editor.blank}>
       {editor.table.seats.map((seat, row) => (
         <div class="spot-hand" key={seat.id} data-keep-in-sight>
           <SeatCards editing={editing} seat={seat} />

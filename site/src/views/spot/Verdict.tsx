@@ -1,6 +1,6 @@
 /** The spot check's answer: the verdict, the choices side by side, and the working. */
 
-import type { ComponentChildren } from "preact";
+import { Amount } from "../../components/Amount";
 import { Bar } from "../../components/Bar";
 import { Progress } from "../../components/Progress";
 import type { Answered } from "../../deal/useAnswer";
@@ -88,13 +88,19 @@ function Figure({
   name: string;
   id: string;
   unit?: string;
-  children: ComponentChildren;
+  children: string | undefined;
 }) {
   return (
     <div>
       <dt>{name}</dt>
       <dd>
-        {children ? <span data-testid={id}>{children}</span> : "–"}
+        {children ? (
+          <span data-testid={id}>
+            <Amount text={children} />
+          </span>
+        ) : (
+          "–"
+        )}
         {children && unit && <small> {unit}</small>}
       </dd>
     </div>
@@ -115,7 +121,10 @@ export function Choices({ answer, stale }: { answer: SpotAnswer; stale: boolean 
               {action === best && " (best)"}
             </dt>
             <dd>
-              <span data-testid={`${action}-ev`}>{signed(ev)}</span> <small>bb</small>
+              <span data-testid={`${action}-ev`}>
+                <Amount text={signed(ev)} />
+              </span>{" "}
+              <small>bb</small>
             </dd>
           </div>
         ))}

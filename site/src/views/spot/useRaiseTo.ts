@@ -27,9 +27,11 @@ export function useRaiseTo(bet: string) {
   const text = typed ?? own?.text ?? whole.value ?? (whole.error?.where === "raise" ? raise : "");
   return {
     text,
+    /** Stands in for the amount while it cannot be added up. */
+    placeholder: raise && `Bet + ${raise}`,
     notes: own?.notes ?? [],
     refusal: onTop.error,
-    working: whole.state === "working" || (typed !== undefined && !onTop.error),
+    working: whole.state === "working" || onTop.state === "working" || onTop.state === "done",
     type: (to: string) => setLink({ raise: undefined, raise_to: to || undefined }, "typing"),
     /** The amount that is shown stays when the bet changes. */
     typeBet: (to: string) => setLink({ bet: to, ...(text.trim() && { raise: undefined, raise_to: text }) }, "typing"),

@@ -12,7 +12,7 @@ import { tableOf } from "../../deal/table";
 import { useAnswer } from "../../deal/useAnswer";
 import { overallState, useEngine } from "../../engine";
 import type { BestFive, FiveExample } from "../../engine/calls";
-import { hrefOf } from "../../link";
+import { hrefOf, setLink } from "../../link";
 import { CensusSection } from "./CensusSection";
 
 const editor = new DealEditor({
@@ -43,7 +43,7 @@ export function WhichFiveView() {
               </button>
             }
           />
-          <div class="hand-on-board" data-keep-in-sight>
+          <div class="hand-on-board" data-keep-in-sight inert={editor.blank}>
             <CardGroup caption="Hole cards">
               {editor.table.seats.map(({ id }) => (
                 <Slots key={id} editing={editing} place={id} size="l" />
@@ -82,11 +82,19 @@ export function WhichFiveView() {
 }
 
 function clear() {
-  editor.whenSettled(() => {
-    editor.edit(() => tableOf([]));
+  editor.whenRead([], () => {
+    editor.step(tableOf([]));
     const [seat] = editor.table.seats;
     if (seat) editor.chooser.call({ place: seat.id, index: 0 }, "cards");
   });
+}
+
+/** The step is made before the page scrolls, so that Back returns to the example. */
+function tryAbove(event: MouseEvent, cards: string) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  setLink({ cards });
+  scrollTo(0, 0);
 }
 
 function FiveThatPlay({ hand, stale }: { hand: BestFive; stale: boolean }) {
@@ -124,7 +132,7 @@ function Examples({ examples = [], lessons }: { examples?: readonly FiveExample[
             <strong>{name}.</strong> {why} {lessons && <span class="muted">{lesson}</span>}
           </p>
           <p class="example-links small">
-            <a href={hrefOf({ view: "which-five", cards })} onClick={() => scrollTo(0, 0)}>
+            <a href={hrefOf({ view: "which-five", cards })} onClick={(event) => tryAbove(event, cards)}>
               Try it above<span class="visually-hidden">: {title}</span>
             </a>
             <a href={hrefOf({ deal })}>

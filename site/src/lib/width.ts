@@ -10,5 +10,3 @@ query.addEventListener("change", () => {
 export function isWide(): boolean {
   return wide.value;
 }
-
-export { isWide as useWide };
