@@ -75,3 +75,8 @@ def remove_cards(combos: Range, cards: Iterable[Card]) -> Range:
     """The combos that use none of the cards."""
     gone = set(cards)
     return {combo: weight for combo, weight in combos.items() if combo[0] not in gone and combo[1] not in gone}
+
+
+def overlap(one: Range, other: Range) -> Range:
+    """The combos that both ranges have, each at the lower of its two weights."""
+    return {combo: min(weight, other[combo]) for combo, weight in one.items() if combo in other}

@@ -1,6 +1,7 @@
 """What the tests do to the deal editor, by mouse or by touch, and what they read off it."""
 
 import re
+from functools import cache
 
 from browsing import PATIENCE_MS, wait_for
 from playwright.sync_api import expect
@@ -39,9 +40,14 @@ def slot(page, place, number):
     return page.get_by_role("button", name=f"{place}, card {number}:")
 
 
+@cache
+def _has_touch(page):
+    return page.evaluate("navigator.maxTouchPoints")
+
+
 def press(target):
     """A real tap on a touch screen, and otherwise a click."""
-    (target.tap if target.page.evaluate("navigator.maxTouchPoints") else target.click)()
+    (target.tap if _has_touch(target.page) else target.click)()
 
 
 def pick(page, *cards):

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import SIDEWAYS, equities, scrolls_sideways, visit, wait_for
+from browsing import SIDEWAYS, scrolls_sideways, visit, wait_for
 from editing import act, button, enter, expect_deal, field, library, panel, pick, rows, settle, slot
 from playwright.sync_api import expect
 from range_grid import cell, settled
@@ -263,14 +263,22 @@ def test_cards_picked_before_the_engine_is_up_go_where_they_were_meant(loading):
     page, held = loading()
     pick(page, "3d")
     expect_deal(page, "AhKh vs JsTc on Jh8h2c3d")
-    page.get_by_test_id("deal").fill("a♠ a♥ v kk on 2c3c4d")
-    pick(page, "9s")
+    field(page, "Seat 1").fill("5♠ 5♦")
+    pick(page, "6s")
+    slot(page, "Seat 2", 1).click()
+    pick(page, "Qc", "Qd")
     wait_for(page, "loading")
-    while not held:
-        page.wait_for_timeout(20)
-    held[0].continue_()
-    wait_for(page)
-    assert equities(page) == library("AsAh vs KK on 2c3c4d9s")
+    release(page, held)
+    expect_deal(page, "6s5d vs QcQd on Jh8h2c3d")
+    assert figures(page) == library("6s5d vs QcQd on Jh8h2c3d")
+
+
+def test_a_deal_retyped_before_the_engine_is_up_never_gives_chips_to_another_seat(loading):
+    page, held = loading(THREE + "&stakes=10,100,200")
+    page.get_by_test_id("deal").fill("JsTc vs 9s9d vs AhKh")
+    expect(page).to_have_url(re.compile("&stakes$"))
+    release(page, held)
+    assert rows(page, "chips") == ["100", "200", "10"]
 
 
 def test_a_visit_to_the_spot_check_leaves_the_calculators_amounts_alone(page):

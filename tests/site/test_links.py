@@ -172,6 +172,10 @@ def test_fast_typing_stays_within_webkits_limit_and_a_dropped_write_is_made_agai
     expect(field(page, "Board")).to_have_value("2c3c4c9s")
     page.go_back()
     expect(field(page, "Board")).to_have_value("2c3c4c")
+    deal(page).press("End")
+    page.keyboard.type(" " * 70 + "dead 5d")
+    page.reload()
+    expect(field(page, "Dead cards")).to_have_value("5d")
 
 
 def scroll_down(page):

@@ -102,7 +102,9 @@ class Player:
         return True
 
     def type_seat(self):
-        row, pairs = self.row(), self.chance.sample(PAIRS, 2)
+        """A seat with no hand comes first, so that most tables have figures."""
+        row, pairs = self.row(lambda seat: not (seat.cards or seat.pairs)), self.chance.sample(PAIRS, 2)
+        row = self.row() if row is None else row
         old = self.table.seats[row]
         ranged = Seat(",".join(pairs), old.chips, pairs=frozenset(pairs))
         odd = Seat(self.chance.choice(BLANK + UNREADABLE), old.chips)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from runout.cards import FULL, Card, Range, remove_cards
+from runout.cards import FULL, Card, Range, overlap, remove_cards
 from runout.deal import Deal
 from runout.errors import DealError
 from runout.notation import read_range, write_range
@@ -35,7 +35,7 @@ def read_calling_range(deal: Deal, text: str) -> CallingRange:
         raise DealError(message, where="continues", span=error.span, unfinished=error.unfinished) from None
     listed = reading.range
     mine, theirs = deal.live_ranges
-    calling = {combo: min(weight, listed[combo]) for combo, weight in theirs.items() if combo in listed}
+    calling = overlap(theirs, listed)
     dealt, continued = _count_seatings(mine, theirs), _count_seatings(mine, calling)
     if not dealt:
         raise DealError("The two seats cannot both be dealt: their combos always share a card. Widen one of them.")

@@ -12,7 +12,19 @@ from typing import Literal, TypedDict
 
 from runout.analysis.combo_equities import count_range_equities, seconds_by_combo
 from runout.analysis.standing import Rows, narrow, sort_range
-from runout.cards import ANY_TWO, FULL, Card, Combo, Range, cards_text, class_of, rank_of, remove_cards, suit_of
+from runout.cards import (
+    ANY_TWO,
+    FULL,
+    Card,
+    Combo,
+    Range,
+    cards_text,
+    class_of,
+    overlap,
+    rank_of,
+    remove_cards,
+    suit_of,
+)
 from runout.counting.plan import AUTO_SECONDS
 from runout.deal import FLOP, FULL_BOARD, Deal
 from runout.describe.draws import Draw
@@ -209,10 +221,8 @@ def _outer(within: str | None) -> Range | None:
 
 
 def _part(listed: Range, outer: Range | None) -> Range:
-    """The combos that both have, each at the lower weight, as the spot check reads a calling range."""
-    if outer is None:
-        return listed
-    return {combo: min(weight, listed[combo]) for combo, weight in outer.items() if combo in listed}
+    """The range as the spot check reads it, if it is the calling range of `outer`."""
+    return listed if outer is None else overlap(outer, listed)
 
 
 def _heads_up(text: str, deal: str, row: int, other: int) -> Deal:

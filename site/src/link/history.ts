@@ -88,8 +88,10 @@ export function writeWaiting(urgent: boolean): void {
 
 /** For when the page is about to go, or may never be shown again. */
 export function keep(scroll: number): void {
+  const unwritten = waiting.at(-1)?.url;
   writeWaiting(true);
-  remember(writtenKey, { scroll, unwritten: waiting.at(-1)?.url });
+  // A reload has already taken the address that it will open, so a write that succeeds now is still too late for it.
+  remember(writtenKey, unwritten ? { scroll, unwritten } : { scroll });
   const entries = Object.fromEntries(Object.entries(memory.entries).slice(-MOST_ENTRIES));
   try {
     sessionStorage.setItem(STORED, JSON.stringify({ ...memory, entries }));

@@ -63,6 +63,7 @@ export class RangeDraft {
     this.seen = { text: source.read() };
   }
 
+  /** Reading it also takes note of a change that was made elsewhere, so that no edit starts from an old text. */
   get text(): string {
     const text = this.source.read();
     if (text !== this.seen.text) this.changedElsewhere(text);
