@@ -37,8 +37,8 @@ def chromium_path(playwright: Playwright) -> str:
     raise BuildError(f"No Chromium was found. Run `python3 build/make.py test` to install one, or set {SETTING}.")
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=SWITCHES)
+def launch(playwright: Playwright, *switches: str) -> Browser:
+    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=[*SWITCHES, *switches])
 
 
 def launch_with_profile(playwright: Playwright, profile: Path) -> BrowserContext:

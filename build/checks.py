@@ -39,6 +39,7 @@ def test(pytest_arguments: Sequence[str], all_browsers: bool) -> None:
             "--numprocesses=auto",
             "--maxprocesses=4",
             "--dist=loadfile",
+            "--no-loadscope-reorder",
         ]
         pytest += [*pytest_arguments, *(["--all-browsers"] if all_browsers else [])]
         if not _passes("pytest", ROOT, pytest, {"RUNOUT_SITE": site}):

@@ -9,3 +9,8 @@ def pytest_ignore_collect(collection_path, config):
     if collection_path.parent.name in {"benchmarks", "fuzz"} and not collection_path.name.startswith("test_"):
         return True
     return None
+
+
+def pytest_collection_modifyitems(items):
+    """The browser's long files go first, so that the workers finish together on short ones."""
+    items.sort(key=lambda item: item.path.parent.name != "site")

@@ -37,6 +37,13 @@ def browser(playwright):
         yield chromium
 
 
+@pytest.fixture(scope="session")
+def brief_browser(playwright):
+    """For pages that last one test. Optimising their WebAssembly would take two fifths of each boot, and not pay."""
+    with launch(playwright, "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering") as chromium:
+        yield chromium
+
+
 def booted(browser, site, **options):
     context = browser.new_context(permissions=CLIPBOARD, **options)
     errors = record_errors(context)
@@ -81,7 +88,7 @@ def phone(shared_phone):
 
 
 @pytest.fixture
-def new_page(browser, site):
+def new_page(brief_browser, site):
     """Opens a page as on a first visit, which costs a boot: `new_page("#deal=...")`.
 
     `state` is waited for unless None, `script` runs before the page's own, `host` stands in for the shared one,
@@ -90,7 +97,7 @@ def new_page(browser, site):
     opened = []
 
     def open_page(fragment="", *, state="done", script=None, host=site, faulty=False, **options):
-        context = browser.new_context(**{"viewport": DESKTOP, "permissions": CLIPBOARD, **options})
+        context = brief_browser.new_context(**{"viewport": DESKTOP, "permissions": CLIPBOARD, **options})
         context.set_default_timeout(PATIENCE_MS)
         opened.append((context, [] if faulty else record_errors(context)))
         if script:

@@ -32,6 +32,12 @@ def test_the_published_figures(page):
     expect(page.get_by_role("row", name="Two pair").first.get_by_role("cell").first).to_have_text("19.04%")
 
 
+def test_exactly_half_is_rounded_as_the_library_rounds_it(page):
+    deal = "QsQd vs JJ,TT,99,88,77,AsAh,AcJc on 2c3d4h6sKs"  # Queens beat 31 of the 32.
+    enter(page, deal)
+    assert equities(page) == library(deal) == ["96.88%", "3.12%"]
+
+
 def test_a_tiny_weighted_count_is_not_rounded_to_nothing(page):
     enter(page, "AhKh vs KK:0.001 on 2c3c4c5d9s")
     expect(page.locator(".holding").last).to_have_text("0.003 combos")

@@ -93,7 +93,7 @@ def test_chips_stay_with_their_seats_when_the_deal_is_retyped(page, deal, chips,
     page.get_by_test_id("deal").fill("" if by_keys else deal)
     page.keyboard.type(deal if by_keys else "", delay=15)
     assert rows(page, "chips") == chips
-    assert page.evaluate("location.hash").endswith("&stakes=" + ",".join(chips))
+    expect(page).to_have_url(re.compile(f"&stakes={','.join(chips)}$"))
 
 
 def test_side_pots_keep_their_amounts_while_they_are_off(page):

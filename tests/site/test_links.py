@@ -156,10 +156,19 @@ DROPS_WRITES = """{
 }"""
 
 
+TYPE_SPACES = """async (count) => {
+    for (let typed = 0; typed < count; typed++) {
+        document.execCommand("insertText", false, " ");
+        await new Promise((resolve) => setTimeout(resolve));
+    }
+}"""
+
+
 def test_fast_typing_stays_within_webkits_limit_and_a_dropped_write_is_made_again(new_page):
     page = new_page("#deal=AhKd_vs_QhQd", script=DROPS_WRITES)
     deal(page).press("End")
-    page.keyboard.type(" " * 150 + "on 2c3c4c")
+    page.evaluate(TYPE_SPACES, 150)
+    page.keyboard.type("on 2c3c4c")
     pick(page, "9s")
     page.wait_for_function("() => location.hash.endsWith('_on_2c3c4c9s')")
     assert page.evaluate("dropped") == 0
@@ -173,7 +182,8 @@ def test_fast_typing_stays_within_webkits_limit_and_a_dropped_write_is_made_agai
     page.go_back()
     expect(field(page, "Board")).to_have_value("2c3c4c")
     deal(page).press("End")
-    page.keyboard.type(" " * 70 + "dead 5d")
+    page.evaluate(TYPE_SPACES, 70)
+    page.keyboard.type("dead 5d")
     page.reload()
     expect(field(page, "Dead cards")).to_have_value("5d")
 

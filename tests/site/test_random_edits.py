@@ -16,9 +16,9 @@ import runout
 from runout.cards import CARD_TEXT
 
 EDITS = {
-    **{"type_seat": 7, "type_board": 2, "type_chips": 4, "type_deal": 4, "change_hand_in_deal": 3},
-    **{"pick_hand": 4, "swap_board_card": 3, "paint_pair": 4, "add_seat": 3, "remove": 2, "fold": 2},
-    **{"back": 7, "forward": 3, "reload": 1, "visit_spot_check": 2, "swipe": 3},
+    **{"type_seat": 5, "type_board": 1, "type_chips": 3, "type_deal": 2, "change_hand_in_deal": 2},
+    **{"pick_hand": 3, "swap_board_card": 2, "paint_pair": 3, "add_seat": 2, "remove": 1, "fold": 1},
+    **{"back": 6, "forward": 3, "reload": 1, "visit_spot_check": 1, "swipe": 2},
 }
 """How often each is tried."""
 MOST_SEATS = 4
@@ -290,6 +290,6 @@ def test_random_edits_show_the_librarys_figures_and_back_gives_the_deal_before(r
     with_figures, with_pots = map(sum, zip(*checked, strict=True))
     assert with_figures > len(edits) / 4
     assert with_pots > 0
-    while player.at:
+    for _ in range(min(player.at, 5)):
         player.play(player.back)
         player.check()

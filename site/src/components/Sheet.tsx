@@ -8,6 +8,8 @@ interface SheetProps {
   /** Matters on a narrow screen. A side panel is always shown. */
   open: boolean;
   onClose: () => void;
+  /** Takes all the height that a rising sheet may, as a range grid needs. */
+  tall?: boolean;
   /** Controls beside the title. */
   tools?: ComponentChildren;
   children?: ComponentChildren;
@@ -28,7 +30,7 @@ export function Sheet(props: SheetProps) {
   );
 }
 
-function BottomSheet({ title, onClose, tools, children }: SheetProps) {
+function BottomSheet({ title, onClose, tall, tools, children }: SheetProps) {
   const sheet = useRef<HTMLDivElement>(null);
   const root = document.documentElement.style;
   const makeRoom = () => sheet.current && root.setProperty("--sheet-height", `${sheet.current.offsetHeight}px`);
@@ -55,7 +57,7 @@ function BottomSheet({ title, onClose, tools, children }: SheetProps) {
   return (
     <div
       ref={sheet}
-      class="sheet rising"
+      class={tall ? "sheet rising tall" : "sheet rising"}
       role="dialog"
       aria-label={title}
       tabIndex={-1}

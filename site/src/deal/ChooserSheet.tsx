@@ -44,6 +44,7 @@ export function ChooserSheet({ editor }: { editor: DealEditor }) {
   return (
     <Sheet
       title={tool === "range" || place === "dead" ? name : slotName}
+      tall={tool === "range"}
       open={chooser.open.value}
       onClose={() => chooser.close()}
       tools={

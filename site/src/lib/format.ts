@@ -3,9 +3,15 @@
 const WHOLE = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
 const SMALL = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });
 
+/** As Python rounds, so that the page and the command agree: exactly half goes to the even digit, as 83.125 to 83.12. */
+function rounded(value: number, digits: number): number {
+  const isHalfway = (value * 2 ** (digits + 1)) % 2 === 1;
+  return isHalfway ? (2 * Math.round((value * 10 ** digits) / 2)) / 10 ** digits : Number(value.toFixed(digits));
+}
+
 /** A share from 0 to 1, as in 53.43%. */
 export function percent(share: number, digits = 2): string {
-  return `${(100 * share).toFixed(digits)}%`;
+  return `${rounded(100 * share, digits).toFixed(digits)}%`;
 }
 
 /** A count, as in 1,712,304. A weighted count keeps up to two decimals, or three figures if it is below 1. */
@@ -25,7 +31,7 @@ export function odds({ one_in }: { one_in: number }): string {
 
 /** A gain or a loss, as in +5.86. What rounds to nothing has no sign. */
 export function signed(amount: number, digits = 2): string {
-  const size = Math.abs(amount).toLocaleString("en-US", {
+  const size = rounded(Math.abs(amount), digits).toLocaleString("en-US", {
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
   });

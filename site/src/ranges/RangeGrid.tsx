@@ -63,7 +63,13 @@ export function RangeGrid({ cells, mode, equities, brush, chosen, onChoose, desc
   return (
     <div class="range-square" data-mode={mode}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid. */}
-      <table class="range-grid" role="grid" aria-label="Range grid" aria-describedby={describedBy} {...strokes.grid}>
+      <table
+        class={cells.some(({ barred }) => barred === "outside") ? "range-grid part" : "range-grid"}
+        role="grid"
+        aria-label="Range grid"
+        aria-describedby={describedBy}
+        {...strokes.grid}
+      >
         <tbody>{rows}</tbody>
       </table>
     </div>

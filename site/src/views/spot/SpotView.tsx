@@ -240,7 +240,7 @@ function CallingRangeSheet({ text, onClose }: { text: string; onClose: () => voi
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => body.current?.querySelector<HTMLElement>('[role="grid"] [tabindex="0"]')?.focus(), []);
   return (
-    <Sheet title={LABELS.continues} open onClose={onClose}>
+    <Sheet title={LABELS.continues} open tall onClose={onClose}>
       <div ref={body}>
         <RangeEditor
           deal={dealText(theirs ? withText(table, theirs.id, text) : table)}
