@@ -213,7 +213,8 @@ def test_back_returns_to_the_same_currency_and_the_same_place_in_the_hand(view):
     expect(view.get_by_test_id("deal")).to_be_visible()
     view.go_back()
     expect(view.get_by_label("Currency or tournament")).to_have_value("EUR")
-    assert view.get_by_role("region", name="The hand").evaluate("(panel) => panel.scrollTop") > 100
+    panel = view.get_by_role("region", name="The hand").element_handle()
+    view.wait_for_function("(panel) => panel.scrollTop > 100", arg=panel, timeout=20_000)
 
 
 def test_the_field_keeps_its_size_while_it_is_edited_and_shows_the_first_line_once_read(view):

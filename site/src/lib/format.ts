@@ -31,7 +31,7 @@ export function odds({ one_in }: { one_in: number }): string {
 
 /** A gain or a loss, as in +5.86. What rounds to nothing has no sign. */
 export function signed(amount: number, digits = 2): string {
-  const size = rounded(Math.abs(amount), digits).toLocaleString("en-US", {
+  const size = Math.abs(amount).toLocaleString("en-US", {
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
   });

@@ -60,16 +60,11 @@ export function RangeGrid({ cells, mode, equities, brush, chosen, onChoose, desc
     [cells, mode, equities, chosen],
   );
 
+  const look = cells.some(({ barred }) => barred === "outside") ? "range-grid part" : "range-grid";
   return (
     <div class="range-square" data-mode={mode}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid. */}
-      <table
-        class={cells.some(({ barred }) => barred === "outside") ? "range-grid part" : "range-grid"}
-        role="grid"
-        aria-label="Range grid"
-        aria-describedby={describedBy}
-        {...strokes.grid}
-      >
+      <table class={look} role="grid" aria-label="Range grid" aria-describedby={describedBy} {...strokes.grid}>
         <tbody>{rows}</tbody>
       </table>
     </div>
