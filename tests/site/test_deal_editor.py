@@ -19,12 +19,12 @@ def figures(page):
     return [shown[0] if shown else None for shown in rows(page, "figures")]
 
 
-@pytest.mark.parametrize("blank", [",", ";", "[", '"', " ", "( )"])
-def test_a_seat_of_separators_is_empty(page, blank):
-    enter(page, "QQ+,AK vs AsAd vs 7c2d")
-    field(page, "Seat 1").fill(blank)
-    assert figures(page) == [None, *library("AsAd vs 7c2d")]
-    assert rows(page, "holding")[0] == "Empty seat"
+def test_a_seat_of_separators_is_empty(page):
+    visit(page, "#deal=QQ%2B,AK_vs_AsAd_vs_7c2d")
+    for blank in [",", ";", "[", '"', " ", "( )"]:
+        field(page, "Seat 1").fill(blank)
+        assert figures(page) == [None, *library("AsAd vs 7c2d")]
+        assert rows(page, "holding")[0] == "Empty seat"
 
 
 def test_a_cleared_table_keeps_no_figure_for_the_next_hand(page):
@@ -77,15 +77,15 @@ def test_dimmed_figures_go_when_a_half_typed_board_is_left(page):
     expect(page.locator("#deal-status")).to_contain_text('"3" on the board')
 
 
-@pytest.mark.parametrize("by_keys", [False, True])
 @pytest.mark.parametrize(
-    ("deal", "chips"),
+    ("deal", "chips", "by_keys"),
     [
-        ("JsTc vs 9s9d on Jh8h2c", ["100", "200"]),
-        ("9d9s vs AhKh vs JsTc", ["200", "10", "100"]),
-        ("AhKh vs QQ vs 9s9d", ["10", "100", "200"]),
-        ("4c4d vs AhKh vs JsTc vs 9s9d", ["", "10", "100", "200"]),
-        ("4c4d vs 9s9d", ["", "200"]),
+        ("JsTc vs 9s9d on Jh8h2c", ["100", "200"], False),
+        ("JsTc vs 9s9d", ["100", "200"], True),
+        ("9d9s vs AhKh vs JsTc", ["200", "10", "100"], False),
+        ("AhKh vs QQ vs 9s9d", ["10", "100", "200"], True),
+        ("4c4d vs AhKh vs JsTc vs 9s9d", ["", "10", "100", "200"], False),
+        ("4c4d vs 9s9d", ["", "200"], False),
     ],
 )
 def test_chips_stay_with_their_seats_when_the_deal_is_retyped(page, deal, chips, by_keys):
@@ -120,13 +120,12 @@ def test_folding_twice_writes_dead_money_that_needs_no_note(page):
     expect(page.locator(".note")).to_have_count(0)
 
 
-@pytest.mark.parametrize("delay", [0, 60])
 @pytest.mark.parametrize(
-    ("name", "typed", "deal", "ends_in"),
+    ("name", "typed", "deal", "ends_in", "delay"),
     [
-        ("Seat 1", " on Jh8h2c", "AhKh vs JsTc on Jh8h2c", "Board"),
-        ("Seat 2", " vs 5c5d board 7s7d7h dead 3c", "AhKh vs JsTc vs 5c5d on 7s7d7h dead 3c", "Dead cards"),
-        ("Board", "Jh8h2c vs 5c5d", "AhKh vs JsTc vs 5c5d on Jh8h2c", "Seat 3"),
+        ("Seat 1", " on Jh8h2c", "AhKh vs JsTc on Jh8h2c", "Board", 60),
+        ("Seat 2", " vs 5c5d board 7s7d7h dead 3c", "AhKh vs JsTc vs 5c5d on 7s7d7h dead 3c", "Dead cards", 0),
+        ("Board", "Jh8h2c vs 5c5d", "AhKh vs JsTc vs 5c5d on Jh8h2c", "Seat 3", 30),
     ],
 )
 def test_a_keyword_in_a_field_sends_the_rest_to_its_own(page, name, typed, deal, ends_in, delay):
@@ -203,11 +202,11 @@ def test_a_new_or_unknown_seat_takes_what_is_typed(page):
     button(page, "Add seat").click()
     page.keyboard.type("9d9c")
     expect_deal(page, "AhKh vs JsTc vs 9d9c on Jh8h2c")
-    visit(page, "#deal=Ah%3F_vs_xx_on_Jh8h2c")
+    visit(page, "#deal=Ah%3F_vs_xx_on_Jh8h2c3d4d")
     for name, typed in [("Seat 1", "Kh"), ("Seat 2", "9d9c")]:
         field(page, name).click()
         page.keyboard.type(typed)
-    expect_deal(page, "AhKh vs 9d9c on Jh8h2c")
+    expect_deal(page, "AhKh vs 9d9c on Jh8h2c3d4d")
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ import runout
 from runout.cards import CARD_TEXT
 
 EDITS = {
-    **{"type_seat": 5, "type_board": 1, "type_chips": 3, "type_deal": 2, "change_hand_in_deal": 2},
+    **{"type_seat": 3, "type_board": 1, "type_chips": 3, "type_deal": 2, "change_hand_in_deal": 2},
     **{"pick_hand": 3, "swap_board_card": 2, "paint_pair": 3, "add_seat": 2, "remove": 1, "fold": 1},
     **{"back": 6, "forward": 3, "reload": 1, "visit_spot_check": 1, "swipe": 2},
 }
@@ -284,6 +284,10 @@ def test_random_edits_show_the_librarys_figures_and_back_gives_the_deal_before(r
         try:
             player.play(getattr(player, name))
             checked.append(player.check())
+            # A player mends a table that has no answer, sooner or later.
+            if not checked[-1][0] and player.chance.random() < 0.4:
+                player.play(player.type_seat)
+                checked.append(player.check())
         except AssertionError as error:
             error.add_note(f"After {edits[: done + 1]}, at {page.url}")
             raise
