@@ -7,10 +7,7 @@ let left = { top: 0, height: 0 };
 const growth = new ResizeObserver(tryAgain);
 
 for (const type of ["pointerdown", "keydown", "wheel"]) addEventListener(type, () => restoreScroll(undefined), true);
-addEventListener("scroll", () => {
-  const byUser = scrollY !== left.top && document.documentElement.scrollHeight === left.height;
-  if (byUser) restoreScroll(undefined);
-});
+addEventListener("scroll", yieldToUser);
 
 /** Holds the page at this position while it grows, until the user takes over. `undefined` lets go. */
 export function restoreScroll(top: number | undefined): void {
@@ -23,7 +20,13 @@ export function restoreScroll(top: number | undefined): void {
 
 /** Where the page is, or is on its way to. */
 export function scrollPosition(): number {
+  // The event of a scroll comes up to a frame after it.
+  yieldToUser();
   return target ?? scrollY;
+}
+
+function yieldToUser(): void {
+  if (scrollY !== left.top && document.documentElement.scrollHeight === left.height) restoreScroll(undefined);
 }
 
 function tryAgain(): void {

@@ -22,12 +22,15 @@ export function HandPanel({ job, hand, text }: HandPanelProps) {
   useLayoutEffect(() => {
     panel.current?.scrollTo(0, (hand && scrolled.get(hand)) ?? 0);
   }, [hand]);
+  // On a click too, since the event of the last scroll may come only when a link has taken the panel away.
+  const keepPlace = () => hand && panel.current && scrolled.set(hand, panel.current.scrollTop);
   return (
     <section
       class="panel review-hand"
       aria-label="The hand"
       ref={panel}
-      onScroll={({ currentTarget }) => hand && scrolled.set(hand, currentTarget.scrollTop)}
+      onScroll={keepPlace}
+      onClickCapture={keepPlace}
     >
       <Working job={job} label="Counting" />
       <Messages error={job.error?.message} />
