@@ -10,7 +10,8 @@ from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwr
 from workspace import BuildError, run, say
 
 SETTING = "RUNOUT_CHROMIUM"
-NAMES = ("chromium", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell comes first: with no windows or toolbars, it is the lightest.
+NAMES = ("chromium-headless-shell", "chromium", "google-chrome", "google-chrome-stable", "chrome")
 # Chromium's own toolbar costs a second of CPU for each new window.
 TOOLBAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI"
 # The switch replaces Playwright's of the same name, which keeps the browser predictable and off the network.
@@ -53,7 +54,7 @@ def install_chromium() -> None:
             return
     say("Installing Chromium")
     if is_root_on_debian():
-        apt_install("chromium", "fonts-dejavu-core")
+        apt_install("chromium-headless-shell", "fonts-dejavu-core")
     else:
         run(sys.executable, "-m", "playwright", "install", "chromium", quiet=False)
 

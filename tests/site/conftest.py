@@ -8,6 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 from browser import launch
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
+# The page rations its writes to the history by the clock. A test must not find them spent by the one before it.
+SKIP_A_MINUTE = "{ const now = performance.now.bind(performance); performance.now = () => now() + 60_000 }"
 
 expect.set_options(timeout=20_000)
 
@@ -57,7 +59,7 @@ def lend(page, errors, viewport):
     page.set_viewport_size(viewport)
     page.emulate_media(color_scheme="light", reduced_motion="no-preference")
     page.keyboard.press("Escape")
-    page.evaluate("localStorage.clear(); document.activeElement?.blur(); scrollTo(0, 0)")
+    page.evaluate(f"{SKIP_A_MINUTE} localStorage.clear(); document.activeElement?.blur(); scrollTo(0, 0)")
     visit(page, "")
     yield page
     seen = errors[:]
