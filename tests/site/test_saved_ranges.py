@@ -6,10 +6,11 @@ import re
 import pytest
 from browsing import PHONE, axe_violations
 from playwright.sync_api import expect
-from range_grid import open_grid, point_in, seat_text, tap
+from range_grid import cell, open_grid, point_in, seat_text, tap
 
 DEAL = "7c2d vs QQ+,AK:0.5 on Jh8h2c3d4s"
 FORGET = "localStorage.clear(); dispatchEvent(new StorageEvent('storage'))"
+STORE = "(data) => localStorage.setItem('runout.ranges', JSON.stringify({ version: 1, data }))"
 OURS = "({ ...localStorage, filler: null })"
 FILL_STORAGE = """() => {
     let filler = "";
@@ -38,9 +39,13 @@ def stored(page):
     return json.loads(page.evaluate("localStorage.getItem('runout.ranges')"))
 
 
-def offer(mine, content):
+def names(mine):
+    return mine.locator(":scope > ul > li:not(.gone)")
+
+
+def offer(mine, content, encoding="utf-8"):
     text = content if isinstance(content, str) else json.dumps(content)
-    file = {"name": "mine.json", "mimeType": "application/json", "buffer": text.encode()}
+    file = {"name": "mine.json", "mimeType": "application/json", "buffer": text.encode(encoding)}
     mine.locator("input[type=file]").set_input_files(file)
 
 
@@ -97,7 +102,42 @@ def test_a_deleted_range_keeps_its_row_and_can_be_restored_after_a_reload(new_pa
     assert "4bet" not in phone.evaluate("JSON.stringify(localStorage)")
 
 
-def test_with_storage_full_nothing_is_called_done_and_nothing_stored_is_lost(new_page):
+def test_deleting_for_good_takes_only_the_ranges_listed_with_it(page, mine):
+    save(mine, "Gone")
+    mine.get_by_role("button", name="Delete Gone").click()
+    for text in ["AA", "KK"]:
+        seat_text(page).fill(text)
+        save(mine, "Tight")
+    mine.get_by_text("Deleted or replaced (1)").click()
+    mine.get_by_role("button", name="Delete for good").click()
+    expect(mine.get_by_role("button", name="Restore")).to_have_accessible_name("Restore Gone")
+
+
+def test_a_range_is_not_saved_without_the_hands_that_are_still_on_their_way(page, mine):
+    mine.get_by_role("textbox").fill("Tight")
+    cell(page, "JJ").evaluate("(cell) => { cell.click(); document.querySelector('.saved form').requestSubmit() }")
+    expect(mine.get_by_role("alert")).to_contain_text("still being added")
+    expect(seat_text(page)).to_have_value("JJ+,AK:0.5")
+    save(mine, "Tight")
+    assert stored(page)["data"] == [{"name": "Tight", "range": "JJ+,AK:0.5"}]
+
+
+def test_a_refusal_below_the_edge_of_the_sheet_comes_into_sight(phone):
+    open_grid(phone, DEAL)
+    button = phone.get_by_role("button", name="Save", exact=True)
+    button.evaluate("(button) => button.scrollIntoView({ block: 'end' })")
+    tap(phone, button)
+    expect(phone.get_by_text("Give the range a name.")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_save_keeps_what_another_tab_stored_unheard(page, mine):
+    """A tab that was asleep gets no word of a write, as this page gets none of its own."""
+    page.evaluate(STORE, [{"name": "Theirs", "range": "AA"}])
+    save(mine, "Ours")
+    assert [entry["name"] for entry in stored(page)["data"]] == ["Theirs", "Ours"]
+
+
+def test_with_storage_full_nothing_is_called_done_and_nothing_is_lost(new_page, site):
     page = new_page()
     mine = page.get_by_role("region", name="Your ranges")
     open_grid(page, DEAL)
@@ -119,6 +159,16 @@ def test_with_storage_full_nothing_is_called_done_and_nothing_stored_is_lost(new
         expect(mine).not_to_contain_text(re.compile("Imported|Saved|Restored|Deleted “|already"))
     assert page.evaluate(OURS) == before
 
+    other_tab = page.context.new_page()
+    other_tab.goto(site.url + "licences.txt")
+    other_tab.evaluate(STORE, [{"name": "New", "range": "AA"}])
+    expect(names(mine)).to_have_text(["Gone", "New", "New (2)"])
+    expect(page.get_by_text("Your saved ranges could not")).to_be_visible()
+    page.evaluate("localStorage.removeItem('filler')")
+    save(mine, "Last")
+    assert [entry["name"] for entry in stored(page)["data"]] == ["New", "Gone", "New (2)", "Last"]
+    expect(page.get_by_text("Your saved ranges could not")).to_have_count(0)
+
 
 def test_saving_or_importing_asks_the_browser_to_keep_its_storage(page, mine):
     page.evaluate("window.asked = 0; navigator.storage.persist = async () => ++asked < 0; 0")
@@ -139,6 +189,14 @@ def test_an_import_overwrites_nothing_and_names_what_it_leaves_out(page, mine):
     for words in ["Left out 2 ranges", "Entry 3", "Odd", "ZZ"]:
         expect(mine.get_by_role("alert")).to_contain_text(words)
     assert stored(page)["data"] == [{"name": "Tight", "range": "QQ+,AK:0.5"}, {"name": "Tight (2)", "range": "AA"}]
+
+
+def test_a_file_keeps_its_names_however_an_editor_saved_it(mine):
+    encodings = {"utf-8": "\ufeff", "utf-16-le": "\ufeff", "utf-16-be": "\ufeff", "cp1252": ""}
+    for encoding, mark in encodings.items():
+        file = {"format": "runout-ranges", "version": 1, "ranges": [{"name": f"Défense {encoding}", "range": "AA"}]}
+        offer(mine, mark + json.dumps(file, ensure_ascii=False), encoding)
+        expect(names(mine).last).to_have_text(f"Défense {encoding}")
 
 
 def test_a_file_that_cannot_be_read_is_refused_with_the_reason(mine):

@@ -1,4 +1,4 @@
-"""A store whose format has moved on twice, as a later release's might."""
+"""A store whose format has moved on twice, as a later release's might, and one that changes behind the page's back."""
 
 import json
 
@@ -20,6 +20,15 @@ STORE = """(stored) => {
     const afterReading = { ...localStorage };
     store.set(read);
     return { read, afterReading, afterWriting: localStorage.getItem("runout.sample") };
+}"""
+OVERTAKEN = """() => {
+    const store = storage.createStore({ name: "pair", migrations: [], initial: { a: 0, b: 0 }, check: () => true });
+    localStorage.setItem("runout.pair", JSON.stringify({ version: 1, data: { a: 1, b: 0 } }));
+    store.set({ ...store.get(), b: 2 });
+    const joined = store.get();
+    localStorage.clear();
+    store.set({ ...store.get(), b: 3 });
+    return [joined, JSON.parse(localStorage.getItem("runout.pair")).data];
 }"""
 
 
@@ -52,3 +61,7 @@ def test_data_that_no_migration_reads_is_kept_aside(open_store, version, data):
     seen = open_store(version, data)
     assert seen["read"] == {"ranges": []}
     assert json.loads(seen["afterReading"]["runout.sample.unreadable.1"]) == {"version": version, "data": data}
+
+
+def test_a_write_keeps_another_tabs_fields_and_puts_back_what_the_browser_cleared(page, script):
+    assert page.evaluate(f"() => {{ {script}; return ({OVERTAKEN})() }}") == [{"a": 1, "b": 2}, {"a": 1, "b": 3}]

@@ -20,6 +20,11 @@ export interface StoreOptions<T> {
   migrations: readonly ((data: unknown) => unknown)[];
   initial: T;
   check: (data: unknown) => data is T;
+  /**
+   * Makes in `theirs`, which another tab stored, the changes from `base` to `ours`, which are not stored yet. Without
+   * it the data is a record, and the fields that were changed here win.
+   */
+  merge?: (base: T, ours: T, theirs: T) => T;
 }
 
 export interface StorageProblem {
@@ -30,11 +35,14 @@ export interface StorageProblem {
 
 export const storageProblems = signal<readonly StorageProblem[]>([]);
 
-export function createStore<T>({ name, title, migrations, initial, check }: StoreOptions<T>): Store<T> {
+export function createStore<T extends object>(options: StoreOptions<T>): Store<T> {
+  const { name, title, migrations, initial, check, merge = mergeFields } = options;
   const key = `runout.${name}`;
   const version = migrations.length + 1;
   /** False while unreadable text is under the key and nowhere else. */
   let writable = true;
+  const refusal = `Your ${title} could not be saved: this browser's storage is full or turned off. They last until you close the page.`;
+  const read = () => attempt(() => localStorage.getItem(key)) ?? null;
 
   function upToDate(from: number, stored: unknown): T | undefined {
     if (!Number.isInteger(from) || from < 1 || from > version) return undefined;
@@ -42,37 +50,55 @@ export function createStore<T>({ name, title, migrations, initial, check }: Stor
     return check(data) ? data : undefined;
   }
 
-  function load(): T {
-    const text = attempt(() => localStorage.getItem(key));
+  function load(): { text: string | null; data: T } {
+    const text = read();
     writable = true;
-    if (text === undefined || text === null) return initial;
+    if (text === null) return { text, data: initial };
     const stored = attempt(() => JSON.parse(text));
     const data = attempt(() => upToDate(stored.version, stored.data));
-    if (data !== undefined) return data;
+    if (data !== undefined) return { text, data };
     writable = keepAside(key, text);
     const cause = stored?.version > version ? "were saved by a newer Runout" : "could not be read";
     report({ message: `Your ${title} ${cause}. They have been kept aside, unchanged.`, unreadable: { name, text } });
-    return initial;
+    return { text: writable ? null : text, data: initial };
   }
 
-  const current = signal(load());
+  /** What was under the key when this tab last read or wrote it. */
+  let base = load();
+  const current = signal(base.data);
+
+  /** The data, with whatever another tab has stored since. */
+  function caughtUp(ours: T): T {
+    if (read() === base.text) return ours;
+    const { data } = base;
+    base = load();
+    return merge(data, ours, base.data);
+  }
+
   addEventListener("storage", (event) => {
-    if (event.key === key || event.key === null) current.value = load();
+    if (event.key === key || event.key === null) current.value = caughtUp(current.value);
   });
 
   return {
     get: () => current.value,
-    set(data) {
+    set(ours) {
+      // A tab that slept has missed its events. But if the browser has cleared the key, this is the last copy.
+      const data = read() === null ? ours : caughtUp(ours);
+      const text = JSON.stringify({ version, data });
+      const saved = writable && save(key, text);
       current.value = data;
-      const saved = writable && save(key, JSON.stringify({ version, data }));
-      if (!saved) {
-        report({
-          message: `Your ${title} could not be saved: this browser's storage is full or turned off. They last until you close the page.`,
-        });
-      }
+      if (saved) {
+        base = { text, data };
+        withdraw(refusal);
+      } else report({ message: refusal });
       return saved;
     },
   };
+}
+
+function mergeFields<T extends object>(base: T, ours: T, theirs: T): T {
+  const changed = Object.entries(ours).filter(([field, value]) => value !== base[field as keyof T]);
+  return { ...theirs, ...Object.fromEntries(changed) };
 }
 
 /**
@@ -118,4 +144,8 @@ function report(problem: StorageProblem): void {
   if (reported.has(problem.message)) return;
   reported.add(problem.message);
   storageProblems.value = [...storageProblems.value, problem];
+}
+
+function withdraw(message: string): void {
+  if (reported.delete(message)) storageProblems.value = storageProblems.value.filter((one) => one.message !== message);
 }

@@ -146,7 +146,7 @@ function Editor({ deal, row, draft, within }: RangeEditorProps) {
       </div>
       {flopped && <Breakdown draft={draft} deal={deal} row={row} within={within} board={board} />}
       <ExampleRanges onLoad={load} />
-      <SavedRanges text={grid.error ? undefined : text.trim()} name={draft.name} onLoad={load} />
+      <SavedRanges draft={draft} broken={grid.error !== undefined} onLoad={load} />
       <Announce text={grid.value && draft.canUndo ? summary : ""} />
     </div>
   );

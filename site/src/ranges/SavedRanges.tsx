@@ -1,12 +1,12 @@
 /** Whole ranges to load: some examples, and the user's own. */
 
-import type { Signal } from "@preact/signals";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Field, Messages } from "../components/Field";
 import { Icon } from "../components/Icon";
 import { ask } from "../engine";
 import { download } from "../lib/download";
 import { counted } from "../lib/format";
+import type { RangeDraft } from "./draft";
 import {
   addRanges,
   type Displacement,
@@ -56,10 +56,9 @@ export function ExampleRanges({ onLoad }: { onLoad: (range: string) => void }) {
 }
 
 interface SavedRangesProps {
-  /** The range to save, unless there is none that can be read. */
-  text: string | undefined;
-  /** The name, as typed so far. */
-  name: Signal<string>;
+  draft: RangeDraft;
+  /** Whether the engine has refused the draft's text. */
+  broken: boolean;
   onLoad: (range: string) => void;
 }
 
@@ -70,13 +69,18 @@ interface Outcome {
   old?: NamedRange;
 }
 
-export function SavedRanges({ text, name: typed, onLoad }: SavedRangesProps) {
+export function SavedRanges({ draft, broken, onLoad }: SavedRangesProps) {
   const saved = savedRanges();
   const restorable = restorableRanges();
-  const [{ said, error, old }, setOutcome] = useState<Outcome>({});
+  const [outcome, setOutcome] = useState<Outcome>({});
+  const { said, error, old } = outcome;
   const chooser = useRef<HTMLInputElement>(null);
   const status = useRef<HTMLDivElement>(null);
-  const name = typed.value.trim();
+  const name = draft.name.value.trim();
+
+  useLayoutEffect(() => {
+    if (error) status.current?.scrollIntoView({ block: "nearest" });
+  }, [outcome]);
 
   // A range that is deleted while the list is open keeps its row, so that no other slides under the finger.
   const listed = useRef(new Set<string>()).current;
@@ -92,11 +96,13 @@ export function SavedRanges({ text, name: typed, onLoad }: SavedRangesProps) {
 
   function save(event: Event) {
     event.preventDefault();
-    if (!text) return setOutcome({ error: "There is no range to save. Paint one, or mend its text." });
+    const text = draft.text.trim();
+    if (draft.busy) return setOutcome({ error: "What you painted is still being added. Save again in a moment." });
+    if (!text || broken) return setOutcome({ error: "There is no range to save. Paint one, or mend its text." });
     if (!name) return setOutcome({ error: "Give the range a name." });
     if (name.length > LONGEST_NAME) return setOutcome({ error: `A name has at most ${LONGEST_NAME} characters.` });
     setOutcome(outcomeOfPut("Saved", name, putRange({ name, range: text })));
-    typed.value = "";
+    draft.name.value = "";
   }
 
   function restore(entry: NamedRange) {
@@ -108,6 +114,11 @@ export function SavedRanges({ text, name: typed, onLoad }: SavedRangesProps) {
     if (!kept) setOutcome({ error: `${REFUSED} “${entry.name}” is gone ${FOR_NOW}` });
     else if (!oldKept) setOutcome({ error: `${REFUSED} “${entry.name}” can be restored ${FOR_NOW}` });
     else setOutcome({ said: `Deleted “${entry.name}”.` });
+  }
+
+  function forget() {
+    const kept = forgetRemoved(earlier);
+    setOutcome(kept ? {} : { error: `${REFUSED} they are gone ${FOR_NOW}` });
   }
 
   /** For a button that goes once it is pressed, and would take the focus with it. */
@@ -155,9 +166,9 @@ export function SavedRanges({ text, name: typed, onLoad }: SavedRangesProps) {
           label="Name for this range"
           hideLabel
           placeholder="Name"
-          value={typed.value}
+          value={draft.name.value}
           onInput={(value) => {
-            typed.value = value;
+            draft.name.value = value;
           }}
           suffix={
             <button type="submit" class="button">
@@ -222,7 +233,7 @@ export function SavedRanges({ text, name: typed, onLoad }: SavedRangesProps) {
             ))}
           </ul>
           <p class="row small muted">
-            <button type="button" class="button small" onClick={() => handOver(forgetRemoved)}>
+            <button type="button" class="button small" onClick={() => handOver(forget)}>
               Delete for good
             </button>
             The last {MOST_REMOVED} are kept.

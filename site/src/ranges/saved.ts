@@ -20,9 +20,25 @@ const list = {
   initial: [],
   check: (data: unknown): data is NamedRange[] => Array.isArray(data) && data.every(isNamedRange),
 };
-const saved = createStore<NamedRange[]>({ name: "ranges", title: "saved ranges", ...list });
+const saved = createStore<NamedRange[]>({
+  ...list,
+  name: "ranges",
+  title: "saved ranges",
+  merge(base, ours, theirs) {
+    const left = without(theirs, without(base, ours));
+    return [...left, ...newcomers(left, without(ours, base)).added];
+  },
+});
 /** Those that were deleted or replaced, latest first. */
-const removed = createStore<NamedRange[]>({ name: "removed-ranges", title: "deleted ranges", ...list });
+const removed = createStore<NamedRange[]>({
+  ...list,
+  name: "removed-ranges",
+  title: "deleted ranges",
+  merge(base, ours, theirs) {
+    const left = without(theirs, without(base, ours));
+    return [...without(ours, [...base, ...left]), ...left].slice(0, MOST_REMOVED);
+  },
+});
 
 /** Whether the browser kept a change. If not, it lasts until the page is closed. */
 interface Kept {
@@ -38,7 +54,7 @@ export interface Displacement extends Kept {
 export const savedRanges = saved.get;
 
 export function restorableRanges(): NamedRange[] {
-  return removed.get().filter((old) => !saved.get().some((entry) => same(entry, old)));
+  return without(removed.get(), saved.get());
 }
 
 /** Saves or restores a range under its own name. Another of that name gives way, and can be restored in its turn. */
@@ -53,18 +69,23 @@ export function putRange(entry: NamedRange): Displacement {
 }
 
 export function deleteRange(old: NamedRange): Displacement {
-  const kept = saved.set(saved.get().filter((other) => !same(other, old)));
+  const kept = saved.set(without(saved.get(), [old]));
   return { kept, old, oldKept: setAside(old) };
 }
 
-export function forgetRemoved(): void {
-  removed.set([]);
+/** Whether the browser kept the change. */
+export function forgetRemoved(ranges: readonly NamedRange[]): boolean {
+  return removed.set(without(removed.get(), ranges));
 }
 
 function setAside(old: NamedRange | undefined, restored?: NamedRange): boolean {
-  const rest = removed.get().filter((other) => !same(other, old) && !same(other, restored));
+  const rest = without(removed.get(), [old, restored]);
   if (!old && rest.length === removed.get().length) return true;
   return removed.set((old ? [old, ...rest] : rest).slice(0, MOST_REMOVED));
+}
+
+function without(ranges: readonly NamedRange[], unwanted: readonly (NamedRange | undefined)[]): NamedRange[] {
+  return ranges.filter((entry) => !unwanted.some((other) => same(entry, other)));
 }
 
 function same(one: NamedRange, other: NamedRange | undefined): boolean {
@@ -84,7 +105,7 @@ export function fileText(ranges: readonly NamedRange[]): string {
 export async function readFile(file: File): Promise<{ ranges: NamedRange[]; faults: string[] }> {
   if (file.size > LARGEST_FILE_MB * 1e6)
     throw new Error(`${file.name} is too large: the limit is ${LARGEST_FILE_MB} MB.`);
-  const { format, version, ranges } = parse(await file.text());
+  const { format, version, ranges } = parse(decode(new Uint8Array(await file.arrayBuffer())));
   if (format === FORMAT && typeof version === "number" && version > VERSION) {
     throw new Error(`${file.name} comes from a newer Runout (format ${version}). Reload the page to update it.`);
   }
@@ -100,6 +121,16 @@ export async function readFile(file: File): Promise<{ ranges: NamedRange[]; faul
   };
 }
 
+/** Export writes UTF-8, but an editor on Windows may have saved the file as "Unicode" or "ANSI" since. */
+function decode(bytes: Uint8Array): string {
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
 function parse(text: string): Record<string, unknown> {
   try {
     return JSON.parse(text) ?? {};
@@ -108,9 +139,18 @@ function parse(text: string): Record<string, unknown> {
   }
 }
 
-/** Adds ranges and overwrites none. One that is there already is skipped, and a name in use gets a number. */
+/** Adds ranges and overwrites none. */
 export function addRanges(incoming: readonly NamedRange[]): Kept & { added: number; renamed: number } {
-  const byName = new Map(saved.get().map(({ name, range }) => [name, range]));
+  const { added, renamed } = newcomers(saved.get(), incoming);
+  keepStorage();
+  // Written even with none added: those that are there already may be ones that the browser refused before.
+  const kept = incoming.length === 0 || saved.set([...saved.get(), ...added]);
+  return { kept, added: added.length, renamed };
+}
+
+/** The incoming ranges as they can join a list. One that is there already is skipped, and a name in use gets a number. */
+function newcomers(present: readonly NamedRange[], incoming: readonly NamedRange[]) {
+  const byName = new Map(present.map(({ name, range }) => [name, range]));
   const added: NamedRange[] = [];
   let renamed = 0;
   for (const { name: wanted, range } of incoming) {
@@ -121,8 +161,5 @@ export function addRanges(incoming: readonly NamedRange[]): Kept & { added: numb
     added.push({ name, range });
     if (name !== wanted) renamed++;
   }
-  keepStorage();
-  // Written even with none added: those that are there already may be ones that the browser refused before.
-  const kept = incoming.length === 0 || saved.set([...saved.get(), ...added]);
-  return { kept, added: added.length, renamed };
+  return { added, renamed };
 }
