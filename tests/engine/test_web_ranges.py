@@ -9,12 +9,12 @@ from runout.web import ranges, spot
 
 def test_the_grid_counts_what_is_left_in_a_half_typed_deal():
     grid = ranges.grid("AA,KK:0.5", "Ah? vs AA,KK:0.5 vs Q on Kd7c2 dead Ks", 1)
-    assert (grid["combos"], grid["left"], grid["weight"]) == (12, 6, 4.5)
+    assert (grid["weight"], grid["blocked"]) == (4.5, 4.5)
     assert ("AsAh", 1, True) in grid["classes"]["AA"]
 
 
 def test_a_seats_own_cards_do_not_block_it():
-    assert ranges.grid("K♥ A♥", " vs K♥ A♥ vs QQ", 1)["left"] == 1
+    assert ranges.grid("K♥ A♥", " vs K♥ A♥ vs QQ", 1)["weight"] == 1
 
 
 def test_marks_apply_in_order_and_keep_other_weights():

@@ -135,6 +135,18 @@ def test_typed_text_moves_the_grid_and_broken_text_is_not_lost(page):
     expect(seat_text(page)).to_have_value("QQ+,ZZ")
 
 
+def test_a_grid_opened_on_broken_text_shows_the_range_that_it_paints_on(page):
+    open_grid(page, "7c2d vs KK:0.5 on Kh8h2c")
+    expect(page.locator(".range-head > p")).to_have_text("1.5 combos1.5 more blocked")
+    seat_text(page).fill("KK:0.5,ZZ")
+    for tool in ["Cards", "Range"]:
+        page.get_by_role("radio", name=tool).check()
+    expect(page.get_by_text("last text that could be read")).to_be_visible()
+    expect(cell(page, "KK")).to_have_attribute("aria-pressed", "true")
+    cell(page, "AA").click()
+    expect(seat_text(page)).to_have_value("AA,KK:0.5")
+
+
 def test_an_emptied_seat_can_be_painted_again(page):
     open_grid(page, "7c2d vs 33 on Jh8h2c")
     cell(page, "33").click()
@@ -332,6 +344,17 @@ def test_swipes_that_bring_the_grid_back_into_view_do_not_paint(phone):
     expect(seat_text(phone)).to_have_value("33+")
     touch(phone, centre(phone, "A2o"), by=(centre(phone, "K2o")[0] - centre(phone, "A2o")[0], 0))
     expect(seat_text(phone)).to_have_value("33+,A2o,K2o")
+
+
+def test_a_grid_with_only_its_top_row_under_the_undo_bar_scrolls_too(phone):
+    open_grid(phone, "AhKh vs 22+ on Jh8h2c")
+    bar, aces = phone.locator(".range-head").bounding_box(), cell(phone, "AA").bounding_box()
+    top = aces["y"] + aces["height"] - bar["y"] - bar["height"]
+    phone.locator(".sheet-body").evaluate("(body, top) => { body.scrollTop = top }", top)
+    touch(phone, centre(phone, "99"), by=(0, 60))
+    settled(phone)
+    expect(seat_text(phone)).to_have_value("22+")
+    assert scrolled(phone) < top
 
 
 @held(UPRIGHT, SIDEWAYS)

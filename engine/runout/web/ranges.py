@@ -48,11 +48,10 @@ class Within(TypedDict):
 class Grid(TypedDict):
     classes: dict[str, list[tuple[str, float, bool]]]
     """Each class's combos: the text, the weight, and whether a known card blocks it."""
-    combos: int
-    left: int
-    """The combos that use no known card."""
     weight: float
-    """The summed weight of those that are left."""
+    """The summed weight of the combos that use no known card."""
+    blocked: float
+    """That of the rest."""
     share: float
     """What the text lists, of all 1,326 combos, by weight."""
     board: str
@@ -100,7 +99,7 @@ class _Known:
 def grid(text: str, deal: str, row: int, within: str | None = None) -> Grid:
     listed, outer, known = _read(text), _outer(within), _known(deal, row)
     combos = _part(listed, outer)
-    live = remove_cards(combos, known.gone)
+    live = sum(remove_cards(combos, known.gone).values())
     limits: Within | None = None
     if outer is not None:
         limits = {
@@ -112,9 +111,8 @@ def grid(text: str, deal: str, row: int, within: str | None = None) -> Grid:
             name: [(label, combos.get(combo, 0) / FULL, not known.gone.isdisjoint(combo)) for label, combo in members]
             for name, members in _classes().items()
         },
-        "combos": len(combos),
-        "left": len(live),
-        "weight": sum(live.values()) / FULL,
+        "weight": live / FULL,
+        "blocked": (sum(combos.values()) - live) / FULL,
         "share": sum(listed.values()) / FULL / len(ANY_TWO),
         "board": cards_text(known.board),
         "within": limits,

@@ -609,15 +609,14 @@ export interface Grid {
   classes: {
     [k: string]: [string, number, boolean][];
   };
-  combos: number;
   /**
-   * The combos that use no known card.
-   */
-  left: number;
-  /**
-   * The summed weight of those that are left.
+   * The summed weight of the combos that use no known card.
    */
   weight: number;
+  /**
+   * That of the rest.
+   */
+  blocked: number;
   /**
    * What the text lists, of all 1,326 combos, by weight.
    */

@@ -1,5 +1,5 @@
 import "./RangeEditor.css";
-import { useId, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Announce } from "../components/Announce";
 import { Choice } from "../components/Choice";
 import { splitCards } from "../components/deck";
@@ -46,13 +46,17 @@ function Editor({ deal, row, draft, within }: RangeEditorProps) {
   const seat = { text, deal, row, within };
   const grid = useEngine("ranges.grid", seat);
   if (grid.value || grid.error) draft.judged(!grid.error);
-  const cells = useMemo(() => cellsOf(grid.last, draft.marks), [grid.last, draft.marks]);
+  const standIn = useEngine("ranges.grid", grid.error ? { ...seat, text: draft.readable } : null);
+  const drawn = useRef<Grid | undefined>(undefined);
+  drawn.current = grid.value ?? standIn.value ?? drawn.current;
+  const shown = drawn.current;
+  const cells = useMemo(() => cellsOf(shown, draft.marks), [shown, draft.marks]);
   const cell = cells[chosen];
   const heat = useHeat(seat, mode === "heat");
   const map = heat.value?.kind === "map" ? heat.value : undefined;
-  const board = grid.last?.board ?? "";
+  const board = shown?.board ?? "";
   const flopped = [3, 4, 5].includes(splitCards(board).length);
-  const summary = grid.last && !grid.error ? counted(comboCount(grid.last.weight), "combo") : "";
+  const summary = shown && !grid.error ? counted(comboCount(shown.weight), "combo") : "";
 
   const brush: Brush = {
     weight,
@@ -88,7 +92,7 @@ function Editor({ deal, row, draft, within }: RangeEditorProps) {
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the undo keys of the controls inside it.
     <div
       class={`range-editor${flopped ? "" : " no-flop"}`}
-      aria-busy={draft.busy || grid.state === "working"}
+      aria-busy={draft.busy || grid.state === "working" || standIn.state === "working"}
       onKeyDown={onKeyDown}
     >
       <div class="stack range-main">
@@ -101,7 +105,7 @@ function Editor({ deal, row, draft, within }: RangeEditorProps) {
                   Equity <b data-testid="range-equity">{percent(map.equity)}</b>
                 </>
               ) : (
-                grid.last && !grid.error && detailOf(grid.last)
+                shown && !grid.error && detailOf(shown)
               )}
             </span>
           </p>
@@ -131,7 +135,7 @@ function Editor({ deal, row, draft, within }: RangeEditorProps) {
           {mode === "suits" && cell && <Suits cell={cell} onPick={pick} />}
           {mode === "heat" && cell && <HeatReadout job={heat} cell={cell} />}
         </div>
-        <TopSlider draft={draft} share={grid.last?.share ?? 0} />
+        <TopSlider draft={draft} share={shown?.share ?? 0} />
         {mode !== "heat" && (
           <Slider
             label="Weight"
@@ -192,7 +196,7 @@ function PaintHelp({ grid, weight }: { grid: Job<Grid>; weight: number }) {
   );
 }
 
-function detailOf({ combos, left, share, within }: Grid): string {
+function detailOf({ blocked, share, within }: Grid): string {
   if (within) return `of their ${whole(comboCount(within.weight))}`;
-  return left === combos ? `${percent(share, 1)} of hands` : `${whole(combos - left)} more blocked`;
+  return blocked > 0 ? `${whole(comboCount(blocked))} more blocked` : `${percent(share, 1)} of hands`;
 }

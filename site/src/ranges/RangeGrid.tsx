@@ -67,6 +67,7 @@ export function RangeGrid({ cells, mode, equities, brush, chosen, onChoose, desc
       <table class={look} role="grid" aria-label="Range grid" aria-describedby={describedBy} {...strokes.grid}>
         <tbody>{rows}</tbody>
       </table>
+      <div ref={strokes.room} class="range-room" />
     </div>
   );
 }

@@ -47,8 +47,7 @@ export class RangeDraft {
   private readonly waiting = signal(0);
   /** The text when it was last looked at. Any other was typed, picked or reached by Back. */
   private seen: Version;
-  /** The last text that could be read. Painting starts from it while the seat's own text is broken. */
-  private readable = "";
+  private lastRead = "";
   private broken: string | undefined;
   private past: Version[] = [];
   private future: Version[] = [];
@@ -68,6 +67,11 @@ export class RangeDraft {
     const text = this.source.read();
     if (text !== this.seen.text) this.changedElsewhere(text);
     return text;
+  }
+
+  /** The last text that could be read. The grid shows it, and paints on it, while the seat's own text is broken. */
+  get readable(): string {
+    return this.lastRead;
   }
 
   /** Marks that the engine's last grid does not show yet. */
@@ -90,7 +94,7 @@ export class RangeDraft {
   /** Takes the engine's verdict on the present text. */
   judged(readable: boolean): void {
     this.broken = readable ? undefined : this.text;
-    if (readable) this.readable = this.text;
+    if (readable) this.lastRead = this.text;
     if (!this.busy && this.marks.length > 0) this.unshown.value = [];
   }
 

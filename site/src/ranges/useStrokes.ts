@@ -38,6 +38,8 @@ const IN_VIEW = 0.97;
 export function useStrokes(cells: Cell[], brush: Brush | undefined, onChoose: (index: number) => void) {
   const keys = useGridKeys(SIDE, SIDE);
   const table = useRef<HTMLTableElement>(null);
+  /** What must be in the sheet's window for the grid to be in view: the grid, and room for any bar that covers it. */
+  const room = useRef<HTMLDivElement>(null);
   const press = useRef<Press | undefined>(undefined);
   /** The cell of a press that made no stroke. A click that no such press led to is ignored. */
   const tapped = useRef<number | undefined>(undefined);
@@ -48,7 +50,7 @@ export function useStrokes(cells: Cell[], brush: Brush | undefined, onChoose: (i
       (entries) => table.current?.toggleAttribute("data-in-view", (entries.at(-1)?.intersectionRatio ?? 0) >= IN_VIEW),
       { threshold: IN_VIEW },
     );
-    if (table.current) observer.observe(table.current);
+    if (room.current) observer.observe(room.current);
     return () => observer.disconnect();
   }, []);
 
@@ -139,7 +141,7 @@ export function useStrokes(cells: Cell[], brush: Brush | undefined, onChoose: (i
     },
     onKeyUp: (event: KeyboardEvent) => event.key === "Shift" && !press.current && end(),
   };
-  return { grid, cell: keys.cell };
+  return { grid, room, cell: keys.cell };
 }
 
 function cellOf(target: EventTarget | null): number | undefined {
