@@ -27,7 +27,9 @@ FILL_STORAGE = """() => {
 def mine(page):
     page.evaluate(FORGET)
     open_grid(page, DEAL)
-    return page.get_by_role("region", name="Your ranges")
+    yield page.get_by_role("region", name="Your ranges")
+    # The editor's last message stays until it closes, and other tests share the page.
+    page.get_by_role("radio", name="Cards").check()
 
 
 def save(mine, name):
@@ -128,6 +130,7 @@ def test_a_refusal_below_the_edge_of_the_sheet_comes_into_sight(phone):
     button.evaluate("(button) => button.scrollIntoView({ block: 'end' })")
     tap(phone, button)
     expect(phone.get_by_text("Give the range a name.")).to_be_in_viewport(ratio=0.9)
+    tap(phone, phone.get_by_role("button", name="Done"))
 
 
 def test_a_save_keeps_what_another_tab_stored_unheard(page, mine):
