@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from browsing import PHONE, axe_violations
+from browsing import DESKTOP, PHONE, SIDEWAYS, axe_violations
 from playwright.sync_api import expect
 from range_grid import cell, open_grid, point_in, seat_text, tap
 
@@ -166,11 +166,16 @@ def test_with_storage_full_nothing_is_called_done_and_nothing_is_lost(new_page, 
     other_tab.goto(site.url + "licences.txt")
     other_tab.evaluate(STORE, [{"name": "New", "range": "AA"}])
     expect(names(mine)).to_have_text(["Gone", "New", "New (2)"])
-    expect(page.get_by_text("Your saved ranges could not")).to_be_visible()
+    notice = page.get_by_text("Your saved ranges could not")
+    page.set_viewport_size(SIDEWAYS)
+    page.get_by_role("button", name="Seat 2: range grid").click()
+    expect(page.locator(".sheet.rising")).to_be_visible()
+    expect(notice).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(DESKTOP)
     page.evaluate("localStorage.removeItem('filler')")
     save(mine, "Last")
     assert [entry["name"] for entry in stored(page)["data"]] == ["New", "Gone", "New (2)", "Last"]
-    expect(page.get_by_text("Your saved ranges could not")).to_have_count(0)
+    expect(notice).to_have_count(0)
 
 
 def test_saving_or_importing_asks_the_browser_to_keep_its_storage(page, mine):

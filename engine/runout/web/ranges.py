@@ -32,8 +32,9 @@ from runout.describe.made import PAIRS, Made
 from runout.errors import DealError
 from runout.notation import read_cards, read_deal, read_range, read_seat, split_deal, write_range
 from runout.steps import Steps
+from runout.textfile import decode_text
 
-__all__ = ["check", "grid", "heat", "keep_rows", "paint", "standing"]
+__all__ = ["check", "file_text", "grid", "heat", "keep_rows", "paint", "standing"]
 
 
 class Within(TypedDict):
@@ -205,6 +206,11 @@ def check(texts: Sequence[str]) -> Steps[list[str | None]]:
             faults.append(None)
         yield len(faults) / len(texts)
     return faults
+
+
+def file_text(name: str, data: bytes) -> str:
+    """The text of a file of ranges, which an editor may have saved in another encoding since its export."""
+    return decode_text(data, name)
 
 
 def _read(text: str) -> Range:

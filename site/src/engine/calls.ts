@@ -27,6 +27,7 @@ export interface Calls {
   "learn.outs_table": LearnOutsTableCall;
   "learn.rankings": LearnRankingsCall;
   "ranges.check": RangesCheckCall;
+  "ranges.file_text": RangesFileTextCall;
   "ranges.grid": RangesGridCall;
   "ranges.heat": RangesHeatCall;
   "ranges.keep_rows": RangesKeepRowsCall;
@@ -591,6 +592,14 @@ export interface RangesCheckCall {
 }
 export interface RangesCheckArgs {
   texts: string[];
+}
+export interface RangesFileTextCall {
+  args: RangesFileTextArgs;
+  answer: string;
+}
+export interface RangesFileTextArgs {
+  name: string;
+  data: Uint8Array;
 }
 export interface RangesGridCall {
   args: RangesGridArgs;

@@ -1,5 +1,6 @@
 /** The user's own ranges: in the browser, and as a file. */
 
+import { ask } from "../engine";
 import { createStore, keepStorage } from "../lib/storage";
 
 export interface NamedRange {
@@ -105,7 +106,8 @@ export function fileText(ranges: readonly NamedRange[]): string {
 export async function readFile(file: File): Promise<{ ranges: NamedRange[]; faults: string[] }> {
   if (file.size > LARGEST_FILE_MB * 1e6)
     throw new Error(`${file.name} is too large: the limit is ${LARGEST_FILE_MB} MB.`);
-  const { format, version, ranges } = parse(decode(new Uint8Array(await file.arrayBuffer())));
+  const text = await ask("ranges.file_text", { name: file.name, data: new Uint8Array(await file.arrayBuffer()) });
+  const { format, version, ranges } = parse(text);
   if (format === FORMAT && typeof version === "number" && version > VERSION) {
     throw new Error(`${file.name} comes from a newer Runout (format ${version}). Reload the page to update it.`);
   }
@@ -119,16 +121,6 @@ export async function readFile(file: File): Promise<{ ranges: NamedRange[]; faul
     ranges: ranges.filter(isNamedRange).map(({ name, range }) => ({ name: name.trim(), range })),
     faults: ranges.flatMap((item, index) => (isNamedRange(item) ? [] : `Entry ${index + 1} lacks a name or a range.`)),
   };
-}
-
-/** Export writes UTF-8, but an editor on Windows may have saved the file as "Unicode" or "ANSI" since. */
-function decode(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }
 
 function parse(text: string): Record<string, unknown> {
