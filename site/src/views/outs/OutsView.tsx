@@ -1,5 +1,5 @@
 import "./outs.css";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { Announce } from "../../components/Announce";
 import { Choice } from "../../components/Choice";
 import { Field, faultProps, Messages } from "../../components/Field";
@@ -10,7 +10,7 @@ import { overallState, useEngine } from "../../engine";
 import type { Chance, OutsRow, OutsTable } from "../../engine/calls";
 import { counted, percent } from "../../lib/format";
 import { isWide } from "../../lib/width";
-import { linkParams, type Params, setLink } from "../../link";
+import { linkParams, setLink } from "../../link";
 import { BOTH_CARDS, CommonDraws, largestBet, NEXT_CARD, NotEquity, type Street } from "./Draws";
 
 const STREETS: readonly { value: Street; label: string }[] = [
@@ -31,15 +31,20 @@ export function OutsView() {
   // The rows depend on the street and the unseen cards alone, so they stay while the outs are retyped.
   const rowsHold = last?.asked.street === asked.value?.street && last?.asked.unseen === asked.value?.unseen;
 
+  // A flop that nobody chose gives way to the turn's unseen cards. A turn stays, whatever is typed over them.
+  const keptStreet = useRef<string | undefined>(undefined);
   const messages = useId();
-  const field = (name: string, label: string, value: string, also?: Params) => (
+  const field = (name: string, label: string, value: string) => (
     <Field
       label={label}
       value={value}
       inputMode="numeric"
       invalid={error?.where === name && !error.unfinished}
       describedBy={error || table.value?.notes.length ? messages : undefined}
-      onInput={(text) => setLink({ [name]: text, ...also }, "typing")}
+      onFocus={() => {
+        keptStreet.current = name === "unseen" && street === "turn" ? street : undefined;
+      }}
+      onInput={(text) => setLink({ [name]: text, street: link.street ?? keptStreet.current }, "typing")}
     />
   );
   return (
@@ -60,8 +65,7 @@ export function OutsView() {
           />
           <div class="outs-pair">
             {field("outs", "Outs", outs)}
-            {/* The street goes into the link with the unseen cards, which would otherwise decide it. */}
-            {field("unseen", "Unseen cards", link.unseen ?? asked.last?.unseen ?? "", { street })}
+            {field("unseen", "Unseen cards", link.unseen ?? asked.last?.unseen ?? "")}
           </div>
           <Messages id={messages} {...faultProps(error)} notes={table.value?.notes} />
         </div>
