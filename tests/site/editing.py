@@ -74,5 +74,15 @@ def rows(page, part):
     return [row.get(part) for row in page.evaluate(ROWS)]
 
 
+def broken_amounts(within):
+    """The amounts that run over more than one line."""
+    return within.locator(".amount-text").evaluate_all("""(all) => all.flatMap((amount) => {
+        const text = new Range();
+        text.selectNodeContents(amount);
+        const lines = new Set([...text.getClientRects()].filter((box) => box.width).map((box) => box.top));
+        return lines.size > 1 ? amount.textContent : [];
+    })""")
+
+
 def library(deal, **options):
     return [f"{player.equity:.2%}" for player in equity(deal, **options).players]

@@ -5,7 +5,7 @@ import re
 from urllib.parse import quote
 
 from browsing import PHONE, axe_violations, scrolls_sideways, visit, wait_for
-from editing import field
+from editing import broken_amounts, field
 from playwright.sync_api import expect
 from range_grid import cell
 
@@ -155,6 +155,24 @@ def test_the_amounts_outlast_a_visit_to_the_calculator(page):
         expect(field(page, name)).to_have_value(text)
 
 
-def test_a_call_larger_than_the_bet_gets_one_note(page):
-    visit(page, FLOP + "&call=9")
-    expect(page.locator(".note")).to_have_text([re.compile("larger than the bet")])
+def test_a_call_larger_than_the_bet_gets_one_note_by_the_amounts(phone):
+    visit(phone, FLOP + "&call=9")
+    expect(phone.locator(".note")).to_have_text([re.compile("larger than the bet")])
+    expect(phone.locator(".note")).to_be_in_viewport(ratio=1)
+    field(phone, "Their range").fill("J")
+    wait_for(phone, "incomplete")
+    expect(phone.locator(".note")).to_have_count(1)
+    field(phone, "To call").fill("")
+    expect(phone.locator(".note")).to_have_count(0)
+
+
+def test_the_seat_that_a_message_names_is_named_on_the_page(page):
+    visit(page, "#view=spot&deal=AhKh_vs_QQ,ZZ", "error")
+    expect(page.get_by_test_id("error")).to_contain_text("in seat 2")
+    expect(page.locator(".spot-hand", has_text="Their range").get_by_text("Seat 2", exact=True)).to_be_visible()
+
+
+def test_an_ev_in_the_thousands_stays_on_one_line_on_a_phone(phone):
+    visit(phone, "#view=spot&deal=AhKh_vs_QQ%2B,AK_on_Jh8h2c&pot=500000&bet=125000&raise=500000&continues=KK%2B")
+    assert broken_amounts(phone.locator("main")) == []
+    assert not scrolls_sideways(phone)

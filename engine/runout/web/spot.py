@@ -9,7 +9,7 @@ from runout.deal import Deal
 from runout.errors import DealError
 from runout.money import spot_working
 from runout.money.price import Choice
-from runout.money.spot import SpotCheck, check_spot, read_spot
+from runout.money.spot import Spot, SpotCheck, check_spot, read_spot
 from runout.notation import read_deal, read_whole, split_deal
 from runout.steps import Steps
 from runout.web import Answering, Refusal, refusal_of
@@ -27,7 +27,10 @@ class WorkingLine(TypedDict):
 
 class SpotAnswer(TypedDict):
     method: Literal["exact", "simulated"]
-    notes: list[str]
+    price_notes: list[str]
+    """On the pot, the bet and the call. Each list of notes stands by its own fields."""
+    deal_notes: list[str]
+    raise_notes: list[str]
     call: float
     equity: float
     needed: float
@@ -67,17 +70,17 @@ def check(
     options = Options(
         method, read_whole(deals, "number of deals", where="deals"), read_whole(seed, "seed", where="seed")
     )
+    call_only = read_spot(read, pot, bet, _given(call), None, None)
     lacking = None
     try:
         spot = read_spot(read, pot, bet, _given(call), _given(raise_by), _given(continues))
     except DealError as error:
         if not (error.unfinished and error.where in ("raise", "continues")):
             raise
-        lacking = refusal_of(error)
-        spot = read_spot(read, pot, bet, _given(call), None, None)
+        spot, lacking = call_only, refusal_of(error)
 
     def work(asked: Options) -> Steps[SpotAnswer]:
-        return _shown((yield from check_spot(spot, asked)), lacking)
+        return _shown((yield from check_spot(spot, asked)), call_only, lacking)
 
     return (yield from estimate_first(read, options, plan_deal(read, options), work))
 
@@ -123,11 +126,13 @@ def _given(text: str) -> str | None:
     return text if text.strip() else None
 
 
-def _shown(answer: SpotCheck, lacking: Refusal | None) -> SpotAnswer:
+def _shown(answer: SpotCheck, call_only: Spot, lacking: Refusal | None) -> SpotAnswer:
     verdict, reason = spot_working.verdict_and_reason(answer)
     return {
         "method": answer.method,
-        "notes": answer.notes,
+        "price_notes": [note for note in call_only.notes if note not in call_only.deal.notes],
+        "deal_notes": [*call_only.deal.notes],
+        "raise_notes": [note for note in answer.notes if note not in call_only.notes],
         "call": answer.call,
         "equity": answer.equity,
         "needed": answer.needed,

@@ -885,7 +885,12 @@ export interface SpotCheckArgs {
 }
 export interface SpotAnswer {
   method: "exact" | "simulated";
-  notes: string[];
+  /**
+   * On the pot, the bet and the call. Each list of notes stands by its own fields.
+   */
+  price_notes: string[];
+  deal_notes: string[];
+  raise_notes: string[];
   call: number;
   equity: number;
   needed: number;

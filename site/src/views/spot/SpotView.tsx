@@ -25,6 +25,7 @@ const OPENING = { pot: "10", bet: "7.5" };
 /** The options that have a field. The engine's refusals name them as the link does. */
 const LABELS = { pot: "Pot", bet: "Bet", call: "To call", raise: "Raise to", continues: "Their calling range" };
 type Option = keyof typeof LABELS;
+const PRICE: readonly Option[] = ["pot", "bet", "call"];
 
 const editor = new DealEditor({ kind: "deal", opening: openingDeal(), seatNames: ["My hand", "Their hand"] });
 
@@ -44,6 +45,12 @@ export function SpotView() {
   const job = useEngine("spot.check", { deal, pot, bet, call, raise_by: raise, continues, method, deals, seed });
   const answered = useAnswer(editor, job);
   const { answer, stale } = answered;
+
+  // They outlast an answer for as long as the amounts do, so that the hands below keep still while they are typed.
+  const amounts = JSON.stringify([pot, bet, call]);
+  const noted = useRef({ amounts, notes: [] as string[] });
+  if (job.value) noted.current = { amounts, notes: job.value.price_notes };
+  const priceNotes = answer || noted.current.amounts === amounts ? noted.current.notes : [];
 
   const theirs = table.seats[1];
   useLayoutEffect(() => {
@@ -83,6 +90,7 @@ export function SpotView() {
     label: LABELS[name],
     value: values[name],
     invalid: option === name && !shown?.unfinished,
+    describedBy: option !== name ? undefined : PRICE.includes(name) ? "price-messages" : "raise-messages",
     onInput: (text: string) => type(name, text),
     onFocus() {
       setFocused(name);
@@ -105,6 +113,7 @@ export function SpotView() {
     <ChooserSheet editor={editor} />
   );
   const calculator = lastParams("");
+  const read = answered.fault ? undefined : answer;
 
   return (
     <Page title="Spot check" state={state} holdHeight={!answer} hideTitle wide class="spot">
@@ -120,7 +129,7 @@ export function SpotView() {
           <Field {...amount("pot")} />
           <Field {...amount("bet")} />
           <Field {...amount("call")} placeholder={bet} />
-          <Messages {...faultIn("pot", "bet", "call")} />
+          <Messages id="price-messages" {...faultIn(...PRICE)} notes={priceNotes} />
           <p class="small muted">
             In big blinds. The pot is before their bet, and the call is less than the bet if you have part of it in
             already.
@@ -128,7 +137,7 @@ export function SpotView() {
         </div>
         {(editor.blank || editor.source.value === "whole") && <WholeField editor={editor} label="Deal" />}
         <Hands editing={{ editor, fault, chooserHidden: choosingCalls }} />
-        <Messages notes={[...(answered.fault ? [] : (answer?.notes ?? [])), ...raiseTo.notes]} />
+        <Messages notes={read?.deal_notes} />
         <section class="panel stack" aria-label="Raising">
           <h2>What about a raise?</h2>
           <div class="spot-raise">
@@ -139,7 +148,11 @@ export function SpotView() {
               suffix={<GridButton label="Grid for their calling range" onClick={chooseCalls} />}
             />
           </div>
-          <Messages {...faultIn("raise", "continues")} />
+          <Messages
+            id="raise-messages"
+            {...faultIn("raise", "continues")}
+            notes={[...raiseTo.notes, ...(read?.raise_notes ?? [])]}
+          />
           {answer && answer.fold_share !== null ? (
             <Choices answer={answer} stale={stale} />
           ) : (
@@ -193,7 +206,11 @@ function Hands({ editing }: { editing: Editing }) {
     <div class="table" inert={editor.blank}>
       {editor.table.seats.map((seat, row) => (
         <div class="spot-hand" key={seat.id} data-keep-in-sight>
-          <SeatCards editing={editing} seat={seat} />
+          <div class="spot-cards">
+            {/* Messages and the picker call a hand by its seat. */}
+            <span class="caption">Seat {row + 1}</span>
+            <SeatCards editing={editing} seat={seat} />
+          </div>
           <PlaceField
             editing={editing}
             place={seat.id}
