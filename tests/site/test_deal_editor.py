@@ -4,7 +4,7 @@ import re
 
 import pytest
 from browsing import SIDEWAYS, scrolls_sideways, visit, wait_for
-from editing import act, button, enter, expect_deal, field, library, panel, pick, rows, settle, slot
+from editing import act, broken_amounts, button, enter, expect_deal, field, library, panel, pick, rows, settle, slot
 from playwright.sync_api import expect
 from range_grid import cell, settled
 
@@ -103,6 +103,18 @@ def test_side_pots_keep_their_amounts_while_they_are_off(page):
     act(page, 1, "Remove")
     button(page, "Side pots").click()
     expect(page).to_have_url(re.compile("&stakes=100,200&folded=5&pot=3$"))
+
+
+def test_back_and_a_reload_find_the_amounts_while_side_pots_are_off(page):
+    visit(page, THREE + "&stakes=10,100,200&pot=3")
+    button(page, "Side pots").click()
+    act(page, 1, "Fold")
+    page.go_back()
+    expect(field(page, "Seat 1")).to_have_value("AhKh")
+    page.reload()
+    wait_for(page)
+    button(page, "Side pots").click()
+    expect(page).to_have_url(re.compile("Jh8h2c&stakes=10,100,200&pot=3$"))
 
 
 @pytest.mark.parametrize(("option", "name"), [("pot", "Already in the pot"), ("folded", "Dead money")])
@@ -222,6 +234,27 @@ def test_a_message_stands_by_the_field_that_is_typed_in(phone, typed, state, wor
     expect(phone.locator(".message", has_text="seat 1")).to_have_count(1)
 
 
+@pytest.mark.parametrize(("name", "typed"), [("Seat 3", "9s"), ("Seat 3", "9sAh"), ("Dead money", "x")])
+def test_a_message_under_the_edge_of_the_screen_comes_into_sight(phone, name, typed):
+    visit(phone, THREE + "&stakes=5,5,5")
+    field(phone, name).evaluate("(it) => { it.focus(); it.scrollIntoView({ block: 'end' }); }")
+    field(phone, name).fill(typed)
+    expect(phone.locator(".seat .message, .message.error")).to_be_in_viewport(ratio=1)
+    expect(field(phone, name)).to_be_in_viewport(ratio=1)
+
+
+def test_a_field_is_not_marked_for_a_card_that_two_others_repeat(page):
+    visit(page, "#deal=AhKh_vs_AhTc_vs_9s9d", "error")
+    field(page, "Seat 3").fill("8s8d")
+    wait_for(page, "error")
+    expect(page.locator("input[aria-invalid]")).to_have_value("AhTc")
+
+
+def test_tournament_chips_stay_on_one_line_on_a_phone(phone):
+    visit(phone, THREE + "&stakes=1250000,480000,2000000")
+    assert broken_amounts(phone.get_by_role("table", name="Expected chips")) == []
+
+
 def test_a_range_field_on_a_phone_shows_a_usual_range_whole(phone):
     visit(phone, "#deal=22%2B,AJs%2B,KQs,AQo%2B_vs_JsTc_on_Jh8h2c&stakes=999999999999.25,5")
     for name in ["Seat 1", "Chips in, seat 1"]:
@@ -321,6 +354,7 @@ def test_a_keyword_typed_in_front_of_a_hand_waits_for_the_field_to_be_left(page)
     field(page, "Seat 1").press("Home")
     page.keyboard.type("QQ vs ", delay=40)
     assert (rows(page, "text"), figures(page)) == (["QQ vs AhKh", "JsTc", "9s9d"], [None] * 3)
+    expect(page).to_have_url(re.compile("&stakes=,10,100,200$"))
     field(page, "Seat 1").blur()
     expect(field(page, "Seat 2")).to_have_value("AhKh")
     assert rows(page, "chips") == ["", "10", "100", "200"]

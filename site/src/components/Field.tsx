@@ -18,7 +18,16 @@ export function faultProps(fault?: { message: string; unfinished?: boolean } | n
   return fault.unfinished ? { hint: fault.message } : { error: fault.message };
 }
 
+/** A hint comes and goes with each key, so the page moves for it only once the typing has paused. */
+const PAUSE_MS = 400;
+
+/** With the `id` that describes the field in focus, an error or a hint brings itself into sight. */
 export function Messages({ error, hint, notes = [], id }: MessagesProps & { id?: string }) {
+  useLayoutEffect(() => {
+    if (!id || !(error || hint)) return;
+    const timer = setTimeout(() => bringIntoSight(id), error ? 0 : PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [id, error, hint]);
   if (!error && !hint && notes.length === 0) return null;
   return (
     <div class="messages" id={id}>
@@ -35,6 +44,14 @@ export function Messages({ error, hint, notes = [], id }: MessagesProps & { id?:
       ))}
     </div>
   );
+}
+
+function bringIntoSight(id: string): void {
+  const field = document.activeElement;
+  if (field?.getAttribute("aria-describedby") !== id) return;
+  document.getElementById(id)?.scrollIntoView({ block: "nearest" });
+  // Where there is no room for both, the field comes first.
+  field.scrollIntoView({ block: "nearest" });
 }
 
 export interface FieldProps extends MessagesProps {

@@ -80,8 +80,9 @@ export function PlaceField({ editing: { editor, fault }, place, placeholder, lab
   const { text = "", reading } = cellAt(editor.table, place) ?? {};
   const untouched = useRef(false);
   const wrong = fault?.unfinished === false ? fault : undefined;
-  // If the place that is blamed reads well on its own, the fault lies between it and the one that was typed in.
-  const clash = wrong?.at === undefined || cellAt(editor.table, wrong.at)?.reading.kind !== "unread";
+  const blamed = wrong?.at === undefined ? undefined : cellAt(editor.table, wrong.at)?.reading;
+  // The field that was typed in shares the fault if it repeats a card of the blamed place, or may have blocked its range.
+  const clash = !blamed || blamed.kind === "range" || blamed.cards.some((card) => reading?.cards.includes(card));
 
   /** A "?" that stands for cards not yet given makes way for the first that are typed. */
   function type(typed: string, atEnd: boolean) {

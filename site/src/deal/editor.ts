@@ -9,6 +9,7 @@ import type { FieldLayout, Layout, Reading } from "../engine/calls";
 import { amendLink, type Change, isTyping, linkParams, type Params, setLink } from "../link";
 import { RangeDraft } from "../ranges/draft";
 import { Chooser } from "./chooser";
+import { shelve, withShelved } from "./shelf";
 import {
   cellAt,
   chipOptions,
@@ -126,8 +127,13 @@ export class DealEditor {
       const params = linkParams();
       if (params.view === view) untracked(() => this.optionsIn(params) === this.seen || this.follow(params));
     });
+    const stopShelving = effect(() => {
+      const rowsMatchText = linkParams().view === view && this.settled && !this.held;
+      if (this.form.sidePots && rowsMatchText) shelve(this.text, this.table);
+    });
     return () => {
       stop();
+      stopShelving();
       this.forget();
       this.seen = this.upcoming = undefined;
       this.focus.value = undefined;
@@ -207,7 +213,10 @@ export class DealEditor {
 
   /** The link has changed from outside, as by Back. */
   private follow(params: Params): void {
-    const withChips = (table: Table) => (this.form.sidePots ? withChipOptions(table, params) : table);
+    const withChips = (table: Table) => {
+      if (!this.form.sidePots) return table;
+      return hasSidePots(params) ? withChipOptions(table, params) : withShelved(table, this.text);
+    };
     this.forget();
     this.seen = this.optionsIn(params);
     this.source.value = undefined;
@@ -277,11 +286,14 @@ export class DealEditor {
     const run = this.run?.place === place ? this.run : undefined;
     const held = this.focus.value === place && run && whyHeld(layout, run.mayMove);
     const { cards = [] } = cellAt(this.table, place)?.reading ?? {};
+    const [cutUp, goesOnIn] = withReading(this.table, place, layout, run?.former);
     const [table, end] = held
       ? [withCell(this.table, place, { text, held, reading: { text: text.trim(), kind: "unread", cards } }), place]
-      : withReading(this.table, place, layout, run?.former);
+      : [cutUp, goesOnIn];
     batch(() => {
       this.commit(table, undefined, this.source.value === place ? end : this.source.value);
+      // The link's text already has the seats that the field holds back, so its chips must be theirs.
+      if (held && table.sidePots) this.write(chipOptions(cutUp));
       if (this.focus.value === place) this.focus.value = end;
       this.tidy();
       this.doWaiting();

@@ -245,7 +245,6 @@ export function hasSidePots({ stakes, folded, pot }: Params): boolean {
 
 /** With the amounts of a link, which lists them in the order of the rows. */
 export function withChipOptions(table: Table, params: Params): Table {
-  if (!hasSidePots(params)) return { ...table, sidePots: false };
   const chips = splitAmounts(params.stakes ?? "");
   return {
     ...table,

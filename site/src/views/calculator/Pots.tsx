@@ -22,6 +22,7 @@ export function Pots({ editor, answer, stale }: PotsProps) {
     onInput: (text: string) => editor.typeAmount((table) => ({ ...table, [name]: text })),
     onFocus: () => editor.chooser.close(),
     invalid: refusal?.where === name && !refusal.unfinished,
+    describedBy: refusal?.where === name ? "pots-messages" : undefined,
   });
   return (
     <section class="panel stack" aria-labelledby="pots">
@@ -33,6 +34,7 @@ export function Pots({ editor, answer, stale }: PotsProps) {
         <Field label="Already in the pot" placeholder="0" inputMode="decimal" {...amountField("pot")} />
       </div>
       <Messages
+        id="pots-messages"
         {...at("folded")}
         {...at("pot")}
         {...((refusal?.unfinished || refusal?.row === null) && at("stakes"))}
@@ -92,7 +94,7 @@ function PotList({ chips, players }: { chips: CountedPots; players: Player[] }) 
 
 function Expected({ chips, players }: { chips: CountedPots; players: Player[] }) {
   return (
-    <table class="data" aria-label="Expected chips">
+    <table class="data expected" aria-label="Expected chips">
       <thead>
         <tr>
           <th scope="col">Seat</th>

@@ -1,0 +1,46 @@
+/**
+ * The amounts of the last deals that had any. With side pots off they are in no link, so this is where Back, Forward and
+ * a reload find them.
+ */
+
+import type { Params } from "../link";
+import { chipOptions, type Table, withChipOptions } from "./table";
+
+const STORED = "runout.chips";
+const MOST_DEALS = 200;
+
+/** By the deal's text, the oldest first. */
+const shelf = recall();
+
+addEventListener("pagehide", keep);
+document.addEventListener("visibilitychange", () => document.hidden && keep());
+
+export function shelve(deal: string, table: Table): void {
+  const amounts = chipOptions({ ...table, sidePots: true });
+  shelf.delete(deal);
+  if (Object.values(amounts).some(Boolean)) shelf.set(deal, amounts);
+  const [oldest = ""] = shelf.keys();
+  if (shelf.size > MOST_DEALS) shelf.delete(oldest);
+}
+
+/** With side pots off, and the amounts that this deal last had. If it had none, the table keeps its own. */
+export function withShelved(table: Table, deal: string): Table {
+  const amounts = shelf.get(deal);
+  return { ...(amounts ? withChipOptions(table, amounts) : table), sidePots: false };
+}
+
+function keep(): void {
+  try {
+    sessionStorage.setItem(STORED, JSON.stringify([...shelf]));
+  } catch {
+    // With storage full or refused, the amounts last until a reload.
+  }
+}
+
+function recall(): Map<string, Params> {
+  try {
+    return new Map(JSON.parse(sessionStorage.getItem(STORED) ?? "[]"));
+  } catch {
+    return new Map();
+  }
+}
