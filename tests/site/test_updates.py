@@ -112,3 +112,5 @@ def test_an_update_that_breaks_off_leaves_the_old_release_working_and_is_tried_a
     host.faults.clear()
     page.evaluate(LOOK_FOR_AN_UPDATE)
     expect(page.get_by_role("button", name="Reload")).to_be_visible()
+    page.get_by_role("button", name="Later").click()
+    expect(page.get_by_role("button", name="Reload")).to_be_hidden()

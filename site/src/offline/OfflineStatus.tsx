@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { type OfflineCopy, offlineCopy, reloadIntoUpdate, updateIsReady } from "./register";
 
 const LINES: Record<OfflineCopy, string> = {
@@ -13,12 +14,16 @@ export function OfflineStatus() {
 
 /** The offer to reload, once all of a new release is stored. */
 export function UpdateOffer() {
-  if (!updateIsReady.value) return null;
+  const [declined, setDeclined] = useState(false);
+  if (!updateIsReady.value || declined) return null;
   return (
     <div role="alert">
       <p>A new version of Runout is ready.</p>
       <button type="button" class="button small primary" onClick={reloadIntoUpdate}>
         Reload
+      </button>
+      <button type="button" class="button small" onClick={() => setDeclined(true)}>
+        Later
       </button>
     </div>
   );
