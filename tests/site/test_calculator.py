@@ -269,6 +269,7 @@ def test_a_copied_result_has_the_pots(page):
     text = page.evaluate("navigator.clipboard.readText()")
     for line in ["Main pot, 30: Seat 1 takes 30", "Side pot, 180: Seat 2 takes 180", "returned to 9s9d: 50"]:
         assert line in text
+    assert "Seat 2: JsTc" in text
 
 
 def test_the_working_bounds_the_standard_error_of_a_deal_that_is_mostly_split(page):

@@ -77,12 +77,13 @@ _NOTHING = Estimate(Fraction(0))
 
 
 def number(amount: Fraction | float) -> str:
-    """An amount in full, without trailing zeros.
+    """An amount in full, to the 15 digits that a float is good for, without trailing zeros.
 
-    >>> number(7.5), number(1250.0), number(0.1 + 0.2)
-    ('7.5', '1,250', '0.3')
+    >>> number(7.5), number(1250.0), number(0.1 + 0.2), number(1_121_900_867.54), number(1e15)
+    ('7.5', '1,250', '0.3', '1,121,900,867.54', '1,000,000,000,000,000')
     """
-    return f"{float(amount):,.8f}".rstrip("0").removesuffix(".")
+    decimals = max(1, min(8, 15 - len(f"{float(amount):.0f}")))
+    return f"{float(amount):,.{decimals}f}".rstrip("0").removesuffix(".")
 
 
 def percent(share: Fraction | float) -> str:

@@ -35,7 +35,9 @@ export function forumText(answer: Answer, url: string): string {
     ...players.map((player, seat) => {
       const money = chips?.players[seat];
       const shares = [player.equity, player.win, player.tie].map((share) => percent(share));
-      return [shortHand(player, 40), ...shares, ...(money ? [money.stake, money.expected] : [])];
+      // A showdown's sentences call the hands by their seats.
+      const seatName = answer.showdown ? `Seat ${player.row + 1}: ` : "";
+      return [seatName + shortHand(player, 40), ...shares, ...(money ? [money.stake, money.expected] : [])];
     }),
   ];
   const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
