@@ -27,7 +27,8 @@ STOCK_FILES = {
     };""",
     "worker.js": 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage("up");',
 }
-NOTE_WHEN_DONE = """window.done = new Promise((resolve) => {
+NOTE_WHEN_DONE = """window.done = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`${location.href} gave no answer in a minute.`)), 60_000);
     new MutationObserver((_, observer) => {
         if (!document.querySelector("main[data-state=done]")) return;
         observer.disconnect();
