@@ -6,6 +6,8 @@ import type { AnswerOf, ArgsOf, Boot, Call, FromWorker, Priority, Reply, Request
 
 /** Seconds of silence from a worker that should be busy, after which the user is told. */
 const PATIENCE = 20;
+/** About a frame. */
+const HOLD_MS = 16;
 const STARTING: Boot = { phase: "loading", progress: 0, step: "Starting" };
 
 export const boot = signal<Boot>(STARTING);
@@ -13,6 +15,9 @@ export const phase = computed(() => boot.value.phase);
 
 /** Unanswered requests. They outlive a worker, and are put to the next one. */
 const open = new Map<number, { request: Request; onReply: (reply: Reply) => void }>();
+/** Replies that have come, and are yet to be passed on. */
+const held: { id: number; reply: Reply }[] = [];
+let holdTimer: number | undefined;
 let lastId = 0;
 let lastAttempt = 0;
 let worker: Worker | undefined;
@@ -63,9 +68,20 @@ function report(state: Boot): void {
 function receive(message: FromWorker): void {
   report(message.kind === "boot" ? message.boot : reported);
   if (message.kind === "boot") return;
-  const job = open.get(message.id);
-  if (message.reply.kind === "answer" || message.reply.kind === "refusal") open.delete(message.id);
-  job?.onReply(message.reply);
+  // A keystroke asks how its text reads, and then for the figures. Drawn in one frame, they are both seen sooner.
+  const waitsForNext = held.length === 0 && open.get(message.id + 1)?.request.priority === "foreground";
+  held.push(message);
+  if (waitsForNext) holdTimer = setTimeout(deliver, HOLD_MS);
+  else deliver();
+}
+
+function deliver(): void {
+  clearTimeout(holdTimer);
+  for (const { id, reply } of held.splice(0)) {
+    const job = open.get(id);
+    if (reply.kind === "answer" || reply.kind === "refusal") open.delete(id);
+    job?.onReply(reply);
+  }
 }
 
 /**
