@@ -32,4 +32,6 @@ function yieldToUser(): void {
 function tryAgain(): void {
   scrollTo({ top: target, behavior: "instant" });
   left = { top: scrollY, height: document.documentElement.scrollHeight };
+  // The top stays where it is however the page grows.
+  if (target === 0) restoreScroll(undefined);
 }
