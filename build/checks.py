@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from bundle import build_site
@@ -22,15 +23,18 @@ LINTS: dict[str, tuple[Path, list[str | Path]]] = {
 
 def test(pytest_arguments: Sequence[str], all_browsers: bool) -> None:
     """Run every check, and then name those that failed. With arguments for pytest, run only pytest."""
-    install_python_tools("test")
-    install_node_tools()
-    if all_browsers:
-        install_python_tools("browsers")
-    run(PYTHON, BUILD / "browser.py", quiet=False)
+    with tempfile.TemporaryDirectory() as site, ThreadPoolExecutor() as meanwhile:
+        node_tools = meanwhile.submit(install_node_tools)
+        install_python_tools("test")
+        if all_browsers:
+            install_python_tools("browsers")
+        node_tools.result()
 
-    failed = [] if pytest_arguments else [name for name in LINTS if not _passes(name, *LINTS[name])]
-    with tempfile.TemporaryDirectory() as site:
-        build_site(Path(site))
+        built = meanwhile.submit(build_site, Path(site))
+        run(PYTHON, BUILD / "browser.py", quiet=False)
+        failed = [] if pytest_arguments else [name for name in LINTS if not _passes(name, *LINTS[name])]
+        built.result()
+
         # A file's tests share a worker, and with it the pages that they have booted.
         pytest: list[str | Path] = [
             PYTHON,

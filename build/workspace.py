@@ -41,7 +41,7 @@ def run(*command: str | Path, cwd: Path = ROOT, env: Mapping[str, str] | None = 
 
 
 def say(doing: str) -> None:
-    print(doing, file=sys.stderr, flush=True)
+    print(doing + "\n", end="", file=sys.stderr, flush=True)  # One write, since two threads may speak at once.
 
 
 def fingerprint(parts: Iterable[str | bytes | Path]) -> str:
