@@ -10,6 +10,18 @@ from browser import launch
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 # The page rations its writes to the history by the clock. A test must not find them spent by the one before it.
 SKIP_A_MINUTE = "{ const now = performance.now.bind(performance); performance.now = () => now() + 60_000 }"
+# A worker's job 0 builds the tables of every kind of count. A page that lasts one test builds only those that it needs.
+NO_WARM_UP = """{
+    const Plain = Worker;
+    self.Worker = class extends Plain {
+        constructor(...given) {
+            super(...given);
+            this.addEventListener("message", ({ data }) => {
+                if (data?.boot?.phase === "ready") this.postMessage({ kind: "cancel", id: 0 });
+            });
+        }
+    };
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -102,6 +114,7 @@ def new_page(brief_browser, site):
         context = brief_browser.new_context(**{"viewport": DESKTOP, "permissions": CLIPBOARD, **options})
         context.set_default_timeout(PATIENCE_MS)
         opened.append((context, [] if faulty else record_errors(context)))
+        context.add_init_script(NO_WARM_UP)
         if script:
             context.add_init_script(script)
         page = context.new_page()
