@@ -24,9 +24,10 @@ def requirements(group: str) -> list[str]:
 
 def install_python_tools(group: str) -> None:
     pins = requirements(group)
-    receipt = VENV / f"installed-{group}-{fingerprint([*pins, str(ROOT)])}"
+    # One for each pin, so that a group inside an installed one leaves .venv alone while other tools run from it.
+    receipts = [VENV / f"installed-{fingerprint([pin, str(ROOT)])}" for pin in pins]
     with lock("venv"):
-        if receipt.exists() and PYTHON.exists():
+        if all(receipt.exists() for receipt in receipts) and PYTHON.exists():
             return
         say(f"Installing the Python tools of the {group} group")
         if not PYTHON.exists() or not any(VENV.glob("installed-*")):
@@ -39,7 +40,8 @@ def install_python_tools(group: str) -> None:
             # Relative, since Python 3.11 reads this file in the system's code page, which may lack the checkout's name.
             paths = [os.path.relpath(ROOT / path, packages) for path in IMPORTED]
             (packages / "runout-checkout.pth").write_text("\n".join(paths), encoding="ascii")
-        receipt.touch()
+        for receipt in receipts:
+            receipt.touch()
 
 
 def install_node_tools() -> None:
