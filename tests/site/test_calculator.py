@@ -62,7 +62,9 @@ def test_the_equities_come_before_the_panels_and_done_waits_for_both(page):
         window.seen = [];
         const note = () => seen.push([has(".seats", "34.09%"), has(".working", "34.09%"), main.dataset.state]);
         window.watcher = new MutationObserver(note);
-        watcher.observe(main, { subtree: true, attributes: true, characterData: true });
+        // From the keystroke on. Until then the opening deal is rightly done, and still draws its late parts.
+        const watch = () => watcher.observe(main, { subtree: true, attributes: true, characterData: true });
+        addEventListener("input", watch, { capture: true, once: true });
     }""")
     enter(page, "AhKh vs JsTc on Jh8h2c3d")
     stages = list(dict.fromkeys(map(tuple, page.evaluate("watcher.disconnect(), seen"))))
