@@ -21,7 +21,8 @@ def choose_mode(page, name):
 
 
 def settled(page):
-    expect(page.locator(".range-editor")).to_have_attribute("aria-busy", "false")
+    """The grid is drawn, and so is the breakdown, which comes after it and moves what is below."""
+    expect(page.locator(".range-editor[aria-busy=false]:not(:has([aria-busy=true]))")).to_be_attached()
 
 
 def seat_text(page):

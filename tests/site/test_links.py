@@ -85,6 +85,7 @@ def test_back_and_forward_take_steps_and_a_keystroke_is_not_one(page):
     page.keyboard.type(" on 2c3c4c")
     assert fragment(page) == "deal=AhKd_vs_QhQd_on_2c3c4c"
     page.get_by_role("grid", name="Card picker").get_by_role("button", name="nine of spades").click()
+    expect(deal(page)).to_have_value("AhKd vs QhQd on 2c3c4c9s")
     for move, text in [
         (page.go_back, "AhKd vs QhQd on 2c3c4c"),
         (page.go_back, "AhKd vs QhQd"),
