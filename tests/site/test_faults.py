@@ -12,7 +12,9 @@ from host import answer, asset, cut_short, missing
 from playwright.sync_api import expect
 
 import runout
+from dealer import play
 from runout.cards import CARD_TEXT
+from scribes import pokerstars
 
 DEAL = "AsAh vs KsKh vs QsQh"
 LINK = "#deal=AsAh_vs_KsKh_vs_QsQh"
@@ -29,18 +31,28 @@ EXPOSE_MEMORY = """{
     WebAssembly.instantiate = async (source, imports) => {
         const made = await instantiate(source, imports);
         self.memory = made.exports?.memory ?? imports?.env?.memory ?? self.memory;
+        if (made.exports?.mallinfo) self.allocator = made.exports;
         return made;
     };
 }"""
-READ_A_LARGE_FILE = """([id, file]) => new Promise((resolve) => {
+# The eighth field of C's struct mallinfo. The size of the memory would vary with where each buffer happened to fit.
+BYTES_IN_USE = """() => {
+    const info = allocator.malloc(40);
+    allocator.mallinfo(info);
+    const used = new Uint32Array(memory.buffer, info)[7];
+    allocator.free(info);
+    return used;
+}"""
+# The job holds 40 MB, and is cancelled at its first reply if that is not its last.
+READ_A_LARGE_FILE = """([id, args]) => new Promise((resolve) => {
     const post = self.postMessage;
     self.postMessage = (message) => {
         if (message.id !== id) return post(message);
         self.postMessage = post;
-        resolve([message.reply.value.message, memory.buffer.byteLength]);
+        if (message.reply.kind === "progress") self.onmessage({ data: { kind: "cancel", id } });
+        resolve(message.reply.value.message ?? message.reply.kind);
     };
-    const json = JSON.stringify({ files: [file] });
-    const request = { call: "review.read", json, files: { data: new Uint8Array(40e6) } };
+    const request = { call: "review.read", json: JSON.stringify(args), files: { data: new Uint8Array(40e6) } };
     self.onmessage({ data: { kind: "request", id, priority: "foreground", ...request } });
 })"""
 TYPE_RAPIDLY = """async (texts) => {
@@ -165,19 +177,19 @@ def test_a_stored_file_that_was_damaged_later_is_replaced_by_a_retry(new_page, h
         retry_and_expect_the_answer(page)
 
 
-def test_a_job_that_fails_gives_its_memory_back(new_page, host):
+def test_a_job_that_fails_or_is_cancelled_gives_its_memory_back(new_page, host):
     host.prepend("worker.js", EXPOSE_MEMORY)
     page = new_page(host=host, faulty=True, service_workers="block")
     ids = itertools.count(-1, -1)
-
-    def thrice(file):
-        return [page.workers[0].evaluate(READ_A_LARGE_FILE, [next(ids), file]) for _ in range(3)][-1]
-
-    refusal, usual = thrice({"size": 10**9})
-    fault, memory = thrice({"no size": True})
-    assert "larger than the limit" in refusal
-    assert "Runout failed on this input (KeyError)" in fault
-    assert memory - usual < 20e6
+    (worker,) = page.workers
+    usual = worker.evaluate(BYTES_IN_USE)
+    for args, ending in [
+        ({"files": [{"size": 10**9}]}, "larger than the limit"),
+        ({"files": [{"no size": True}]}, "Runout failed on this input (KeyError)"),
+        ({"text": (pokerstars(play(random.Random(1))) + "\n\n") * 2_000}, "progress"),
+    ]:
+        assert ending in worker.evaluate(READ_A_LARGE_FILE, [next(ids), args])
+        assert worker.evaluate(BYTES_IN_USE) - usual < 20e6, ending
     type_deal(page, DEAL)
     wait_for(page)
     assert equities(page) == ["67.67%", "17.23%", "15.10%"]
@@ -195,7 +207,8 @@ def test_two_thousand_rapid_edits_end_on_the_right_answer_with_memory_level(new_
         "{}{} vs ? vs ?",
         "{} v",
     ]
-    edits = [chance.choice(shapes).format(*chance.sample(CARD_TEXT, 7)) for _ in range(2000)]
+    deals = [shape.format(*chance.sample(CARD_TEXT, 7)) for shape in shapes * 3]
+    edits = chance.choices(deals, k=2000)
 
     def memory_after(texts, last):
         page.evaluate(TYPE_RAPIDLY, [*texts, last])
@@ -203,8 +216,10 @@ def test_two_thousand_rapid_edits_end_on_the_right_answer_with_memory_level(new_
         assert equities(page) == [f"{player.equity:.2%}" for player in runout.equity(last).players]
         return page.workers[0].evaluate("memory.buffer.byteLength")
 
-    # Each kind of count builds its tables once.
-    for shape in shapes[:-1]:
-        memory_after([], shape.format(*CARD_TEXT[:7]))
+    # A new deal adds to the engine's caches if its count starts before the next edit, which is up to the scheduler.
+    # So each is counted once first, and what grows after that was kept by a job.
+    for deal in deals:
+        if not deal.endswith(" v"):
+            memory_after([], deal)
     halfway = memory_after(edits[:1000], "AhKd vs QhQd")
     assert memory_after(edits[1000:], "7c2d vs AsKs on 7d8s9s") <= 1.25 * halfway

@@ -2,7 +2,7 @@ import random
 import re
 
 import pytest
-from browsing import axe_violations, equities, scrolls_sideways, visit, wait_for
+from browsing import PATIENCE_MS, axe_violations, equities, scrolls_sideways, visit, wait_for
 from playwright.sync_api import expect
 
 from dealer import play
@@ -57,7 +57,7 @@ def choose(page, *contents, state="done"):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Choose files").click()
     files = [{"name": f"{n}.txt", "mimeType": "text/plain", "buffer": data} for n, data in enumerate(contents, 1)]
-    chooser.value.set_files(files)
+    chooser.value.set_files(files, timeout=PATIENCE_MS)
     wait_for(page, state)
 
 
