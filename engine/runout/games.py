@@ -1,6 +1,6 @@
 """The rules that differ from one game of poker to another, as data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from runout.cards import DECK, Card, Rank
@@ -12,6 +12,9 @@ class Game:
     """Each game is one constant, and compares by identity, which makes it cheap in the key of a cache."""
 
     name: str
+    """As a deal writes it."""
+    title: str
+    """As a sentence calls it."""
     deck: range
     hole_cards: int
     must_play: int | None
@@ -34,4 +37,33 @@ class Game:
         return self.hole_cards == 2 and self.must_play is None and not self.low_half
 
 
-HOLDEM = Game("holdem", DECK, hole_cards=2, must_play=None, categories=(*Category,), lowest_straight=3, low_half=False)
+def _with_swapped(categories: tuple[Category, ...], one: Category, other: Category) -> tuple[Category, ...]:
+    return tuple([{one: other, other: one}.get(category, category) for category in categories])
+
+
+HOLDEM = Game(
+    "holdem", "Hold'em", DECK, hole_cards=2, must_play=None, categories=(*Category,), lowest_straight=3, low_half=False
+)
+SHORT_DECK = replace(
+    HOLDEM,
+    name="shortdeck",
+    title="short deck",
+    deck=DECK[16:],
+    categories=_with_swapped(HOLDEM.categories, Category.FLUSH, Category.FULL_HOUSE),
+    lowest_straight=7,
+)
+SHORT_DECK_TRIPS = replace(
+    SHORT_DECK,
+    name="shortdeck-trips",
+    title="short deck with trips over straights",
+    categories=_with_swapped(SHORT_DECK.categories, Category.THREE_OF_A_KIND, Category.STRAIGHT),
+)
+OMAHA = replace(HOLDEM, name="omaha", title="Omaha", hole_cards=4, must_play=2)
+OMAHA5 = replace(OMAHA, name="omaha5", title="five-card Omaha", hole_cards=5)
+OMAHA6 = replace(OMAHA, name="omaha6", title="six-card Omaha", hole_cards=6)
+OMAHA_HILO = replace(OMAHA, name="omaha-hilo", title="Omaha hi-lo", low_half=True)
+OMAHA5_HILO = replace(OMAHA5, name="omaha5-hilo", title="five-card Omaha hi-lo", low_half=True)
+
+GAMES = {
+    game.name: game for game in (HOLDEM, SHORT_DECK, SHORT_DECK_TRIPS, OMAHA, OMAHA5, OMAHA6, OMAHA_HILO, OMAHA5_HILO)
+}
