@@ -1,6 +1,7 @@
 """Writes the page's types from the annotations of `runout.web`. Runs in .venv, where pydantic is.
 
 Each call's parameters become its `args`, and what it returns or yields as a provisional answer becomes its `answer`.
+The facts of each game follow the types, as a constant.
 """
 
 import inspect
@@ -73,7 +74,8 @@ def _schema() -> dict[str, Any]:
     # Before Python 3.12, pydantic reads only the TypedDict of typing_extensions, which the engine must not need.
     typing.TypedDict = typing_extensions.TypedDict
     calls = _typed_dict("Calls", {call: _describe(call, function) for call, function in _calls()})
-    whole = _typed_dict("Boundary", {"calls": calls, "refusal": import_module("runout.web").Refusal})
+    games = get_type_hints(import_module("runout.web.games").facts)["return"]
+    whole = _typed_dict("Boundary", {"calls": calls, "refusal": import_module("runout.web").Refusal, "games": games})
     whole.__pydantic_config__ = ConfigDict(use_attribute_docstrings=True)
     schema = TypeAdapter(whole).json_schema(schema_generator=_ForTypeScript)
     if twice := [name for name in schema["$defs"] if "__" in name]:
@@ -87,7 +89,9 @@ def write_types(target: Path) -> None:
         schema.write_text(json.dumps(_schema()), encoding="utf-8")
         options = ["--no-additionalProperties", "--bannerComment=", "--style.printWidth=120", "--style.bracketSpacing"]
         run(node_tool("json2ts"), "--input", schema, "--output", target, *options, cwd=SITE)
-    target.write_bytes(f"{_BANNER}\n\n{target.read_text(encoding='utf-8')}".encode())
+    games = json.dumps(import_module("runout.web.games").facts(), indent=2, ensure_ascii=False)
+    types = target.read_text(encoding="utf-8")
+    target.write_bytes(f'{_BANNER}\n\n{types}\nexport const GAMES: Boundary["games"] = {games};\n'.encode())
 
 
 if __name__ == "__main__":

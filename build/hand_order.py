@@ -1,25 +1,75 @@
-"""Print the 169 classes in order of equity against three random hands: the order behind a range such as `15%`.
+"""Put a game's classes of hands in order of equity against three random hands: the order behind a range such as `15%`.
 
-Each class plays the same 10,000,000 simulated deals, from seeds 1 to 50. The committed order, in
-engine/runout/notation/terms.py, must never change, or old links would. This shows where it came from.
+    python3 build/hand_order.py holdem           # or shortdeck: prints the classes
+    python3 build/hand_order.py omaha FILE       # or omaha-hilo: writes each class's place
+
+The committed orders, in engine/runout/notation/, must never change, or old links would. This shows how they were made.
+A simulation's digits may differ between releases, so another run can swap classes that are all but level.
 """
 
+import struct
 import sys
+from collections import Counter, defaultdict
 from pathlib import Path
+from random import Random
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "engine"))
 
 from runout import equity
-from runout.cards import ANY_TWO, cards_text, class_of
+from runout.bitslice.numbers import Number, from_words, increment, to_values
+from runout.bitslice.planes import first_lanes, subsets, union
+from runout.cards import ANY_TWO, DECK, cards_text, class_of, remove_cards, set_of
+from runout.games import GAMES, Game
+from runout.notation.omaha.order import classes
+from runout.scoring.omaha import Hands
+from runout.scoring.showdown import shares_of, showdown
+
+BOARDS = 300_000
 
 
-def main() -> None:
-    examples = {class_of(combo): cards_text(combo) for combo in ANY_TWO}
+def two_card_order(game: Game) -> list[str]:
+    """Each class plays the same 10,000,000 simulated deals, from seeds 1 to 50."""
+    examples = {class_of(combo): cards_text(combo) for combo in remove_cards(ANY_TWO, game.removed)}
     totals = dict.fromkeys(examples, 0.0)
     for seed in range(1, 51):
         for name, hand in examples.items():
-            totals[name] += equity(f"{hand} vs ? vs ? vs ?", method="simulate", seed=seed).players[0].equity
-    print(*sorted(totals, key=lambda name: -totals[name]))
+            deal = game.opening(f"{hand} vs ? vs ? vs ?")
+            totals[name] += equity(deal, method="simulate", seed=seed).players[0].equity
+    return sorted(totals, key=lambda name: -totals[name])
+
+
+def omaha_places(game: Game) -> list[int]:
+    """Every hand plays at once, on each of the same random boards, against the same three hands, where it can."""
+    cards, lanes, random = subsets(len(DECK), 4), first_lanes(game.hands), Random(1)
+    every_hand = Hands(cards, lanes, game)
+    by_share: dict[int, Number] = defaultdict(list)
+    for _ in range(BOARDS):
+        dealt = random.sample(DECK, 17)
+        board, others = dealt[12:], from_words([set_of(dealt[at : at + 4]) for at in (0, 4, 8)], len(DECK))
+        theirs = Hands(others, 0b111, game).score(board)
+        keys = [
+            every_hand.score(board),
+            *[[lanes if plane >> seat & 1 else 0 for plane in theirs] for seat in range(3)],
+        ]
+        free = lanes ^ union([cards[card] for card in dealt])
+        for (_, highs, lows, _), plane in showdown(keys, 0b1111, free, breakdown=False):
+            increment(by_share[shares_of(highs, lows).get(0, 0)], plane)
+    taken, deals = Counter[int](), Counter[int]()
+    for share, counter in by_share.items():
+        for number, count in zip(classes(), to_values(counter, game.hands), strict=True):
+            taken[number] += share * count
+            deals[number] += count
+    place_of = {number: place for place, number in enumerate(sorted(deals, key=lambda it: -taken[it] / deals[it]))}
+    return [place_of[number] for number in sorted(place_of)]
+
+
+def main() -> None:
+    game = GAMES[sys.argv[1]]
+    if game.best_of_seven:
+        print(*two_card_order(game))
+    else:
+        places = omaha_places(game)
+        Path(sys.argv[2]).write_bytes(struct.pack(f"<{len(places)}H", *places))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import combinations, product
 from math import prod
 
@@ -73,9 +74,51 @@ def count(deal, contest=None):
     return deals, figures
 
 
-def mulberry32(seed):
-    while True:
-        seed = (seed + 0x6D2B79F5) % 2**32
-        t = (seed ^ seed >> 15) * (seed | 1) % 2**32
-        t ^= (t + (t ^ t >> 7) * (t | 61)) % 2**32
-        yield t ^ t >> 14
+@cache
+def high_of_five(cards, game):
+    """(the category's place in the game, its name, the ranks). The game is given by its name."""
+    category, ranks = value_of_five(cards)
+    order = list(range(9))
+    if game.startswith("shortdeck"):
+        order = [0, 1, 2, *([4, 3] if game.endswith("trips") else [3, 4]), 6, 5, 7, 8]
+        if ranks == [12, 7, 6, 5, 4]:
+            category, ranks = 8 if category == 5 else 4, [7, 6, 5, 4, 3]
+    return order.index(category), CATEGORIES[category], ranks
+
+
+def high_and_low(hole, board, game):
+    """By scoring every five that the game allows. The better low is the smaller, and no low is [99]."""
+    if game.startswith("omaha"):
+        fives = [two + three for two in combinations(hole, 2) for three in combinations(board, 3)]
+    else:
+        fives = list(combinations((*hole, *board), 5))
+    pips = [sorted({(card // 4 + 1) % 13 + 1 for card in five}, reverse=True) for five in fives]
+    lows = [five for five in pips if len(five) == 5 and five[0] <= 8 and game.endswith("hilo")]
+    return max(high_of_five(five, game) for five in fives), min(lows, default=[99])
+
+
+def count_game(deal, contest=None):
+    """The deals, and for each seat of the contest a Counter of its wins, ties, equity, halves and made hands."""
+    game, seats = deal.game.name, contest or range(len(deal.seats))
+    deck = set(range(16 if game.startswith("shortdeck") else 0, 52))
+    scored = cache(lambda hole, board: high_and_low(hole, board, game))
+    deals, figures = 0, {seat: Counter() for seat in seats}
+    for seating in product(*[seat.range.items() for seat in deal.seats]):
+        used = [*deal.board, *deal.dead, *[card for hand, _ in seating for card in hand]]
+        if len(set(used)) < len(used) or not deck.issuperset(used):
+            continue
+        weight = prod(Fraction(weight, 10**9) for _, weight in seating)
+        for run_out in combinations(sorted(deck - set(used)), deal.to_come):
+            made = {seat: scored(seating[seat][0], deal.board + run_out) for seat in seats}
+            high, low = max(high for high, _ in made.values()), min(low for _, low in made.values())
+            highs = [seat for seat in seats if made[seat][0] == high]
+            lows = [seat for seat in seats if made[seat][1] == low != [99]]
+            deals += weight
+            for seat in {*highs, *lows}:
+                share = sum(Fraction(seat in half, 2 * len(half)) for half in (highs, lows or highs))
+                figures[seat].update({"equity": weight * share, "wins" if share == 1 else "ties": weight})
+                figures[seat][high[1]] += weight * (share == 1)
+            for name, half in ("high", highs), ("low", lows):
+                for seat in half:
+                    figures[seat][f"{name}_{'ties' if half[1:] else 'wins'}"] += weight
+    return deals, figures

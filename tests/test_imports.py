@@ -47,3 +47,17 @@ def test_known_hands_on_a_flop_load_one_counting_method():
     loaded = subprocess.run([sys.executable, "-c", program], cwd=ROOT / "engine", capture_output=True, text=True).stdout
     assert set(re.findall(r"runout\.counting\.(\w+)", loaded)) == {"job", "plan", "tally", "runouts"}
     assert {"fractions", "runout.money", "runout.histories"}.isdisjoint(loaded.split())
+
+
+def test_holdem_loads_no_omaha():
+    deals = ["AhKh vs JsTc on Jh8h2cAs3d", "AhKh vs QQ+,15%", "AK vs QQ vs ? on Jh8h2c", "AK vs QQ vs ? vs ?"]
+    program = f"""
+import json, sys
+from runout.web import respond
+for deal in {deals!r}:
+    for call, arguments in ("editor.deal", {{"text": deal}}), ("calculator.answer", {{"deal": deal, "deals": "1000"}}):
+        list(respond(call, json.dumps(arguments)))
+print(*sys.modules)"""
+    done = subprocess.run([sys.executable, "-c", program], cwd=ROOT / "engine", capture_output=True, text=True)
+    assert "runout.counting.simulation" in done.stdout.split()
+    assert re.findall(r"\S*(?:omaha|hand_sets|hand_lanes|pools)\S*", done.stdout) == []

@@ -1,5 +1,6 @@
 """Cards, combos and ranges as plain numbers."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
@@ -12,8 +13,11 @@ Suit: TypeAlias = int
 Card: TypeAlias = int
 """4 * rank + suit."""
 
-Combo: TypeAlias = tuple[Card, Card]
-"""Two hole cards, the higher number first."""
+CardSet: TypeAlias = int
+"""A set of cards: bit i for card i."""
+
+Combo: TypeAlias = tuple[Card, ...]
+"""A seat's hole cards, the highest number first."""
 
 Weight: TypeAlias = int
 """How often a combo is held, from 1 to `FULL`. Whole numbers keep every count exact."""
@@ -33,6 +37,36 @@ CARD_BY_TEXT = {text: card for card, text in enumerate(CARD_TEXT)}
 ANY_TWO: Range = {(high, low): FULL for high in DECK for low in range(high)}
 
 
+class PackedRange(Mapping[Combo, Weight]):
+    """A range of a game that has too many hands to go through one by one. `hand_sets.py` has the one kind of it."""
+
+    planes: list[tuple[Weight, int]]
+    """All that tells it from another range."""
+    any_hand: bool
+    """Whether it is what some known cards leave of `?`."""
+
+    @property
+    @abstractmethod
+    def total(self) -> int:
+        """The sum of its weights."""
+
+    @abstractmethod
+    def without(self, cards: Iterable[Card]) -> "PackedRange":
+        """The hands that use none of the cards."""
+
+    @abstractmethod
+    def lighter_than(self, weight: Weight) -> "PackedRange":
+        """The hands that weigh less."""
+
+    @abstractmethod
+    def overlap(self, other: "PackedRange") -> "PackedRange":
+        """The hands that both have, each at the lower of its two weights."""
+
+    @abstractmethod
+    def reduced(self) -> "tuple[Weight, PackedRange]":
+        """A factor that its weights have in common, and the range with that taken out."""
+
+
 def card_of(rank: Rank, suit: Suit) -> Card:
     return 4 * rank + suit
 
@@ -47,6 +81,24 @@ def suit_of(card: Card) -> Suit:
 
 def combo_of(one: Card, other: Card) -> Combo:
     return (one, other) if one > other else (other, one)
+
+
+def cards_in(cards: CardSet) -> tuple[Card, ...]:
+    """The cards of a set, highest first.
+
+    >>> cards_in(0b1101)
+    (3, 2, 0)
+    """
+    found = []
+    while cards:
+        found.append(cards.bit_length() - 1)
+        cards ^= 1 << found[-1]
+    return tuple(found)
+
+
+def set_of(cards: Iterable[Card]) -> CardSet:
+    """The set of these cards, which must differ."""
+    return sum([1 << card for card in cards])
 
 
 def cards_text(cards: Iterable[Card]) -> str:
@@ -73,10 +125,27 @@ def class_of(combo: Combo) -> str:
 
 def remove_cards(combos: Range, cards: Iterable[Card]) -> Range:
     """The combos that use none of the cards."""
-    gone = set(cards)
-    return {combo: weight for combo, weight in combos.items() if combo[0] not in gone and combo[1] not in gone}
+    if isinstance(combos, PackedRange):
+        return combos.without(cards)
+    is_clear = set(cards).isdisjoint
+    return {combo: weight for combo, weight in combos.items() if is_clear(combo)}
+
+
+def total_weight(combos: Range) -> int:
+    return combos.total if isinstance(combos, PackedRange) else sum(combos.values())
+
+
+def part_weighted(combos: Range) -> Range:
+    """The combos that are held only some of the time."""
+    if isinstance(combos, PackedRange):
+        return combos.lighter_than(FULL)
+    return {combo: weight for combo, weight in combos.items() if weight < FULL}
 
 
 def overlap(one: Range, other: Range) -> Range:
     """The combos that both ranges have, each at the lower of its two weights."""
+    if isinstance(one, PackedRange):
+        if isinstance(other, PackedRange):
+            return one.overlap(other)
+        one, other = other, one
     return {combo: min(weight, other[combo]) for combo, weight in one.items() if combo in other}

@@ -3,34 +3,42 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from runout.cards import ANY_TWO, CARD_TEXT, FULL, Card, Range, cards_text, combo_of, remove_cards
+from runout.cards import ANY_TWO, CARD_TEXT, FULL, Card, Range, cards_text, remove_cards
 from runout.errors import DealError
-from runout.games import HOLDEM, Game
+from runout.games import FULL_BOARD, HOLDEM, MOST_SEATS, Game
 
-MOST_SEATS = 10
+__all__ = ["FLOP", "FULL_BOARD", "MOST_SEATS", "UNKNOWN", "Deal", "Seat", "too_many_seats"]
+
 FLOP = 3
-FULL_BOARD = 5
 
 
 @dataclass(frozen=True)
 class Seat:
     """`text` is tidy, and `range` is before card removal. `cards` are those known to be held, in the order typed:
-    two for a known hand, one for `Ah?`, and none for any other range."""
+    all of a known hand, some for `Ah?` or for `AhKh` in Omaha, and none for any other range."""
 
     text: str
     range: Range
     cards: tuple[Card, ...] = ()
 
     @staticmethod
-    def holding(one: Card, other: Card) -> "Seat":
-        return Seat(CARD_TEXT[one] + CARD_TEXT[other], {combo_of(one, other): FULL}, (one, other))
+    def holding(*cards: Card) -> "Seat":
+        return Seat(cards_text(cards), {tuple(sorted(cards, reverse=True)): FULL}, cards)
 
     @property
     def known(self) -> bool:
-        return len(self.cards) == 2
+        return len(self.cards) > 1 and len(self.range) == 1
 
 
 UNKNOWN = Seat("?", ANY_TWO)
+"""Any two cards."""
+
+
+def too_many_seats(seats: int, game: Game) -> str:
+    """The message for a deal with more seats than the game allows."""
+    most = game.most_seats
+    why = f": the deck has no more for {game.title} and its board" if most < MOST_SEATS else ""
+    return f"There are {seats:,} seats, and the limit is {most}{why}. Remove {seats - most:,}."
 
 
 @dataclass(frozen=True)
@@ -58,7 +66,7 @@ class Deal:
             text += " on " + cards_text(self.board)
         if self.dead:
             text += " dead " + cards_text(self.dead)
-        return text
+        return self.game.opening(text)
 
     @property
     def numbered(self) -> list[tuple[int, Seat]]:
@@ -91,9 +99,10 @@ class Deal:
     def _check_sizes(self) -> None:
         seats = len(self.seats)
         if seats < 2:
-            raise DealError('A deal needs two seats with "vs" between them, as in AhKh vs JsTc.', unfinished=True)
-        if seats > MOST_SEATS:
-            raise DealError(f"There are {seats} seats, and the limit is {MOST_SEATS}. Remove {seats - MOST_SEATS}.")
+            example = "AhKh vs JsTc" if self.game.best_of_seven else self.game.opening("AA vs KK")
+            raise DealError(f'A deal needs two seats with "vs" between them, as in {example}.', unfinished=True)
+        if seats > self.game.most_seats:
+            raise DealError(too_many_seats(seats, self.game))
         if len(self.board) > FULL_BOARD:
             raise DealError(
                 f"The board has {len(self.board)} cards, and five is the most. "

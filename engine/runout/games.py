@@ -2,9 +2,14 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import comb
 
-from runout.cards import DECK, Card, Rank
+from runout.cards import DECK, RANKS, Card, Rank, rank_of
+from runout.errors import DealError
 from runout.hands import Category
+
+MOST_SEATS = 10
+FULL_BOARD = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,10 +36,44 @@ class Game:
         """Those of the 52 cards that its deck lacks."""
         return tuple([card for card in DECK if card not in self.deck])
 
-    @property
+    @cached_property
+    def ranks(self) -> range:
+        return RANKS[rank_of(self.deck.start) :]
+
+    @cached_property
+    def most_seats(self) -> int:
+        return min(MOST_SEATS, (len(self.deck) - FULL_BOARD) // self.hole_cards)
+
+    @cached_property
+    def hands(self) -> int:
+        """How many different sets of hole cards there are."""
+        return comb(len(self.deck), self.hole_cards)
+
+    @cached_property
+    def flush_beats_full_house(self) -> bool:
+        return self.beats(Category.FLUSH, Category.FULL_HOUSE)
+
+    @cached_property
+    def trips_beat_straight(self) -> bool:
+        return self.beats(Category.THREE_OF_A_KIND, Category.STRAIGHT)
+
+    def beats(self, one: Category, other: Category) -> bool:
+        return self.categories.index(one) > self.categories.index(other)
+
+    def opening(self, text: str) -> str:
+        """The text with the game's name before it, as every game but Hold'em needs."""
+        return text if self is HOLDEM else f"{self.name} {text}"
+
+    @cached_property
     def best_of_seven(self) -> bool:
         """Whether a seat has two cards, and the whole pot goes to the best five among those and the board."""
         return self.hole_cards == 2 and self.must_play is None and not self.low_half
+
+
+def require_two_cards(game: Game, what: str) -> None:
+    """Refuse a game of more hole cards, for something that goes by classes and combos of two."""
+    if not game.best_of_seven:
+        raise DealError(f"{what} is for Hold'em and short deck, and this is {game.title}.", where="game")
 
 
 def _with_swapped(categories: tuple[Category, ...], one: Category, other: Category) -> tuple[Category, ...]:

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import TypeAlias
 
-from runout.cards import RANKS, Rank
+from runout.cards import ACE, RANKS, Rank
 
 
 class Category(IntEnum):
@@ -29,15 +29,18 @@ class Category(IntEnum):
 
 Strength: TypeAlias = int
 """A made hand as 30 bits, so that the better hand is the larger number: the category, then a bit for each major rank,
-then a bit for each minor rank.
+then a bit for each minor rank. A game with its own order of categories puts the category's place above all those.
 
 Major ranks name the hand: the pairs, the three or four of a kind, or a straight's top card (the five, for the wheel).
 Minor ranks break ties: the kickers, the pair of a full house, or all five ranks of a flush or a high-card hand.
 """
 
+LOW_RANKS = (ACE, *range(7))
+"""The ranks that a low of eight or better is made of, from the best."""
+
 
 def category_of(strength: Strength) -> Category:
-    return Category(strength >> 26)
+    return Category(strength >> 26 & 15)
 
 
 def major_ranks(strength: Strength) -> list[Rank]:

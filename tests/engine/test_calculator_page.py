@@ -160,7 +160,7 @@ def test_wrong_chips_name_their_row_ahead_of_missing_ones():
     ],
 )
 def test_a_field_is_cut_only_once_something_follows_its_keyword(text, first, seats, board, ends_in, tail):
-    cut = ask("editor.field", text=text, first=first)
+    cut = ask("editor.field", text=text, first=first, whole="")
     assert ([seat["text"] for seat in cut["seats"]], cut["board"]["text"]) == (seats, board)
     assert (cut["ends_in"], cut["tail"]) == (ends_in, tail)
 

@@ -33,6 +33,7 @@ def test_a_result_as_plain_data():
         "seed": None,
         "notes": [],
         "players": [{**first, "standard_error": 0.0}, {**second, "standard_error": 0.0}],
+        "game": "holdem",
     }
 
 

@@ -6,9 +6,10 @@ from phevaluator import evaluate_cards
 
 import slow
 from runout.bitslice.planes import first_lanes, subsets
+from runout.games import HOLDEM
 from runout.hands import category_of, major_ranks, minor_ranks
 from runout.notation import read_cards
-from runout.scoring.evaluator import Board, by_category, score_cards, strengths, to_strengths
+from runout.scoring.evaluator import Board, by_category, score_cards, strengths, to_numbers
 
 
 def lively_hands(count, size, seed):
@@ -60,15 +61,15 @@ def test_every_class_of_seven_cards_is_ordered_as_phevaluator_orders_it():
 
 def test_all_five_card_hands_fall_in_the_published_categories():
     lanes = first_lanes(2_598_960)
-    counts = {made: plane.bit_count() for made, plane in by_category(score_cards(subsets(52, 5), lanes), lanes)}
+    counts = {made: plane.bit_count() for made, plane in by_category(score_cards(subsets(52, 5), lanes, HOLDEM), lanes)}
     assert [counts[made] for made in range(9)] == [1302540, 1098240, 123552, 54912, 10200, 5108, 3744, 624, 40]
 
 
 def test_adding_hands_to_a_counted_board_scores_the_seven_cards():
     hands = lively_hands(2000, 7, seed=1)
-    board = Board(deck_of([hand[:5] for hand in hands]), first_lanes(len(hands)))
+    board = Board(deck_of([hand[:5] for hand in hands]), first_lanes(len(hands)), HOLDEM)
     key = board.score_hands(deck_of([hand[5:] for hand in hands]))
-    assert list(to_strengths(key, len(hands))) == strengths(hands)
+    assert list(to_numbers(key, len(hands))) == strengths(hands)
 
 
 @pytest.mark.parametrize(

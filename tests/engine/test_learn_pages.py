@@ -2,7 +2,7 @@ import pytest
 
 from cases import load
 from runout import DealError
-from runout.describe.best_five import explain_showdown
+from runout.describe.winners import explain_showdown
 from runout.learn.rankings import RANKINGS, ranking_of
 from runout.notation import read_deal
 from runout.steps import finish

@@ -35,20 +35,21 @@ def ranges(draw):
     return {combo: weight for combo, weight in combos.items() if gone.isdisjoint(combo)} or combos
 
 
-@pytest.mark.parametrize("parser", ["cards", "ranges", "deals"])
+@pytest.mark.parametrize("parser", ["cards", "ranges", "patterns", "deals"])
 @seeded
 @given(texts)
 @example("\ud800")
 def test_any_text_is_read_or_refused_and_what_is_read_is_written_back(parser, text):
     TARGETS[parser](text.encode("utf-8", "surrogatepass"))
-    TARGETS[parser](f"AhKh vs {text}".encode("utf-8", "surrogatepass"))
+    for start in "AhKh vs ", "omaha AA vs ", "6+ ":
+        TARGETS[parser](f"{start}{text}".encode("utf-8", "surrogatepass"))
 
 
 @seeded
 @given(ranges())
 def test_a_written_range_reads_back_the_same_with_no_note(combos):
     text = write_range(combos)
-    assert read_range(text) == (combos, ())
+    assert read_range(text)[:3] == (combos, text, ())
     for high, low in re.findall(r"(\w)(\w)[so]?\+", text):
         assert RANK_LETTERS.index(high) - RANK_LETTERS.index(low) != 1, "other tools read 76s+ otherwise"
 

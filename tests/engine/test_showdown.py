@@ -1,7 +1,8 @@
 import pytest
 
 from runout.cards import CARD_BY_TEXT
-from runout.describe.best_five import best_five, explain_showdown
+from runout.describe.best_five import best_five
+from runout.describe.winners import explain_showdown
 
 
 def cards(text):

@@ -1,16 +1,18 @@
 from collections import Counter
-from itertools import chain, islice, product
+from itertools import chain, product, repeat
 from math import hypot, prod, sqrt
+from random import Random
 from statistics import fmean, pstdev, stdev
 
 import pytest
 
 import cases
 import slow
+from fairness import assert_fits
 from runout import DealError, equity, next_cards, side_pots, spot_check
 from runout.bitslice.numbers import to_values
 from runout.bitslice.planes import first_lanes
-from runout.bitslice.randomness import avoid, mulberry32, pick_by_weight, pick_subsets
+from runout.bitslice.randomness import avoid, generator, pick_by_weight, pick_subsets, randoms
 from runout.counting import Options, blocks, check_dealable, count
 from runout.counting.job import Job, NoSeating, cards_of
 from runout.counting.simulation import Simulation, seatings
@@ -19,24 +21,20 @@ from runout.notation import read_deal
 from runout.steps import finish
 
 
-def assert_fits(seen, expected):
-    """A chi-squared test, which a fair sample fails less than once in 100,000 times."""
-    assert set(seen) == set(expected)
-    scale = sum(seen.values()) / sum(expected.values())
-    chi_squared = sum((seen[key] - scale * weight) ** 2 / (scale * weight) for key, weight in expected.items())
-    assert chi_squared < len(expected) + 6 * sqrt(2 * len(expected))
+def numbers(seed):
+    return map(Random(seed).getrandbits, repeat(32))
 
 
-@pytest.mark.parametrize(("seed", "first", "length"), [(1, 0, 1000), (0, 777, 1), (2**32 - 1, 5000, 129)])
-def test_the_generator_is_mulberry32(seed, first, length):
-    expected = tuple(islice(slow.mulberry32(seed), first, first + length))
-    assert to_values(mulberry32(seed, first, length), length) == expected
+def test_each_stream_of_each_seed_has_numbers_of_its_own():
+    starts = [generator(seed, stream).getrandbits(64) for seed in (0, 1, 2**32 - 1) for stream in (0, 1, 2, 2**32)]
+    assert len(set(starts)) == 12
 
 
 @pytest.mark.parametrize("weights", [[1] * 7, [3, 1, 10**9, 2 * 10**9, 5]])
 def test_a_random_number_picks_the_weight_that_it_falls_in(weights):
-    picked = pick_by_weight(mulberry32(3, 0, 500), weights, first_lanes(500))
-    for lane, random in zip(range(500), slow.mulberry32(3), strict=False):
+    drawn = next(randoms(Random(3), 500))
+    picked = pick_by_weight(drawn, weights, first_lanes(500))
+    for lane, random in enumerate(to_values(drawn, 500)):
         [choice] = [choice for choice, plane in enumerate(picked) if plane >> lane & 1]
         assert sum(weights[:choice]) <= random * sum(weights) / 2**32 < sum(weights[: choice + 1])
 
@@ -45,7 +43,7 @@ def test_subsets_are_dealt_evenly_from_the_cards_left():
     size = 30_000
     lanes, odd = first_lanes(size), int("10" * (size // 2), 2)
     used = [lanes ^ odd, odd, 0, lanes ^ odd, 0, 0, odd]  # Cards 0 and 3 in even lanes, 1 and 6 in odd ones.
-    subsets = avoid(pick_subsets([mulberry32(5, n * size, size) for n in (0, 1)], 5, [2, 2], lanes), used, lanes)
+    subsets = avoid(pick_subsets(randoms(Random(5), size), 5, [2, 2], lanes), used, lanes)
     seen = Counter(zip(*[to_values(planes, size) for planes in (used, *subsets)], strict=True))
     pairs = [cards for cards in range(128) if cards.bit_count() == 2]
     legal = [key for key in product([0b1001, 0b1000010], pairs, pairs) if (key[0] | key[1] | key[2]).bit_count() == 6]
@@ -57,7 +55,7 @@ def assert_seats_by_weight(look_ahead, ranges):
     for seating in product(*[combos.items() for combos in ranges]):
         if len({card for combo, _ in seating for card in combo}) == 2 * len(ranges):
             expected[tuple(cards_of(combo) for combo, _ in seating)] = prod(weight for _, weight in seating)
-    found, _ = look_ahead.sample(30_000, slow.mulberry32(9))
+    found, _ = look_ahead.sample(30_000, numbers(9))
     assert_fits(Counter(map(tuple, found)), expected)
 
 
@@ -71,7 +69,7 @@ def test_looking_ahead_seats_hands_in_proportion_to_their_weights(budget):
 
 @pytest.mark.parametrize("budget", [25, 80, 100_000])
 def test_looking_ahead_by_cards_does_too(budget):
-    assert_seats_by_weight(finish(by_cards(OVERLAPPING, budget, slow.mulberry32(4))), OVERLAPPING)
+    assert_seats_by_weight(finish(by_cards(OVERLAPPING, budget, numbers(4))), OVERLAPPING)
 
 
 @pytest.mark.parametrize("case", cases.load("simulated"), ids=lambda case: case["deal"][:60])

@@ -1,6 +1,6 @@
 """Fuzz one parser with atheris:
 
-    python tests/fuzz/run.py cards|ranges|deals|histories CORPUS_FOLDER -max_total_time=300
+    python tests/fuzz/run.py cards|ranges|patterns|deals|histories CORPUS_FOLDER -max_total_time=300
 
 The folder is seeded from the tests' cases, and grows as the fuzzer finds new paths. An input that fails is saved there.
 libFuzzer's other options work too.
@@ -23,7 +23,11 @@ def seeds(name):
 
     if name == "histories":
         return [text for key, text in vars(small_histories).items() if key.isupper() and isinstance(text, str)]
-    files = {"cards": ["fives"], "ranges": ["range-notation"], "deals": ["spellings", "refusals", "ranges"]}[name]
+    if name == "patterns":
+        return [case["range"].partition(" ")[2] for case in load("game-ranges")]
+    files = {"cards": ["fives"], "ranges": ["range-notation"], "deals": ["spellings", "refusals", "ranges", "games"]}[
+        name
+    ]
     return [case.get("typed", case.get("deal", case.get("cards"))) for file in files for case in load(file)]
 
 
@@ -36,6 +40,7 @@ def main():
     with atheris.instrument_imports(include=["runout"]):
         from fuzz.targets import TARGETS, WORDS
 
+        import_module("runout.notation.omaha")
         import_module("runout.histories.review")
 
     corpus = Path(folder)

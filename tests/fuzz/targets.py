@@ -1,16 +1,19 @@
 """What must hold when a parser is given any bytes. The fuzzer and the property tests both call these."""
 
 import json
+from functools import partial
 
 import runout
 from runout import DealError
 from runout.cards import cards_text
-from runout.notation import read_cards, read_deal, read_hand, read_range, read_seat, split_deal
+from runout.games import GAMES
+from runout.notation import game_of, read_cards, read_deal, read_hand, read_range, read_seat, split_deal
 
 WORDS = [
     *"AKQT952cdhsox+-,;:@%?*[]{}/. \n♥♠🂱🂬Ａ\u200b\ufe0f",
     *["10", "Ah", "Kh", "2c", "AhKh", "QQ", "55", "AKs", "76s", "A2o", "Kx", "xx", "any", "random", "top"],
     *["0", "1", "0.5", "50", "15%", "1e-9", "[50]", "[/50]", "{50:", " vs ", "v", " on ", "board", " dead "],
+    *["omaha ", "plo8:", "big o", "6+ ", "AhAdKhKd", "xxyy", "RR", "ON", "[2-5]", "$ds", "!", "(", ")", "ds", "r"],
 ]
 """Pieces of the notation, from which random text gets further than it does from letters."""
 
@@ -39,7 +42,7 @@ def cards(data):
     if (read := attempt(read_cards, text)) is not None:
         assert read_cards(cards_text(read)) == read
     if hand := attempt(read_hand, text):
-        assert read_hand(hand.text) == (hand.hole, hand.board, ())
+        assert read_hand(hand.text) == (hand.hole, hand.board, (), hand.game)
 
 
 def ranges(data):
@@ -49,17 +52,28 @@ def ranges(data):
     if reading:
         assert reading.range == seated.seat.range
         assert all(note.isprintable() for note in reading.notes)
-        assert read_range(reading.text) == (reading.range, ())
+        assert read_range(reading.text) == reading._replace(notes=())
         assert read_seat(seated.seat.text) == (seated.seat, ())
+
+
+def patterns(data):
+    """An Omaha range. Its tidy text may earn the same notes again, since it keeps the patterns as they were typed."""
+    game = GAMES["omaha"]
+    if seated := attempt(partial(read_seat, game=game), text_of(data)):
+        assert all(note.isprintable() for note in seated.notes)
+        assert 0 < len(seated.seat.range) <= game.hands
+        assert read_seat(seated.seat.text, game=game).seat == seated.seat
 
 
 def deals(data):
     text = text_of(data)
-    parts = split_deal(text)
+    game = game_of(text)
+    parts = split_deal(text, game=game)
     if deal := attempt(read_deal, text):
         again = read_deal(deal.text)
-        assert (again.seats, again.board, again.dead, again.notes) == (deal.seats, deal.board, deal.dead, ())
-        typed = [seat for seat in (attempt(read_seat, seat) for seat in parts.seats) if seat]
+        assert (again.game, again.seats, again.board, again.dead) == (game, deal.seats, deal.board, deal.dead)
+        assert not again.notes or not game.best_of_seven
+        typed = [seat for seat in (attempt(partial(read_seat, game=game), seat) for seat in parts.seats) if seat]
         assert tuple(reading.seat for reading in typed) == deal.seats
         assert (read_cards(parts.board), read_cards(parts.dead)) == (deal.board, deal.dead)
 
@@ -73,4 +87,4 @@ def histories(data):
     json.dumps([hand.to_dict() for hand in reviewed.hands], allow_nan=False)
 
 
-TARGETS = {"cards": cards, "ranges": ranges, "deals": deals, "histories": histories}
+TARGETS = {"cards": cards, "ranges": ranges, "patterns": patterns, "deals": deals, "histories": histories}

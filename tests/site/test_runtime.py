@@ -41,7 +41,7 @@ def test_every_module_is_there_with_all_that_it_imports_even_late(in_runtime):
     assert len(in_runtime(exercise.missing, ["unittest"])) == 1
 
 
-@pytest.mark.parametrize("name", ["hands", "ranges"])
+@pytest.mark.parametrize("name", ["hands", "ranges", "games"])
 def test_the_exact_cases_hold_count_for_count(in_runtime, name):
     exact = cases.load(name)
     for case, result in zip(exact, in_runtime(exercise.counts, [case["deal"] for case in exact]), strict=True):

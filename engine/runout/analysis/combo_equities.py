@@ -11,6 +11,7 @@ from runout.counting.job import Job
 from runout.counting.plan import check_limit
 from runout.deal import Deal
 from runout.errors import DealError
+from runout.games import require_two_cards
 from runout.notation import read_deal
 from runout.notation.whole_numbers import whole_of
 from runout.plain_data import PlainData
@@ -92,6 +93,7 @@ def range_equities(deal: str, seat: int = 0, *, progress: Progress | None = None
 
 
 def count_range_equities(deal: Deal, seat: int) -> Steps[RangeEquities]:
+    require_two_cards(deal.game, "Equity by combo")
     if len(deal.seats) != 2:
         raise DealError(
             f"Equity by combo is for two seats, and this deal has {len(deal.seats)}. Remove {len(deal.seats) - 2}."

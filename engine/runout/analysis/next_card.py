@@ -1,8 +1,9 @@
 """What each card that can come next would do to every seat's equity."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal
 
 from runout.analysis.streets import equities_after
@@ -11,16 +12,20 @@ from runout.counting import Options, Tally, cannot_be_dealt, check_dealable, cou
 from runout.counting.job import Job
 from runout.counting.plan import AUTO_SECONDS, auto_counts_all, check_limit_of_all
 from runout.deal import FLOP, FULL_BOARD, Deal
+from runout.describe.best_five import best_fives
+from runout.describe.winners import winners_of
 from runout.errors import DealError
 from runout.notation import read_deal
 from runout.plain_data import PlainData
-from runout.scoring import scorer_of
 from runout.steps import Progress, Steps, finish, part
 
 
 @dataclass(frozen=True)
 class SeatOuts(PlainData):
-    """For a seat that is behind, counted from 0: the next cards that put it ahead, and those that only tie."""
+    """For a seat that is behind, counted from 0: the next cards that put it ahead, and those that only tie.
+
+    In hi-lo a seat is behind if it has no part of the pot, is ahead with all of it, and ties with a part.
+    """
 
     seat: int
     wins: list[str]
@@ -95,8 +100,8 @@ def outs_of(deal: Deal) -> list[SeatOuts]:
     unseen = deal.unseen
     boards = [deal.board, *[(*deal.board, card) for card in unseen]]
     seats = len(deal.seats)
-    scores = scorer_of(deal.game).strengths([(*seat.cards, *board) for board in boards for seat in deal.seats])
-    now, *after = (_leaders(scores[start : start + seats]) for start in range(0, len(scores), seats))
+    fives = best_fives([(seat.cards, board) for board in boards for seat in deal.seats], deal.game)
+    now, *after = (set(chain(*winners_of(fives[start : start + seats]))) for start in range(0, len(fives), seats))
     return [
         SeatOuts(
             seat,
@@ -106,11 +111,6 @@ def outs_of(deal: Deal) -> list[SeatOuts]:
         for seat in range(seats)
         if seat not in now
     ]
-
-
-def _leaders(scores: Sequence[int]) -> set[int]:
-    best = max(scores)
-    return {seat for seat, score in enumerate(scores) if score == best}
 
 
 def _check_street(deal: Deal) -> None:

@@ -7,8 +7,9 @@ from typing import TypeAlias
 from runout.cards import CARD_TEXT, FULL, Card, Combo, Range, Weight, cards_text, class_of, remove_cards
 from runout.deal import FLOP, FULL_BOARD
 from runout.describe.draws import Draw, draws_of
-from runout.describe.made import Made, made_by
+from runout.describe.made import Made, made_by, made_in_order
 from runout.errors import DealError
+from runout.games import HOLDEM, Game, require_two_cards
 from runout.hands import category_of
 from runout.notation import read_cards, read_range, write_range
 from runout.plain_data import PlainData
@@ -46,11 +47,15 @@ class RangeStanding(PlainData):
 def range_standing(text: str, board: str, *, dead: str = "") -> RangeStanding:
     """The made hands and draws of a range on a flop, a turn or a river, without the combos that use a `dead` card.
 
+    The text may open with a game of two hole cards.
+
     >>> [(row.name, row.combos) for row in range_standing("JJ+,AJs", "Jh8h2c").made]
     [('set', 3), ('overpair', 18), ('top pair', 3)]
     """
-    reading = read_range(text)
-    board_cards, dead_cards = read_cards(board), read_cards(dead, where="dead")
+    reading = read_range(text, game=None)
+    game = reading.game
+    require_two_cards(game, "A range breakdown")
+    board_cards, dead_cards = read_cards(board, "board", game), read_cards(dead, "dead", game)
     check_board(board_cards, dead_cards)
     live = remove_cards(reading.range, board_cards + dead_cards)
     if not live:
@@ -59,28 +64,27 @@ def range_standing(text: str, board: str, *, dead: str = "") -> RangeStanding:
             "Widen the range, or free one of those cards.",
             where="range",
         )
-    rows = sort_range(reading.range, board_cards)
+    rows = sort_range(reading.range, board_cards, game)
     total = sum(live.values())
     made: list[StandingRow] = []
     draws: list[StandingRow] = []
     for row, combos in _live_rows(rows, dead_cards).items():
         weight = sum(combos.values())
-        text = write_range(narrow(reading.range, board_cards, rows[row]))
+        text = write_range(narrow(reading.range, board_cards, rows[row]), game)
         figures = StandingRow(row.value, len(combos), weight / FULL, weight / total, text)
         (made if isinstance(row, Made) else draws).append(figures)
-    return RangeStanding(
-        write_range(reading.range), cards_text(board_cards), len(live), total / FULL, made, draws, list(reading.notes)
-    )
+    tidy, notes = game.opening(reading.text), list(reading.notes)
+    return RangeStanding(tidy, cards_text(board_cards), len(live), total / FULL, made, draws, notes)
 
 
-def sort_range(combos: Range, board: tuple[Card, ...]) -> Rows:
+def sort_range(combos: Range, board: tuple[Card, ...], game: Game = HOLDEM) -> Rows:
     """The combos behind each made hand and each draw that the range has, less those that use a board card."""
-    live = remove_cards(combos, board)
-    *made, board_strength = strengths([*[combo + board for combo in live], board])
-    rows: dict[Made | Draw, dict[Combo, Weight]] = {row: {} for row in (*Made, *Draw)}
+    live = remove_cards(combos, board + game.removed)
+    *made, board_strength = strengths([*[combo + board for combo in live], board], game)
+    rows: dict[Made | Draw, dict[Combo, Weight]] = {row: {} for row in (*made_in_order(game), *Draw)}
     for (combo, weight), strength in zip(live.items(), made, strict=True):
         rows[made_by(combo, board, strength, board_strength)][combo] = weight
-        for draw in draws_of(combo, board, category_of(strength)):
+        for draw in draws_of(combo, board, category_of(strength), game):
             rows[draw][combo] = weight
     return {row: held for row, held in rows.items() if held}
 

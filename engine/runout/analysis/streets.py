@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from math import lcm
 
 from runout.cards import Card
 from runout.counting import Options, Tally, cannot_be_dealt, count_each
 from runout.counting.job import Job, every_board
 from runout.deal import FLOP, Deal
-from runout.scoring import scorer_of
-from runout.scoring.showdown import members, showdown
+from runout.scoring import board_of
+from runout.scoring.showdown import POT, shares_of, showdown
 from runout.steps import Steps
 
 
@@ -32,19 +31,18 @@ def equities_after(deal: Deal, arrivals: Iterable[Sequence[Card]]) -> list[list[
     come are the lanes that hold those cards, and one showdown serves them all.
     """
     planes, lanes = every_board(Job.of(deal))
-    board = scorer_of(deal.game).board(planes, lanes)
+    board = board_of(deal.game, planes, lanes)
     keys = [board.score_combo(combo) for seat in deal.seats for combo in seat.range]
     by_outcome = showdown(keys, (1 << len(keys)) - 1, lanes, breakdown=False)
-    takers = [(members(winners), plane) for (_, winners, _), plane in by_outcome]
-    pot = lcm(*[len(seats) for seats, _ in takers])
+    takers = [(shares_of(highs, lows), plane) for (_, highs, lows, _), plane in by_outcome]
     equities = []
     for cards in arrivals:
         left = lanes
         for card in cards:
             left &= planes[card]
         taken = [0] * len(keys)
-        for seats, plane in takers:
-            for seat in seats:
-                taken[seat] += (plane & left).bit_count() * pot // len(seats)
-        equities.append([share / (pot * left.bit_count()) for share in taken])
+        for shares, plane in takers:
+            for seat, share in shares.items():
+                taken[seat] += (plane & left).bit_count() * share
+        equities.append([share / (POT * left.bit_count()) for share in taken])
     return equities

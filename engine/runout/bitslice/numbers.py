@@ -29,6 +29,30 @@ def from_bytes(values: bytes, digits: int) -> Number:
     return [int(backwards.translate(table), 2) for table in _DIGIT_AS_TEXT[:digits]]
 
 
+def from_words(values: Sequence[int], digits: int) -> Number:
+    """One lane for each value of up to 64 digits.
+
+    Each byte of the values is turned on its side in squares of 8 lanes by 8 digits, by three rounds of swaps.
+
+    >>> to_values(from_words([5, 0, 70_000], 17), 3)
+    (5, 0, 70000)
+    """
+    squares = (len(values) + 7) // 8
+    data = struct.pack(f"<{len(values)}Q", *values)
+    masks = [(shift, int.from_bytes(byte * squares)) for shift, byte in ((4, b"\x0f"), (2, b"\x33"), (1, b"\x55"))]
+    number: Number = []
+    for byte in range((digits + 7) // 8):
+        rows = [int.from_bytes(data[8 * lane + byte :: 64], "little") for lane in range(8)]
+        for shift, mask in masks:
+            for row in range(8):
+                if not row & shift:
+                    swapped = (rows[row] >> shift ^ rows[row + shift]) & mask
+                    rows[row] ^= swapped << shift
+                    rows[row + shift] ^= swapped
+        number += rows
+    return number[:digits]
+
+
 def to_values(number: Number, count: int) -> tuple[int, ...]:
     """Each lane's number, of up to 32 digits, as an int."""
     words = bytearray(4 * count)
@@ -73,14 +97,6 @@ def add(a: Sequence[Plane], b: Sequence[Plane]) -> Number:
         half = x ^ y
         total.append(half ^ carry)
         carry = (x & y) | (half & carry)
-    return total
-
-
-def multiply(a: Number, b: Number) -> Number:
-    """The product, cut to the digits of `a`."""
-    total = [digit & b[0] for digit in a]
-    for shift, plane in enumerate(b[1 : len(a)], 1):
-        total[shift:] = add(total[shift:], [digit & plane for digit in a[:-shift]])
     return total
 
 

@@ -1,11 +1,12 @@
 """Random numbers, choices and subsets in every lane. A `Random` is 32 bits in each, read as a fraction of one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from random import Random as Generator
 from typing import TypeAlias
 
-from runout.bitslice.numbers import Number, add, constant, multiply, one_hot, times
-from runout.bitslice.planes import Plane, first_lanes, without
+from runout.bitslice.numbers import Number, one_hot, times
+from runout.bitslice.planes import Plane, without
 
 Random: TypeAlias = Number
 
@@ -45,7 +46,7 @@ def pick_by_weight(random: Random, weights: Sequence[int], lanes: Plane) -> list
     return picked
 
 
-def pick_subsets(randoms: Sequence[Random], items: int, sizes: Sequence[int], lanes: Plane) -> list[Subset]:
+def pick_subsets(randoms: Iterator[Random], items: int, sizes: Sequence[int], lanes: Plane) -> list[Subset]:
     """Evenly random subsets of these sizes, with no item in two of them.
 
     This is the inside-out shuffle: the row of items grows by one for each pick, the pick takes any place at all, and
@@ -59,7 +60,7 @@ def pick_subsets(randoms: Sequence[Random], items: int, sizes: Sequence[int], la
         subsets.append([0] * row)
         for _ in range(size):
             if picks % PICKS_PER_RANDOM == 0:
-                random = randoms[picks // PICKS_PER_RANDOM]
+                random = next(randoms)
             picks += 1
             row += 1
             picked, random = pick_evenly(random, row, lanes)
@@ -101,37 +102,12 @@ def _take_out(subset: Subset, unwanted: Subset) -> Plane:
     return lost
 
 
-_STRIDE = 0x6D2B79F5
+def generator(seed: int, stream: int) -> Generator:
+    """The standard library's Mersenne Twister. Each stream of a 32-bit seed has numbers of its own."""
+    return Generator(stream << 32 | seed)
 
 
-def mulberry32(seed: int, first: int, count: int) -> Random:
-    """Outputs `first` to `first + count - 1` of the generator, counting from 0.
-
-    >>> from runout.bitslice.numbers import to_values
-    >>> to_values(mulberry32(1, 0, 2), 2)
-    (2693262067, 11749833)
-    """
-    lanes = first_lanes(count)
-    state = _states(seed + (first + 1) * _STRIDE, count)
-    mixed = multiply(_xor_shifted(state, 15), _or(state, 1, lanes))
-    stirred = add(mixed, multiply(_xor_shifted(mixed, 7), _or(mixed, 61, lanes)))
-    return _xor_shifted([a ^ b for a, b in zip(mixed, stirred, strict=True)], 14)
-
-
-def _states(start: int, count: int) -> Number:
-    """The counter in each lane, built by doubling."""
-    state, size = constant(start, 32, 1), 1
-    while size < count:
-        more = first_lanes(min(size, count - size))
-        later = add([plane & more for plane in state], constant(size * _STRIDE, 32, more))
-        state = [low | high << size for low, high in zip(state, later, strict=True)]
-        size *= 2
-    return state
-
-
-def _xor_shifted(number: Number, shift: int) -> Number:
-    return [low ^ high for low, high in zip(number, number[shift:], strict=False)] + number[-shift:]
-
-
-def _or(number: Number, value: int, lanes: int) -> Number:
-    return [lanes if value >> digit & 1 else plane for digit, plane in enumerate(number)]
+def randoms(source: Generator, count: int) -> Iterator[Random]:
+    """Endless random numbers for so many lanes. A plane of random bits is one call of the generator."""
+    while True:
+        yield [source.getrandbits(count) for _ in range(32)]

@@ -8,9 +8,10 @@ from argparse import Namespace
 from typing import Any
 
 import runout
-from runout.cards import ANY_TWO, RANK_LETTERS, SUIT_LETTERS
+from runout.cards import RANK_LETTERS, SUIT_LETTERS
 from runout.cli.output import Output, figure, percent
 from runout.errors import DealError
+from runout.notation import game_of
 
 
 def text_of(args: Namespace) -> str:
@@ -38,7 +39,7 @@ def _show_range(text: str, out: Output) -> None:
         out.data(described.to_dict())
         return
     out.line(described.range)
-    out.line(f"{_combos(described.weight)}, {percent(described.weight / len(ANY_TWO))} of all hands")
+    out.line(f"{_combos(described.weight)}, {percent(described.share)} of all hands")
     out.notes(described.notes)
 
 
@@ -112,7 +113,8 @@ def run_next(args: Namespace, out: Output) -> None:
     if answer.outs:
         out.line()
     for outs in answer.outs:
-        out.prose(_outs_sentence(outs, favourite=outs.seat == _favourite(answer)))
+        split = game_of(answer.deal).low_half
+        out.prose(_outs_sentence(outs, favourite=outs.seat == _favourite(answer), split=split))
     out.notes(answer.notes)
 
 
@@ -120,7 +122,8 @@ def _grid(answer: "runout.NextCards", seat: int) -> list[list[str]]:
     def cell(card: str) -> str:
         return percent(answer.cards[card][seat]) if card in answer.cards else "-"
 
-    return [[rank, *[cell(rank + suit) for suit in reversed(SUIT_LETTERS)]] for rank in reversed(RANK_LETTERS)]
+    ranks = [RANK_LETTERS[rank] for rank in reversed(game_of(answer.deal).ranks)]
+    return [[rank, *[cell(rank + suit) for suit in reversed(SUIT_LETTERS)]] for rank in ranks]
 
 
 def _favourite(answer: "runout.NextCards") -> int | None:
@@ -129,9 +132,10 @@ def _favourite(answer: "runout.NextCards") -> int | None:
     return totals.index(max(totals)) if totals.count(max(totals)) == 1 else None
 
 
-def _outs_sentence(outs: "runout.SeatOuts", *, favourite: bool) -> str:
+def _outs_sentence(outs: "runout.SeatOuts", *, favourite: bool, split: bool) -> str:
     has = f"{len(outs.wins)} out{'s' * (len(outs.wins) > 1)}: {' '.join(outs.wins)}" if outs.wins else "no outs"
-    ties = f" It only ties with {' '.join(outs.ties)}." if outs.ties else ""
+    has = has.replace(":", " to scoop:") if split and outs.wins else has + " to scoop" * split
+    ties = f" It {'takes a part' if split else 'only ties'} with {' '.join(outs.ties)}." if outs.ties else ""
     return f"Seat {outs.seat + 1} is behind{' now, but the favourite' * favourite}, with {has}.{ties}"
 
 
@@ -144,6 +148,8 @@ def run_five(args: Namespace, out: Output) -> None:
     first, *tying = best.laid_out
     out.line(best.cards)
     out.line(f"{best.name}: {first}")
+    if best.low:
+        out.line(f"Low: {''.join(best.low)}")
     if tying:
         out.prose(f"Ties with: {', '.join(tying)}")
     out.prose(best.why)

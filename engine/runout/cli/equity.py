@@ -12,7 +12,7 @@ from runout.counting import Options, count, result_of
 from runout.counting.tally import Result
 from runout.deal import Deal
 from runout.errors import DealError
-from runout.hands import Category
+from runout.games import GAMES
 from runout.notation import read_deal
 from runout.notation.characters import plain
 from runout.notation.grammar import SEPARATORS
@@ -125,6 +125,8 @@ def _show_result(result: Result, out: Output, *, all_known: bool) -> None:
         text=(0, 1),
     )
     out.line(_method(result, all_known))
+    if GAMES[result.game].low_half:
+        _show_halves(result, out)
     if result.players[0].wins_by_hand is not None:
         _show_breakdown(result, out)
 
@@ -149,9 +151,20 @@ def _show_pots(settlement: "Settlement", out: Output) -> None:
             out.prose(pot.award.sentence)
 
 
+def _show_halves(result: Result, out: Output) -> None:
+    names = ["Scoops", "High, alone", "High, shared", "Low, alone", "Low, shared"]
+    counts = [(it.wins, it.high_wins, it.high_ties, it.low_wins, it.low_ties) for it in result.players]
+    rows = [
+        [name, *[percent(won / result.deals) if won else "-" for won in by_seat]]
+        for name, by_seat in zip(names, zip(*counts, strict=True), strict=True)
+    ]
+    out.line()
+    out.table(["Hi-lo", *_seat_headers(result)], rows)
+
+
 def _show_breakdown(result: Result, out: Output) -> None:
     rows = []
-    for category in reversed(Category):
+    for category in reversed(GAMES[result.game].categories):
         wins = [(player.wins_by_hand or {}).get(category.label, 0) for player in result.players]
         if any(wins):
             rows.append([category.label.capitalize(), *[percent(won / result.deals) if won else "-" for won in wins]])

@@ -146,7 +146,7 @@ def _ranges_named(deal: Deal) -> str:
 
 
 def warm_up() -> Steps[None]:
-    """Load every method, and build the tables that all deals share, so that no later count has to."""
+    """Load every method for Hold'em, and build the tables that its deals share, so that no later count has to."""
     # Late for the reason in plan.py, and one a step, so that a request can get in between them.
     from runout.counting import board_classes
 
@@ -154,8 +154,7 @@ def warm_up() -> Steps[None]:
     from runout.counting import blocks, sweep  # noqa: F401
 
     yield 0.0
-    from runout.counting.simulation import Simulation
+    from runout.counting import simulation  # noqa: F401
 
-    yield from part(board_classes.warm_up(HOLDEM), 0.0, 0.2)
+    yield from board_classes.warm_up(HOLDEM)
     sweep.flush_strengths(HOLDEM)
-    yield from part(Simulation(Options.deals, Options.seed).warm_up(HOLDEM), 0.2, 1.0)

@@ -12,11 +12,10 @@ from typing import NamedTuple, TypeAlias
 
 from runout.bitslice.numbers import Number, increment
 from runout.bitslice.planes import LaneWeights, Plane, tile, weighted_count
-from runout.cards import DECK, SUITS, Card, Combo, Range, Rank
+from runout.cards import DECK, SUITS, Card, CardSet, Combo, Range, Rank
 from runout.counting.job import (
     RANK_OF,
     SUIT_OF,
-    CardSet,
     Counts,
     Job,
     add_count,
@@ -27,8 +26,7 @@ from runout.counting.job import (
     every_board,
 )
 from runout.deal import FLOP
-from runout.scoring import scorer_of
-from runout.scoring.evaluator import Board, Key, full_or_quads, straight_flushes
+from runout.scoring.evaluator import Board, Key, above_a_flush, straight_flushes
 from runout.scoring.showdown import Outcome, SeatSet, compare, members, outcomes
 from runout.steps import Steps
 
@@ -87,7 +85,7 @@ class _Comparer:
         found = self._on_ranks[ranks] = (
             ahead | level,
             lanes ^ ahead,
-            lanes ^ (full_or_quads(ours) | full_or_quads(theirs)),
+            lanes ^ (above_a_flush(ours) | above_a_flush(theirs)),
         )
         return found
 
@@ -122,7 +120,7 @@ class _Blocks:
 
     def __init__(self, job: Job) -> None:
         self._cards, self._run_outs = every_board(job)
-        self._comparer = _Comparer(scorer_of(job.game).board(self._cards, self._run_outs))
+        self._comparer = _Comparer(Board(self._cards, self._run_outs, job.game))
         self._kinds = _by_kind(job, job.ranges[-1])
         self._combos = {combo: weight for combos in self._kinds.values() for combo, weight in combos.items()}
         self._width = (self._run_outs.bit_length() + 7) // 8

@@ -5,7 +5,7 @@ from math import comb, gcd, prod
 from typing import NamedTuple, TypeAlias
 
 from runout.bitslice.planes import Plane, first_lanes, subsets
-from runout.cards import DECK, FULL, Card, Combo, Range, rank_of, suit_of
+from runout.cards import DECK, FULL, Card, CardSet, Combo, PackedRange, Range, rank_of, suit_of
 from runout.deal import FULL_BOARD, Deal
 from runout.games import Game
 from runout.scoring.evaluator import Key
@@ -13,9 +13,6 @@ from runout.scoring.showdown import Outcome, SeatSet, showdown
 
 Counts: TypeAlias = dict[Outcome, int]
 """The weighted number of deals that end in each outcome."""
-
-CardSet: TypeAlias = int
-"""A set of cards: bit i for card i."""
 
 # In a loop over a range, a look-up is much quicker than a call.
 RANK_OF = [rank_of(card) for card in DECK]
@@ -43,6 +40,7 @@ def distinct_weights(combos: Range) -> int:
 
 
 def cards_of(combo: Combo) -> CardSet:
+    """`set_of` for two cards, in a third of the time."""
     return 1 << combo[0] | 1 << combo[1]
 
 
@@ -68,16 +66,12 @@ class Job(NamedTuple):
         ranges = []
         factor = scale = 1
         for combos in deal.live_ranges:
-            weights = set(combos.values())
-            common, in_order = gcd(*weights), sorted(combos)
-            if len(weights) == 1:
-                ranges.append(dict.fromkeys(in_order, 1))
-            else:
-                ranges.append({combo: combos[combo] // common for combo in in_order})
+            common, reduced = _reduced(combos)
+            ranges.append(reduced)
             whole = gcd(common, FULL)
             factor *= common // whole
             scale *= FULL // whole
-        order = sorted(range(len(ranges)), key=lambda seat: (len(ranges[seat]), [*ranges[seat].items()]))
+        order = sorted(range(len(ranges)), key=lambda seat: (len(ranges[seat]), _contents(ranges[seat])))
         groups = [(1 << len(order)) - 1, *[sum(1 << order.index(seat) for seat in set(seats)) for seats in contests]]
         seated = tuple([ranges[seat] for seat in order])
         distinct = tuple(dict.fromkeys(groups))
@@ -120,6 +114,22 @@ class Job(NamedTuple):
         return comb(len(self.game.deck) - out, self.to_come)
 
 
+def _reduced(combos: Range) -> tuple[int, Range]:
+    """The factor that the weights have in common, and the range without it, in a fixed order."""
+    if isinstance(combos, PackedRange) and len(combos) > 1:
+        return combos.reduced()
+    weights = set(combos.values())
+    common, in_order = gcd(*weights), sorted(combos)
+    if len(weights) == 1:
+        return common, dict.fromkeys(in_order, 1)
+    return common, {combo: combos[combo] // common for combo in in_order}
+
+
+def _contents(combos: Range) -> Sequence[object]:
+    """What puts ranges of one size in a fixed order."""
+    return combos.planes if isinstance(combos, PackedRange) else [*combos.items()]
+
+
 def add_count(counts: Counts, outcome: Outcome, deals: int) -> None:
     counts[outcome] = counts.get(outcome, 0) + deals
 
@@ -153,7 +163,7 @@ _PLENTY = 10**13
 """So many that nothing can count them, and no better estimate is needed."""
 
 
-def choices_of(pairs: Iterable[tuple[int, int]], item_of: Sequence[int]) -> list[int]:
+def choices_of(pairs: Iterable[Combo], item_of: Sequence[int]) -> list[int]:
     """For `estimate_ways`, each pair of cards as the choice of their two items."""
     takes = [1 << 4 * item for item in item_of]
     return [takes[one] + takes[other] for one, other in pairs]

@@ -6,11 +6,12 @@ from itertools import accumulate
 from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from runout.cards import Range
+from runout.cards import CardSet, Range
 from runout.counting import runouts
-from runout.counting.job import CardSet, Counts, Job, NoSeating, cards_of
+from runout.counting.job import Counts, Job, NoSeating, cards_of
 from runout.deal import FLOP
 from runout.errors import DealError
+from runout.games import OMAHA
 from runout.notation.whole_numbers import shown, whole_of
 from runout.steps import Steps, finish
 
@@ -92,7 +93,9 @@ def plan_job(job: Job, options: Options) -> Plan:
     exact = Plan(method, True, cost / _SECOND)
     if options.method == "exact" or (options.method == "auto" and (cost <= _AUTO or _always_counted(job))):
         return exact
-    simulation = simulation_of(options)
+    # Hold'em's sampler looks ahead, and has always given every deal asked for. Omaha's can take hours to.
+    budgeted = options.method == "auto" and not job.game.best_of_seven
+    simulation = simulation_of(options, _AUTO if budgeted else None)
     if options.method == "auto" and exact.countable and cost <= simulation.cost(job):
         return exact
     return Plan(simulation, False, exact.seconds)
@@ -200,7 +203,13 @@ def _exact_methods(job: Job) -> Iterator[Method]:
     # The page's first answer waits for every import, and these would add two fifths to the engine's. So a method
     # is loaded only once a job on one of its streets has found none that is quick.
     yield runouts
-    if len(job.board) < FLOP:
+    if not job.game.best_of_seven:
+        from runout.counting import hand_lanes
+        from runout.counting.board_classes import omaha
+
+        yield omaha
+        yield hand_lanes
+    elif len(job.board) < FLOP:
         from runout.counting import board_classes
 
         yield board_classes
@@ -219,17 +228,28 @@ def simulation_of(options: Options, budget: int | None = None) -> Method:
 
 
 def _always_quick(job: Job) -> bool:
-    """Known hands, one hand against a range, and two ranges from the flop on. `auto` never simulates these."""
-    return job.all_known or (len(job.ranges) == 2 and (len(job.board) >= FLOP or len(job.ranges[0]) == 1))
+    """`auto` never simulates known hands. Heads-up with two hole cards, it is enough that one is known or that the
+    flop has come. With four it takes both."""
+    if job.all_known or len(job.ranges) > 2:
+        return job.all_known
+    one_known, flopped = len(job.ranges[0]) == 1, len(job.board) >= FLOP
+    if job.game.best_of_seven:
+        return one_known or flopped
+    return one_known and flopped and job.game.hole_cards == OMAHA.hole_cards
 
 
 def _always_counted(job: Job) -> bool:
     """As a job on their own, two ranges are counted before the flop too, unless seen cards multiply the work."""
-    return _always_quick(job) or (len(job.ranges) == 2 and not (job.board or job.dead))
+    return _always_quick(job) or (len(job.ranges) == 2 and job.game.best_of_seven and not (job.board or job.dead))
 
 
 def check_seating(job: Job) -> None:
-    """Raise `NoSeating` if a short search proves that the ranges cannot all be dealt at once."""
+    """Raise `NoSeating` if a short search proves that the ranges cannot all be dealt at once.
+
+    Omaha's ranges are too wide to search, so there the count or the simulation finds that out.
+    """
+    if not job.game.best_of_seven:
+        return
     found = _search(job.ranges)
     if found is False:
         raise NoSeating
@@ -241,7 +261,7 @@ def check_seating(job: Job) -> None:
 
 def check_seating_by_cards(job: Job) -> Steps[None]:
     """The same by a longer search, which sees seats that want the same cards. It is worth it before a long count."""
-    if _search(job.ranges) is None:
+    if job.game.best_of_seven and _search(job.ranges) is None:
         from runout.counting.simulation.lookahead import by_cards, trial_randoms  # Late, as the methods are.
 
         yield from by_cards(job.ranges, 10 * _SEARCH_STEPS, trial_randoms())

@@ -1,7 +1,7 @@
 """Known hands, with a lane for every run-out."""
 
 from runout.counting.job import Counts, Job, add_showdowns, every_board
-from runout.scoring import scorer_of
+from runout.scoring import board_of
 from runout.steps import Steps
 
 
@@ -10,11 +10,11 @@ def applies(job: Job) -> bool:
 
 
 def cost(job: Job) -> int:
-    return (len(job.ranges) + 1) * (150_000 + 25 * job.run_outs)
+    return (len(job.ranges) + 1) * (150_000 + 25 * job.run_outs) * job.game.hole_cards // 2
 
 
 def count(job: Job) -> Steps[Counts]:
-    board = scorer_of(job.game).board(*every_board(job))
+    board = board_of(job.game, *every_board(job))
     keys = []
     for combo in job.known:
         keys.append(board.score_combo(combo))

@@ -20,8 +20,7 @@ from runout.counting.job import RANK_OF, SUIT_OF, ComboCounts, Counts, Job
 from runout.deal import FLOP
 from runout.games import Game
 from runout.hands import Category, Strength
-from runout.scoring import scorer_of
-from runout.scoring.evaluator import rank_multisets, to_strengths, with_ranks
+from runout.scoring.evaluator import rank_multisets, score_flush, score_ranks, to_numbers, with_ranks
 from runout.steps import Steps, part
 
 _KindCode: TypeAlias = int
@@ -40,7 +39,7 @@ def flush_strengths(game: Game) -> tuple[Strength, ...]:
     """The strength of the flush for each mask of ranks."""
     low = [tile(plane, 256, 32) for plane in from_bytes(bytes(range(256)), 8)]
     high = from_bytes(b"".join([bytes([byte]) * 256 for byte in range(32)]), 5)
-    return to_strengths(scorer_of(game).score_flush(low + high, first_lanes(8192)), 8192)
+    return to_numbers(score_flush(low + high, first_lanes(8192), game), 8192)
 
 
 def _rank_strengths(job: Job) -> dict[int, Strength]:
@@ -48,8 +47,8 @@ def _rank_strengths(job: Job) -> dict[int, Strength]:
     size = job.to_come + 2
     codes = list(map(sum, combinations_with_replacement(_RANK_CODE, size)))
     counts, lanes = rank_multisets(size)
-    key = scorer_of(job.game).score_ranks(with_ranks(counts, [RANK_OF[card] for card in job.board], lanes), lanes)
-    return dict(zip(codes, to_strengths(key, len(codes)), strict=True))
+    key = score_ranks(with_ranks(counts, [RANK_OF[card] for card in job.board], lanes), lanes, job.game)
+    return dict(zip(codes, to_numbers(key, len(codes)), strict=True))
 
 
 def _group_run_outs(job: Job) -> dict[_Group, dict[tuple[int, int], list[tuple[Card, ...]]]]:
@@ -89,7 +88,9 @@ class _Sweep:
         cards = sorted({card for combo in self._ours for card in combo})
         self._offset: dict[Card, int] = {card: width * field for field, card in enumerate(cards, 1)}
         unit = {card: 1 << offset for card, offset in self._offset.items()}
-        self._packed = {(a, b): weight * (1 + unit.get(a, 0) + unit.get(b, 0)) for (a, b), weight in theirs.items()}
+        self._packed: dict[Combo, int] = {
+            (a, b): weight * (1 + unit.get(a, 0) + unit.get(b, 0)) for (a, b), weight in theirs.items()
+        }
         # For a breakdown, wins are shifted to one of nine copies of the fields.
         self._span = width * (len(cards) + 1) if breakdown else 0
         self._field = first_lanes(width)
@@ -165,7 +166,7 @@ class _Sweep:
                 for card in run_out:
                     for place, packed in blocked[card].items():
                         left[place] -= packed
-                twin = (run_out[1], run_out[0]) if len(run_out) == 2 else None  # The combo that is this run-out.
+                twin = run_out[::-1]  # The combo that is this run-out.
                 if twin in their_place:
                     left[their_place[twin]] += self._packed[twin]
                 row = read_row([0, *accumulate(in_order(left))])
@@ -215,11 +216,11 @@ def count(job: Job) -> Steps[Counts]:
         swept = yield from part(count_each_combo(job, seat), seat / len(seats), (seat + 1) / len(seats))
         weights = job.ranges[seat].values()
         deals = sum(map(mul, weights, [combo.deals for combo in swept.values()]))
-        counts[0b11, 0b11, None] = sum(map(mul, weights, [combo.ties for combo in swept.values()]))
+        counts[0b11, 0b11, 0, None] = sum(map(mul, weights, [combo.ties for combo in swept.values()]))
         for category, wins in enumerate(zip(*[combo.wins for combo in swept.values()], strict=True)):
-            counts[0b11, 1 << seat, category if job.breakdown else None] = sum(map(mul, weights, wins))
+            counts[0b11, 1 << seat, 0, category if job.breakdown else None] = sum(map(mul, weights, wins))
     if not job.breakdown:
-        counts[0b11, 0b10, None] = deals - sum(counts.values())
+        counts[0b11, 0b10, 0, None] = deals - sum(counts.values())
     for alone in job.contests[1:]:
-        counts[alone, alone, None] = deals
+        counts[alone, alone, 0, None] = deals
     return counts

@@ -1,15 +1,16 @@
 """Whole-number totals for each seat, and the result that they give."""
 
 from dataclasses import dataclass
-from math import lcm, sqrt
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from functools import lru_cache
+from math import sqrt
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from runout.counting.job import Counts, Job
 from runout.counting.plan import Options
-from runout.deal import MOST_SEATS, Deal
+from runout.deal import Deal
 from runout.hands import Category
 from runout.plain_data import PlainData
-from runout.scoring.showdown import members
+from runout.scoring.showdown import POT, members, shares_of
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -17,7 +18,11 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Player(PlainData):
-    """One seat's figures. Shares run from 0 to 1. `wins` and `ties` are integers unless the deal has weights."""
+    """One seat's figures. Shares run from 0 to 1. `wins` and `ties` are integers unless the deal has weights.
+
+    A win takes the whole pot, and a tie a part of it. The last four are for hi-lo, and None in other games: the deals
+    in which the seat has the best high hand or the best low, alone or with others.
+    """
 
     hand: str
     wins: float
@@ -27,8 +32,14 @@ class Player(PlainData):
     equity: float
     standard_error: float
     wins_by_hand: dict[str, float] | None = None
+    high_wins: float | None = None
+    high_ties: float | None = None
+    low_wins: float | None = None
+    low_ties: float | None = None
 
-    _OPTIONAL = ("wins_by_hand",)
+    def to_dict(self) -> dict[str, Any]:
+        """The figures that this deal has, as plain data."""
+        return {name: value for name, value in super().to_dict().items() if value is not None}
 
 
 @dataclass(frozen=True)
@@ -41,10 +52,7 @@ class Result(PlainData):
     seed: int | None
     notes: list[str]
     players: list[Player]
-
-
-_POT = lcm(*range(1, MOST_SEATS + 1))
-"""A pot, in units that any number of seats can share evenly."""
+    game: str = "holdem"
 
 
 class Tally(NamedTuple):
@@ -57,9 +65,11 @@ class Tally(NamedTuple):
     ties: list[int]
     wins_by_category: list[list[int]]
     taken: dict[frozenset[int] | None, list[int]]
-    """For each contest, and under None for that of all seats, what each seat takes in all, with a pot as `_POT`."""
+    """For each contest, and under None for that of all seats, what each seat takes in all, with a pot as `POT`."""
     squares: list[int]
     """In the contest of all seats, the sum over the deals of the square of what each seat takes."""
+    halves: list[list[int]]
+    """For each seat in hi-lo: the deals in which it has the best high alone, with others, and the same for the low."""
 
     @staticmethod
     def of(job: Job, counts: Counts, *, exact: bool) -> "Tally":
@@ -68,37 +78,46 @@ class Tally(NamedTuple):
         deals, wins, ties, squares = 0, [0] * seats, [0] * seats, [0] * seats
         by_category = [[0] * len(Category) for _ in range(seats)]
         taken = {contest: [0] * seats for contest in job.contests}
-        for (contest, winners, category), count in counts.items():
+        halves = [[0] * 4 for _ in range(seats * job.game.low_half)]
+        for (contest, highs, lows, place), count in counts.items():
             count *= factor
-            takers = [job.order[seat] for seat in members(winners)]
-            share = _POT // len(takers)
-            for seat in takers:
+            takers = [(job.order[seat], share) for seat, share in _shares(highs, lows)]
+            for seat, share in takers:
                 taken[contest][seat] += count * share
-            if contest == job.contests[0]:
-                deals += count
-                for seat in takers:
-                    (wins if len(takers) == 1 else ties)[seat] += count
-                    squares[seat] += count * share * share
-                if category is not None:
-                    by_category[takers[0]][category] += count
+            if contest != job.contests[0]:
+                continue
+            deals += count
+            for seat, share in takers:
+                (wins if share == POT else ties)[seat] += count
+                squares[seat] += count * share * share
+            if place is not None:
+                by_category[takers[0][0]][job.game.categories[place]] += count
+            for first, half in ((0, highs), (2, lows)) if halves else ():
+                for seat in members(half):
+                    halves[job.order[seat]][first + (half.bit_count() > 1)] += count
         named: dict[frozenset[int] | None, list[int]] = {None: taken[job.contests[0]]}
         for contest, shares in taken.items():
             named[frozenset([job.order[seat] for seat in members(contest)])] = shares
-        return Tally(exact, deals, scale, wins, ties, by_category, named, squares)
+        return Tally(exact, deals, scale, wins, ties, by_category, named, squares, halves)
 
     def equity(self, seat: int, contest: tuple[int, ...] | None = None) -> "Fraction":
         """The seat's share of a pot that all seats contest, or only those of a contest that was counted."""
-        return _fraction(self.taken[None if contest is None else frozenset(contest)][seat], _POT * self.deals)
+        return _fraction(self.taken[None if contest is None else frozenset(contest)][seat], POT * self.deals)
 
     def standard_error(self, seat: int) -> float:
         """The standard deviation of the seat's share of the pot, over the root of the number of deals. 0 if exact."""
         if self.exact:
             return 0.0
-        return sqrt((self.deals * self.squares[seat] - self.taken[None][seat] ** 2) / (_POT**2 * self.deals**3))
+        return sqrt((self.deals * self.squares[seat] - self.taken[None][seat] ** 2) / (POT**2 * self.deals**3))
 
     def split_share(self, seat: int) -> "Fraction":
         """What the seat's ties are worth, in whole pots."""
-        return _fraction(self.taken[None][seat], _POT) - self.wins[seat]
+        return _fraction(self.taken[None][seat], POT) - self.wins[seat]
+
+
+@lru_cache(maxsize=1024)
+def _shares(highs: int, lows: int) -> list[tuple[int, int]]:
+    return [*shares_of(highs, lows).items()]
 
 
 def _fraction(numerator: int, denominator: int) -> "Fraction":
@@ -117,13 +136,20 @@ def result_of(deal: Deal, options: Options, tally: Tally) -> Result:
     players = []
     for number, seat in enumerate(deal.seats):
         wins, ties = tally.wins[number], tally.ties[number]
-        equity = tally.taken[None][number] / (_POT * tally.deals)
+        equity = tally.taken[None][number] / (POT * tally.deals)
         error = tally.standard_error(number)
         by_hand = None
         if options.breakdown:
             by_hand = {made.label: unscaled(tally.wins_by_category[number][made]) for made in deal.game.categories}
         win, tie = wins / tally.deals, ties / tally.deals
-        players.append(Player(seat.text, unscaled(wins), unscaled(ties), win, tie, equity, error, by_hand))
+        halves = map(unscaled, tally.halves[number] if tally.halves else ())
+        players.append(Player(seat.text, unscaled(wins), unscaled(ties), win, tie, equity, error, by_hand, *halves))
+    notes = list(deal.notes)
     if tally.exact:
-        return Result(deal.text, "exact", unscaled(tally.deals), None, list(deal.notes), players)
-    return Result(deal.text, "simulated", tally.deals, options.seed, list(deal.notes), players)
+        return Result(deal.text, "exact", unscaled(tally.deals), None, notes, players, deal.game.name)
+    if tally.deals < options.deals:
+        notes.append(
+            f"These ranges seldom fit together, so to save time {tally.deals:,} deals were simulated, and not "
+            f"{options.deals:,}. The method simulate gives them all."
+        )
+    return Result(deal.text, "simulated", tally.deals, options.seed, notes, players, deal.game.name)

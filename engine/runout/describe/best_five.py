@@ -1,28 +1,45 @@
-"""The best five cards of a hand, and who wins a showdown with them and why."""
+"""The best five cards of a hand, and its best low."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, islice
 
-from runout.cards import ACE, Card, Rank, rank_of
-from runout.describe.names import RANK_WORDS, hand_name, hand_phrase, listed, with_article
-from runout.games import HOLDEM
-from runout.hands import Category, Strength, category_of, major_ranks, minor_ranks
+from runout.cards import ACE, RANK_LETTERS, Card, Rank, rank_of
+from runout.describe.names import hand_name
+from runout.games import HOLDEM, Game
+from runout.hands import LOW_RANKS, Category, Strength, category_of, major_ranks, minor_ranks
 from runout.scoring.evaluator import strengths
 
-_PLACES = ("top", "second", "third", "fourth", "fifth")
+_STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
 _WITH_KICKERS = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND)
+
+
+@dataclass(frozen=True)
+class Low:
+    """Five different ranks of eight or better, from the highest to the lowest, where the ace is."""
+
+    five: tuple[Card, ...]
+
+    @property
+    def order(self) -> list[int]:
+        """The better low has the smaller."""
+        return [LOW_RANKS.index(rank_of(card)) for card in self.five]
+
+    @property
+    def name(self) -> str:
+        return "-".join([RANK_LETTERS[rank_of(card)] for card in self.five])
 
 
 @dataclass(frozen=True)
 class BestFive:
     """`fives` are all the fives that tie for best, each in the order in which a player would lay it out.
-    The first one uses the fewest hole cards, and `hole_cards_needed` is that number."""
+    The first one uses the fewest hole cards, and `hole_cards_needed` is that number. Only hi-lo has a `low`."""
 
     strength: Strength
     fives: tuple[tuple[Card, ...], ...]
     hole_cards_needed: int
+    low: Low | None = None
 
     @property
     def category(self) -> Category:
@@ -38,119 +55,52 @@ class BestFive:
         return minor_ranks(self.strength) if self.category in _WITH_KICKERS else []
 
 
-def best_five(hole: Sequence[Card], board: Sequence[Card]) -> BestFive:
-    """The best five of up to seven different cards. With five or fewer, all of them play."""
-    return best_fives([(hole, board)])[0]
+def best_five(hole: Sequence[Card], board: Sequence[Card], game: Game = HOLDEM) -> BestFive:
+    """The best five that the game allows of these different cards. Where there are too few, all that may play do."""
+    return best_fives([(hole, board)], game)[0]
 
 
-def best_fives(hands: Sequence[tuple[Sequence[Card], Sequence[Card]]]) -> list[BestFive]:
+def best_fives(hands: Sequence[tuple[Sequence[Card], Sequence[Card]]], game: Game = HOLDEM) -> list[BestFive]:
     """`best_five` of each (hole cards, board). Every choice of five cards is a lane, and all are scored at once."""
-    choices = [list(combinations((*board, *hole), min(5, len(hole) + len(board)))) for hole, board in hands]
-    scores = iter(strengths([five for fives in choices for five in fives]))
+    choices = [_choices(hole, board, game) for hole, board in hands]
+    scores = iter(strengths([five for fives in choices for five in fives], game))
     return [
-        _best_of(fives, list(islice(scores, len(fives))), set(hole))
+        _best_of(fives, list(islice(scores, len(fives))), set(hole), _best_low(fives) if game.low_half else None)
         for fives, (hole, _) in zip(choices, hands, strict=True)
     ]
 
 
+def _choices(hole: Sequence[Card], board: Sequence[Card], game: Game) -> list[tuple[Card, ...]]:
+    if game.must_play is None:
+        return list(combinations((*board, *hole), min(5, len(hole) + len(board))))
+    shared = list(combinations(board, min(5 - game.must_play, len(board))))
+    return [(*some, *held) for held in combinations(hole, game.must_play) for some in shared]
+
+
 def laid_out(cards: Sequence[Card], strength: Strength) -> tuple[Card, ...]:
-    """The cards of a made hand with the larger groups first, then from high to low. The wheel's ace goes last."""
+    """The cards of a made hand with the larger groups first, then from high to low. An ace that plays low goes last."""
     copies = Counter(map(rank_of, cards))
-    if is_wheel(strength):
+    if category_of(strength) in _STRAIGHTS and major_ranks(strength) != [ACE]:
         copies[ACE] = 0
     return tuple(sorted(cards, key=lambda card: (copies[rank_of(card)], card), reverse=True))
 
 
 def is_wheel(strength: Strength) -> bool:
     """Whether it is A-2-3-4-5, in one suit or not."""
-    straight = category_of(strength) in (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
-    return straight and major_ranks(strength) == [HOLDEM.lowest_straight]
+    return category_of(strength) in _STRAIGHTS and major_ranks(strength) == [HOLDEM.lowest_straight]
 
 
-def _best_of(fives: Sequence[Sequence[Card]], scores: Sequence[Strength], hole: set[Card]) -> BestFive:
+def _best_of(fives: Sequence[Sequence[Card]], scores: Sequence[Strength], hole: set[Card], low: Low | None) -> BestFive:
     best = max(scores)
     tied = [laid_out(five, best) for five, score in zip(fives, scores, strict=True) if score == best]
     tied.sort(key=lambda five: len(hole.intersection(five)))
-    return BestFive(best, tuple(tied), len(hole.intersection(tied[0])))
+    return BestFive(best, tuple(tied), len(hole.intersection(tied[0])), low)
 
 
-@dataclass(frozen=True)
-class Showdown:
-    """`winners` are seats counted from 0, `fives` has one entry for each seat, and `why` is a sentence or two."""
-
-    winners: tuple[int, ...]
-    fives: tuple[BestFive, ...]
-    why: str
-
-
-def explain_showdown(
-    hands: Sequence[Sequence[Card]], board: Sequence[Card], names: Sequence[str] | None = None
-) -> Showdown:
-    """Settle two or more known hands on a board of five. Without `names`, the sentence numbers the seats from 1."""
-    return showdown_of(best_fives([(hand, board) for hand in hands]), names)
-
-
-def showdown_of(fives: Sequence[BestFive], names: Sequence[str] | None = None) -> Showdown:
-    """The showdown between best fives that were made on one board."""
-    best = max(fives, key=lambda five: five.strength)
-    winners = tuple(seat for seat, five in enumerate(fives) if five.strength == best.strength)
-    beaten = [five for five in fives if five.strength < best.strength]
-    runner_up = max(beaten, key=lambda five: five.strength, default=None)
-    who = _called(winners, names)
-    if runner_up is None or len(winners) > 1:
-        why = _why_split(who, len(winners), best, runner_up)
-    else:
-        why = f"{who} wins {_how(best, runner_up, several=len(beaten) > 1)}."
-    return Showdown(winners, tuple(fives), why[0].upper() + why[1:] if names is None else why)
-
-
-def deciding_place(winner: BestFive, loser: BestFive) -> int | None:
-    """The first place, from 0, at which two laid-out fives differ in rank. None unless that is what decides."""
-    if winner.category != loser.category:
-        return None
-    pairs = zip(winner.fives[0], loser.fives[0], strict=True)
-    return next((place for place, (one, other) in enumerate(pairs) if rank_of(one) != rank_of(other)), None)
-
-
-def _called(seats: Sequence[int], names: Sequence[str] | None) -> str:
-    if names is not None:
-        return listed([names[seat] for seat in seats])
-    return ("seat " if len(seats) == 1 else "seats ") + listed([str(seat + 1) for seat in seats])
-
-
-def _why_split(who: str, ways: int, best: BestFive, runner_up: BestFive | None) -> str:
-    hand = hand_phrase(best.strength)
-    if best.hole_cards_needed == 0:
-        return f"The board plays: nobody improves on {hand}, so {who} split the pot."
-    same = f"{who} split the pot: {'both have' if ways == 2 else 'each has'} {hand}"
-    if kickers := [RANK_WORDS[rank] for rank in best.kickers]:
-        same += f" with the same {'kicker' if len(kickers) == 1 else 'kickers'}, {listed(kickers)}"
-    elif best.category in (Category.HIGH_CARD, Category.FLUSH):
-        same += " with the same five ranks"
-    if runner_up is None:
-        return same + ". Only five cards count, and suits never break a tie."
-    theirs = hand_phrase(runner_up.strength)
-    if theirs == hand:
-        theirs += " with a lower card" if best.category is Category.FLUSH else " with a lower kicker"
-    return f"{same}. The next best hand is {theirs}."
-
-
-def _how(winner: BestFive, loser: BestFive, *, several: bool) -> str:
-    """The rest of the sentence after "Seat 1 wins", measured against the best of the losing hands."""
-    ours, theirs = hand_phrase(winner.strength), hand_phrase(loser.strength)
-    place = deciding_place(winner, loser)
-    if place is None or ours != theirs:
-        beaten = f"the next best hand, {theirs}" if several else theirs
-        note = "; the board plays for the rest" if several else "; the board plays for the other seat"
-        return f"with {ours}, which beats {beaten}{note if loser.hole_cards_needed == 0 else ''}"
-    high, low = rank_of(winner.fives[0][place]), rank_of(loser.fives[0][place])
-    shared = f"{'the best two hands' if several else 'both'} have {ours}"
-    if winner.category is Category.FLUSH:
-        return f"with the higher flush: {shared}, and on the {_PLACES[place]} card {_beats(high, low)}"
-    grouped = 1 if winner.category is Category.HIGH_CARD else 5 - len(winner.kickers)
-    kicker = "kicker" if place == grouped else f"{_PLACES[place - grouped]} kicker"
-    return f"on the {kicker}: {shared}, and {_beats(high, low)}"
-
-
-def _beats(high: Rank, low: Rank) -> str:
-    return f"{with_article(RANK_WORDS[high])} beats {with_article(RANK_WORDS[low])}"
+def _best_low(fives: Sequence[Sequence[Card]]) -> Low | None:
+    lows = [
+        Low(tuple(sorted(five, key=lambda card: LOW_RANKS.index(rank_of(card)), reverse=True)))
+        for five in fives
+        if len({rank_of(card) for card in five}.intersection(LOW_RANKS)) == 5
+    ]
+    return min(lows, key=lambda low: low.order, default=None)

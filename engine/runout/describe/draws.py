@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
-from runout.cards import ACE, RANKS, Card, Combo, card_of, rank_of, suit_of
+from runout.cards import ACE, RANKS, Card, Combo, Rank, card_of, rank_of, suit_of
 from runout.deal import FLOP, FULL_BOARD
+from runout.games import HOLDEM, Game
 from runout.hands import Category
 
 RankSet: TypeAlias = int
-"""Bit r + 1 stands for rank r, and bit 0 for the ace again, where it plays low."""
-
-_ONE_RANK: tuple[RankSet, ...] = tuple(2 << rank | (rank == ACE) for rank in RANKS)
+"""Bit r + 1 stands for rank r, and the bit below the deck's lowest rank for the ace again, where it plays low."""
 
 
 class Draw(Enum):
@@ -31,13 +30,13 @@ class Draw(Enum):
 STRAIGHT_DRAWS = (Draw.OPEN_ENDED, Draw.DOUBLE_GUTSHOT, Draw.GUTSHOT)
 
 
-def draws_of(combo: Combo, board: tuple[Card, ...], category: Category) -> list[Draw]:
+def draws_of(combo: Combo, board: tuple[Card, ...], category: Category, game: Game = HOLDEM) -> list[Draw]:
     """The draws on a flop or a turn to something better than the `category` that the combo has made."""
     if not FLOP <= len(board) < FULL_BOARD or category >= Category.FLUSH:
         return []
     draws = _flush_draws(combo, board)
-    if category is not Category.STRAIGHT:
-        straight = _straight_draw(_rank_set(combo), _rank_set(board), len(board) == FLOP)
+    if game.beats(Category.STRAIGHT, category):
+        straight = _straight_draw(_rank_set(combo, game), _rank_set(board, game), len(board) == FLOP, game)
         if straight in STRAIGHT_DRAWS and Draw.FLUSH in draws:
             draws.append(Draw.COMBO)
         if straight:
@@ -58,18 +57,19 @@ def _flush_draws(combo: Combo, board: tuple[Card, ...]) -> list[Draw]:
 
 
 @lru_cache(maxsize=512)
-def _straight_draw(hole: RankSet, board: RankSet, two_to_come: bool) -> Draw | None:
+def _straight_draw(hole: RankSet, board: RankSet, two_to_come: bool, game: Game) -> Draw | None:
     def helps(coming: RankSet) -> bool:
         return _straights(hole | board | coming).bit_length() > _straights(board | coming).bit_length()
 
-    outs = [rank for rank in _ONE_RANK if helps(rank)]
+    ranks = _one_rank(game).values()
+    outs = [rank for rank in ranks if helps(rank)]
     if len(outs) > 1:
         held, ends = hole | board, sum(outs)
         open_ended = ends & held >> 1 & held >> 2 & held >> 3 & held >> 4 & ends >> 5
         return Draw.OPEN_ENDED if open_ended else Draw.DOUBLE_GUTSHOT
     if outs:
         return Draw.GUTSHOT
-    if two_to_come and any(helps(turn | river) for turn in _ONE_RANK for river in _ONE_RANK if river < turn):
+    if two_to_come and any(helps(turn | river) for turn in ranks for river in ranks if river < turn):
         return Draw.BACKDOOR_STRAIGHT
     return None
 
@@ -79,8 +79,14 @@ def _straights(ranks: RankSet) -> RankSet:
     return ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 & ranks >> 4
 
 
-def _rank_set(cards: Iterable[Card]) -> RankSet:
-    ranks = 0
+@cache
+def _one_rank(game: Game) -> dict[Rank, RankSet]:
+    """The set of each rank that the deck has."""
+    return {rank: 2 << rank | (rank == ACE) << game.ranks.start for rank in game.ranks}
+
+
+def _rank_set(cards: Iterable[Card], game: Game) -> RankSet:
+    ranks, one_rank = 0, _one_rank(game)
     for card in cards:
-        ranks |= _ONE_RANK[rank_of(card)]
+        ranks |= one_rank[rank_of(card)]
     return ranks

@@ -6,6 +6,7 @@ from enum import Enum
 from runout.cards import ACE, Card, Combo, Rank, combo_of, rank_of
 from runout.describe.draws import STRAIGHT_DRAWS, Draw, draws_of
 from runout.describe.names import hand_name
+from runout.games import HOLDEM, Game
 from runout.hands import Category, Strength, category_of, major_ranks
 from runout.scoring.evaluator import strengths
 
@@ -32,6 +33,13 @@ class Made(Enum):
 
 PAIRS = (Made.OVERPAIR, Made.TOP_PAIR, Made.MIDDLE_PAIR, Made.WEAKER_PAIR)
 _FIVE_CARD_HANDS = (Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE, Category.STRAIGHT_FLUSH)
+
+
+def made_in_order(game: Game) -> list[Made]:
+    """From the best down, as the game ranks them."""
+    categories = {made: Category.__members__.get(made.name, Category.HIGH_CARD) for made in Made}
+    categories |= dict.fromkeys([Made.SET, Made.TRIPS], Category.THREE_OF_A_KIND)
+    return sorted(Made, key=lambda made: -game.categories.index(categories[made]))
 
 
 def made_by(combo: Combo, board: tuple[Card, ...], strength: Strength, board_strength: Strength) -> Made:
@@ -68,16 +76,20 @@ def _pair(rank: Rank, board: tuple[Card, ...]) -> Made:
     return Made.MIDDLE_PAIR if above == 1 else Made.WEAKER_PAIR
 
 
-def describe_holdings(holes: Sequence[Sequence[Card]], board: Sequence[Card]) -> list[str]:
-    """The made hand and the draws of each pair of hole cards, on 0 to 5 board cards. Backdoor draws go unsaid."""
+def describe_holdings(holes: Sequence[Sequence[Card]], board: Sequence[Card], game: Game = HOLDEM) -> list[str]:
+    """The made hand and the draws of each seat's hole cards, on 0 to 5 board cards. Backdoor draws go unsaid."""
     if not holes:
         return []
-    made = strengths([(*hole, *board) for hole in holes] + ([board] if board else []))
+    if not game.best_of_seven:
+        from runout.describe import omaha  # Late, so that Hold'em loads no Omaha.
+
+        return omaha.describe_holdings(holes, board, game)
+    made = strengths([(*hole, *board) for hole in holes] + ([board] if board else []), game)
     board_strength = made.pop() if board else 0
     descriptions = []
     for hole, strength in zip(holes, made, strict=True):
         name = hand_name(strength) + (" on the board" if is_the_boards(strength, board_strength) else "")
-        draws = draws_of(combo_of(*hole), tuple(board), category_of(strength))
+        draws = draws_of(combo_of(*hole), tuple(board), category_of(strength), game)
         flush = [draw for draw in (Draw.NUT_FLUSH, Draw.FLUSH) if draw in draws][:1]
         straight = [draw for draw in STRAIGHT_DRAWS if draw in draws]
         descriptions.append(", ".join([name, *[draw.value for draw in flush + straight]]))

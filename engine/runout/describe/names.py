@@ -6,6 +6,7 @@ from runout.cards import ACE, Card, Rank, rank_of, suit_of
 from runout.hands import Category, Strength, category_of, major_ranks, minor_ranks
 
 RANK_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
+NUMBER_WORDS = ("no", "one", *RANK_WORDS[:5])
 SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 
 _TAKE_AN_ARTICLE = {Category.PAIR, Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE, Category.STRAIGHT_FLUSH}

@@ -14,7 +14,8 @@ from itertools import combinations, combinations_with_replacement, compress, isl
 from math import comb
 from typing import TypeAlias
 
-from runout.cards import RANKS, Card, Rank, card_of
+from runout.cards import Card, Rank, card_of
+from runout.games import HOLDEM, Game
 from runout.hands import Category, Strength, category_of
 from runout.plain_data import PlainData
 from runout.scoring.evaluator import strengths
@@ -59,25 +60,26 @@ def census(*, progress: Progress | None = None) -> Census:
     return finish(count_everything(), progress).summary()
 
 
-def count_everything() -> Steps[CensusByStrength]:
+def count_everything(game: Game = HOLDEM) -> Steps[CensusByStrength]:
+    """The census of a game that takes the best five of seven."""
     count = CensusByStrength(Counter(), Counter(), Counter(), Counter())
-    dealable = list(filter(_sets_without_a_flush, combinations_with_replacement(RANKS, 5)))
-    plain = yield from part(_score(dealable, suited=False), 0.0, 0.08)
-    flush = yield from part(_score(list(combinations(RANKS, 5)), suited=True), 0.08, 0.1)
+    dealable = list(filter(_sets_without_a_flush, combinations_with_replacement(game.ranks, 5)))
+    plain = yield from part(_score(dealable, game, suited=False), 0.0, 0.08)
+    flush = yield from part(_score(list(combinations(game.ranks, 5)), game, suited=True), 0.08, 0.1)
     for ranks, strength in plain.items():
         count.five[strength] += _sets_without_a_flush(ranks)
     for strength in flush.values():
         count.five[strength] += 4
-    yield from part(_count_flushes(count, flush), 0.1, 0.15)
-    yield from part(_count_without_flushes(count, plain), 0.15, 1.0)
+    yield from part(_count_flushes(count, flush, game.ranks), 0.1, 0.15)
+    yield from part(_count_without_flushes(count, plain, game.ranks), 0.15, 1.0)
     return count
 
 
-def _score(classes: Sequence[Ranks], *, suited: bool) -> Steps[Scores]:
+def _score(classes: Sequence[Ranks], game: Game, *, suited: bool) -> Steps[Scores]:
     scores: dict[Ranks, Strength] = {}
     for start in range(0, len(classes), _CLASSES_A_STEP):
         batch = classes[start : start + _CLASSES_A_STEP]
-        scores.update(zip(batch, strengths([_example(ranks, suited=suited) for ranks in batch]), strict=True))
+        scores.update(zip(batch, strengths([_example(ranks, suited=suited) for ranks in batch], game), strict=True))
         yield len(scores) / len(classes)
     return scores
 
@@ -87,16 +89,16 @@ def _example(ranks: Ranks, *, suited: bool) -> list[Card]:
     return [card_of(rank, 0 if suited else place % 4) for place, rank in enumerate(ranks)]
 
 
-def _count_flushes(count: CensusByStrength, scores: Scores) -> Steps[None]:
+def _count_flushes(count: CensusByStrength, scores: Scores, deck: range) -> Steps[None]:
     for size in (5, 6, 7):
-        sets = 4 * comb(39, 7 - size)
-        for ranks in combinations(RANKS, size):
+        sets = 4 * comb(3 * len(deck), 7 - size)
+        for ranks in combinations(deck, size):
             _add(count, scores, ranks, sets)
         yield (size - 4) / 3
 
 
-def _count_without_flushes(count: CensusByStrength, scores: Scores) -> Steps[None]:
-    classes, done, every = combinations_with_replacement(RANKS, 7), 0, comb(13 + 6, 7)
+def _count_without_flushes(count: CensusByStrength, scores: Scores, deck: range) -> Steps[None]:
+    classes, done, every = combinations_with_replacement(deck, 7), 0, comb(len(deck) + 6, 7)
     while batch := list(islice(classes, _CLASSES_A_STEP)):
         for ranks in batch:
             if sets := _sets_without_a_flush(ranks):

@@ -10,12 +10,17 @@ from random import Random
 
 from runout.cards import CARD_TEXT, DECK, RANK_LETTERS, RANKS, SUITS, Card, Rank, cards_text, rank_of, suit_of
 from runout.deal import FULL_BOARD
-from runout.describe.best_five import BestFive, best_five, best_fives, deciding_place, explain_showdown
-from runout.describe.names import RANK_WORDS, category_phrase, hand_phrase, listed, with_article
+from runout.describe.best_five import BestFive, best_five, best_fives
+from runout.describe.names import NUMBER_WORDS, RANK_WORDS, category_phrase, hand_phrase, listed, with_article
+from runout.describe.surprises import surprises_in
+from runout.describe.winners import deciding_place, explain_showdown
 from runout.errors import DealError
+from runout.games import HOLDEM, OMAHA, Game
 from runout.hands import Category
 from runout.learn.lessons import Theme, lesson_of, themes_of
 from runout.notation import read_deal, read_hand
+
+DRILLED = (HOLDEM, OMAHA)
 
 
 class Drill(StrEnum):
@@ -31,10 +36,11 @@ class Question:
     drill: Drill
     hands: tuple[tuple[Card, ...], ...]
     board: tuple[Card, ...]
+    game: Game = HOLDEM
 
     @property
     def text(self) -> str:
-        return f"{' vs '.join(map(cards_text, self.hands))} on {cards_text(self.board)}"
+        return self.game.opening(f"{' vs '.join(map(cards_text, self.hands))} on {cards_text(self.board)}")
 
 
 def read_drill(name: str) -> Drill:
@@ -53,22 +59,28 @@ def read_question(drill: Drill, text: str) -> Question:
         raise _cut_short(drill) from error
     if len(question.board) != FULL_BOARD:
         raise _cut_short(drill)
+    check_game(question.game)
     return question
+
+
+def check_game(game: Game) -> None:
+    if game not in DRILLED:
+        raise DealError(f"The drills are for Hold'em and Omaha, and this is {game.title}.", where="game")
 
 
 def _read(drill: Drill, text: str) -> Question:
     if drill is not Drill.WINNER:
         hand = read_hand(text)
-        return Question(drill, (hand.hole,), hand.board)
+        return Question(drill, (hand.hole,), hand.board, hand.game)
     deal = read_deal(text)
     for number, seat in enumerate(deal.seats, 1):
         if not seat.known:
-            raise DealError(f"Seat {number} needs two known cards for this drill.", where=f"seat {number}")
-    return Question(drill, tuple(seat.cards for seat in deal.seats), deal.board)
+            raise DealError(f"Seat {number} needs a known hand for this drill.", where=f"seat {number}")
+    return Question(drill, tuple(seat.cards for seat in deal.seats), deal.board, deal.game)
 
 
 def _cut_short(drill: Drill) -> DealError:
-    hands = "two seats" if drill is Drill.WINNER else "two hole cards"
+    hands = "two seats" if drill is Drill.WINNER else "its hole cards"
     return DealError(f"This question needs {hands} and a board of five cards. Its link may have been cut short.")
 
 
@@ -108,14 +120,39 @@ and a `*` after it asks for the one suit that the template is about.
 
 _ANY_DEAL = "? ? / ? ? / ? ? ? ? ?"
 
+OMAHA_TEMPLATES = (
+    "?* ? ? ? / ?* ?* ? ? / ?* ?* ?* ?* ?",
+    "=A* ? ? ? / ? ? ? ? / ?* ?* ?* ?* ?",
+    "?* ?* ?* ? / ? ? ? ? / ?* ?* ? ? ?",
+    "4 ? ? ? / 4 5 ? ? / 0 1 2 3 ?",
+    "? ? ? ? / 1 2 ? ? / 0 1 2 3 4",
+    "0 1 2 ? / ? ? ? ? / 3 4 ? ? ?",
+    "a ? ? ? / b c ? ? / a a b b c",
+    "b ? ? ? / c c ? ? / a a a b ?",
+    "a a a ? / b c ? ? / b c ? ? ?",
+    "=A ? ? ? / c c ? ? / b b b b ?",
+    "a a b b / c ? ? ? / c ? ? ? ?",
+)
+"""In each, the first hand looks better than exactly two of its cards can make it."""
+
+_ANY_OMAHA_DEAL = "? ? ? ? / ? ? ? ? / ? ? ? ? ?"
+
 _OFTEN = [Theme.BOARD_PLAYS, Theme.THREE_PAIR, Theme.COUNTERFEIT, Theme.KICKERS, Theme.WHEEL, Theme.FOUR_TO_A_FLUSH]
 _MIX: list[Theme | None] = [*_OFTEN, *_OFTEN, Theme.TWO_TRIPS, Theme.NO_WRAP, Theme.LONG_STRAIGHT, None, None, None]
 _BATCH = 8
 
 
-def deal_question(drill: Drill, rng: Random) -> Question:
+def deal_question(drill: Drill, rng: Random, game: Game = HOLDEM) -> Question:
     """Mostly an instructive question, and now and then any deal at all."""
-    return deal_on_theme(drill, rng.choice(_MIX), rng)
+    check_game(game)
+    if game.best_of_seven:
+        return deal_on_theme(drill, rng.choice(_MIX), rng)
+    template = rng.choice([*OMAHA_TEMPLATES, _ANY_OMAHA_DEAL, _ANY_OMAHA_DEAL])
+    while True:
+        if cards := _fill(template, rng):
+            hole, board = cards[: game.hole_cards], cards[-FULL_BOARD:]
+            if template == _ANY_OMAHA_DEAL or surprises_in(game, hole, board, best_five(hole, board, game)):
+                return _question(drill, cards, rng, game)
 
 
 def deal_on_theme(drill: Drill, theme: Theme | None, rng: Random) -> Question:
@@ -125,17 +162,18 @@ def deal_on_theme(drill: Drill, theme: Theme | None, rng: Random) -> Question:
         deals = [cards for _ in range(_BATCH) if (cards := _fill(template, rng))]
         for cards, five in zip(deals, best_fives([(cards[:2], cards[4:]) for cards in deals]), strict=True):
             if theme is None or theme in themes_of(cards[:2], cards[4:], five):
-                return _question(drill, cards, rng)
+                return _question(drill, cards, rng, HOLDEM)
 
 
-def _question(drill: Drill, cards: list[Card], rng: Random) -> Question:
-    hands = [cards[:2], cards[2:4]] if drill is Drill.WINNER else [cards[:2]]
+def _question(drill: Drill, cards: list[Card], rng: Random, game: Game) -> Question:
+    ours, theirs, board = cards[: game.hole_cards], cards[game.hole_cards : -FULL_BOARD], cards[-FULL_BOARD:]
+    hands = [tuple(sorted(hand, reverse=True)) for hand in ([ours, theirs] if drill is Drill.WINNER else [ours])]
     rng.shuffle(hands)
-    return Question(drill, tuple(tuple(sorted(hand, reverse=True)) for hand in hands), tuple(rng.sample(cards[4:], 5)))
+    return Question(drill, tuple(hands), tuple(rng.sample(board, FULL_BOARD)), game)
 
 
 def _fill(template: str, rng: Random) -> list[Card] | None:
-    """Nine cards that fit the template, or None if the deck runs out of a card that it asks for."""
+    """Cards that fit the template, or None if the deck runs out of a card that it asks for."""
     ranks, suit = _choose_ranks(rng), rng.choice(SUITS)
     words = template.replace("/", "").split()
     deck = list(DECK)
@@ -178,10 +216,16 @@ def grade_five(question: Question, chosen: Sequence[Card]) -> Grade:
     """The grade of five chosen cards. Any five that ties for best is right."""
     hole, board = question.hands[0], question.board
     if len(chosen) != 5 or len(set(chosen).intersection((*hole, *board))) != 5:
-        seven = listed([CARD_TEXT[card] for card in (*hole, *board)])
-        raise DealError(f"Choose five different cards from {seven}.", where="answer")
-    best, made = best_fives([(hole, board), ((), chosen)])
-    lesson = lesson_of(question.hands, board, [best])
+        dealt = listed([CARD_TEXT[card] for card in (*hole, *board)])
+        raise DealError(f"Choose five different cards from {dealt}.", where="answer")
+    best, made = best_five(hole, board, question.game), best_five((), chosen)
+    lesson = lesson_of(question.hands, board, [best], question.game)
+    if question.game.must_play not in (None, held := len(set(chosen).intersection(hole))):
+        why = (
+            f"Your five have {NUMBER_WORDS[held]} hole card{'s' * (held != 1)}, and exactly two must play. "
+            f"The best five make {hand_phrase(best.strength)}."
+        )
+        return Grade(False, why, lesson, (best,), (best.fives[0],), mistaken=made.fives[0])
     if made.strength < best.strength:
         return Grade(False, _why_worse(made, best), lesson, (best,), (best.fives[0],), mistaken=made.fives[0])
     why = f"Those five make {hand_phrase(best.strength)}."
@@ -191,25 +235,28 @@ def grade_five(question: Question, chosen: Sequence[Card]) -> Grade:
 
 
 def grade_name(question: Question, category: Category) -> Grade:
-    best = best_five(question.hands[0], question.board)
+    best = best_five(question.hands[0], question.board, question.game)
     right = category is best.category
     why = f"You have {hand_phrase(best.strength)}."
     if category > best.category:
-        why += f" No five of these cards make {category_phrase(category)}."
+        fives = "No two hole cards with three from the board" if question.game.must_play else "No five of these cards"
+        why += f" {fives} make {category_phrase(category)}."
     elif not right:
         why += f" That is better than {category_phrase(category)}."
-    return Grade(right, why, lesson_of(question.hands, question.board, [best]), (best,), (best.fives[0],))
+    return Grade(
+        right, why, lesson_of(question.hands, question.board, [best], question.game), (best,), (best.fives[0],)
+    )
 
 
 def grade_winner(question: Question, seat: int | None) -> Grade:
     """`seat` is the one that wins outright, counted from 0, or None for a split pot."""
-    showdown = explain_showdown(question.hands, question.board)
+    showdown = explain_showdown(question.hands, question.board, game=question.game)
     right = len(showdown.winners) > 1 if seat is None else showdown.winners == (seat,)
     shown = tuple(five.fives[0] for five in showdown.fives)
     return Grade(
         right,
         showdown.why,
-        lesson_of(question.hands, question.board, showdown.fives),
+        lesson_of(question.hands, question.board, showdown.fives, question.game),
         showdown.fives,
         shown,
         showdown.winners,

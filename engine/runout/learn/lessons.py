@@ -6,6 +6,9 @@ from enum import Enum
 
 from runout.cards import ACE, Card, rank_of, suit_of
 from runout.describe.best_five import BestFive, is_wheel
+from runout.describe.surprises import surprises_in
+from runout.describe.winners import explain_showdown
+from runout.games import HOLDEM, Game
 from runout.hands import Category, major_ranks
 
 _KING, _TWO = ACE - 1, 0
@@ -54,8 +57,17 @@ def themes_of(hole: Sequence[Card], board: Sequence[Card], five: BestFive) -> li
     return [theme for theme in Theme if fits[theme]]
 
 
-def lesson_of(hands: Sequence[Sequence[Card]], board: Sequence[Card], fives: Sequence[BestFive]) -> str | None:
-    """The most particular lesson in one hand, or in a showdown, where it names the seat if it is about only one."""
+def lesson_of(
+    hands: Sequence[Sequence[Card]], board: Sequence[Card], fives: Sequence[BestFive], game: Game = HOLDEM
+) -> str | None:
+    """The most particular lesson in one hand, or in a showdown, where it names the seat if it is about only one.
+
+    The themes are Hold'em's. In any other game, the lesson is what a player of Hold'em would misread.
+    """
+    if game.removed or not game.best_of_seven:
+        if len(hands) == 1:
+            return " ".join(surprises_in(game, hands[0], board, fives[0])) or None
+        return " ".join(explain_showdown(hands, board, game=game).surprises) or None
     found = [themes_of(hand, board, five) for hand, five in zip(hands, fives, strict=True)]
     alike = len({five.name for five in fives}) == 1
     for theme in Theme:

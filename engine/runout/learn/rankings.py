@@ -1,9 +1,10 @@
 """The hand rankings, from the royal flush down."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from runout.cards import ACE
+from runout.games import Game
 from runout.hands import Category, Strength, category_of, major_ranks
 
 ROYAL_FLUSH = "royal flush"
@@ -70,6 +71,30 @@ RANKINGS = {
         "Compare the top cards, then the next, down to the fifth.",
     ),
 }
+
+
+_IN_SHORT_DECK = {
+    ROYAL_FLUSH: "AsKs vs 9s8s on QsJsTs7d6c",
+    "straight flush": "JhTh vs Ah6h on 9h8h7hKcQd",
+    "four of a kind": "QsQc vs 7h7d on QhQd7s7cKd",
+    "flush": "AdJd vs TcTs on Td8d6d6sKc",
+    "full house": "TsTc vs Ad6c on Th6d6sAc8h",
+    "straight": "JcTd vs As6h on 9s8h7cKdKs",
+    "three of a kind": "Ad7c vs Qh7d on 7s7hKc9d6s",
+    "two pair": "Kc6d vs QhJs on Kh6sQdJc7h",
+    "pair": "AhQc vs AdJs on As9d6c7hKs",
+    "high card": "AcQd vs AhJs on Kd8s6h7cTd",
+}
+
+
+def rankings_of(game: Game) -> dict[str, Ranking]:
+    """The rankings of a game that takes the best five of seven, in its order, with examples from its deck."""
+    names = [ROYAL_FLUSH, *[category.label for category in reversed(game.categories)]]
+    if not game.removed:
+        return {name: RANKINGS[name] for name in names}
+    rankings = {name: replace(RANKINGS[name], example=game.opening(_IN_SHORT_DECK[name])) for name in names}
+    ties = "The higher top card wins. The ace also plays below the six, so A-6-7-8-9 is the lowest."
+    return rankings | {"straight": replace(rankings["straight"], ties=ties)}
 
 
 def ranking_of(strength: Strength) -> str:

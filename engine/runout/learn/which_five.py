@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from runout.cards import CARD_TEXT, Card, cards_text
 from runout.describe.best_five import BestFive, best_five
-from runout.describe.names import card_name
+from runout.describe.names import card_name, listed
+from runout.describe.surprises import surprises_in
+from runout.games import GAMES, Game
 from runout.notation import read_hand
 from runout.plain_data import PlainData
 
@@ -15,6 +18,14 @@ WORKED_EXAMPLES = {
     "Four to a flush": "Ah7c on Kh9h5h2hJs",
     "Both cards play": "6s7s on 8s9dTcKh2d",
     "Two fives that tie": "Kh9d on 9sThJdQc3s",
+}
+
+OMAHA_EXAMPLES = {
+    "One heart makes no flush": "omaha AhKcQd2s on Kh9h7h5hJc",
+    "Four to a straight is not enough": "omaha Kc4d3h2s on 9sTdJhQc5s",
+    "Four aces are a pair": "omaha AsAdAhAc on Kc9d5s4h2s",
+    "Two pair on the board": "omaha Kc9d3h2s on KsKdQhQc4s",
+    "A counterfeited low": "omaha-hilo Ah2d9c9s on 2h4c8sQdJh",
 }
 
 THREE_PAIR = {
@@ -30,6 +41,8 @@ class Five(PlainData):
 
     `fives` are all the fives that tie for best, sorted as text. `laid_out` has the same fives as a player would lay
     them out, and its first uses the fewest hole cards: `hole_cards_needed`. `why` says so in a sentence.
+    Of two made hands in one game, the better has the larger `strength`. In hi-lo, `low` is the best low's five from its
+    highest card down, or None if there is none.
     """
 
     cards: str
@@ -40,17 +53,24 @@ class Five(PlainData):
     hole_cards_needed: int
     why: str
     notes: list[str]
+    strength: int = 0
+    game: str = "holdem"
+    low: list[str] | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields as plain data. Only hi-lo has `low`."""
+        return {name: value for name, value in super().to_dict().items() if name != "low" or GAMES[self.game].low_half}
 
 
 def five(cards: str) -> Five:
-    """The best five of two hole cards on a board of three to five.
+    """The best five of a hand on a board of three to five. The text may open with a game.
 
     >>> best = five("Kh9d on 9sThJdQc3s")
     >>> best.name, best.laid_out, best.hole_cards_needed
     ('King-high straight', ['KhQcJdTh9s', 'KhQcJdTh9d'], 1)
     """
     hand = read_hand(cards)
-    best = best_five(hand.hole, hand.board)
+    best = best_five(hand.hole, hand.board, hand.game)
     return Five(
         cards=hand.text,
         hand=best.category.label,
@@ -58,13 +78,25 @@ def five(cards: str) -> Five:
         fives=sorted(sorted(CARD_TEXT[card] for card in tying) for tying in best.fives),
         laid_out=[cards_text(tying) for tying in best.fives],
         hole_cards_needed=best.hole_cards_needed,
-        why=explain_hole_cards(hand.hole, best),
+        why=" ".join(
+            [explain_hole_cards(hand.hole, best, hand.game), *surprises_in(hand.game, hand.hole, hand.board, best)]
+        ),
         notes=list(hand.notes),
+        strength=best.strength,
+        game=hand.game.name,
+        low=[CARD_TEXT[card] for card in best.low.five] if best.low else None,
     )
 
 
-def explain_hole_cards(hole: Sequence[Card], best: BestFive) -> str:
+def _playing(hole: Sequence[Card], five: Sequence[Card]) -> str:
+    return listed([f"the {card_name(card)}" for card in five if card in hole])
+
+
+def explain_hole_cards(hole: Sequence[Card], best: BestFive, game: Game) -> str:
     """Whether both hole cards, one or neither is needed, in a sentence or two."""
+    if game.must_play:
+        low = f" For the low, {best.low.name}, {_playing(hole, best.low.five)} do." if best.low else ""
+        return f"Exactly two hole cards play, with three from the board: {_playing(hole, best.fives[0])}.{low}"
     if best.hole_cards_needed == 2:
         return "Both hole cards are needed."
     usable = [card for card in hole if any(card in tying for tying in best.fives)]

@@ -1,14 +1,15 @@
 """How unequal stakes make a main pot and side pots, and who takes each once the board is complete."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from runout.amounts import ZERO, amount_text
-from runout.cards import cards_text
+from runout.cards import Card, cards_text
 from runout.deal import Deal
 from runout.describe.best_five import best_fives
 from runout.describe.names import hand_phrase, listed
+from runout.describe.winners import winners_of
 from runout.plain_data import PlainData
 
 
@@ -17,6 +18,7 @@ class Award(PlainData):
     """Every winner takes `each`, and `odd` is what cannot be split among them.
 
     `fives` holds each winner's best five and `hand` names it. Both are empty if nobody contests the pot.
+    Where a low wins half of the pot, all those are of the high half, `low` is the other, and `sentence` tells both.
     """
 
     winners: tuple[int, ...]
@@ -25,6 +27,9 @@ class Award(PlainData):
     fives: tuple[str, ...]
     hand: str
     sentence: str
+    low: "Award | None" = None
+
+    _OPTIONAL = ("low",)
 
 
 @dataclass(frozen=True)
@@ -87,13 +92,26 @@ def award_pot(deal: Deal, pot: Pot, chip: Decimal) -> Award | None:
         return Award(pot.seats, pot.amount, ZERO, (), "", sentence)
     if not all(deal.seats[seat].known for seat in pot.seats):
         return None
-    fives = dict(zip(pot.seats, best_fives([(deal.seats[seat].cards, deal.board) for seat in pot.seats]), strict=True))
-    best = max(fives.values(), key=lambda five: five.strength)
-    winners = tuple(seat for seat, five in fives.items() if five.strength == best.strength)
-    odd = pot.amount % (chip * len(winners))
-    each = (pot.amount - odd) / len(winners)
-    sentence = f"{_takes(winners, each)} with {hand_phrase(best.strength)}.{_odd_chips(odd, chip)}"
-    return Award(winners, each, odd, tuple(cards_text(fives[seat].fives[0]) for seat in winners), best.name, sentence)
+    fives = best_fives([(deal.seats[seat].cards, deal.board) for seat in pot.seats], deal.game)
+    highs, lows = winners_of(fives)
+    best = fives[highs[0]]
+    low_half = pot.amount // (2 * chip) * chip if lows else ZERO
+    by_seat = {pot.seats[at]: fives[at].fives[0] for at in highs}
+    high = _split(pot.amount - low_half, chip, by_seat, best.name, hand_phrase(best.strength))
+    if not (best_lows := {pot.seats[at]: held for at in lows if (held := fives[at].low)}):
+        return replace(high, sentence=high.sentence + " There is no low." * deal.game.low_half)
+    name = best_lows[pot.seats[lows[0]]].name
+    low = _split(low_half, chip, {seat: held.five for seat, held in best_lows.items()}, name, name)
+    odd = " The high half has the odd chip." * (2 * low_half < pot.amount)
+    return replace(high, sentence=f"High: {high.sentence} Low: {low.sentence}{odd}", low=low)
+
+
+def _split(amount: Decimal, chip: Decimal, fives: Mapping[int, Sequence[Card]], name: str, phrase: str) -> Award:
+    """The amount among the seats that have these fives."""
+    odd = amount % (chip * len(fives))
+    each = (amount - odd) / len(fives)
+    sentence = f"{_takes([*fives], each)} with {phrase}.{_odd_chips(odd, chip)}"
+    return Award(tuple(fives), each, odd, tuple(map(cards_text, fives.values())), name, sentence)
 
 
 def _takes(winners: Sequence[int], each: Decimal) -> str:

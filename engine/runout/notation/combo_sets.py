@@ -1,6 +1,7 @@
 """Sets of combos as ints, so that the widest term of a range costs no more to add than the narrowest."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import TypeAlias
 
 from runout.cards import DECK, RANKS, SUITS, Card, Combo, Range, Rank, Suit, Weight, card_of, rank_of
@@ -16,13 +17,20 @@ def one_combo(one: Card, other: Card) -> ComboSet:
     return 1 << (52 * one + other if one > other else 52 * other + one)
 
 
-EVERY_COMBO: ComboSet = sum(((1 << high) - 1) << 52 * high for high in DECK)
-
 # Each of these is drawn for the lowest ranks, and a shift moves it to any others.
 _PAIRED = sum(1 << 52 * high + low for high in SUITS for low in range(high))
 _SUITED = sum(1 << 52 * suit + suit for suit in SUITS)
 _UNPAIRED = sum(1 << 52 * high + low for high in SUITS for low in SUITS)
 _BY_SUFFIX = {"s": _SUITED, "o": _UNPAIRED ^ _SUITED, "": _UNPAIRED}
+
+
+@cache
+def of_deck(deck: range) -> ComboSet:
+    """Every combo of these cards."""
+    return sum([(1 << high) - (1 << deck.start) << 52 * high for high in deck])
+
+
+EVERY_COMBO = of_deck(DECK)
 
 
 def of_ranks(high: Rank, low: Rank, suits: Suits = "") -> ComboSet:

@@ -1,17 +1,22 @@
-"""Reading a whole deal, SEAT vs SEAT [vs SEAT ...] [on BOARD] [dead CARDS], or a part: cards, a seat, a hand."""
+"""Reading a whole deal, [GAME] SEAT vs SEAT [vs SEAT ...] [on BOARD] [dead CARDS], or a part of one."""
 
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from runout.cards import CARD_BY_TEXT, CARD_TEXT, FULL, Card, cards_text
-from runout.deal import FULL_BOARD, MOST_SEATS, UNKNOWN, Deal, Seat
+from runout.deal import FULL_BOARD, MOST_SEATS, UNKNOWN, Deal, Seat, too_many_seats
+from runout.describe.names import NUMBER_WORDS
 from runout.errors import DealError
-from runout.notation.combo_sets import EVERY_COMBO, combos_in, range_of, with_any_card
-from runout.notation.grammar import CARD, CARD_GAP, card_from, pattern
+from runout.games import GAMES, HOLDEM, Game
+from runout.notation.combo_sets import combos_in, of_deck, range_of, with_any_card
+from runout.notation.game_names import likely_game, omaha_of, split_game
+from runout.notation.grammar import CARD, CARD_GAP, card_from, is_any_hand, pattern, whole_cards
 from runout.notation.hints import not_a_card
 from runout.notation.parts import Field, cut_parts, read_as_typed
 from runout.notation.ranges import held_cards, sets_in
-from runout.notation.source import Piece, used_twice
+from runout.notation.source import Piece, not_in_the_deck, used_twice
 from runout.notation.writer import write_sets
 
 
@@ -22,16 +27,16 @@ class SeatReading(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-def read_cards(text: str, where: str = "board") -> tuple[Card, ...]:
+def read_cards(text: str, where: str = "board", game: Game = HOLDEM) -> tuple[Card, ...]:
     """Any number of different cards, in the order typed. `where` names their place in errors.
 
     >>> read_cards("[A♥, 10c] 2C")
     (50, 32, 0)
     """
-    return _cards_in(Piece.whole(text, where))
+    return _cards_in(Piece.whole(text, where), game)
 
 
-def _cards_in(piece: Piece) -> tuple[Card, ...]:
+def _cards_in(piece: Piece, game: Game) -> tuple[Card, ...]:
     cards: list[Card] = []
     position = 0
     while position < len(piece.text):
@@ -42,38 +47,49 @@ def _cards_in(piece: Piece) -> tuple[Card, ...]:
             card = card_from(match[1])
             if card in cards:
                 raise used_twice(card, piece.cut(*match.span()))
+            if card not in game.deck:
+                raise not_in_the_deck(card, piece.cut(*match.span()), game)
             cards.append(card)
         position = match.end()
     return tuple(cards)
 
 
-def read_seat(text: str, where: str | None = None) -> SeatReading:
+def read_seat(text: str, where: str | None = None, game: Game = HOLDEM) -> SeatReading:
     """One seat. `where` names its place in errors and notes.
 
     >>> [read_seat(text).seat.text for text in ["[K♥, A♥]", "? Ah", "random", "AA KK"]]
     ['KhAh', 'Ah?', '?', 'KK+']
     """
-    return seat_in(Piece.whole(text, where).trimmed())
+    return seat_in(Piece.whole(text, where).trimmed(), game)
 
 
-def seat_in(piece: Piece) -> SeatReading:
+def any_hand(game: Game) -> Seat:
+    """The seat `?`."""
+    return UNKNOWN if game.best_of_seven else read_seat("?", game=game).seat
+
+
+def seat_in(piece: Piece, game: Game) -> SeatReading:
     """The kind of seat follows from its combos and not from their spelling, so its tidy text reads back as itself."""
-    if len(cards := held_cards(piece)) == 2:
+    if not game.best_of_seven:
+        from runout.notation import omaha  # Late, so that Hold'em loads no Omaha.
+
+        return SeatReading(*omaha.seat_in(piece, game))
+    if len(cards := held_cards(piece, game)) == 2:
         return SeatReading(Seat.holding(*cards))
-    by_weight, notes = sets_in(piece)
+    by_weight, notes = sets_in(piece, game)
     combos = by_weight.get(FULL, 0) if len(by_weight) == 1 else 0
-    if combos == EVERY_COMBO:
+    if combos == of_deck(game.deck):
         return SeatReading(UNKNOWN, notes)
     if combos.bit_count() == 1:
         return SeatReading(Seat.holding(*next(combos_in(combos))), notes)
-    if combos.bit_count() == 51:
+    if combos.bit_count() == len(game.deck) - 1:
         for card in next(combos_in(combos)):
-            if combos == with_any_card(card):
+            if combos == with_any_card(card) & of_deck(game.deck):
                 return SeatReading(Seat(CARD_TEXT[card] + "?", range_of(by_weight), (card,)), notes)
-    return SeatReading(Seat(write_sets(by_weight), range_of(by_weight)), notes)
+    return SeatReading(Seat(write_sets(by_weight, game), range_of(by_weight)), notes)
 
 
-_LONGEST_TIDY = len(" vs ".join(["AhKh"] * MOST_SEATS) + " on 2c3c4c5c6c")
+_LONGEST_TIDY = len("omaha5-hilo " + " vs ".join(["AhKhQhJhTh"] * MOST_SEATS) + " on 2c3c4c5c6c")
 
 
 def read_deal(text: str, *, by_row: bool = False) -> Deal:
@@ -86,27 +102,64 @@ def read_deal(text: str, *, by_row: bool = False) -> Deal:
     """
     if deal := _tidy_deal(text):
         return deal
-    return read_as_typed(Piece.whole(text), partial(_typed_deal, by_row=by_row))
+    named, rest = split_game(Piece.whole(text))
+    try:
+        return read_as_typed(rest, partial(_typed_deal, game=named or HOLDEM, by_row=by_row))
+    except DealError:
+        if named or not (game := _unnamed_omaha(rest)):
+            raise
+    deal = read_as_typed(rest, partial(_typed_deal, game=game, by_row=by_row))
+    note = f'The hands have {game.hole_cards} cards each, so the game was read as {game.title}: "{game.name}".'
+    return replace(deal, notes=(note, *deal.notes))
+
+
+def game_of(text: str) -> Game:
+    """The game that a deal names or implies. The text may be wrong or half typed."""
+    whole = Piece.whole(text)
+    with suppress(DealError):
+        return split_game(whole)[0] or _unnamed_omaha(whole) or HOLDEM
+    return HOLDEM
+
+
+def _unnamed_omaha(whole: Piece) -> Game | None:
+    """The game, if two or more seats hold four to six whole cards each, the rest are `?`, and it is no Hold'em."""
+    seats = [piece for kind, piece in cut_parts(whole, HOLDEM) if kind == "seat" and piece.where]
+    hands = [piece for piece in seats if not is_any_hand(piece.text)]
+    if len(hands) < 2 or not (game := omaha_of(len(whole_cards(hands[0].text)))):
+        return None
+    if any(len(whole_cards(piece.text)) != game.hole_cards for piece in hands):
+        return None
+    try:
+        for piece in hands:
+            seat_in(piece, HOLDEM)
+    except DealError:
+        return game
+    return None
 
 
 def _tidy_deal(text: str) -> Deal | None:
     """Known hands and `?` seats in tidy text, the commonest deal by far, are read by look-ups alone."""
     if not isinstance(text, str) or len(text) > _LONGEST_TIDY:
         return None
-    hands, _, board = text.partition(" on ")
+    name, _, rest = text.partition(" ")
+    game = GAMES.get(name, HOLDEM)
+    hands, _, board = (rest if name in GAMES else text).partition(" on ")
     try:
-        seats = [
-            UNKNOWN if hand == "?" else Seat.holding(CARD_BY_TEXT[hand[:2]], CARD_BY_TEXT[hand[2:]])
-            for hand in hands.split(" vs ")
-        ]
-        return Deal(tuple(seats), tuple([CARD_BY_TEXT[board[at : at + 2]] for at in range(0, len(board), 2)]))
+        seats = [any_hand(game) if hand == "?" else Seat.holding(*_tidy_cards(hand)) for hand in hands.split(" vs ")]
+        deal = Deal(tuple(seats), _tidy_cards(board), game=game)
     except (KeyError, DealError):
         return None
+    sizes_fit = all(len(seat.cards) == game.hole_cards or seat.text == "?" for seat in seats)
+    return deal if sizes_fit and min(deal.seen, default=game.deck.start) >= game.deck.start else None
 
 
-def _typed_deal(whole: Piece, by_row: bool) -> Deal:
-    parts = cut_parts(whole, by_row=by_row)
-    filled = _filled(parts)
+def _tidy_cards(text: str) -> tuple[Card, ...]:
+    return tuple([CARD_BY_TEXT[text[at : at + 2]] for at in range(0, len(text), 2)])
+
+
+def _typed_deal(whole: Piece, game: Game, by_row: bool) -> Deal:
+    parts = cut_parts(whole, game, by_row=by_row)
+    filled = _filled(parts, game)
     seats: list[Seat] = []
     cards: dict[str, tuple[Card, ...]] = {"board": (), "dead": ()}
     notes: list[str] = []
@@ -114,9 +167,9 @@ def _typed_deal(whole: Piece, by_row: bool) -> Deal:
     for where, piece in filled.items():
         try:
             if where in cards:
-                cards[where] = _cards_in(piece)
+                cards[where] = _cards_in(piece, game)
             else:
-                reading = seat_in(piece)
+                reading = seat_in(piece, game)
                 seats.append(reading.seat)
                 notes += reading.notes
         except DealError as error:
@@ -124,7 +177,7 @@ def _typed_deal(whole: Piece, by_row: bool) -> Deal:
                 raise
             errors.append(error)
             if where not in cards:
-                seats.append(UNKNOWN)
+                seats.append(any_hand(game))
     seat_pieces = [piece for kind, piece in parts if kind == "seat"]
     if not seat_pieces[-1].where and not by_row:
         notes.append('The last "vs" has no seat after it, and was ignored. The text may have been cut short.')
@@ -132,7 +185,8 @@ def _typed_deal(whole: Piece, by_row: bool) -> Deal:
     rows = tuple([row for row, piece in enumerate(seat_pieces) if piece.where]) if by_row else ()
     try:
         # What is still being typed counts as unknown, so that a real fault in the rest is reported first.
-        deal = Deal((*seats, *[UNKNOWN] * (2 - len(seats))), cards["board"], cards["dead"], tuple(notes), rows=rows)
+        unfilled = [any_hand(game) for _ in range(2 - len(seats))]
+        deal = Deal((*seats, *unfilled), cards["board"], cards["dead"], tuple(notes), game, rows)
     except DealError as error:
         if error.where in filled:
             error.span = filled[error.where].span
@@ -142,10 +196,10 @@ def _typed_deal(whole: Piece, by_row: bool) -> Deal:
     if by_row and len(seats) < 2 <= len(seat_pieces):
         empty = next(row for row in range(len(seat_pieces)) if row not in rows)
         raise DealError(f"Seat {empty + 1} is empty. Give it a hand or a range.", unfinished=True)
-    return deal if len(seats) > 1 else Deal(tuple(seats))
+    return deal if len(seats) > 1 else Deal(tuple(seats), game=game)
 
 
-def _filled(parts: list[tuple[Field, Piece]]) -> dict[str, Piece]:
+def _filled(parts: list[tuple[Field, Piece]], game: Game) -> dict[str, Piece]:
     """The parts that are not empty, by name."""
     filled: dict[str, Piece] = {}
     for kind, piece in parts:
@@ -155,10 +209,9 @@ def _filled(parts: list[tuple[Field, Piece]]) -> dict[str, Piece]:
         if piece.where:
             filled[piece.where] = piece
     seat_pieces = [piece for where, piece in filled.items() if where not in ("board", "dead")]
-    if (seats := len(seat_pieces)) > MOST_SEATS:
-        extra = seat_pieces[MOST_SEATS]
-        message = f"There are {seats:,} seats, and the limit is {MOST_SEATS}. Remove {seats - MOST_SEATS:,}."
-        raise DealError(message, where=extra.where, span=extra.span)
+    if len(seat_pieces) > game.most_seats:
+        extra = seat_pieces[game.most_seats]
+        raise DealError(too_many_seats(len(seat_pieces), game), where=extra.where, span=extra.span)
     return filled
 
 
@@ -171,59 +224,68 @@ def _notes_on_order(parts: list[tuple[Field, Piece]], cards: dict[str, tuple[Car
 
 
 _FLOP = 3
-_EXAMPLE = "Kh9d on 9sThJdQc3s"
 
 
 class HandReading(NamedTuple):
-    """Two hole cards, and a board of three to five."""
+    """Hole cards, and a board of three to five."""
 
     hole: tuple[Card, ...]
     board: tuple[Card, ...]
     notes: tuple[str, ...] = ()
+    game: Game = HOLDEM
 
     @property
     def text(self) -> str:
-        return f"{cards_text(self.hole)} on {cards_text(self.board)}"
+        return self.game.opening(f"{cards_text(self.hole)} on {cards_text(self.board)}")
 
 
 def read_hand(text: str) -> HandReading:
-    """Two cards on a board, or five to seven loose cards of which the first two are the hole cards.
+    """Hole cards on a board, or loose cards of which the first are the hole cards. The text may open with a game.
 
     >>> read_hand("K♥ 9♦ 9♠ 10♥ J♦ Q♣ 3♠").text
     'Kh9d on 9sThJdQc3s'
     """
-    return read_as_typed(Piece.whole(text), _typed_hand)
+    game, rest = split_game(Piece.whole(text))
+    return read_as_typed(rest, partial(_typed_hand, game=game or HOLDEM))
 
 
-def _typed_hand(whole: Piece) -> HandReading:
-    (_, first), *rest = cut_parts(whole)
-    first = first.at("hand")
+def _example(game: Game) -> str:
+    return game.opening(f"{'Kh9dAsAc7h6d'[: 2 * game.hole_cards]} on 9sThJdQc{'8s' if game.removed else '3s'}")
+
+
+def _typed_hand(whole: Piece, game: Game) -> HandReading:
+    (_, first), *rest = cut_parts(whole, game)
+    first, size = first.at("hand"), game.hole_cards
     filled = [piece for _, piece in rest if piece.where]
     for index, piece in enumerate(filled):
         if index or piece.where != "board":
-            raise piece.error(f"only one hand and its board are needed here, as in {_EXAMPLE}.")
-    hole = _cards_in(first)
+            raise piece.error(f"only one hand and its board are needed here, as in {_example(game)}.")
+    hole = _cards_in(first, game)
     notes: tuple[str, ...] = ()
     if filled:
-        board = _cards_in(filled[0])
-        if len(hole) != 2:
-            message = f"A hand has two cards, and this one has {len(hole)}. Write them first, as in {_EXAMPLE}."
-            raise DealError(message, where="hand", span=first.span, unfinished=len(hole) < 2)
+        board = _cards_in(filled[0], game)
+        if len(hole) != size:
+            message = f"A hand has {NUMBER_WORDS[size]} cards, and this one has {len(hole)}. "
+            message += f"Write them first, as in {_example(game)}.{likely_game(len(hole), game)}"
+            raise DealError(message, where="hand", span=first.span, unfinished=len(hole) < size)
     else:
-        hole, board = hole[:2], hole[2:]
-        notes = (f"The first two cards, {cards_text(hole)}, were read as the hole cards.",)
-    _check_board(hole, board, filled[0] if filled else first)
-    return HandReading(hole, board, notes)
+        hole, board = hole[:size], hole[size:]
+        notes = (f"The first {NUMBER_WORDS[size]} cards, {cards_text(hole)}, were read as the hole cards.",)
+    _check_board(hole, board, filled[0] if filled else first, game)
+    return HandReading(hole, board, notes, game)
 
 
-def _check_board(hole: tuple[Card, ...], board: tuple[Card, ...], piece: Piece) -> None:
+def _check_board(hole: tuple[Card, ...], board: tuple[Card, ...], piece: Piece, game: Game) -> None:
     if twice := [card for card in board if card in hole]:
         message = f"{cards_text(twice[:1])} is in the hand and on the board. Each card can be used once."
     elif len(board) > FULL_BOARD:
         message = f"The board has {len(board)} cards, and five is the most. Remove {cards_text(board[FULL_BOARD:])}."
     elif len(board) < _FLOP:
-        message = f"A best five needs two hole cards and a board of three to five, as in {_EXAMPLE}."
-        raise DealError(message, where="board" if len(hole) == 2 else "hand", unfinished=True)
+        size = game.hole_cards
+        message = (
+            f"A best five needs {NUMBER_WORDS[size]} hole cards and a board of three to five, as in {_example(game)}."
+        )
+        raise DealError(message, where="board" if len(hole) == size else "hand", unfinished=True)
     else:
         return
     raise DealError(message, where="board", span=piece.span)

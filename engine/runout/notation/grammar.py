@@ -27,6 +27,8 @@ CARD_GAP = rf'(?:[ \n,;"()\[\]{{}}<>/|-]++|{FULL_STOP})'
 
 CARD_GAPS = rf"(?>{CARD_GAP}*)"
 
+ANY_HAND = r"random|any(?: two(?: cards)?)?|xx(?:xx)?|\?{1,4}|\*\*?"
+
 
 @cache
 def pattern(text: str) -> re.Pattern[str]:
@@ -43,6 +45,25 @@ def card_from(text: str) -> Card:
     text = text.replace("10", "t")
     rank, suit = (text[-1], text[0]) if text[0] in "CDHS" else (text[0], text[-1])
     return CARD_BY_TEXT[rank.upper() + suit.lower()]
+
+
+def whole_cards(text: str) -> list[Card]:
+    """The cards of a text that has nothing else but what may stand between cards. Otherwise none.
+
+    >>> whole_cards("[ah, 2c]"), whole_cards("ahk")
+    ([50, 0], [])
+    """
+    if not pattern(rf"{CARD_GAPS}(?>(?:{CARD}{CARD_GAPS})+)").fullmatch(text):
+        return []
+    return [card_from(card) for card in pattern(CARD).findall(text)]
+
+
+def is_any_hand(text: str) -> bool:
+    """Whether the text is `?` in one of its spellings, or one for each card of a hand."""
+    return (
+        pattern(rf"{ANY_HAND}|any (?:hand|four|five|six)(?: cards)?|[?* ]++").fullmatch(text.strip(SEPARATORS))
+        is not None
+    )
 
 
 def is_blank(text: str) -> bool:

@@ -4,6 +4,7 @@ import unicodedata
 
 from runout.cards import CARD_TEXT
 from runout.errors import DealError
+from runout.notation.game_names import NAME, omaha_of
 from runout.notation.grammar import CARD, CARD_GAPS, IN_WORD, NUMBER, RANK, SUIT, card_from, is_blank, pattern
 from runout.notation.source import Piece
 from runout.notation.terms import shape_of
@@ -41,6 +42,7 @@ _HALF_TYPED = "|".join(
 """The beginnings of terms."""
 
 _WORD = rf"(?:{RANK} {RANK}[so]?(?!{IN_WORD})|{IN_WORD}++(?: *+- *+{IN_WORD}*+)?|.)"
+_OR_OMAHA = ' For a pattern of Omaha, the game is "omaha".'
 _ADVICE = [
     (
         rf"{NUMBER}:{RANK}.*",
@@ -56,13 +58,17 @@ _ADVICE = [
     (rf"{RANK}[?*]", "write Ax for an ace with any other rank, or Ah? for one card with any second card."),
     (rf"{RANK}[ -]{RANK}[so]?\+?", "write the two ranks of a class together, as in AK or AKs."),
     (rf"{_CLASS} *+-.*|{CARD}{CARD} *+-.*", "a span has a whole hand at each end and nothing more, as in A2s-A5s."),
-    (rf"(?>(?:{_CLASS}\+?){{2,}})", "a Hold'em hand has two cards. Put a comma between the hands of a range."),
+    (
+        rf"(?>(?:{_CLASS}\+?){{2,}})",
+        "a Hold'em hand has two cards. Put a comma between the hands of a range." + _OR_OMAHA,
+    ),
     (rf"{RANK}x[so]?-.*", "x cannot end a span. List each hand, as in Kx,Qx, or write Qx+ for those and better."),
     (rf"{_CLASS}[/|&].*", "put a comma between the hands of a range, as in QQ,AK."),
     (
         r".*%.*|top|[0-9]*+\.[0-9]*+|[0-9]?[01]|1[0-9]++",
         "this is no hand. A share of all hands is written 15% or 5%-10%.",
     ),
+    (rf"(?>{RANK}+)(?:\$.*|ds|ss|xx|\*\*|:[wxyz]++)", "this is not a term of a Hold'em range." + _OR_OMAHA),
     (rf"{RANK}", "a class has two ranks, as in AK, and a card has a suit, as in Ah."),
 ]
 _ANYTHING = (
@@ -76,7 +82,7 @@ def not_a_card(piece: Piece, position: int, *, quote_from: int | None = None) ->
     end = match.end() if match else position + 1
     word = piece.cut(position, end)
     unfinished = is_blank(piece.text[end:]) and pattern(_HALF_A_CARD).fullmatch(word.text) is not None
-    problem = _odd_text(word.text) or _card_problem(word.text)
+    problem = odd_text(word.text) or _card_problem(word.text)
     if problem is None and word.text[0] in "?*x":
         problem = "only known cards belong here. Leave out those that are still to come."
     quoted = word if quote_from is None else piece.cut(quote_from, end)
@@ -85,8 +91,10 @@ def not_a_card(piece: Piece, position: int, *, quote_from: int | None = None) ->
     )
 
 
-def _odd_text(text: str) -> str | None:
+def odd_text(text: str) -> str | None:
     """The problem with a word that belongs neither among cards nor in a range, if it is a known one."""
+    if pattern(rf"{NAME}:?").fullmatch(text):
+        return "the game is named once, before the first seat, as in omaha AhAdKhKd vs JsTs9c8c."
     if text.rstrip(":") in _STREETS:
         return 'the whole board follows "on", with no names of streets, as in AhKh vs JsTc on Jh8h2cAs.'
     odd = next((char for char in text if not (char.isascii() and char.isprintable()) and char != "\n"), None)
@@ -147,7 +155,7 @@ def not_a_term(piece: Piece, position: int) -> DealError:
         problem = "this is no hand. A comma separates hands, so decimals need a point, as in 12.5% or AKs:0.5."
         return word.error(problem, unfinished=decimal.end() == position + 1 == len(piece.text))
     unfinished = pattern(_HALF_TYPED).fullmatch(piece.text.rstrip(' \n")]}'), position) is not None
-    return word.error(_odd_text(word.text) or _term_problem(word), unfinished=unfinished)
+    return word.error(odd_text(word.text) or _term_problem(word), unfinished=unfinished)
 
 
 def _not_two_cards(piece: Piece, position: int) -> DealError | None:
@@ -158,9 +166,11 @@ def _not_two_cards(piece: Piece, position: int) -> DealError | None:
     cards, rest = piece.cut(*run.span()), piece.text[run.end() :]
     count = len(pattern(CARD).findall(cards.text))
     if count > 2:
+        omaha = omaha_of(count)
         return cards.error(
             f"this is {count:,} cards, and a Hold'em hand has two. "
             'Put "vs" between seats, a comma between the combos of a range, and "on" before the board.'
+            + (f' For {omaha.title}, the game is "{omaha.name}".' if omaha else "")
         )
     if count == 2:
         if pattern(rf"{CARD}[ -]*+{CARD}").fullmatch(cards.text):

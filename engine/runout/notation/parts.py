@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from runout.errors import DealError
-from runout.notation.grammar import is_blank, pattern
+from runout.games import HOLDEM, Game
+from runout.notation.game_names import split_game
+from runout.notation.grammar import CARD, is_blank, pattern
 from runout.notation.source import Piece
 
 T = TypeVar("T")
@@ -13,7 +15,11 @@ Field: TypeAlias = Literal["seat", "board", "dead"]
 _KEYWORD = r"versus|vs?|on|board|dead"
 _WORD_WITH_KEYWORD = r"(?<![a-z0-9])[a-z0-9]*?(?:v|on|board|dead)[a-z0-9]*+"
 _HANDS = r"(?:[0-9tjqkacdhsox]*+|any|random)"
+_OMAHA_KEYWORD = rf"versus|vs?|(?<![a-z0-9])on(?![a-z0-9])|on(?=:|(?: ++the\b)?[ \[]*+{CARD})|board|dead"
+"""O and N are also ranks in a pattern. So "on" is a keyword as a word of its own, or before a card."""
+_OMAHA_HANDS = r"(?:[0-9tjqkacdhsronwxyz]*+|any|random)"
 _HALF_A_KEYWORD = r"(?<=[ \n])(?:o|b|bo|boa|boar|d|de|dea|ve|ver|vers|versu)\Z"
+_LOOK_AHEAD = 12
 _KINDS: dict[str, Field] = {"v": "seat", "o": "board", "b": "board", "d": "dead"}
 _TRAILERS = {"seat": r"\.?(?: *+:)?", "board": r"(?: ++the\b)?(?: *+:)?", "dead": r"(?: ++cards?\b)?(?: *+:)?"}
 
@@ -24,6 +30,7 @@ class DealText(NamedTuple):
     `rows` are the indexes of the seats that are dealt in. The others hold nothing but separators.
     `spans` places each part that is not empty in the whole text, under the name that errors give it.
     `ends_in` is the kind of the last such part, if a keyword opened it, and `tail` is the text that follows that part.
+    `game` is the one that the text opens with, if any.
     """
 
     seats: tuple[str, ...]
@@ -33,18 +40,24 @@ class DealText(NamedTuple):
     spans: dict[str, tuple[int, int]]
     ends_in: Field | None
     tail: str
+    game: Game | None
 
 
-def split_deal(text: str, first: Field = "seat") -> DealText:
+def split_deal(text: str, first: Field = "seat", game: Game = HOLDEM) -> DealText:
     """Cut a deal into its parts without reading them, so the text may be wrong or half typed.
 
-    `first` is what stands before the first keyword.
+    `first` is what stands before the first keyword, and `game` is that of a text that names none.
 
     >>> parts = split_deal("A♥K versus vs QQ+, AK dead 2c Board: Jh 8")
     >>> parts.seats, parts.board, parts.dead
     (('A♥K', '', 'QQ+, AK'), 'Jh 8', '2c')
     """
-    parts = cut_parts(Piece.whole(text), first)
+    whole = Piece.whole(text)
+    try:
+        named, whole = split_game(whole) if first == "seat" else (None, whole)
+    except DealError:
+        named = None
+    parts = cut_parts(whole, named or game, first)
     spans = {piece.where: piece.span for _, piece in reversed(parts) if piece.where}
     board, dead = (" ".join([piece.typed for _, piece in parts if piece.where == name]) for name in ("board", "dead"))
     seats = [piece for kind, piece in parts if kind == "seat"]
@@ -52,15 +65,15 @@ def split_deal(text: str, first: Field = "seat") -> DealText:
     last = max([at for at, (_, piece) in enumerate(parts) if piece.where], default=0)
     kind, piece = parts[last]
     typed = tuple([piece.typed for piece in seats])
-    return DealText(typed, rows, board, dead, spans, kind if last else None, text[piece.span[1] :])
+    return DealText(typed, rows, board, dead, spans, kind if last else None, text[piece.span[1] :], named)
 
 
-def cut_parts(whole: Piece, first: Field = "seat", *, by_row: bool = False) -> list[tuple[Field, Piece]]:
+def cut_parts(whole: Piece, game: Game, first: Field = "seat", *, by_row: bool = False) -> list[tuple[Field, Piece]]:
     """The parts in the order typed. One that is empty has no `where`. An empty seat takes a number only `by_row`."""
     parts: list[tuple[Field, Piece]] = []
     kind = first
     start = seats = 0
-    for next_kind, end, next_start in [*_keywords(whole.text), (kind, len(whole.text), 0)]:
+    for next_kind, end, next_start in [*_keywords(whole.text, game), (kind, len(whole.text), 0)]:
         piece = whole.cut(start, end).trimmed()
         filled = not is_blank(piece.text)
         seats += kind == "seat" and (filled or by_row)
@@ -91,14 +104,17 @@ def ends_in_half_a_keyword(text: str) -> bool:
     return pattern(_HALF_A_KEYWORD).search(Piece.whole(text).text) is not None
 
 
-def _keywords(text: str) -> Iterator[tuple[Field, int, int]]:
+def _keywords(text: str, game: Game) -> Iterator[tuple[Field, int, int]]:
     """What each keyword opens, where it starts and where it ends.
 
     A keyword needs no space between it and a hand, as in "AKvsQQ", but the v of "villain" is not one.
     """
+    keywords, hands = map(pattern, (_KEYWORD, _HANDS) if game.best_of_seven else (_OMAHA_KEYWORD, _OMAHA_HANDS))
     for word in pattern(_WORD_WITH_KEYWORD).finditer(text):
-        if all(pattern(_HANDS).fullmatch(rest) for rest in pattern(_KEYWORD).split(word[0]) if rest):
-            for keyword in pattern(_KEYWORD).finditer(text, *word.span()):
+        if all(hands.fullmatch(rest) for rest in keywords.split(word[0]) if rest):
+            for keyword in keywords.finditer(text, word.start(), word.end() + _LOOK_AHEAD):
+                if keyword.end() > word.end():
+                    break
                 kind = _KINDS[keyword[0][0]]
                 trailer = pattern(_TRAILERS[kind]).match(text, keyword.end())
                 yield kind, keyword.start(), (trailer or keyword).end()

@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from runout.cards import FULL, Card, Range, Weight
+from runout.cards import FULL, Card, Range, Weight, total_weight
 from runout.deal import MOST_SEATS
 from runout.errors import DealError
-from runout.notation.combo_sets import ComboSet, combos_in, one_combo, range_of, with_any_card, without
+from runout.games import HOLDEM, Game
+from runout.notation.combo_sets import ComboSet, combos_in, of_deck, one_combo, range_of, with_any_card, without
+from runout.notation.game_names import omaha_of, split_game
 from runout.notation.grammar import CARD, CARD_GAPS, WILD, card_from, is_blank, pattern
 from runout.notation.scanner import Item, Scanner
-from runout.notation.source import Notes, Piece, used_twice
-from runout.notation.writer import write_range
+from runout.notation.source import Notes, Piece, not_in_the_deck, used_twice
+from runout.notation.writer import write_sets
 from runout.plain_data import PlainData
 
 _ONE_HAND = rf"{CARD_GAPS}(?:({CARD})|{WILD}){CARD_GAPS}(?:({CARD})|{WILD}){CARD_GAPS}"
@@ -20,54 +22,89 @@ class RangeReading(NamedTuple):
     """`notes` say which reading was taken wherever the text had two."""
 
     range: Range
-    notes: tuple[str, ...] = ()
-
-    @property
-    def text(self) -> str:
-        """The range in tidy text."""
-        return write_range(self.range)
+    text: str
+    """Tidy, and without the game."""
+    notes: tuple[str, ...]
+    game: Game
 
 
-def read_range(text: str, where: str | None = None) -> RangeReading:
+def read_range(text: str, where: str | None = None, game: Game | None = HOLDEM) -> RangeReading:
     """Anything that a seat may hold, as weighted combos. `where` names its place in errors and notes.
+
+    With a `game` of None, the text may open with one.
 
     >>> reading = read_range("AA, KK, QQ, [50]AKs, AKo[/50]")
     >>> reading.text, len(reading.range)
     ('QQ+,AK:0.5', 34)
     """
-    piece = Piece.whole(text, where).trimmed()
-    by_weight, notes = sets_in(piece)
-    return RangeReading(range_of(by_weight), notes)
+    piece = Piece.whole(text, where)
+    if game is None:
+        named, piece = split_game(piece)
+        game = named or HOLDEM
+    if game.best_of_seven:
+        by_weight, notes = sets_in(piece.trimmed(), game)
+        return RangeReading(range_of(by_weight), write_sets(by_weight, game), notes, game)
+    from runout.notation import omaha  # Late, so that Hold'em loads no Omaha.
+
+    seat, notes = omaha.seat_in(piece.trimmed(), game)
+    return RangeReading(seat.range, seat.text, notes, game)
 
 
-def held_cards(piece: Piece) -> tuple[Card, ...]:
+def held_cards(piece: Piece, game: Game) -> tuple[Card, ...]:
     """The known cards of a piece that is one hand, in the order typed: two, or the one of `Ah?`. Otherwise none."""
     hand = pattern(_ONE_HAND).fullmatch(piece.text)
     cards = tuple(card_from(card) for card in hand.groups() if card) if hand else ()
     if len(set(cards)) < len(cards):
         raise used_twice(cards[0], piece)
+    if lacking := [card for card in cards if card not in game.deck]:
+        raise not_in_the_deck(lacking[0], piece, game)
     return cards
 
 
-def sets_in(piece: Piece) -> tuple[dict[Weight, ComboSet], tuple[str, ...]]:
+def sets_in(piece: Piece, game: Game) -> tuple[dict[Weight, ComboSet], tuple[str, ...]]:
     """The combos of each weight above zero, and the notes."""
     if is_blank(piece.text):
         raise DealError("The range is empty. Write hands such as QQ+,AK.", where=piece.where, unfinished=True)
-    if cards := held_cards(piece):
-        return {FULL: one_combo(*cards) if len(cards) == 2 else with_any_card(*cards)}, ()
+    if cards := held_cards(piece, game):
+        return {FULL: one_combo(*cards) if len(cards) == 2 else with_any_card(*cards) & of_deck(game.deck)}, ()
     notes = Notes(piece.where)
-    items = Scanner(piece, notes).items()
+    items = Scanner(piece, notes, game).items()
+    if game.removed:
+        items = _in_the_deck(piece, items, game, notes)
     by_weight = _last_weights(items, notes)
     if not by_weight:
         if any(item.combos for item in items):
             problem = "every weight is 0, so the range is empty. Give a hand a weight above 0."
         else:
-            problem = "no whole class fits, so the range is empty. Widen it: the best class alone, AA, is 0.5%."
+            aces = f"{6 / game.hands:.1%}"
+            problem = f"no whole class fits, so the range is empty. Widen it: the best class alone, AA, is {aces}."
         raise piece.error(problem, unfinished=piece.text.endswith(("0", "0.")))
     if _may_be_seats(piece, items):
         reading = f'was read as a range of {len(items)} combos. If each is a seat, "vs" is missing between them.'
+        if omaha := omaha_of(2 * len(items)):
+            reading += f' If it is one hand of {omaha.title}, the game is "{omaha.name}".'
         notes.add("ranges", piece, reading)
     return by_weight, notes.written()
+
+
+def _in_the_deck(piece: Piece, items: list[Item], game: Game, notes: Notes) -> list[Item]:
+    """What the deck has of each term. One that leaves a card free, such as Kx, asks for no more than that."""
+    kept = [item._replace(combos=item.combos & of_deck(game.deck)) for item in items]
+    if any(item.combos for item in items) and not any(item.combos for item in kept):
+        raise piece.error(
+            "the short deck has sixes to aces, and so none of these hands. Use higher ones, or change the game from "
+            f"{game.name} to holdem.",
+            unfinished=pattern(r".*(?:[2-5]{2}|[2-5][so]?)").fullmatch(piece.text) is not None,
+        )
+    for item, left in zip(items, kept, strict=True):
+        if not left.combos and item.combos:
+            notes.add("terms", item.piece, "was left out, since the short deck has only sixes to aces.")
+        elif left.combos != item.combos and not pattern(r"[x?*%n]").search(item.piece.text.partition(":")[0]):
+            reading = (
+                f"was read as {write_sets({FULL: left.combos}, game)}, since the short deck has only sixes to aces."
+            )
+            notes.add("terms", item.piece, reading)
+    return kept
 
 
 def _last_weights(items: list[Item], notes: Notes) -> dict[Weight, ComboSet]:
@@ -100,19 +137,22 @@ def _may_be_seats(piece: Piece, items: list[Item]) -> bool:
 
 @dataclass(frozen=True)
 class RangeDescription(PlainData):
-    """`range` is tidy text, and `weight` is the sum of the combos' weights."""
+    """`range` is tidy text, and `weight` is the sum of the combos' weights. `share` is of all the game's hands."""
 
     range: str
     combos: int
     weight: float
     notes: list[str]
+    game: str = "holdem"
+    share: float = 0.0
 
 
 def describe_range(text: str) -> RangeDescription:
-    """How a range is read, before any card is removed from it.
+    """How a range is read, before any card is removed from it. The text may open with a game.
 
     >>> describe_range("AA KK QQ [50]AKs[/50]")
     RangeDescription(range='QQ+,AKs:0.5', combos=22, weight=20.0, notes=[])
     """
-    reading = read_range(text)
-    return RangeDescription(reading.text, len(reading.range), sum(reading.range.values()) / FULL, list(reading.notes))
+    combos, tidy, notes, game = read_range(text, game=None)
+    weight = total_weight(combos) / FULL
+    return RangeDescription(game.opening(tidy), len(combos), weight, list(notes), game.name, weight / game.hands)

@@ -1,10 +1,12 @@
 """One pass over a range's text, which finds each term and the weight that it stands under."""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 from runout.cards import FULL, Weight
 from runout.errors import DealError
+from runout.games import Game
 from runout.notation.combo_sets import ComboSet
 from runout.notation.grammar import FULL_STOP, IN_WORD, RANK, SEPARATOR, pattern
 from runout.notation.hints import not_a_term
@@ -26,8 +28,9 @@ class Item(NamedTuple):
 class Scanner:
     """`items` reads the whole piece, or raises at the first thing in it that has no reading."""
 
-    def __init__(self, piece: Piece, notes: Notes) -> None:
+    def __init__(self, piece: Piece, notes: Notes, game: Game) -> None:
         self._piece = piece
+        self._game = game
         self._notes = notes
         self._closed = closed_tags(piece)
         self._tags: list[tuple[int, Weight]] = []
@@ -76,7 +79,7 @@ class Scanner:
 
     def _combos(self, term: Piece, match: re.Match[str]) -> ComboSet:
         if term.text not in self._terms:
-            read = read_percentage if match["to"] else read_term
+            read = partial(read_percentage, game=self._game) if match["to"] else read_term
             self._terms[term.text] = read(term, match.groupdict(""), self._notes)
         return self._terms[term.text]
 

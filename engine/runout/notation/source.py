@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from runout.cards import CARD_TEXT, Card
 from runout.errors import DealError
+from runout.games import Game
 from runout.notation.characters import PLAIN, plain, printable, with_gaps_shown
 
 MOST_CHARACTERS = 200_000
@@ -97,6 +98,15 @@ def place(where: str | None) -> str:
 def used_twice(card: Card, piece: Piece) -> DealError:
     message = f"{CARD_TEXT[card]} is{place(piece.where) or ' in one hand'} twice. Each card can be used once."
     return DealError(message, where=piece.where, span=piece.span)
+
+
+def not_in_the_deck(card: Card, piece: Piece, game: Game) -> DealError:
+    message = f"{CARD_TEXT[card]}{place(piece.where)} is not in the short deck, which has sixes to aces. "
+    return DealError(
+        message + f"Use another card, or change the game from {game.name} to holdem.",
+        where=piece.where,
+        span=piece.span,
+    )
 
 
 class Notes:

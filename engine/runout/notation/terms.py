@@ -6,7 +6,8 @@ from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
 
-from runout.cards import ACE, ANY_TWO, RANK_LETTERS, RANKS, SUIT_LETTERS, Rank, combo_of, rank_of, suit_of
+from runout.cards import ACE, RANK_LETTERS, RANKS, SUIT_LETTERS, Rank, combo_of, rank_of, suit_of
+from runout.games import Game
 from runout.notation.combo_sets import (
     EVERY_COMBO,
     ComboSet,
@@ -16,12 +17,11 @@ from runout.notation.combo_sets import (
     with_other_ranks,
     with_suit,
 )
-from runout.notation.grammar import CARD, NUMBER, RANK, SUIT, WILD, card_from, pattern
+from runout.notation.grammar import ANY_HAND, CARD, NUMBER, RANK, SUIT, WILD, card_from, pattern
 from runout.notation.source import Notes, Piece, used_twice
 
-_ANY_TWO = r"random|any(?: two(?: cards)?)?|xx(?:xx)?|\?{1,4}|\*\*?"
 _ONE_CARD = rf"{CARD}[ -]?{WILD}|{WILD}[ -]?{CARD}"
-_OPEN = rf"{_ONE_CARD}|{_ANY_TWO}|{CARD} ?x{SUIT}|{RANK}x{RANK}x|{RANK}x[so]?\+?"
+_OPEN = rf"{_ONE_CARD}|{ANY_HAND}|{CARD} ?x{SUIT}|{RANK}x{RANK}x|{RANK}x[so]?\+?"
 _CLASS = rf"{RANK}{RANK}[so]?"
 _FIXED = rf"{_CLASS}|{CARD}{CARD}"
 _SPACED_COMBO = rf"{CARD}[ -]++{CARD}(?![ -]*+{CARD})"
@@ -47,6 +47,15 @@ J2o 72s 64o 32s T3o 74o 84o T2o 94o 53o 93o 63o 43o 92o 73o 83o 52o 82o 42o 62o 
 ORDER = tuple(_ORDER.split())
 """The 169 classes by their equity against three random hands, best first, as `python3 build/hand_order.py` prints
 them. Links such as `15%` depend on this order, so it never changes."""
+
+_SHORT_ORDER = """
+AA KK QQ AKs JJ KQs AQs JTs QJs AKo KJs AJs QTs KTs TT ATs KQo JTo AQo QJo KJo QTo AJo T9s KTo A9s ATo J9s A8s 99
+Q9s K9s T9o T8s A7s A9o 98s J9o J8s A8o A6s Q9o Q8s 88 K8s K9o 97s T8o T7s 98o K7s A7o J7s J8o 87s K6s Q7s A6o 77
+Q8o 96s K8o 97o T6s Q6s T7o K7o 86s J6s 66 J7o 87o K6o Q7o 76s 96o T6o Q6o 86o J6o 76o
+"""
+
+SHORT_ORDER = tuple(_SHORT_ORDER.split())
+"""The same for the 81 classes of short deck."""
 
 PERCENTAGE = rf"(?:top *+)?(?:(?P<from>{NUMBER}) *+%? *+- *+)?(?P<to>{NUMBER}) *+%"
 
@@ -99,7 +108,7 @@ def _rank(letter: str) -> Rank:
 
 def _open_hand(term: Piece, notes: Notes) -> ComboSet:
     text = term.text.replace("10", "t")
-    if pattern(_ANY_TWO).fullmatch(text):
+    if pattern(ANY_HAND).fullmatch(text):
         return EVERY_COMBO
     if known := pattern(CARD).search(text):
         card = card_from(known[0])
@@ -160,35 +169,42 @@ def _span(one: Shape, other: Shape) -> ComboSet:
     return sum(of_ranks(one.high if one.high == other.high else low + gap, low, one.suits) for low in lows)
 
 
-def read_percentage(term: Piece, groups: dict[str, str], notes: Notes) -> ComboSet:
+def read_percentage(term: Piece, groups: dict[str, str], notes: Notes, game: Game) -> ComboSet:
     """The combos of a piece that matches `PERCENTAGE` with these groups."""
-    low, high = sorted([float(groups["from"] or 0), float(groups["to"])])
-    if high > 100:
-        raise term.error("a share of all hands runs from 0% to 100%. For any two cards, write ? or 100%.")
+    low, high = percentages_of(term, groups)
     if (low, high) == (0, 100):
         return EVERY_COMBO
-    skipped = _best(low)
-    combos = _best(high) ^ skipped
-    count = combos.bit_count()
-    which = f"the {count:,} combos after the best {skipped.bit_count():,}" if skipped else f"the best {count:,} combos"
-    notes.add(
-        "percentages",
-        term,
-        f"was read as {which}, or {count / len(ANY_TWO):.1%} of all hands: whole classes, ranked by their equity "
-        "against three random hands.",
-    )
+    skipped = _best(low, game)
+    combos = _best(high, game) ^ skipped
+    notes.add("percentages", term, percentage_note(combos.bit_count(), skipped.bit_count(), game))
     return combos
 
 
-def _best(percent: float) -> ComboSet:
+def percentages_of(term: Piece, groups: dict[str, str]) -> tuple[float, float]:
+    """Where a piece that matches `PERCENTAGE` with these groups starts and ends."""
+    low, high = sorted([float(groups["from"] or 0), float(groups["to"])])
+    if high > 100:
+        raise term.error("a share of all hands runs from 0% to 100%. For any hand, write ? or 100%.")
+    return low, high
+
+
+def percentage_note(count: int, skipped: int, game: Game) -> str:
+    which = f"the {count:,} combos after the best {skipped:,}" if skipped else f"the best {count:,} combos"
+    return (
+        f"was read as {which}, or {count / game.hands:.1%} of all hands: whole classes, ranked by their equity "
+        "against three random hands."
+    )
+
+
+def _best(percent: float, game: Game) -> ComboSet:
     """The best classes, as many as come nearest to the share. Of two that are as near, the fewer."""
-    sets, midpoints = _top_classes()
-    return sets[bisect_left(midpoints, percent * len(ANY_TWO) / 100)]
+    sets, midpoints = _top_classes(SHORT_ORDER if game.removed else ORDER)
+    return sets[bisect_left(midpoints, percent * game.hands / 100)]
 
 
 @cache
-def _top_classes() -> tuple[list[ComboSet], list[float]]:
-    """The best 0, 1, ... 169 classes, and the number of combos halfway from each of those sets to the next."""
-    classes = [of_ranks(RANK_LETTERS.index(name[0]), RANK_LETTERS.index(name[1]), name[2:]) for name in ORDER]
+def _top_classes(order: tuple[str, ...]) -> tuple[list[ComboSet], list[float]]:
+    """The best 0, 1, 2 ... classes, and the number of combos halfway from each of those sets to the next."""
+    classes = [of_ranks(RANK_LETTERS.index(name[0]), RANK_LETTERS.index(name[1]), name[2:]) for name in order]
     sets = [0, *accumulate(classes)]
     return sets, [best.bit_count() + added.bit_count() / 2 for best, added in zip(sets, classes, strict=False)]

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
-from runout.cards import ACE, CARD_TEXT, DECK, Range, Rank, Weight, cards_text, rank_of, suit_of
+from runout.cards import ACE, CARD_TEXT, Range, Rank, Weight, cards_text, rank_of, suit_of
+from runout.games import HOLDEM, Game
 from runout.notation.combo_sets import (
     EVERY_COMBO,
     ComboSet,
     Suits,
     combos_in,
+    of_deck,
     of_ranks,
     sets_of,
     with_any_card,
@@ -21,32 +23,33 @@ from runout.notation.weights import weight_text
 SHORTEST_SPAN = 3
 """Two hands are as short with a comma as with a dash."""
 
-_SMALLEST_WIDE_TERM = 12
-"""The combos of `Khxh`."""
+_SMALLEST_WIDE_TERM = 8
+"""The combos of `Khxh` in short deck."""
 
 
-def write_range(combos: Range) -> str:
+def write_range(combos: Range, game: Game = HOLDEM) -> str:
     """The heaviest weight comes first. Within one come pairs, then other classes, then single combos.
 
     >>> from runout.notation import read_range
     >>> write_range(read_range("AKs AKo 99 TT JJ A2s A3s A4s 7h6h:0.5").range)
     'JJ-99,AK,A4s-A2s,7h6h:0.5'
     """
-    return write_sets(sets_of(combos))
+    return write_sets(sets_of(combos), game)
 
 
-def write_sets(by_weight: Mapping[Weight, ComboSet]) -> str:
+def write_sets(by_weight: Mapping[Weight, ComboSet], game: Game) -> str:
     weights = sorted(filter(None, by_weight), reverse=True)
-    return ",".join([term + weight_text(weight) for weight in weights for term in _terms(by_weight[weight])])
+    deck = game.deck
+    return ",".join([term + weight_text(weight) for weight in weights for term in _terms(by_weight[weight], deck)])
 
 
-def _terms(combos: ComboSet) -> list[str]:
-    if combos == EVERY_COMBO:
+def _terms(combos: ComboSet, deck: range) -> list[str]:
+    if combos in (EVERY_COMBO, of_deck(deck)):
         return ["?"]
     if combos.bit_count() == 1:  # A solver gives nearly every combo a weight of its own.
         return [*map(cards_text, combos_in(combos))]
     classes, loose = _whole_classes(combos)
-    return [*_pair_terms(classes), *_unpaired_terms(classes), *_loose_terms(loose, combos)]
+    return [*_pair_terms(classes), *_unpaired_terms(classes), *_loose_terms(loose, combos, deck)]
 
 
 def _whole_classes(combos: ComboSet) -> tuple[list[Shape], ComboSet]:
@@ -94,10 +97,10 @@ def _unpaired_terms(classes: Sequence[Shape]) -> Iterator[str]:
             yield from _written(run, open_ended=False)
 
 
-def _loose_terms(loose: ComboSet, combos: ComboSet) -> Iterator[str]:
+def _loose_terms(loose: ComboSet, combos: ComboSet, deck: range) -> Iterator[str]:
     """Combos outside the whole classes. `Kh?` and `Khxh` may name again what is written already at this weight."""
     if loose.bit_count() >= SHORTEST_SPAN and combos.bit_count() >= _SMALLEST_WIDE_TERM:
-        for term, covered in _wide_terms():
+        for term, covered in _wide_terms(deck):
             if combos & covered == covered and (loose & covered).bit_count() >= SHORTEST_SPAN:
                 loose = without(loose, covered)
                 yield term
@@ -105,10 +108,10 @@ def _loose_terms(loose: ComboSet, combos: ComboSet) -> Iterator[str]:
 
 
 @cache
-def _wide_terms() -> list[tuple[str, ComboSet]]:
-    any_second = [(f"{CARD_TEXT[card]}?", with_any_card(card)) for card in reversed(DECK)]
-    same_suit = [(f"{CARD_TEXT[card]}x{CARD_TEXT[card][1]}", with_suit(card, suit_of(card))) for card in reversed(DECK)]
-    return any_second + same_suit
+def _wide_terms(deck: range) -> list[tuple[str, ComboSet]]:
+    any_second = [(f"{CARD_TEXT[card]}?", with_any_card(card)) for card in reversed(deck)]
+    same_suit = [(f"{CARD_TEXT[card]}x{CARD_TEXT[card][1]}", with_suit(card, suit_of(card))) for card in reversed(deck)]
+    return [(term, combos & of_deck(deck)) for term, combos in any_second + same_suit]
 
 
 def _runs(ranks: Sequence[Rank]) -> list[list[Rank]]:

@@ -1,28 +1,30 @@
-"""Keys that order made hands in every lane, and who wins with them. A game's rules pick its scorer."""
+"""Keys that order made hands in every lane, and who wins with them. A game's rules pick its evaluator."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from typing import NamedTuple
+from typing import Protocol
 
 from runout.bitslice.planes import Plane
-from runout.cards import Card
-from runout.games import HOLDEM, Game
-from runout.hands import Strength
-from runout.scoring.evaluator import Board, CardPlanes, Key, RankCounts, score_flush, score_ranks, strengths
+from runout.cards import Combo
+from runout.games import Game
+from runout.scoring import evaluator
+from runout.scoring.evaluator import CardPlanes, Key
 
 
-class Scorer(NamedTuple):
-    """The ways to score made hands by one set of rules. `evaluator.py` describes each."""
+class Board(Protocol):
+    """A five-card board in each of the `lanes`, on which seats can be scored."""
 
-    board: Callable[[CardPlanes, Plane], Board]
-    strengths: Callable[[Sequence[Sequence[Card]]], list[Strength]]
-    score_ranks: Callable[[RankCounts, Plane], Key]
-    score_flush: Callable[[Sequence[Plane], Plane], Key]
+    lanes: Plane
+
+    def score_combo(self, combo: Combo) -> Key:
+        """The key of a seat that holds the same cards in every lane."""
+
+    def score_hands(self, hands: CardPlanes) -> Key:
+        """The key of a seat whose cards differ from lane to lane."""
 
 
-@cache
-def scorer_of(game: Game) -> Scorer:
-    """The scorer for the game's rules. A game with none is a fault in the program, never scored as another game."""
-    if game.best_of_seven and (game.categories, game.lowest_straight) == (HOLDEM.categories, HOLDEM.lowest_straight):
-        return Scorer(Board, strengths, score_ranks, score_flush)
-    raise NotImplementedError(f"No scorer has the rules of {game.name}.")
+def board_of(game: Game, cards: CardPlanes, lanes: Plane) -> Board:
+    """The boards, ready to score hands by the game's rules."""
+    if game.best_of_seven:
+        return evaluator.Board(cards, lanes, game)
+    from runout.scoring import omaha  # Late, so that the page's first answer in Hold'em does not wait for it.
+
+    return omaha.Board(cards, lanes, game)

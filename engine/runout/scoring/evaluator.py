@@ -9,12 +9,16 @@ from math import comb
 from typing import TypeAlias
 
 from runout.bitslice.numbers import planes_by_byte, to_values
-from runout.bitslice.planes import Plane, at_least, first_lanes, union
+from runout.bitslice.planes import Plane, at_least, first_lanes, union, without
 from runout.cards import DECK, RANKS, SUITS, Card, Combo, Rank, rank_of, suit_of
+from runout.games import HOLDEM, Game
 from runout.hands import Category, Strength
 
 Key: TypeAlias = list[Plane]
-"""A `Strength` in every lane, as 30 planes with the most significant first."""
+"""A `Strength` in every lane, as 30 planes with the most significant first. The first four hold the category's place in
+the game's order. In a game with a low half, the low's planes follow."""
+
+HIGH_PLANES = 30
 
 CardPlanes: TypeAlias = Sequence[Plane]
 """For each of the 52 cards, the lanes that hold it."""
@@ -23,10 +27,10 @@ RankCounts: TypeAlias = Sequence[Sequence[Plane]]
 """For each rank, the lanes that hold at least one, two, three and four cards of it."""
 
 NO_RANKS: Sequence[Plane] = (0,) * 13
-_NO_COUNTS: RankCounts = ((0, 0, 0, 0),) * 13
+NO_COUNTS: RankCounts = ((0, 0, 0, 0),) * 13
 
 
-def score(counts: RankCounts, flush: Plane, suited: Sequence[Plane], lanes: Plane) -> Key:
+def score(counts: RankCounts, flush: Plane, suited: Sequence[Plane], lanes: Plane, game: Game) -> Key:
     """Score up to seven cards in each lane. `suited` holds the ranks of the flush suit, in the `flush` lanes only.
 
     Seven cards that hold a straight or a flush can hold no full house and no quads, so neither pair of cases meets.
@@ -42,7 +46,9 @@ def score(counts: RankCounts, flush: Plane, suited: Sequence[Plane], lanes: Plan
         ranks = [(count[0] & plain) | in_suit for count, in_suit in zip(counts, suited, strict=True)]
     else:
         ranks = [count[0] for count in counts]
-    straight_to = _straights(ranks)
+    straight_to = _straights(ranks, game.lowest_straight)
+    if game.trips_beat_straight:
+        straight_to = [without(plane, tripled & plain) for plane in straight_to]
     straight = union(straight_to)
 
     unordered = plain ^ (plain & straight)
@@ -77,31 +83,31 @@ def score(counts: RankCounts, flush: Plane, suited: Sequence[Plane], lanes: Plan
         fours ^= borrow & twos
         minors.append(minor)
 
-    boat = house | quads
-    category = [
-        straight_flush,
-        (straight ^ straight_flush) | flush_only | boat,
-        two_pair | trips | boat,
-        pair | trips | flush_only | quads,
-    ]
-    return category + majors + minors
+    third, fourth = (
+        (straight ^ straight_flush, trips) if game.trips_beat_straight else (trips, straight ^ straight_flush)
+    )
+    fifth, sixth = (house, flush_only) if game.flush_beats_full_house else (flush_only, house)
+    above_fifth = sixth | quads
+    place = [straight_flush, fourth | fifth | above_fifth, two_pair | third | above_fifth, pair | third | fifth | quads]
+    return place + majors + minors
 
 
-def _straights(ranks: Sequence[Plane]) -> list[Plane]:
-    """For each rank, the lanes with five in a row that end on it. The ace also stands below the two."""
-    line = [ranks[-1], *ranks]
-    twos = [low & high for low, high in zip(line, ranks, strict=False)]
+def _straights(ranks: Sequence[Plane], lowest: Rank) -> list[Plane]:
+    """For each rank, the lanes with five in a row that end on it. The ace also stands below the deck's lowest rank."""
+    line = [0, *ranks]
+    line[lowest - 3] = ranks[-1]
+    twos = [low & high for low, high in zip(line, line[1:], strict=False)]  # noqa: RUF007
     return [0, 0, 0, *[a & b & top for a, b, top in zip(twos, twos[2:], line[4:], strict=False)]]
 
 
-def score_ranks(counts: RankCounts, lanes: Plane) -> Key:
+def score_ranks(counts: RankCounts, lanes: Plane, game: Game) -> Key:
     """Score as if there were no flushes."""
-    return score(counts, 0, NO_RANKS, lanes)
+    return score(counts, 0, NO_RANKS, lanes, game)
 
 
-def score_flush(suited: Sequence[Plane], flush: Plane) -> Key:
+def score_flush(suited: Sequence[Plane], flush: Plane, game: Game) -> Key:
     """Score the `flush` lanes, which hold five or more of these ranks in one suit. Other lanes score nothing."""
-    return score(_NO_COUNTS, flush, [plane & flush for plane in suited], flush)
+    return score(NO_COUNTS, flush, [plane & flush for plane in suited], flush, game)
 
 
 def count_ranks(cards: CardPlanes) -> list[Sequence[Plane]]:
@@ -132,19 +138,19 @@ def rank_multisets(size: int) -> tuple[RankCounts, Plane]:
     return [count[:4] for count in counts], first_lanes(comb(12 + size, size)) ^ union(count[4] for count in counts)
 
 
-def score_cards(cards: CardPlanes, lanes: Plane) -> Key:
+def score_cards(cards: CardPlanes, lanes: Plane, game: Game) -> Key:
     """The key of the cards that each lane holds."""
     flushes = [at_least(cards[suit::4], 5)[4] for suit in SUITS]
     suited = [union(cards[4 * rank + suit] & flushes[suit] for suit in SUITS) for rank in RANKS]
-    return score(count_ranks(cards), union(flushes), suited, lanes)
+    return score(count_ranks(cards), union(flushes), suited, lanes, game)
 
 
-def to_strengths(key: Key, count: int) -> tuple[Strength, ...]:
-    """Each lane's strength, for a key of `count` lanes."""
+def to_numbers(key: Key, count: int) -> tuple[int, ...]:
+    """Each lane's key as a number, for a key of `count` lanes."""
     return to_values(key[::-1], count)
 
 
-def strengths(hands: Sequence[Sequence[Card]]) -> list[Strength]:
+def strengths(hands: Sequence[Sequence[Card]], game: Game = HOLDEM) -> list[Strength]:
     """Score hands of one to seven cards, a lane for each.
 
     >>> from runout.hands import category_of
@@ -157,11 +163,14 @@ def strengths(hands: Sequence[Sequence[Card]]) -> list[Strength]:
     rows = b"".join([bytes(hand).ljust(longest, b"\x3f") for hand in hands])
     columns = [planes_by_byte(rows[place::longest], len(DECK)) for place in range(longest)]
     cards = [union(planes) for planes in zip(*columns, strict=True)]
-    return list(to_strengths(score_cards(cards, first_lanes(len(hands))), len(hands)))
+    numbers = to_numbers(score_cards(cards, first_lanes(len(hands)), game), len(hands))
+    if game.categories == HOLDEM.categories:
+        return list(numbers)
+    return [number >> 26 << 30 | game.categories[number >> 26] << 26 | number % (1 << 26) for number in numbers]
 
 
-def full_or_quads(key: Key) -> Plane:
-    """The lanes with a full house or quads: the hands that beat a flush on ranks alone."""
+def above_a_flush(key: Key) -> Plane:
+    """In a key of ranks alone, the lanes that beat a flush: quads, and in most games a full house."""
     return key[1] & key[2]
 
 
@@ -171,7 +180,7 @@ def straight_flushes(key: Key) -> Plane:
 
 
 def by_category(key: Sequence[Plane], lanes: Plane) -> list[tuple[int, Plane]]:
-    """The lanes split by `Category`, leaving out those that none has. Only the key's first four planes are read."""
+    """The lanes split by their category's place in the game's order, from the key's first four planes."""
     top = lanes & key[0]
     groups = [(0, lanes ^ top)]
     for value, digit in (4, key[1]), (2, key[2]), (1, key[3]):
@@ -189,8 +198,9 @@ class Board:
     At most one suit has three cards on a board, so each lane has at most one suit that can make a flush.
     """
 
-    def __init__(self, cards: CardPlanes, lanes: Plane) -> None:
+    def __init__(self, cards: CardPlanes, lanes: Plane, game: Game) -> None:
         self.lanes = lanes
+        self._game = game
         self._counts = count_ranks(cards)
         self._flush_suit: list[Plane] = []
         self._suited = NO_RANKS
@@ -208,16 +218,16 @@ class Board:
         """The key of a seat that holds the same two cards in every lane."""
         flush, suited = self._flush_with(combo)
         counts = with_ranks(self._counts, [rank_of(card) for card in combo], self.lanes)
-        return score(counts, flush, [plane & flush for plane in suited] if flush else NO_RANKS, self.lanes)
+        return score(counts, flush, [plane & flush for plane in suited] if flush else NO_RANKS, self.lanes, self._game)
 
     def score_ranks(self, ranks: tuple[Rank, Rank]) -> Key:
         """The key of two ranks, as if there were no flushes."""
-        return score_ranks(with_ranks(self._counts, ranks, self.lanes), self.lanes)
+        return score_ranks(with_ranks(self._counts, ranks, self.lanes), self.lanes, self._game)
 
     def score_flush(self, cards: tuple[Card, ...]) -> tuple[Plane, Key]:
         """The lanes in which these hole cards, of which there may be none, make a flush, and its key there."""
         flush, suited = self._flush_with(cards)
-        return flush, score_flush(suited, flush)
+        return flush, score_flush(suited, flush, self._game)
 
     def score_hands(self, hands: CardPlanes) -> Key:
         """The key of a seat whose two cards differ from lane to lane."""
@@ -240,7 +250,7 @@ class Board:
             one_suited |= in_suit
             suited.append(self._suited[rank] | in_suit)
         flush = self._five | (self._four & one_suited) | two_suited
-        return score(counts, flush, [plane & flush for plane in suited], self.lanes)
+        return score(counts, flush, [plane & flush for plane in suited], self.lanes, self._game)
 
     def _flush_with(self, cards: tuple[Card, ...]) -> tuple[Plane, list[Plane]]:
         suited = list(self._suited)

@@ -1,16 +1,22 @@
 """Who wins in each lane."""
 
 from collections.abc import Sequence
+from math import lcm
 from typing import TypeAlias
 
-from runout.bitslice.planes import Plane
-from runout.scoring.evaluator import Key, by_category
+from runout.bitslice.planes import Plane, union, without
+from runout.games import MOST_SEATS
+from runout.scoring.evaluator import HIGH_PLANES, Key, by_category
 
 SeatSet: TypeAlias = int
 """A set of seats: bit i for seat i."""
 
-Outcome: TypeAlias = tuple[SeatSet, SeatSet, int | None]
-"""How a showdown ends: the seats that contest the pot, those that take it, and a lone winner's category if wanted."""
+Outcome: TypeAlias = tuple[SeatSet, SeatSet, SeatSet, int | None]
+"""How a showdown ends: the seats that contest the pot, those with the best high hand, those with the best low if there
+is one, and if it is wanted, the place in the game's order of the category that takes the whole pot."""
+
+POT = 2 * lcm(*range(1, MOST_SEATS + 1))
+"""A pot, in units such that any number of seats can share half of it evenly."""
 
 
 def members(seats: SeatSet) -> list[int]:
@@ -20,6 +26,19 @@ def members(seats: SeatSet) -> list[int]:
     [1, 3]
     """
     return [seat for seat in range(seats.bit_length()) if seats >> seat & 1]
+
+
+def shares_of(highs: SeatSet, lows: SeatSet) -> dict[int, int]:
+    """What each seat that takes any of the `POT` takes. With no low, the high hand takes all.
+
+    >>> {seat: share / POT for seat, share in shares_of(0b01, 0b11).items()}
+    {0: 0.75, 1: 0.25}
+    """
+    shares: dict[int, int] = {}
+    for half in highs, lows or highs:
+        for seat in members(half):
+            shares[seat] = shares.get(seat, 0) + POT // 2 // half.bit_count()
+    return shares
 
 
 def compare(a: Key, b: Key, lanes: Plane) -> tuple[Plane, Plane]:
@@ -68,19 +87,46 @@ def outcomes(
         tied = plane & shared
         if won := plane ^ tied:
             if categories is None:
-                found.append(((contest, 1 << seat, None), won))
+                found.append(((contest, 1 << seat, 0, None), won))
             else:
-                found += [((contest, 1 << seat, made), lanes) for made, lanes in by_category(categories[seat], won)]
+                found += [((contest, 1 << seat, 0, made), lanes) for made, lanes in by_category(categories[seat], won)]
         if tied:
             halves = []
             for winners, lanes in splits:
                 inside = lanes & tied
                 halves += [(winners | 1 << seat, inside), (winners, lanes ^ inside)]
             splits = [half for half in halves if half[1]]
-    return found + [((contest, winners, None), lanes) for winners, lanes in splits]
+    return found + [((contest, winners, 0, None), lanes) for winners, lanes in splits]
+
+
+def best_lows(keys: Sequence[Key], lanes: Plane) -> list[Plane]:
+    """For each low's key, the lanes in which it is a low and no other is better."""
+    return [alive & key[0] for alive, key in zip(unbeaten(keys, lanes), keys, strict=True)]
+
+
+def split_outcomes(
+    contest: SeatSet, highs: Sequence[Plane], lows: Sequence[Plane], categories: Sequence[Sequence[Plane]] | None
+) -> list[tuple[Outcome, Plane]]:
+    """`outcomes` where half of the pot goes to the `best_lows`."""
+    by_low = [(winners, lanes) for (_, winners, _, _), lanes in outcomes(contest, lows, None)]
+    by_low.append((0, without(union(highs), union(lows))))
+    found: list[tuple[Outcome, Plane]] = []
+    for (_, high, _, _), high_lanes in outcomes(contest, highs, None):
+        for low, low_lanes in by_low:
+            if not (lanes := high_lanes & low_lanes):
+                continue
+            if categories is None or (high | low).bit_count() > 1:
+                found.append(((contest, high, low, None), lanes))
+            else:
+                by_made = by_category(categories[high.bit_length() - 1], lanes)
+                found += [((contest, high, low, made), plane) for made, plane in by_made]
+    return found
 
 
 def showdown(keys: Sequence[Key], contest: SeatSet, lanes: Plane, *, breakdown: bool) -> list[tuple[Outcome, Plane]]:
     """The lanes split by how the contest ends. `keys` are those of all the seats."""
-    alive = unbeaten([keys[seat] for seat in members(contest)], lanes)
-    return outcomes(contest, alive, keys if breakdown else None)
+    contesting, categories = [keys[seat] for seat in members(contest)], keys if breakdown else None
+    if len(keys[0]) == HIGH_PLANES:
+        return outcomes(contest, unbeaten(contesting, lanes), categories)
+    highs = unbeaten([key[:HIGH_PLANES] for key in contesting], lanes)
+    return split_outcomes(contest, highs, best_lows([key[HIGH_PLANES:] for key in contesting], lanes), categories)

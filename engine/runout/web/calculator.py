@@ -7,21 +7,29 @@ from collections.abc import Sequence
 from math import comb, sqrt
 from typing import TYPE_CHECKING, Literal, TypedDict
 
-from runout.cards import FULL, cards_text
+from runout.cards import FULL, cards_text, part_weighted, total_weight
 from runout.counting import Options, Plan, Tally, count, plan_deal, result_of
-from runout.deal import UNKNOWN, Deal
+from runout.deal import Deal
 from runout.describe.made import describe_holdings
+from runout.describe.names import NUMBER_WORDS
 from runout.errors import DealError
-from runout.hands import Category
 from runout.notation import read_deal, read_whole, split_deal
 from runout.steps import Steps
 from runout.web import Answering, Refusal, refusal_of
 from runout.web.estimates import estimate_first
 
 if TYPE_CHECKING:
+    from runout.money import pots
     from runout.money.settlement import Chips, Settlement
 
 __all__ = ["answer"]
+
+
+class Halves(TypedDict):
+    """In hi-lo, the shares of all deals in which a seat has the best high hand or the best low, alone or not."""
+
+    high: float
+    low: float
 
 
 class Player(TypedDict):
@@ -39,6 +47,7 @@ class Player(TypedDict):
     standard_error: float
     error_bound: float
     """What the standard error of a simulation would be if no pot were split."""
+    halves: Halves | None
 
 
 class WinsWith(TypedDict):
@@ -48,6 +57,7 @@ class WinsWith(TypedDict):
 
 
 class Working(TypedDict):
+    deck: int
     held: int
     board: int
     dead: int
@@ -62,14 +72,23 @@ class Working(TypedDict):
     total: float
 
 
-class ShownHand(TypedDict):
+class ShownFive(TypedDict):
     name: str
     five: str
     wins: bool
 
 
+class ShownHand(ShownFive):
+    """Its high hand, and its low if it has one."""
+
+    hole: str
+    low: ShownFive | None
+
+
 class Showdown(TypedDict):
     why: str
+    surprises: Sequence[str]
+    board: str
     hands: list[ShownHand]
 
 
@@ -100,6 +119,7 @@ class Pots(TypedDict):
 
 class Answer(TypedDict):
     deal: str
+    game: str
     method: Literal["exact", "simulated"]
     estimate: bool
     """A quick simulation, to show while the real answer is worked out."""
@@ -175,15 +195,17 @@ def _describe(deal: Deal, options: Options, planned: Plan, tally: Tally) -> Answ
             "equity": player.equity,
             "standard_error": player.standard_error,
             "error_bound": sqrt(player.equity * (1 - player.equity) / result.deals),
+            "halves": _halves(tally, seat),
         }
         for seat, (player, holding) in enumerate(zip(result.players, _holdings(deal), strict=True))
     ]
     wins_with: list[WinsWith] = [
         {"category": made.label.capitalize(), "shares": [wins[made] / tally.deals for wins in tally.wins_by_category]}
-        for made in reversed(Category)
+        for made in reversed(deal.game.categories)
     ]
     return {
         "deal": result.deal,
+        "game": result.game,
         "method": result.method,
         "deals": result.deals,
         "sample": options.deals,
@@ -201,19 +223,34 @@ def _describe(deal: Deal, options: Options, planned: Plan, tally: Tally) -> Answ
     }
 
 
+def _halves(tally: Tally, seat: int) -> Halves | None:
+    if not tally.halves:
+        return None
+    high_wins, high_ties, low_wins, low_ties = tally.halves[seat]
+    return {"high": (high_wins + high_ties) / tally.deals, "low": (low_wins + low_ties) / tally.deals}
+
+
 def _holdings(deal: Deal) -> list[str]:
-    made = iter(describe_holdings([seat.cards for seat in deal.seats if seat.known], deal.board))
+    made = iter(describe_holdings([seat.cards for seat in deal.seats if seat.known], deal.board, deal.game))
     holdings = []
     for seat, combos in zip(deal.seats, deal.live_ranges, strict=True):
-        weight = sum(combos.values()) / FULL
+        weight = total_weight(combos) / FULL
         number = f"{weight:,.1f}".removesuffix(".0") if weight >= 1 else f"{weight:.2g}"
         size = f"{number} combo{'s' * (number != '1')}"
         if seat.known:
             holdings.append(next(made))
-        elif seat.cards or seat is UNKNOWN:
-            holdings.append(f"{'Any second card' if seat.cards else 'Any two cards'}, {size}")
-        else:
+        elif seat.cards or seat.text == "?":
+            unknown = deal.game.hole_cards - len(seat.cards)
+            cards = f"{NUMBER_WORDS[unknown]} {'more ' * bool(seat.cards)}cards"
+            holdings.append(
+                f"Any {cards if unknown > 1 else 'second card' if not seat.cards[1:] else 'last card'}, {size}"
+            )
+        elif deal.game.best_of_seven:
             holdings.append(size)
+        else:
+            holdings.append(
+                f"{size} left, of {100 * total_weight(seat.range) / FULL / deal.game.hands:.3g}% of all hands"
+            )
     return holdings
 
 
@@ -221,6 +258,7 @@ def _working(deal: Deal, tally: Tally) -> Working:
     stub = len(deal.game.deck) - deal.game.hole_cards * len(deal.seats) - len(deal.board) - len(deal.dead)
     run_outs = comb(stub, deal.to_come)
     return {
+        "deck": len(deal.game.deck),
         "held": sum(len(seat.cards) for seat in deal.seats),
         "board": len(deal.board),
         "dead": len(deal.dead),
@@ -229,7 +267,7 @@ def _working(deal: Deal, tally: Tally) -> Working:
         "to_come": deal.to_come,
         "run_outs": run_outs,
         "seatings": tally.deals / (run_outs * tally.scale) if tally.exact else None,
-        "weighted": any(weight != FULL for combos in deal.live_ranges for weight in combos.values()),
+        "weighted": any(map(part_weighted, deal.live_ranges)),
         "total": float(sum(tally.equity(seat) for seat in range(len(deal.seats)))),
     }
 
@@ -237,16 +275,24 @@ def _working(deal: Deal, tally: Tally) -> Working:
 def _showdown(deal: Deal) -> Showdown | None:
     if deal.to_come or not all(seat.known for seat in deal.seats):
         return None
-    from runout.describe.best_five import explain_showdown
+    from runout.describe.winners import explain_showdown
 
     numbers = [number for number, _ in deal.numbered]
     names = None if numbers[-1] == len(numbers) else [f"Seat {number}" for number in numbers]
-    showdown = explain_showdown([seat.cards for seat in deal.seats], deal.board, names)
+    showdown = explain_showdown([seat.cards for seat in deal.seats], deal.board, names, deal.game)
     hands: list[ShownHand] = [
-        {"name": five.name, "five": cards_text(five.fives[0]), "wins": seat in showdown.winners}
+        {
+            "name": five.name,
+            "five": cards_text(five.fives[0]),
+            "wins": seat in showdown.winners,
+            "hole": cards_text(deal.seats[seat].cards),
+            "low": ShownFive(name=low.name, five=cards_text(low.five), wins=seat in showdown.low_winners)
+            if (low := five.low)
+            else None,
+        }
         for seat, five in enumerate(showdown.fives)
     ]
-    return {"why": showdown.why, "hands": hands}
+    return {"why": showdown.why, "surprises": showdown.surprises, "board": cards_text(deal.board), "hands": hands}
 
 
 def _read_chips(
@@ -292,6 +338,10 @@ def _check_rows(deal: Deal, stakes: list[str], all_rows: int) -> Refusal | None:
     return min(faults, key=lambda fault: fault["unfinished"], default=None)
 
 
+def _award(award: "pots.Award") -> Award:
+    return {"sentence": award.sentence, "fives": award.fives + (award.low.fives if award.low else ())}
+
+
 def _pots(settlement: "Settlement") -> Pots:
     from runout.amounts import amount_text
     from runout.money.settlement import shown_expected
@@ -304,7 +354,7 @@ def _pots(settlement: "Settlement") -> Pots:
                 "amount": amount_text(pot.amount),
                 "seats": pot.seats,
                 "equity": pot.equity,
-                "award": {"sentence": pot.award.sentence, "fives": pot.award.fives} if pot.award else None,
+                "award": _award(pot.award) if pot.award else None,
             }
             for pot in settlement.pots
         ],

@@ -5,7 +5,7 @@ from random import Random
 from typing import TypedDict
 
 from runout.cards import CARD_TEXT, Card
-from runout.deal import UNKNOWN, Deal, Seat
+from runout.deal import Deal, Seat
 from runout.errors import DealError
 from runout.hands import Category
 from runout.learn.drills import (
@@ -19,7 +19,7 @@ from runout.learn.drills import (
     read_drill,
     read_question,
 )
-from runout.notation import read_cards
+from runout.notation import any_hand, read_cards, read_game
 
 __all__ = ["deal", "grade", "question"]
 
@@ -33,6 +33,7 @@ class CaptionedCards(TypedDict):
 
 class DrillQuestion(TypedDict):
     drill: Drill
+    game: str
     cards: str
     """The question as its link holds it."""
     groups: list[CaptionedCards]
@@ -55,9 +56,9 @@ class DrillGrade(TypedDict):
     """Each hand's best five, and then five that were chosen wrongly."""
 
 
-def deal(drill: str, seed: int) -> str:
+def deal(drill: str, seed: int, game: str = "") -> str:
     """A new question, as the text that its link holds."""
-    return deal_question(read_drill(drill), Random(seed)).text
+    return deal_question(read_drill(drill), Random(seed), read_game(game)).text
 
 
 def question(drill: str, cards: str) -> DrillQuestion:
@@ -67,11 +68,12 @@ def question(drill: str, cards: str) -> DrillQuestion:
     captions = _seat_names(asked) if asked.drill is Drill.WINNER else ["Hole cards"]
     return {
         "drill": asked.drill,
+        "game": asked.game.name,
         "cards": asked.text,
         "groups": [*map(_captioned, captions, asked.hands), _captioned("Board", asked.board)],
         "choices": _choices(asked),
         "to_pick": 5 if asked.drill is Drill.FIVE else 0,
-        "deal": Deal((*seats, UNKNOWN) if len(seats) == 1 else tuple(seats), asked.board).text,
+        "deal": Deal((*seats, *[any_hand(asked.game)] * (len(seats) == 1)), asked.board, game=asked.game).text,
     }
 
 

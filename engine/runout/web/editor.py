@@ -1,12 +1,14 @@
 """Text as the deal editor's fields show it, also while it is wrong or half typed."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Literal, NotRequired, TypedDict
 
-from runout.cards import CARD_TEXT, Card, Range, cards_text, rank_of, suit_of
-from runout.deal import MOST_SEATS, UNKNOWN
+from runout.cards import ACE, CARD_TEXT, Card, Range, cards_text, rank_of, suit_of
+from runout.deal import MOST_SEATS
 from runout.errors import DealError
-from runout.games import HOLDEM
-from runout.notation import read_cards, read_deal, read_seat, split_deal
+from runout.games import HOLDEM, Game
+from runout.notation import game_of, read_cards, read_deal, read_seat, split_deal
 from runout.notation.parts import Field, ends_in_half_a_keyword
 
 __all__ = ["deal", "field", "hand", "link_reading"]
@@ -23,15 +25,16 @@ class Reading(TypedDict):
 
     text: str
     kind: Literal["empty", "cards", "open", "range", "unread"]
-    """An open seat has one or both cards unknown."""
+    """An open seat has some or all of its cards unknown."""
     cards: list[str]
     tidy: NotRequired[str]
     """For a range: the one spelling that all of its spellings have."""
     shape: NotRequired[str]
-    """For a range: a 1 or a 0 for each cell of the 13 x 13 grid."""
+    """For a range of two cards: a 1 or a 0 for each cell of the game's grid."""
 
 
 class Layout(TypedDict):
+    game: str
     seats: list[Reading]
     board: Reading
     dead: Reading
@@ -44,32 +47,42 @@ class FieldLayout(Layout):
     """What was typed after that part: spaces, or a keyword with nothing after it."""
     half_a_keyword: bool
     """The text cannot be read, but may be on its way to a keyword."""
+    ends_in_a_game: bool
+    """The text is a game's name, which more letters could still make another's."""
 
 
 def deal(text: str) -> Layout:
     """The parts of a whole deal."""
-    parts = split_deal(text)
-    return _layout(parts.seats, parts.board, parts.dead)
+    game = game_of(text)
+    parts = split_deal(text, game=game)
+    return layout_of(parts.seats, parts.board, parts.dead, game)
 
 
-def field(text: str, first: Field) -> FieldLayout:
-    """The parts of what was typed in one field, which is of the kind `first`."""
-    parts = split_deal(text, first)
+def field(text: str, first: Field, whole: str) -> FieldLayout:
+    """The parts of what was typed in one field of the `whole` deal. The field is of the kind `first`."""
+    game = game_of(whole)
+    parts = split_deal(text, first, game)
     seats = parts.seats[: max(parts.rows, default=0 if first == "seat" else -1) + 1]
-    layout = _layout(seats, parts.board, parts.dead)
+    layout = layout_of(seats, parts.board, parts.dead, parts.game or game)
     unread = any(reading["kind"] == "unread" for reading in [*layout["seats"], layout["board"], layout["dead"]])
-    half = unread and ends_in_half_a_keyword(text)
-    return {**layout, "ends_in": parts.ends_in, "tail": parts.tail, "half_a_keyword": half}
+    return {
+        **layout,
+        "ends_in": parts.ends_in or ("seat" if parts.game else None),
+        "tail": "" if parts.game and not parts.spans else parts.tail,
+        "half_a_keyword": unread and ends_in_half_a_keyword(text),
+        "ends_in_a_game": parts.game is not None and not parts.spans and not text.endswith((" ", ":")),
+    }
 
 
 def hand(text: str) -> Layout:
     """One hand and its board. With no board named, the cards after the hole cards are the board."""
     parts = split_deal(text)
-    hole, board = _cards(parts.seats[0]), _cards(parts.board)
+    game = parts.game or HOLDEM
+    hole, board = _cards(parts.seats[0], game), _cards(parts.board, game)
     if board["kind"] == "empty" and hole["kind"] == "cards":
-        cards = read_cards(hole["text"])
-        hole, board = (_cards(cards_text(some)) for some in (cards[: HOLDEM.hole_cards], cards[HOLDEM.hole_cards :]))
-    return {"seats": [hole], "board": board, "dead": _cards("")}
+        cards, size = read_cards(hole["text"]), game.hole_cards
+        hole, board = (_cards(cards_text(some), game) for some in (cards[:size], cards[size:]))
+    return {"game": game.name, "seats": [hole], "board": board, "dead": _cards("", game)}
 
 
 def link_reading(plus: str, spaced: str) -> str | None:
@@ -83,39 +96,44 @@ def link_reading(plus: str, spaced: str) -> str | None:
     return None
 
 
-def _layout(seats: tuple[str, ...], board: str, dead: str) -> Layout:
-    rows = [_seat(text) for text in seats[:_MOST_ROWS]]
+def layout_of(seats: Sequence[str], board: str, dead: str, game: Game) -> Layout:
+    rows = [_seat(text, game) for text in seats[:_MOST_ROWS]]
     if len(seats) > _MOST_ROWS:
         rows[-1] = {"text": " vs ".join(seats[_MOST_ROWS - 1 :]), "kind": "unread", "cards": []}
-    return {"seats": rows, "board": _cards(board), "dead": _cards(dead)}
+    return {"game": game.name, "seats": rows, "board": _cards(board, game), "dead": _cards(dead, game)}
 
 
-def _seat(text: str) -> Reading:
-    if not text or not split_deal(text).rows:
+def _seat(text: str, game: Game) -> Reading:
+    if not text or not split_deal(text, game=game).rows:
         return {"text": text, "kind": "empty", "cards": []}
+    so_far = partial(_cards_so_far, text if len(text) < game.hole_cards * _LONGEST_SLIP else "", game)
     try:
-        seat = read_seat(text).seat
+        seat = read_seat(text, game=game).seat
     except DealError:
-        cards = _cards_so_far(text)[: HOLDEM.hole_cards] if len(text) < 2 * _LONGEST_SLIP else ()
-        return {"text": text, "kind": "unread", "cards": _texts(cards)}
-    if seat.cards or seat is UNKNOWN:
+        return {"text": text, "kind": "unread", "cards": _texts(so_far()[: game.hole_cards])}
+    if seat.cards or seat.text == "?":
         return {"text": text, "kind": "cards" if seat.known else "open", "cards": _texts(seat.cards)}
-    return {"text": text, "kind": "range", "cards": [], "tidy": seat.text, "shape": _shape(seat.range)}
+    if game.best_of_seven:
+        return {"text": text, "kind": "range", "cards": [], "tidy": seat.text, "shape": _shape(seat.range, game)}
+    # Half of a card after whole ones is a pattern, such as AhK. The whole ones stay face up while it is finished.
+    cards = so_far()
+    on_its_way = seat.text[:-1] == cards_text(cards)
+    return {"text": text, "kind": "range", "cards": _texts(cards if on_its_way else ()), "tidy": seat.text}
 
 
-def _cards(text: str) -> Reading:
+def _cards(text: str, game: Game) -> Reading:
     try:
-        cards = read_cards(text) if text else ()
+        cards = read_cards(text, game=game) if text else ()
     except DealError:
-        return {"text": text, "kind": "unread", "cards": _texts(_cards_so_far(text))}
+        return {"text": text, "kind": "unread", "cards": _texts(_cards_so_far(text, game))}
     return {"text": text, "kind": "cards" if cards else "empty", "cards": _texts(cards)}
 
 
-def _cards_so_far(text: str) -> tuple[Card, ...]:
+def _cards_so_far(text: str, game: Game) -> tuple[Card, ...]:
     """The cards before one that is being typed, so that their faces stay on the page."""
     for end in range(len(text), max(len(text) - _LONGEST_SLIP, 0), -1):
         try:
-            return read_cards(text[:end])
+            return read_cards(text[:end], game=game)
         except DealError:
             continue
     return ()
@@ -125,10 +143,11 @@ def _texts(cards: tuple[Card, ...]) -> list[str]:
     return [CARD_TEXT[card] for card in cards]
 
 
-def _shape(combos: Range) -> str:
-    """The 13 x 13 grid row by row, aces first and suited classes above the diagonal: 1 where a class has a combo."""
-    cells = ["0"] * 169
+def _shape(combos: Range, game: Game) -> str:
+    """The grid row by row, aces first and suited classes above the diagonal: 1 where a class has a combo."""
+    side = len(game.ranks)
+    cells = ["0"] * side**2
     for high, low in combos:
-        row, column = 12 - rank_of(high), 12 - rank_of(low)
-        cells[13 * row + column if suit_of(high) == suit_of(low) else 13 * column + row] = "1"
+        row, column = ACE - rank_of(high), ACE - rank_of(low)
+        cells[side * row + column if suit_of(high) == suit_of(low) else side * column + row] = "1"
     return "".join(cells)

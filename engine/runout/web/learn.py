@@ -1,15 +1,16 @@
 """The reference pages: hand rankings, outs, matchups and which five play. Cards are tidy text."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from runout.cards import DECK, cards_text
-from runout.deal import UNKNOWN, Deal, Seat
-from runout.describe.best_five import best_fives
+from runout.deal import Deal, Seat
+from runout.describe.best_five import best_five, best_fives
 from runout.errors import DealError
+from runout.games import HOLDEM, Game, require_two_cards
 from runout.hands import Category
 from runout.learn.census import CensusByStrength, count_everything
 from runout.learn.lessons import lesson_of
@@ -28,10 +29,10 @@ from runout.learn.outs import (
     group_run_outs,
     outs,
 )
-from runout.learn.rankings import RANKINGS, by_ranking
-from runout.learn.which_five import THREE_PAIR, WORKED_EXAMPLES, explain_hole_cards
+from runout.learn.rankings import by_ranking, rankings_of
+from runout.learn.which_five import OMAHA_EXAMPLES, THREE_PAIR, WORKED_EXAMPLES, explain_hole_cards
 from runout.money.price import largest_bet
-from runout.notation import HandReading, read_deal, read_hand, read_whole
+from runout.notation import HandReading, any_hand, read_deal, read_game, read_hand, read_whole
 from runout.notation.characters import printable
 from runout.steps import Steps, part
 from runout.web import Answering
@@ -40,7 +41,7 @@ __all__ = ["census", "draws", "examples", "hand", "matchups", "outs_street", "ou
 
 _OUTS_LISTED = 21
 _STREETS = {0: "Preflop", 3: "Flop", 4: "Turn", 5: "River"}
-_counted: CensusByStrength | None = None
+_counted: dict[Game, CensusByStrength] = {}
 
 
 class Frequency(TypedDict):
@@ -65,27 +66,31 @@ class SetTotals(TypedDict):
 
 
 class Rankings(TypedDict):
+    game: str
     rankings: list[Ranking]
     totals: NotRequired[SetTotals]
 
 
-def rankings() -> Answering[Rankings]:
-    """The rankings at once, and their counts when the census is done."""
-    deals = [read_deal(ranking.example) for ranking in RANKINGS.values()]
-    fives = best_fives([(deal.seats[0].cards, deal.board) for deal in deals])
+def rankings(game: str = "") -> Answering[Rankings]:
+    """The rankings at once, and their counts when the census is done. `game` is as the link has it."""
+    rules = read_game(game)
+    require_two_cards(rules, "Omaha ranks its hands as Hold'em does. The count of each")
+    ranked = rankings_of(rules)
+    deals = [read_deal(ranking.example) for ranking in ranked.values()]
+    fives = best_fives([(deal.seats[0].cards, deal.board) for deal in deals], rules)
     rows = [
         Ranking(
             name=name.capitalize(), made_of=it.made_of, ties=it.ties, deal=it.example, cards=cards_text(five.fives[0])
         )
-        for (name, it), five in zip(RANKINGS.items(), fives, strict=True)
+        for (name, it), five in zip(ranked.items(), fives, strict=True)
     ]
-    yield {"rankings": rows}
-    counted = yield from _count_once()
+    yield {"game": rules.name, "rankings": rows}
+    counted = yield from _count_once(rules)
     of_five, of_seven = by_ranking(counted.five), by_ranking(counted.seven)
-    for name, row in zip(RANKINGS, rows, strict=True):
+    for name, row in zip(ranked, rows, strict=True):
         row["five"] = _frequency(of_five[name], of_five.total())
         row["seven"] = _frequency(of_seven[name], of_seven.total())
-    return {"rankings": rows, "totals": {"five": of_five.total(), "seven": of_seven.total()}}
+    return {"game": rules.name, "rankings": rows, "totals": {"five": of_five.total(), "seven": of_seven.total()}}
 
 
 class HoleCardsNeeded(TypedDict):
@@ -109,7 +114,7 @@ class Census(TypedDict):
 
 
 def census() -> Steps[Census]:
-    summary = (yield from _count_once()).summary()
+    summary = (yield from _count_once(HOLDEM)).summary()
     needs, tied = summary.needs, summary.tied
     deals, sets = sum(needs.values()), sum(summary.seven.values())
 
@@ -344,10 +349,12 @@ class BestFive(TypedDict):
     board: str
     cards: str
     deal: str
-    """The hand against any two cards, for the calculator."""
+    """The hand against any other, for the calculator."""
     name: str
     fives: list[str]
     """Every best five. The first uses the fewest hole cards."""
+    low: str | None
+    """In hi-lo, the five of its best low."""
     why: str
     lesson: str | None
     notes: list[str]
@@ -360,21 +367,21 @@ class FiveExample(BestFive):
 class FiveExamples(TypedDict):
     worked: list[FiveExample]
     three_pair: list[FiveExample]
+    omaha: list[FiveExample]
 
 
 def hand(cards: str) -> BestFive:
-    return _explained([read_hand(cards)])[0]
+    return _explained(read_hand(cards))
 
 
 def examples() -> FiveExamples:
-    return {"worked": _titled(WORKED_EXAMPLES), "three_pair": _titled(THREE_PAIR)}
+    return {"worked": _titled(WORKED_EXAMPLES), "three_pair": _titled(THREE_PAIR), "omaha": _titled(OMAHA_EXAMPLES)}
 
 
-def _count_once() -> Steps[CensusByStrength]:
-    global _counted
-    if _counted is None:
-        _counted = yield from count_everything()
-    return _counted
+def _count_once(game: Game) -> Steps[CensusByStrength]:
+    if game not in _counted:
+        _counted[game] = yield from count_everything(game)
+    return _counted[game]
 
 
 def _frequency(number: int, total: int) -> Frequency:
@@ -433,22 +440,21 @@ def _chance(exact: Fraction, rule: float) -> Chance:
 
 
 def _titled(hands: Mapping[str, str]) -> list[FiveExample]:
-    explained = _explained([read_hand(text) for text in hands.values()])
-    return [{"title": title, **data} for title, data in zip(hands, explained, strict=True)]
+    return [{"title": title, **_explained(read_hand(text))} for title, text in hands.items()]
 
 
-def _explained(hands: Sequence[HandReading]) -> list[BestFive]:
-    return [
-        {
-            "cards": held.text,
-            "deal": Deal((Seat.holding(*held.hole), UNKNOWN), held.board).text,
-            "hole": cards_text(held.hole),
-            "board": cards_text(held.board),
-            "name": best.name,
-            "fives": [cards_text(five) for five in best.fives],
-            "why": explain_hole_cards(held.hole, best),
-            "lesson": lesson_of([held.hole], held.board, [best]),
-            "notes": list(held.notes),
-        }
-        for held, best in zip(hands, best_fives([(held.hole, held.board) for held in hands]), strict=True)
-    ]
+def _explained(held: HandReading) -> BestFive:
+    hole, board, notes, game = held
+    best = best_five(hole, board, game)
+    return {
+        "cards": held.text,
+        "deal": Deal((Seat.holding(*hole), any_hand(game)), board, game=game).text,
+        "hole": cards_text(hole),
+        "board": cards_text(board),
+        "name": best.name,
+        "fives": [cards_text(five) for five in best.fives],
+        "low": cards_text(best.low.five) if best.low else None,
+        "why": explain_hole_cards(hole, best, game),
+        "lesson": lesson_of([hole], board, [best], game),
+        "notes": list(notes),
+    }

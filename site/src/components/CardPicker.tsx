@@ -2,7 +2,7 @@ import "./CardPicker.css";
 import { Component } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Pips } from "./Card";
-import { cardName, RANKS, SUITS } from "./deck";
+import { cardName, SUITS } from "./deck";
 import { type GridKeys, useGridKeys } from "./useGridKeys";
 
 export interface CardCell {
@@ -16,25 +16,27 @@ export interface CardCell {
 
 interface CardGridProps {
   label: string;
+  /** Those of the deck, from the ace down. */
+  ranks: string;
   cell: (card: string) => CardCell;
   onPick: (card: string) => void;
 }
 
 /** The whole deck, a suit to a row. */
-export function CardGrid({ label, cell, onPick }: CardGridProps) {
-  const keys = useGridKeys(SUITS.length, RANKS.length);
+export function CardGrid({ label, ranks, cell, onPick }: CardGridProps) {
+  const keys = useGridKeys(SUITS.length, ranks.length);
   return (
     // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid.
     <table class="card-grid" role="grid" aria-label={label} onKeyDown={keys.onKeyDown}>
       <tbody>
         {SUITS.map((suit, row) => (
           <tr key={suit}>
-            {RANKS.map((rank, column) => (
+            {[...ranks].map((rank, column) => (
               <GridCard
                 key={rank}
                 card={rank + suit}
                 {...cell(rank + suit)}
-                focus={keys.cell(row * RANKS.length + column)}
+                focus={keys.cell(row * ranks.length + column)}
                 onPick={onPick}
               />
             ))}
@@ -82,13 +84,14 @@ class GridCard extends Component<GridCardProps> {
 }
 
 interface CardPickerProps {
+  ranks: string;
   /** Who holds each card that cannot be picked, as in "seat 2" or "board". */
   used: Readonly<Record<string, string | undefined>>;
   onPick: (card: string) => void;
   label?: string;
 }
 
-export function CardPicker({ used, onPick, label = "Card picker" }: CardPickerProps) {
+export function CardPicker({ ranks, used, onPick, label = "Card picker" }: CardPickerProps) {
   function cell(card: string): CardCell {
     const holder = used[card];
     if (holder === undefined) return {};
@@ -99,7 +102,7 @@ export function CardPicker({ used, onPick, label = "Card picker" }: CardPickerPr
   const latestPick = useRef(onPick);
   latestPick.current = onPick;
   return useMemo(
-    () => <CardGrid label={label} cell={cell} onPick={(card) => latestPick.current(card)} />,
-    [label, JSON.stringify(used)],
+    () => <CardGrid key={ranks} label={label} ranks={ranks} cell={cell} onPick={(card) => latestPick.current(card)} />,
+    [label, ranks, JSON.stringify(used)],
   );
 }

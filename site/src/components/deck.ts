@@ -1,9 +1,12 @@
 /** Cards as the engine writes them, such as "Ah", and what to call them. */
 
-export const RANKS = [..."AKQJT98765432"];
+const RANKS = [..."AKQJT98765432"];
 export const SUITS = [..."shdc"];
-/** Suit by suit, aces first: the order of a 4 x 13 grid. */
-export const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
+
+/** The cards of these ranks, suit by suit: the order of the card grid. */
+export function deckOf(ranks: string): string[] {
+  return SUITS.flatMap((suit) => [...ranks].map((rank) => rank + suit));
+}
 
 const RANK_NAMES = "ace king queen jack ten nine eight seven six five four three two".split(" ");
 const SUIT_NAMES = ["spades", "hearts", "diamonds", "clubs"];

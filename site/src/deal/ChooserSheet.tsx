@@ -18,6 +18,7 @@ export function ChooserSheet({ editor }: { editor: DealEditor }) {
   const { slot, tool } = chooser;
   const { place, index } = slot;
   const seat = typeof place === "number" && editor.form.kind === "deal" ? place : undefined;
+  const { game } = editor.table;
   const body = useRef<HTMLDivElement>(null);
   const calls = chooser.calls.value;
   const heard = useRef(calls);
@@ -44,7 +45,7 @@ export function ChooserSheet({ editor }: { editor: DealEditor }) {
   return (
     <Sheet
       title={tool === "range" || place === "dead" ? name : slotName}
-      tall={tool === "range"}
+      tall={tool === "range" && !game.patterns}
       open={chooser.open.value}
       onClose={() => chooser.close()}
       tools={
@@ -55,17 +56,23 @@ export function ChooserSheet({ editor }: { editor: DealEditor }) {
     >
       <div ref={body} class="stack chooser" inert={editor.blank}>
         {tool === "range" && seat !== undefined ? (
-          <RangeEditor key={seat} deal={editor.text} row={rowOf(editor.table, seat)} draft={editor.draftOf(seat)} />
+          <RangeEditor
+            key={seat}
+            game={game}
+            deal={editor.text}
+            row={rowOf(editor.table, seat)}
+            draft={editor.draftOf(seat)}
+          />
         ) : (
           <>
-            <CardPicker used={chooser.holders} onPick={(card) => chooser.pick(card)} />
+            <CardPicker ranks={game.ranks} used={chooser.holders} onPick={(card) => chooser.pick(card)} />
             <div class="row unbroken">
               <button type="button" class="button small" onClick={() => chooser.pick()}>
                 Random card
               </button>
               {seat !== undefined && (
                 <button type="button" class="button small" onClick={() => chooser.leaveUnknown()}>
-                  Any two
+                  {game.patterns ? "Any hand" : "Any two"}
                 </button>
               )}
               <button

@@ -5,9 +5,10 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { type CardSize, CardSlot } from "../components/Card";
 import { Field, type FieldProps, Messages } from "../components/Field";
+import { GAMES, gameNamed } from "../engine/games";
 import { isWide } from "../lib/width";
 import type { DealEditor } from "./editor";
-import { cellAt, FULL_BOARD, HOLE_CARDS, type Place, type Seat } from "./table";
+import { cellAt, type Place, type Seat } from "./table";
 import type { Fault } from "./useAnswer";
 
 /** What every part of the table needs in order to draw and edit its place. */
@@ -26,11 +27,12 @@ function chosenIndex({ editor: { chooser }, chooserHidden }: Editing, place: Pla
 export function Slots({ editing, place, size }: { editing: Editing; place: Place; size?: CardSize }) {
   const { editor } = editing;
   const cards = editor.chooser.cardsIn(place);
-  const count = place === "dead" ? cards.length + 1 : place === "board" ? FULL_BOARD : HOLE_CARDS;
-  const unknown = cellAt(editor.table, place)?.reading.kind === "open" ? "?" : undefined;
+  const count = place === "dead" ? cards.length + 1 : editor.chooser.roomIn(place);
+  const kind = cellAt(editor.table, place)?.reading.kind;
+  const unknown = kind === "open" || kind === "range" ? "?" : undefined;
   const chosen = chosenIndex(editing, place);
   return (
-    <span class="cards">
+    <span class="cards" data-slots={count}>
       {Array.from({ length: count }, (_, index) => (
         <CardSlot
           key={index}
@@ -38,19 +40,20 @@ export function Slots({ editing, place, size }: { editing: Editing; place: Place
           label={`${editor.name(place)}, card ${index + 1}`}
           size={size}
           active={index === chosen}
-          onClick={() => editor.chooser.call({ place, index }, "cards")}
+          onClick={() => editor.chooser.call({ place, index }, kind === "range" ? "range" : "cards")}
         />
       ))}
     </span>
   );
 }
 
-/** A seat's slots, or a small picture of its range. */
+/** A seat's slots, or a small picture of its range if that has a grid. */
 export function SeatCards({ editing, seat: { id, reading } }: { editing: Editing; seat: Seat }) {
   const { editor } = editing;
   if (!reading.shape) return <Slots editing={editing} place={id} />;
+  const side = Math.sqrt(reading.shape.length);
   const cells = [...reading.shape].flatMap((cell, at) =>
-    cell === "1" ? `M${at % 13} ${Math.floor(at / 13)}h1v1h-1z` : [],
+    cell === "1" ? `M${at % side} ${Math.floor(at / side)}h1v1h-1z` : [],
   );
   return (
     <button
@@ -60,7 +63,7 @@ export function SeatCards({ editing, seat: { id, reading } }: { editing: Editing
       aria-current={chosenIndex(editing, id) !== undefined || undefined}
       onClick={() => editor.chooser.call({ place: id, index: 0 }, "range")}
     >
-      <svg viewBox="0 0 13 13" preserveAspectRatio="none" aria-hidden="true">
+      <svg viewBox={`0 0 ${side} ${side}`} preserveAspectRatio="none" aria-hidden="true">
         <path d={cells.join("")} />
       </svg>
     </button>
@@ -142,6 +145,28 @@ export function WholeField({ editor, ...rest }: { editor: DealEditor } & Omit<Fi
       onInput={(text) => editor.typeWhole(text)}
       onFocus={() => editor.chooser.close()}
     />
+  );
+}
+
+/** The choice of game, what sets it apart, and what had no place in it. */
+export function GameChoice({ editor }: { editor: DealEditor }) {
+  return (
+    <div class="game-choice" inert={editor.blank}>
+      <select
+        aria-label="Game"
+        value={editor.game.name}
+        onFocus={() => editor.chooser.close()}
+        onChange={({ currentTarget }) => editor.changeGame(gameNamed(currentTarget.value))}
+      >
+        {GAMES.map(({ name, label }) => (
+          <option key={name} value={name}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <span class="muted">{editor.game.rule}</span>
+      <Messages notes={editor.leftOut ? [editor.leftOut] : []} />
+    </div>
   );
 }
 

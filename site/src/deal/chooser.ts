@@ -1,7 +1,7 @@
 /** The slot in focus, what picking a card there does, and where picking goes next. */
 
 import { batch, signal } from "@preact/signals";
-import { DECK } from "../components/deck";
+import { deckOf } from "../components/deck";
 import type { Reading } from "../engine/calls";
 import { isWide } from "../lib/width";
 import type { DealEditor } from "./editor";
@@ -9,7 +9,6 @@ import {
   cellAt,
   FLOP,
   FULL_BOARD,
-  HOLE_CARDS,
   holding,
   openHand,
   type Place,
@@ -48,9 +47,9 @@ export class Chooser {
 
   get slot(): Slot {
     const chosen = this.chosen.value;
-    const last: Slot = { place: this.places.at(-1) ?? "board", index: DECK.length };
+    const last: Slot = { place: this.places.at(-1) ?? "board", index: this.deck.length };
     const { place, index } = chosen && this.readingAt(chosen.place) ? chosen : (this.dealersSlot ?? last);
-    return { place, index: Math.min(index, this.cardsIn(place).length, roomIn(place) - 1) };
+    return { place, index: Math.min(index, this.cardsIn(place).length, this.roomIn(place) - 1) };
   }
 
   get tool(): Tool {
@@ -94,7 +93,7 @@ export class Chooser {
   /** Follows the user to a place without coming forward: to its first free slot, or the start of a whole hand. */
   follow(place: Place): void {
     if (place === this.chosen.value?.place) return;
-    this.chosen.value = this.firstFree([place]) ?? { place, index: typeof place === "number" ? 0 : roomIn(place) };
+    this.chosen.value = this.firstFree([place]) ?? { place, index: typeof place === "number" ? 0 : this.roomIn(place) };
   }
 
   setTool(tool: Tool): void {
@@ -114,7 +113,7 @@ export class Chooser {
     if (this.tool === "range" || !this.chosen.value) return;
     const changed = this.places.flatMap((place) => {
       const [then, now] = [earlier, this.editor.table].map((table) => cellAt(table, place)?.reading.cards ?? []);
-      const indexes = [...Array(roomIn(place)).keys()].filter((index) => then?.[index] !== now?.[index]);
+      const indexes = [...Array(this.roomIn(place)).keys()].filter((index) => then?.[index] !== now?.[index]);
       return indexes.map((index) => ({ place, index }));
     });
     this.chosen.value = changed.length === 1 ? changed[0] : undefined;
@@ -125,7 +124,7 @@ export class Chooser {
     this.atSlot(({ place, index }) => {
       const replaces = this.cardsIn(place)[index] !== undefined;
       if (!this.put({ place, index }, card)) return;
-      const together = typeof place === "number" ? HOLE_CARDS : place === "board" ? FLOP : 0;
+      const together = typeof place === "number" ? this.roomIn(place) : place === "board" ? FLOP : 0;
       this.moveOn({ place, index }, replaces && index + 1 < together);
     });
   }
@@ -176,7 +175,7 @@ export class Chooser {
 
   private put({ place, index }: Slot, wanted: string | undefined): boolean {
     const { holders } = this;
-    const left = DECK.filter((card) => !(card in holders));
+    const left = this.deck.filter((card) => !(card in holders));
     const card = wanted ?? left[Math.floor(Math.random() * left.length)];
     if (card === undefined || card in holders) return false;
     const cards = [...this.cardsIn(place)];
@@ -188,7 +187,7 @@ export class Chooser {
   /** In a deal, a seat's missing card is unknown, so that the deal stays whole. */
   private hold(place: Place, slots: Slots): void {
     const cards = slots.filter((card) => card !== undefined);
-    const short = typeof place === "number" && cards.length > 0 && cards.length < HOLE_CARDS;
+    const short = typeof place === "number" && cards.length > 0 && cards.length < this.roomIn(place);
     const cell = short && this.editor.form.kind === "deal" ? openHand(cards) : holding(cards);
     gaps.set(cell.reading, slots.slice(0, slots.findLastIndex(Boolean) + 1));
     this.editor.step(withCell(this.editor.table, place, cell), place);
@@ -212,9 +211,18 @@ export class Chooser {
       const slots = this.cardsIn(place);
       const index = [...slots, undefined].indexOf(undefined);
       const takesCards = kind === "empty" || kind === "cards" || (kind === "open" && slots.length > 0);
-      if (takesCards && index < roomIn(place)) return { place, index };
+      if (takesCards && index < this.roomIn(place)) return { place, index };
     }
     return undefined;
+  }
+
+  /** How many cards a place can have. */
+  roomIn(place: Place): number {
+    return place === "dead" ? this.deck.length : place === "board" ? FULL_BOARD : this.editor.table.game.hole_cards;
+  }
+
+  private get deck(): string[] {
+    return deckOf(this.editor.table.game.ranks);
   }
 
   private get places(): Place[] {
@@ -224,8 +232,4 @@ export class Chooser {
   private readingAt(place: Place): Reading | undefined {
     return cellAt(this.editor.table, place)?.reading;
   }
-}
-
-function roomIn(place: Place): number {
-  return place === "dead" ? DECK.length : place === "board" ? FULL_BOARD : HOLE_CARDS;
 }

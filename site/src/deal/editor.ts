@@ -6,6 +6,7 @@
 import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
 import { ask, phase } from "../engine";
 import type { FieldLayout, Layout, Reading } from "../engine/calls";
+import { type Game, HOLDEM } from "../engine/games";
 import { amendLink, type Change, isTyping, linkParams, type Params, setLink } from "../link";
 import { RangeDraft } from "../ranges/draft";
 import { Chooser } from "./chooser";
@@ -16,7 +17,6 @@ import {
   dealText,
   hasSidePots,
   holding,
-  MOST_SEATS,
   type Place,
   placesOf,
   reseated,
@@ -26,9 +26,11 @@ import {
   tableOf,
   withCell,
   withChipOptions,
+  withGame,
   withReading,
   withSeats,
   withText,
+  withUnread,
 } from "./table";
 
 /** What differs between the views that edit cards. */
@@ -46,6 +48,8 @@ export interface Form {
 /** A field for cards: a place's own, or the one for the whole text. */
 export type Source = Place | "whole";
 
+const MOST_DEPARTED = HOLDEM.most_seats;
+
 const KINDS = {
   deal: { option: "deal", call: "editor.deal", fewestSeats: 2 },
   hand: { option: "cards", call: "editor.hand", fewestSeats: 1 },
@@ -58,6 +62,10 @@ export class DealEditor {
   /** The field that has the focus. Setting it moves the focus. */
   readonly focus = signal<Source | undefined>(undefined);
 
+  /** The game that was chosen, while the engine works out what fits it. */
+  private readonly comingGame = signal<Game | undefined>(undefined);
+  /** The table before a run of changes of game, and the text and the loss that the last one came to. */
+  private readonly lastChange = signal<{ from: Table; text: string; leftOut: string } | undefined>(undefined);
   private readonly kind: (typeof KINDS)[Form["kind"]];
   private readonly shown: Signal<Table>;
   /** The text that `shown` was cut from or joined into. */
@@ -90,6 +98,21 @@ export class DealEditor {
 
   get table(): Table {
     return this.shown.value;
+  }
+
+  /** The game to show as chosen. */
+  get game(): Game {
+    return this.comingGame.value ?? this.table.game;
+  }
+
+  /** Whether the table is about to change to that game. */
+  get changingGame(): boolean {
+    return this.comingGame.value !== undefined;
+  }
+
+  /** What the last change of game had no place for, until the deal is next changed. */
+  get leftOut(): string {
+    return this.lastChange.value?.text === this.text ? this.lastChange.value.leftOut : "";
   }
 
   /** Whether the fields are those of the present text. Until then they are an earlier text's, and take no typing. */
@@ -156,8 +179,35 @@ export class DealEditor {
   /** The same, at once. */
   step(table: Table, source?: Place): void {
     const gone = this.table.seats.filter(({ id }) => rowOf(table, id) < 0);
-    this.departed = [...this.departed.filter(({ id }) => rowOf(this.table, id) < 0), ...gone].slice(-MOST_SEATS);
-    this.commit(table, "step", source);
+    this.departed = [...this.departed.filter(({ id }) => rowOf(this.table, id) < 0), ...gone].slice(-MOST_DEPARTED);
+    // Hands that Hold'em cannot read may be Omaha, once the seat that stood in the way has changed.
+    const unreadable = table.seats.filter(({ reading }) => reading.kind === "unread").map(({ id }) => id);
+    this.commit(unreadable.length > 1 ? withUnread(table, unreadable) : table, "step", source);
+  }
+
+  /** Keeps what fits the game. From one game straight to another, it starts again from the deal before the first. */
+  changeGame(game: Game): void {
+    this.comingGame.value = game;
+    this.whenRead(placesOf(this.table), async () => {
+      const { text, table } = this;
+      const from = this.lastChange.value?.text === text ? this.lastChange.value.from : table;
+      const changed = await ask("games.change", { text: dealText(from), game: game.name }).catch(() => undefined);
+      if (this.comingGame.value !== game) return;
+      if (changed && this.text !== text) return this.changeGame(game);
+      batch(() => {
+        this.comingGame.value = undefined;
+        if (!changed) return;
+        // One hand on its own has no unknown cards.
+        const seats = changed.seats.map((seat) => (this.form.kind === "hand" ? holding(seat.cards).reading : seat));
+        this.step(withGame({ ...table, seats: from.seats.map((seat) => this.asItIsNow(seat)) }, { ...changed, seats }));
+        this.lastChange.value = { from, text: this.text, leftOut: changed.left_out };
+        this.chooser.reset();
+      });
+    });
+  }
+
+  private asItIsNow(seat: Seat): Seat {
+    return this.table.seats[rowOf(this.table, seat.id)] ?? seat;
   }
 
   /** Text after a keyword goes to its own field only if `atEnd` says that the typing can go on from there. */
@@ -251,7 +301,7 @@ export class DealEditor {
   }
 
   private cut(text: string): Promise<Layout> {
-    return ask(this.kind.call, { text }).catch(() => inOnePiece(text, "seat"));
+    return ask(this.kind.call, { text }).catch(() => inOnePiece(text, "seat", HOLDEM));
   }
 
   private tidy(): void {
@@ -282,7 +332,9 @@ export class DealEditor {
   private async read(place: Place): Promise<void> {
     const text = cellAt(this.table, place)?.text ?? "";
     const first = typeof place === "number" ? "seat" : place;
-    const layout = await ask("editor.field", { text, first }, this.reading.signal).catch(() => inOnePiece(text, first));
+    const layout = await ask("editor.field", { text, first, whole: dealText(this.table) }, this.reading.signal).catch(
+      () => inOnePiece(text, first, this.table.game),
+    );
     const run = this.run?.place === place ? this.run : undefined;
     const held = this.focus.value === place && run && whyHeld(layout, run.mayMove);
     const { cards = [] } = cellAt(this.table, place)?.reading ?? {};
@@ -312,6 +364,7 @@ export class DealEditor {
   private forget(): void {
     this.stopReading();
     this.waiting = [];
+    this.comingGame.value = undefined;
   }
 
   /** Asking for a long exact count holds for one deal. */
@@ -332,14 +385,16 @@ export class DealEditor {
   }
 }
 
-function whyHeld({ ends_in, half_a_keyword }: FieldLayout, mayMove: boolean): string | undefined {
+function whyHeld({ ends_in, half_a_keyword, ends_in_a_game }: FieldLayout, mayMove: boolean): string | undefined {
+  if (ends_in_a_game) return "After the game’s name, type a space and the hand.";
   if (ends_in !== null && !mayMove) return "When you leave this field, each part goes to its own.";
   return ends_in === null && half_a_keyword ? 'Finish the word: "vs", "on" or "dead".' : undefined;
 }
 
 /** Text that the engine would not cut, being too long, stays whole in one field. The answer's refusal says why. */
-function inOnePiece(text: string, first: "seat" | "board" | "dead"): FieldLayout {
+function inOnePiece(text: string, first: "seat" | "board" | "dead", game: Game): FieldLayout {
   const [none, whole] = [holding([]).reading, { text: text.trim(), kind: "unread" as const, cards: [] }];
   const own = first === "seat" ? { seats: [whole] } : { [first]: whole };
-  return { seats: [], board: none, dead: none, ends_in: null, tail: "", half_a_keyword: false, ...own };
+  const uncut = { ends_in: null, tail: "", half_a_keyword: false, ends_in_a_game: false };
+  return { game: game.name, seats: [], board: none, dead: none, ...uncut, ...own };
 }

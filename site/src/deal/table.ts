@@ -1,6 +1,7 @@
 /** A deal as its fields hold it, and the ways to change it. The page joins fields into text; only the engine reads it. */
 
 import type { FieldLayout, Layout, Reading } from "../engine/calls";
+import { type Game, gameNamed, HOLDEM } from "../engine/games";
 import type { Params } from "../link";
 
 /** A seat's identity, which stays with it whatever its row, or one of the two other places for cards. */
@@ -22,6 +23,7 @@ export interface Seat extends Cell {
 }
 
 export interface Table {
+  game: Game;
   seats: readonly Seat[];
   board: Cell;
   dead: Cell;
@@ -33,10 +35,8 @@ export interface Table {
   spareChips: readonly string[];
 }
 
-export const HOLE_CARDS = 2;
 export const FLOP = 3;
 export const FULL_BOARD = 5;
-export const MOST_SEATS = 10;
 
 let lastId = 0;
 
@@ -57,9 +57,18 @@ function newSeat(cell = holding([])): Seat {
   return { ...cell, id: ++lastId, chips: "" };
 }
 
-export function tableOf(hands: readonly (readonly string[])[], board: readonly string[] = []): Table {
+export function tableOf(hands: readonly (readonly string[])[], board: readonly string[] = [], game = HOLDEM): Table {
   const seats = hands.map((cards) => newSeat(holding(cards)));
-  return { seats, board: holding(board), dead: holding([]), sidePots: false, folded: "", pot: "", spareChips: [] };
+  return {
+    game,
+    seats,
+    board: holding(board),
+    dead: holding([]),
+    sidePots: false,
+    folded: "",
+    pot: "",
+    spareChips: [],
+  };
 }
 
 /** A flush draw with two overcards, against top pair. */
@@ -94,6 +103,17 @@ export function withCell(table: Table, place: Place, cell: Cell): Table {
 export function withText(table: Table, place: Place, text: string): Table {
   const reading = cellAt(table, place)?.reading;
   return withCell(table, place, text && reading ? { text, reading, unread: true } : holding([]));
+}
+
+/** With these places to be read again. */
+export function withUnread(table: Table, places: readonly Place[]): Table {
+  return places.reduce((next, place) => withText(next, place, cellAt(next, place)?.text ?? ""), table);
+}
+
+/** The table in the game of a layout that has the same seats in the same rows, or the first of them. */
+export function withGame(table: Table, { game, seats, board, dead }: Layout): Table {
+  const kept = table.seats.flatMap(({ id, chips }, row) => (seats[row] ? { ...cellOf(seats[row]), id, chips } : []));
+  return { ...table, game: gameNamed(game), seats: kept, board: cellOf(board), dead: cellOf(dead) };
 }
 
 export function withChips(table: Table, id: number, chips: string): Table {
@@ -135,7 +155,9 @@ export function withFold(table: Table, id: number): Table {
  * The table once the engine has read a field, and the place where that text ends, which a keyword may have moved.
  * If a seat's text became several seats, the one that holds its `former` hand is still that seat.
  */
-export function withReading(table: Table, place: Place, layout: FieldLayout, former?: Reading): [Table, Place] {
+export function withReading(before: Table, place: Place, layout: FieldLayout, former?: Reading): [Table, Place] {
+  const game = gameNamed(layout.game);
+  const table = game === before.game ? before : withUnread({ ...before, game }, placesOf(before));
   const isSeat = typeof place === "number";
   const own = (isSeat ? layout.seats[0] : layout[place]) ?? holding([]).reading;
   if (layout.ends_in === null) {
@@ -186,7 +208,8 @@ export function reseated(layout: Layout, fewest: number, before: Table, others: 
     const { id, chips } = found[row] ?? newSeat();
     return { ...cellOf(reading), id, chips: spare ?? chips };
   });
-  return { ...before, seats, board: cellOf(layout.board), dead: cellOf(layout.dead), spareChips };
+  const game = gameNamed(layout.game);
+  return { ...before, game, seats, board: cellOf(layout.board), dead: cellOf(layout.dead), spareChips };
 }
 
 /** For each row of a new text, the earlier seat that it is, as far as that is known. */
@@ -223,13 +246,13 @@ function handOf({ kind, cards, tidy, text }: Reading): string {
   return `${kind} ${tidy ?? (kind === "unread" ? text : [...cards].sort())}`;
 }
 
-export function dealText({ seats, board, dead }: Table): string {
+export function dealText({ game, seats, board, dead }: Table): string {
   const written = (cell: Cell) => (cell.unread ? cell.text.trim() : cell.reading.text);
   const words = seats.flatMap((seat, row) => (row === 0 ? [written(seat)] : ["vs", written(seat)]));
   if (written(board)) words.push("on", written(board));
   if (written(dead)) words.push("dead", written(dead));
   const text = words.filter(Boolean).join(" ");
-  return text === "vs" ? "" : text;
+  return [game !== HOLDEM && game.name, text !== "vs" && text].filter(Boolean).join(" ");
 }
 
 /** The link's options for side pots. */

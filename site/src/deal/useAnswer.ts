@@ -35,7 +35,8 @@ export function useAnswer<T>(editor: DealEditor, job: Job<T>): Answered<T> {
   useLayoutEffect(() => editor.attach(), [editor, linkParams().view]);
   const counted = useRef<{ answer: T; table: Table } | undefined>(undefined);
   const refused = useRef<Refusal | undefined>(undefined);
-  const { settled, table, held } = editor;
+  const { table, held } = editor;
+  const settled = editor.settled && !editor.changingGame;
   const engineIsDown = job.state === "loading" || (job.state === "error" && !job.error);
   const state = settled && held ? "incomplete" : settled || engineIsDown ? job.state : "working";
   const fresh = settled && !held ? job.value : undefined;
@@ -58,8 +59,10 @@ export function useAnswer<T>(editor: DealEditor, job: Job<T>): Answered<T> {
   return { state, answer: counted.current?.answer, stale: fresh === undefined, fault };
 }
 
-function seatsOf({ seats }: Table): string {
-  return JSON.stringify(seats.flatMap(({ id, reading }, row) => (reading.kind === "empty" ? [] : [row, id])));
+function seatsOf({ game, seats }: Table): string {
+  return (
+    game.name + JSON.stringify(seats.flatMap(({ id, reading }, row) => (reading.kind === "empty" ? [] : [row, id])))
+  );
 }
 
 function cardsOf(table: Table): string {

@@ -5,6 +5,7 @@ export type Drill = "five" | "name" | "winner";
 export interface Boundary {
   calls: Calls;
   refusal: Refusal;
+  games: GameFacts[];
 }
 export interface Calls {
   "ahead.earlier_streets": AheadEarlierStreetsCall;
@@ -17,6 +18,7 @@ export interface Calls {
   "editor.field": EditorFieldCall;
   "editor.hand": EditorHandCall;
   "editor.link_reading": EditorLinkReadingCall;
+  "games.change": GamesChangeCall;
   "idle.warm_up": IdleWarmUpCall;
   "learn.census": LearnCensusCall;
   "learn.draws": LearnDrawsCall;
@@ -26,6 +28,8 @@ export interface Calls {
   "learn.outs_street": LearnOutsStreetCall;
   "learn.outs_table": LearnOutsTableCall;
   "learn.rankings": LearnRankingsCall;
+  "patterns.examples": PatternsExamplesCall;
+  "patterns.size": PatternsSizeCall;
   "ranges.check": RangesCheckCall;
   "ranges.file_text": RangesFileTextCall;
   "ranges.grid": RangesGridCall;
@@ -93,6 +97,7 @@ export interface CalculatorAnswerArgs {
 }
 export interface Answer {
   deal: string;
+  game: string;
   method: "exact" | "simulated";
   /**
    * A quick simulation, to show while the real answer is worked out.
@@ -145,6 +150,14 @@ export interface Player {
    * What the standard error of a simulation would be if no pot were split.
    */
   error_bound: number;
+  halves: Halves | null;
+}
+/**
+ * In hi-lo, the shares of all deals in which a seat has the best high hand or the best low, alone or not.
+ */
+export interface Halves {
+  high: number;
+  low: number;
 }
 export interface WinsWith {
   category: string;
@@ -154,6 +167,7 @@ export interface WinsWith {
   shares: number[];
 }
 export interface Working {
+  deck: number;
   held: number;
   board: number;
   dead: number;
@@ -173,9 +187,21 @@ export interface Working {
 }
 export interface Showdown {
   why: string;
+  surprises: string[];
+  board: string;
   hands: ShownHand[];
 }
+/**
+ * Its high hand, and its low if it has one.
+ */
 export interface ShownHand {
+  name: string;
+  five: string;
+  wins: boolean;
+  hole: string;
+  low: ShownFive | null;
+}
+export interface ShownFive {
   name: string;
   five: string;
   wins: boolean;
@@ -228,6 +254,7 @@ export interface DrillsDealCall {
 export interface DrillsDealArgs {
   drill: string;
   seed: number;
+  game?: string;
 }
 export interface DrillsGradeCall {
   args: DrillsGradeArgs;
@@ -266,6 +293,7 @@ export interface DrillsQuestionArgs {
 }
 export interface DrillQuestion {
   drill: Drill;
+  game: string;
   /**
    * The question as its link holds it.
    */
@@ -292,6 +320,7 @@ export interface EditorDealArgs {
   text: string;
 }
 export interface Layout {
+  game: string;
   seats: Reading[];
   board: Reading;
   dead: Reading;
@@ -302,7 +331,7 @@ export interface Layout {
 export interface Reading {
   text: string;
   /**
-   * An open seat has one or both cards unknown.
+   * An open seat has some or all of its cards unknown.
    */
   kind: "empty" | "cards" | "open" | "range" | "unread";
   cards: string[];
@@ -311,7 +340,7 @@ export interface Reading {
    */
   tidy?: string;
   /**
-   * For a range: a 1 or a 0 for each cell of the 13 x 13 grid.
+   * For a range of two cards: a 1 or a 0 for each cell of the game's grid.
    */
   shape?: string;
 }
@@ -322,8 +351,10 @@ export interface EditorFieldCall {
 export interface EditorFieldArgs {
   text: string;
   first: "seat" | "board" | "dead";
+  whole: string;
 }
 export interface FieldLayout {
+  game: string;
   seats: Reading[];
   board: Reading;
   dead: Reading;
@@ -339,6 +370,10 @@ export interface FieldLayout {
    * The text cannot be read, but may be on its way to a keyword.
    */
   half_a_keyword: boolean;
+  /**
+   * The text is a game's name, which more letters could still make another's.
+   */
+  ends_in_a_game: boolean;
 }
 export interface EditorHandCall {
   args: EditorHandArgs;
@@ -354,6 +389,24 @@ export interface EditorLinkReadingCall {
 export interface EditorLinkReadingArgs {
   plus: string;
   spaced: string;
+}
+export interface GamesChangeCall {
+  args: GamesChangeArgs;
+  answer: Changed;
+}
+export interface GamesChangeArgs {
+  text: string;
+  game: string;
+}
+export interface Changed {
+  game: string;
+  seats: Reading[];
+  board: Reading;
+  dead: Reading;
+  /**
+   * A sentence on what did not fit, or nothing.
+   */
+  left_out: string;
 }
 export interface IdleWarmUpCall {
   args: IdleWarmUpArgs;
@@ -462,6 +515,7 @@ export interface LearnExamplesArgs {}
 export interface FiveExamples {
   worked: FiveExample[];
   three_pair: FiveExample[];
+  omaha: FiveExample[];
 }
 export interface FiveExample {
   hole: string;
@@ -470,6 +524,7 @@ export interface FiveExample {
   deal: string;
   name: string;
   fives: string[];
+  low: string | null;
   why: string;
   lesson: string | null;
   notes: string[];
@@ -487,7 +542,7 @@ export interface BestFive {
   board: string;
   cards: string;
   /**
-   * The hand against any two cards, for the calculator.
+   * The hand against any other, for the calculator.
    */
   deal: string;
   name: string;
@@ -495,6 +550,10 @@ export interface BestFive {
    * Every best five. The first uses the fewest hole cards.
    */
   fives: string[];
+  /**
+   * In hi-lo, the five of its best low.
+   */
+  low: string | null;
   why: string;
   lesson: string | null;
   notes: string[];
@@ -568,8 +627,11 @@ export interface LearnRankingsCall {
   args: LearnRankingsArgs;
   answer: Rankings;
 }
-export interface LearnRankingsArgs {}
+export interface LearnRankingsArgs {
+  game?: string;
+}
 export interface Rankings {
+  game: string;
   rankings: Ranking[];
   totals?: SetTotals;
 }
@@ -585,6 +647,41 @@ export interface Ranking {
 export interface SetTotals {
   five: number;
   seven: number;
+}
+export interface PatternsExamplesCall {
+  args: PatternsExamplesArgs;
+  answer: Example[];
+}
+export interface PatternsExamplesArgs {
+  game: string;
+}
+export interface Example {
+  name: string;
+  range: string;
+}
+export interface PatternsSizeCall {
+  args: PatternsSizeArgs;
+  answer: Size;
+}
+export interface PatternsSizeArgs {
+  text: string;
+  deal: string;
+  row: number;
+  game: string;
+}
+export interface Size {
+  /**
+   * The summed weight of the hands that use no known card.
+   */
+  combos: number;
+  /**
+   * That of the rest.
+   */
+  blocked: number;
+  /**
+   * What the text lists, of all the game's hands, by weight.
+   */
+  share: number;
 }
 export interface RangesCheckCall {
   args: RangesCheckArgs;
@@ -627,7 +724,7 @@ export interface Grid {
    */
   blocked: number;
   /**
-   * What the text lists, of all 1,326 combos, by weight.
+   * What the text lists, of all the game's combos, by weight.
    */
   share: number;
   board: string;
@@ -686,6 +783,7 @@ export interface RangesKeepRowsArgs {
   text: string;
   board: string;
   rows: string[];
+  game?: string;
 }
 export interface RangesPaintCall {
   args: RangesPaintArgs;
@@ -695,6 +793,7 @@ export interface RangesPaintArgs {
   text: string;
   marks: [string, number][];
   within?: string | null;
+  game?: string;
 }
 export interface RangesStandingCall {
   args: RangesStandingArgs;
@@ -949,3 +1048,105 @@ export interface RaiseOnTop {
   amount: string;
   notes: string[];
 }
+export interface GameFacts {
+  name: string;
+  label: string;
+  /**
+   * Those of its deck, from the ace down.
+   */
+  ranks: string;
+  hole_cards: number;
+  most_seats: number;
+  /**
+   * Whether its ranges are typed patterns, and not classes on a grid.
+   */
+  patterns: boolean;
+  low_half: boolean;
+  /**
+   * What sets it apart, in a few words.
+   */
+  rule: string;
+}
+
+export const GAMES: Boundary["games"] = [
+  {
+    "name": "holdem",
+    "label": "Hold’em",
+    "ranks": "AKQJT98765432",
+    "hole_cards": 2,
+    "most_seats": 10,
+    "patterns": false,
+    "low_half": false,
+    "rule": ""
+  },
+  {
+    "name": "shortdeck",
+    "label": "Short deck",
+    "ranks": "AKQJT9876",
+    "hole_cards": 2,
+    "most_seats": 10,
+    "patterns": false,
+    "low_half": false,
+    "rule": "A flush beats a full house"
+  },
+  {
+    "name": "shortdeck-trips",
+    "label": "Short deck, trips over straights",
+    "ranks": "AKQJT9876",
+    "hole_cards": 2,
+    "most_seats": 10,
+    "patterns": false,
+    "low_half": false,
+    "rule": "A flush beats a full house"
+  },
+  {
+    "name": "omaha",
+    "label": "Omaha",
+    "ranks": "AKQJT98765432",
+    "hole_cards": 4,
+    "most_seats": 10,
+    "patterns": true,
+    "low_half": false,
+    "rule": "Two hole cards must play"
+  },
+  {
+    "name": "omaha5",
+    "label": "Five-card Omaha",
+    "ranks": "AKQJT98765432",
+    "hole_cards": 5,
+    "most_seats": 9,
+    "patterns": true,
+    "low_half": false,
+    "rule": "Two hole cards must play"
+  },
+  {
+    "name": "omaha6",
+    "label": "Six-card Omaha",
+    "ranks": "AKQJT98765432",
+    "hole_cards": 6,
+    "most_seats": 7,
+    "patterns": true,
+    "low_half": false,
+    "rule": "Two hole cards must play"
+  },
+  {
+    "name": "omaha-hilo",
+    "label": "Omaha hi-lo",
+    "ranks": "AKQJT98765432",
+    "hole_cards": 4,
+    "most_seats": 10,
+    "patterns": true,
+    "low_half": true,
+    "rule": "A low of 8 or better takes half"
+  },
+  {
+    "name": "omaha5-hilo",
+    "label": "Five-card Omaha hi-lo",
+    "ranks": "AKQJT98765432",
+    "hole_cards": 5,
+    "most_seats": 9,
+    "patterns": true,
+    "low_half": true,
+    "rule": "A low of 8 or better takes half"
+  }
+];

@@ -14,7 +14,7 @@ export interface Link {
 
 const PACKED = "z";
 const LONGEST_PLAIN = 1500;
-const ANY_SEAT = /(^| vs )(?:\?|xx)(?= vs | on | dead |$)/g;
+const ANY_SEAT = /(^(?:(?:omaha|shortdeck)\S* )?| vs )(?:\?|xx)(?= vs | on | dead |$)/g;
 const ESCAPED_CHARACTER =
   /%[0-7][\da-f]|%[cd][\da-f]%[89ab][\da-f]|%e[\da-f](?:%[89ab][\da-f]){2}|%f[0-4](?:%[89ab][\da-f]){3}/gi;
 /** A raw plus. The group is a class and its own plus, as in `QQ+,AK` or `QQ++on`, where a space would serve nothing. */

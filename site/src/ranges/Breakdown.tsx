@@ -12,10 +12,11 @@ interface BreakdownProps {
   within: string | undefined;
   /** A flop, a turn or a river. */
   board: string;
+  game: string;
 }
 
 /** The range's made hands and draws. Ticking rows narrows it, and the rest stay on show so that more can be ticked. */
-export function Breakdown({ draft, deal, row, within, board }: BreakdownProps) {
+export function Breakdown({ draft, deal, row, within, board, game }: BreakdownProps) {
   const { from, rows: ticked } = draft.narrowingOn(board);
   const job = useEngine("ranges.standing", { text: from, deal, row, within });
   const current = job.value !== undefined && draft.marks.length === 0;
@@ -52,7 +53,7 @@ export function Breakdown({ draft, deal, row, within, board }: BreakdownProps) {
               type="checkbox"
               checked={checked}
               disabled={!held && !checked}
-              onChange={() => draft.narrow(board, checked ? others : [...others, name])}
+              onChange={() => draft.narrow(board, checked ? others : [...others, name], game)}
             />
             {label}
           </label>

@@ -5,17 +5,21 @@ import { Choice } from "../components/Choice";
 import { splitCards } from "../components/deck";
 import { type Job, useEngine } from "../engine";
 import type { Grid } from "../engine/calls";
+import type { Game } from "../engine/games";
 import { counted, percent, whole } from "../lib/format";
 import { Breakdown } from "./Breakdown";
 import { type Combo, cellsOf, comboCount, weightAfter } from "./cells";
+import { DraftActions } from "./DraftActions";
 import type { RangeDraft } from "./draft";
 import { HeatReadout, useHeat } from "./HeatMap";
+import { PatternEditor } from "./PatternEditor";
 import { RangeGrid, Suits } from "./RangeGrid";
 import { ExampleRanges, SavedRanges } from "./SavedRanges";
 import { Slider } from "./Slider";
 import type { Brush } from "./useStrokes";
 
 interface RangeEditorProps {
+  game: Game;
   /** The whole deal, which may be broken or unfinished. The range itself is the draft's, whatever its seat has here. */
   deal: string;
   /** The range's seat, from 0. Empty seats count. */
@@ -31,12 +35,13 @@ const MODES = [
   { value: "heat", label: "Heat map" },
 ] as const;
 
-/** One seat's range as a grid. Each draft gets an editor of its own, which holds no answer about another seat. */
+/** One seat's range. Each draft and game gets an editor of its own, which holds no answer about another. */
 export function RangeEditor(props: RangeEditorProps) {
-  return <Editor key={props.draft.id} {...props} />;
+  const Editor = props.game.patterns ? PatternEditor : GridEditor;
+  return <Editor key={`${props.draft.id} ${props.game.name}`} {...props} />;
 }
 
-function Editor({ deal, row, draft, within }: RangeEditorProps) {
+function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
   const { text } = draft;
   const mode = draft.mode.value;
   const weight = draft.brush.value;
@@ -50,7 +55,7 @@ function Editor({ deal, row, draft, within }: RangeEditorProps) {
   const drawn = useRef<Grid | undefined>(undefined);
   drawn.current = grid.value ?? standIn.value ?? drawn.current;
   const shown = drawn.current;
-  const cells = useMemo(() => cellsOf(shown, draft.marks), [shown, draft.marks]);
+  const cells = useMemo(() => cellsOf(shown, draft.marks, game.ranks), [shown, draft.marks]);
   const cell = cells[chosen];
   const heat = useHeat(seat, mode === "heat");
   const map = heat.value?.kind === "map" ? heat.value : undefined;
@@ -60,10 +65,11 @@ function Editor({ deal, row, draft, within }: RangeEditorProps) {
 
   const brush: Brush = {
     weight,
-    paint: (marks, stroke) => draft.paint(marks, stroke, within),
+    paint: (marks, stroke) => draft.paint(marks, stroke, within, game.name),
     lift: () => draft.endGesture(),
   };
-  const pick = (combo: Combo) => draft.paint([[combo.name, weightAfter([combo], weight)]], undefined, within);
+  const pick = (combo: Combo) =>
+    draft.paint([[combo.name, weightAfter([combo], weight)]], undefined, within, game.name);
   const load = (range: string) => draft.change(() => range);
 
   // An empty heat map has nothing to read, and whoever opens or clears one means to paint.
@@ -109,9 +115,7 @@ function Editor({ deal, row, draft, within }: RangeEditorProps) {
               )}
             </span>
           </p>
-          <Action label="Undo" enabled={draft.canUndo} onClick={() => draft.undo()} />
-          <Action label="Redo" enabled={draft.canRedo} onClick={() => draft.redo()} />
-          <Action label="Clear" enabled={text !== ""} onClick={clear} />
+          <DraftActions draft={draft} onClear={clear} />
         </div>
         <Choice
           label="What a tap on the grid does"
@@ -148,8 +152,8 @@ function Editor({ deal, row, draft, within }: RangeEditorProps) {
           />
         )}
       </div>
-      {flopped && <Breakdown draft={draft} deal={deal} row={row} within={within} board={board} />}
-      <ExampleRanges onLoad={load} />
+      {flopped && <Breakdown draft={draft} deal={deal} row={row} within={within} board={board} game={game.name} />}
+      <ExampleRanges onLoad={load}>A start to paint over. They are not solver output.</ExampleRanges>
       <SavedRanges draft={draft} broken={grid.error !== undefined} onLoad={load} />
       <Announce text={grid.value && draft.canUndo ? summary : ""} />
     </div>
@@ -173,15 +177,6 @@ function TopSlider({ draft, share }: { draft: RangeDraft; share: number }) {
       }}
       onRelease={() => draft.endGesture()}
     />
-  );
-}
-
-/** It stays in the tab order when it has nothing to do, so that focus is not lost. */
-function Action({ label, enabled, onClick }: { label: string; enabled: boolean; onClick: () => void }) {
-  return (
-    <button type="button" class="button small" aria-disabled={!enabled} onClick={() => enabled && onClick()}>
-      {label}
-    </button>
   );
 }
 

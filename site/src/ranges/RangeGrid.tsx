@@ -1,11 +1,11 @@
-/** The 169 hands as a grid, and the combos of one of them as a row. */
+/** The hands as a grid, and the combos of one of them as a row. */
 
 import "./RangeGrid.css";
 import { useMemo } from "preact/hooks";
 import { Pips } from "../components/Card";
 import { cardName, splitCards } from "../components/deck";
 import { heatColour, percent } from "../lib/format";
-import { type Cell, type Combo, describe, roughly, SIDE, WHY_BARRED } from "./cells";
+import { type Cell, type Combo, describe, roughly, sideOf, WHY_BARRED } from "./cells";
 import type { Mode } from "./draft";
 import { type Brush, useStrokes } from "./useStrokes";
 
@@ -23,16 +23,15 @@ interface RangeGridProps {
   describedBy: string;
 }
 
-const ROWS = Array.from({ length: SIDE }, (_, row) => row * SIDE);
-
 export function RangeGrid({ cells, mode, equities, brush, chosen, onChoose, describedBy }: RangeGridProps) {
+  const side = sideOf(cells);
   const strokes = useStrokes(cells, mode === "paint" ? brush : undefined, onChoose);
 
   function draw(cell: Cell, index: number) {
     const { name, fill, barred } = cell;
     const equity = fill > 0 ? equities?.[name] : undefined;
     const figure = mode === "heat" ? equity : fill > 0 && fill < 1 ? fill : undefined;
-    const classes = [barred, mode !== "paint" && index === chosen && "chosen", index % (SIDE + 1) === 0 && "pair"];
+    const classes = [barred, mode !== "paint" && index === chosen && "chosen", index % (side + 1) === 0 && "pair"];
     return (
       <td key={name} onFocusIn={() => onChoose(index)}>
         <button
@@ -54,15 +53,15 @@ export function RangeGrid({ cells, mode, equities, brush, chosen, onChoose, desc
   // A running count redraws the page around the grid many times a second.
   const rows = useMemo(
     () =>
-      ROWS.map((first) => (
-        <tr key={first}>{cells.slice(first, first + SIDE).map((cell, column) => draw(cell, first + column))}</tr>
+      Array.from({ length: side }, (_, row) => row * side).map((first) => (
+        <tr key={first}>{cells.slice(first, first + side).map((cell, column) => draw(cell, first + column))}</tr>
       )),
     [cells, mode, equities, chosen],
   );
 
   const look = cells.some(({ barred }) => barred === "outside") ? "range-grid part" : "range-grid";
   return (
-    <div class="range-square" data-mode={mode}>
+    <div class="range-square" data-mode={mode} style={{ "--side": side }}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid. */}
       <table class={look} role="grid" aria-label="Range grid" aria-describedby={describedBy} {...strokes.grid}>
         <tbody>{rows}</tbody>

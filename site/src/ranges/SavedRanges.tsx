@@ -39,18 +39,25 @@ const MOST_FAULTS_SHOWN = 5;
 const REFUSED = "This browser’s storage is full or turned off, so";
 const FOR_NOW = "only until you close the page.";
 
-export function ExampleRanges({ onLoad }: { onLoad: (range: string) => void }) {
+interface ExampleRangesProps {
+  examples?: readonly NamedRange[];
+  onLoad: (range: string) => void;
+  /** What they are for. */
+  children: string;
+}
+
+export function ExampleRanges({ examples = EXAMPLES, onLoad, children }: ExampleRangesProps) {
   return (
     <section class="stack" aria-label="Example ranges">
       <h3>Example ranges</h3>
       <div class="row">
-        {EXAMPLES.map(({ name, range }) => (
+        {examples.map(({ name, range }) => (
           <button type="button" key={name} class="button small" title={range} onClick={() => onLoad(range)}>
             {name}
           </button>
         ))}
       </div>
-      <p class="small muted">A start to paint over. They are not solver output.</p>
+      <p class="small muted">{children}</p>
     </section>
   );
 }

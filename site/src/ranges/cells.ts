@@ -1,17 +1,23 @@
-/** The 169 cells of the grid, and how full each one is. */
+/** The cells of the grid, and how full each one is. */
 
 import type { Grid } from "../engine/calls";
 
 /** A class or a combo, and the weight that it is given. */
 export type Mark = [name: string, weight: number];
 
-const RANKS = [..."AKQJT98765432"];
-export const SIDE = RANKS.length;
-
 /** Row by row: pairs on the diagonal, suited classes above it and offsuit ones below. */
-const CLASS_NAMES = RANKS.flatMap((one, row) =>
-  RANKS.map((other, column) => (row === column ? one + other : row < column ? `${one}${other}s` : `${other}${one}o`)),
-);
+function classNames(ranks: string): string[] {
+  return [...ranks].flatMap((one, row) =>
+    [...ranks].map((other, column) =>
+      row === column ? one + other : row < column ? `${one}${other}s` : `${other}${one}o`,
+    ),
+  );
+}
+
+/** How many cells the grid has in a row. */
+export function sideOf(cells: readonly unknown[]): number {
+  return Math.sqrt(cells.length);
+}
 
 interface Held {
   name: string;
@@ -38,10 +44,10 @@ export interface Cell extends Held {
 export const WHY_BARRED = { blocked: "ruled out by known cards", outside: "not in their range" };
 
 /** The engine's last grid, with the marks that it has not drawn yet on top. */
-export function cellsOf(grid: Grid | undefined, marks: readonly Mark[]): Cell[] {
+export function cellsOf(grid: Grid | undefined, marks: readonly Mark[], ranks: string): Cell[] {
   const latest = new Map(marks.map(([name], index) => [name, index]));
   const marked = (...names: string[]) => marks[Math.max(...names.map((name) => latest.get(name) ?? -1))]?.[1];
-  return CLASS_NAMES.map((name) => {
+  return classNames(ranks).map((name) => {
     const combos = (grid?.classes[name] ?? []).map(([combo, weight, blocked]): Combo => {
       const ceiling = grid?.within ? (grid.within.ceilings[combo] ?? 0) : 1;
       const barred = ceiling === 0 ? "outside" : blocked ? "blocked" : undefined;

@@ -99,7 +99,7 @@ export class RangeDraft {
   }
 
   /** Marks that come faster than the engine answers go to it together. */
-  paint(marks: Mark[], gesture: unknown, within: string | undefined): void {
+  paint(marks: Mark[], gesture: unknown, within: string | undefined, game: string): void {
     this.unshown.value = [...this.marks, ...marks];
     if (this.batch && this.batch.gesture === gesture) {
       this.batch.marks.push(...marks);
@@ -109,7 +109,7 @@ export class RangeDraft {
     this.change(() => {
       if (this.batch === batch) this.batch = undefined;
       const text = this.text === this.broken ? this.readable : this.text;
-      return ask("ranges.paint", { text, marks: batch.marks, within });
+      return ask("ranges.paint", { text, marks: batch.marks, within, game });
     }, gesture);
     this.batch = batch;
   }
@@ -128,11 +128,11 @@ export class RangeDraft {
   }
 
   /** Keeps only these rows of the breakdown. With none, the range is as it was before. */
-  narrow(board: string, rows: string[]): void {
+  narrow(board: string, rows: string[], game: string): void {
     this.ticking.value = rows;
     this.revise(async () => {
       const { from } = this.narrowingOn(board);
-      const text = rows.length > 0 ? await ask("ranges.keep_rows", { text: from, board, rows }) : from;
+      const text = rows.length > 0 ? await ask("ranges.keep_rows", { text: from, board, rows, game }) : from;
       return { text, narrowing: { from, board, rows } };
     });
     this.enqueue(() => {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useGridKeys } from "../components/useGridKeys";
-import { type Cell, type Mark, SIDE, weightAfter } from "./cells";
+import { type Cell, type Mark, sideOf, weightAfter } from "./cells";
 import { isSideways } from "./Slider";
 
 export interface Brush {
@@ -36,7 +36,8 @@ const IN_VIEW = 0.97;
  * Otherwise the swipes that bring it back into view would land on it, and erase hands.
  */
 export function useStrokes(cells: Cell[], brush: Brush | undefined, onChoose: (index: number) => void) {
-  const keys = useGridKeys(SIDE, SIDE);
+  const side = sideOf(cells);
+  const keys = useGridKeys(side, side);
   const table = useRef<HTMLTableElement>(null);
   /** What must be in the sheet's window for the grid to be in view: the grid, and room for any bar that covers it. */
   const room = useRef<HTMLDivElement>(null);
@@ -99,8 +100,8 @@ export function useStrokes(cells: Cell[], brush: Brush | undefined, onChoose: (i
       if (down.button !== 0 || !down.isPrimary || !table.current) return;
       end();
       const box = table.current.getBoundingClientRect();
-      const at = pointIn(box, down);
-      const [index] = cellsBetween(at, at);
+      const at = pointIn(box, down, side);
+      const [index] = cellsBetween(at, at, side);
       tapped.current = index;
       press.current = brush && index !== undefined ? { down, index, at, box } : undefined;
       const mayScroll = down.pointerType !== "mouse" && !table.current.hasAttribute("data-in-view");
@@ -111,8 +112,8 @@ export function useStrokes(cells: Cell[], brush: Brush | undefined, onChoose: (i
       if (pressed?.down.pointerId !== event.pointerId) return;
       if (!stroke.current && isSideways(pressed.down, event)) drag(pressed);
       if (!stroke.current) return;
-      const at = pointIn(pressed.box, event);
-      extend(cellsBetween(pressed.at, at));
+      const at = pointIn(pressed.box, event, side);
+      extend(cellsBetween(pressed.at, at, side));
       pressed.at = at;
     },
     onPointerUp: lift,
@@ -137,7 +138,7 @@ export function useStrokes(cells: Cell[], brush: Brush | undefined, onChoose: (i
       if (!event.shiftKey) end();
       if (!event.shiftKey || from === undefined || to === undefined || from === to) return;
       if (!stroke.current) begin(from);
-      extend(cellsBetween(centreOf(from), centreOf(to)));
+      extend(cellsBetween(centreOf(from, side), centreOf(to, side), side));
     },
     onKeyUp: (event: KeyboardEvent) => event.key === "Shift" && !press.current && end(),
   };
@@ -149,28 +150,28 @@ function cellOf(target: EventTarget | null): number | undefined {
   return cell ? Number(cell.dataset.cell) : undefined;
 }
 
-function pointIn(box: DOMRect, { clientX, clientY }: PointerEvent): Point {
-  return { x: (SIDE * (clientX - box.left)) / box.width, y: (SIDE * (clientY - box.top)) / box.height };
+function pointIn(box: DOMRect, { clientX, clientY }: PointerEvent, side: number): Point {
+  return { x: (side * (clientX - box.left)) / box.width, y: (side * (clientY - box.top)) / box.height };
 }
 
-function centreOf(index: number): Point {
-  return { x: (index % SIDE) + 0.5, y: Math.floor(index / SIDE) + 0.5 };
+function centreOf(index: number, side: number): Point {
+  return { x: (index % side) + 0.5, y: Math.floor(index / side) + 0.5 };
 }
 
 /**
  * The cells that a straight move crosses, so that a fast one leaves no gaps. A cell whose corner is only clipped does
  * not count, so that a drag down the pairs paints nothing else.
  */
-function cellsBetween(from: Point, to: Point): number[] {
+function cellsBetween(from: Point, to: Point, side: number): number[] {
   const moved = from !== to;
   const steps = Math.max(1, Math.ceil(4 * Math.hypot(to.x - from.x, to.y - from.y)));
   const crossed = new Set<number>();
   for (let step = 0; step <= steps; step++) {
     const x = from.x + ((to.x - from.x) * step) / steps;
     const y = from.y + ((to.y - from.y) * step) / steps;
-    const inside = Math.min(x, y) >= 0 && Math.max(x, y) < SIDE;
+    const inside = Math.min(x, y) >= 0 && Math.max(x, y) < side;
     const corner = moved && Math.abs((x % 1) - 0.5) + Math.abs((y % 1) - 0.5) > 0.55;
-    if (inside && !corner) crossed.add(SIDE * Math.floor(y) + Math.floor(x));
+    if (inside && !corner) crossed.add(side * Math.floor(y) + Math.floor(x));
   }
   return [...crossed];
 }

@@ -144,8 +144,8 @@ def count(job: Job) -> Steps[Counts]:
         matchup = matchups.get(ranks, _in_matchup_order(job.contests, order))
         total = yield from part(_corrected(matchup, seatings, weights), start, start + share)
         matchup.drop_planes()
-        for (contest, winners, category), deals in matchup.unpack(total).items():
-            add_count(counts, (_in_job_order(contest, order), _in_job_order(winners, order), category), deals)
+        for (contest, winners, _, category), deals in matchup.unpack(total).items():
+            add_count(counts, (_in_job_order(contest, order), _in_job_order(winners, order), 0, category), deals)
         yield start + share
     return counts
 
@@ -209,7 +209,7 @@ def count_each_combo(job: Job, seat: int) -> Steps[dict[Combo, ComboCounts]]:
                 for (suit, their), weight in weights.items():
                     in_suit = in_suits[combo][suit] << 2 * we_are | their << 2 - 2 * we_are
                     total += weight * matchup.correction(matchups.like[suit], in_suit)
-                for (_, winners, _), deals in matchup.unpack(total).items():
+                for (_, winners, _, _), deals in matchup.unpack(total).items():
                     tallies[combo][2 if winners == 0b11 else winners >> we_are & 1] += deals
             matchup.drop_planes()
             yield (done + step / len(ours)) / len(theirs)

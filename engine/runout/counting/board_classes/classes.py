@@ -17,8 +17,7 @@ from typing import NamedTuple, TypeAlias
 from runout.bitslice.planes import LaneWeights, Plane, at_least, fewest_planes, first_lanes, rescale, subsets, union
 from runout.cards import RANKS, Rank
 from runout.games import Game
-from runout.scoring import scorer_of
-from runout.scoring.evaluator import Key, RankCounts, rank_multisets, with_ranks
+from runout.scoring.evaluator import Key, RankCounts, rank_multisets, score_flush, score_ranks, with_ranks
 
 Ranks: TypeAlias = tuple[Rank, ...]
 
@@ -104,7 +103,7 @@ classes = cache(BoardClasses)
 def rank_key(game: Game, ranks: tuple[Rank, Rank]) -> Key:
     """The key of one of the 91 pairs of ranks on every class, as if there were no flushes."""
     table = classes()
-    return scorer_of(game).score_ranks(with_ranks(table.counts, ranks, table.lanes), table.lanes)
+    return score_ranks(with_ranks(table.counts, ranks, table.lanes), table.lanes, game)
 
 
 @cache
@@ -112,7 +111,7 @@ def flush_key(game: Game, held: tuple[Rank, ...]) -> Key:
     """The key of the flush that none, one or two ranks of the suit make with each choice of inside ranks."""
     table = classes()
     flush = table.can_flush_by_inside[len(held)]
-    return scorer_of(game).score_flush([flush if rank in held else table.by_inside[rank] for rank in RANKS], flush)
+    return score_flush([flush if rank in held else table.by_inside[rank] for rank in RANKS], flush, game)
 
 
 @lru_cache(maxsize=2048)

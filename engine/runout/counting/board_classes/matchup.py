@@ -22,7 +22,7 @@ from runout.counting.board_classes.classes import (
 from runout.counting.board_classes.suits import InSuit
 from runout.counting.job import Counts
 from runout.games import Game
-from runout.scoring.evaluator import full_or_quads, straight_flushes
+from runout.scoring.evaluator import above_a_flush, straight_flushes
 from runout.scoring.showdown import Outcome, SeatSet, members, showdown
 
 Packed: TypeAlias = int
@@ -103,12 +103,12 @@ class Matchup:
 
     @cached_property
     def _without_flushes(self) -> list[tuple[SeatSet, Plane, list[tuple[Packed, Plane]]]]:
-        """For each contest, the classes in which some seat has a full house or quads, and the classes by outcome."""
+        """For each contest, the classes in which some seat beats a flush, and the classes by outcome."""
         keys = [rank_key(self._game, pair) for pair in self._ranks]
         found = []
         for contest in self._contests:
             by_outcome = showdown(keys, contest, classes().lanes, breakdown=self._tells_categories(contest))
-            full = union([full_or_quads(keys[seat]) for seat in members(contest)])
+            full = union([above_a_flush(keys[seat]) for seat in members(contest)])
             found.append((contest, full, [(self._one_deal(outcome), plane) for outcome, plane in by_outcome]))
         return found
 

@@ -46,7 +46,7 @@ class Weigher:
         key = (*map(flat.index, flat), *patterns)
         answer = self._known.get(key)
         if answer is None:
-            seats = [
+            seats: list[Range] = [
                 {(card_of(high, one), card_of(low, other)): weight for one, other, weight in pattern}
                 for (high, low), pattern in zip(ranks, patterns, strict=True)
             ]

@@ -1,26 +1,27 @@
 """Random deals, for what is too large to count. The digits depend only on the deal, the seed and how many.
 
-A lane is one deal, and a *batch* is the lanes that are scored together. The first half of the generator's cycle deals
-the boards and the `?` seats, and the second half deals the ranges. What depends on no card is kept for later deals.
+A lane is one deal, and a *batch* is the lanes that are scored together. The seed's first stream deals the ranges,
+and each batch has another for its boards and `?` seats. What depends on no card is kept for later deals.
 """
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain
 from math import comb
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from runout.bitslice.planes import Plane, first_lanes, keep_first, union, without
-from runout.bitslice.randomness import PICKS_PER_RANDOM, Random, Subset, avoid, mulberry32, pick_subsets
-from runout.cards import Card, Range, remove_cards
+from runout.bitslice.randomness import Subset, avoid, generator, pick_subsets, randoms
+from runout.cards import Card, PackedRange, Range, remove_cards
 from runout.counting.job import Counts, Job, NoSeating, add_showdowns, distinct_weights, lay_out
-from runout.counting.simulation.seatings import HALF_CYCLE, Sampler, cost_of_seating
-from runout.deal import FULL_BOARD, MOST_SEATS
-from runout.games import Game
-from runout.scoring import scorer_of
+from runout.counting.simulation.seatings import Sampler, cost_of_seating
+from runout.scoring import board_of
 from runout.steps import Steps, part
+
+if TYPE_CHECKING:
+    from runout.counting.simulation import pools
 
 _Scoring: TypeAlias = Callable[[list[Plane], list[list[Plane]], Plane], Steps[None]]
 """Scores a batch, given the board's cards, those of each seat that is not known, and the legal lanes."""
@@ -28,8 +29,6 @@ _Scoring: TypeAlias = Callable[[list[Plane], list[list[Plane]], Plane], Steps[No
 _LARGEST_BATCH = 20_000
 _SHORT_BATCH = 2_000
 """What a simulation costs before its first lane, in lanes."""
-
-_random = lru_cache(maxsize=192)(mulberry32)
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,8 @@ class Simulation:
         return True
 
     def cost(self, job: Job) -> int:
-        return 6_000 * sum(map(len, job.ranges)) + (self.deals + _SHORT_BATCH) * cost_of_deal(job, boards=1)
+        listing = sum([len(combos) if job.game.best_of_seven else 500 for combos in job.ranges])
+        return 6_000 * listing + (self.deals + _SHORT_BATCH) * cost_of_deal(job, boards=1)
 
     def count(self, job: Job) -> Steps[Counts]:
         """Raises `NoSeating` if the ranges cannot all be dealt, and `GaveUp` if their seatings are too rare to find."""
@@ -90,7 +90,7 @@ class Simulation:
             raise NoSeating
         sizes = (to_come, *[hole_cards] * sum(is_any))
         lanes = first_lanes(size)
-        sampler = Sampler(_not_any(ranges, is_any), self._range_randoms(), size)
+        sampler = self._sampler(job, _not_any(ranges, is_any))
         yield from sampler.prepare(deals)
         if self.budget is not None and sampler.cost_in_trial:
             each = sampler.cost_in_trial + _cost_of_scoring(job, boards, clashes=True)
@@ -104,11 +104,7 @@ class Simulation:
             dealt += legal.bit_count()
             done = dealt / deals
 
-            starts = self._deck_starts(job.game, batch, sum(sizes))
-            for start in starts:
-                _random(self.seed, start, size)  # One a step, since each is slow to make. `_places` finds it kept.
-                yield done
-            places = _places(self.seed, starts, size, len(free) - hole_cards * len(hands), sizes)
+            places = _places(self.seed, batch, size, len(free) - hole_cards * len(hands), sizes)
             yield done
             if hands:
                 places = avoid(places, [union([hand[card] for hand in hands]) for card in free], lanes)
@@ -119,34 +115,26 @@ class Simulation:
             if dealt == deals:
                 break
 
-    def warm_up(self, game: Game) -> Steps[None]:
-        """Make the random numbers that a board, two `?` seats and a few ranges will need."""
-        batches = self.deals // self._size + 2
-        for_ranges = self._range_randoms()
-        for batch in range(batches):
-            for start in self._deck_starts(game, batch, FULL_BOARD + 2 * game.hole_cards):
-                _random(self.seed, start, self._size)
-                next(for_ranges)
-                yield batch / batches
-
     @property
     def _size(self) -> int:
         return min(self.deals, _LARGEST_BATCH)
 
-    def _range_randoms(self) -> Iterator[Random]:
-        return (_random(self.seed, start, self._size) for start in itertools.count(HALF_CYCLE, self._size))
+    def _sampler(self, job: Job, ranges: Sequence[Range]) -> "Sampler | pools.Sampler":
+        if job.game.best_of_seven:
+            return Sampler(ranges, self.seed, self._size)
+        from runout.counting.simulation import pools  # Late, so that Hold'em loads no Omaha.
 
-    def _deck_starts(self, game: Game, batch: int, cards: int) -> tuple[int, ...]:
-        """Where in the generator's cycle a batch gets its numbers for so many cards. It has room for a full table."""
-        room = len(range(0, MOST_SEATS * game.hole_cards + FULL_BOARD, PICKS_PER_RANDOM))
-        needed = len(range(0, cards, PICKS_PER_RANDOM))
-        return tuple([(room * batch + index) * self._size for index in range(needed)])
+        return pools.Sampler(job, ranges, self.seed, self._size)
 
 
 def cost_of_deal(job: Job, boards: int) -> int:
     """About how many nanoseconds of a browser it takes to deal the seats once, and score them on so many boards."""
     sampled = _not_any(*_unknown_seats(job))
-    return cost_of_seating(sampled) + _cost_of_scoring(job, boards, clashes=len(sampled) > 1)
+    if job.game.best_of_seven:
+        return cost_of_seating(sampled) + _cost_of_scoring(job, boards, clashes=len(sampled) > 1)
+    from runout.counting.simulation import pools  # Late, so that Hold'em loads no Omaha.
+
+    return pools.cost_of_seating(sampled) + _cost_of_scoring(job, boards, clashes=True)
 
 
 def _cost_of_scoring(job: Job, boards: int, *, clashes: bool) -> int:
@@ -158,7 +146,7 @@ def _score(
     counts: Counts, job: Job, board: list[Plane], hands: list[list[Plane]], lanes: Plane, counted: Plane
 ) -> Steps[None]:
     """Add the showdowns in the `counted` lanes. `hands` are those of the seats that are not known."""
-    scored = scorer_of(job.game).board(board, lanes)
+    scored = board_of(job.game, board, lanes)
     keys = [scored.score_combo(combo) for combo in job.known]
     for hand in hands:
         keys.append(scored.score_hands(hand))
@@ -167,18 +155,20 @@ def _score(
 
 
 @lru_cache(maxsize=32)
-def _places(seed: int, starts: Sequence[int], size: int, cards: int, sizes: tuple[int, ...]) -> list[Subset]:
+def _places(seed: int, batch: int, size: int, cards: int, sizes: tuple[int, ...]) -> list[Subset]:
     """Where the run-out and each `?` hand lie in a row of so many cards. It is the same whatever those cards are."""
-    return pick_subsets([_random(seed, start, size) for start in starts], cards, sizes, first_lanes(size))
+    return pick_subsets(randoms(generator(seed, batch + 1), size), cards, sizes, first_lanes(size))
 
 
 def _unknown_seats(job: Job) -> tuple[list[Range], list[bool]]:
-    """The ranges that the known hands leave, less any that is empty; and which may evenly hold any two cards.
+    """The ranges that the known hands leave, less any that is empty; and which may evenly hold any cards.
 
     Such a seat is dealt from what the others leave, and so never clashes.
     """
     known, free = job.known, len(job.free)
     ranges = [left for combos in job.ranges[len(known) :] if (left := remove_cards(combos, chain(*known)))]
+    if not job.game.best_of_seven:
+        return ranges, [isinstance(combos, PackedRange) and combos.any_hand for combos in ranges]
     certain = {card for combos in ranges for card in next(iter(combos)) if all(card in combo for combo in combos)}
     return ranges, [
         len(combos) == comb(free - len(certain), 2)

@@ -13,17 +13,17 @@ The choice of piles therefore changes only how often a try succeeds: the smaller
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain, count, product
+from itertools import accumulate, product, repeat
 
-from runout.bitslice.numbers import to_values
-from runout.bitslice.randomness import mulberry32
-from runout.cards import DECK, RANKS, Range, Rank, rank_of
-from runout.counting.job import CardSet, NoSeating, cards_of
-from runout.deal import MOST_SEATS
+from runout.bitslice.randomness import generator
+from runout.cards import DECK, RANKS, CardSet, Range, Rank, rank_of
+from runout.counting.job import NoSeating, cards_of
 from runout.steps import Steps
 
 _NO_CARD: CardSet = 1 << 52
 """Always counted as used, so that a point past the last combo looks like any other clash."""
+
+_TRIAL_STREAM = 2**32
 
 TRIAL = 200
 """So many tries judge how often a look-ahead succeeds, and are a short step of work."""
@@ -167,8 +167,7 @@ class LookAhead:
 
 def trial_randoms() -> Iterator[int]:
     """Numbers that no simulation draws from, so that a trial which comes to nothing changes none of its deals."""
-    size = MOST_SEATS * TRIAL
-    return chain.from_iterable(to_values(mulberry32(0, -size * n, size), size) for n in count(1))
+    return map(generator(0, _TRIAL_STREAM).getrandbits, repeat(32))
 
 
 def by_ranks(ranges: Sequence[Range], budget: int) -> Steps[LookAhead]:

@@ -1,13 +1,13 @@
 """Random legal seatings of ranges, a batch of lanes at a time, each as likely as the product of its weights."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, combinations
+from itertools import combinations, repeat
 from operator import mul
 from typing import TypeAlias
 
-from runout.bitslice.numbers import planes_by_byte, to_values
+from runout.bitslice.numbers import planes_by_byte
 from runout.bitslice.planes import Plane, first_lanes
-from runout.bitslice.randomness import Random, pick_by_weight, pick_evenly
+from runout.bitslice.randomness import generator, pick_by_weight, pick_evenly, randoms
 from runout.cards import DECK, Range
 from runout.counting.job import GaveUp, distinct_weights
 from runout.counting.simulation.lookahead import TRIAL, LookAhead, by_cards, by_ranks, trial_randoms
@@ -15,9 +15,6 @@ from runout.steps import Steps, part
 
 Batch: TypeAlias = tuple[list[list[Plane]], Plane]
 """Each seat's cards, and the lanes in which the seating is legal."""
-
-HALF_CYCLE = 2**31
-"""How many random numbers there are for the ranges, before they repeat those for the board."""
 
 _MOST_TRIES_IN_VAIN = 20_000
 _MOST_TRIES_FOR_EACH = 1_000
@@ -52,10 +49,11 @@ def _is_even(combos: Range) -> bool:
 class Sampler:
     """Gives seatings of the ranges, in batches of `size` lanes. Run `prepare` first."""
 
-    def __init__(self, ranges: Sequence[Range], randoms: Iterator[Random], size: int) -> None:
-        self._ranges, self._randoms, self._size = ranges, randoms, size
+    def __init__(self, ranges: Sequence[Range], seed: int, size: int) -> None:
+        source = generator(seed, 0)
+        self._ranges, self._randoms, self._size = ranges, randoms(source, size), size
         self._lanes = first_lanes(size)
-        self._one_by_one: Iterator[int] = chain.from_iterable(to_values(random, size) for random in randoms)
+        self._one_by_one: Iterator[int] = map(source.getrandbits, repeat(32))
         self._look_ahead: LookAhead | None = None
         self._first: Batch | None = None
         self.cost_in_trial = 0
@@ -69,9 +67,7 @@ class Sampler:
         if legal >= min(tries, self._size // 3):
             return
         look_ahead, found = yield from self._best_look_ahead(deals, legal * TRIAL // tries)
-        is_quicker = found * tries > legal * TRIAL
-        would_repeat = deals * len(self._ranges) * self._size > legal * HALF_CYCLE
-        if is_quicker or would_repeat:
+        if not legal or found * tries > legal * TRIAL:
             self._look_ahead = look_ahead
             self.cost_in_trial = _COST_OF_A_PICK * len(self._ranges) * TRIAL // max(found, 1)
 
@@ -86,19 +82,17 @@ class Sampler:
         if _MUCH * to_beat < TRIAL:
             # One step for ten tries, so that a search in vain adds next to nothing to the simulation.
             budget = min(_MOST_STEPS, deals * TRIAL // to_beat // 10) if to_beat else _MOST_STEPS
-            randoms = trial_randoms()
-            other = yield from by_cards(self._ranges, budget, randoms)
+            numbers = trial_randoms()
+            other = yield from by_cards(self._ranges, budget, numbers)
             if other and other.total < best.total:
-                found_by_cards = len(other.sample(TRIAL, randoms)[0])
+                found_by_cards = len(other.sample(TRIAL, numbers)[0])
                 if found_by_cards >= _MUCH * to_beat:
                     return other, found_by_cards
         return best, found
 
     def _tries_per_batch(self) -> int:
         """About how many tries that look ahead take as long as one batch that picks apart."""
-        operations = [
-            3900 + 4 * len(combos) if _is_even(combos) else 6300 + 30 * len(combos) for combos in self._ranges
-        ]
+        operations = [800 + 4 * len(combos) if _is_even(combos) else 300 + 30 * len(combos) for combos in self._ranges]
         return sum(operations) * (self._size + 6000) // (100_000 * max(1, len(operations)))
 
     def batch(self, wanted: int) -> Steps[Batch]:
@@ -123,14 +117,9 @@ class Sampler:
     def _pick_apart(self, lanes: Plane) -> Steps[Batch]:
         """Each seat picks on its own, and lanes that clash are dropped. Retrying only the later seat is biased."""
         hands, used, clashes = [], [0] * len(DECK), 0
-        left_over: Random = []
-        for combos in self._ranges:
-            random, left_over = left_over, []
-            if is_fresh := not random:
-                random = next(self._randoms)
+        for combos, random in zip(self._ranges, self._randoms, strict=False):
             if _is_even(combos):
-                picked, rest = pick_evenly(random, len(combos), lanes)
-                left_over = rest if is_fresh else []  # One number has bits enough for two seats.
+                picked, _ = pick_evenly(random, len(combos), lanes)
             else:
                 picked = pick_by_weight(random, list(combos.values()), lanes)
             hand = [0] * len(DECK)

@@ -80,7 +80,7 @@ export function CalculatorView() {
           </p>
         )}
         {answer?.simulating && <Simulation answer={answer} />}
-        {answer?.showdown && <ShowdownPanel showdown={answer.showdown} players={answer.players} stale={stale} />}
+        {answer?.showdown && <ShowdownPanel answer={answer} showdown={answer.showdown} stale={stale} />}
         {editor.table.sidePots && <Pots editor={editor} answer={answer} stale={stale} />}
         <div class="row">
           <CopyButton
@@ -121,7 +121,7 @@ export function CalculatorView() {
           </Panel>
         )}
       </div>
-      <Terms />
+      <Terms split={editor.table.game.low_half} />
       <Announce text={final ? spoken(final) : fault?.unfinished ? fault.message : ""} />
     </Page>
   );
@@ -134,18 +134,24 @@ function spotCheckOf(deal: string): string {
   return hrefOf(last.deal === deal ? last : { view, deal, pot, bet, call });
 }
 
-function Terms() {
+function Terms({ split }: { split: boolean }) {
   return (
     <section class="terms" aria-label="What the figures mean">
       <dl>
         <div>
-          <dt>Win</dt>
+          <dt>{split ? "Scoop" : "Win"}</dt>
           <dd>How often a seat takes the whole pot.</dd>
         </div>
         <div>
-          <dt>Tie</dt>
+          <dt>{split ? "Part" : "Tie"}</dt>
           <dd>How often it splits the pot with other seats.</dd>
         </div>
+        {split && (
+          <div>
+            <dt>High, low</dt>
+            <dd>How often it has the best high hand, or the best low, alone or with others.</dd>
+          </div>
+        )}
         <div>
           <dt>Equity</dt>
           <dd>Its share of the pot in the long run: the wins, plus its part of each split.</dd>

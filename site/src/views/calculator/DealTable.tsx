@@ -5,10 +5,9 @@ import { Bar } from "../../components/Bar";
 import { Field, faultProps } from "../../components/Field";
 import { Icon } from "../../components/Icon";
 import type { DealEditor } from "../../deal/editor";
-import { type Editing, PlaceField, PlaceMessage, Places, SeatCards } from "../../deal/Places";
+import { type Editing, GameChoice, PlaceField, PlaceMessage, Places, SeatCards } from "../../deal/Places";
 import {
   holding,
-  MOST_SEATS,
   type Seat,
   type Table,
   tableOf,
@@ -36,7 +35,7 @@ export function DealTable(props: DealTableProps) {
   function addSeat() {
     editor.whenRead([], () => {
       const rows = editor.table.seats.length;
-      if (rows >= MOST_SEATS) return;
+      if (rows >= editor.table.game.most_seats) return;
       editor.step(withSeats(editor.table, rows + 1));
       const added = editor.table.seats[rows]?.id;
       if (added === undefined) return;
@@ -47,14 +46,15 @@ export function DealTable(props: DealTableProps) {
   }
 
   function clearAll() {
-    editor.edit(() => tableOf([]));
+    editor.edit(({ game }) => tableOf([], [], game));
     chooser.reset();
   }
 
   return (
     <section class="table" aria-label="The deal" inert={editor.blank}>
+      <GameChoice editor={editor} />
       <Places editing={props.editing} />
-      <ol class="seats">
+      <ol class={table.game.patterns ? "seats long-hands" : "seats"}>
         {table.seats.map((seat, row) => (
           <SeatRow key={seat.id} seat={seat} row={row} {...props} />
         ))}
@@ -63,7 +63,7 @@ export function DealTable(props: DealTableProps) {
         <button
           type="button"
           class="button small quiet"
-          aria-disabled={table.seats.length >= MOST_SEATS}
+          aria-disabled={table.seats.length >= table.game.most_seats}
           onClick={addSeat}
         >
           <Icon name="plus" />
@@ -99,8 +99,11 @@ function SeatRow({ editing, answer, stale, seat, row }: DealTableProps & { seat:
   const player = seat.reading.kind === "unread" && !stale ? undefined : answer?.players.find((it) => it.row === row);
   const estimate = player && answer?.estimate;
   const refusal = answer?.chips_refusal;
-  const figure = (name: "equity" | "win" | "tie") =>
-    player ? <span data-testid={name}>{percent(player[name])}</span> : <span class="muted">–</span>;
+  const split = editor.table.game.low_half;
+  const shown = (name: string, share: number | undefined) =>
+    share === undefined ? <span class="muted">–</span> : <span data-testid={name}>{percent(share)}</span>;
+  const figure = (name: "equity" | "win" | "tie") => shown(name, player?.[name]);
+  const half = (name: "high" | "low") => shown(name, player?.halves?.[name]);
   const dim = stale ? " stale" : "";
 
   return (
@@ -115,9 +118,20 @@ function SeatRow({ editing, answer, stale, seat, row }: DealTableProps & { seat:
         {figure("equity")}
       </p>
       <p class={`holding${dim}`}>{empty ? "Empty seat" : player?.holding}</p>
-      <div class={`seat-shares${dim}`}>
+      <div class={`seat-shares${split ? " split" : ""}${dim}`}>
         <Bar value={player?.equity ?? 0} part={player && player.equity - player.win} />
-        <span>Win {figure("win")}</span> <span>Tie {figure("tie")}</span>
+        <span>
+          {split ? "Scoop" : "Win"} {figure("win")}
+        </span>{" "}
+        <span>
+          {split ? "Part" : "Tie"} {figure("tie")}
+        </span>
+        {split && (
+          <>
+            {" "}
+            <span>High {half("high")}</span> <span>Low {half("low")}</span>
+          </>
+        )}
       </div>
       <SeatMenu editor={editor} id={seat.id} row={row} />
       <PlaceMessage fault={editing.fault} places={[seat.id]} />

@@ -1,34 +1,62 @@
 /** The hands that the seats end with: at a showdown, or over all the run-outs. */
 
 import { Cards } from "../../components/Card";
-import type { Answer, Player, Showdown } from "../../engine/calls";
+import { splitCards } from "../../components/deck";
+import type { Answer, Showdown, ShownFive, ShownHand } from "../../engine/calls";
+import { gameNamed } from "../../engine/games";
 import { SeatColumns } from "./SeatColumns";
 
-export function ShowdownPanel({ showdown, players, stale }: { showdown: Showdown; players: Player[]; stale: boolean }) {
-  const split = showdown.hands.filter((hand) => hand.wins).length > 1;
+export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; showdown: Showdown; stale: boolean }) {
+  const { hands, board, why, surprises } = showdown;
+  const game = gameNamed(answer.game);
+  const lows = hands.map(({ low }) => low);
+  const halved = lows.some(Boolean);
+
+  function row(hand: ShownHand, seat: number, made: ShownFive, rivals: (ShownFive | null)[], half: string) {
+    const verb = rivals.filter((rival) => rival?.wins).length > 1 ? "Splits" : "Wins";
+    const playing = splitCards(made.five);
+    return (
+      <li key={`${seat} ${half}`}>
+        {game.patterns ? (
+          <span class="two-and-three">
+            <Cards cards={hand.hole} size="s" marked={playing} />
+            <Cards cards={board} size="s" marked={playing} />
+          </span>
+        ) : (
+          <Cards cards={made.five} size="s" />
+        )}
+        <span>
+          <strong>Seat {(answer.players[seat]?.row ?? seat) + 1}</strong>{" "}
+          {made.wins && <span class="badge">{halved ? `${verb} ${half}` : verb}</span>}{" "}
+          <span class="muted">{half === "low" ? `Low, ${made.name}` : made.name}</span>
+        </span>
+      </li>
+    );
+  }
+
   return (
     <section class={`panel stack${stale ? " stale" : ""}`} aria-labelledby="showdown">
       <h2 id="showdown" class="panel-title">
         Showdown
       </h2>
-      <p>{showdown.why}</p>
-      <ul class="fives">
-        {showdown.hands.map((hand, seat) => (
-          <li key={seat}>
-            <Cards cards={hand.five} size="s" />
-            <span>
-              <strong>Seat {(players[seat]?.row ?? seat) + 1}</strong>{" "}
-              {hand.wins && <span class="badge">{split ? "Splits" : "Wins"}</span>}
-              <span class="muted">{hand.name}</span>
-            </span>
-          </li>
-        ))}
+      <p>{why}</p>
+      {surprises.length > 0 && (
+        <ul class="surprises small">
+          {surprises.map((sentence) => (
+            <li key={sentence}>{sentence}</li>
+          ))}
+        </ul>
+      )}
+      <ul class={game.patterns ? "fives marked-fives" : "fives"}>
+        {hands.map((hand, seat) => row(hand, seat, hand, hands, "high"))}
+        {hands.map((hand, seat) => hand.low && row(hand, seat, hand.low, lows, "low"))}
       </ul>
+      {game.patterns && <p class="muted small">The two hole cards and the three board cards that play are marked.</p>}
     </section>
   );
 }
 
-export function WinsWith({ answer: { players, wins_with } }: { answer: Answer }) {
+export function WinsWith({ answer: { game, players, wins_with } }: { answer: Answer }) {
   const rows = wins_with.filter(({ shares }) => shares.some((share) => share > 0));
   return (
     <>
@@ -40,7 +68,9 @@ export function WinsWith({ answer: { players, wins_with } }: { answer: Answer })
         total={{ name: "All wins", shares: players.map((player) => player.win) }}
         sparse
       />
-      <p class="muted small">Outright wins by made hand, as a share of all deals.</p>
+      <p class="muted small">
+        {gameNamed(game).low_half ? "Scoops by the high hand" : "Outright wins by made hand"}, as a share of all deals.
+      </p>
     </>
   );
 }

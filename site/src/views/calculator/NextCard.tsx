@@ -3,6 +3,7 @@ import { Cards } from "../../components/Card";
 import { type CardCell, CardGrid } from "../../components/CardPicker";
 import { Choice } from "../../components/Choice";
 import type { Answer, Player } from "../../engine/calls";
+import { gameNamed } from "../../engine/games";
 import { counted, heatColour, percent, whole } from "../../lib/format";
 import { useAhead, Waiting } from "./Panel";
 import { shortHand } from "./wording";
@@ -15,6 +16,7 @@ interface NextCardProps {
 
 export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
   const { players, working } = answer;
+  const { ranks, low_half: split } = gameNamed(answer.game);
   const street = working.to_come > 1 ? "turn" : "river";
   const { job, told: next, busy } = useAhead("ahead.next_cards", answer, wanted);
   const [chosen, setChosen] = useState(0);
@@ -43,6 +45,8 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
         onChange={setChosen}
       />
       <CardGrid
+        key={ranks}
+        ranks={ranks}
         label={`Equity after each ${street} card`}
         cell={cell}
         onPick={(card) => wanted && next && onDeal(card)}
@@ -57,12 +61,17 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
           <p>
             <strong>Seat {(players[outs.seat]?.row ?? outs.seat) + 1}</strong> is behind
             {isFavourite(outs.seat) && " now, but the favourite"}, with{" "}
-            {outs.wins.length > 0 ? counted(outs.wins.length, "out") : "no outs"} on the {street}.
+            {outs.wins.length > 0 ? counted(outs.wins.length, "out") : "no outs"}
+            {split && " to scoop"} on the {street}.
           </p>
           {outs.wins.length > 0 && <Cards cards={outs.wins} size="s" />}
           {outs.ties.length > 0 && (
             <>
-              <p>{outs.ties.length === 1 ? "1 card only ties." : `${outs.ties.length} cards only tie.`}</p>
+              <p>
+                {counted(outs.ties.length, "card")} {split ? "win" : "only tie"}
+                {outs.ties.length === 1 && "s"}
+                {split && " a part of the pot"}.
+              </p>
               <Cards cards={outs.ties} size="s" />
             </>
           )}

@@ -5,7 +5,7 @@ import { shortHand } from "./wording";
 /** How the figures follow from the cards, in this deal's own numbers. */
 export function Working({ answer }: { answer: Answer }) {
   const { players, working, deals } = answer;
-  const { held, board, dead, unseen } = working;
+  const { deck, held, board, dead, unseen } = working;
   const where = [held && `${held} in the seats`, board && `${board} on the board`, dead && `${dead} dead`].filter(
     Boolean,
   );
@@ -15,7 +15,7 @@ export function Working({ answer }: { answer: Answer }) {
     <ol class="working">
       <li>
         {where.length > 0 ? `Cards out: ${where.join(", ")}.` : "No card is out."}
-        <Sum>{`52 − ${52 - unseen} = ${unseen} unseen`}</Sum>
+        <Sum>{`${deck} − ${deck - unseen} = ${unseen} unseen`}</Sum>
       </li>
       <RunOuts answer={answer} />
       <li>

@@ -31,10 +31,17 @@ export function spoken(answer: Answer): string {
 export function forumText(answer: Answer, url: string): string {
   const { players, chips } = answer;
   const rows = [
-    ["Hand", "Equity", "Win", "Tie", ...(chips ? ["Chips in", "Expects"] : [])],
+    [
+      "Hand",
+      "Equity",
+      ...(players[0]?.halves ? ["Scoop", "Part", "High", "Low"] : ["Win", "Tie"]),
+      ...(chips ? ["Chips in", "Expects"] : []),
+    ],
     ...players.map((player, seat) => {
       const money = chips?.players[seat];
-      const shares = [player.equity, player.win, player.tie].map((share) => percent(share));
+      const shares = [player.equity, player.win, player.tie, ...Object.values(player.halves ?? {})].map((share) =>
+        percent(share),
+      );
       // A showdown's sentences call the hands by their seats.
       const seatName = answer.showdown ? `Seat ${player.row + 1}: ` : "";
       return [seatName + shortHand(player, 40), ...shares, ...(money ? [money.stake, money.expected] : [])];
@@ -44,7 +51,7 @@ export function forumText(answer: Answer, url: string): string {
   const table = rows.map((row) =>
     row.map((cell, column) => (column === 0 ? cell.padEnd(width(0)) : cell.padStart(width(column)))).join("  "),
   );
-  const verdict = answer.showdown ? [answer.showdown.why] : [];
+  const verdict = answer.showdown ? [answer.showdown.why, ...answer.showdown.surprises] : [];
   const pots = (chips?.pots ?? []).map(({ name, amount, seats, equity, award }) => {
     const shares = players.flatMap((player, seat) =>
       seats.includes(seat) ? `${shortHand(player, 40)} ${percent(equity[seats.indexOf(seat)] ?? 0)}` : [],

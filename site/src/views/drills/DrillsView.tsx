@@ -1,13 +1,15 @@
 import "./drills.css";
 import { Announce } from "../../components/Announce";
+import { Choice } from "../../components/Choice";
 import { CopyButton } from "../../components/CopyButton";
 import { Messages } from "../../components/Field";
 import { Page } from "../../components/Page";
 import type { Drill } from "../../engine/calls";
+import { gameNamed, HOLDEM } from "../../engine/games";
 import { whole } from "../../lib/format";
-import { currentUrl, hrefOf, linkParams } from "../../link";
+import { currentUrl, hrefOf, linkParams, setLink } from "../../link";
 import { QuestionPanel } from "./QuestionPanel";
-import { NO_SCORE, reset, scores } from "./scores";
+import { type Contest, contestOf, NO_SCORE, reset, scores } from "./scores";
 import { useRound } from "./useRound";
 
 const DRILLS: Record<Drill, { name: string; task: string }> = {
@@ -16,23 +18,38 @@ const DRILLS: Record<Drill, { name: string; task: string }> = {
   winner: { name: "Which hand wins?", task: "Choose the winner, or split the pot." },
 };
 const ALL = Object.keys(DRILLS) as Drill[];
+const GAMES = ["holdem", "omaha"].map((value) => ({ value, label: gameNamed(value).label }));
 
 export function DrillsView() {
   const link = linkParams();
   const drill = ALL.find((name) => name === link.drill) ?? "five";
   const round = useRound(drill);
   const { verdict } = round;
+  const contest = contestOf(drill, round.game);
+  const inLink = (game: string) => (game === HOLDEM.name ? undefined : game);
   const unanswered = () => new URL(hrefOf({ ...link, picked: undefined, answer: undefined }), currentUrl()).href;
   return (
     <Page title="Drills" state={round.state} hideTitle class="drills">
       <nav class="drill-tabs" aria-label="Drills">
         {ALL.map((name) => (
-          <a key={name} href={hrefOf({ view: "drills", drill: name })} aria-current={name === drill || undefined}>
+          <a
+            key={name}
+            href={hrefOf({ view: "drills", drill: name, game: inLink(round.game) })}
+            aria-current={name === drill || undefined}
+          >
             {DRILLS[name].name}
           </a>
         ))}
       </nav>
-      <ScoreLine drill={drill} />
+      <div class="drill-head">
+        <ScoreLine contest={contest} />
+        <Choice
+          label="Game"
+          value={round.game}
+          options={GAMES}
+          onChange={(game) => setLink({ game: inLink(game), cards: undefined, picked: undefined, answer: undefined })}
+        />
+      </div>
       {round.error ? (
         <div class="panel stack">
           <Messages error={round.error} />
@@ -50,23 +67,25 @@ export function DrillsView() {
         <button
           type="button"
           class="button small quiet"
-          onClick={() => confirm(`Set your score in “${DRILLS[drill].name}” back to nothing?`) && reset(drill)}
+          onClick={() => confirm(`Set your score in “${DRILLS[drill].name}” back to nothing?`) && reset(contest)}
         >
           Reset score
         </button>
       </div>
       <p class="prose muted small">
-        Most questions are the hands that players misread: the board plays, three pair, a counterfeited pair, kickers,
-        the wheel, four to a flush. The number keys choose cards or answers in order, and Enter goes on. Your score
-        stays in this browser.
+        Most questions are the hands that players misread:{" "}
+        {round.game === HOLDEM.name
+          ? "the board plays, three pair, a counterfeited pair, kickers, the wheel, four to a flush"
+          : "a flush, a straight or a full house that would take one hole card, or three"}
+        . The number keys choose cards or answers in order, and Enter goes on. Your score stays in this browser.
       </p>
       <Announce text={verdict ? `${verdict.right ? "Right" : "Wrong"}. ${verdict.why}` : ""} />
     </Page>
   );
 }
 
-function ScoreLine({ drill }: { drill: Drill }) {
-  const { right, answered, streak, bestStreak } = scores.get()[drill] ?? NO_SCORE;
+function ScoreLine({ contest }: { contest: Contest }) {
+  const { right, answered, streak, bestStreak } = scores.get()[contest] ?? NO_SCORE;
   const figure = (name: string, testId: string, text: string) => (
     <div>
       <dt>{name}</dt>

@@ -1,4 +1,5 @@
 import type { Drill } from "../../engine/calls";
+import { HOLDEM } from "../../engine/games";
 import { createStore } from "../../lib/storage";
 
 export interface Score {
@@ -10,7 +11,14 @@ export interface Score {
   recent: string[];
 }
 
-type Scores = Partial<Record<Drill, Score>>;
+/** A drill in Hold'em, or a game's name and the drill in any other. */
+export type Contest = Drill | `${string} ${Drill}`;
+
+type Scores = Partial<Record<Contest, Score>>;
+
+export function contestOf(drill: Drill, game: string): Contest {
+  return game === HOLDEM.name ? drill : `${game} ${drill}`;
+}
 
 const MOST_RECENT = 100;
 
@@ -25,13 +33,13 @@ export const scores = createStore<Scores>({
     typeof data === "object" && data !== null && !Array.isArray(data) && Object.values(data).every(isScore),
 });
 
-export function wasAnswered(drill: Drill, question: string): boolean {
-  return scores.get()[drill]?.recent.includes(question) ?? false;
+export function wasAnswered(contest: Contest, question: string): boolean {
+  return scores.get()[contest]?.recent.includes(question) ?? false;
 }
 
-export function record(drill: Drill, question: string, right: boolean): void {
-  if (wasAnswered(drill, question)) return;
-  const score = scores.get()[drill] ?? NO_SCORE;
+export function record(contest: Contest, question: string, right: boolean): void {
+  if (wasAnswered(contest, question)) return;
+  const score = scores.get()[contest] ?? NO_SCORE;
   const streak = right ? score.streak + 1 : 0;
   const changed: Score = {
     answered: score.answered + 1,
@@ -40,11 +48,11 @@ export function record(drill: Drill, question: string, right: boolean): void {
     bestStreak: Math.max(score.bestStreak, streak),
     recent: [question, ...score.recent].slice(0, MOST_RECENT),
   };
-  scores.set({ ...scores.get(), [drill]: changed });
+  scores.set({ ...scores.get(), [contest]: changed });
 }
 
-export function reset(drill: Drill): void {
-  scores.set({ ...scores.get(), [drill]: NO_SCORE });
+export function reset(contest: Contest): void {
+  scores.set({ ...scores.get(), [contest]: NO_SCORE });
 }
 
 function isScore({ answered, right, streak, bestStreak, recent }: Score): boolean {

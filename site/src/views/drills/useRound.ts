@@ -2,11 +2,14 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ask, type JobState, overallState, useEngine } from "../../engine";
 import type { Drill, DrillGrade, DrillQuestion } from "../../engine/calls";
+import { HOLDEM } from "../../engine/games";
 import { amendLink, hrefOf, linkParams, type Params, setLink } from "../../link";
-import { record, wasAnswered } from "./scores";
+import { contestOf, record, wasAnswered } from "./scores";
 
 export interface Round {
   state: JobState;
+  /** That of the question, or else of the link. */
+  game: string;
   error?: string;
   question?: DrillQuestion;
   /** The question, or else the one before it: only to keep its room while the next is read. */
@@ -34,13 +37,20 @@ export function useRound(drill: Drill): Round {
   const [seed, setSeed] = useState(newSeed);
   const grading = useSignal<DrillQuestion | undefined>(undefined);
   const [repeated, setRepeated] = useState<DrillQuestion>();
-  const upcoming = useEngine("drills.deal", { drill, seed });
   const asked = useEngine("drills.question", cards === undefined ? null : { drill: named, cards });
   const question = asked.value;
+  const game = question?.game ?? link.game ?? HOLDEM.name;
+  const upcoming = useEngine("drills.deal", { drill, seed, game });
   const graded = useEngine("drills.grade", question && answer ? { drill, cards: question.cards, answer } : null);
 
   function moveOn(write: (changes: Params) => void) {
-    write({ drill, cards: upcoming.value, picked: undefined, answer: undefined });
+    write({
+      drill,
+      game: game === HOLDEM.name || upcoming.error ? undefined : game,
+      cards: upcoming.value,
+      picked: undefined,
+      answer: undefined,
+    });
     if (upcoming.value !== undefined) setSeed(newSeed());
   }
 
@@ -68,8 +78,8 @@ export function useRound(drill: Drill): Round {
     if (!question || answer || grading.value === question) return;
     grading.value = question;
     const { right } = await ask("drills.grade", { drill, cards: question.cards, answer: given });
-    setRepeated(wasAnswered(drill, question.cards) ? question : undefined);
-    record(drill, question.cards, right);
+    setRepeated(wasAnswered(contestOf(drill, game), question.cards) ? question : undefined);
+    record(contestOf(drill, game), question.cards, right);
     if (hrefOf(linkParams()) === hrefOf(link)) amendLink({ picked: undefined, answer: given });
     grading.value = undefined;
   }
@@ -77,7 +87,8 @@ export function useRound(drill: Drill): Round {
   const waiting = cards === undefined || grading.value !== undefined;
   return {
     state: overallState(upcoming, waiting ? { state: "working" } : asked, ...(question && answer ? [graded] : [])),
-    error: (asked.error ?? graded.error)?.message,
+    game,
+    error: (asked.error ?? graded.error ?? upcoming.error)?.message,
     question,
     last: asked.last,
     picked: picked(),

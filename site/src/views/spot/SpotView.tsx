@@ -260,6 +260,7 @@ function CallingRangeSheet({ text, onClose }: { text: string; onClose: () => voi
     <Sheet title={LABELS.continues} open tall onClose={onClose}>
       <div ref={body}>
         <RangeEditor
+          game={table.game}
           deal={dealText(theirs ? withText(table, theirs.id, text) : table)}
           row={1}
           draft={callingRange}

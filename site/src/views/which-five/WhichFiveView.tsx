@@ -7,7 +7,7 @@ import { CardGroup, HandOnBoard } from "../../components/HandOnBoard";
 import { Page } from "../../components/Page";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
-import { Slots, WholeField } from "../../deal/Places";
+import { GameChoice, Slots, WholeField } from "../../deal/Places";
 import { tableOf } from "../../deal/table";
 import { useAnswer } from "../../deal/useAnswer";
 import { overallState, useEngine } from "../../engine";
@@ -33,7 +33,7 @@ export function WhichFiveView() {
         <div class="panel stack">
           <WholeField
             editor={editor}
-            label="Two hole cards and the board"
+            label={`${editor.table.game.patterns ? "The" : "Two"} hole cards and the board`}
             placeholder="Kh9d on 9sThJdQc3s"
             invalid={fault && !fault.unfinished}
             describedBy="hand-messages"
@@ -43,6 +43,7 @@ export function WhichFiveView() {
               </button>
             }
           />
+          <GameChoice editor={editor} />
           <div class="hand-on-board" data-keep-in-sight inert={editor.blank}>
             <CardGroup caption="Hole cards">
               {editor.table.seats.map(({ id }) => (
@@ -75,6 +76,14 @@ export function WhichFiveView() {
         </p>
         <Examples examples={examples.value?.three_pair} />
       </section>
+      <section class="stack">
+        <h2>In Omaha</h2>
+        <p class="prose">
+          Exactly two hole cards play, with exactly three from the board, however much better one, three or none would
+          look. In hi-lo the low is two and three as well, and may use other cards than the high hand.
+        </p>
+        <Examples examples={examples.value?.omaha} lessons />
+      </section>
       <CensusSection job={census} />
       <Announce text={answer && !stale ? `${answer.name}. ${answer.why}` : ""} />
     </Page>
@@ -83,7 +92,7 @@ export function WhichFiveView() {
 
 function clear() {
   editor.whenRead([], () => {
-    editor.step(tableOf([]));
+    editor.step(tableOf([], [], editor.table.game));
     const [seat] = editor.table.seats;
     if (seat) editor.chooser.call({ place: seat.id, index: 0 }, "cards");
   });
@@ -103,6 +112,11 @@ function FiveThatPlay({ hand, stale }: { hand: BestFive; stale: boolean }) {
     <section class={`stack best-five${stale ? " stale" : ""}`} aria-label="The best five">
       <h2>{hand.name}</h2>
       <Cards cards={best} size="l" />
+      {hand.low && (
+        <CardGroup caption="Its low">
+          <Cards cards={hand.low} size="l" />
+        </CardGroup>
+      )}
       <p>{hand.why}</p>
       {tying.length > 0 && (
         <CardGroup caption={tying.length === 1 ? "Another five ties with it" : "Other fives tie with it"}>
@@ -124,12 +138,12 @@ function FiveThatPlay({ hand, stale }: { hand: BestFive; stale: boolean }) {
 function Examples({ examples = [], lessons }: { examples?: readonly FiveExample[]; lessons?: boolean }) {
   return (
     <ul class="examples">
-      {examples.map(({ title, cards, deal, hole, board, name, fives, why, lesson }) => (
+      {examples.map(({ title, cards, deal, hole, board, name, fives, low, why, lesson }) => (
         <li key={cards} class="panel">
           <h3>{title}</h3>
-          <HandOnBoard hole={hole} board={board} marked={splitCards(fives[0] ?? "")} />
+          <HandOnBoard hole={hole} board={board} marked={splitCards(low ?? fives[0] ?? "")} />
           <p class="small">
-            <strong>{name}.</strong> {why} {lessons && <span class="muted">{lesson}</span>}
+            <strong>{low ? "The low is marked" : name}.</strong> {why} {lessons && <span class="muted">{lesson}</span>}
           </p>
           <p class="example-links small">
             <a href={hrefOf({ view: "which-five", cards })} onClick={(event) => tryAbove(event, cards)}>

@@ -1,0 +1,129 @@
+"""What a player of Hold'em would misread in another game, in sentences."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from runout.cards import ACE, Card, rank_of, suit_of
+from runout.describe.best_five import BestFive
+from runout.describe.names import NUMBER_WORDS, RANK_WORDS, SUIT_WORDS, hand_phrase, with_article
+from runout.games import Game
+from runout.hands import LOW_RANKS, Category, Strength, category_of, major_ranks
+from runout.scoring.evaluator import strengths
+from runout.scoring.showdown import POT, shares_of
+
+_STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
+_FROM_BOARD = 3
+
+
+def surprises_of(
+    game: Game,
+    hands: Sequence[Sequence[Card]],
+    board: Sequence[Card],
+    fives: Sequence[BestFive],
+    names: Sequence[str],
+    highs: Sequence[int],
+    lows: Sequence[int],
+) -> list[str]:
+    """Those of a showdown, in which `highs` and `lows` are the seats with the best of each."""
+    best, found = fives[highs[0]], list[str]()
+    for hole, five, name in zip(hands, fives, names, strict=True):
+        found += _misread_high(game, hole, board, five, name, best.strength)
+    found += _other_order(game, best.category, {five.category for five in fives})
+    if game.low_half and not lows:
+        found.append(f"{_no_low_on(board) or 'Nobody has a low'}, so the high hand takes the whole pot.")
+    if game.low_half:
+        shares = shares_of(*[sum([1 << seat for seat in half]) for half in (highs, lows)])
+        for seat, (hole, five, name) in enumerate(zip(hands, fives, names, strict=True)):
+            if seat not in lows:
+                found += _counterfeited(hole, board, five, name)
+            if shares.get(seat) == POT // 4:
+                shared, other = ("low", "high") if seat in lows else ("high", "low")
+                found.append(f"{name} is quartered: it shares the {shared} half, and has none of the {other}.")
+    return list(dict.fromkeys(found))
+
+
+def surprises_in(game: Game, hole: Sequence[Card], board: Sequence[Card], five: BestFive) -> list[str]:
+    """Those of one hand on its own."""
+    found = [*_misread_high(game, hole, board, five, "This hand", five.strength)]
+    if game.best_of_seven:
+        found += _other_order(game, five.category, set(Category))
+    if game.low_half and (no_low := _no_low_on(board)):
+        found.append(f"{no_low}.")
+    return [*found, *_counterfeited(hole, board, five, "This hand")] if game.low_half else found
+
+
+def _misread_high(
+    game: Game, hole: Sequence[Card], board: Sequence[Card], five: BestFive, name: str, to_beat: Strength
+) -> Iterator[str]:
+    """The flush or straight that the hand seems to have. Any other hand is told only if it would reach `to_beat`."""
+    if game.must_play is None:
+        if game.removed and five.category in _STRAIGHTS and major_ranks(five.strength) == [game.lowest_straight]:
+            yield "In short deck the ace also plays below the six, so A-6-7-8-9 is the lowest straight."
+        return
+    choices = [*combinations((*board, *hole), 5)]
+    seeming: dict[Category, tuple[Strength, int]] = {}
+    for strength, cards in zip(strengths(choices, game), choices, strict=True):
+        if strength > five.strength:
+            # Of fives that tie, the one that takes the fewest hole cards is the likeliest to be seen.
+            seen = strength, -len(set(hole).intersection(cards))
+            seeming[category_of(strength)] = max(seen, seeming.get(category_of(strength), seen))
+    strength, fewer = max(seeming.values(), default=(0, 0))
+    best = category_of(strength)
+    no_flush = five.category < Category.FLUSH and seeming.keys() & {Category.FLUSH, Category.STRAIGHT_FLUSH}
+    no_straight = five.category < Category.STRAIGHT and Category.STRAIGHT in seeming
+    told = (no_flush and best is Category.FLUSH) or (no_straight and best is Category.STRAIGHT)
+    if not told and strength >= to_beat and hand_phrase(strength) != hand_phrase(five.strength):
+        yield f"{name} does not have {hand_phrase(strength)}: that {_takes(-fewer)}"
+    if no_flush:
+        yield _no_flush(hole, board, name)
+    if no_straight:
+        held = -seeming[Category.STRAIGHT][1]
+        on_board = f"{'Four to a straight' if held else 'A straight'} on the board is not enough. " * (held < 2)
+        yield f"{on_board}{name} has no straight: it {_takes(held)}"
+
+
+def _takes(hole_cards: int) -> str:
+    cards = f"{'only ' * (hole_cards == 1)}{NUMBER_WORDS[hole_cards]} hole card{'s' * (hole_cards > 1)}"
+    return f"would take {cards}, and exactly two must play."
+
+
+def _no_flush(hole: Sequence[Card], board: Sequence[Card], name: str) -> str:
+    held, shared = Counter(map(suit_of, hole)), Counter(map(suit_of, board))
+    [(suit, _)] = (held + shared).most_common(1)
+    suited, one = SUIT_WORDS[suit], SUIT_WORDS[suit].removesuffix("s")
+    if shared[suit] < _FROM_BOARD:
+        on_board = f"only {NUMBER_WORDS[shared[suit]]}" if shared[suit] else "none"
+        return (
+            f"{name} has no flush: only two of its {NUMBER_WORDS[held[suit]]} {suited} can play, so the board needs "
+            f"three, and it has {on_board}."
+        )
+    if held[suit]:
+        return f"{name} has no flush: one {one} in the hand makes none, since exactly two hole cards must play."
+    return f"{name} has no flush: five {suited} on the board make none without two in the hand."
+
+
+def _other_order(game: Game, best: Category, others: set[Category]) -> Iterator[str]:
+    if game.flush_beats_full_house and best is Category.FLUSH and Category.FULL_HOUSE in others:
+        yield "In short deck a flush beats a full house: with nine cards in a suit, it is the rarer hand."
+    if game.trips_beat_straight and best is Category.THREE_OF_A_KIND and Category.STRAIGHT in others:
+        yield "By these rules of short deck, three of a kind beats a straight."
+
+
+def _no_low_on(board: Sequence[Card]) -> str | None:
+    ranks = len({rank_of(card) for card in board}.intersection(LOW_RANKS))
+    if ranks >= _FROM_BOARD:
+        return None
+    has = NUMBER_WORDS[ranks] if ranks else "none"
+    return f"A low needs three different ranks from ace to eight on the board, and it has {has}"
+
+
+def _counterfeited(hole: Sequence[Card], board: Sequence[Card], five: BestFive, name: str) -> Iterator[str]:
+    """Where the board has a low, and pairs one of the two lowest ranks in the hand."""
+    lowest = [rank for rank in LOW_RANKS if rank in map(rank_of, hole)][:2]
+    paired = [RANK_WORDS[rank] for rank in lowest if rank in map(rank_of, board)]
+    is_wheel = five.low is not None and {rank_of(card) for card in five.low.five} == {ACE, *LOW_RANKS[1:5]}
+    if len(lowest) == 2 and paired and not _no_low_on(board) and not is_wheel:
+        left = f"leaves it {five.low.name}" if five.low else "leaves it no low"
+        on_board = " and ".join(map(with_article, paired))
+        yield f"{name} was counterfeited: the board also has {on_board}, which {left}."

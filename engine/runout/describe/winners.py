@@ -1,0 +1,117 @@
+"""Who wins a showdown between known hands, and why."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from runout.cards import Card, Rank, rank_of
+from runout.describe.best_five import BestFive, Low, best_fives
+from runout.describe.names import RANK_WORDS, hand_phrase, listed, with_article
+from runout.describe.surprises import surprises_of
+from runout.games import HOLDEM, Game
+from runout.hands import Category
+
+_PLACES = ("top", "second", "third", "fourth", "fifth")
+
+
+@dataclass(frozen=True)
+class Showdown:
+    """`winners` have the best high hand and `low_winners` the best low, as seats counted from 0. `fives` has one entry
+    for each seat. `why` is a sentence or two, and `surprises` says what a player of Hold'em might have misread."""
+
+    winners: tuple[int, ...]
+    fives: tuple[BestFive, ...]
+    why: str
+    low_winners: tuple[int, ...] = ()
+    surprises: tuple[str, ...] = ()
+
+
+def winners_of(fives: Sequence[BestFive]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The places, among best fives on one board, of the best high hands and of the best lows."""
+    high = max([five.strength for five in fives])
+    low = min([five.low.order for five in fives if five.low], default=None)
+    return (
+        tuple([seat for seat, five in enumerate(fives) if five.strength == high]),
+        tuple([seat for seat, five in enumerate(fives) if five.low and five.low.order == low]),
+    )
+
+
+def explain_showdown(
+    hands: Sequence[Sequence[Card]], board: Sequence[Card], names: Sequence[str] | None = None, game: Game = HOLDEM
+) -> Showdown:
+    """Settle two or more known hands on a board of five. Without `names`, the sentences number the seats from 1."""
+    fives = best_fives([(hand, board) for hand in hands], game)
+    winners, low_winners = winners_of(fives)
+    best = fives[winners[0]]
+    beaten = [five for five in fives if five.strength < best.strength]
+    runner_up = max(beaten, key=lambda five: five.strength, default=None)
+    who, prize = _called(winners, names), "the high half" if low_winners else "the pot"
+    if runner_up is None or len(winners) > 1:
+        why = _why_split(who, prize, len(winners), best, runner_up)
+    else:
+        why = f"{who} wins {f'{prize} ' * bool(low_winners)}{_how(best, runner_up, several=len(beaten) > 1)}."
+    if low_winners:
+        why += " " + _why_low(_called(low_winners, names), len(low_winners), [five.low for five in fives if five.low])
+    called = [_called([seat], names) for seat in range(len(hands))]
+    surprises = surprises_of(game, hands, board, fives, called, winners, low_winners)
+    return Showdown(winners, tuple(fives), why, low_winners, tuple(surprises))
+
+
+def deciding_place(winner: BestFive, loser: BestFive) -> int | None:
+    """The first place, from 0, at which two laid-out fives differ in rank. None unless that is what decides."""
+    if winner.category != loser.category:
+        return None
+    pairs = zip(winner.fives[0], loser.fives[0], strict=True)
+    return next((place for place, (one, other) in enumerate(pairs) if rank_of(one) != rank_of(other)), None)
+
+
+def _called(seats: Sequence[int], names: Sequence[str] | None) -> str:
+    if names is not None:
+        return listed([names[seat] for seat in seats])
+    return ("Seat " if len(seats) == 1 else "Seats ") + listed([str(seat + 1) for seat in seats])
+
+
+def _why_split(who: str, prize: str, ways: int, best: BestFive, runner_up: BestFive | None) -> str:
+    hand = hand_phrase(best.strength)
+    if best.hole_cards_needed == 0:
+        return f"The board plays: nobody improves on {hand}, so {who.replace('Seats', 'seats', 1)} split the pot."
+    same = f"{who} split {prize}: {'both have' if ways == 2 else 'each has'} {hand}"
+    if kickers := [RANK_WORDS[rank] for rank in best.kickers]:
+        same += f" with the same {'kicker' if len(kickers) == 1 else 'kickers'}, {listed(kickers)}"
+    elif best.category in (Category.HIGH_CARD, Category.FLUSH):
+        same += " with the same five ranks"
+    if runner_up is None:
+        return same + ". Only five cards count, and suits never break a tie."
+    theirs = hand_phrase(runner_up.strength)
+    if theirs == hand:
+        theirs += " with a lower card" if best.category is Category.FLUSH else " with a lower kicker"
+    return f"{same}. The next best hand is {theirs}."
+
+
+def _why_low(who: str, ways: int, lows: Sequence[Low]) -> str:
+    best, *others = sorted(lows, key=lambda low: low.order)
+    if ways > 1:
+        return f"{who} split the low half with {best.name}."
+    return f"{who} wins the low half with {best.name}, " + (
+        f"which beats {others[0].name}." if others else "the only low."
+    )
+
+
+def _how(winner: BestFive, loser: BestFive, *, several: bool) -> str:
+    """The rest of the sentence after "Seat 1 wins", measured against the best of the losing hands."""
+    ours, theirs = hand_phrase(winner.strength), hand_phrase(loser.strength)
+    place = deciding_place(winner, loser)
+    if place is None or ours != theirs:
+        beaten = f"the next best hand, {theirs}" if several else theirs
+        note = "; the board plays for the rest" if several else "; the board plays for the other seat"
+        return f"with {ours}, which beats {beaten}{note if loser.hole_cards_needed == 0 else ''}"
+    high, low = rank_of(winner.fives[0][place]), rank_of(loser.fives[0][place])
+    shared = f"{'the best two hands' if several else 'both'} have {ours}"
+    if winner.category is Category.FLUSH:
+        return f"with the higher flush: {shared}, and on the {_PLACES[place]} card {_beats(high, low)}"
+    grouped = 1 if winner.category is Category.HIGH_CARD else 5 - len(winner.kickers)
+    kicker = "kicker" if place == grouped else f"{_PLACES[place - grouped]} kicker"
+    return f"on the {kicker}: {shared}, and {_beats(high, low)}"
+
+
+def _beats(high: Rank, low: Rank) -> str:
+    return f"{with_article(RANK_WORDS[high])} beats {with_article(RANK_WORDS[low])}"

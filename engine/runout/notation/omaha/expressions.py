@@ -1,0 +1,280 @@
+"""Reading an Omaha range: patterns and shares of all hands, joined by `,` `:` `!` and brackets, with weights.
+
+Each part becomes a test on planes, so that `,` `:` and `!` are or, and, and without.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
+from operator import and_
+from typing import NamedTuple, TypeAlias
+
+from runout.bitslice.planes import Plane, union, without
+from runout.cards import ACE, FULL, CardSet, Weight
+from runout.errors import DealError
+from runout.games import Game
+from runout.hand_sets import Holds
+from runout.notation.game_names import NAME
+from runout.notation.grammar import FULL_STOP, NUMBER, pattern
+from runout.notation.hints import odd_text
+from runout.notation.omaha.order import best_hands
+from runout.notation.omaha.patterns import SHAPES, Needs, Pattern, needs_of, plain_pattern, read_pattern
+from runout.notation.source import Notes, Piece
+from runout.notation.terms import PERCENTAGE, percentage_note, percentages_of
+from runout.notation.weights import percent_weight
+
+Test: TypeAlias = Callable[[Holds], Plane]
+"""Gives the lanes whose hand matches."""
+
+MOST_BRACKETS = 20
+_MOST_WORK = 2 * 10**11
+"""Operations on planes, times the hands in the game."""
+_MOST_OPERATIONS = 150_000
+_OPERATIONS_OF_A_PATTERN = 10
+"""About, for one such as AAKQ."""
+
+_WORD = r"(?>(?:[0-9a-zA-Z*?]++|\[[^\[\]]{0,60}\])+)"
+_SPAN = rf"(?P<first>{_WORD})(?: *+(?P<up>\+)| *+-[ \n]*+(?P<last>{_WORD})|(?P<down>-))?"
+_ANY = r"(?:random|any)(?![a-z0-9])"
+_GAP = rf'(?>(?:[ \n,;"]++|{FULL_STOP})*)'
+_MACROS = {"ds": (":", SHAPES["ds"]), "ss": (":", SHAPES["ss"]), "np": ("!", "RR")}
+
+
+class Part(NamedTuple):
+    """`text` is tidy."""
+
+    text: str
+    test: Test
+
+
+class Term(NamedTuple):
+    """What stands between two commas, outside all brackets."""
+
+    piece: Piece
+    part: Part
+    weight: Weight
+
+
+def _every(holds: Holds) -> Plane:
+    return holds(0, 0)
+
+
+def _either(tests: Sequence[Test]) -> Test:
+    return lambda holds: union(test(holds) for test in tests)
+
+
+def _in_turn(steps: Sequence[tuple[str, Test]]) -> Test:
+    """Each test keeps the lanes that match it, or after a "!" those that do not."""
+
+    def run(holds: Holds) -> Plane:
+        lanes = _every(holds)
+        for sign, test in steps:
+            lanes = lanes and (without(lanes, test(holds)) if sign == "!" else lanes & test(holds))
+        return lanes
+
+    return run
+
+
+def _meets_any(choices: Iterable[Needs]) -> Test:
+    return lambda holds: union(reduce(and_, [holds(*need) for need in needs or [(0, 0)]]) for needs in choices)
+
+
+class Reader:
+    """`terms` reads the whole piece, or raises at the first thing in it that has no reading."""
+
+    def __init__(self, piece: Piece, game: Game, notes: Notes) -> None:
+        self._piece, self._game, self._notes = piece, game, notes
+        self._at = 0
+        self._most = min(_MOST_OPERATIONS, _MOST_WORK // game.hands)
+        self._operations = 0
+        self._needs: set[tuple[CardSet, int]] = set()
+
+    def terms(self) -> list[Term]:
+        terms = []
+        while self._take(_GAP) is not None and self._at < len(self._piece.text):
+            start, part = self._at, self._chain(0)
+            weight, suffix = self._weight(start)
+            terms.append(Term(self._since(start), part._replace(text=part.text + suffix), weight))
+            self._check_ends(r'[ \n,;".]|\Z')
+        return terms
+
+    def _take(self, text: str) -> "dict[str, str] | None":
+        """Move past this pattern, and give its groups, if it comes next."""
+        match = pattern(text).match(self._piece.text, self._at)
+        if match is None:
+            return None
+        self._at = match.end()
+        return match.groupdict("")
+
+    def _since(self, start: int) -> Piece:
+        return self._piece.cut(start, self._at).trimmed()
+
+    @property
+    def _at_the_end(self) -> bool:
+        return not self._piece.text[self._at : self._at + 8].strip(" \n")
+
+    def _check_ends(self, allowed: str) -> None:
+        if not pattern(allowed).match(self._piece.text, self._at):
+            raise self._unexpected()
+
+    def _weight(self, start: int) -> tuple[Weight, str]:
+        """The weight that follows a term, and how tidy text writes it."""
+        if (typed := self._take(rf' *+@ *+(?:(?P<percent>{NUMBER})(?P<mark> ?%)?(?![^ \n,;".])|[^ \n,;"]*+)')) is None:
+            return FULL, ""
+        if not typed["percent"]:
+            term = self._since(start)
+            unfinished = self._at_the_end and pattern(r".*@ *[0-9]*\.?").fullmatch(term.text) is not None
+            raise term.error(
+                "a weight is a number from 0 to 100 that ends its term, as in AA@50.", unfinished=unfinished
+            )
+        weight = percent_weight(self._since(start), float(typed["percent"]), self._notes, marked=bool(typed["mark"]))
+        percent = f"{weight * 100 / FULL:.7f}".rstrip("0").rstrip(".")
+        return weight, f"@{percent}{'%' * (0 < weight <= FULL // 100)}"
+
+    def _chain(self, depth: int) -> Part:
+        """Operands with ":" or "!" between them, which run left to right."""
+        text, steps = "", list[tuple[str, Test]]()
+        while True:
+            start = self._at
+            sign = (self._take(r"[ \n]*+(?P<sign>[:!])[ \n]*+") or {}).get("sign", "")
+            if macro := self._take(r" *+\$(?P<name>[a-z0-9]*+)"):
+                kept, test = self._macro(macro["name"], start)
+                steps.append(("!" if (sign == "!") != (kept == "!") else ":", test))
+                text += f"{sign.strip(':')}${macro['name']}"
+            elif sign or not steps:
+                operand = self._operand(depth, start)
+                steps.append((sign, operand.test))
+                text += (sign if text else sign.strip(":")) + operand.text
+                self._note_colon(sign, start)
+            else:
+                return Part(text, steps[0][1] if len(steps) == 1 and steps[0][0] != "!" else _in_turn(steps))
+
+    def _note_colon(self, sign: str, start: int) -> None:
+        if sign == ":" and pattern(r": *[2-9]{2}").fullmatch((step := self._since(start)).text):
+            self._notes.add("colons", step, "was read as two more ranks. In Omaha, a weight is written as in AA@50.")
+
+    def _macro(self, name: str, start: int) -> tuple[str, Test]:
+        if name not in _MACROS:
+            unfinished = self._at_the_end and any(known.startswith(name) for known in _MACROS)
+            problem = "after $ comes ds for double suited, ss for single suited, or np for no pair."
+            raise self._since(start).error(problem, unfinished=unfinished)
+        sign, text = _MACROS[name]
+        return sign, self._test_of([plain_pattern(text)])
+
+    def _operand(self, depth: int, after: int) -> Part:
+        start = self._at
+        if self._take(r"\(") is not None:
+            return self._group(depth + 1, start)
+        if share := self._take(PERCENTAGE):
+            return self._percentage(self._since(start), share)
+        if self._take(_ANY) is not None:
+            return Part("*", _every)
+        if pattern(r"[01]?\.[0-9]|[01](?![0-9a-z])").match(self._piece.text, start) and ":" in self._since(after).text:
+            self._take(NUMBER)
+            raise self._since(after).error("in Omaha a colon means both, and a weight is in percent, as in AA@50.")
+        if pattern(r"(?<= )o\Z").match(self._piece.text, start):
+            raise self._unexpected()  # On its own, O is any card. It is far likelier the start of "on".
+        if self._take(NAME) is not None:
+            raise self._since(start).error(odd_text(self._since(start).text) or "")
+        if span := pattern(_SPAN).match(self._piece.text, start):
+            self._at = span.end()
+            first, last = (self._piece.cut(*span.span(end)) if span[end] else None for end in ("first", "last"))
+            assert first is not None
+            return self._span(self._since(start), first, last, span["up"] or span["down"] or "")
+        if self._at_the_end and after < start:
+            raise self._since(after).error("a pattern must follow, as in AA:xxyy or AA!AAA.", unfinished=True)
+        raise self._unexpected()
+
+    def _group(self, depth: int, start: int) -> Part:
+        if depth > MOST_BRACKETS:
+            raise self._since(start).error(f"the limit is {MOST_BRACKETS} brackets within brackets. Remove some.")
+        parts = []
+        while self._take(_GAP) is not None and self._take(r"\)") is None:
+            if self._at == len(self._piece.text):
+                raise self._since(start).error('this bracket is never closed. Add ")".', unfinished=True)
+            parts.append(self._chain(depth))
+            self._check_ends(r'[ \n,;")]|\Z')
+        if not parts:
+            raise self._since(start).error("these brackets hold no pattern. Add one, as in (AA,KK):xxyy.")
+        return Part(f"({','.join([part.text for part in parts])})", _either([part.test for part in parts]))
+
+    def _percentage(self, piece: Piece, groups: dict[str, str]) -> Part:
+        low, high = percentages_of(piece, groups)
+        if (low, high) == (0, 100):
+            return Part("*", _every)
+        self._spend(100)
+        skipped, best = (best_hands(self._game, percent, piece) for percent in (low, high))
+        note = percentage_note((best ^ skipped).bit_count(), skipped.bit_count(), self._game)
+        self._notes.add("percentages", piece, note)
+        text = "-".join([f"{percent:f}".rstrip("0").rstrip(".") + "%" for percent in ((low, high) if low else (high,))])
+        return Part(text, lambda _: best ^ skipped)
+
+    def _span(self, whole: Piece, word: Piece, last_word: Piece | None, sign: str) -> Part:
+        """One pattern, or with a sign or a last word, a run of them whose ranks move together."""
+        first = read_pattern(word, self._game, self._notes)
+        moves, text = [0], f"{first}{sign}"
+        if sign or last_word:
+            if not first.ranks or any(item.ranks[1:] for item in first.items):
+                raise whole.error("a span moves the ranks of a pattern such as QQ or JT98. Write the ranks out.")
+            if last_word:
+                last = read_pattern(last_word, self._game, self._notes)
+                moves, text = self._moves(whole, first, last), f"{first}-{last}"
+            else:
+                moves = [*range(ACE - max(first.ranks) + 1)] if sign == "+" else [*range(-min(first.ranks), 1)]
+            if sign and len(moves) == 1 and len(set(first.ranks)) > 1:
+                reading = f"was read as {first} alone: all its ranks move together. To move one, write it as in A[T+]."
+                self._notes.add("spans", whole, reading)
+        tests = [(":", self._test_of([first.moved(by) for by in moves]))]
+        if first.shape:
+            return Part(text, _in_turn([*tests, (":", self._test_of([plain_pattern(SHAPES[first.shape])]))]))
+        return Part(text, tests[0][1])
+
+    def _moves(self, whole: Piece, first: Pattern, last: Pattern) -> list[int]:
+        by = max(last.ranks, default=0) - max(first.ranks)
+        if (
+            min(first.ranks) + by < 0
+            or first.shape != last.shape
+            or sorted(first.moved(by).items) != sorted(last.items)
+        ):
+            raise whole.error(
+                "both ends of a span need the same gaps and suits, as in AA-TT or KQJT-T987. To move one rank, write "
+                "it as in A[2-5], and to add suits, as in KQJT-T987$ds.",
+                unfinished=self._at_the_end and len(str(last)) < len(str(first)),
+            )
+        return [*range(min(by, 0), max(by, 0) + 1)]
+
+    def _test_of(self, patterns: Iterable[Pattern]) -> Test:
+        choices: dict[tuple[CardSet, ...], Needs] = {}
+        for one in patterns:
+            for reading in one.readings():
+                self._spend(1)
+                if reading not in choices:
+                    choices[reading] = needs = needs_of(reading)
+                    self._spend(len(needs) + sum([cards.bit_count() * count for cards, count in needs - self._needs]))
+                    self._needs |= needs
+        return _meets_any([*choices.values()])
+
+    def _spend(self, operations: int) -> None:
+        self._operations += operations
+        if self._operations > self._most:
+            patterns = round(self._most // _OPERATIONS_OF_A_PATTERN, -2)
+            raise self._piece.error(
+                f"this range passes the limit for {self._game.title}, of about {patterns:,} plain patterns. One with "
+                "variables counts for each value that they can take. Use fewer, or wider ones."
+            )
+
+    def _unexpected(self) -> DealError:
+        rest = self._piece.cut(self._at, self._at + 20)
+        word = rest.cut(0, len(rest.text.split(" ")[0].split(",")[0]) or 1)
+        if rest.text.startswith("[") and "]" not in self._piece.text[self._at :]:
+            return word.error('this list of ranks is never closed. Add "]", as in A[2-5].', unfinished=True)
+        advice = {
+            "@": "a weight ends a whole term, outside all brackets, as in (AA,KK)@50.",
+            ")": 'this closes a bracket that was never opened. Add "(" or remove it.',
+            "(": "put a comma, a colon or ! before a bracket, as in AA:(xxyy,KK).",
+            "%": "a share of all hands is written 15% or 5%-10%.",
+            "&": "for both, write a colon, as in AA:xxyy.",
+            "{": "in Omaha, a weight follows its hands, as in (AA,KK)@50.",
+        }
+        anything = "this is not part of a range. Write cards such as AhAdKhKd, patterns such as AA:xxyy, or ? for any."
+        unfinished = pattern(r"\.[0-9]*+|-[0-9.]*+").fullmatch(self._piece.text, self._at) is not None
+        return word.error(odd_text(word.text) or advice.get(rest.text[:1], anything), unfinished=unfinished)

@@ -1,0 +1,51 @@
+"""An Omaha range in the range editor, where it is typed and not painted."""
+
+from typing import TypedDict
+
+from runout.cards import FULL, remove_cards, total_weight
+from runout.games import GAMES
+from runout.notation import read_seat
+from runout.notation.omaha.order import ORDERED
+from runout.web.ranges import known_cards
+
+__all__ = ["examples", "size"]
+
+_SHARES = {"Top 5%": "5%", "Top 15%": "15%", "Top 40%": "40%"}
+_PATTERNS = {
+    "Any hand": "?",
+    "Aces": "AA",
+    "Big pairs": "QQ+",
+    "Double-suited aces": "AA$ds",
+    "Rundowns": "KQJT-8765",
+    "Two pairs": "RROO",
+    "A suited ace": "Ahh,Add,Acc,Ass",
+}
+_LOWS = {"Ace-two": "A2", "Three wheel cards": "A[2-3][4-5]"}
+
+
+class Size(TypedDict):
+    combos: float
+    """The summed weight of the hands that use no known card."""
+    blocked: float
+    """That of the rest."""
+    share: float
+    """What the text lists, of all the game's hands, by weight."""
+
+
+class Example(TypedDict):
+    name: str
+    range: str
+
+
+def size(text: str, deal: str, row: int, game: str) -> Size:
+    """`row` is the range's seat in the deal, from 0."""
+    if not text.strip():
+        return {"combos": 0, "blocked": 0, "share": 0}
+    hands = read_seat(text, game=GAMES[game]).seat.range
+    listed, live = total_weight(hands), total_weight(remove_cards(hands, known_cards(deal, row).gone))
+    return {"combos": live / FULL, "blocked": (listed - live) / FULL, "share": listed / FULL / GAMES[game].hands}
+
+
+def examples(game: str) -> list[Example]:
+    shares, lows = _SHARES if GAMES[game] in ORDERED else {}, _LOWS if GAMES[game].low_half else {}
+    return [{"name": name, "range": text} for name, text in (lows | _PATTERNS | shares).items()]

@@ -1,0 +1,60 @@
+/** An Omaha range, which is typed in its own field: its size, examples to start from, and a key to the patterns. */
+
+import { Announce } from "../components/Announce";
+import { useEngine } from "../engine";
+import type { Game } from "../engine/games";
+import { counted, rareShare, whole } from "../lib/format";
+import { comboCount } from "./cells";
+import { DraftActions } from "./DraftActions";
+import type { RangeDraft } from "./draft";
+import { ExampleRanges } from "./SavedRanges";
+
+const KEY = {
+  "AA, AhKh, hh": "Holds two aces; those cards; two hearts",
+  "A[2-5]": "An ace, and a two to a five",
+  "QQ+, KQJT-T987": "All the ranks move together",
+  "xxyy, RROO": "Any two suits; any two ranks",
+  "$ds, $ss, $np": "Double suited; single suited; no pair",
+  "AA,KK": "Either",
+  "AA:hh, AA!AAA": "Both; the first but not the second",
+  "AA@50": "Half of the time",
+};
+
+interface PatternEditorProps {
+  game: Game;
+  deal: string;
+  row: number;
+  draft: RangeDraft;
+}
+
+export function PatternEditor({ game, deal, row, draft }: PatternEditorProps) {
+  const job = useEngine("patterns.size", { text: draft.text, deal, row, game: game.name });
+  const examples = useEngine("patterns.examples", { game: game.name });
+  const size = job.error ? undefined : job.last;
+  const summary = size ? counted(comboCount(size.combos), "combo") : "";
+  const blocked = size?.blocked ? `, ${whole(comboCount(size.blocked))} more blocked` : "";
+  const load = (range: string) => draft.change(() => range);
+  return (
+    <div class="stack pattern-editor" aria-busy={draft.busy || job.state === "working"}>
+      <div class="range-head">
+        <p class={job.value && !draft.busy ? undefined : "stale"}>
+          <b data-testid="combos">{summary}</b>
+          <span class="muted">{size?.share ? `${rareShare(size.share)} of hands${blocked}` : "\u00a0"}</span>
+        </p>
+        <DraftActions draft={draft} onClear={() => load("")} />
+      </div>
+      <ExampleRanges examples={examples.value ?? []} onLoad={load}>
+        A start to type over, in the range’s own field. They are not solver output.
+      </ExampleRanges>
+      <dl class="pattern-key small" aria-label="Patterns">
+        {Object.entries(KEY).map(([text, meaning]) => (
+          <div key={text} class="pattern-row">
+            <dt>{text}</dt>
+            <dd class="muted">{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <Announce text={job.value && draft.canUndo ? summary : ""} />
+    </div>
+  );
+}
