@@ -29,7 +29,7 @@ def hand(text):
 @pytest.mark.parametrize("case", cases.load("game-ranges"), ids=lambda case: case["range"])
 def test_a_range_has_its_combos_and_its_tidy_text_has_them_too(case):
     described = describe_range(case["range"])
-    assert (described.combos, described.game) == (case["combos"], case["range"].split()[0])
+    assert (described.combos, described.range.split()[0]) == (case["combos"], case["range"].split()[0])
     assert hands(described.range) == hands(case["range"])
 
 
@@ -193,12 +193,16 @@ def test_the_orders_behind_a_share_never_change():
     """Links depend on them."""
     folder = Path(omaha.__file__).parent
     orders = [(folder / "omaha.bin").read_bytes(), (folder / "omaha-hilo.bin").read_bytes(), str(SHORT_ORDER).encode()]
-    assert [hashlib.sha256(order).hexdigest()[:12] for order in orders] == ["", "", ""]
+    assert [hashlib.sha256(order).hexdigest()[:12] for order in orders] == [
+        "24cb3b83b97f",
+        "98a2cfe79210",
+        "4b3e898f15e7",
+    ]
 
 
 def test_short_deck_has_an_order_of_its_own():
     assert sorted(SHORT_ORDER) == sorted({class_of(combo) for combo in hands("shortdeck ?")})
-    assert describe_range("shortdeck 25%").share == pytest.approx(0.25, abs=0.01)
+    assert describe_range("shortdeck 25%").combos / 630 == pytest.approx(0.25, abs=0.01)
     assert hand("JhTh") in hands("shortdeck 8%")
     assert hand("JhTh") not in hands("8%")
 

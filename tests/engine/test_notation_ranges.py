@@ -25,7 +25,8 @@ def test_a_range_has_its_combos_and_weight_and_a_note_only_where_one_is_due(case
     assert described.combos == case["combos"]
     assert described.weight == pytest.approx(case["weight"])
     assert bool(described.notes) == case.get("note", False)
-    assert read_range(described.range) == (read_range(case["typed"]).range, ())
+    again = read_range(described.range)
+    assert (again.range, again.notes) == (read_range(case["typed"]).range, ())
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,10 @@ def test_strength_orders_hands_in_their_own_game():
         "shortdeck": [trips, straight, house, flush],
         "shortdeck-trips": [straight, trips, house, flush],
     }.items():
-        assert sorted(order[::-1], key=lambda hand, game=game: five(f"{game} {hand}").strength) == order
+        assert (
+            sorted([flush, house, straight, trips], key=lambda hand, game=game: five(f"{game} {hand}").strength)
+            == order
+        )
     assert five("6+ Ah6d on 7c8h9s").laid_out == ["9s8h7c6dAh"]
 
 

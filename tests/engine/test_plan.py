@@ -34,7 +34,7 @@ def spent(monkeypatch):
     def skipped(method, job):
         costs.append(method.cost(job))
         yield 1.0
-        return {(contest, contest & -contest, None): getattr(method, "deals", 1) for contest in job.contests}
+        return {(contest, contest & -contest, 0, None): getattr(method, "deals", 1) for contest in job.contests}
 
     for method in runouts, board_classes, blocks, sweep:
         monkeypatch.setattr(method, "count", lambda job, method=method: skipped(method, job))
@@ -42,7 +42,7 @@ def spent(monkeypatch):
     def skipped_by_card(simulation, job, cards, most):
         costs.append(simulation.deals * cost_of_deal(job, boards=len(cards)))
         yield 1.0
-        return {card: {(job.contests[0], 1, None): min(most, simulation.deals)} for card in cards}
+        return {card: {(job.contests[0], 1, 0, None): min(most, simulation.deals)} for card in cards}
 
     monkeypatch.setattr(Simulation, "count", skipped)
     monkeypatch.setattr(Simulation, "count_by_card", skipped_by_card)

@@ -39,7 +39,7 @@ def _show_range(text: str, out: Output) -> None:
         out.data(described.to_dict())
         return
     out.line(described.range)
-    out.line(f"{_combos(described.weight)}, {percent(described.share)} of all hands")
+    out.line(f"{_combos(described.weight)}, {percent(described.weight / game_of(described.range).hands)} of all hands")
     out.notes(described.notes)
 
 

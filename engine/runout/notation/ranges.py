@@ -137,14 +137,12 @@ def _may_be_seats(piece: Piece, items: list[Item]) -> bool:
 
 @dataclass(frozen=True)
 class RangeDescription(PlainData):
-    """`range` is tidy text, and `weight` is the sum of the combos' weights. `share` is of all the game's hands."""
+    """`range` is tidy text, which opens with any game but Hold'em, and `weight` is the sum of the combos' weights."""
 
     range: str
     combos: int
     weight: float
     notes: list[str]
-    game: str = "holdem"
-    share: float = 0.0
 
 
 def describe_range(text: str) -> RangeDescription:
@@ -154,5 +152,4 @@ def describe_range(text: str) -> RangeDescription:
     RangeDescription(range='QQ+,AKs:0.5', combos=22, weight=20.0, notes=[])
     """
     combos, tidy, notes, game = read_range(text, game=None)
-    weight = total_weight(combos) / FULL
-    return RangeDescription(game.opening(tidy), len(combos), weight, list(notes), game.name, weight / game.hands)
+    return RangeDescription(game.opening(tidy), len(combos), total_weight(combos) / FULL, list(notes))
