@@ -1,6 +1,6 @@
 """A deal: the seats, the board and the dead cards, in some game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from runout.cards import ANY_TWO, CARD_TEXT, FULL, Card, Range, cards_text, remove_cards
@@ -15,11 +15,19 @@ FLOP = 3
 @dataclass(frozen=True)
 class Seat:
     """`text` is tidy, and `range` is before card removal. `cards` are those known to be held, in the order typed:
-    all of a known hand, some for `Ah?` or for `AhKh` in Omaha, and none for any other range."""
+    all of a known hand, some for `Ah?` or for `AhKh` in Omaha, and none for any other range.
+
+    `text` ends in the seat's line, if it has one, and `range` is what the filters of the streets dealt leave.
+    """
 
     text: str
     range: Range
     cards: tuple[Card, ...] = ()
+    name: str | None = None
+    naming: str = ""
+    """What stands before `text` in a deal, as in `BTN = `."""
+    by_street: tuple[Range, ...] = ()
+    """With a line: the range before the flop, and then after each street that has been dealt."""
 
     @staticmethod
     def holding(*cards: Card) -> "Seat":
@@ -28,6 +36,11 @@ class Seat:
     @property
     def known(self) -> bool:
         return len(self.cards) > 1 and len(self.range) == 1
+
+    def on_board_of(self, size: int) -> "Seat":
+        """The seat when the board had only so many cards, before the filters of later streets."""
+        by_street = self.by_street[: max(1, size - FLOP + 2)]
+        return replace(self, range=by_street[-1], by_street=by_street) if by_street else self
 
 
 UNKNOWN = Seat("?", ANY_TWO)
@@ -61,7 +74,7 @@ class Deal:
     @property
     def text(self) -> str:
         """Tidy text that reads back as this deal."""
-        text = " vs ".join([seat.text for seat in self.seats])
+        text = " vs ".join([seat.naming + seat.text for seat in self.seats])
         if self.board:
             text += " on " + cards_text(self.board)
         if self.dead:
@@ -87,6 +100,10 @@ class Deal:
     def unseen(self) -> list[Card]:
         """The other cards of the game's deck, highest first."""
         return sorted(set(self.game.deck).difference(self.seen), reverse=True)
+
+    def on_board_of(self, size: int) -> "Deal":
+        """The deal when the board had only its first `size` cards, with each line up to that street."""
+        return replace(self, seats=tuple([seat.on_board_of(size) for seat in self.seats]), board=self.board[:size])
 
     @cached_property
     def live_ranges(self) -> tuple[Range, ...]:

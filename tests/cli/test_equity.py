@@ -174,3 +174,17 @@ def test_a_long_range_is_cut_at_a_comma_in_the_table_and_whole_above_it(run):
     long = "AA,QQ,TT,88,66,44,22,AQs,ATs,A8s,A6s,A4s,A2s"
     heading, _, _, second, _ = rows(run("equity", f"AhKh vs {long} on Jh8h2c3d4d"))
     assert (heading[2], second[1]) == (long, "AA,QQ,TT,88,66,44,22,AQs,ATs,A8s,A6s,...")
+
+
+def test_names_head_the_tables_and_stay_text(run):
+    ran = run("equity", '"[red]\x1b[2Jx" = AhKh vs JsTc vs Sam = ? flop(top pair+) on Jh8h2c', "--stakes", "5,9,9")
+    lines = ran.out.splitlines()
+    assert "\x1b" not in ran.out
+    assert lines[1].split()[:3] == ["Seat", "Name", "Hand"]
+    assert lines[2].split()[:3] == ["1", r"[red]\x1b[2Jx", "AhKh"]
+    assert [r"Amount", r"[red]\x1b[2Jx", "JsTc", "Sam"] in [line.split() for line in lines]
+
+
+def test_in_a_file_a_name_in_quotes_is_no_comment(run):
+    ran = run("equity", "--file", "-", "--json", stdin=b'#x = 1\n"# y = 2"\n"#1, or so" = AhKh vs JsTc on Jh8h2c\n')
+    assert [[player["name"] for player in line["players"]] for line in ran.json] == [["#1, or so", None]]

@@ -35,7 +35,7 @@ def ranges(draw):
     return {combo: weight for combo, weight in combos.items() if gone.isdisjoint(combo)} or combos
 
 
-@pytest.mark.parametrize("parser", ["cards", "ranges", "patterns", "deals"])
+@pytest.mark.parametrize("parser", ["cards", "ranges", "patterns", "deals", "lines"])
 @seeded
 @given(texts)
 @example("\ud800")

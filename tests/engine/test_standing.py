@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 import runout
-from runout.analysis.standing import sort_range
 from runout.cards import ANY_TWO, CARD_BY_TEXT, remove_cards
 from runout.describe.made import describe_holdings
+from runout.describe.rows import sort_range
 from runout.notation import read_range
 
 

@@ -1,6 +1,7 @@
 """What must hold when a parser is given any bytes. The fuzzer and the property tests both call these."""
 
 import json
+from dataclasses import replace
 from functools import partial
 
 import runout
@@ -8,12 +9,14 @@ from runout import DealError
 from runout.cards import cards_text
 from runout.games import GAMES
 from runout.notation import game_of, read_cards, read_deal, read_hand, read_range, read_seat, split_deal
+from runout.notation.lines import split_seat
 
 WORDS = [
     *"AKQT952cdhsox+-,;:@%?*[]{}/. \n♥♠🂱🂬Ａ\u200b\ufe0f",
     *["10", "Ah", "Kh", "2c", "AhKh", "QQ", "55", "AKs", "76s", "A2o", "Kx", "xx", "any", "random", "top"],
     *["0", "1", "0.5", "50", "15%", "1e-9", "[50]", "[/50]", "{50:", " vs ", "v", " on ", "board", " dead "],
     *["omaha ", "plo8:", "big o", "6+ ", "AhAdKhKd", "xxyy", "RR", "ON", "[2-5]", "$ds", "!", "(", ")", "ds", "r"],
+    *["BTN", "=", '"', '"a vs b" = ', " flop(", "turn(", "top pair", "only the board's", "flush draw", "&"],
 ]
 """Pieces of the notation, from which random text gets further than it does from letters."""
 
@@ -53,7 +56,7 @@ def ranges(data):
         assert reading.range == seated.seat.range
         assert all(note.isprintable() for note in reading.notes)
         assert read_range(reading.text) == reading._replace(notes=())
-        assert read_seat(seated.seat.text) == (seated.seat, ())
+        assert read_seat(seated.seat.naming + seated.seat.text) == (seated.seat, ())
 
 
 def patterns(data):
@@ -62,7 +65,7 @@ def patterns(data):
     if seated := attempt(partial(read_seat, game=game), text_of(data)):
         assert all(note.isprintable() for note in seated.notes)
         assert 0 < len(seated.seat.range) <= game.hands
-        assert read_seat(seated.seat.text, game=game).seat == seated.seat
+        assert read_seat(seated.seat.naming + seated.seat.text, game=game).seat == seated.seat
 
 
 def deals(data):
@@ -74,8 +77,21 @@ def deals(data):
         assert (again.game, again.seats, again.board, again.dead) == (game, deal.seats, deal.board, deal.dead)
         assert not again.notes or not game.best_of_seven
         typed = [seat for seat in (attempt(partial(read_seat, game=game), seat) for seat in parts.seats) if seat]
-        assert tuple(reading.seat for reading in typed) == deal.seats
+        before_the_flop = [replace(seat, by_street=()) for seat in deal.on_board_of(0).seats]
+        assert [reading.seat for reading in typed] == before_the_flop
         assert (read_cards(parts.board), read_cards(parts.dead)) == (deal.board, deal.dead)
+
+
+def lines(data):
+    """The text as a filter and as a name. A seat that is cut into its parts and joined again is the same seat."""
+    text = text_of(data)
+    for seat in text, f"? flop({text})", f'"{text}" = AK', f"{text} = AK":
+        deals(f"{seat} vs QQ on Ks8h5h2c".encode("utf-8", "surrogatepass"))
+        parts = attempt(split_seat, seat)
+        if seated := attempt(read_seat, seat):
+            for street, terms in parts.filters.items():
+                parts = parts.with_filter(street, terms)
+            assert read_seat(parts.text).seat == seated.seat
 
 
 def histories(data):
@@ -87,4 +103,11 @@ def histories(data):
     json.dumps([hand.to_dict() for hand in reviewed.hands], allow_nan=False)
 
 
-TARGETS = {"cards": cards, "ranges": ranges, "patterns": patterns, "deals": deals, "histories": histories}
+TARGETS = {
+    "cards": cards,
+    "ranges": ranges,
+    "patterns": patterns,
+    "deals": deals,
+    "lines": lines,
+    "histories": histories,
+}

@@ -2,21 +2,15 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import TypeAlias
 
-from runout.cards import CARD_TEXT, FULL, Card, Combo, Range, Weight, cards_text, class_of, remove_cards
+from runout.cards import CARD_TEXT, FULL, Card, Combo, Range, cards_text, class_of, remove_cards
 from runout.deal import FLOP, FULL_BOARD
-from runout.describe.draws import Draw, draws_of
-from runout.describe.made import Made, made_by, made_in_order
+from runout.describe.made import Made
+from runout.describe.rows import Rows, sort_range
 from runout.errors import DealError
-from runout.games import HOLDEM, Game, require_two_cards
-from runout.hands import category_of
+from runout.games import require_two_cards
 from runout.notation import read_cards, read_range, write_range
 from runout.plain_data import PlainData
-from runout.scoring.evaluator import strengths
-
-Rows: TypeAlias = dict[Made | Draw, Range]
-"""A range sorted on a board: the combos of each made hand, best first, and then those of each draw."""
 
 
 @dataclass(frozen=True)
@@ -47,51 +41,52 @@ class RangeStanding(PlainData):
 def range_standing(text: str, board: str, *, dead: str = "") -> RangeStanding:
     """The made hands and draws of a range on a flop, a turn or a river, without the combos that use a `dead` card.
 
-    The text may open with a game of two hole cards.
+    The text may open with a game of two hole cards. A line in it narrows the range, up to the board's street.
 
     >>> [(row.name, row.combos) for row in range_standing("JJ+,AJs", "Jh8h2c").made]
     [('set', 3), ('overpair', 18), ('top pair', 3)]
     """
-    reading = read_range(text, game=None)
-    game = reading.game
+    whole = read_range(text, game=None)
+    game = whole.game
     require_two_cards(game, "A range breakdown")
     board_cards, dead_cards = read_cards(board, "board", game), read_cards(dead, "dead", game)
     check_board(board_cards, dead_cards)
-    live = remove_cards(reading.range, board_cards + dead_cards)
-    if not live:
+    if not remove_cards(whole.range, board_cards + dead_cards):
         raise DealError(
             "The range has no combo left: each one uses a board card or a dead card. "
             "Widen the range, or free one of those cards.",
             where="range",
         )
+    reading = read_range(text, game=None, board=board_cards, gone=dead_cards)
+    live = remove_cards(reading.range, board_cards + dead_cards)
+    shown = _with_blocked(reading.range, whole.range, board_cards)
     rows = sort_range(reading.range, board_cards, game)
     total = sum(live.values())
     made: list[StandingRow] = []
     draws: list[StandingRow] = []
     for row, combos in _live_rows(rows, dead_cards).items():
         weight = sum(combos.values())
-        text = write_range(narrow(reading.range, board_cards, rows[row]), game)
+        text = write_range(narrow(shown, board_cards, rows[row]), game)
         figures = StandingRow(row.value, len(combos), weight / FULL, weight / total, text)
         (made if isinstance(row, Made) else draws).append(figures)
     tidy, notes = game.opening(reading.text), list(reading.notes)
     return RangeStanding(tidy, cards_text(board_cards), len(live), total / FULL, made, draws, notes)
 
 
-def sort_range(combos: Range, board: tuple[Card, ...], game: Game = HOLDEM) -> Rows:
-    """The combos behind each made hand and each draw that the range has, less those that use a board card."""
-    live = remove_cards(combos, board + game.removed)
-    *made, board_strength = strengths([*[combo + board for combo in live], board], game)
-    rows: dict[Made | Draw, dict[Combo, Weight]] = {row: {} for row in (*made_in_order(game), *Draw)}
-    for (combo, weight), strength in zip(live.items(), made, strict=True):
-        rows[made_by(combo, board, strength, board_strength)][combo] = weight
-        for draw in draws_of(combo, board, category_of(strength), game):
-            rows[draw][combo] = weight
-    return {row: held for row, held in rows.items() if held}
-
-
 def _live_rows(rows: Rows, gone: Collection[Card]) -> Rows:
     """The rows that have a combo left once these cards are gone."""
     return {row: live for row, held in rows.items() if (live := remove_cards(held, gone))}
+
+
+def _with_blocked(narrowed: Range, whole: Range, board: tuple[Card, ...]) -> Range:
+    """What a line left of the `whole` range, and again the combos that the board blocks, in classes of one weight."""
+    if narrowed == whole:
+        return whole
+    weights: dict[str, set[int]] = {}
+    for combo in remove_cards(whole, board):
+        weights.setdefault(class_of(combo), set()).add(narrowed.get(combo, 0))
+    even = {name: min(each) for name, each in weights.items() if len(each) == 1 and min(each)}
+    return {**narrowed, **{combo: even[class_of(combo)] for combo in whole if class_of(combo) in even}}
 
 
 def narrow(combos: Range, board: tuple[Card, ...], keep: Collection[Combo]) -> Range:

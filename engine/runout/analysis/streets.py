@@ -1,7 +1,6 @@
 """A deal's equities on other streets than its own: before its board came, and after more cards have."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from runout.cards import Card
 from runout.counting import Options, Tally, cannot_be_dealt, count_each
@@ -13,11 +12,12 @@ from runout.steps import Steps
 
 
 def count_earlier_streets(deal: Deal, *, simulated: bool) -> Steps[list[Tally]]:
-    """A tally before the flop and on each street short of the deal's own, with no knowledge of later cards.
+    """A tally before the flop and on each street short of the deal's own, with no knowledge of later cards or
+    of their filters.
 
     The streets share one budget of `auto`. `simulated` has them all simulated.
     """
-    earlier = [replace(deal, board=deal.board[:size]) for size in (0, FLOP, FLOP + 1) if size < len(deal.board)]
+    earlier = [deal.on_board_of(size) for size in (0, FLOP, FLOP + 1) if size < len(deal.board)]
     tallies = yield from count_each(earlier, Options(), simulated=simulated)
     if None in tallies:
         raise cannot_be_dealt(deal)

@@ -11,7 +11,7 @@ import runout
 from runout.cards import RANK_LETTERS, SUIT_LETTERS
 from runout.cli.output import Output, figure, percent
 from runout.errors import DealError
-from runout.notation import game_of
+from runout.notation import game_of, read_deal
 
 
 def text_of(args: Namespace) -> str:
@@ -107,14 +107,15 @@ def run_next(args: Namespace, out: Output) -> None:
     out.line(f"{answer.method.capitalize()} equity after each next card")
     if answer.largest_error is not None:
         out.line(f"At least {answer.deals_each:,} deals a card, standard error at most {percent(answer.largest_error)}")
-    for seat in range(len(next(iter(answer.cards.values())))):
+    names = [seat.name or f"Seat {number}" for number, seat in read_deal(answer.deal).numbered]
+    for seat, name in enumerate(names):
         out.line()
-        out.table([f"Seat {seat + 1}", *reversed(SUIT_LETTERS)], _grid(answer, seat))
+        out.table([name, *reversed(SUIT_LETTERS)], _grid(answer, seat))
     if answer.outs:
         out.line()
     for outs in answer.outs:
         split = game_of(answer.deal).low_half
-        out.prose(_outs_sentence(outs, favourite=outs.seat == _favourite(answer), split=split))
+        out.prose(_outs_sentence(outs, names[outs.seat], favourite=outs.seat == _favourite(answer), split=split))
     out.notes(answer.notes)
 
 
@@ -132,11 +133,11 @@ def _favourite(answer: "runout.NextCards") -> int | None:
     return totals.index(max(totals)) if totals.count(max(totals)) == 1 else None
 
 
-def _outs_sentence(outs: "runout.SeatOuts", *, favourite: bool, split: bool) -> str:
+def _outs_sentence(outs: "runout.SeatOuts", name: str, *, favourite: bool, split: bool) -> str:
     has = f"{len(outs.wins)} out{'s' * (len(outs.wins) > 1)}: {' '.join(outs.wins)}" if outs.wins else "no outs"
     has = has.replace(":", " to scoop:") if split and outs.wins else has + " to scoop" * split
     ties = f" It {'takes a part' if split else 'only ties'} with {' '.join(outs.ties)}." if outs.ties else ""
-    return f"Seat {outs.seat + 1} is behind{' now, but the favourite' * favourite}, with {has}.{ties}"
+    return f"{name} is behind{' now, but the favourite' * favourite}, with {has}.{ties}"
 
 
 def run_five(args: Namespace, out: Output) -> None:

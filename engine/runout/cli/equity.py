@@ -15,7 +15,7 @@ from runout.errors import DealError
 from runout.games import GAMES
 from runout.notation import read_deal
 from runout.notation.characters import plain
-from runout.notation.grammar import SEPARATORS
+from runout.notation.grammar import NAMING, SEPARATORS
 from runout.notation.source import MOST_CHARACTERS
 from runout.steps import finish
 
@@ -67,9 +67,12 @@ def _answer_file(options: Options, args: Namespace, out: Output) -> int | None:
 
 
 def _holds_no_deal(line: str) -> bool:
-    """Whether the line is blank, a comment, or the `sep=;` that tells Excel its separator."""
+    """Whether the line is blank, a comment, or the `sep=;` that tells Excel its separator. A name in quotes may
+    start with #."""
     text = plain(line).strip(SEPARATORS)
-    return (text in ("", "sep=") or text.startswith("#")) and len(line) <= MOST_CHARACTERS
+    naming = re.match(NAMING, line.lstrip())
+    comment = text.startswith("#") and not (naming and not naming["word"])
+    return (text in ("", "sep=") or comment) and len(line) <= MOST_CHARACTERS
 
 
 def _read_line(line: str) -> Deal:
@@ -112,17 +115,19 @@ def _answer(deal: Deal, options: Options, args: Namespace, out: Output, *, space
 def _show_result(result: Result, out: Output, *, all_known: bool) -> None:
     simulated = result.method == "simulated"
     out.line(result.deal)
+    named = any(player.name for player in result.players)
     out.table(
-        ["Seat", "Hand", "Equity", "Win", "Tie", *["Std. error"] * simulated],
+        ["Seat", *["Name"] * named, "Hand", "Equity", "Win", "Tie", *["Std. error"] * simulated],
         [
             [
                 str(seat),
+                *[player.name or ""] * named,
                 _short(player.hand),
                 *map(percent, [player.equity, player.win, player.tie, *[player.standard_error] * simulated]),
             ]
             for seat, player in enumerate(result.players, 1)
         ],
-        text=(0, 1),
+        text=range(2 + named),
     )
     out.line(_method(result, all_known))
     if GAMES[result.game].low_half:
@@ -184,12 +189,17 @@ def _method(result: Result, all_known: bool) -> str:
 
 
 def _seat_headers(result: Result) -> list[str]:
-    hands = [player.hand for player in result.players]
-    if len(set(hands)) == len(hands) and max(map(len, hands)) <= _LONGEST_HEADER:
-        return hands
-    return [f"Seat {seat}" for seat in range(1, len(hands) + 1)]
+    """Each seat's name, or else its hand if those are short, or else its number. No two are the same."""
+    numbers = [f"Seat {seat}" for seat in range(1, len(result.players) + 1)]
+    short = all(player.name or len(player.hand) <= _LONGEST_HEADER for player in result.players)
+    by_hand = [player.name or player.hand for player in result.players]
+    by_number = [player.name or number for player, number in zip(result.players, numbers, strict=True)]
+    return next(each for each in [*[by_hand] * short, by_number, numbers] if len(set(each)) == len(each))
 
 
 def _short(hand: str) -> str:
     """The line above the table has every range in full."""
-    return hand if len(hand) <= _LONGEST_HAND else hand[: hand.rfind(",", 0, _LONGEST_HAND - 3)] + ",..."
+    if len(hand) <= _LONGEST_HAND:
+        return hand
+    cut = hand.rfind(",", 0, _LONGEST_HAND - 3)
+    return hand[: cut + 1 if cut > 0 else _LONGEST_HAND - 3] + "..."

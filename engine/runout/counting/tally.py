@@ -1,6 +1,6 @@
 """Whole-number totals for each seat, and the result that they give."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import sqrt
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 class Player(PlainData):
     """One seat's figures. Shares run from 0 to 1. `wins` and `ties` are integers unless the deal has weights.
 
-    A win takes the whole pot, and a tie a part of it. The last four are for hi-lo, and None in other games: the deals
-    in which the seat has the best high hand or the best low, alone or with others.
+    A win takes the whole pot, and a tie a part of it. The four counts of `high_` and `low_` are for hi-lo, and None in
+    other games: the deals in which the seat has the best high hand or the best low, alone or with others.
     """
 
     hand: str
@@ -36,10 +36,11 @@ class Player(PlainData):
     high_ties: float | None = None
     low_wins: float | None = None
     low_ties: float | None = None
+    name: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        """The figures that this deal has, as plain data."""
-        return {name: value for name, value in super().to_dict().items() if value is not None}
+        """The figures that this deal has, and the seat's name or None, as plain data."""
+        return {key: value for key, value in super().to_dict().items() if value is not None or key == "name"}
 
 
 @dataclass(frozen=True)
@@ -142,8 +143,11 @@ def result_of(deal: Deal, options: Options, tally: Tally) -> Result:
         if options.breakdown:
             by_hand = {made.label: unscaled(tally.wins_by_category[number][made]) for made in deal.game.categories}
         win, tie = wins / tally.deals, ties / tally.deals
-        halves = map(unscaled, tally.halves[number] if tally.halves else ())
-        players.append(Player(seat.text, unscaled(wins), unscaled(ties), win, tie, equity, error, by_hand, *halves))
+        player = Player(seat.text, unscaled(wins), unscaled(ties), win, tie, equity, error, by_hand, name=seat.name)
+        if tally.halves:
+            high_wins, high_ties, low_wins, low_ties = map(unscaled, tally.halves[number])
+            player = replace(player, high_wins=high_wins, high_ties=high_ties, low_wins=low_wins, low_ties=low_ties)
+        players.append(player)
     notes = list(deal.notes)
     if tally.exact:
         return Result(deal.text, "exact", unscaled(tally.deals), None, notes, players, deal.game.name)

@@ -29,7 +29,7 @@ def read_calling_range(deal: Deal, text: str) -> CallingRange:
             where="raise",
         )
     try:
-        reading = read_range(text, game=deal.game)
+        reading = read_range(text, game=deal.game, board=deal.board)
     except DealError as error:
         message = f"Their calling range: {error}"
         raise DealError(message, where="continues", span=error.span, unfinished=error.unfinished) from None

@@ -1,9 +1,9 @@
-"""Reading a whole deal, [GAME] SEAT vs SEAT [vs SEAT ...] [on BOARD] [dead CARDS], or a part of one."""
+"""Reading a whole deal, [GAME] [NAME =] SEAT [LINE] vs ... [on BOARD] [dead CARDS], or a part of one."""
 
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from runout.cards import CARD_BY_TEXT, CARD_TEXT, FULL, Card, cards_text
 from runout.deal import FULL_BOARD, MOST_SEATS, UNKNOWN, Deal, Seat, too_many_seats
@@ -15,9 +15,12 @@ from runout.notation.game_names import likely_game, omaha_of, split_game
 from runout.notation.grammar import CARD, CARD_GAP, card_from, is_any_hand, pattern, whole_cards
 from runout.notation.hints import not_a_card
 from runout.notation.parts import Field, cut_parts, read_as_typed
-from runout.notation.ranges import held_cards, sets_in
+from runout.notation.ranges import held_cards, may_have_name_or_line, sets_in
 from runout.notation.source import Piece, not_in_the_deck, used_twice
 from runout.notation.writer import write_sets
+
+if TYPE_CHECKING:
+    from runout.notation.lines import Line
 
 
 class SeatReading(NamedTuple):
@@ -55,17 +58,37 @@ def _cards_in(piece: Piece, game: Game) -> tuple[Card, ...]:
 
 
 def read_seat(text: str, where: str | None = None, game: Game = HOLDEM) -> SeatReading:
-    """One seat. `where` names its place in errors and notes.
+    """One seat, before the flop. `where` names its place in errors and notes.
 
     >>> [read_seat(text).seat.text for text in ["[K♥, A♥]", "? Ah", "random", "AA KK"]]
     ['KhAh', 'Ah?', '?', 'KK+']
     """
-    return seat_in(Piece.whole(text, where).trimmed(), game)
+    return _seat_and_line(Piece.whole(text, where).trimmed(), game)[0]
 
 
 def any_hand(game: Game) -> Seat:
     """The seat `?`."""
     return UNKNOWN if game.best_of_seven else read_seat("?", game=game).seat
+
+
+def _seat_and_line(piece: Piece, game: Game) -> "tuple[SeatReading, Line | None]":
+    """The seat before the flop, with any name, and the line that has yet to narrow it."""
+    if not may_have_name_or_line(piece):
+        return seat_in(piece, game), None
+    from runout.notation import lines, names  # Late, as most seats have neither.
+
+    name, piece = names.split_name(piece, game)
+    piece, line = lines.split_line(piece, game)
+    seat, notes = seat_in(piece, game)
+    seat = replace(seat, text=seat.text + line.text, name=name, naming=names.write_name(name, game) if name else "")
+    return SeatReading(seat, notes + line.notes), line if line.filters else None
+
+
+def _narrowed(seat: Seat, line: "Line | None", deal: Deal) -> Seat:
+    if line is None:
+        return seat
+    by_street = line.ranges(seat.range, deal.board, set(deal.seen).difference(seat.cards))
+    return replace(seat, range=by_street[-1], by_street=by_street)
 
 
 def seat_in(piece: Piece, game: Game) -> SeatReading:
@@ -123,7 +146,7 @@ def game_of(text: str) -> Game:
 
 def _unnamed_omaha(whole: Piece) -> Game | None:
     """The game, if two or more seats hold four to six whole cards each, the rest are `?`, and it is no Hold'em."""
-    seats = [piece for kind, piece in cut_parts(whole, HOLDEM) if kind == "seat" and piece.where]
+    seats = [_bare(piece) for kind, piece in cut_parts(whole, HOLDEM) if kind == "seat" and piece.where]
     hands = [piece for piece in seats if not is_any_hand(piece.text)]
     if len(hands) < 2 or not (game := omaha_of(len(whole_cards(hands[0].text)))):
         return None
@@ -135,6 +158,15 @@ def _unnamed_omaha(whole: Piece) -> Game | None:
     except DealError:
         return game
     return None
+
+
+def _bare(seat: Piece) -> Piece:
+    """The seat without its name and its line."""
+    if not may_have_name_or_line(seat):
+        return seat
+    from runout.notation.lines import split_seat  # Late, as most seats have neither.
+
+    return Piece.whole(split_seat(seat.typed).range)
 
 
 def _tidy_deal(text: str) -> Deal | None:
@@ -161,6 +193,7 @@ def _typed_deal(whole: Piece, game: Game, by_row: bool) -> Deal:
     parts = cut_parts(whole, game, by_row=by_row)
     filled = _filled(parts, game)
     seats: list[Seat] = []
+    lines: list[Line | None] = []
     cards: dict[str, tuple[Card, ...]] = {"board": (), "dead": ()}
     notes: list[str] = []
     errors: list[DealError] = []
@@ -169,8 +202,9 @@ def _typed_deal(whole: Piece, game: Game, by_row: bool) -> Deal:
             if where in cards:
                 cards[where] = _cards_in(piece, game)
             else:
-                reading = seat_in(piece, game)
+                reading, line = _seat_and_line(piece, game)
                 seats.append(reading.seat)
+                lines.append(line)
                 notes += reading.notes
         except DealError as error:
             if not error.unfinished:
@@ -196,7 +230,9 @@ def _typed_deal(whole: Piece, game: Game, by_row: bool) -> Deal:
     if by_row and len(seats) < 2 <= len(seat_pieces):
         empty = next(row for row in range(len(seat_pieces)) if row not in rows)
         raise DealError(f"Seat {empty + 1} is empty. Give it a hand or a range.", unfinished=True)
-    return deal if len(seats) > 1 else Deal(tuple(seats), game=game)
+    if len(seats) < 2:
+        return Deal(tuple(seats), game=game)
+    return replace(deal, seats=tuple(map(partial(_narrowed, deal=deal), seats, lines))) if any(lines) else deal
 
 
 def _filled(parts: list[tuple[Field, Piece]], game: Game) -> dict[str, Piece]:
@@ -256,6 +292,10 @@ def _example(game: Game) -> str:
 def _typed_hand(whole: Piece, game: Game) -> HandReading:
     (_, first), *rest = cut_parts(whole, game)
     first, size = first.at("hand"), game.hole_cards
+    if "=" in first.text:
+        from runout.notation.names import split_name  # Late, as most hands have none.
+
+        first = split_name(first, game)[1]
     filled = [piece for _, piece in rest if piece.where]
     for index, piece in enumerate(filled):
         if index or piece.where != "board":

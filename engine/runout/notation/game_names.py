@@ -2,7 +2,7 @@
 
 from runout.errors import DealError
 from runout.games import GAMES, HOLDEM, SHORT_DECK, SHORT_DECK_TRIPS, Game
-from runout.notation.grammar import is_blank, pattern
+from runout.notation.grammar import NAMING, is_blank, pattern
 from runout.notation.source import Piece
 
 _HI_LO = r"[ -]?(?:hi(?:gh)?[ /-]?low?|h/?l)"
@@ -24,6 +24,8 @@ def split_game(whole: Piece) -> tuple[Game | None, Piece]:
     """
     # Hold'em's first answer need not wait for the pattern to be compiled.
     if not whole.text.lstrip(' \n"').startswith(_FIRST_LETTERS) or not (name := pattern(_OPENING).match(whole.text)):
+        return None, whole
+    if "=" in whole.text and whole.match_typed(NAMING)[0]:
         return None, whole
     rest = whole.cut(name.end(), len(whole.text))
     if name["holdem"] or name["short"]:

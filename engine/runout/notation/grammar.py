@@ -29,6 +29,15 @@ CARD_GAPS = rf"(?>{CARD_GAP}*)"
 
 ANY_HAND = r"random|any(?: two(?: cards)?)?|xx(?:xx)?|\?{1,4}|\*\*?"
 
+FILTER_OPENS = r"(?<!pre)(?<!pre-)(?P<street>flop|turn|river) *+:? *+\("
+
+NAMING = (
+    r'(?:"?""([^"]{1,200}+)""|["“”„＂]([^"“”„＂]{0,200}+)["“”＂]|[\'‘’]([^\'‘’"“”„＂=]{0,200}+)[\'’]'
+    r'|"?(?P<word>[^\s"“”„＂=＝,;:()\[\]{}]{1,200}+))[\s_]*+[=＝]'
+)
+"""A seat's name and its equals sign. This one matches typed text, as a name keeps its own letters. A spreadsheet saves
+a deal in quotes, and doubles those inside it."""
+
 
 @cache
 def pattern(text: str) -> re.Pattern[str]:

@@ -36,6 +36,7 @@ _HALF_TYPED = "|".join(
         rf"{CARD} ?x|{RANK}x{RANK}|{RANK}x1|x|xxx",
         rf"(?:top *+)?(?:{_PERCENT} *+%? *+- *+)?{_PERCENT}",
         rf"/ *+{_PERCENT}%?",
+        r"f|fl|flop?|tu|turn?|ri|riv|river?",
         r"an|r|ra|ran|rand|rando|to|(?<=any )tw|(?<=two )c(?:a|ar|ard)?",
     ]
 )
@@ -96,7 +97,10 @@ def odd_text(text: str) -> str | None:
     if pattern(rf"{NAME}:?").fullmatch(text):
         return "the game is named once, before the first seat, as in omaha AhAdKhKd vs JsTs9c8c."
     if text.rstrip(":") in _STREETS:
-        return 'the whole board follows "on", with no names of streets, as in AhKh vs JsTc on Jh8h2cAs.'
+        return (
+            'the whole board follows "on", with no names of streets, as in AhKh vs JsTc on Jh8h2cAs. '
+            "A filter follows its range, in round brackets, as in QQ+,AK flop(top pair+)."
+        )
     odd = next((char for char in text if not (char.isascii() and char.isprintable()) and char != "\n"), None)
     if odd is None:
         return None

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias, TypeVar
 from runout.errors import DealError
 from runout.games import HOLDEM, Game
 from runout.notation.game_names import split_game
-from runout.notation.grammar import CARD, is_blank, pattern
+from runout.notation.grammar import CARD, FILTER_OPENS, NAMING, is_blank, pattern
 from runout.notation.source import Piece
 
 T = TypeVar("T")
@@ -19,6 +19,8 @@ _OMAHA_KEYWORD = rf"versus|vs?|(?<![a-z0-9])on(?![a-z0-9])|on(?=:|(?: ++the\b)?[
 """O and N are also ranks in a pattern. So "on" is a keyword as a word of its own, or before a card."""
 _OMAHA_HANDS = r"(?:[0-9tjqkacdhsronwxyz]*+|any|random)"
 _HALF_A_KEYWORD = r"(?<=[ \n])(?:o|b|bo|boa|boar|d|de|dea|ve|ver|vers|versu)\Z"
+_FILTER = rf"{FILTER_OPENS}(?:[^()]*+\)|(?>(?:(?![ \n](?:vs?\.?|versus|on|dead)[ \n])[^(])*))"
+"""One that is not closed yet reaches to a keyword that stands alone."""
 _LOOK_AHEAD = 12
 _KINDS: dict[str, Field] = {"v": "seat", "o": "board", "b": "board", "d": "dead"}
 _TRAILERS = {"seat": r"\.?(?: *+:)?", "board": r"(?: ++the\b)?(?: *+:)?", "dead": r"(?: ++cards?\b)?(?: *+:)?"}
@@ -73,7 +75,7 @@ def cut_parts(whole: Piece, game: Game, first: Field = "seat", *, by_row: bool =
     parts: list[tuple[Field, Piece]] = []
     kind = first
     start = seats = 0
-    for next_kind, end, next_start in [*_keywords(whole.text, game), (kind, len(whole.text), 0)]:
+    for next_kind, end, next_start in [*_keywords(whole, game, first), (kind, len(whole.text), 0)]:
         piece = whole.cut(start, end).trimmed()
         filled = not is_blank(piece.text)
         seats += kind == "seat" and (filled or by_row)
@@ -104,17 +106,26 @@ def ends_in_half_a_keyword(text: str) -> bool:
     return pattern(_HALF_A_KEYWORD).search(Piece.whole(text).text) is not None
 
 
-def _keywords(text: str, game: Game) -> Iterator[tuple[Field, int, int]]:
+def _keywords(whole: Piece, game: Game, first: Field) -> Iterator[tuple[Field, int, int]]:
     """What each keyword opens, where it starts and where it ends.
 
-    A keyword needs no space between it and a hand, as in "AKvsQQ", but the v of "villain" is not one.
+    A keyword needs no space between it and a hand, as in "AKvsQQ", but the v of "villain" is not one. Nor is anything
+    in a seat's name or in a filter.
     """
+    text, has_names = whole.text, "=" in whole.text
     keywords, hands = map(pattern, (_KEYWORD, _HANDS) if game.best_of_seven else (_OMAHA_KEYWORD, _OMAHA_HANDS))
-    for word in pattern(_WORD_WITH_KEYWORD).finditer(text):
-        if all(hands.fullmatch(rest) for rest in keywords.split(word[0]) if rest):
-            for keyword in keywords.finditer(text, word.start(), word.end() + _LOOK_AHEAD):
-                if keyword.end() > word.end():
-                    break
-                kind = _KINDS[keyword[0][0]]
-                trailer = pattern(_TRAILERS[kind]).match(text, keyword.end())
-                yield kind, keyword.start(), (trailer or keyword).end()
+    words = pattern(f"{_FILTER}|{_WORD_WITH_KEYWORD}" if "(" in text else _WORD_WITH_KEYWORD)
+    position = whole.match_typed(NAMING)[1] if has_names and first == "seat" else 0
+    while word := words.search(text, position):
+        position = word.end()
+        if "(" in word[0] or not all(hands.fullmatch(rest) for rest in keywords.split(word[0]) if rest):
+            continue
+        for keyword in keywords.finditer(text, word.start(), word.end() + _LOOK_AHEAD):
+            if keyword.end() > word.end():
+                break
+            kind = _KINDS[keyword[0][0]]
+            end = (pattern(_TRAILERS[kind]).match(text, keyword.end()) or keyword).end()
+            yield kind, keyword.start(), end
+            if has_names and kind == "seat" and (naming := whole.match_typed(NAMING, end))[0]:
+                position = naming[1]
+                break

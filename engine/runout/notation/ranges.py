@@ -1,5 +1,6 @@
 """Reading a range: its terms in order, of which the last to name a combo gives it its weight."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -23,15 +24,22 @@ class RangeReading(NamedTuple):
 
     range: Range
     text: str
-    """Tidy, and without the game."""
+    """Tidy, with any name and line, and without the game."""
     notes: tuple[str, ...]
     game: Game
 
 
-def read_range(text: str, where: str | None = None, game: Game | None = HOLDEM) -> RangeReading:
+def read_range(
+    text: str,
+    where: str | None = None,
+    game: Game | None = HOLDEM,
+    board: tuple[Card, ...] = (),
+    gone: Collection[Card] = (),
+) -> RangeReading:
     """Anything that a seat may hold, as weighted combos. `where` names its place in errors and notes.
 
-    With a `game` of None, the text may open with one.
+    With a `game` of None, the text may open with one. A line narrows the range on the streets of `board`, and must
+    leave a combo with no card that is `gone`.
 
     >>> reading = read_range("AA, KK, QQ, [50]AKs, AKo[/50]")
     >>> reading.text, len(reading.range)
@@ -41,12 +49,29 @@ def read_range(text: str, where: str | None = None, game: Game | None = HOLDEM) 
     if game is None:
         named, piece = split_game(piece)
         game = named or HOLDEM
+    piece = piece.trimmed()
+    if not may_have_name_or_line(piece):
+        return _range_in(piece, game)
+    from runout.notation import lines, names  # Late, as most seats have neither.
+
+    name, piece = names.split_name(piece, game)
+    piece, line = lines.split_line(piece, game)
+    combos, tidy, notes, _ = _range_in(piece, game)
+    tidy = (names.write_name(name, game) if name else "") + tidy + line.text
+    return RangeReading(line.ranges(combos, board, gone)[-1], tidy, notes + line.notes, game)
+
+
+def may_have_name_or_line(piece: Piece) -> bool:
+    return "=" in piece.text or "(" in piece.text
+
+
+def _range_in(piece: Piece, game: Game) -> RangeReading:
     if game.best_of_seven:
-        by_weight, notes = sets_in(piece.trimmed(), game)
+        by_weight, notes = sets_in(piece, game)
         return RangeReading(range_of(by_weight), write_sets(by_weight, game), notes, game)
     from runout.notation import omaha  # Late, so that Hold'em loads no Omaha.
 
-    seat, notes = omaha.seat_in(piece.trimmed(), game)
+    seat, notes = omaha.seat_in(piece, game)
     return RangeReading(seat.range, seat.text, notes, game)
 
 
@@ -146,7 +171,7 @@ class RangeDescription(PlainData):
 
 
 def describe_range(text: str) -> RangeDescription:
-    """How a range is read, before any card is removed from it. The text may open with a game.
+    """How a range is read, before any card is removed or any filter applies. The text may open with a game.
 
     >>> describe_range("AA KK QQ [50]AKs[/50]")
     RangeDescription(range='QQ+,AKs:0.5', combos=22, weight=20.0, notes=[])

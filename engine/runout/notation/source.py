@@ -1,5 +1,6 @@
 """Typed text beside its plain form, so that readers work on the one and messages quote the other."""
 
+import re
 from bisect import bisect_left, bisect_right
 from functools import cached_property
 from itertools import accumulate
@@ -8,6 +9,7 @@ from runout.cards import CARD_TEXT, Card
 from runout.errors import DealError
 from runout.games import Game
 from runout.notation.characters import PLAIN, plain, printable, with_gaps_shown
+from runout.notation.grammar import pattern
 
 MOST_CHARACTERS = 200_000
 LONGEST_QUOTE = 60
@@ -37,6 +39,9 @@ class Source:
             return start, end
         first = bisect_right(self._offsets, start) - 1
         return first, max(first, bisect_left(self._offsets, end), bisect_right(self._offsets, end) - 1)
+
+    def plain_position(self, typed: int) -> int:
+        return typed if self.typed.isascii() else self._offsets[typed]
 
     @cached_property
     def _offsets(self) -> list[int]:
@@ -70,6 +75,14 @@ class Piece:
     def trimmed(self) -> "Piece":
         start = len(self.text) - len(self.text.lstrip(" \n"))
         return self.cut(start, start + len(self.text.strip(" \n")))
+
+    def match_typed(self, regex: str, position: int = 0) -> tuple[re.Match[str] | None, int]:
+        """A match of the typed text, from this position or the end of the spaces there, and the position after it."""
+        while self.text.startswith((" ", "\n"), position):
+            position += 1
+        start, end = self.source.typed_span(self.start + position, self.start + len(self.text))
+        match = pattern(regex).match(self.source.typed, start, end)
+        return match, self.source.plain_position(match.end()) - self.start if match else position
 
     @property
     def span(self) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from typing import Literal, TypedDict
 
 from runout.analysis.combo_equities import count_range_equities, seconds_by_combo
-from runout.analysis.standing import Rows, narrow, sort_range
+from runout.analysis.standing import narrow
 from runout.cards import (
     ANY_TWO,
     FULL,
@@ -29,6 +29,7 @@ from runout.counting.plan import AUTO_SECONDS
 from runout.deal import FLOP, FULL_BOARD, Deal
 from runout.describe.draws import Draw
 from runout.describe.made import PAIRS, Made
+from runout.describe.rows import Rows, sort_range
 from runout.errors import DealError
 from runout.games import GAMES, Game
 from runout.notation import game_of, read_cards, read_deal, read_range, read_seat, split_deal, write_range
