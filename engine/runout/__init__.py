@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from runout.analysis.combo_equities import HandEquity, RangeEquities, range_equities
     from runout.analysis.equity import equity, get_equity
+    from runout.analysis.flop_equities import FlopEquities, FlopEquity, flop_equities
+    from runout.analysis.flopping import FlopRow, RangeFlops, range_flops
     from runout.analysis.next_card import NextCards, SeatOuts, next_cards
     from runout.analysis.standing import RangeStanding, StandingRow, range_standing
     from runout.counting.tally import Player, Result
@@ -27,6 +29,8 @@ else:
     _EXPORTS = {
         "analysis.combo_equities": ["HandEquity", "RangeEquities", "range_equities"],
         "analysis.equity": ["equity", "get_equity"],
+        "analysis.flop_equities": ["FlopEquities", "FlopEquity", "flop_equities"],
+        "analysis.flopping": ["FlopRow", "RangeFlops", "range_flops"],
         "analysis.next_card": ["NextCards", "SeatOuts", "next_cards"],
         "analysis.standing": ["RangeStanding", "StandingRow", "range_standing"],
         "counting.tally": ["Player", "Result"],
@@ -61,6 +65,9 @@ __all__ = [
     "Census",
     "DealError",
     "Five",
+    "FlopEquities",
+    "FlopEquity",
+    "FlopRow",
     "HandEquity",
     "HandReview",
     "NextCards",
@@ -69,6 +76,7 @@ __all__ = [
     "Pot",
     "RangeDescription",
     "RangeEquities",
+    "RangeFlops",
     "RangeStanding",
     "Result",
     "Review",
@@ -81,10 +89,12 @@ __all__ = [
     "describe_range",
     "equity",
     "five",
+    "flop_equities",
     "get_equity",
     "next_cards",
     "outs",
     "range_equities",
+    "range_flops",
     "range_standing",
     "review",
     "side_pots",

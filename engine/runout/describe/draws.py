@@ -34,17 +34,25 @@ def draws_of(combo: Combo, board: tuple[Card, ...], category: Category, game: Ga
     """The draws on a flop or a turn to something better than the `category` that the combo has made."""
     if not FLOP <= len(board) < FULL_BOARD or category >= Category.FLUSH:
         return []
-    draws = _flush_draws(combo, board)
+    draws = flush_draws(combo, board)
     if game.beats(Category.STRAIGHT, category):
         straight = _straight_draw(_rank_set(combo, game), _rank_set(board, game), len(board) == FLOP, game)
-        if straight in STRAIGHT_DRAWS and Draw.FLUSH in draws:
-            draws.append(Draw.COMBO)
-        if straight:
-            draws.append(straight)
-    return draws
+        draws += [straight] if straight else []
+    return with_combo_draw(draws)
 
 
-def _flush_draws(combo: Combo, board: tuple[Card, ...]) -> list[Draw]:
+def with_combo_draw(draws: list[Draw]) -> list[Draw]:
+    """Flush draws and then any straight draw, with the combo draw that the two may make."""
+    both = Draw.FLUSH in draws and draws[-1] in STRAIGHT_DRAWS
+    return [*draws[:-1], Draw.COMBO, draws[-1]] if both else draws
+
+
+def allows_a_straight(flop: Iterable[Card], game: Game) -> bool:
+    """Whether two hole cards can make a straight with the flop."""
+    return bool(_lacking(_rank_set(flop, game), game)[2])
+
+
+def flush_draws(combo: Combo, board: tuple[Card, ...]) -> list[Draw]:
     suits = [suit_of(card) for card in combo + board]
     for card in combo:  # The higher card comes first, and it decides whether the draw is to the nuts.
         suit = suit_of(card)
@@ -61,17 +69,28 @@ def _straight_draw(hole: RankSet, board: RankSet, two_to_come: bool, game: Game)
     def helps(coming: RankSet) -> bool:
         return _straights(hole | board | coming).bit_length() > _straights(board | coming).bit_length()
 
-    ranks = _one_rank(game).values()
-    outs = [rank for rank in ranks if helps(rank)]
+    lacking = _lacking(hole | board, game)
+    outs = [*filter(helps, lacking[1])]
     if len(outs) > 1:
         held, ends = hole | board, sum(outs)
         open_ended = ends & held >> 1 & held >> 2 & held >> 3 & held >> 4 & ends >> 5
         return Draw.OPEN_ENDED if open_ended else Draw.DOUBLE_GUTSHOT
     if outs:
         return Draw.GUTSHOT
-    if two_to_come and any(helps(turn | river) for turn in ranks for river in ranks if river < turn):
+    if two_to_come and any(map(helps, lacking[2])):
         return Draw.BACKDOOR_STRAIGHT
     return None
+
+
+@lru_cache(maxsize=512)
+def _lacking(held: RankSet, game: Game) -> list[set[RankSet]]:
+    """What each straight lacks beside these ranks, by how many ranks that is."""
+    ace = _one_rank(game)[ACE]
+    lacking: list[set[RankSet]] = [set() for _ in range(6)]
+    for lowest in range(game.ranks.start, ACE - 2):
+        gaps = 0b11111 << lowest & ~held
+        lacking[gaps.bit_count()].add(gaps | ace if gaps & ace else gaps)
+    return lacking
 
 
 def _straights(ranks: RankSet) -> RankSet:

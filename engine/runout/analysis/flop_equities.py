@@ -1,0 +1,111 @@
+"""Heads-up, each seat's equity on every flop."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+
+from runout.cards import cards_text
+from runout.counting import all_flops, cannot_be_dealt
+from runout.counting.job import Job
+from runout.counting.plan import LIMIT_SECONDS
+from runout.deal import Deal
+from runout.describe.texture import Pairing, Suits, texture_of
+from runout.errors import DealError
+from runout.games import require_two_cards
+from runout.notation import read_deal
+from runout.plain_data import PlainData
+from runout.steps import Progress, Steps, finish
+
+
+@dataclass(frozen=True)
+class FlopEquity(PlainData):
+    """`flop` stands for `flops` of them, which differ only in suits that the deal cannot tell apart. `share` is how
+    often one of those comes, after weights and card removal, and `equity` has a figure for each seat.
+
+    A flop is `connected` if two hole cards can make a straight with it. `high` is the letter of its top rank.
+    """
+
+    flop: str
+    share: float
+    equity: list[float]
+    flops: int
+    pairing: Pairing
+    suits: Suits
+    connected: bool
+    high: str
+
+
+@dataclass(frozen=True)
+class FlopEquities(PlainData):
+    """`equity` is each seat's before the flop: the sum of equity x share over `flops`, which run from the highest ranks
+    down and leave out what cannot be dealt."""
+
+    deal: str
+    equity: list[float]
+    flops: list[FlopEquity]
+    notes: list[str]
+
+
+def flop_equities(deal: str, *, progress: Progress | None = None) -> FlopEquities:
+    """The exact equities on every flop, for a deal of two seats and no board. Lines do nothing, as before any flop.
+
+    >>> first = flop_equities("shortdeck AA vs KK").flops[0]
+    >>> first.flop, first.flops, first.pairing, first.equity
+    ('AsAhKs', 12, 'paired', [1.0, 0.0])
+    """
+    return finish(_without_flops(count_flops(read_deal(deal))), progress)
+
+
+def count_flops(deal: Deal) -> Generator[float | FlopEquity, None, FlopEquities]:
+    """`flop_equities` in short steps. Each yields the share of the work that is done, or a flop that is finished."""
+    job = _job_of(deal)
+    if not (total := all_flops.all_deals(job)):
+        raise cannot_be_dealt(deal)
+    if all_flops.cost(job) / 1e9 > LIMIT_SECONDS:
+        raise DealError(
+            f"Counting every flop of this deal would pass the limit of {LIMIT_SECONDS // 60} minutes. "
+            "Round the weights, treat all suits alike with no dead cards, or narrow a range."
+        )
+
+    def equities(points: int, deals: int) -> list[float]:
+        return [(points if seat == job.order[0] else 2 * deals - points) / (2 * deals) for seat in range(2)]
+
+    flops = []
+    points = 0
+    for step in all_flops.count(job):
+        if isinstance(step, all_flops.FlopCounts):
+            points += step.flops * step.points
+            share, equity = step.flops * step.deals / total, equities(step.points, step.deals)
+            flops.append(FlopEquity(cards_text(step.flop), share, equity, step.flops, *texture_of(step.flop, deal.game)))
+            yield flops[-1]
+        else:
+            yield step
+    lined = any(seat.by_street for seat in deal.seats)
+    notes = [*deal.notes, *["The lines were not used: each flop is counted for the whole ranges."] * lined]
+    return FlopEquities(deal.text, equities(points, total), flops, notes)
+
+
+def seconds_for_flops(deal: Deal) -> float:
+    """About how long `count_flops` takes in a browser."""
+    return all_flops.cost(_job_of(deal)) / 1e9
+
+
+def _job_of(deal: Deal) -> Job:
+    require_two_cards(deal.game, "Equity on every flop")
+    if (seats := len(deal.seats)) != 2:
+        raise DealError(f"Equity on every flop is for two seats, and this deal has {seats}. Remove {seats - 2}.")
+    if deal.board:
+        raise DealError(
+            f"Equity on every flop is for a deal with no board. Remove {cards_text(deal.board)}.", where="board"
+        )
+    return Job.of(deal)
+
+
+def _without_flops(steps: Generator[float | FlopEquity, None, FlopEquities]) -> Steps[FlopEquities]:
+    while True:
+        try:
+            step = next(steps)
+        except StopIteration as stop:
+            answer: FlopEquities = stop.value
+            return answer
+        if isinstance(step, float):
+            yield step
