@@ -1,4 +1,4 @@
-"""Exact Texas Hold'em equity. The names in `__all__` are the whole public surface; the modules are not part of it."""
+"""Exact poker equity. The names in `__all__` are the whole public surface; the modules are not part of it."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -5,7 +5,7 @@ import os
 import platform
 from importlib import import_module
 
-PARTS = ["counts", "histories", "census", "phe", "keystroke", "boot"]
+PARTS = ["counts", "games", "histories", "census", "phe", "keystroke", "boot"]
 
 
 def print_table(heads, rows):
@@ -24,7 +24,7 @@ def main():
     for part in parts:
         module = import_module(part)
         print_table(["Work", "Measured", "Target"], module.measure())
-        if part == "counts":
+        if hasattr(module, "against_rivals"):
             print_table(["Work", "Rival", "Ours", "Theirs", "Ours over theirs", "Target"], module.against_rivals())
 
 

@@ -4,11 +4,15 @@ import statistics
 import time
 
 from runout.counting import board_classes
+from runout.counting.board_classes.omaha import _shape
+from runout.notation.omaha import _hands_of
 
 
 def once(call):
     """Seconds, and the answer. Of the engine's caches, only the tables that every deal shares stay warm."""
     board_classes.forget()
+    _hands_of.cache_clear()
+    _shape.cache_clear()
     start = time.perf_counter()
     answer = call()
     return time.perf_counter() - start, answer

@@ -31,7 +31,7 @@ def assert_shows(page, case):
     expect(main).to_have_attribute("data-state", re.compile(f"done|{case['state']}"), timeout=PATIENCE_MS)
     expect(page.get_by_test_id("error")).to_have_count(0)
     if "view=" in case["link"]:
-        assert page.title().startswith(case["title"])
+        assert page.title().startswith(case["title"].replace("Texas Hold’em", "poker"))
     else:
         expect(page.get_by_test_id("deal")).to_have_value(case["deal"])
     for hook, figures in case["seats"].items():

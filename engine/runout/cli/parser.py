@@ -21,8 +21,11 @@ _EXAMPLES = """\
 examples:
   runout equity "AhKh vs JsTc on Jh8h2c"
   runout equity "AsAh vs QQ+,AK:0.5 vs ?" --json
+  runout equity "omaha AhAdKhKd vs JsTs9c8c on Qs7h2h"
   runout range "15%"
 
+A deal is Hold'em unless it opens with its game: shortdeck, shortdeck-trips,
+omaha, omaha5, omaha6, omaha-hilo or omaha5-hilo.
 Every command takes --json. "runout COMMAND --help" lists its other options."""
 
 
@@ -69,7 +72,7 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     """The parser of the whole program, and that of each command by its name."""
     parser = _Parser(
         "runout",
-        description="Exact Texas Hold'em equity.",
+        description="Exact poker equity.",
         epilog=_EXAMPLES,
         formatter_class=RawDescriptionHelpFormatter,
     )
@@ -110,7 +113,7 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     _add_counting(command)
 
     command = add("five", commands.run_five, "the best five cards of a hand, and its name")
-    _add_text(command, "CARDS", 'two hole cards on a board of three to five, such as "Kh9d on 9sThJdQc3s"')
+    _add_text(command, "CARDS", 'the hole cards on a board of three to five, such as "Kh9d on 9sThJdQc3s"')
 
     command = add("outs", commands.run_outs, "the chance of hitting an out, beside the rules of 2 and 4")
     command.add_argument("outs", metavar="N", type=_whole, help="the number of outs")

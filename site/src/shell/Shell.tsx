@@ -77,7 +77,7 @@ function useArrival(view: string) {
   const first = useRef(true);
   useLayoutEffect(() => {
     const name = SECTIONS.flatMap(({ places }) => places).find((place) => place.view === view)?.name;
-    document.title = view ? `${name} · Runout` : "Runout: exact Texas Hold’em equity";
+    document.title = view ? `${name} · Runout` : "Runout: exact poker equity";
     if (!first.current) document.querySelector("main")?.focus({ preventScroll: true });
     first.current = false;
   }, [view]);
