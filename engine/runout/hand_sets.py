@@ -44,7 +44,9 @@ class HandSet(PackedRange):
         return HandSet(size, [(unit * weight, plane) for weight, plane in planes])
 
     def without(self, cards: Iterable[Card]) -> "HandSet":
-        clear = with_fewer(frozenset(cards), 1, self.size)
+        if not (gone := frozenset(cards)):
+            return self
+        clear = with_fewer(gone, 1, self.size)
         return HandSet(self.size, [(weight, plane & clear) for weight, plane in self.planes], any_hand=self.any_hand)
 
     def lighter_than(self, weight: Weight) -> "HandSet":
@@ -65,6 +67,10 @@ class HandSet(PackedRange):
     @cached_property
     def total(self) -> int:
         return sum([weight * plane.bit_count() for weight, plane in self.planes])
+
+    @cached_property
+    def heaviest(self) -> Weight:
+        return max(_by_weight(self))
 
     @property
     def held(self) -> Plane:

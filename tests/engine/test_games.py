@@ -224,7 +224,7 @@ def test_the_standard_error_in_hi_lo_is_the_spread_over_many_seeds():
 
 
 def test_auto_takes_fewer_deals_of_ranges_that_seldom_fit_and_says_so(monkeypatch):
-    monkeypatch.setattr(pools, "_COST_OF_A_STEP", 50 * pools._COST_OF_A_STEP)
+    monkeypatch.setattr(pools, "_COST_OF_A_STEP", {4: 30 * pools._COST_OF_A_STEP[4]})
     monkeypatch.setattr(pools, "_TRIAL", 50)
     deal = "omaha AA vs AA vs KK vs KK"
     result = equity(deal, deals=6000)

@@ -277,7 +277,8 @@ def test_a_plain_reading_has_none(typed):
         ("omaha5 15% vs ?", "five-card Omaha has no order of hands", "seat 1"),
         ("omaha " + "(" * 21 + "AA" + ")" * 21 + " vs ?", "the limit is 20 brackets", "seat 1"),
         ("omaha6 RxOyNz vs ?", "passes the limit for six-card Omaha", "seat 1"),
-        ("omaha6 A@1,K@2,Q@3,J@4,T@5 vs ?", "the limit is 4", "seat 1"),
+        ("omaha6 A@1,K@2,Q@3,J@4,T@5,9@6,8@7,7@8,6@9,5@10,4 vs ?", "the limit is 10", "seat 1"),
+        ("omaha6 " + " vs ".join(["A@5,K@20,Q@70,J"] * 5), "the limit of 17 different weights", "seat 5"),
     ],
 )
 def test_bad_input_names_the_cause(typed, says, where):
@@ -306,3 +307,10 @@ def test_no_step_on_the_way_to_a_deal_is_an_error(typed):
         except DealError as error:
             if not error.unfinished:
                 pytest.fail(f"{typed[:end]}: {error}")
+
+
+def test_the_ranks_o_and_n_before_a_colon_are_not_the_board():
+    deal = read_deal("omaha RRON:wxyz vs KKon: Ks8h5h")
+    assert [seat.text for seat in deal.seats] == ["RRON:wxyz", "KK"]
+    assert len(deal.seats[0].range) == 13 * 6 * (12 * 11)  # The pair, its suits, and a rank for each other suit.
+    assert len(deal.board) == 3

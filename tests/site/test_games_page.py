@@ -98,7 +98,7 @@ def test_an_omaha_range_shows_its_size_and_takes_an_example(page):
     visit(page, "#deal=omaha_AhKhQdJd_vs_QQ_on_Qs7h2h9d")
     press(slot(page, "Seat 2", 1))
     expect(page.get_by_test_id("combos")).to_have_text("861 combos")
-    expect(page.locator(".range-head")).to_contain_text("2.57% of hands")
+    expect(page.locator(".range-head")).to_contain_text("2.57% of all hands")
     press(button(page, "Double-suited aces"))
     expect_deal(page, "omaha AhKhQdJd vs AA$ds on Qs7h2h9d")
     wait_for(page)
@@ -151,3 +151,14 @@ def test_which_five_changes_game_too(page):
     press(slot(page, "Hand", 3))
     pick(page, "Qd", "2s")
     expect(page.get_by_role("region", name="The best five")).to_contain_text("Pair of kings")
+
+
+def test_on_a_phone_an_omaha_range_is_typed_in_the_sheet_that_covers_its_seat(phone):
+    visit(phone, "#deal=omaha_AhAdKhKd_vs_QQ_on_Qs7h2h9d3c")
+    press(slot(phone, "Seat 2", 1))
+    field(phone, "Range").press("End")
+    field(phone, "Range").press_sequentially(", JJ")
+    expect_deal(phone, "omaha AhAdKhKd vs QQ, JJ on Qs7h2h9d3c")
+    press(button(phone, "Rundowns"))
+    expect(field(phone, "Range")).to_have_value("KQJT-8765")
+    press(button(phone, "Done"))

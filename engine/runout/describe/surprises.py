@@ -62,23 +62,24 @@ def _misread_high(
             yield "In short deck the ace also plays below the six, so A-6-7-8-9 is the lowest straight."
         return
     choices = [*combinations((*board, *hole), 5)]
-    seeming: dict[Category, tuple[Strength, int]] = {}
-    for strength, cards in zip(strengths(choices, game), choices, strict=True):
-        if strength > five.strength:
-            # Of fives that tie, the one that takes the fewest hole cards is the likeliest to be seen.
-            seen = strength, -len(set(hole).intersection(cards))
-            seeming[category_of(strength)] = max(seen, seeming.get(category_of(strength), seen))
-    strength, fewer = max(seeming.values(), default=(0, 0))
+    better = [it for it in zip(strengths(choices, game), choices, strict=True) if it[0] > five.strength]
+    seeming = {category_of(strength): strength for strength, _ in sorted(better)}
+
+    def fewest_for(hand: Strength) -> int:
+        """The fewest hole cards that make the hand, whatever its kickers."""
+        return min([len(set(hole) & set(cards)) for own, cards in better if hand_phrase(own) == hand_phrase(hand)])
+
+    strength = max(seeming.values(), default=0)
     best = category_of(strength)
     no_flush = five.category < Category.FLUSH and seeming.keys() & {Category.FLUSH, Category.STRAIGHT_FLUSH}
     no_straight = five.category < Category.STRAIGHT and Category.STRAIGHT in seeming
     told = (no_flush and best is Category.FLUSH) or (no_straight and best is Category.STRAIGHT)
     if not told and strength >= to_beat and hand_phrase(strength) != hand_phrase(five.strength):
-        yield f"{name} does not have {hand_phrase(strength)}: that {_takes(-fewer)}"
+        yield f"{name} does not have {hand_phrase(strength)}: that {_takes(fewest_for(strength))}"
     if no_flush:
         yield _no_flush(hole, board, name)
     if no_straight:
-        held = -seeming[Category.STRAIGHT][1]
+        held = fewest_for(seeming[Category.STRAIGHT])
         on_board = f"{'Four to a straight' if held else 'A straight'} on the board is not enough. " * (held < 2)
         yield f"{on_board}{name} has no straight: it {_takes(held)}"
 

@@ -172,6 +172,10 @@ def _typed_deal(whole: Piece, game: Game, by_row: bool) -> Deal:
                 reading = seat_in(piece, game)
                 seats.append(reading.seat)
                 notes += reading.notes
+                if not game.best_of_seven:
+                    from runout.notation import omaha  # Late, so that Hold'em loads no Omaha.
+
+                    omaha.check_room(seats, piece, game)
         except DealError as error:
             if not error.unfinished:
                 raise

@@ -249,7 +249,7 @@ def _holdings(deal: Deal) -> list[str]:
             holdings.append(size)
         else:
             holdings.append(
-                f"{size} left, of {100 * total_weight(seat.range) / FULL / deal.game.hands:.3g}% of all hands"
+                f"{size} left, from {100 * total_weight(seat.range) / FULL / deal.game.hands:.3g}% of hands"
             )
     return holdings
 

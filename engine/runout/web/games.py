@@ -13,7 +13,7 @@ from runout.web.editor import Layout, layout_of
 
 __all__ = ["change"]
 
-_LABELS = {"shortdeck-trips": "Short deck, trips over straights"}
+_LABELS = {"shortdeck-trips": "Short deck, trips win", "omaha5-hilo": "Five-card hi-lo"}
 _MEANS_THE_SAME = rf"(?:(?:(\w)\1(?:\+|-(\w)\2)?|[2-9TJQKA]{{2}}|(?:{NUMBER}%-)?{NUMBER}%)(?:,|\Z))+"
 """Ranges that Hold'em's grammar and Omaha's read alike: pairs, two plain ranks and shares of all hands."""
 
@@ -52,6 +52,8 @@ def facts() -> list[GameFacts]:
 def _rule(game: Game) -> str:
     if game.low_half:
         return "A low of 8 or better takes half"
+    if game.trips_beat_straight:
+        return "Three of a kind beats a straight"
     return "Two hole cards must play" if game.must_play else "A flush beats a full house" * game.flush_beats_full_house
 
 

@@ -26,8 +26,6 @@ _LOWS = {"Ace-two": "A2", "Three wheel cards": "A[2-3][4-5]"}
 class Size(TypedDict):
     combos: float
     """The summed weight of the hands that use no known card."""
-    blocked: float
-    """That of the rest."""
     share: float
     """What the text lists, of all the game's hands, by weight."""
 
@@ -40,10 +38,10 @@ class Example(TypedDict):
 def size(text: str, deal: str, row: int, game: str) -> Size:
     """`row` is the range's seat in the deal, from 0."""
     if not text.strip():
-        return {"combos": 0, "blocked": 0, "share": 0}
+        return {"combos": 0, "share": 0}
     hands = read_seat(text, game=GAMES[game]).seat.range
     listed, live = total_weight(hands), total_weight(remove_cards(hands, known_cards(deal, row).gone))
-    return {"combos": live / FULL, "blocked": (listed - live) / FULL, "share": listed / FULL / GAMES[game].hands}
+    return {"combos": live / FULL, "share": listed / FULL / GAMES[game].hands}
 
 
 def examples(game: str) -> list[Example]:

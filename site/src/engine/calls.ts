@@ -675,10 +675,6 @@ export interface Size {
    */
   combos: number;
   /**
-   * That of the rest.
-   */
-  blocked: number;
-  /**
    * What the text lists, of all the game's hands, by weight.
    */
   share: number;
@@ -1091,13 +1087,13 @@ export const GAMES: Boundary["games"] = [
   },
   {
     "name": "shortdeck-trips",
-    "label": "Short deck, trips over straights",
+    "label": "Short deck, trips win",
     "ranks": "AKQJT9876",
     "hole_cards": 2,
     "most_seats": 10,
     "patterns": false,
     "low_half": false,
-    "rule": "A flush beats a full house"
+    "rule": "Three of a kind beats a straight"
   },
   {
     "name": "omaha",
@@ -1141,7 +1137,7 @@ export const GAMES: Boundary["games"] = [
   },
   {
     "name": "omaha5-hilo",
-    "label": "Five-card Omaha hi-lo",
+    "label": "Five-card hi-lo",
     "ranks": "AKQJT98765432",
     "hole_cards": 5,
     "most_seats": 9,

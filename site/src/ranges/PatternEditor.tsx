@@ -1,9 +1,12 @@
-/** An Omaha range, which is typed in its own field: its size, examples to start from, and a key to the patterns. */
+/** An Omaha range, which is typed: its size, examples, a key, and a field where the sheet covers the seat's own. */
 
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { Announce } from "../components/Announce";
+import { Field, Messages } from "../components/Field";
 import { useEngine } from "../engine";
 import type { Game } from "../engine/games";
-import { counted, rareShare, whole } from "../lib/format";
+import { counted, rareShare } from "../lib/format";
+import { isWide } from "../lib/width";
 import { comboCount } from "./cells";
 import { DraftActions } from "./DraftActions";
 import type { RangeDraft } from "./draft";
@@ -32,19 +35,38 @@ export function PatternEditor({ game, deal, row, draft }: PatternEditorProps) {
   const examples = useEngine("patterns.examples", { game: game.name });
   const size = job.error ? undefined : job.last;
   const summary = size ? counted(comboCount(size.combos), "combo") : "";
-  const blocked = size?.blocked ? `, ${whole(comboCount(size.blocked))} more blocked` : "";
+  const [text, setText] = useState(draft.text);
+  useLayoutEffect(() => {
+    if (!draft.busy && draft.text !== text.trim()) setText(draft.text);
+  }, [draft.text, draft.busy]);
+  const typing = useId();
   const load = (range: string) => draft.change(() => range);
   return (
     <div class="stack pattern-editor" aria-busy={draft.busy || job.state === "working"}>
       <div class="range-head">
         <p class={job.value && !draft.busy ? undefined : "stale"}>
           <b data-testid="combos">{summary}</b>
-          <span class="muted">{size?.share ? `${rareShare(size.share)} of hands${blocked}` : "\u00a0"}</span>
+          <span class="muted">{size?.share ? `${rareShare(size.share)} of all hands` : "\u00a0"}</span>
         </p>
         <DraftActions draft={draft} onClear={() => load("")} />
       </div>
+      {!isWide() && (
+        <Field
+          label="Range"
+          hideLabel
+          placeholder="AA,KK$ds"
+          value={text}
+          invalid={job.error?.unfinished === false}
+          onInput={(typed) => {
+            setText(typed);
+            draft.change(() => typed, typing);
+          }}
+          onBlur={() => draft.endGesture()}
+        />
+      )}
+      {!isWide() && <Messages error={job.error?.message} />}
       <ExampleRanges examples={examples.value ?? []} onLoad={load}>
-        A start to type over, in the range’s own field. They are not solver output.
+        A start to type over. They are not solver output.
       </ExampleRanges>
       <dl class="pattern-key small" aria-label="Patterns">
         {Object.entries(KEY).map(([text, meaning]) => (

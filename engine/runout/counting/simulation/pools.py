@@ -34,10 +34,8 @@ _MOST_LISTED = 300_000
 _TRIAL = 500
 """Steps, at most."""
 _FEWEST_IN_TRIAL = 20
-_COST_OF_A_STEP = 1_800_000
-"""Nanoseconds of a browser."""
-_RARE = 8
-"""Picks of each seat, for one seating."""
+_COST_OF_A_STEP = {4: 3_000_000, 5: 4_000_000, 6: 5_000_000}
+"""Nanoseconds of a browser, by the number of hole cards."""
 
 
 class _Source(Protocol):
@@ -74,8 +72,11 @@ class _Picker:
         """Whether to keep each of the hands, with a chance in proportion to its weight."""
         weights, planes = zip(*self._hands.planes, strict=True)
         self._flags = self._flags or [plane.to_bytes(len(self._lanes) // 8 + 1, "little") for plane in planes]
-        chosen = self._random.choices(self._flags, weights, k=len(lanes)) if weights[1:] else self._flags * len(lanes)
-        return [flags[lane >> 3] >> (lane & 7) & 1 for flags, lane in zip(chosen, lanes, strict=True)]
+        held = [[flags[lane >> 3] >> (lane & 7) & 1 for lane in lanes] for flags in self._flags]
+        if len(held) == 1:
+            return held[0]
+        heaviest, chance = self._hands.heaviest, self._random.random
+        return [chance() * heaviest < sum(compress(weights, flags)) for flags in zip(*held, strict=True)]
 
     def _list(self) -> None:
         sizes = [(weight, plane.bit_count()) for weight, plane in self._hands.planes]
@@ -142,7 +143,7 @@ class _Dealt:
 
 def cost_of_seating(ranges: Sequence[Range]) -> int:
     """About how many nanoseconds of a browser one legal seating takes, if the ranges fit together with ease."""
-    return 600 * len(ranges) << max(0, len(ranges) - 2)
+    return 900 * len(ranges) << max(0, len(ranges) - 2)
 
 
 class Sampler:
@@ -154,7 +155,7 @@ class Sampler:
         self._source = self._sources() if ranges else None
         self._pool: _Pool = [[] for _ in range(len(ranges) + 1)]
         self.cost_in_trial = 0
-        """If seatings are rare, about how many nanoseconds of a browser each takes."""
+        """About how many nanoseconds of a browser each seating takes."""
 
     def _sources(self) -> _Source:
         size, free = self._job.game.hole_cards, self._job.free
@@ -163,7 +164,7 @@ class Sampler:
         for seat, hands in enumerate(self._ranges):
             picker = _Picker(seat, hands, self._random)
             # Dealing keeps a seating as often as a hand is in the range, and picking as often as a hand is still free.
-            clear = comb(len(free) - size * seat, size) * sum([weight for weight, _ in hands.planes])
+            clear = comb(len(free) - size * seat, size) * hands.heaviest
             if hands.total > 2 * clear:
                 dealt.append(picker)
             else:
@@ -181,10 +182,10 @@ class Sampler:
             self._step(self._source)
             steps += 1
             yield 0.0
-        if self._source and (found := len(self._pool[0])) * _RARE * len(self._ranges) < steps * _STEP:
-            if found < _FEWEST_IN_TRIAL:
+        if self._source:
+            if (found := len(self._pool[0])) < _FEWEST_IN_TRIAL:
                 raise NoSeating if not found and _need_too_many(self._ranges, self._job.free) else GaveUp
-            self.cost_in_trial = _COST_OF_A_STEP * steps // found
+            self.cost_in_trial = _COST_OF_A_STEP[self._job.game.hole_cards] * steps // found
 
     def batch(self, wanted: int) -> Steps[Batch]:
         """So many legal seatings, or a full batch."""

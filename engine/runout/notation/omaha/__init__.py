@@ -1,5 +1,6 @@
 """Reading a seat in Omaha: a hand, `?`, or a range of patterns. The grammar is in docs/games.md."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from runout.bitslice.planes import Plane, without
@@ -13,12 +14,21 @@ from runout.notation.omaha.expressions import Reader, Term
 from runout.notation.omaha.patterns import too_many_cards
 from runout.notation.source import Notes, Piece, used_twice
 
-MOST_WEIGHTS = {4: 1_000, 5: 20, 6: 4}
-"""By the number of hole cards. Each weight takes a plane, of 2.5 MB for six cards."""
+MOST_WEIGHTS = {4: 1_000, 5: 50, 6: 10}
+"""In one range, by the number of hole cards. Each weight takes a plane, of 2.5 MB for six cards."""
+_MOST_BITS = 350_000_000
+"""In the planes of all the seats of a deal. A count keeps up to four copies of them."""
 
 
 def any_hand(game: Game) -> Seat:
     return Seat("?", HandSet.every(game.hole_cards))
+
+
+def check_room(seats: Sequence[Seat], piece: Piece, game: Game) -> None:
+    """Refuse the last of the seats, which the piece is, if with it they would take too much memory to count."""
+    planes = sum([len(seat.range.planes) for seat in seats if isinstance(seat.range, HandSet)])
+    if planes > (most := _MOST_BITS // game.hands):
+        raise piece.error(f"the ranges pass the limit of {most} different weights in all, in {game.title}. Use fewer.")
 
 
 def seat_in(piece: Piece, game: Game) -> tuple[Seat, tuple[str, ...]]:
@@ -88,7 +98,7 @@ class _Range:
         return isinstance(other, _Range) and self._key == other._key
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=6)
 def _hands_of(read: _Range) -> HandSet:
     """Each hand at the weight of the last term that it matches. The page reads a seat several times for each key."""
     piece, terms, game = read.piece, read.terms, read.game
