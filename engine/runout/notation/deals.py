@@ -206,6 +206,10 @@ def _typed_deal(whole: Piece, game: Game, by_row: bool) -> Deal:
                 seats.append(reading.seat)
                 lines.append(line)
                 notes += reading.notes
+                if not game.best_of_seven:
+                    from runout.notation import omaha  # Late, so that Hold'em loads no Omaha.
+
+                    omaha.check_room(seats, piece, game)
         except DealError as error:
             if not error.unfinished:
                 raise
