@@ -1,13 +1,11 @@
 """The engine in CPython beside its rivals, on one thread and through public calls. Every answer is checked."""
 
 import statistics
-import subprocess
-import sys
 from functools import partial
 from itertools import count
 
 import rivals
-from timing import median, once, shown
+from timing import in_a_new_process, median, once, shown
 
 from runout import equity
 from runout.counting import board_classes, runouts, warm_up
@@ -30,17 +28,6 @@ EXACT = {
     "QQ+,AK vs 22+,AJs+,KQs vs JTs,T9s,98s,87s on Jh8h2c": 0.7,
 }
 SIMULATED = {"AhAd vs ? vs ?": 0.25, "QQ+,AK vs 22+,AJs+,KQs vs ?": 0.7}
-
-ALONE = """
-import pathlib, resource, sys, time, runout
-start = time.perf_counter()
-runout.equity(sys.argv[1], method=sys.argv[2])
-print(time.perf_counter() - start)
-if sys.platform == "linux":  # There, getrusage would count the parent's peak too.
-    print(1024 * int(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]))
-else:
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
-"""
 
 
 def race(deal, rival, method="auto", seeds=None):
@@ -76,9 +63,7 @@ def against_rivals():
 
 def alone(deal, method="exact"):
     """In a new process, so that no table is built yet."""
-    printed = subprocess.run([sys.executable, "-c", ALONE, deal, method], check=True, capture_output=True, text=True)
-    seconds, peak = printed.stdout.split()
-    return f"{shown(float(seconds))}, {int(peak) / 1e6:.0f} MB"
+    return in_a_new_process(f"runout.equity({deal!r}, method={method!r})")
 
 
 def measure():

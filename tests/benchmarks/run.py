@@ -5,7 +5,7 @@ import os
 import platform
 from importlib import import_module
 
-PARTS = ["counts", "games", "histories", "census", "phe", "keystroke", "boot"]
+PARTS = ["counts", "games", "flops", "histories", "census", "phe", "keystroke", "boot"]
 
 
 def print_table(heads, rows):

@@ -1,11 +1,31 @@
 """Time a call on this thread, with nothing kept from its earlier runs."""
 
 import statistics
+import subprocess
+import sys
 import time
 
 from runout.counting import board_classes
 from runout.counting.board_classes.omaha import _shape
 from runout.notation.omaha import _hands_of
+
+ALONE = """
+import pathlib, resource, sys, time, runout
+start = time.perf_counter()
+exec(sys.argv[1])
+print(time.perf_counter() - start)
+if sys.platform == "linux":  # There, getrusage would count the parent's peak too.
+    print(1024 * int(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]))
+else:
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+"""
+
+
+def in_a_new_process(code):
+    """Its time and its peak of memory, as text."""
+    printed = subprocess.run([sys.executable, "-c", ALONE, code], check=True, capture_output=True, text=True)
+    seconds, peak = printed.stdout.split()[-2:]
+    return f"{shown(float(seconds))}, {int(peak) / 1e6:.0f} MB"
 
 
 def once(call):

@@ -24,8 +24,13 @@ def counting_of(args: Namespace) -> dict[str, Any]:
 
 
 def run_range(args: Namespace, out: Output) -> None:
-    """A range in tidy text, with its number of combos. With a board, also the range breakdown."""
-    if args.board is not None:
+    """A range in tidy text, with its number of combos. With a board, also the range breakdown, and with --flops how
+    often it flops each row of that."""
+    if args.flops and (args.board, args.dead) != (None, None):
+        raise DealError("--flops counts every flop of the whole deck. Leave out --board and --dead, or --flops.")
+    if args.flops:
+        _show_flopping(text_of(args), out)
+    elif args.board is not None:
         _show_standing(text_of(args), args.board, args.dead or "", out)
     elif args.dead is not None:
         raise DealError("--dead needs --board, as in --board Jh8h2c --dead AhKh.")
@@ -56,6 +61,21 @@ def _show_standing(text: str, board: str, dead: str, out: Output) -> None:
             cells = [[_row_label(row.name), figure(row.weight), percent(row.share)] for row in rows]
             out.table([title, "Combos", "% of range"], cells)
     out.notes(standing.notes)
+
+
+def _show_flopping(text: str, out: Output) -> None:
+    flopping = runout.range_flops(text)
+    if out.json:
+        out.data(flopping.to_dict())
+        return
+    out.line(flopping.range)
+    out.line("Exact, over every flop")
+    out.line()
+    made = [[_row_label(row.name), percent(row.share), percent(row.or_better or 0)] for row in flopping.made]
+    out.table(["Made hand", "% of flops", "Or better"], made)
+    out.line()
+    out.table(["Draw", "% of flops"], [[_row_label(row.name), percent(row.share)] for row in flopping.draws])
+    out.notes(flopping.notes)
 
 
 def _row_label(name: str) -> str:

@@ -3,16 +3,17 @@
 import re
 from argparse import Namespace
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from runout.cli.commands import counting_of, text_of
 from runout.cli.files import name_of, read_lines
-from runout.cli.output import BAD_INPUT, Output, figure, message_of, percent
+from runout.cli.output import BAD_INPUT, Output, figure, message_of, percent, seat_headers
 from runout.counting import Options, count, result_of
 from runout.counting.tally import Result
 from runout.deal import Deal
 from runout.errors import DealError
 from runout.games import GAMES
+from runout.hands import Category
 from runout.notation import read_deal
 from runout.notation.characters import plain
 from runout.notation.grammar import NAMING, SEPARATORS
@@ -25,7 +26,10 @@ if TYPE_CHECKING:
 
 
 _LONGEST_HAND = 40
-_LONGEST_HEADER = 12
+_SEAT_COLUMNS = [
+    *["name", "hand", "equity", "win", "tie", "wins", "ties", "standard_error"],
+    *["high_wins", "high_ties", "low_wins", "low_ties"],
+]
 
 _COLUMNS = r'(?:"[^"]*+"(?=[,;])|[^\t]++(?=\t))(?=.*\w)'
 """A first cell, in quotes or ended by a tab, that has more text after it."""
@@ -54,7 +58,7 @@ def _answer_file(options: Options, args: Namespace, out: Output) -> int | None:
         if _holds_no_deal(line):
             continue
         try:
-            _answer(_read_line(line), options, args, out, spaced=answered)
+            _answer(_read_line(line), options, args, out, spaced=answered, line=number)
             answered = True
         except DealError as error:
             status = BAD_INPUT
@@ -91,7 +95,9 @@ def _read_line(line: str) -> Deal:
     return deal
 
 
-def _answer(deal: Deal, options: Options, args: Namespace, out: Output, *, spaced: bool = False) -> None:
+def _answer(
+    deal: Deal, options: Options, args: Namespace, out: Output, *, spaced: bool = False, line: int | None = None
+) -> None:
     settlement = None
     with out.progress("Counting") as progress:
         if args.stakes is None:
@@ -104,12 +110,30 @@ def _answer(deal: Deal, options: Options, args: Namespace, out: Output, *, space
     if out.json:
         out.data((settlement or result).to_dict())
         return
+    if out.csv:
+        _write_rows((settlement or result).to_dict(), line, out)
+        out.notes([f"Line {line}: {note}" if line else note for note in result.notes])
+        return
     if spaced:
         out.line()
     _show_result(result, out, all_known=all(seat.known for seat in deal.seats))
     if settlement:
         _show_pots(settlement, out)
     out.notes(result.notes)
+
+
+def _write_rows(answer: dict[str, Any], line: int | None, out: Output) -> None:
+    """A row for each seat. The columns follow from the options alone, so all the deals of a file have the same."""
+    rows = []
+    for seat, player in enumerate(answer["players"], 1):
+        row = {**({"line": line} if line else {}), "deal": answer["deal"], "seat": seat}
+        row |= {name: player.get(name) for name in _SEAT_COLUMNS}
+        row |= {name: answer[name] for name in ("game", "method", "deals", "seed")}
+        row |= {name: player[name] for name in ("stake", "returned", "expected") if name in player}
+        if wins := player.get("wins_by_hand"):
+            row |= {f"wins_with_{category.name.lower()}": wins[category.label] for category in Category}
+        rows.append(row)
+    out.rows([*rows[0]], [[*row.values()] for row in rows])
 
 
 def _show_result(result: Result, out: Output, *, all_known: bool) -> None:
@@ -189,12 +213,7 @@ def _method(result: Result, all_known: bool) -> str:
 
 
 def _seat_headers(result: Result) -> list[str]:
-    """Each seat's name, or else its hand if those are short, or else its number. No two are the same."""
-    numbers = [f"Seat {seat}" for seat in range(1, len(result.players) + 1)]
-    short = all(player.name or len(player.hand) <= _LONGEST_HEADER for player in result.players)
-    by_hand = [player.name or player.hand for player in result.players]
-    by_number = [player.name or number for player, number in zip(result.players, numbers, strict=True)]
-    return next(each for each in [*[by_hand] * short, by_number, numbers] if len(set(each)) == len(each))
+    return seat_headers([(player.name, player.hand) for player in result.players])
 
 
 def _short(hand: str) -> str:

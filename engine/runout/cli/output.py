@@ -9,6 +9,7 @@ import textwrap
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import islice
 from shutil import get_terminal_size
 from typing import TextIO
 
@@ -21,16 +22,29 @@ BAD_INPUT = 2
 
 _SECONDS_BEFORE_A_BAR = 0.3
 _WIDEST_TEXT_COLUMN = 48
+_LONGEST_HEADER = 12
 
 
 class Output:
-    """`json` is whether --json was given, in which case a command calls `data` and prints nothing else."""
+    """With --json a command prints only through `data`, and with --csv through `rows`. Notes then go to stderr."""
 
-    def __init__(self, *, json: bool) -> None:
+    def __init__(self, *, json: bool, csv: bool = False) -> None:
+        if json and csv:
+            raise DealError("--csv and --json are two ways to print the same figures. Give one of them.")
         self.json = json
+        self.csv = csv
+        self._has_header = False
 
     def data(self, fields: Mapping[str, object]) -> None:
         print(json.dumps(fields), flush=True)
+
+    def rows(self, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+        """Rows of the one table that --csv prints. Its header goes before the first of them."""
+        from runout.spreadsheet import csv_lines
+
+        for line in islice(csv_lines(header, rows), self._has_header, None):
+            self.line(line)
+        self._has_header = True
 
     def line(self, text: str = "") -> None:
         """One line that is never broken, so that it can be copied."""
@@ -45,7 +59,7 @@ class Output:
 
     def notes(self, notes: Iterable[str]) -> None:
         for note in dict.fromkeys(notes):
-            self.prose(f"Note: {note}")
+            (self.error if self.json or self.csv else self.prose)(f"Note: {note}")
 
     def error(self, message: str) -> None:
         """A line on stderr. If that cannot be written, the work goes on, and the exit status still tells."""
@@ -134,6 +148,15 @@ def _encodable(text: str) -> str:
 def message_of(error: DealError) -> str:
     """The error's message, with the flag at fault where the players' word for it is another."""
     return f"{error} (--{error.where})" if error.where in ("stakes", "folded", "continues") else str(error)
+
+
+def seat_headers(seats: Sequence[tuple[str | None, str]]) -> list[str]:
+    """For each (name, hand): the name, or else the hand if those are short, or else a number. No two are the same."""
+    numbers = [f"Seat {number}" for number in range(1, len(seats) + 1)]
+    short = all(name or len(hand) <= _LONGEST_HEADER for name, hand in seats)
+    by_hand = [name or hand for name, hand in seats]
+    by_number = [name or number for (name, _), number in zip(seats, numbers, strict=True)]
+    return next(each for each in [*[by_hand] * short, by_number, numbers] if len(set(each)) == len(each))
 
 
 def percent(share: float, digits: int = 2) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from typing import NoReturn
 
-from runout.cli import commands, equity
+from runout.cli import commands, equity, study
 from runout.cli.output import BAD_INPUT, Output, abandon, is_open, message_of
 from runout.errors import DealError
 from runout.notation import read_whole
@@ -60,7 +60,7 @@ def run(arguments: Sequence[str]) -> int:
 def _run_command(arguments: list[str]) -> int:
     try:
         args = _parse(arguments)
-        return args.run(args, Output(json=args.json)) or 0
+        return args.run(args, Output(json=args.json, csv=getattr(args, "csv", False))) or 0
     except DealError as error:
         Output(json=False).error(message_of(error))
         return BAD_INPUT
@@ -88,6 +88,7 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     command = add("equity", equity.run, "each seat's wins, ties and equity, and side pots")
     _add_text(command, "DEAL", 'a deal, such as "AhKh vs JsTc on Jh8h2c" or "AsAh vs QQ+,AK vs ?"')
     command.add_argument("--file", metavar="F", help="a file with a deal on each line, or - for standard input")
+    _add_csv(command)
     _add_counting(command)
     command.add_argument("--breakdown", action="store_true", help="add each seat's wins by made hand")
     command.add_argument("--stakes", metavar="A,B", help="for side pots, each seat's chips in, such as 40,100,100")
@@ -98,6 +99,16 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     _add_text(command, "TEXT", 'a range, such as "QQ+,AKs:0.5" or "15%%"')
     command.add_argument("--board", metavar="CARDS", help="show the range breakdown on this flop, turn or river")
     command.add_argument("--dead", metavar="CARDS", help="with --board, leave out the combos that use these cards")
+    command.add_argument("--flops", action="store_true", help="show how often it flops each made hand and draw")
+
+    command = add("flops", study.run_flops, "each seat's equity on every flop")
+    _add_text(command, "DEAL", 'two seats and no board, as in "QQ+,AK vs 15%%"')
+    _add_csv(command)
+
+    command = add("combos", study.run_combos, "the equity of each combo of a range")
+    _add_text(command, "DEAL", 'a deal of two seats, as in "QQ+,AK vs 15%% on Jh8h2c"')
+    command.add_argument("--seat", metavar="N", type=_whole, default=1, help="whose combos: 1 (the default) or 2")
+    _add_csv(command)
 
     command = add("spot", commands.run_spot, "the price of a call, and the EV of folding, calling and raising")
     _add_text(command, "DEAL", 'your hand or range, then theirs, as in "AhKh vs QQ+,AK on Jh8h2c"')
@@ -132,6 +143,10 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
 def _add_text(command: ArgumentParser, metavar: str, help: str) -> None:
     """The command's main text. It may come as several words, so a plain deal needs no quotes."""
     command.add_argument("words", metavar=metavar, nargs="*", help=help)
+
+
+def _add_csv(command: ArgumentParser) -> None:
+    command.add_argument("--csv", action="store_true", help="print a header and flat rows")
 
 
 def _add_counting(command: ArgumentParser) -> None:

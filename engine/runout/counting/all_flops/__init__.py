@@ -47,7 +47,7 @@ def cost(job: Job) -> int:
     boards = sum([len(suitings.of(shape_of(ranks))) for ranks in _rank_sets(job, FULL_BOARD)])
     kinds = [len({(RANK_OF[high], RANK_OF[low]) for high, low in combos}) for combos in job.ranges]
     digits = [max(combos.values()).bit_length() for combos in job.ranges]
-    return boards * (5_000 + 100 * sum(kinds) + kinds[0] * kinds[1] * (25 + 6 * digits[1] + digits[0] * digits[1] // 8))
+    return boards * (5_000 + 80 * sum(kinds) + kinds[0] * kinds[1] * (18 + 4 * digits[1] + digits[0] * digits[1] // 16))
 
 
 def count(job: Job) -> Iterator[float | FlopCounts]:

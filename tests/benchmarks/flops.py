@@ -1,0 +1,17 @@
+"""How a range flops, and equity on every flop. Each is a whole command, in a new process."""
+
+from timing import in_a_new_process
+
+COMMANDS = {
+    ("range", "?", "--flops"): "under 2 s",
+    ("flops", "40% vs 45%"): "under 40 s and 300 MB",
+    ("flops", "? vs ?"): "",
+    ("flops", "AhKh vs 45%"): "",
+    ("flops", "40% vs 45% dead 2c3d4h"): "",
+}
+
+
+def measure():
+    for (command, text, *options), target in COMMANDS.items():
+        code = f"import runout.cli; assert runout.cli.main({[command, text, *options, '--json']}) == 0"
+        yield " ".join(["`runout", command, f'"{text}"', *options]) + "`", in_a_new_process(code), target
