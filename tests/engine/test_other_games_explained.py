@@ -19,7 +19,7 @@ from runout.learn.drills import Drill, deal_question, grade_five, grade_name, re
 from runout.learn.rankings import ranking_of, rankings_of
 from runout.notation import read_cards, read_deal, read_hand
 from runout.steps import finish
-from runout.web import editor, games, patterns, ranges
+from runout.web import breakdown, editor, games, patterns, ranges
 
 
 def showdown(text):
@@ -231,7 +231,7 @@ def test_the_range_editor_of_short_deck_has_its_81_classes():
     grid = ranges.grid("22+", "6+ AhKh vs 22+", 1)
     assert (len(grid["classes"]), grid["weight"], grid["share"]) == (81, 48, 54 / 630)
     assert ranges.paint("?", [("AA", 1)], game="shortdeck") == "?"
-    assert ranges.keep_rows("A6,KK", "9h8d7c", ["straight"], game="shortdeck") == "A6"
+    assert breakdown.tick("A6,KK", "6+ vs on 9h8d7c", 0, "straight", 1) == "A6,KK flop(straight)"
     assert len(editor.deal("6+ 66+ vs ?")["seats"][0]["shape"]) == 81
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import runout
 from runout.steps import finish
-from runout.web import ranges, spot
+from runout.web import breakdown, ranges, spot
 
 
 def test_the_grid_counts_what_is_left_in_a_half_typed_deal():
@@ -23,13 +23,20 @@ def test_marks_apply_in_order_and_keep_other_weights():
     assert ranges.paint("QQ", [("QQ", 0)]) == ""
 
 
-def test_narrowing_does_not_depend_on_the_other_seats_cards():
-    assert ranges.keep_rows("AKs,JJ", "Jh8h2c", ["flush draw", "set"]) == "JJ,AhKh"
+def test_the_grid_is_of_the_range_itself_and_its_tools_keep_the_name_and_the_line():
+    seat = "BTN = jj+, aks flop(Set)"
+    grid = ranges.grid(seat, "7c7d vs on Jh8h2c", 1)
+    assert (grid["range"], grid["name"], grid["weight"], grid["kept"]) == ("jj+, aks", "BTN", 25, 3)
+    assert ranges.paint(seat, [("TT", 1)]) == "BTN = TT+,AKs flop(Set)"
+    assert ranges.load(seat, "15%", None, "holdem") == "BTN = 15% flop(Set)"
+    assert ranges.load(seat, "15%", 'The "rock"', "holdem") == "\"The 'rock'\" = 15% flop(Set)"
+    assert ranges.load(seat, "15%", "", "holdem") == "15% flop(Set)"
+    assert set(finish(ranges.heat(seat, "7c7d vs on Jh8h2c", 1, False))["hands"]) == {"JJ", "JsJd", "JsJc", "JdJc"}
 
 
 @pytest.mark.parametrize("deal", ["AhKh vs QQ", "AhKh vs QQ on Jh8h", "AhKh vs QQ on Jh8h2c3d4d5d"])
 def test_a_range_stands_only_on_a_flop_a_turn_or_a_river(deal):
-    assert ranges.standing("QQ", deal, 1) == {"made": [], "draws": []}
+    assert breakdown.rows("QQ", deal, 1) == []
 
 
 def test_a_long_spot_check_gives_an_estimate_first():
@@ -85,6 +92,7 @@ def test_the_heat_map_is_of_the_given_text_whatever_seats_are_empty(deal, row):
         ("As?", "AA,AKs", 3),
         ("JsTc", "JTo:0.5,AA", 0.5),
         ("?", "JJ", 3),
+        ("BB = JJ+,AK flop(overpair+)", "QQ-JJ,AK", 9),
     ],
 )
 def test_a_calling_range_is_counted_as_the_spot_check_counts_it(theirs, calls, combos):
@@ -95,7 +103,7 @@ def test_a_calling_range_is_counted_as_the_spot_check_counts_it(theirs, calls, c
     assert grid["weight"] / grid["within"]["weight"] == pytest.approx(1 - check.fold_share)
     cells = [weight for members in grid["classes"].values() for _, weight, blocked in members if not blocked]
     assert sum(cells) == pytest.approx(combos)
-    assert sum(row["combos"] for row in ranges.standing(calls, deal, 1, theirs)["made"]) == pytest.approx(combos)
+    assert sum(row["combos"] for row in breakdown.rows(calls, deal, 1, theirs) if row["made"]) == pytest.approx(combos)
     assert finish(ranges.heat(calls, deal, 1, False, theirs))["equity"] == pytest.approx(1 - check.called_equity)
 
 
@@ -112,10 +120,9 @@ def test_painting_a_calling_range_adds_only_what_they_can_hold():
 
 
 def test_the_breakdown_has_the_librarys_figures_in_rows_that_do_not_depend_on_the_range():
-    wide, empty = (ranges.standing(text, "AcKd vs  on Jh8h8c", 1) for text in ("JJ+,AJs:0.5,T9s", ""))
+    wide, empty = (breakdown.rows(text, "AcKd vs  on Jh8h8c", 1) for text in ("JJ+,AJs:0.5,T9s", ""))
     expected = runout.range_standing("JJ+,AJs:0.5,T9s", "Jh8h8c", dead="AcKd")
-    for part, rows in (("made", expected.made), ("draws", expected.draws)):
-        assert [row["name"] for row in wide[part]] == [row["name"] for row in empty[part]]
-        held = [(row["name"], row["combos"], row["share"]) for row in wide[part] if row["combos"]]
-        assert held == [(row.name, row.weight, row.share) for row in rows]
-    assert {row["name"]: row["label"] for row in wide["made"]}["only the board's"] == "Playing the board"
+    assert [row["name"] for row in wide] == [row["name"] for row in empty]
+    held = [(row["name"], row["combos"], row["share"]) for row in wide if row["combos"]]
+    assert held == [(row.name, row.weight, row.share) for row in expected.made + expected.draws]
+    assert {row["name"]: row["label"] for row in wide}["only the board's"] == "Playing the board"

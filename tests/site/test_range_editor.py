@@ -230,39 +230,38 @@ def test_another_seats_grid_never_shows_this_seats_figures(page):
     assert [text for text in shown if "34 combos" in text or "52.9%" in text] == []
 
 
-def test_choosing_rows_narrows_the_range_for_the_next_street(page):
+def test_ticking_rows_writes_the_line_and_leaves_the_range_whole(page):
     whole = "JJ+,AJs:0.5,T9s,55"
     open_grid(page, f"AcKd vs {whole} on Jh8h2c")
     expect(page.get_by_role("row", name="Overpair")).to_have_text("Overpair1246.2%")
     page.get_by_role("checkbox", name="Set").check()
-    expect(seat_text(page)).to_have_value("JJ")
+    expect(seat_text(page)).to_have_value(f"{whole} flop(set)")
+    expect(page.locator(".range-head > p")).to_have_text("26 combos3 after the line")
     page.get_by_role("checkbox", name="Set").uncheck()
     expect(seat_text(page)).to_have_value(whole)
     page.get_by_role("checkbox", name="Top pair").check()
     page.get_by_role("checkbox", name="Flush draw", exact=True).check()
-    expect(seat_text(page)).to_have_value("Th9h,AJs:0.5")
+    expect(seat_text(page)).to_have_value(f"{whole} flop(top pair, flush draw)")
     page.get_by_role("textbox", name="Board").fill("Jh8h2c3h")
     page.get_by_role("button", name="Seat 2: range grid").click()
     expect(page.get_by_role("row", name="Flush 1 50.0%")).to_be_visible()
     expect(page.get_by_role("checkbox", name="Top pair")).not_to_be_checked()
 
 
-def test_undo_and_back_bring_ticks_back_with_their_range(page):
+def test_painting_keeps_the_line_and_undo_and_back_take_ticks_away(page):
     open_grid(page, "AcKd vs JJ+,AJs,T9s on Jh8h2c")
     sets, overpairs = (page.get_by_role("checkbox", name=name) for name in ["Set", "Overpair"])
     sets.check()
     overpairs.check()
-    expect(seat_text(page)).to_have_value("JJ+")
+    expect(seat_text(page)).to_have_value("JJ+,AJs,T9s flop(overpair+)")
     button(page, "Undo").click()
     expect(overpairs).not_to_be_checked()
     expect(sets).to_be_checked()
-    cell(page, "99").click()
-    expect(sets).not_to_be_checked()
+    cell(page, "88").click()
+    expect(seat_text(page)).to_have_value("JJ+,88,AJs,T9s flop(set)")
     settled(page)
     page.go_back()
-    expect(sets).to_be_checked()
-    sets.uncheck()
-    expect(seat_text(page)).to_have_value("JJ+,AJs,T9s")
+    expect(seat_text(page)).to_have_value("JJ+,AJs,T9s flop(set)")
 
 
 def test_every_example_range_can_be_read(page):
@@ -437,7 +436,7 @@ def test_ticks_and_a_half_typed_name_outlast_the_sheet(phone):
     name = phone.get_by_role("textbox", name="Name for this range")
     name.fill("Calls")
     phone.get_by_role("checkbox", name="Set").check()
-    expect(phone).to_have_url(re.compile("continues=JJ$"))
+    expect(phone).to_have_url(re.compile(r"continues=JJ%2B,AK_flop(\(|%28)set"))
     tap(phone, button(phone, "Done"))
     open_calling_range(phone)
     expect(name).to_have_value("Calls")

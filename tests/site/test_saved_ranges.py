@@ -64,7 +64,7 @@ def test_a_saved_range_is_stored_with_a_version_and_travels_in_a_file(page, mine
     seat_text(page).fill("22")
     offer(mine, exported)
     mine.get_by_role("button", name=name, exact=True).click()
-    expect(seat_text(page)).to_have_value("QQ+,AK:0.5")
+    expect(seat_text(page)).to_have_value(f'"{name}" = QQ+,AK:0.5')
 
 
 def test_a_deleted_or_replaced_range_can_be_restored(page, mine):

@@ -6,7 +6,7 @@ from runout.cards import FULL, remove_cards, total_weight
 from runout.games import GAMES
 from runout.notation import read_seat
 from runout.notation.omaha.order import ORDERED
-from runout.web.ranges import known_cards
+from runout.web.seats import known_cards
 
 __all__ = ["examples", "size"]
 

@@ -1,4 +1,4 @@
-"""The range editor. `text` is a seat's range, and `deal` is the deal around it, which may be half typed.
+"""The range editor. `text` is a seat, with any name and line. The `deal` around it may be half typed.
 
 `row` is that seat's place in the deal, from 0, with empty seats counted. What `deal` has in that seat is ignored.
 With `within`, `text` is the calling range of a player who holds `within`, and every figure is of the part that calls.
@@ -6,37 +6,34 @@ With `within`, `text` is the calling range of a player who holds `within`, and e
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from dataclasses import replace
+from functools import cache
 from typing import Literal, TypedDict
 
 from runout.analysis.combo_equities import count_range_equities, seconds_by_combo
-from runout.analysis.standing import narrow
 from runout.cards import (
     ANY_TWO,
     FULL,
-    Card,
     Combo,
     Range,
     cards_text,
     class_of,
     overlap,
-    rank_of,
     remove_cards,
     suit_of,
 )
 from runout.counting.plan import AUTO_SECONDS
-from runout.deal import FLOP, FULL_BOARD, Deal
-from runout.describe.draws import Draw
-from runout.describe.made import PAIRS, Made
-from runout.describe.rows import Rows, sort_range
+from runout.deal import Deal, Seat
 from runout.errors import DealError
 from runout.games import GAMES, Game
-from runout.notation import game_of, read_cards, read_deal, read_range, read_seat, split_deal, write_range
+from runout.notation import game_of, read_deal, read_range, read_seat, split_deal, write_range
+from runout.notation.lines import split_seat
+from runout.notation.names import as_a_name
 from runout.steps import Steps
 from runout.textfile import decode_text
+from runout.web.seats import Known, Step, known_cards, whole_range
 
-__all__ = ["check", "file_text", "grid", "heat", "keep_rows", "paint", "standing"]
+__all__ = ["check", "file_text", "grid", "heat", "load", "paint"]
 
 
 class Within(TypedDict):
@@ -57,6 +54,11 @@ class Grid(TypedDict):
     """That of the rest."""
     share: float
     """What the text lists, of all the game's combos, by weight."""
+    range: str
+    """As it was typed, without the seat's name and line."""
+    name: str | None
+    kept: float | None
+    """The part of `weight` that the line keeps, if that is less."""
     board: str
     within: Within | None
 
@@ -79,32 +81,13 @@ class NoHeatMap(TypedDict):
     message: str
 
 
-class StandingRow(TypedDict):
-    name: str
-    label: str
-    combos: float
-    share: float
-
-
-class Standing(TypedDict):
-    made: list[StandingRow]
-    draws: list[StandingRow]
-
-
-@dataclass(frozen=True)
-class Known:
-    """The cards that a seat cannot hold. `gone` has the board too."""
-
-    game: Game
-    board: tuple[Card, ...]
-    gone: frozenset[Card]
-
-
 def grid(text: str, deal: str, row: int, within: str | None = None) -> Grid:
+    """The range as it is before its line."""
     known = known_cards(deal, row)
-    listed, outer = _read(text, known.game), _outer(within, known.game)
+    step, outer = Step.of(text, known), outer_range(within, known)
+    listed = whole_range(step.seat)
     combos = _part(listed, outer)
-    live = sum(remove_cards(combos, known.gone).values())
+    live, kept = (sum(remove_cards(each, known.gone).values()) for each in (combos, _part(step.after, outer)))
     limits: Within | None = None
     if outer is not None:
         limits = {
@@ -112,32 +95,47 @@ def grid(text: str, deal: str, row: int, within: str | None = None) -> Grid:
             "ceilings": {cards_text(combo): weight / FULL for combo, weight in outer.items()},
         }
     return {
-        "classes": {
-            name: [(label, combos.get(combo, 0) / FULL, not known.gone.isdisjoint(combo)) for label, combo in members]
-            for name, members in _classes(known.game).items()
-        },
+        "classes": classes_of(combos, known),
         "weight": live / FULL,
         "blocked": (sum(combos.values()) - live) / FULL,
         "share": sum(listed.values()) / FULL / known.game.hands,
+        "range": step.seat.range,
+        "name": step.seat.name,
+        "kept": None if kept == live else kept / FULL,
         "board": cards_text(known.board),
         "within": limits,
     }
 
 
+def classes_of(combos: Range, known: Known) -> dict[str, list[tuple[str, float, bool]]]:
+    return {
+        name: [(label, combos.get(combo, 0) / FULL, not known.gone.isdisjoint(combo)) for label, combo in members]
+        for name, members in _classes(known.game).items()
+    }
+
+
+def load(text: str, range: str, name: str | None, game: str) -> str:
+    """The seat with another range and the same line. An empty `name` takes the name away, and None leaves it."""
+    seat = split_seat(text, GAMES[game])._replace(range=range)
+    return (seat if name is None else seat._replace(name=as_a_name(name) or None)).text
+
+
 def paint(text: str, marks: Sequence[tuple[str, float]], within: str | None = None, game: str = "holdem") -> str:
-    """The range after each mark in turn has given a class or a combo a weight from 0 to 1."""
-    combos, outer = dict(_read(text, GAMES[game])), _outer(within, GAMES[game])
+    """The seat after each mark in turn has given a class or a combo a weight from 0 to 1 in its range."""
+    seat = split_seat(text, GAMES[game])
+    combos, outer = dict(whole_range(seat)), outer_range(within, Known(GAMES[game], (), frozenset()))
     for name, weight in marks:
         for combo in read_range(name).range:
             combos[combo] = round(weight * FULL) if outer is None or combo in outer else 0
-    return _write({combo: weight for combo, weight in combos.items() if weight}, GAMES[game])
+    painted = {combo: weight for combo, weight in combos.items() if weight}
+    return seat._replace(range=write_range(painted, GAMES[game]) if painted else "").text
 
 
 def heat(
     text: str, deal: str, row: int, patient: bool, within: str | None = None
 ) -> Steps[HeatMap | LongHeatMap | NoHeatMap]:
     """Each combo's and class's equity. A long count only says how long it would be, unless the user is `patient`."""
-    game = game_of(deal)
+    known = known_cards(deal, row)
     others = [other for other in split_deal(deal).rows if other != row]
     if len(others) > 1:
         message = f"A heat map is for two seats, and this deal has {len(others) + 1}."
@@ -145,18 +143,18 @@ def heat(
     if not others:
         return {"kind": "none", "cause": "no opponent", "message": "A heat map needs a hand or range in another seat."}
     try:
-        listed = _read(text, game)
+        listed = Step.of(text, known).after
         if not listed or (within is not None and not within.strip()):
             message = f"There is no heat map while {'their' if listed else 'the'} range is empty."
             return {"kind": "none", "cause": "empty", "message": message}
-        if not remove_cards(_part(listed, _outer(within, game)), known_cards(deal, row).gone):
+        if not remove_cards(_part(listed, outer_range(within, known)), known.gone):
             why = "uses a known card" + ("" if within is None else " or is outside their range")
             return {"kind": "none", "cause": "no combos", "message": f"There is no heat map: every combo {why}."}
         whole = _heads_up(text if within is None else within, deal, row, others[0])
         ours, theirs = whole.seats
         if within is not None and not ours.known:
             calling = _part(listed, ours.range)
-            whole = replace(whole, seats=(replace(ours, text=write_range(calling, game), range=calling), theirs))
+            whole = replace(whole, seats=(Seat(write_range(calling, known.game), calling), theirs))
         seconds = seconds_by_combo(whole)
         if seconds > AUTO_SECONDS and not patient:
             return {"kind": "long", "seconds": seconds}
@@ -165,39 +163,6 @@ def heat(
         return {"kind": "none", "cause": "refused", "message": f"There is no heat map. {error}"}
     hands = found.classes | found.combos
     return {"kind": "map", "equity": found.equity, "hands": {name: hand.equity for name, hand in hands.items()}}
-
-
-def standing(text: str, deal: str, row: int, within: str | None = None) -> Standing:
-    """The rows of made hands and of draws. There are none before the flop.
-
-    Every row that the seat could hold is listed, so that the rows keep their places while the range is edited.
-    """
-    known = known_cards(deal, row)
-    outer = _outer(within, known.game)
-    rows: Standing = {"made": [], "draws": []}
-    if FLOP <= len(known.board) <= FULL_BOARD:
-        possible = remove_cards(ANY_TWO if outer is None else outer, known.gone)
-        combos = remove_cards(_part(_read(text, known.game), outer), known.gone)
-        total = sum(combos.values())
-        for kind, members in _rows_on(known.board, known.game).items():
-            if not possible.keys().isdisjoint(members):
-                weight = sum(combos.get(combo, 0) for combo in members)
-                rows["made" if isinstance(kind, Made) else "draws"].append(
-                    {
-                        "name": kind.value,
-                        "label": _label(kind, known.board),
-                        "combos": weight / FULL,
-                        "share": weight / total if total else 0,
-                    }
-                )
-    return rows
-
-
-def keep_rows(text: str, board: str, rows: Sequence[str], game: str = "holdem") -> str:
-    """The part of the range that is in any of these rows of its standing."""
-    combos, cards = _read(text, GAMES[game]), read_cards(board)
-    chosen = [part for kind, part in _rows_on(cards, GAMES[game]).items() if kind.value in rows]
-    return _write(narrow(combos, cards, {combo for part in chosen for combo in part if combo in combos}), GAMES[game])
 
 
 def check(texts: Sequence[str]) -> Steps[list[str | None]]:
@@ -219,14 +184,10 @@ def file_text(name: str, data: bytes) -> str:
     return decode_text(data, name)
 
 
-def _read(text: str, game: Game) -> Range:
-    return read_range(text, game=game).range if text.strip() else {}
-
-
-def _outer(within: str | None, game: Game) -> Range | None:
-    """The range that is `within`. One that cannot be read sets no limit, and its own field shows why."""
+def outer_range(within: str | None, known: Known) -> Range | None:
+    """The range that is `within`, after its line. One that cannot be read sets no limit: its own field shows why."""
     with suppress(DealError):
-        return _read(within or "", game) or None
+        return Step.of(within or "", known).after or None
     return None
 
 
@@ -243,40 +204,6 @@ def _heads_up(text: str, deal: str, row: int, other: int) -> Deal:
     seats[row], seats[other] = text, parts.seats[other]
     read = read_deal(game_of(deal).opening(f"{' vs '.join(seats)} on {parts.board} dead {parts.dead}"))
     return replace(read, seats=(read.seats[row], read.seats[other]))
-
-
-@lru_cache(maxsize=4)
-def _rows_on(board: tuple[Card, ...], game: Game) -> Rows:
-    return sort_range(ANY_TWO, board, game)
-
-
-def _label(row: Made | Draw, board: tuple[Card, ...]) -> str:
-    """A row's heading. On a paired board, a pair of one's own makes two pair with the board's."""
-    if row is Made.BOARD:
-        return "Playing the board"
-    paired = len({rank_of(card) for card in board}) < len(board)
-    return str(row.value).capitalize() + (" + board pair" if paired and row in PAIRS else "")
-
-
-def _write(combos: Range, game: Game) -> str:
-    return write_range(combos, game) if combos else ""
-
-
-def known_cards(deal: str, row: int) -> Known:
-    """What can be read of the other seats, the board and the dead cards. Their own fields show their faults."""
-    game = game_of(deal)
-    parts = split_deal(deal, game=game)
-    board: tuple[Card, ...] = ()
-    gone: set[Card] = set()
-    with suppress(DealError):
-        board = tuple(dict.fromkeys(read_cards(parts.board, game=game)))
-    with suppress(DealError):
-        gone.update(read_cards(parts.dead, game=game))
-    for number, other in enumerate(parts.seats):
-        if number != row:
-            with suppress(DealError):
-                gone.update(read_seat(other, game=game).seat.cards)
-    return Known(game, board, frozenset(gone.union(board)))
 
 
 @cache

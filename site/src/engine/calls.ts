@@ -10,6 +10,10 @@ export interface Boundary {
 export interface Calls {
   "ahead.earlier_streets": AheadEarlierStreetsCall;
   "ahead.next_cards": AheadNextCardsCall;
+  "breakdown.drop": BreakdownDropCall;
+  "breakdown.mark": BreakdownMarkCall;
+  "breakdown.rows": BreakdownRowsCall;
+  "breakdown.tick": BreakdownTickCall;
   "calculator.answer": CalculatorAnswerCall;
   "drills.deal": DrillsDealCall;
   "drills.grade": DrillsGradeCall;
@@ -34,9 +38,8 @@ export interface Calls {
   "ranges.file_text": RangesFileTextCall;
   "ranges.grid": RangesGridCall;
   "ranges.heat": RangesHeatCall;
-  "ranges.keep_rows": RangesKeepRowsCall;
+  "ranges.load": RangesLoadCall;
   "ranges.paint": RangesPaintCall;
-  "ranges.standing": RangesStandingCall;
   "review.hand": ReviewHandCall;
   "review.read": ReviewReadCall;
   "spot.check": SpotCheckCall;
@@ -80,6 +83,69 @@ export interface SeatOuts {
   seat: number;
   wins: string[];
   ties: string[];
+}
+export interface BreakdownDropCall {
+  args: BreakdownDropArgs;
+  answer: string;
+}
+export interface BreakdownDropArgs {
+  text: string;
+  street: "flop" | "turn" | "river";
+  game: string;
+}
+export interface BreakdownMarkCall {
+  args: BreakdownMarkArgs;
+  answer: string;
+}
+export interface BreakdownMarkArgs {
+  text: string;
+  deal: string;
+  row: number;
+  marks: [string, number][];
+  street: "flop" | "turn" | "river";
+}
+export interface BreakdownRowsCall {
+  args: BreakdownRowsArgs;
+  answer: StandingRow[];
+}
+export interface BreakdownRowsArgs {
+  text: string;
+  deal: string;
+  row: number;
+  within?: string | null;
+}
+/**
+ * The figures are of the range before this street's filter.
+ */
+export interface StandingRow {
+  name: string;
+  label: string;
+  /**
+   * Whether it is a made hand, and not a draw.
+   */
+  made: boolean;
+  combos: number;
+  share: number;
+  /**
+   * The share of the range that is in this row, and that the filter keeps.
+   */
+  kept: number;
+  /**
+   * That of its tick, or 0 with none.
+   */
+  frequency: number;
+}
+export interface BreakdownTickCall {
+  args: BreakdownTickArgs;
+  answer: string;
+}
+export interface BreakdownTickArgs {
+  text: string;
+  deal: string;
+  row: number;
+  name: string;
+  weight: number;
+  street?: ("flop" | "turn" | "river") | null;
 }
 export interface CalculatorAnswerCall {
   args: CalculatorAnswerArgs;
@@ -723,6 +789,15 @@ export interface Grid {
    * What the text lists, of all the game's combos, by weight.
    */
   share: number;
+  /**
+   * As it was typed, without the seat's name and line.
+   */
+  range: string;
+  name: string | null;
+  /**
+   * The part of `weight` that the line keeps, if that is less.
+   */
+  kept: number | null;
   board: string;
   within: Within | null;
 }
@@ -771,15 +846,15 @@ export interface NoHeatMap {
   cause: "empty" | "no combos" | "no opponent" | "multi-way" | "refused";
   message: string;
 }
-export interface RangesKeepRowsCall {
-  args: RangesKeepRowsArgs;
+export interface RangesLoadCall {
+  args: RangesLoadArgs;
   answer: string;
 }
-export interface RangesKeepRowsArgs {
+export interface RangesLoadArgs {
   text: string;
-  board: string;
-  rows: string[];
-  game?: string;
+  range: string;
+  name: string | null;
+  game: string;
 }
 export interface RangesPaintCall {
   args: RangesPaintArgs;
@@ -790,26 +865,6 @@ export interface RangesPaintArgs {
   marks: [string, number][];
   within?: string | null;
   game?: string;
-}
-export interface RangesStandingCall {
-  args: RangesStandingArgs;
-  answer: Standing;
-}
-export interface RangesStandingArgs {
-  text: string;
-  deal: string;
-  row: number;
-  within?: string | null;
-}
-export interface Standing {
-  made: StandingRow[];
-  draws: StandingRow[];
-}
-export interface StandingRow {
-  name: string;
-  label: string;
-  combos: number;
-  share: number;
 }
 export interface ReviewHandCall {
   args: ReviewHandArgs;

@@ -2,26 +2,25 @@ import { Bar } from "../components/Bar";
 import { useEngine } from "../engine";
 import type { StandingRow } from "../engine/calls";
 import { percent, whole } from "../lib/format";
-import { comboCount } from "./cells";
+import { comboCount, roughly } from "./cells";
 import type { RangeDraft } from "./draft";
 
 interface BreakdownProps {
   draft: RangeDraft;
+  /** On a flop, a turn or a river. */
   deal: string;
   row: number;
   within: string | undefined;
-  /** A flop, a turn or a river. */
-  board: string;
-  game: string;
 }
 
-/** The range's made hands and draws. Ticking rows narrows it, and the rest stay on show so that more can be ticked. */
-export function Breakdown({ draft, deal, row, within, board, game }: BreakdownProps) {
-  const { from, rows: ticked } = draft.narrowingOn(board);
-  const job = useEngine("ranges.standing", { text: from, deal, row, within });
+/** The range's made hands and draws. Ticking rows writes its line, and the rest stay on show to be ticked too. */
+export function Breakdown({ draft, deal, row, within }: BreakdownProps) {
+  const job = useEngine("breakdown.rows", { text: draft.text, deal, row, within });
+  if (job.value || job.error) draft.sorted();
   const current = job.value !== undefined && draft.marks.length === 0;
 
-  function table(title: string, rows: StandingRow[] = []) {
+  function table(title: string, made: boolean) {
+    const rows = job.last?.filter((each) => each.made === made) ?? [];
     if (rows.length === 0) return null;
     return (
       <table class="data">
@@ -41,27 +40,27 @@ export function Breakdown({ draft, deal, row, within, board, game }: BreakdownPr
     );
   }
 
-  function line({ name, label, combos, share }: StandingRow) {
-    const checked = ticked.includes(name);
+  function line({ name, label, combos, share, kept, ...settled }: StandingRow) {
+    const frequency = draft.ticks[name] ?? settled.frequency;
     const held = combos > 0 && !job.error;
-    const others = ticked.filter((other) => other !== name);
     return (
       <tr key={name} class={held ? undefined : "muted"}>
         <th scope="row">
           <label>
             <input
               type="checkbox"
-              checked={checked}
-              disabled={!held && !checked}
-              onChange={() => draft.narrow(board, checked ? others : [...others, name], game)}
+              checked={frequency > 0}
+              disabled={!held}
+              onChange={() => draft.tick({ deal, row, name, weight: frequency > 0 ? 0 : draft.brush.value })}
             />
             {label}
+            <Frequency value={frequency} />
           </label>
         </th>
         <td class="num">{held && whole(comboCount(combos))}</td>
         <td class="num">
           {held ? percent(share, 1) : "–"}
-          <Bar value={held ? share : 0} />
+          <Bar value={held ? share : 0} part={share - kept} />
         </td>
       </tr>
     );
@@ -74,11 +73,16 @@ export function Breakdown({ draft, deal, row, within, board, game }: BreakdownPr
       aria-busy={job.state === "working"}
     >
       <h3>Range breakdown</h3>
-      {table("Made hands", job.last?.made)}
-      {table("Draws", job.last?.draws)}
+      {table("Made hands", true)}
+      {table("Draws", false)}
       <p class="small muted">
-        Tick rows to keep only them, and untick them to go back. The figures are of the range before any tick.
+        Tick the rows that go on from this street, each at the chosen weight. The range itself stays whole.
       </p>
     </section>
   );
+}
+
+/** That of a tick which keeps only a part of its row. */
+export function Frequency({ value }: { value: number }) {
+  return value > 0 && value < 1 ? <span class="frequency">{roughly(value)}%</span> : null;
 }

@@ -10,7 +10,7 @@ import { isWide } from "../lib/width";
 import { comboCount } from "./cells";
 import { DraftActions } from "./DraftActions";
 import type { RangeDraft } from "./draft";
-import { ExampleRanges } from "./SavedRanges";
+import { ExampleRanges } from "./ExampleRanges";
 
 const KEY = {
   "AA, AhKh, hh": "Holds two aces; those cards; two hearts",
@@ -40,7 +40,7 @@ export function PatternEditor({ game, deal, row, draft }: PatternEditorProps) {
     if (!draft.busy && draft.text !== text.trim()) setText(draft.text);
   }, [draft.text, draft.busy]);
   const typing = useId();
-  const load = (range: string) => draft.change(() => range);
+  const load = (range: string) => draft.load(range, game.name);
   return (
     <div class="stack pattern-editor" aria-busy={draft.busy || job.state === "working"}>
       <div class="range-head">

@@ -3,18 +3,19 @@ import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks"
 import { Announce } from "../components/Announce";
 import { Choice } from "../components/Choice";
 import { splitCards } from "../components/deck";
-import { type Job, useEngine } from "../engine";
+import { ask, type Job, useEngine } from "../engine";
 import type { Grid } from "../engine/calls";
-import type { Game } from "../engine/games";
+import { type Game, HOLDEM } from "../engine/games";
 import { counted, percent, whole } from "../lib/format";
 import { Breakdown } from "./Breakdown";
-import { type Combo, cellsOf, comboCount, weightAfter } from "./cells";
+import { type Combo, cellsOf, comboCount, type Mark, weightAfter } from "./cells";
 import { DraftActions } from "./DraftActions";
 import type { RangeDraft } from "./draft";
+import { cameWithARange, EXAMPLES, ExampleRanges } from "./ExampleRanges";
 import { HeatReadout, useHeat } from "./HeatMap";
 import { PatternEditor } from "./PatternEditor";
 import { RangeGrid, Suits } from "./RangeGrid";
-import { ExampleRanges, SavedRanges } from "./SavedRanges";
+import { SavedRanges } from "./SavedRanges";
 import { Slider } from "./Slider";
 import type { Brush } from "./useStrokes";
 
@@ -63,14 +64,19 @@ function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
   const flopped = [3, 4, 5].includes(splitCards(board).length);
   const summary = shown && !grid.error ? counted(comboCount(shown.weight), "combo") : "";
 
+  const painted = (text: string, marks: Mark[]) => ask("ranges.paint", { text, marks, within, game: game.name });
   const brush: Brush = {
     weight,
-    paint: (marks, stroke) => draft.paint(marks, stroke, within, game.name),
+    paint: (marks, stroke) => draft.paint(marks, stroke, painted),
     lift: () => draft.endGesture(),
   };
-  const pick = (combo: Combo) =>
-    draft.paint([[combo.name, weightAfter([combo], weight)]], undefined, within, game.name);
-  const load = (range: string) => draft.change(() => range);
+  const pick = (combo: Combo) => draft.paint([[combo.name, weightAfter([combo], weight)]], undefined, painted);
+
+  /** A name that came with a range goes with it. A calling range has none. */
+  function load(range: string, name?: string, gesture?: unknown) {
+    const stale = cameWithARange(shown?.name) ? "" : undefined;
+    draft.load(range, game.name, within === undefined ? (name ?? stale) : undefined, gesture);
+  }
 
   // An empty heat map has nothing to read, and whoever opens or clears one means to paint.
   function leaveHeatMap() {
@@ -139,7 +145,7 @@ function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
           {mode === "suits" && cell && <Suits cell={cell} onPick={pick} />}
           {mode === "heat" && cell && <HeatReadout job={heat} cell={cell} />}
         </div>
-        <TopSlider draft={draft} share={shown?.share ?? 0} />
+        <TopSlider draft={draft} grid={shown} onSlide={(range, gesture) => load(range, undefined, gesture)} />
         {mode !== "heat" && (
           <Slider
             label="Weight"
@@ -152,28 +158,37 @@ function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
           />
         )}
       </div>
-      {flopped && <Breakdown draft={draft} deal={deal} row={row} within={within} board={board} game={game.name} />}
-      <ExampleRanges onLoad={load}>A start to paint over. They are not solver output.</ExampleRanges>
-      <SavedRanges draft={draft} broken={grid.error !== undefined} onLoad={load} />
+      {flopped && <Breakdown draft={draft} deal={deal} row={row} within={within} />}
+      <ExampleRanges examples={EXAMPLES} byPosition={game === HOLDEM && within === undefined} onLoad={load}>
+        Plain examples to paint over. They are not solver output.
+      </ExampleRanges>
+      <SavedRanges draft={draft} range={grid.error ? "" : grid.value?.range} onLoad={load} />
       <Announce text={grid.value && draft.canUndo ? summary : ""} />
     </div>
   );
 }
 
+interface TopSliderProps {
+  draft: RangeDraft;
+  grid: Grid | undefined;
+  onSlide: (range: string, gesture: unknown) => void;
+}
+
 /** It rests where it was left, though whole hands make the true share differ a little. */
-function TopSlider({ draft, share }: { draft: RangeDraft; share: number }) {
-  const [slid, setSlid] = useState<{ value: number; text: string }>();
-  const held = slid && (slid.text === draft.text || (draft.busy && draft.marks.length === 0));
+function TopSlider({ draft, grid, onSlide }: TopSliderProps) {
+  const [slid, setSlid] = useState<{ value: number; range: string; from: Grid | undefined }>();
+  const awaited = slid?.from === grid || (draft.busy && draft.marks.length === 0);
+  const held = slid && (slid.range === grid?.range || awaited);
   return (
     <Slider
       label="Top hands"
-      value={held ? slid.value : Math.round(100 * share)}
+      value={held ? slid.value : Math.round(100 * (grid?.share ?? 0))}
       min={0}
       step={1}
       onInput={(value, gesture) => {
-        const text = value > 0 ? `${value}%` : "";
-        setSlid({ value, text });
-        draft.change(() => text, gesture);
+        const range = value > 0 ? `${value}%` : "";
+        setSlid({ value, range, from: grid });
+        onSlide(range, gesture);
       }}
       onRelease={() => draft.endGesture()}
     />
@@ -191,7 +206,8 @@ function PaintHelp({ grid, weight }: { grid: Job<Grid>; weight: number }) {
   );
 }
 
-function detailOf({ blocked, share, within }: Grid): string {
+function detailOf({ blocked, share, kept, within }: Grid): string {
+  if (kept !== null) return `${whole(comboCount(kept))} after the line`;
   if (within) return `of their ${whole(comboCount(within.weight))}`;
   return blocked > 0 ? `${whole(comboCount(blocked))} more blocked` : `${percent(share, 1)} of hands`;
 }

@@ -1,4 +1,4 @@
-/** Whole ranges to load: some examples, and the user's own. */
+/** The user's own ranges. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Field, Messages } from "../components/Field";
@@ -23,50 +23,15 @@ import {
   savedRanges,
 } from "./saved";
 
-const EXAMPLES: readonly NamedRange[] = [
-  { name: "Top 5%", range: "5%" },
-  { name: "Top 15%", range: "15%" },
-  { name: "Top 40%", range: "40%" },
-  { name: "Any two", range: "?" },
-  { name: "Big pairs and AK", range: "JJ+,AK" },
-  { name: "Any pair", range: "22+" },
-  { name: "Ten or higher", range: "TT+,AT+,KT+,QT+,JT" },
-  { name: "Suited aces", range: "A2s+" },
-  { name: "Suited connectors", range: "KQs-54s" },
-];
-
 const MOST_FAULTS_SHOWN = 5;
 const REFUSED = "This browser’s storage is full or turned off, so";
 const FOR_NOW = "only until you close the page.";
 
-interface ExampleRangesProps {
-  examples?: readonly NamedRange[];
-  onLoad: (range: string) => void;
-  /** What they are for. */
-  children: string;
-}
-
-export function ExampleRanges({ examples = EXAMPLES, onLoad, children }: ExampleRangesProps) {
-  return (
-    <section class="stack" aria-label="Example ranges">
-      <h3>Example ranges</h3>
-      <div class="row">
-        {examples.map(({ name, range }) => (
-          <button type="button" key={name} class="button small" title={range} onClick={() => onLoad(range)}>
-            {name}
-          </button>
-        ))}
-      </div>
-      <p class="small muted">{children}</p>
-    </section>
-  );
-}
-
 interface SavedRangesProps {
   draft: RangeDraft;
-  /** Whether the engine has refused the draft's text. */
-  broken: boolean;
-  onLoad: (range: string) => void;
+  /** The draft's range without its name and line, once the engine has read it. Empty if it was refused. */
+  range: string | undefined;
+  onLoad: (range: string, name: string) => void;
 }
 
 interface Outcome {
@@ -76,7 +41,7 @@ interface Outcome {
   old?: NamedRange;
 }
 
-export function SavedRanges({ draft, broken, onLoad }: SavedRangesProps) {
+export function SavedRanges({ draft, range, onLoad }: SavedRangesProps) {
   const saved = savedRanges();
   const restorable = restorableRanges();
   const [outcome, setOutcome] = useState<Outcome>({});
@@ -101,14 +66,21 @@ export function SavedRanges({ draft, broken, onLoad }: SavedRangesProps) {
   const rows = [...listed].flatMap((listedName) => latest.get(listedName) ?? []);
   const earlier = restorable.filter((entry) => !rows.includes(entry));
 
-  function save(event: Event) {
-    event.preventDefault();
-    const text = draft.text.trim();
+  // Only the engine can tell the range from the seat's name and line, so a save may wait for it.
+  const [saving, setSaving] = useState(false);
+  useLayoutEffect(() => {
+    if (saving && range !== undefined) save();
+  }, [saving, range]);
+
+  function save(event?: Event) {
+    event?.preventDefault();
     if (draft.busy) return setOutcome({ error: "What you painted is still being added. Save again in a moment." });
-    if (!text || broken) return setOutcome({ error: "There is no range to save. Paint one, or mend its text." });
+    setSaving(range === undefined);
+    if (range === undefined) return;
+    if (!range) return setOutcome({ error: "There is no range to save. Paint one, or mend its text." });
     if (!name) return setOutcome({ error: "Give the range a name." });
     if (name.length > LONGEST_NAME) return setOutcome({ error: `A name has at most ${LONGEST_NAME} characters.` });
-    setOutcome(outcomeOfPut("Saved", name, putRange({ name, range: text })));
+    setOutcome(outcomeOfPut("Saved", name, putRange({ name, range })));
     draft.name.value = "";
   }
 
@@ -149,7 +121,7 @@ export function SavedRanges({ draft, broken, onLoad }: SavedRangesProps) {
           class="button small"
           title={entry.range}
           disabled={gone}
-          onClick={() => onLoad(entry.range)}
+          onClick={() => onLoad(entry.range, entry.name)}
         >
           <span>{entry.name}</span>
         </button>

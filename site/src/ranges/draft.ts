@@ -1,10 +1,10 @@
 /**
- * A range while it is edited: changes made in order, though the engine answers later, their undo history, and the tools
+ * A seat's range and line while they are edited: changes made in order, though the engine answers later, their undo history, and the tools
  * in hand. Whoever owns the range keeps its draft, so that all of these outlast the grid.
  */
 
 import { signal } from "@preact/signals";
-import { ask, EngineError } from "../engine";
+import { type ArgsOf, ask, EngineError } from "../engine";
 import { type Change, endTyping } from "../link";
 import type { Mark } from "./cells";
 
@@ -19,19 +19,6 @@ export interface RangeText {
 /** What a tap on the grid does. Only `paint` writes. */
 export type Mode = "paint" | "suits" | "heat";
 
-/** Ticked rows of the breakdown on a board, and the range as it was before any were ticked. */
-interface Narrowing {
-  from: string;
-  board: string;
-  rows: string[];
-}
-
-/** A step in the history. Its ticks go with it, so any other change ends them, and Undo brings them back. */
-interface Version {
-  text: string;
-  narrowing?: Narrowing;
-}
-
 let drafts = 0;
 
 export class RangeDraft {
@@ -41,16 +28,15 @@ export class RangeDraft {
   readonly brush = signal(1);
   /** The name that is being typed, to save the range under. */
   readonly name = signal("");
-  /** Rows that are ticked, while the engine works out the range that they give. */
-  private readonly ticking = signal<string[] | undefined>(undefined);
+  private readonly ticking = signal<Readonly<Record<string, number>>>({});
   private readonly unshown = signal<Mark[]>([]);
   private readonly waiting = signal(0);
   /** The text when it was last looked at. Any other was typed, picked or reached by Back. */
-  private seen: Version;
+  private seen: string;
   private lastRead = "";
   private broken: string | undefined;
-  private past: Version[] = [];
-  private future: Version[] = [];
+  private past: string[] = [];
+  private future: string[] = [];
   /** What made the last change. Further changes by the same gesture are undone with it. */
   private gesture: unknown;
   private batch: { marks: Mark[]; gesture: unknown } | undefined;
@@ -59,13 +45,13 @@ export class RangeDraft {
   private epoch = 0;
 
   constructor(private readonly source: RangeText) {
-    this.seen = { text: source.read() };
+    this.seen = source.read();
   }
 
   /** Reading it also takes note of a change that was made elsewhere, so that no edit starts from an old text. */
   get text(): string {
     const text = this.source.read();
-    if (text !== this.seen.text) this.changedElsewhere(text);
+    if (text !== this.seen) this.changedElsewhere(text);
     return text;
   }
 
@@ -77,6 +63,11 @@ export class RangeDraft {
   /** Marks that the engine's last grid does not show yet. */
   get marks(): Mark[] {
     return this.unshown.value;
+  }
+
+  /** The frequencies of rows that were ticked or unticked, until the engine's breakdown shows them. */
+  get ticks(): Readonly<Record<string, number>> {
+    return this.ticking.value;
   }
 
   get busy(): boolean {
@@ -98,8 +89,13 @@ export class RangeDraft {
     if (!this.busy && this.marks.length > 0) this.unshown.value = [];
   }
 
-  /** Marks that come faster than the engine answers go to it together. */
-  paint(marks: Mark[], gesture: unknown, within: string | undefined, game: string): void {
+  /** Says that the breakdown is of the present text. */
+  sorted(): void {
+    if (!this.busy && Object.keys(this.ticks).length > 0) this.ticking.value = {};
+  }
+
+  /** `apply` asks the engine for the text with some marks. Those that come faster than it answers go to it together. */
+  paint(marks: Mark[], gesture: unknown, apply: (text: string, marks: Mark[]) => Promise<string>): void {
     this.unshown.value = [...this.marks, ...marks];
     if (this.batch && this.batch.gesture === gesture) {
       this.batch.marks.push(...marks);
@@ -108,36 +104,32 @@ export class RangeDraft {
     const batch = { marks: [...marks], gesture };
     this.change(() => {
       if (this.batch === batch) this.batch = undefined;
-      const text = this.text === this.broken ? this.readable : this.text;
-      return ask("ranges.paint", { text, marks: batch.marks, within, game });
+      return apply(this.text === this.broken ? this.readable : this.text, batch.marks);
     }, gesture);
     this.batch = batch;
   }
 
   /** Replaces the text. Without a gesture, the change is a step of its own. */
   change(make: () => string | Promise<string>, gesture?: unknown): void {
-    this.revise(async () => ({ text: await make() }), gesture);
+    const epoch = this.epoch;
+    this.enqueue(async () => {
+      if (epoch !== this.epoch) return;
+      const text = await make();
+      if (text === this.text || epoch !== this.epoch) return;
+      this.remember(gesture);
+      this.send(text, gesture === undefined ? "step" : "typing");
+    });
   }
 
-  /** The rows that are ticked on this board, and the range that they are rows of. */
-  narrowingOn(board: string): Narrowing {
-    const { text } = this;
-    const { narrowing } = this.seen;
-    const settled = narrowing?.board === board ? narrowing : { from: text, board, rows: [] };
-    return { ...settled, rows: this.ticking.value ?? settled.rows };
+  /** Replaces the range, and keeps the line. Without a `name` the seat keeps its own, and an empty one takes it away. */
+  load(range: string, game: string, name?: string, gesture?: unknown): void {
+    this.change(() => ask("ranges.load", { text: this.text, range, name: name ?? null, game }), gesture);
   }
 
-  /** Keeps only these rows of the breakdown. With none, the range is as it was before. */
-  narrow(board: string, rows: string[], game: string): void {
-    this.ticking.value = rows;
-    this.revise(async () => {
-      const { from } = this.narrowingOn(board);
-      const text = rows.length > 0 ? await ask("ranges.keep_rows", { text: from, board, rows, game }) : from;
-      return { text, narrowing: { from, board, rows } };
-    });
-    this.enqueue(() => {
-      if (this.ticking.value === rows) this.ticking.value = undefined;
-    });
+  /** Puts a row of the breakdown in the line at a frequency, or takes it out at 0. */
+  tick(tick: Omit<ArgsOf<"breakdown.tick">, "text">): void {
+    this.ticking.value = { ...this.ticks, [tick.name]: tick.weight };
+    this.change(() => ask("breakdown.tick", { ...tick, text: this.text }));
   }
 
   endGesture(): void {
@@ -152,40 +144,23 @@ export class RangeDraft {
     this.enqueue(() => this.travel(this.future, this.past));
   }
 
-  private revise(make: () => Promise<Version>, gesture?: unknown): void {
-    const epoch = this.epoch;
-    this.enqueue(async () => {
-      if (epoch !== this.epoch) return;
-      const version = await make();
-      const same = version.text === this.text;
-      if (epoch !== this.epoch) return;
-      if (same) {
-        this.seen = version;
-        return;
-      }
-      this.remember(gesture);
-      this.send(version, gesture === undefined ? "step" : "typing");
-    });
-  }
-
   /** Back and Forward count as Undo and Redo. Edits still on their way are dropped, as they would overwrite this. */
   private changedElsewhere(text: string): void {
-    let known: Version | undefined;
-    if (text === this.past.at(-1)?.text) known = this.turnBack(this.past, this.future);
-    else if (text === this.future.at(-1)?.text) known = this.turnBack(this.future, this.past);
+    if (text === this.past.at(-1)) this.turnBack(this.past, this.future);
+    else if (text === this.future.at(-1)) this.turnBack(this.future, this.past);
     else this.remember("typed");
-    this.seen = known ?? { text };
+    this.seen = text;
     this.batch = undefined;
     this.epoch++;
     if (this.marks.length > 0) this.unshown.value = [];
   }
 
-  private travel(from: Version[], to: Version[]): void {
-    const version = this.turnBack(from, to);
-    if (version) this.send(version, "step");
+  private travel(from: string[], to: string[]): void {
+    const text = this.turnBack(from, to);
+    if (text !== undefined) this.send(text, "step");
   }
 
-  private turnBack(from: Version[], to: Version[]): Version | undefined {
+  private turnBack(from: string[], to: string[]): string | undefined {
     if (from.length > 0) to.push(this.seen);
     this.gesture = undefined;
     return from.pop();
@@ -197,9 +172,9 @@ export class RangeDraft {
     this.future = [];
   }
 
-  private send(version: Version, how: Change): void {
-    this.source.write(version.text, how);
-    this.seen = { ...version, text: this.source.read() };
+  private send(text: string, how: Change): void {
+    this.source.write(text, how);
+    this.seen = this.source.read();
   }
 
   private enqueue(work: () => void | Promise<void>): void {

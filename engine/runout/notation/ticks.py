@@ -1,0 +1,96 @@
+"""Changing a filter as the page does: by ticking rows, and by adding and taking out hands. `held` is the range that
+the filter narrows, less the combos that cannot be dealt."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from runout.cards import FULL, Card, Range, Weight
+from runout.describe.made import Made, made_in_order
+from runout.describe.rows import Row, Rows, rows_in_order, sort_range
+from runout.games import Game
+from runout.notation.filters import Condition, Filter, Term, filter_weights
+
+
+def ticks_of(terms: Filter, rows: Rows, board: tuple[Card, ...], game: Game) -> dict[Row, Weight]:
+    """The frequency of each row that the filter names, or of which it keeps every combo."""
+    weights = filter_weights(terms, board, game)
+    least = {row: min([weights.get(combo, 0) for combo in combos]) for row, combos in rows.items()}
+    named = {row: term.weight for term in _spelled_out(terms, game) if (row := _row_of(term)) in rows}
+    return {row: weight for row, weight in (least | named).items() if row and weight}
+
+
+def with_row(terms: Filter, row: Row, weight: Weight, held: Range, board: tuple[Card, ...], game: Game) -> Filter:
+    """The filter with the row ticked at this frequency, or unticked at 0.
+
+    A combo in two ticked rows gets the higher frequency, and hands that were set one by one stay as they are.
+    """
+    rows = sort_range(held, board, game)
+    others = [term for term in _spelled_out(terms, game) if _row_of(term) is not row]
+    if weight or row in ticks_of(others, rows, board, game):
+        at = len(others)
+        while at and (_names_hands(others[at - 1]) or (_row_of(others[at - 1]) and others[at - 1].weight > weight > 0)):
+            at -= 1
+        others.insert(at, Term((Condition(row),), weight))
+    return _shortened(others, rows, game) if _keeps_some(others, held, board, game) else []
+
+
+def with_hands(terms: Filter, hands: str, weight: Weight, held: Range, board: tuple[Card, ...], game: Game) -> Filter:
+    """The filter with a class or a combo at this frequency. With no filter yet, all other hands are kept."""
+    alone, all_but = (Condition(hands),), (Condition(hands, negated=True),)
+    others = [term for term in terms if term.conditions != alone] if terms else [Term(all_but)]
+    changed = [*others, Term(alone, weight)]
+    weights = _weights(changed, held, board, game)
+    if set(weights) == {FULL}:
+        return []
+    return others if others and _weights(others, held, board, game) == weights else changed
+
+
+def _weights(terms: Filter, held: Range, board: tuple[Card, ...], game: Game) -> list[Weight]:
+    weights = filter_weights(terms, board, game)
+    return [weights.get(combo, 0) for combo in held]
+
+
+def _keeps_some(terms: Filter, held: Range, board: tuple[Card, ...], game: Game) -> bool:
+    return any(_weights(terms, held, board, game))
+
+
+def _row_of(term: Term) -> Row | None:
+    """The row, if the term is nothing but one row."""
+    (what, or_better, negated), *others = term.conditions
+    return None if others or or_better or negated or isinstance(what, str) else what
+
+
+def _names_hands(term: Term) -> bool:
+    return all(isinstance(each.what, str) and not each.negated for each in term.conditions)
+
+
+def _spelled_out(terms: Filter, game: Game) -> Iterator[Term]:
+    """With a term for each row of one such as `top pair+`."""
+    made = made_in_order(game)
+    for term in terms:
+        (what, or_better, negated), *others = term.conditions
+        if isinstance(what, Made) and or_better and not negated and not others:
+            yield from (Term((Condition(row),), term.weight) for row in made[: made.index(what) + 1])
+        else:
+            yield term
+
+
+def _shortened(terms: Filter, rows: Rows, game: Game) -> Filter:
+    """Neighbouring rows of one frequency are put in order, and the best made hands that the range has become a plus."""
+    order, made = rows_in_order(game), made_in_order(game)
+    short: list[Term] = []
+    for weight, run in groupby(terms, lambda term: term.weight if _row_of(term) else None):
+        if weight is None:
+            short += run
+            continue
+        ticked = {*map(_row_of, run)}
+        gap = next((at for at, row in enumerate(made) if row in rows and row not in ticked), len(made))
+        best = [row for row in made[:gap] if row in ticked]
+        if len(best) < 2:
+            best = []
+        else:
+            short.append(Term((Condition(best[-1], or_better=True),), weight))
+        # A plus that was spelled out also gave the rows that the range lacks, such as quads on a dry board.
+        lacking = {row for row in made if row not in rows} if made[0] in ticked else set()
+        short += [Term((Condition(row),), weight) for row in order if row in ticked.difference(best, lacking)]
+    return short

@@ -1,0 +1,71 @@
+"""One seat of a deal that may be half typed: the cards that it cannot hold, and its range along its line."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from runout.cards import Card, Range, remove_cards
+from runout.deal import FLOP, FULL_BOARD
+from runout.errors import DealError
+from runout.games import Game
+from runout.notation import game_of, read_cards, read_range, read_seat, split_deal
+from runout.notation.filters import Filter
+from runout.notation.lines import STREETS, SeatText, Street, ranges_by_street, split_seat
+
+
+@dataclass(frozen=True)
+class Known:
+    """The cards that a seat cannot hold. `gone` has the board too."""
+
+    game: Game
+    board: tuple[Card, ...]
+    gone: frozenset[Card]
+
+    @property
+    def street(self) -> Street | None:
+        return next((street for street, size in STREETS.items() if size == len(self.board)), None)
+
+
+def known_cards(deal: str, row: int, board_size: int | None = None) -> Known:
+    """What can be read of the other seats, the dead cards and so much of the board. Their fields show their faults."""
+    game = game_of(deal)
+    parts = split_deal(deal, game=game)
+    board: tuple[Card, ...] = ()
+    gone: set[Card] = set()
+    with suppress(DealError):
+        board = tuple(dict.fromkeys(read_cards(parts.board, game=game)))[:board_size]
+    with suppress(DealError):
+        gone.update(read_cards(parts.dead, game=game))
+    for number, other in enumerate(parts.seats):
+        if number != row:
+            with suppress(DealError):
+                gone.update(read_seat(other, game=game).seat.cards)
+    return Known(game, board, frozenset(gone.union(board)))
+
+
+def whole_range(seat: SeatText) -> Range:
+    """The range as it is before its line. It may be empty."""
+    return read_range(seat.range, game=seat.game).range if seat.range.strip() else {}
+
+
+class Step(NamedTuple):
+    """A seat on the last street that is known: its range before that street's filter, and after."""
+
+    seat: SeatText
+    before: Range
+    terms: Filter
+    after: Range
+
+    @staticmethod
+    def of(text: str, known: Known) -> "Step":
+        """A filter that cannot be read does nothing. Raises `DealError` if the range itself cannot be."""
+        seat = split_seat(text, known.game)
+        board = known.board if FLOP <= len(known.board) <= FULL_BOARD else ()
+        filters = seat.filters
+        ranges = ranges_by_street(whole_range(seat), filters, board, known.game)
+        before = ranges[-2] if board else ranges[0]
+        return Step(seat, before, filters.get(known.street, ()) if known.street else (), ranges[-1])
+
+    def held(self, known: Known) -> Range:
+        """What the filter has to choose from."""
+        return remove_cards(self.before, known.gone)
