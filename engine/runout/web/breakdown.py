@@ -67,7 +67,7 @@ def rows_of(step: Step, known: Known) -> dict[Row, StandingRow]:
 
 def tick(text: str, deal: str, row: int, name: str, weight: float, street: Street | None = None) -> str:
     """The seat with the row of this name in its filter, at a frequency from 0 to 1."""
-    known = known_cards(deal, row, STREETS[street] if street else None)
+    known = known_cards(deal, row).on_board_of(STREETS[street or "river"])
     step = Step.of(text, known)
     if known.street is None:
         return text
@@ -78,7 +78,7 @@ def tick(text: str, deal: str, row: int, name: str, weight: float, street: Stree
 
 def mark(text: str, deal: str, row: int, marks: Sequence[tuple[str, float]], street: Street) -> str:
     """The seat after each mark in turn has given a class or a combo a frequency in the street's filter."""
-    known = known_cards(deal, row, STREETS[street])
+    known = known_cards(deal, row).on_board_of(STREETS[street])
     step = Step.of(text, known)
     terms = step.terms
     for hands, weight in marks if known.street == street else ():

@@ -25,15 +25,19 @@ class Known:
     def street(self) -> Street | None:
         return next((street for street, size in STREETS.items() if size == len(self.board)), None)
 
+    def on_board_of(self, size: int) -> "Known":
+        """When only so many board cards had come."""
+        return Known(self.game, self.board[:size], self.gone.difference(self.board[size:]))
 
-def known_cards(deal: str, row: int, board_size: int | None = None) -> Known:
-    """What can be read of the other seats, the dead cards and so much of the board. Their fields show their faults."""
+
+def known_cards(deal: str, row: int) -> Known:
+    """What can be read of the other seats, the board and the dead cards. Their own fields show their faults."""
     game = game_of(deal)
     parts = split_deal(deal, game=game)
     board: tuple[Card, ...] = ()
     gone: set[Card] = set()
     with suppress(DealError):
-        board = tuple(dict.fromkeys(read_cards(parts.board, game=game)))[:board_size]
+        board = tuple(dict.fromkeys(read_cards(parts.board, game=game)))
     with suppress(DealError):
         gone.update(read_cards(parts.dead, game=game))
     for number, other in enumerate(parts.seats):

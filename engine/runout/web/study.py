@@ -1,0 +1,269 @@
+"""The Ranges view: one range or two on a `street`, which is by default the last that has been dealt."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Literal, TypeAlias, TypedDict
+
+from runout.analysis.advantage import (
+    Side,
+    advantage_sentence,
+    before_filter,
+    blocked_shares,
+    count_side,
+    seconds_for_side,
+)
+from runout.cards import CARD_TEXT, FULL, Combo, Range, Weight, cards_text, class_of, remove_cards
+from runout.counting import check_dealable
+from runout.counting.job import Job
+from runout.counting.plan import AUTO_SECONDS, LIMIT_SECONDS
+from runout.deal import Deal
+from runout.errors import DealError
+from runout.games import require_two_cards
+from runout.notation import game_of, read_deal, split_deal, write_range
+from runout.notation.filters import write_filter
+from runout.notation.lines import STREETS, ranges_by_street, split_seat
+from runout.steps import part
+from runout.web import Answering
+from runout.web.breakdown import StandingRow, rows_of, rows_on
+from runout.web.ranges import classes_of
+from runout.web.seats import Known, Step, known_cards, whole_range
+
+__all__ = ["equities", "seats"]
+
+Stage: TypeAlias = Literal["preflop", "flop", "turn", "river"]
+
+_STAGES: dict[Stage, int] = {"preflop": 0, "flop": STREETS["flop"], "turn": STREETS["turn"], "river": STREETS["river"]}
+_CURVE_STEPS = 200
+
+
+class LineStep(TypedDict):
+    street: Stage
+    filter: str
+    combos: float | None
+    """What is left after it, by weight. None on a street that has not been dealt."""
+
+
+class StudyRow(StandingRow):
+    hands: list[str]
+    """Its combos."""
+
+
+class StudySeat(TypedDict):
+    row: int
+    name: str | None
+    range: str
+    """As it was typed, without the name and the line. Empty if it cannot be read."""
+    combos: float
+    before: dict[str, list[tuple[str, float, bool]]]
+    """As a grid has its classes: the range that came to this street."""
+    after: dict[str, float]
+    """The weight of each combo that this street's filter keeps."""
+    rows: list[StudyRow]
+    steps: list[LineStep]
+    blockers: dict[str, float]
+    """For each card that is not out, the share of the range that holds it."""
+
+
+class Study(TypedDict):
+    deal: str
+    game: str
+    street: Stage
+    streets: list[Stage]
+    """Those that have been dealt."""
+    board: list[str]
+    """As far as the street."""
+    seats: list[StudySeat]
+
+
+def seats(deal: str, street: str | None = None) -> Study:
+    """The first two seats, as far as they can be read. It refuses nothing, so that a line can be mended by its ticks."""
+    game = game_of(deal)
+    require_two_cards(game, "The Ranges view")
+    parts = split_deal(deal, game=game)
+    board = known_cards(deal, 0).board
+    stage = _stage(street, len(board))
+    texts = dict(enumerate(parts.seats))
+    return {
+        "deal": deal,
+        "game": game.name,
+        "street": stage,
+        "streets": [each for each, size in _STAGES.items() if size <= len(board)],
+        "board": [CARD_TEXT[card] for card in board[: _STAGES[stage]]],
+        "seats": [_seat(texts.get(row, ""), row, known_cards(deal, row), stage) for row in _two_rows(parts.rows)],
+    }
+
+
+def _stage(street: str | None, board: int) -> Stage:
+    dealt = [each for each, size in _STAGES.items() if size <= board]
+    return next((each for each in dealt if each == street), dealt[-1])
+
+
+def _two_rows(filled: tuple[int, ...]) -> list[int]:
+    return sorted([*dict.fromkeys([*filled, 0, 1])][:2])
+
+
+def _seat(text: str, row: int, all_known: Known, stage: Stage) -> StudySeat:
+    known = all_known.on_board_of(_STAGES[stage])
+    step = Step(split_seat(text, known.game)._replace(range=""), {}, (), {})
+    with suppress(DealError):
+        step = Step.of(text, known)
+    live, every = remove_cards(step.after, known.gone), rows_on(known.board, known.game) if known.street else {}
+    blocked = blocked_shares(live, [card for card in known.game.deck if card not in known.gone])
+    return {
+        "row": row,
+        "name": step.seat.name,
+        "range": step.seat.range,
+        "combos": sum(live.values()) / FULL,
+        "before": classes_of(step.before, known),
+        "after": {cards_text(combo): weight / FULL for combo, weight in step.after.items()},
+        "rows": [
+            {**figures, "hands": [cards_text(combo) for combo in every[each] if combo in step.before]}
+            for each, figures in rows_of(step, known).items()
+        ],
+        "steps": _steps(step, all_known),
+        "blockers": {CARD_TEXT[card]: share for card, share in blocked.items()},
+    }
+
+
+def _steps(step: Step, known: Known) -> list[LineStep]:
+    """One for each street that has been dealt, and for any later one that has a filter."""
+    filters = step.seat.filters
+    written: dict[str, str] = {street: write_filter(terms) for street, terms in filters.items()}
+    ranges = dict(zip(_STAGES, ranges_by_street(whole_range(step.seat), filters, known.board, known.game), strict=False))
+    combos = {
+        stage: sum(remove_cards(held, known.on_board_of(_STAGES[stage]).gone).values()) / FULL
+        for stage, held in ranges.items()
+    }
+    stages = [stage for stage in _STAGES if stage in ranges or stage in written]
+    return [{"street": stage, "filter": written.get(stage, ""), "combos": combos.get(stage)} for stage in stages]
+
+
+class SeatFigures(TypedDict):
+    row: int
+    equity: float
+    win: float
+    tie: float
+
+
+class SeatHands(TypedDict):
+    """One seat's hands against the other's range."""
+
+    row: int
+    hands: dict[str, float]
+    """Equity by combo, also of those that this street's filter drops, and by class."""
+    rows: dict[str, float]
+    """That of each row, before the filter."""
+    curve: list[float]
+    """At even steps from the range's best hand to its worst."""
+    blockers: dict[str, float]
+    """For each card that is not out, the share of the strong part that holds it. Empty with no strong part."""
+
+
+class Equities(TypedDict):
+    deal: str
+    """Tidy, and as it stood on the street. Empty for one range alone."""
+    whole: str
+    """The ranges with no names, lines or board."""
+    notes: list[str]
+    figures: list[SeatFigures]
+    hands: list[SeatHands]
+    """A provisional answer has those of one seat."""
+    sentence: str
+    seconds: float | None
+    """About how long a count would take that was not begun."""
+
+
+def equities(deal: str, patient: bool, street: str | None = None) -> Answering[Equities]:
+    """Exact, and refused wherever the deal is. A long count only says how long, unless the user is `patient`."""
+    read, rows = _read(deal)
+    if 0 < len(read.board) < STREETS["flop"]:
+        raise DealError("Add the rest of the flop, or clear the board.", where="board", unfinished=True)
+    now = read.on_board_of(_STAGES[_stage(street, len(read.board))])
+    none: Equities = {
+        "deal": "",
+        "whole": "",
+        "notes": [*read.notes],
+        "figures": [],
+        "hands": [],
+        "sentence": "",
+        "seconds": None,
+    }
+    if len(rows) == 1:
+        return none
+    check_dealable(now, Job.of(now))
+    answer: Equities = {**none, "deal": now.text, "whole": _whole(read)}
+    (quicker, first), (slower, second) = sorted([(seconds_for_side(now, seat), seat) for seat in range(2)])
+    if quicker + slower > LIMIT_SECONDS or (quicker + slower > 4 * AUTO_SECONDS and not patient):
+        return {**answer, "seconds": quicker + slower}
+
+    half = quicker / (quicker + slower or 1)
+    ours = yield from part(count_side(now, first), 0, half)
+    (win, tie), equity = ours.shares(ours.kept) or (0, 0), ours.equity(ours.kept) or 0
+    figures = {first: (equity, win, tie), second: (1 - equity, max(0, 1 - win - tie), tie)}
+    hands = {first: _hands(now, first, rows[first], ours)}
+    if slower:
+        yield {**answer, "figures": _figures(rows, figures), "hands": [*hands.values()]}
+    theirs = yield from part(count_side(now, second), half, 1)
+    hands[second] = _hands(now, second, rows[second], theirs)
+    sides = [ours, theirs] if first == 0 else [theirs, ours]
+    names = [seat.name or f"Seat {row + 1}" for seat, row in zip(now.seats, rows, strict=True)]
+    strong = [side.strong_share() for side in sides]
+    sentence = advantage_sentence(names, [figures[0][0], figures[1][0]], strong)
+    return {**answer, "figures": _figures(rows, figures), "hands": [hands[0], hands[1]], "sentence": sentence}
+
+
+def _read(text: str) -> tuple[Deal, tuple[int, ...]]:
+    """The deal and the rows of its ranges. One range alone is read against any two."""
+    game = game_of(text)
+    require_two_cards(game, "The Ranges view")
+    parts = split_deal(text, game=game)
+    if (count := len(parts.rows)) > 2:
+        raise DealError(f"The Ranges view is for one seat or two, and this deal has {count}. Remove {count - 2}.")
+    if not count:
+        raise DealError("Give a range, such as 22+,AJs+ or 15%.", unfinished=True)
+    if count == 2:
+        return read_deal(text, by_row=True), parts.rows
+    [row] = parts.rows
+    seats = [""] * row + [parts.seats[row], "?"]
+    return read_deal(game.opening(f"{' vs '.join(seats)} on {parts.board} dead {parts.dead}"), by_row=True), parts.rows
+
+
+def _whole(deal: Deal) -> str:
+    plain = deal.on_board_of(0)
+    seats = [replace(seat, text=write_range(seat.range, deal.game), naming="") for seat in plain.seats]
+    return replace(plain, seats=tuple(seats)).text
+
+
+def _figures(rows: tuple[int, ...], figures: dict[int, tuple[float, float, float]]) -> list[SeatFigures]:
+    return [
+        {"row": rows[seat], "equity": equity, "win": win, "tie": tie}
+        for seat, (equity, win, tie) in sorted(figures.items())
+    ]
+
+
+def _hands(deal: Deal, seat: int, row: int, side: Side) -> SeatHands:
+    before = before_filter(deal.seats[seat])
+    # A class stands for the combos of it that are kept, unless none is.
+    dropped, kept = _by_class(before), _by_class(side.kept)
+    groups: dict[str, Range] = {**dropped, **kept, **{cards_text(combo): {combo: FULL} for combo in side.counts}}
+    every = rows_on(deal.board, deal.game) if deal.board else {}
+    by_row = {each.value: {combo: before[combo] for combo in held if combo in before} for each, held in every.items()}
+    strong = side.strong()
+    return {
+        "row": row,
+        "hands": _equities(groups, side),
+        "rows": _equities({**by_row}, side),
+        "curve": side.curve(_CURVE_STEPS),
+        "blockers": {CARD_TEXT[card]: share for card, share in blocked_shares(strong, deal.game.deck).items() if strong},
+    }
+
+
+def _by_class(combos: Range) -> dict[str, dict[Combo, Weight]]:
+    classes: dict[str, dict[Combo, Weight]] = {}
+    for combo, weight in combos.items():
+        classes.setdefault(class_of(combo), {})[combo] = weight
+    return classes
+
+
+def _equities(groups: dict[str, Range], side: Side) -> dict[str, float]:
+    return {name: equity for name, combos in groups.items() if (equity := side.equity(combos)) is not None}
