@@ -19,7 +19,10 @@ if TYPE_CHECKING:
     from runout.learn.census import Census, census
     from runout.learn.outs import Outs, outs
     from runout.learn.which_five import Five, five
+    from runout.money.icm import PrizeValues, icm
     from runout.money.pots import Award, Pot
+    from runout.money.prize_price import Ending
+    from runout.money.push import AllInRange, HandPlay, PushOrFold, push_or_fold
     from runout.money.settlement import Settlement, side_pots
     from runout.money.spot import SpotCheck, spot_check
     from runout.notation.ranges import RangeDescription, describe_range
@@ -38,7 +41,10 @@ else:
         "learn.census": ["Census", "census"],
         "learn.outs": ["Outs", "outs"],
         "learn.which_five": ["Five", "five"],
+        "money.icm": ["PrizeValues", "icm"],
         "money.pots": ["Award", "Pot"],
+        "money.prize_price": ["Ending"],
+        "money.push": ["AllInRange", "HandPlay", "PushOrFold", "push_or_fold"],
         "money.settlement": ["Settlement", "side_pots"],
         "money.spot": ["SpotCheck", "spot_check"],
         "notation.ranges": ["RangeDescription", "describe_range"],
@@ -56,17 +62,22 @@ else:
 
 
 __all__ = [
+    "AllInRange",
     "Award",
     "BadHand",
     "Census",
     "DealError",
+    "Ending",
     "Five",
     "HandEquity",
+    "HandPlay",
     "HandReview",
     "NextCards",
     "Outs",
     "Player",
     "Pot",
+    "PrizeValues",
+    "PushOrFold",
     "RangeDescription",
     "RangeEquities",
     "RangeStanding",
@@ -82,8 +93,10 @@ __all__ = [
     "equity",
     "five",
     "get_equity",
+    "icm",
     "next_cards",
     "outs",
+    "push_or_fold",
     "range_equities",
     "range_standing",
     "review",

@@ -98,7 +98,7 @@ def read_amount(value: Amount, name: str, *, where: str | None = None) -> Decima
     return (amount if amount.adjusted() >= -MOST_DECIMALS else rounded).copy_abs()
 
 
-def split_amounts(values: Amounts | Amount, name: str, *, where: str) -> list[Amount]:
+def split_amounts(values: Amounts | Amount, name: str, *, where: str, most: int = MOST_AMOUNTS) -> list[Amount]:
     """The items of a list. Commas and spaces separate them, unless the text has semicolons: then only those do.
 
     >>> [split_amounts(text, "chips in", where="stakes") for text in ["40,100, 100", "7,5; 1,000"]]
@@ -112,9 +112,9 @@ def split_amounts(values: Amounts | Amount, name: str, *, where: str) -> list[Am
         listed: Iterable[Any] = _typed_amounts(values, name, where)
     else:
         listed = values if isinstance(values, Iterable) and dimensions else [values]
-    items = list(islice(listed, MOST_AMOUNTS + 1))
-    if len(items) > MOST_AMOUNTS:
-        raise DealError(f"The list of {name} has over {MOST_AMOUNTS:,} amounts, more than any table.", where=where)
+    items = list(islice(listed, most + 1))
+    if len(items) > most:
+        raise DealError(f"The list of {name} has over {most:,} amounts, and the limit is {most:,}.", where=where)
     return items
 
 

@@ -66,8 +66,9 @@ def _combos(weight: float) -> str:
 
 
 def run_spot(args: Namespace, out: Output) -> None:
-    """The price of a call for the first seat, and what folding, calling and raising are each worth."""
-    from runout.money.spot_working import ASSUMPTION, basis, figures, working
+    """The price of a call for the first seat, and what folding, calling and raising are each worth. It counts
+    chips, or with --stacks and --payouts a tournament's prizes."""
+    from runout.money.spot_working import assumption, basis, figures, working
 
     with out.progress("Counting") as progress:
         check = runout.spot_check(
@@ -77,6 +78,8 @@ def run_spot(args: Namespace, out: Output) -> None:
             call=args.call,
             raise_by=args.raise_by,
             continues=args.continues,
+            stacks=args.stacks,
+            payouts=args.payouts,
             progress=progress,
             **counting_of(args),
         )
@@ -91,7 +94,7 @@ def run_spot(args: Namespace, out: Output) -> None:
     for line in working(check):
         out.line(f"{line.name} = {line.figures} = {line.result}".replace("×", "x"))
     out.line()
-    out.prose(f"{basis(check)} {ASSUMPTION}")
+    out.prose(f"{basis(check)} {assumption(check)}")
     out.notes(check.notes)
 
 

@@ -133,7 +133,7 @@ def _encodable(text: str) -> str:
 
 def message_of(error: DealError) -> str:
     """The error's message, with the flag at fault where the players' word for it is another."""
-    return f"{error} (--{error.where})" if error.where in ("stakes", "folded", "continues") else str(error)
+    return f"{error} (--{error.where})" if error.where in ("stakes", "folded", "continues", "payouts") else str(error)
 
 
 def percent(share: float, digits: int = 2) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from typing import NoReturn
 
-from runout.cli import commands, equity
+from runout.cli import commands, equity, tournament
 from runout.cli.output import BAD_INPUT, Output, abandon, is_open, message_of
 from runout.errors import DealError
 from runout.notation import read_whole
@@ -22,6 +22,7 @@ examples:
   runout equity "AhKh vs JsTc on Jh8h2c"
   runout equity "AsAh vs QQ+,AK:0.5 vs ?" --json
   runout range "15%"
+  runout push --stacks 12,40,20,3 --blinds 0.5,1 --payouts 50,30,20
 
 Every command takes --json. "runout COMMAND --help" lists its other options."""
 
@@ -103,7 +104,21 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     command.add_argument("--call", metavar="C", help="what it costs you to call (default: the bet)")
     command.add_argument("--raise", metavar="R", dest="raise_by", help="the amount on top: a raise to B + R")
     command.add_argument("--continues", metavar="RANGE", help="their calling range against the raise")
+    command.add_argument("--stacks", metavar="A,B", help="what each has behind now: you, the opponent, then the rest")
+    command.add_argument("--payouts", metavar="A,B", help="with --stacks, the prizes, such as 50,30,20")
     _add_counting(command)
+
+    command = add("icm", tournament.run_icm, "what each stack is worth in a tournament's prizes")
+    command.add_argument("--stacks", metavar="A,B", required=True, help="each player's chips, such as 50,30,20")
+    command.add_argument("--payouts", metavar="A,B", required=True, help="the prizes, from first place down")
+
+    command = add("push", tournament.run_push, "the hands to move all in with from each seat, and to call with")
+    command.add_argument("--stacks", metavar="A,B", required=True, help="in order of action, ending with the big blind")
+    command.add_argument("--blinds", metavar="S,B", required=True, help="the small and the big blind, such as 0.5,1")
+    command.add_argument("--ante", metavar="A", default=0, help="what each player pays")
+    command.add_argument("--big-blind-ante", metavar="A", default=0, help="or what the big blind pays for all")
+    command.add_argument("--payouts", metavar="A,B", help="count these prizes, and not chips")
+    command.add_argument("--hand", metavar="H", help="in place of the ranges, show one hand, such as K7o, and its gain")
 
     command = add("next", commands.run_next, "each seat's equity after every card that can come next")
     _add_text(command, "DEAL", 'a deal with a flop or a turn, as in "AhKh vs JsTc on Jh8h2c"')

@@ -1,1 +1,1 @@
-"""What equity is worth in chips: side pots, and the price of a call."""
+"""What equity is worth in chips or in prizes: side pots, the price of a call, and push or fold."""

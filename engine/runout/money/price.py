@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import count
 from typing import Literal, TypeAlias
 
 
@@ -62,7 +63,7 @@ STANDARD_ERRORS = 2
 """A simulated gap within this many standard errors could be luck."""
 
 NEGLIGIBLE = Fraction(1, 1000)
-"""A gap in EV of this share of the final pot, a tenth of a point of equity, is too small to act on even when exact."""
+"""A gap in EV of this share of what is at stake, a tenth of a point of equity, is too small to act on even if exact."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,18 @@ class Estimate:
 
 
 _NOTHING = Estimate(Fraction(0))
+
+
+@dataclass(frozen=True)
+class Weighed:
+    """A call, in chips or in prizes. `at_stake` is what winning is worth over losing, and `decimals` is for an EV."""
+
+    equity: Estimate
+    needed: Fraction
+    ev: Estimate
+    at_stake: Fraction
+    decimals: int = 2
+    in_prizes: bool = False
 
 
 def number(amount: Fraction | float) -> str:
@@ -90,61 +103,77 @@ def percent(share: Fraction | float) -> str:
     return f"{float(share):.2%}"
 
 
-def signed(ev: Fraction | float) -> str:
-    """An EV to two decimals, with its sign unless it rounds to nothing.
+def signed(ev: Fraction | float, decimals: int = 2) -> str:
+    """An EV, with its sign unless it rounds to nothing.
 
     >>> signed(5.858), signed(-1), signed(-0.001)
     ('+5.86', '-1.00', '0.00')
     """
-    return f"{float(ev):+,.2f}" if round(float(ev), 2) else "0.00"
+    return f"{float(ev):+,.{decimals}f}" if round(float(ev), decimals) else f"{0:.{decimals}f}"
 
 
-def verdict_on(price: Price, equity: Estimate) -> Verdict:
+def decimals_for(pool: Fraction | float) -> int:
+    """Enough to show a ten-thousandth of the prizes, and at least two.
+
+    >>> decimals_for(5000), decimals_for(100), decimals_for(3)
+    (2, 2, 4)
+    """
+    return next(decimals for decimals in count(2) if pool * 10**decimals >= 10_000)
+
+
+def in_chips(price: Price, equity: Estimate) -> Weighed:
+    ev = Estimate(price.call_ev(equity.value), equity.error * price.final_pot)
+    return Weighed(equity, price.needed, ev, price.final_pot)
+
+
+def verdict_on(price: Price, call: Weighed) -> Verdict:
     """Whether to call or fold, leaving any raise aside."""
     if not price.call:
         return "check"
-    call_ev = _call_ev(price, equity)
-    if equity.value and _too_close(price, call_ev, _NOTHING):
+    if call.equity.value and _too_close(call, call.ev, _NOTHING):
         return "too close to tell"
-    return "call" if call_ev.value > 0 else "fold"
+    return "call" if call.ev.value > 0 else "fold"
 
 
-def advise(price: Price, equity: Estimate, raise_ev: Estimate | None, raise_by: Fraction) -> tuple[Choice, str]:
+def advise(price: Price, call: Weighed, raise_ev: Estimate | None, raise_by: Fraction) -> tuple[Choice, str]:
     """The best choice, and a sentence that opens with it."""
-    verdict = verdict_on(price, equity)
-    call_ev = _call_ev(price, equity)
+    verdict = verdict_on(price, call)
     if raise_ev is None:
-        return verdict, _on_the_call(verdict, price, equity)
+        return verdict, _on_the_call(verdict, call)
     aggressive: Choice = "raise" if price.call else "bet"
-    passive, passive_ev = ("call" if price.call else "check", call_ev) if call_ev.value >= 0 else ("fold", _NOTHING)
+    passive, passive_ev = ("call" if price.call else "check", call.ev) if call.ev.value >= 0 else ("fold", _NOTHING)
     size = f" to {number(price.bet + raise_by)}" if price.call else ""
     doing = DOING[aggressive] + size
-    worth = f"is worth {signed(raise_ev.value)}, against {signed(passive_ev.value)} for {DOING[passive]}."
-    if _too_close(price, raise_ev, passive_ev):
+    worth = (
+        f"is worth {signed(raise_ev.value, call.decimals)}{' in prizes' * call.in_prizes}, "
+        f"against {signed(passive_ev.value, call.decimals)} for {DOING[passive]}."
+    )
+    if _too_close(call, raise_ev, passive_ev):
         return "too close to tell", f"Too close to tell: {doing} {worth}"
     if raise_ev.value > passive_ev.value:
         return aggressive, f"{aggressive.capitalize()}{size}: it {worth}"
-    return verdict, f"{_on_the_call(verdict, price, equity)} {doing.capitalize()} {worth}"
+    return verdict, f"{_on_the_call(verdict, call)} {doing.capitalize()} {worth}"
 
 
-def _on_the_call(verdict: Verdict, price: Price, equity: Estimate) -> str:
-    have, need = percent(equity.value), percent(price.needed)
+def _on_the_call(verdict: Verdict, call: Weighed) -> str:
+    have, need = percent(call.equity.value), percent(call.needed)
+    needs = f"you have {have} equity, and {'in prizes ' * call.in_prizes}the price needs"
+    # In prizes a tie is not worth half a win and half a loss, so the equity alone can point the wrong way.
+    spare = call.equity.value - call.needed
+    ties = f" Counting ties as splits, calling is worth {signed(call.ev.value, call.decimals)}."
     match verdict:
         case "check":
             return f"Check: there is nothing to call, and you have {have} equity."
         case "call":
-            return f"Call: you have {have} equity, and the price needs only {need}."
+            return f"Call: {needs} only {need}." if spare > 0 else f"Call: {needs} {need}.{ties}"
         case "fold":
-            return f"Fold: you have {have} equity, and the price needs {need}."
-    within = ", which is within the simulation's error" if equity.error else ""
-    return f"Too close to tell: you have {have} equity, and the price needs {need}{within}."
+            return f"Fold: {needs} {need}.{ties * (spare > 0)}"
+    if call.equity.error:
+        return f"Too close to tell: {needs} {need}, which is within the simulation's error."
+    return f"Too close to tell: {needs} {need}.{ties * (abs(spare) > NEGLIGIBLE)}"
 
 
-def _call_ev(price: Price, equity: Estimate) -> Estimate:
-    return Estimate(price.call_ev(equity.value), equity.error * price.final_pot)
-
-
-def _too_close(price: Price, one: Estimate, other: Estimate) -> bool:
+def _too_close(call: Weighed, one: Estimate, other: Estimate) -> bool:
     # The two may come from the same random deals, so their errors are added in full and not as independent ones.
     luck = Fraction(STANDARD_ERRORS * (one.error + other.error))
-    return abs(one.value - other.value) <= max(NEGLIGIBLE * price.final_pot, luck)
+    return abs(one.value - other.value) <= max(NEGLIGIBLE * call.at_stake, luck)

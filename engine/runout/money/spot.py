@@ -2,19 +2,23 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Literal
+from typing import Any, Literal
 
-from runout.amounts import Amount, amount_notes, read_amount
+from runout.amounts import Amount, Amounts, amount_notes, read_amount
 from runout.counting import Options, count, result_of
 from runout.deal import Deal
 from runout.errors import DealError
 from runout.money.calling_range import CallingRange, read_calling_range
-from runout.money.price import Choice, Estimate, Price, Verdict, advise, largest_bet, verdict_on
+from runout.money.price import Choice, Estimate, Price, Verdict, advise, in_chips, largest_bet, verdict_on
+from runout.money.prize_price import Ending, PrizePrice, check_call, check_raise, stack_notes
+from runout.money.tournament import Listed, read_payouts, read_stacks
 from runout.notation import read_deal
 from runout.plain_data import PlainData
 from runout.steps import Progress, Steps, finish, part
 
 _ODD_BET = 1000
+
+NO_PRIZES = "Stacks need the prizes that are played for, from first place down, as in 50,30,20."
 
 
 @dataclass(frozen=True)
@@ -23,7 +27,10 @@ class SpotCheck(PlainData):
 
     `pot_odds` is x in "x to 1", and None with nothing to call. `largest_bet` is None when any bet can be called.
     `verdict` weighs calling against folding; `best` also weighs the raise, and `advice` says it in a sentence.
-    The last five are None without a raise, and `called_equity` is None too when every hand folds.
+    The five from `raise_by` are None without a raise, and `called_equity` is None too when every hand folds.
+
+    The last five are None without prizes. With them, `needed`, the EVs and the advice are in prizes, `chip_needed` is
+    the equity needed in chips, and `risk_premium` is `needed` less that. `pot_odds` and `largest_bet` count chips.
     """
 
     deal: str
@@ -48,8 +55,30 @@ class SpotCheck(PlainData):
     fold_share: float | None
     called_equity: float | None
     raise_ev: float | None
+    stacks: list[float] | None = None
+    payouts: list[float] | None = None
+    chip_needed: float | None = None
+    risk_premium: float | None = None
+    endings: list[Ending] | None = None
 
     _OPTIONAL = ("raise_by", "continues", "fold_share", "called_equity", "raise_ev")
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields as plain data, ready for JSON."""
+        left_out = () if self.payouts else ("stacks", "payouts", "chip_needed", "risk_premium", "endings")
+        return {name: value for name, value in super().to_dict().items() if name not in left_out}
+
+
+@dataclass(frozen=True)
+class SpotAmounts:
+    """As they were read. `stacks` is what each player has behind now: the first seat, the second, then the others."""
+
+    price: Price
+    stacks: tuple[Fraction, ...]
+    prizes: tuple[Fraction, ...]
+    notes: tuple[str, ...]
+    list_notes: tuple[str, ...] = ()
+    """On the stacks and the prizes."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +92,7 @@ class Spot:
     """The input of a spot check, read and checked but not yet counted."""
 
     deal: Deal
-    price: Price
+    amounts: SpotAmounts
     raising: Raise | None
     notes: tuple[str, ...]
 
@@ -76,6 +105,8 @@ def spot_check(
     call: Amount | None = None,
     raise_by: Amount | None = None,
     continues: str | None = None,
+    stacks: Amounts | None = None,
+    payouts: Amounts | None = None,
     method: str = "auto",
     deals: int = 200_000,
     seed: int = 1,
@@ -86,18 +117,24 @@ def spot_check(
     `pot` is what was there before the opponent put in `bet`, and `call` is the bet unless given. `raise_by` comes on
     top of the call, and `continues` is the range that does not fold to it.
 
+    It counts chips, unless `stacks` and `payouts` price it in a tournament's prizes. `stacks` is what each player has
+    behind now: the first seat, the second, then everyone else.
+
     >>> check = spot_check("AhKh vs JsTc on Jh8h2c", pot=10, bet=7.5)
     >>> check.needed, round(check.ev, 2), check.verdict
     (0.3, 5.86, 'call')
     """
-    spot = read_spot(read_deal(deal), pot, bet, call, raise_by, continues)
+    read, amounts = read_deal(deal), read_amounts(pot, bet, call, stacks, payouts)
+    if amounts.stacks and not amounts.prizes:
+        raise DealError(NO_PRIZES, where="payouts", unfinished=True)
+    spot = read_spot(read, amounts, raise_by, continues)
     return finish(check_spot(spot, Options(method=method, deals=deals, seed=seed)), progress)
 
 
-def read_spot(
-    deal: Deal, pot: Amount, bet: Amount, call: Amount | None, raise_by: Amount | None, continues: str | None
-) -> Spot:
-    notes = list(deal.notes)
+def read_amounts(
+    pot: Amount, bet: Amount, call: Amount | None, stacks: Amounts | None, payouts: Amounts | None
+) -> SpotAmounts:
+    notes = []
 
     def amount(value: Amount, name: str) -> Fraction:
         notes.extend(amount_notes(value, name))
@@ -105,29 +142,63 @@ def read_spot(
 
     before, faced = amount(pot, "pot"), amount(bet, "bet")
     price = Price(before, faced, faced if call is None else amount(call, "call"))
+    if stacks is None and payouts is None:
+        return SpotAmounts(price, (), (), (*notes,))
+    behind = Listed((), []) if stacks is None else read_stacks(stacks)
+    if len(behind.amounts) < 2:
+        raise DealError(
+            "Prizes need every player's stack: yours, theirs, then everyone else's, as in 11,28,20,3.",
+            where="stacks",
+            unfinished=True,
+        )
+    prizes = Listed((), []) if payouts is None else read_payouts(payouts, len(behind.amounts))
+    listed = (*behind.notes, *stack_notes(price, behind.amounts), *prizes.notes)
+    return SpotAmounts(price, behind.amounts, prizes.amounts, (*notes,), listed)
+
+
+def read_spot(deal: Deal, amounts: SpotAmounts, raise_by: Amount | None, continues: str | None) -> Spot:
+    """With stacks and no prizes, the spot is held to the stacks and counted in chips."""
+    price, stacks = amounts.price, amounts.stacks
+    if stacks:
+        if len(deal.seats) > 2:
+            raise DealError(
+                f"A call is priced in prizes against one opponent, and this deal has {len(deal.seats) - 1}. "
+                "Keep two seats, or leave out the stacks and prizes.",
+                where="stacks",
+            )
+        check_call(price, stacks)
     _check_price(price)
-    notes += _price_notes(price)
+    notes = [*deal.notes, *amounts.notes, *amounts.list_notes, *_price_notes(price)]
     if len(deal.seats) > 2:
         notes.append(
             f"Your equity is against all {len(deal.seats) - 1} opponents. Add to the pot whatever the others put in."
         )
-    raising = _read_raise(deal, None if raise_by is None else amount(raise_by, "raise"), continues)
-    return Spot(deal, price, raising, (*notes, *(raising.calling.notes if raising else ())))
+    by = None
+    if raise_by is not None:
+        by = Fraction(read_amount(raise_by, "raise"))
+        notes += [*amount_notes(raise_by, "raise"), *(check_raise(price, stacks, by) if stacks else ())]
+    raising = _read_raise(deal, by, continues)
+    return Spot(deal, amounts, raising, (*notes, *(raising.calling.notes if raising else ())))
 
 
 def check_spot(spot: Spot, options: Options) -> Steps[SpotCheck]:
-    price, raising = spot.price, spot.raising
+    amounts, price, raising = spot.amounts, spot.amounts.price, spot.raising
     narrower = raising.calling.deal if raising and raising.calling.fold_share else None
-    tally = yield from part(count(spot.deal, options), 0, 0.5 if narrower else 1)
+    tally = if_called = yield from part(count(spot.deal, options), 0, 0.5 if narrower else 1)
     result = result_of(spot.deal, options, tally)
-    equity = called = Estimate(tally.equity(0), result.players[0].standard_error)
     if narrower:
         # Part of a counted range adds little to the job, since the first count's work is kept. So it is counted too.
         again = replace(options, method="exact") if tally.exact else options
-        tally = yield from part(count(narrower, again), 0.5, 1)
-        called = Estimate(tally.equity(0), tally.standard_error(0))
+        if_called = yield from part(count(narrower, again), 0.5, 1)
+    equity, called = (Estimate(each.equity(0), each.standard_error(0)) for each in (tally, if_called))
+    call = in_chips(price, equity)
     raise_ev = _raise_ev(price, raising, called) if raising else None
-    best, advice = advise(price, equity, raise_ev, raising.by if raising else Fraction(0))
+    prizes = PrizePrice(price, amounts.stacks, amounts.prizes) if amounts.prizes else None
+    if prizes:
+        call = yield from part(prizes.call(tally), 1, 1)
+        if raising:
+            raise_ev = yield from part(prizes.raise_ev(raising.by, raising.calling.fold_share, if_called), 1, 1)
+    best, advice = advise(price, call, raise_ev, raising.by if raising else Fraction(0))
     largest = largest_bet(equity.value, price.pot, price.bet - price.call)
     return SpotCheck(
         deal=result.deal,
@@ -140,11 +211,11 @@ def check_spot(spot: Spot, options: Options) -> Steps[SpotCheck]:
         call=float(price.call),
         equity=float(equity.value),
         standard_error=equity.error,
-        needed=float(price.needed),
+        needed=float(call.needed),
         pot_odds=float(price.offered / price.call) if price.call else None,
-        ev=float(price.call_ev(equity.value)),
+        ev=float(call.ev.value),
         largest_bet=None if largest is None else float(largest),
-        verdict=verdict_on(price, equity),
+        verdict=verdict_on(price, call),
         best=best,
         advice=advice,
         raise_by=float(raising.by) if raising else None,
@@ -152,6 +223,11 @@ def check_spot(spot: Spot, options: Options) -> Steps[SpotCheck]:
         fold_share=float(raising.calling.fold_share) if raising else None,
         called_equity=float(called.value) if raising and raising.calling.deal else None,
         raise_ev=float(raise_ev.value) if raise_ev else None,
+        stacks=[*map(float, amounts.stacks)] if prizes else None,
+        payouts=[*map(float, amounts.prizes)] if prizes else None,
+        chip_needed=float(price.needed) if prizes else None,
+        risk_premium=float(call.needed - price.needed) if prizes else None,
+        endings=prizes.endings if prizes else None,
     )
 
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from runout.money.price import DOING, Choice, number, percent, signed
+from runout.money.price import DOING, Choice, decimals_for, number, percent, signed
+from runout.money.prize_price import Ending
 from runout.money.spot import SpotCheck
 from runout.plain_data import PlainData
 
-ASSUMPTION = "This assumes a showdown with no more betting, and that the ranges are right."
+_SHOWDOWN = "a showdown with no more betting, and that the ranges are right."
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,17 @@ def verdict_and_reason(check: SpotCheck) -> tuple[str, str]:
     return verdict, reason
 
 
+def assumption(check: SpotCheck) -> str:
+    if check.payouts:
+        return f"This counts prizes, by ICM, which takes all players to be equally good. It assumes {_SHOWDOWN}"
+    return f"This counts chips, not a tournament's prizes. It assumes {_SHOWDOWN}"
+
+
+def decimals_of(check: SpotCheck) -> int:
+    """For an EV."""
+    return decimals_for(sum(check.payouts)) if check.payouts else 2
+
+
 def pot_odds_text(check: SpotCheck) -> str:
     return "nothing to call" if check.pot_odds is None else f"{number(round(check.pot_odds, 2))} to 1"
 
@@ -41,19 +53,27 @@ def choices(check: SpotCheck) -> list[tuple[Choice, float]]:
 
 
 def figures(check: SpotCheck) -> list[tuple[str, str]]:
-    rows = [
-        ("Equity", percent(check.equity)),
-        ("Equity needed", percent(check.needed)),
-        ("Pot odds", pot_odds_text(check)),
-        ("Largest bet to call", largest_bet_text(check)),
-    ]
+    rows = [("Equity", percent(check.equity))]
+    if check.chip_needed is None or check.risk_premium is None:
+        rows += [
+            ("Equity needed", percent(check.needed)),
+            ("Pot odds", pot_odds_text(check)),
+            ("Largest bet to call", largest_bet_text(check)),
+        ]
+    else:
+        rows += [
+            ("Equity needed in prizes", percent(check.needed)),
+            ("Equity needed in chips", percent(check.chip_needed)),
+            ("Risk premium", _points(check.risk_premium)),
+        ]
     if check.raise_by is not None:
         rows.append(("Raise to", number(check.bet + check.raise_by)) if check.call else ("Bet", number(check.raise_by)))
     if check.fold_share is not None:
         rows.append(("Opponent folds", percent(check.fold_share)))
     if check.called_equity is not None:
         rows.append(("Equity if called", percent(check.called_equity)))
-    return rows + [(f"EV of {DOING[action]}", signed(ev)) for action, ev in choices(check)]
+    unit = " in prizes" if check.payouts else ""
+    return rows + [(f"EV of {DOING[action]}{unit}", signed(ev, decimals_of(check))) for action, ev in choices(check)]
 
 
 def basis(check: SpotCheck) -> str:
@@ -66,6 +86,8 @@ def basis(check: SpotCheck) -> str:
 
 
 def working(check: SpotCheck) -> list[Calculation]:
+    if check.endings and check.chip_needed is not None:
+        return _in_prizes(check, check.endings, check.chip_needed)
     pot, bet, call, equity = number(check.pot), number(check.bet), number(check.call), percent(check.equity)
     final = number(check.pot + check.bet + check.call)
     calling = "calling" if check.call else "checking"
@@ -123,3 +145,45 @@ def _raising(check: SpotCheck) -> list[Calculation]:
             signed(check.raise_ev),
         ),
     ]
+
+
+def _in_prizes(check: SpotCheck, endings: list[Ending], chip_needed: float) -> list[Calculation]:
+    # Two more than an EV has, so that the differences between these can be checked.
+    decimals = decimals_of(check) + 2
+    fold, *ends = endings
+
+    def worth(end: Ending) -> str:
+        return f"{end.value:,.{decimals}f}"
+
+    def valued(end: Ending) -> Calculation:
+        name = (
+            f"If {end.name}" if end.name == "they fold" else f"If I {'raise and ' * (end.choice == 'raise')}{end.name}"
+        )
+        stacks = " and ".join(map(number, end.stacks))
+        return Calculation(name, "my prizes, with my stack and theirs", f"ICM of {stacks}", worth(end))
+
+    def weighed(action: Choice, ev: float, ends: list[Ending]) -> Calculation:
+        summed = " + ".join([f"{percent(end.chance)} × {worth(end)}" for end in ends])
+        formula = "each end × its chance - fold"
+        return Calculation(f"EV of {DOING[action]}", formula, f"{summed} - {worth(fold)}", signed(ev, decimals - 2))
+
+    called, raised = ([end for end in ends if end.choice == choice] for choice in ("call", "raise"))
+    win, lose = worth(called[0]), worth(called[-1])
+    needed, for_chips, premium = percent(check.needed), percent(chip_needed), _points(check.needed - chip_needed)
+    in_chips = f"{number(check.call)} / ({number(check.pot)} + {number(check.bet)} + {number(check.call)})"
+    evs = [choice for choice in choices(check) if choice[0] != "fold"]
+    return [
+        *map(valued, [fold, *called]),
+        Calculation(
+            "Needed in prizes", "(fold - lose) / (win - lose)", f"({worth(fold)} - {lose}) / ({win} - {lose})", needed
+        ),
+        Calculation("Needed in chips", "call / (pot + bet + call)", in_chips, for_chips),
+        Calculation("Risk premium", "in prizes - in chips", f"{needed} - {for_chips}", premium),
+        weighed(*evs[0], called),
+        *map(valued, raised),
+        *[weighed(*choice, raised) for choice in evs[1:]],
+    ]
+
+
+def _points(share: float) -> str:
+    return f"{signed(100 * share)}%"

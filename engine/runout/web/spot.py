@@ -1,6 +1,7 @@
 """The spot check's answer."""
 
 from decimal import Decimal
+from fractions import Fraction
 from typing import Literal, TypedDict
 
 from runout.amounts import amount_notes, read_amount
@@ -9,13 +10,15 @@ from runout.deal import Deal
 from runout.errors import DealError
 from runout.money import spot_working
 from runout.money.price import Choice
-from runout.money.spot import Spot, SpotCheck, check_spot, read_spot
+from runout.money.shove import matched, may_be_unmatched
+from runout.money.spot import NO_PRIZES, Spot, SpotAmounts, SpotCheck, check_spot, read_amounts, read_spot
+from runout.money.tournament import read_stacks
 from runout.notation import read_deal, read_whole, split_deal
 from runout.steps import Steps
 from runout.web import Answering, Refusal, refusal_of
 from runout.web.estimates import estimate_first
 
-__all__ = ["check", "raise_in_all", "raise_on_top"]
+__all__ = ["check", "players", "raise_in_all", "raise_on_top"]
 
 
 class WorkingLine(TypedDict):
@@ -25,15 +28,27 @@ class WorkingLine(TypedDict):
     result: str
 
 
+class InPrizes(TypedDict):
+    chip_needed: float
+    risk_premium: float
+
+
 class SpotAnswer(TypedDict):
     method: Literal["exact", "simulated"]
     price_notes: list[str]
     """On the pot, the bet and the call. Each list of notes stands by its own fields."""
     deal_notes: list[str]
     raise_notes: list[str]
+    tournament_notes: list[str]
     call: float
     equity: float
     needed: float
+    prizes: InPrizes | None
+    """None if the answer counts chips."""
+    decimals: int
+    """For an EV."""
+    posted: float | None
+    """What was taken to be in already towards the bet, where the bet may be more than can be called."""
     pot_odds: str
     ev: float
     largest_bet: str
@@ -50,8 +65,8 @@ class SpotAnswer(TypedDict):
     """Says whether the equity is exact or simulated, and over what."""
     assumption: str
     working: list[WorkingLine]
-    raise_lacks: Refusal | None
-    """What a half-given raise still lacks. The call is weighed meanwhile."""
+    lacks: Refusal | None
+    """What a half-given raise or tournament still lacks. The rest is weighed meanwhile."""
 
 
 def check(
@@ -61,6 +76,9 @@ def check(
     call: str = "",
     raise_by: str = "",
     continues: str = "",
+    stacks: str = "",
+    payouts: str = "",
+    posted: str = "",
     method: str = "auto",
     deals: str = "200000",
     seed: str = "1",
@@ -70,19 +88,25 @@ def check(
     options = Options(
         method, read_whole(deals, "number of deals", where="deals"), read_whole(seed, "seed", where="seed")
     )
-    call_only = read_spot(read, pot, bet, _given(call), None, None)
-    lacking = None
+    typed, lacking = _read_amounts(pot, bet, call, stacks, payouts)
+    already_in = Fraction(read_amount(posted, "amount in already", where="posted")) if _given(posted) else None
+    amounts = matched(typed, already_in)
+    call_only = read_spot(read, amounts, None, None)
     try:
-        spot = read_spot(read, pot, bet, _given(call), _given(raise_by), _given(continues))
+        spot = read_spot(read, amounts, _given(raise_by), _given(continues))
     except DealError as error:
         if not (error.unfinished and error.where in ("raise", "continues")):
             raise
-        spot, lacking = call_only, refusal_of(error)
+        spot, lacking = call_only, lacking or refusal_of(error)
 
     def work(asked: Options) -> Steps[SpotAnswer]:
-        return _shown((yield from check_spot(spot, asked)), call_only, lacking)
+        return _shown((yield from check_spot(spot, asked)), call_only, lacking, may_be_unmatched(typed))
 
     return (yield from estimate_first(read, options, plan_deal(read, options), work))
+
+
+def players(stacks: str) -> int:
+    return len(read_stacks(stacks).amounts)
 
 
 class RaiseOnTop(TypedDict):
@@ -122,20 +146,41 @@ def _read_hands(text: str) -> Deal:
     raise DealError("Give your hand and their range.", unfinished=True)
 
 
+def _read_amounts(pot: str, bet: str, call: str, stacks: str, payouts: str) -> tuple[SpotAmounts, Refusal | None]:
+    """Until both the stacks and the prizes are given, chips are counted, and the refusal says what is lacking."""
+    try:
+        amounts = read_amounts(pot, bet, _given(call), _given(stacks), _given(payouts))
+    except DealError as error:
+        if not (error.unfinished and error.where in ("stacks", "payouts")):
+            raise
+        return read_amounts(pot, bet, _given(call), None, None), refusal_of(error)
+    if amounts.stacks and not amounts.prizes:
+        return amounts, refusal_of(DealError(NO_PRIZES, where="payouts", unfinished=True))
+    return amounts, None
+
+
 def _given(text: str) -> str | None:
     return text if text.strip() else None
 
 
-def _shown(answer: SpotCheck, call_only: Spot, lacking: Refusal | None) -> SpotAnswer:
+def _shown(answer: SpotCheck, call_only: Spot, lacking: Refusal | None, unmatched: bool) -> SpotAnswer:
     verdict, reason = spot_working.verdict_and_reason(answer)
+    on_lists = call_only.amounts.list_notes
+    prizes = None
+    if answer.chip_needed is not None and answer.risk_premium is not None:
+        prizes = InPrizes(chip_needed=answer.chip_needed, risk_premium=answer.risk_premium)
     return {
         "method": answer.method,
-        "price_notes": [note for note in call_only.notes if note not in call_only.deal.notes],
+        "price_notes": [note for note in call_only.notes if note not in (*call_only.deal.notes, *on_lists)],
         "deal_notes": [*call_only.deal.notes],
         "raise_notes": [note for note in answer.notes if note not in call_only.notes],
+        "tournament_notes": [*on_lists],
         "call": answer.call,
         "equity": answer.equity,
         "needed": answer.needed,
+        "prizes": prizes,
+        "decimals": spot_working.decimals_of(answer),
+        "posted": answer.bet - answer.call if unmatched else None,
         "ev": answer.ev,
         "best": answer.best,
         "verdict": verdict,
@@ -146,10 +191,10 @@ def _shown(answer: SpotCheck, call_only: Spot, lacking: Refusal | None) -> SpotA
         "largest_bet": spot_working.largest_bet_text(answer),
         "choices": spot_working.choices(answer),
         "basis": spot_working.basis(answer),
-        "assumption": spot_working.ASSUMPTION,
+        "assumption": spot_working.assumption(answer),
         "working": [
             WorkingLine(name=line.name, formula=line.formula, figures=line.figures, result=line.result)
             for line in spot_working.working(answer)
         ],
-        "raise_lacks": lacking,
+        "lacks": lacking,
     }

@@ -36,8 +36,13 @@ export interface Calls {
   "review.hand": ReviewHandCall;
   "review.read": ReviewReadCall;
   "spot.check": SpotCheckCall;
+  "spot.players": SpotPlayersCall;
   "spot.raise_in_all": SpotRaiseInAllCall;
   "spot.raise_on_top": SpotRaiseOnTopCall;
+  "tournament.hand": TournamentHandCall;
+  "tournament.push": TournamentPushCall;
+  "tournament.seats": TournamentSeatsCall;
+  "tournament.worth": TournamentWorthCall;
 }
 export interface AheadEarlierStreetsCall {
   args: AheadEarlierStreetsArgs;
@@ -879,6 +884,9 @@ export interface SpotCheckArgs {
   call?: string;
   raise_by?: string;
   continues?: string;
+  stacks?: string;
+  payouts?: string;
+  posted?: string;
   method?: string;
   deals?: string;
   seed?: string;
@@ -891,9 +899,22 @@ export interface SpotAnswer {
   price_notes: string[];
   deal_notes: string[];
   raise_notes: string[];
+  tournament_notes: string[];
   call: number;
   equity: number;
   needed: number;
+  /**
+   * None if the answer counts chips.
+   */
+  prizes: InPrizes | null;
+  /**
+   * For an EV.
+   */
+  decimals: number;
+  /**
+   * What was taken to be in already towards the bet, where the bet may be more than can be called.
+   */
+  posted: number | null;
   pot_odds: string;
   ev: number;
   /**
@@ -919,15 +940,26 @@ export interface SpotAnswer {
   assumption: string;
   working: WorkingLine[];
   /**
-   * What a half-given raise still lacks. The call is weighed meanwhile.
+   * What a half-given raise or tournament still lacks. The rest is weighed meanwhile.
    */
-  raise_lacks: Refusal | null;
+  lacks: Refusal | null;
+}
+export interface InPrizes {
+  chip_needed: number;
+  risk_premium: number;
 }
 export interface WorkingLine {
   name: string;
   formula: string;
   figures: string;
   result: string;
+}
+export interface SpotPlayersCall {
+  args: SpotPlayersArgs;
+  answer: number;
+}
+export interface SpotPlayersArgs {
+  stacks: string;
 }
 export interface SpotRaiseInAllCall {
   args: SpotRaiseInAllArgs;
@@ -948,4 +980,116 @@ export interface SpotRaiseOnTopArgs {
 export interface RaiseOnTop {
   amount: string;
   notes: string[];
+}
+export interface TournamentHandCall {
+  args: TournamentHandArgs;
+  answer: string;
+}
+export interface TournamentHandArgs {
+  text: string;
+}
+export interface TournamentPushCall {
+  args: TournamentPushArgs;
+  answer: Charts;
+}
+export interface TournamentPushArgs {
+  stacks: string;
+  players: string;
+  blinds: string;
+  ante: string;
+  big_blind_ante: string;
+  payouts: string;
+}
+export interface Charts {
+  /**
+   * The pushes, and then the calls.
+   */
+  charts: Chart[];
+  /**
+   * The stack of each position.
+   */
+  big_blinds: {
+    [k: string]: string;
+  };
+  unit: string;
+  /**
+   * For a gain.
+   */
+  decimals: number;
+  model: string;
+  deep_note: string | null;
+  unsettled_note: string | null;
+  /**
+   * On the amounts.
+   */
+  notes: string[];
+}
+/**
+ * One seat's pushes, or its calls against one seat.
+ */
+export interface Chart {
+  seat: string;
+  against: string | null;
+  share: number;
+  range: string;
+  /**
+   * Each class's frequency and gain.
+   */
+  hands: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+  /**
+   * The all-in is too large for the model to be a good guide.
+   */
+  deep: boolean;
+}
+export interface TournamentSeatsCall {
+  args: TournamentSeatsArgs;
+  answer: Seats;
+}
+export interface TournamentSeatsArgs {
+  stacks: string;
+  players: string;
+}
+export interface Seats {
+  /**
+   * Positions, or numbers if there are more players than one table of push or fold has.
+   */
+  names: string[];
+  one_table: boolean;
+  /**
+   * Each player has a stack of their own in the text, so the number of players is not asked for.
+   */
+  listed: boolean;
+  notes: string[];
+}
+export interface TournamentWorthCall {
+  args: TournamentWorthArgs;
+  answer: Worth;
+}
+export interface TournamentWorthArgs {
+  stacks: string;
+  players: string;
+  payouts: string;
+}
+export interface Worth {
+  players: StackWorth[];
+  /**
+   * On the prizes.
+   */
+  notes: string[];
+}
+export interface StackWorth {
+  name: string;
+  stack: string;
+  /**
+   * Of the chips.
+   */
+  share: number;
+  value: string;
+  chip_split: string;
 }

@@ -15,6 +15,7 @@ const alone = (view: string, name: string): Section => ({ name, places: [{ view,
 export const SECTIONS: readonly Section[] = [
   alone("", "Calculator"),
   alone("spot", "Spot check"),
+  alone("tournament", "Tournament"),
   alone("review", "Review"),
   {
     name: "Learn",

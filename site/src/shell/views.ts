@@ -6,12 +6,14 @@ import { OutsView } from "../views/outs/OutsView";
 import { RankingsView } from "../views/rankings/RankingsView";
 import { ReviewView } from "../views/review/ReviewView";
 import { SpotView } from "../views/spot/SpotView";
+import { TournamentView } from "../views/tournament/TournamentView";
 import { WhichFiveView } from "../views/which-five/WhichFiveView";
 
 /** The views that exist, by the `view` of their link. The calculator has none. */
 export const VIEWS: Readonly<Record<string, ComponentType>> = {
   "": CalculatorView,
   spot: SpotView,
+  tournament: TournamentView,
   review: ReviewView,
   rankings: RankingsView,
   outs: OutsView,

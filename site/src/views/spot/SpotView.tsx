@@ -5,6 +5,7 @@ import { CopyButton } from "../../components/CopyButton";
 import { Disclosure } from "../../components/Disclosure";
 import { Field, faultProps, Messages } from "../../components/Field";
 import { Icon } from "../../components/Icon";
+import { ListField, UsualPrizes } from "../../components/ListField";
 import { Page } from "../../components/Page";
 import { Sheet } from "../../components/Sheet";
 import { ChooserSheet } from "../../deal/ChooserSheet";
@@ -13,6 +14,8 @@ import { type Editing, PlaceField, PlaceMessage, Places, SeatCards, WholeField }
 import { dealText, openingDeal, withoutSeat, withText } from "../../deal/table";
 import { type Fault, useAnswer } from "../../deal/useAnswer";
 import { type JobState, useEngine } from "../../engine";
+import type { SpotAnswer } from "../../engine/calls";
+import { whole } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { amendLink, currentUrl, hrefOf, lastParams, linkParams, setLink } from "../../link";
 import { RangeDraft } from "../../ranges/draft";
@@ -23,9 +26,19 @@ import { Choices, SpotWorking, Verdict } from "./Verdict";
 const OPENING = { pot: "10", bet: "7.5" };
 
 /** The options that have a field. The engine's refusals name them as the link does. */
-const LABELS = { pot: "Pot", bet: "Bet", call: "To call", raise: "Raise to", continues: "Their calling range" };
+const LABELS = {
+  pot: "Pot",
+  bet: "Bet",
+  call: "To call",
+  posted: "I have in already",
+  stacks: "Stacks behind",
+  payouts: "Prizes",
+  raise: "Raise to",
+  continues: "Their calling range",
+};
 type Option = keyof typeof LABELS;
-const PRICE: readonly Option[] = ["pot", "bet", "call"];
+const PRICE: readonly Option[] = ["pot", "bet", "call", "posted"];
+const TOURNAMENT: readonly Option[] = ["stacks", "payouts"];
 
 const editor = new DealEditor({ kind: "deal", opening: openingDeal(), seatNames: ["My hand", "Their hand"] });
 
@@ -37,20 +50,25 @@ const callingRange = new RangeDraft({
 export function SpotView() {
   const params = linkParams();
   const { pot = OPENING.pot, bet = OPENING.bet, call = "", raise = "", continues = "", method, deals, seed } = params;
+  const { stacks = "", payouts = "", posted = "" } = params;
   const { text: deal, table, chooser } = editor;
   useLayoutEffect(() => amendLink({ deal, pot, bet }), [params]);
   const raiseTo = useRaiseTo(bet);
   const [focused, setFocused] = useState<Option>();
 
-  const job = useEngine("spot.check", { deal, pot, bet, call, raise_by: raise, continues, method, deals, seed });
+  const job = useEngine("spot.check", {
+    ...{ deal, pot, bet, call, posted, stacks, payouts },
+    ...{ raise_by: raise, continues, method, deals, seed },
+  });
+  const players = useEngine("spot.players", stacks.trim() ? { stacks } : null).value;
   const answered = useAnswer(editor, job);
   const { answer, stale } = answered;
 
   // They outlast an answer for as long as the amounts do, so that the hands below keep still while they are typed.
-  const amounts = JSON.stringify([pot, bet, call]);
-  const noted = useRef({ amounts, notes: [] as string[] });
-  if (job.value) noted.current = { amounts, notes: job.value.price_notes };
-  const priceNotes = answer || noted.current.amounts === amounts ? noted.current.notes : [];
+  const amounts = JSON.stringify([pot, bet, call, posted, stacks, payouts]);
+  const noted = useRef<{ amounts: string; answer?: SpotAnswer }>({ amounts });
+  if (job.value) noted.current = { amounts, answer: job.value };
+  const onAmounts = answer || noted.current.amounts === amounts ? noted.current.answer : undefined;
 
   const theirs = table.seats[1];
   useLayoutEffect(() => {
@@ -64,7 +82,7 @@ export function SpotView() {
     if (editor.focus.value !== undefined) setGridFor(undefined);
   }, [editor.focus.value]);
 
-  const refusal = answered.fault ?? raiseTo.refusal ?? (stale || raiseTo.working ? undefined : answer?.raise_lacks);
+  const refusal = answered.fault ?? raiseTo.refusal ?? (stale || raiseTo.working ? undefined : answer?.lacks);
   const option = refusal?.where && Object.hasOwn(LABELS, refusal.where) ? (refusal.where as Option) : undefined;
   const leftShort = option !== focused && (option === "pot" || option === "bet" || refusal === raiseTo.refusal);
   const shown = refusal && { ...refusal, unfinished: refusal.unfinished && !leftShort };
@@ -80,7 +98,11 @@ export function SpotView() {
             : "error"
           : answered.state;
 
-  const values: Record<Option, string> = { pot, bet, call, raise: raiseTo.text, continues };
+  const inTournament = Boolean(stacks || payouts);
+  const unit = inTournament ? undefined : "bb";
+  const takenAsPosted = onAmounts?.posted ?? undefined;
+  const asksPosted = posted !== "" || takenAsPosted !== undefined || option === "posted" || focused === "posted";
+  const values: Record<Option, string> = { pot, bet, call, posted, stacks, payouts, raise: raiseTo.text, continues };
   function type(name: Option, text: string) {
     if (name === "raise") raiseTo.type(text);
     else if (name === "bet") raiseTo.typeBet(text);
@@ -90,7 +112,7 @@ export function SpotView() {
     label: LABELS[name],
     value: values[name],
     invalid: option === name && !shown?.unfinished,
-    describedBy: option !== name ? undefined : PRICE.includes(name) ? "price-messages" : "raise-messages",
+    describedBy: option !== name ? undefined : messagesOf(name),
     onInput: (text: string) => type(name, text),
     onFocus() {
       setFocused(name);
@@ -98,7 +120,7 @@ export function SpotView() {
     },
     onBlur: () => setFocused(undefined),
   });
-  const amount = (name: Option) => ({ ...field(name), inputMode: "decimal" as const, suffix: "bb" });
+  const amount = (name: Option) => ({ ...field(name), inputMode: "decimal" as const, suffix: unit });
   const faultIn = (...names: Option[]) => faultProps(option && names.includes(option) ? shown : undefined);
 
   function chooseCalls() {
@@ -113,12 +135,18 @@ export function SpotView() {
     <ChooserSheet editor={editor} />
   );
   const calculator = lastParams("");
+  const callPlaceholder = onAmounts && asksPosted ? whole(onAmounts.call) : bet;
   const read = answered.fault ? undefined : answer;
 
   return (
     <Page title="Spot check" state={state} holdHeight={!answer} hideTitle wide class="spot">
       <div class="stack">
-        <Verdict job={job} answered={answered} waiting={waitingText(state, job.stopped, fault, option)} />
+        <Verdict
+          job={job}
+          answered={answered}
+          inTournament={inTournament}
+          waiting={waitingText(state, job.stopped, fault, option)}
+        />
         {fault && fault.by === undefined && !fault.unfinished && <Messages error={fault.message} />}
         {["method", "deals", "seed"].includes(fault?.where ?? "") && (
           <a href={hrefOf({ ...params, method: undefined, deals: undefined, seed: undefined })}>
@@ -128,13 +156,29 @@ export function SpotView() {
         <div class="panel spot-amounts">
           <Field {...amount("pot")} />
           <Field {...amount("bet")} />
-          <Field {...amount("call")} placeholder={bet} />
-          <Messages id="price-messages" {...faultIn(...PRICE)} notes={priceNotes} />
+          <Field {...amount("call")} placeholder={callPlaceholder} />
+          {asksPosted && (
+            <div class="spot-posted">
+              <Field {...amount("posted")} placeholder={takenAsPosted === undefined ? "" : whole(takenAsPosted)} />
+              <p class="small muted">Your blind or earlier bet in this round, which is part of the pot. Not an ante.</p>
+            </div>
+          )}
+          <Messages id="price-messages" {...faultIn(...PRICE)} notes={onAmounts?.price_notes} />
           <p class="small muted">
-            In big blinds. The pot is before their bet, and the call is less than the bet if you have part of it in
-            already.
+            {inTournament ? "In the unit of the stacks." : "In big blinds."} The pot is before their bet, and the call
+            is less than the bet if you have part of it in already.
           </p>
         </div>
+        <Disclosure title="Tournament prizes" open={inTournament || TOURNAMENT.some((name) => name === focused)}>
+          <ListField {...field("stacks")} placeholder="Mine, theirs, the others: 11,28,20,3" />
+          <ListField {...field("payouts")} placeholder="From first place down: 50,30,20" />
+          <Messages id="tournament-messages" {...faultIn(...TOURNAMENT)} notes={onAmounts?.tournament_notes} />
+          <UsualPrizes payouts={payouts} players={players} onPick={(usual) => setLink({ payouts: usual })} />
+          <p class="small muted">
+            Give what each player has left behind the blinds and bets: yours, theirs, then everyone else’s. An opponent
+            who is all in has 0, and their whole shove is the bet.
+          </p>
+        </Disclosure>
         {(editor.blank || editor.source.value === "whole") && <WholeField editor={editor} label="Deal" />}
         <Hands editing={{ editor, fault, chooserHidden: choosingCalls }} />
         <Messages notes={read?.deal_notes} />
@@ -154,7 +198,7 @@ export function SpotView() {
             notes={[...raiseTo.notes, ...(read?.raise_notes ?? [])]}
           />
           {answer && answer.fold_share !== null ? (
-            <Choices answer={answer} stale={stale} />
+            <Choices answer={answer} stale={stale} inTournament={inTournament} />
           ) : (
             <p class="small muted">Give the whole amount, with their bet in it. The rest of their range folds.</p>
           )}
@@ -184,6 +228,10 @@ export function SpotView() {
       />
     </Page>
   );
+}
+
+function messagesOf(name: Option): string {
+  return `${PRICE.includes(name) ? "price" : TOURNAMENT.includes(name) ? "tournament" : "raise"}-messages`;
 }
 
 /** With no field for the whole deal, an error that came with the link stands by the place that it blames. */

@@ -13,11 +13,14 @@ const TONES: Record<string, string> = { fold: "fold", "too close to tell": "clos
 interface VerdictProps {
   job: Job<SpotAnswer>;
   answered: Answered<SpotAnswer>;
+  /** Stacks or prizes are given, so the amounts need not be big blinds. */
+  inTournament: boolean;
   /** Said in the verdict's place while there is none. */
   waiting: string;
 }
 
-export function Verdict({ job, answered: { answer, stale }, waiting }: VerdictProps) {
+export function Verdict({ job, answered: { answer, stale }, inTournament, waiting }: VerdictProps) {
+  const prizes = answer?.prizes;
   const long = job.state === "working" && !stale;
   return (
     <section class={`panel spot-answer${stale ? " stale" : ""}`} aria-label="Answer">
@@ -38,18 +41,39 @@ export function Verdict({ job, answered: { answer, stale }, waiting }: VerdictPr
         <Figure name="My equity" id="equity">
           {answer && percent(answer.equity)}
         </Figure>
-        <Figure name="Equity needed" id="needed">
+        <Figure name={prizes ? "Needed in prizes" : "Equity needed"} id="needed">
           {answer && percent(answer.needed)}
         </Figure>
-        <Figure name={answer?.call === 0 ? "EV of checking" : "EV of calling"} id="ev" unit="bb">
-          {answer && signed(answer.ev)}
+        <Figure
+          name={answer?.call === 0 ? "EV of checking" : "EV of calling"}
+          id="ev"
+          unit={unitOf(answer, inTournament)}
+        >
+          {answer && signed(answer.ev, answer.decimals)}
         </Figure>
-        <Figure name="Pot odds" id="pot-odds">
-          {answer?.call === 0 ? undefined : answer?.pot_odds}
-        </Figure>
-        <Figure name="Largest bet I could call" id="largest-bet" unit={answer?.largest_bet === "any" ? "" : "bb"}>
-          {answer?.largest_bet}
-        </Figure>
+        {prizes ? (
+          <>
+            <Figure name="Needed in chips" id="chip-needed">
+              {percent(prizes.chip_needed)}
+            </Figure>
+            <Figure name="Risk premium" id="risk-premium">
+              {`${signed(100 * prizes.risk_premium)}%`}
+            </Figure>
+          </>
+        ) : (
+          <>
+            <Figure name="Pot odds" id="pot-odds">
+              {answer?.call === 0 ? undefined : answer?.pot_odds}
+            </Figure>
+            <Figure
+              name="Largest bet I could call"
+              id="largest-bet"
+              unit={answer?.largest_bet === "any" ? "" : unitOf(answer, inTournament)}
+            >
+              {answer?.largest_bet}
+            </Figure>
+          </>
+        )}
       </dl>
       <div class="spot-basis">
         <p>
@@ -59,7 +83,7 @@ export function Verdict({ job, answered: { answer, stale }, waiting }: VerdictPr
               {answer.basis}
             </span>
           )}{" "}
-          It assumes a showdown with no more betting.
+          It counts {prizes ? "prizes by ICM" : "chips"}, and assumes a showdown with no more betting.
         </p>
         {job.state === "working" && (long || job.progress !== undefined) && (
           <>
@@ -77,6 +101,10 @@ export function Verdict({ job, answered: { answer, stale }, waiting }: VerdictPr
       </div>
     </section>
   );
+}
+
+function unitOf(answer: SpotAnswer | undefined, inTournament: boolean): string {
+  return answer?.prizes ? "" : inTournament ? "chips" : "bb";
 }
 
 function Figure({
@@ -108,7 +136,15 @@ function Figure({
 }
 
 /** Folding, calling and raising side by side. */
-export function Choices({ answer, stale }: { answer: SpotAnswer; stale: boolean }) {
+export function Choices({
+  answer,
+  stale,
+  inTournament,
+}: {
+  answer: SpotAnswer;
+  stale: boolean;
+  inTournament: boolean;
+}) {
   const { choices, best, fold_share: folds, called_equity: called } = answer;
   if (folds === null) return null;
   return (
@@ -122,9 +158,9 @@ export function Choices({ answer, stale }: { answer: SpotAnswer; stale: boolean 
             </dt>
             <dd>
               <span data-testid={`${action}-ev`}>
-                <Amount text={signed(ev)} />
+                <Amount text={signed(ev, answer.decimals)} />
               </span>{" "}
-              <small>bb</small>
+              <small>{unitOf(answer, inTournament) || "in prizes"}</small>
             </dd>
           </div>
         ))}

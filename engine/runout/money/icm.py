@@ -1,0 +1,178 @@
+"""What stacks are worth in prizes, by the Independent Chip Model of Malmuth and Harville.
+
+A player comes first in proportion to their chips, and each later place goes the same way among those who are left.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, exp, expm1, fsum, log, sqrt
+from operator import mul
+from typing import TypeAlias
+
+from runout.amounts import Amounts
+from runout.errors import DealError
+from runout.money.tournament import read_payouts, read_stacks
+from runout.plain_data import PlainData
+from runout.steps import Steps, finish
+
+Places: TypeAlias = list[float]
+"""One player's chance of each paid place."""
+
+_MOST_FOR_SUBSETS = 10
+"""Every table of push or fold is within it, so that its grids rest on arithmetic that no platform rounds otherwise."""
+
+_NEVER = 1e-16
+
+
+@dataclass(frozen=True)
+class PrizeValues(PlainData):
+    """Each list of players is in the order of `stacks`.
+
+    `values` is what each stack is worth, and `places` its chance of each paid place. `chip_split` is the other usual
+    deal: each player takes the prize that all are sure of, and the rest goes in proportion to chips.
+    """
+
+    stacks: list[float]
+    payouts: list[float]
+    values: list[float]
+    places: list[list[float]]
+    chip_split: list[float]
+    notes: list[str]
+
+
+def icm(stacks: Amounts, payouts: Amounts) -> PrizeValues:
+    """What each stack is worth in prizes. `payouts` runs from first place down.
+
+    Players with no chips have finished behind the others, and share those places equally.
+
+    >>> icm([70, 30], [65, 35]).values
+    [56.0, 44.0]
+    """
+    return finish(value_stacks(stacks, payouts))
+
+
+def value_stacks(stacks: Amounts, payouts: Amounts) -> Steps[PrizeValues]:
+    chips, stack_notes = read_stacks(stacks)
+    if not any(chips):
+        raise DealError("Every stack is 0. At least one player must have chips.", where="stacks", unfinished=True)
+    prizes, prize_notes = read_payouts(payouts, len(chips))
+    places = yield from places_of(chips, len(prizes), range(len(chips)))
+    return PrizeValues(
+        stacks=[*map(float, chips)],
+        payouts=[*map(float, prizes)],
+        values=[_value(chances, prizes) for chances in places],
+        places=places,
+        chip_split=_chip_split(chips, prizes),
+        notes=[*stack_notes, *prize_notes],
+    )
+
+
+def values_of(stacks: Sequence[Fraction], prizes: Sequence[Fraction], players: Iterable[int]) -> Steps[list[float]]:
+    """What the stacks of these players, from 0, are worth."""
+    places = yield from places_of(stacks, len(prizes), players)
+    return [_value(chances, prizes) for chances in places]
+
+
+def places_of(stacks: Sequence[Fraction], paid: int, players: Iterable[int]) -> Steps[list[Places]]:
+    live = [float(stack) for stack in stacks if stack]
+    asked = [float(stacks[player]) for player in players]
+    contested = min(paid, len(live))
+    if len(live) <= _MOST_FOR_SUBSETS:
+        by_stack = by_subsets(live, contested)
+        yield 1.0
+    else:
+        by_stack = yield from by_clocks(live, contested, set(asked) - {0})
+    decided = range(paid - contested)
+    out = [0.0] * contested + [1 / (len(stacks) - len(live)) for _ in decided]
+    return [by_stack[stack] + [0.0 for _ in decided] if stack else out.copy() for stack in asked]
+
+
+def by_subsets(stacks: Sequence[float], paid: int) -> dict[float, Places]:
+    """Each stack's places, from the chance of each set of players who take the places above."""
+    places = [[0.0] * paid for _ in stacks]
+    above = {0: 1.0}
+    for place in range(paid):
+        with_this: dict[int, float] = {}
+        for taken, chance in above.items():
+            left = [player for player in range(len(stacks)) if not taken >> player & 1]
+            chips = fsum([stacks[player] for player in left])
+            for player in left:
+                share, now = chance * stacks[player] / chips, taken | 1 << player
+                places[player][place] += share
+                with_this[now] = with_this.get(now, 0.0) + share
+        above = with_this
+    return dict(zip(stacks, places, strict=True))
+
+
+def by_clocks(stacks: Sequence[float], paid: int, asked: set[float]) -> Steps[dict[float, Places]]:
+    """The places of the stacks that are asked for, at a cost that grows only with the square of the players.
+
+    Give each player a clock that rings once, at a rate equal to their share of the chips. The clocks ring in the
+    model's order of finishing. So the chance of place k + 1 is an integral over time: of the chance that the player's
+    clock rings just then, when k others have rung.
+    """
+    chips = fsum(stacks)
+    times, widths = _moments(len(stacks), min(stacks) / chips)
+    never = [0.0] * len(times)
+    rung = [[1.0] * len(times)]  # rung[k][i] is the chance that exactly k clocks have rung by times[i].
+    for done, stack in enumerate(stacks):
+        by_then = [-expm1(-stack / chips * time) for time in times]
+        rung = [
+            [same + ring * (fewer - same) for fewer, same, ring in zip(*pair, by_then, strict=True)]
+            for pair in zip([never, *rung], [*rung, never], strict=True)
+        ]
+        yield 0.3 * done / len(stacks)
+    places = {}
+    for done, stack in enumerate(asked):
+        places[stack] = _own_places(stack / chips, times, widths, rung, paid)
+        yield 0.3 + 0.7 * done / len(asked)
+    return places
+
+
+def _moments(players: int, lowest_rate: float) -> tuple[list[float], list[float]]:
+    """The times and weights of a trapezoid rule in u, where time = exp(u - exp(-u)). It is good to about 1e-14.
+
+    The more clocks there are, the more exactly each place is timed, and the finer the steps must be.
+    """
+    step = 0.7 / sqrt(players + 4)
+    first, last = -log(-log(_NEVER)), log(-log(_NEVER) / lowest_rate)
+    points = [first + index * step for index in range(ceil((last - first) / step) + 1)]
+    times = [exp(u - exp(-u)) for u in points]
+    return times, [step * time * (1 + exp(-u)) for u, time in zip(points, times, strict=True)]
+
+
+def _own_places(rate: float, times: list[float], widths: list[float], rung: list[list[float]], paid: int) -> Places:
+    """Takes one clock back out of `rung`, which is a division of polynomials.
+
+    That is stable from the low end while the clock has probably not rung, and from the high end once it probably has.
+    """
+    early = [at for at, time in enumerate(times) if _NEVER < rate * time <= log(2)]
+    late = [at for at, time in enumerate(times) if log(2) < rate * time < -log(_NEVER)]
+
+    def divided(rows: list[list[float]], moments: list[int], odds: list[float], scales: list[float]) -> Places:
+        totals, others = [], [0.0] * len(moments)
+        for row in rows:
+            others = [row[at] - ratio * last for at, ratio, last in zip(moments, odds, others, strict=True)]
+            totals.append(sum(map(mul, others, scales)))
+        return totals
+
+    odds = [expm1(rate * times[at]) for at in early]
+    before = divided(rung[:paid], early, odds, [rate * widths[at] for at in early])
+    odds = [1 / expm1(rate * times[at]) for at in late]
+    after = divided(rung[:0:-1], late, odds, [rate * widths[at] * ratio for at, ratio in zip(late, odds, strict=True)])
+    return [min(1.0, max(0.0, one + other)) for one, other in zip(before, reversed(after), strict=False)]
+
+
+def _value(places: Places, prizes: Sequence[Fraction]) -> float:
+    return fsum([chance * float(prize) for chance, prize in zip(places, prizes, strict=True)])
+
+
+def _chip_split(stacks: Sequence[Fraction], prizes: Sequence[Fraction]) -> list[float]:
+    live = sum(map(bool, stacks))
+    sure = min(prizes[:live]) if len(prizes) >= live else 0
+    for_a_chip = (sum(prizes[:live]) - live * sure) / Fraction(sum(stacks))
+    return [
+        float(sure + for_a_chip * stack if stack else sum(prizes[live:]) / Fraction(len(stacks) - live))
+        for stack in stacks
+    ]

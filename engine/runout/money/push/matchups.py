@@ -1,0 +1,114 @@
+"""How each of the 169 classes does against a range, all in before the flop.
+
+A list here has a figure for each class, in the order of `CLASSES`. Sums of floats use `fsum`, which rounds alike
+everywhere: `sum` does not from one version of Python to the next.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from math import comb, fsum
+from struct import Struct
+from typing import NamedTuple
+
+from runout.cards import RANKS, card_of, class_of, combo_of
+from runout.money.push.table import WINS
+from runout.steps import Steps
+
+_GRID = [(row, column) for row in reversed(RANKS) for column in reversed(RANKS)]
+
+CLASSES = [class_of(combo_of(card_of(row, 0), card_of(column, 0 if row > column else 1))) for row, column in _GRID]
+"""Row by row, as a grid has them: AA, AKs, AQs, and so on to 22."""
+
+COMBOS = [6 if row == column else 4 if row > column else 12 for row, column in _GRID]
+
+ALWAYS = 1000
+"""A frequency is a whole number of thousandths."""
+
+BASE, DIGITS = 36, 5
+"""`WINS` has a number of so many digits for each two classes, row by row: the deals that one combo of the row's class
+wins against all the combos of the column's."""
+
+_OTHER_COMBOS = comb(50, 2)
+_DEALS = _OTHER_COMBOS * comb(48, 5)
+
+_LANES = Struct(f"<{2 * len(CLASSES)}Q")
+"""Each class's wins and then each one's losses, side by side in one int, so that one addition sums them all."""
+
+_HOLDERS = [
+    [(index, COMBOS[index] * ranks.count(rank) // 4) for index, ranks in enumerate(_GRID) if rank in ranks]
+    for rank in RANKS
+]
+"""For a card of each rank, the classes that can hold it, and how many of their combos do."""
+
+
+class Meeting(NamedTuple):
+    """For a player of each class: the chance that the opponent's hand is in the range, that it is and the player wins,
+    and that it is and the player loses."""
+
+    met: list[float]
+    wins: list[float]
+    losses: list[float]
+
+
+class Frequencies:
+    """A range that changes. A change costs one big addition for each class that it touches."""
+
+    def __init__(self, frequencies: list[int]) -> None:
+        self.now = [0] * len(CLASSES)
+        self.meeting = Meeting(*[[0.0] * len(CLASSES)] * 3)
+        self._lanes = 0
+        self.set(frequencies)
+
+    def set(self, frequencies: list[int]) -> None:
+        if frequencies == self.now:
+            return
+        for index, (new, old) in enumerate(zip(frequencies, self.now, strict=True)):
+            if new != old:
+                self._lanes += (new - old) * _lanes_against(index)
+        self.now = frequencies
+        shares = [deals / (ALWAYS * _DEALS) for deals in _LANES.unpack(self._lanes.to_bytes(_LANES.size, "little"))]
+        met = [thousandths / ALWAYS for thousandths in mean_for_opponent(frequencies)]
+        self.meeting = Meeting(met, shares[: len(CLASSES)], shares[len(CLASSES) :])
+
+
+def mean(figures: Sequence[float]) -> float:
+    """Over all 1,326 combos alike."""
+    return fsum([combos * figure for combos, figure in zip(COMBOS, figures, strict=True)]) / comb(52, 2)
+
+
+def mean_for_opponent(figures: Sequence[float]) -> list[float]:
+    """For a player of each class, the mean of the figure over the 1,225 combos that an opponent can then hold.
+
+    >>> aces = mean_for_opponent([1225] + [0] * 168)
+    >>> [aces[CLASSES.index(name)] for name in ["AA", "AKs", "72o"]]
+    [1.0, 3.0, 6.0]
+    """
+    with_card = [fsum([combos * figures[index] for index, combos in holders]) for holders in _HOLDERS]
+    total = 2 * fsum(with_card)
+    # The player's own combo holds both of its cards, so it is taken out twice and must go back once.
+    return [
+        (total - with_card[one] - with_card[other] + own) / _OTHER_COMBOS
+        for (one, other), own in zip(_GRID, figures, strict=True)
+    ]
+
+
+def warm_up() -> Steps[None]:
+    """Unpack the table in short steps."""
+    for opponent in range(len(CLASSES)):
+        _lanes_against(opponent)
+        if opponent % len(RANKS) == 0:
+            yield 0.0
+
+
+@cache
+def _wins() -> list[int]:
+    digits = WINS.replace("\n", "")
+    return [int(digits[at : at + DIGITS], BASE) for at in range(0, len(digits), DIGITS)]
+
+
+@cache
+def _lanes_against(opponent: int) -> int:
+    size = len(CLASSES)
+    theirs = zip(_wins()[opponent * size : (opponent + 1) * size], COMBOS, strict=True)
+    losses = [deals * COMBOS[opponent] // combos for deals, combos in theirs]
+    return int.from_bytes(_LANES.pack(*_wins()[opponent::size], *losses), "little")

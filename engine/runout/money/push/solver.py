@@ -1,0 +1,172 @@
+"""Finds ranges from which no player has reason to stray.
+
+Once a seat has pushed, nothing that the other seats would have pushed matters. So each seat's push, with the calls
+against it, is a small game of its own. It needs only what folding is worth, which the games of the later seats give.
+
+Each game is played over and over. In a round, each class takes a step towards its better play. The step grows while
+that play stays the same and halves when it turns, so a class ends at always, at never, or where the two are equal.
+Nothing proves that this settles, so it is the measured regret that ends a game.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from runout.money.push.game import Called, Table, Values
+from runout.money.push.matchups import ALWAYS, CLASSES, Frequencies, Meeting, mean, mean_for_opponent, warm_up
+from runout.steps import Steps, part
+
+_LONGEST_STEP = ALWAYS / 4
+_GROWTH = 1.2
+
+_FORESIGHT = (1.0, 2.0, 0.5, 4.0)
+"""How many rounds ahead a class carries the trend of its gain. With none, two ranges chase each other in circles. A
+game that has not settled in `_PATIENCE` rounds starts its steps again with the next of these."""
+
+_PATIENCE = 150
+
+_ROUNDS = (6, 12, 3000)
+"""The most that a game gets in each pass over the table. The short passes give the page something to show."""
+
+_ONE_HAND = 40
+"""What one class loses counts at this fraction of its size, since a mean would hide a rare hand's plain mistake."""
+
+
+class Choice:
+    """Whether one seat goes all in, with each class. `gains` is what that is worth over folding."""
+
+    def __init__(self) -> None:
+        self.frequencies = Frequencies([ALWAYS // 2] * len(CLASSES))
+        self.gains = [0.0] * len(CLASSES)
+        self.start_again()
+
+    def start_again(self) -> None:
+        self._steps = [0.0] * len(CLASSES)
+        """Each class's last step, which is above 0 towards going all in."""
+        self._last_gains: list[float] = []
+
+    def learn(self, foresight: float) -> None:
+        frequencies = self.frequencies.now.copy()
+        for index, (gain, last) in enumerate(zip(self.gains, self._last_gains or self.gains, strict=True)):
+            going = gain + foresight * (gain - last) > 0
+            if frequencies[index] == ALWAYS * going:
+                continue
+            step = self._steps[index]
+            size = abs(step) * (_GROWTH if (step > 0) == going else 0.5) if step else _LONGEST_STEP
+            self._steps[index] = step = min(max(size, 1), _LONGEST_STEP) * (1 if going else -1)
+            frequencies[index] = min(max(frequencies[index] + round(step), 0), ALWAYS)
+        self._last_gains = self.gains
+        self.frequencies.set(frequencies)
+
+    def losses(self) -> list[float]:
+        """What each class would gain by always being played the better way."""
+        return [
+            gain * (ALWAYS * (gain > 0) - frequency) / ALWAYS
+            for frequency, gain in zip(self.frequencies.now, self.gains, strict=True)
+        ]
+
+
+class Push:
+    """The game in which all have folded to `seat`. `ends` and `calls` are by the seat that may call."""
+
+    def __init__(self, seat: int, uncalled: Values, ends: dict[int, Called]) -> None:
+        self.seat, self.uncalled, self.ends = seat, uncalled, ends
+        self.push = Choice()
+        self.calls = {caller: Choice() for caller in ends}
+
+    def play(self, folded: Values, most_rounds: int, limit: float) -> Iterator[None]:
+        """Yields after each round. `folded` is what each seat has if this one folds, and `limit` the most regret."""
+        choices = [self.push, *self.calls.values()]
+        self._weigh_push(folded)
+        for played in range(most_rounds):
+            attempt, rounds = divmod(played, _PATIENCE)
+            if attempt and not rounds:
+                for choice in choices:
+                    choice.start_again()
+            self._play_round(folded, _FORESIGHT[attempt % len(_FORESIGHT)])
+            yield
+            # Most games soon come far under the limit. The longer one takes, the less is asked of it.
+            goal = limit * min(0.002 + played * played / 200_000, 0.9)
+            losses = map(Choice.losses, choices)
+            if all(mean(each) <= goal and (attempt or max(each) <= _ONE_HAND * goal) for each in losses):
+                return
+
+    def regret(self) -> float:
+        return max(mean(choice.losses()) for choice in (self.push, *self.calls.values()))
+
+    def values(self, folded: Values) -> Values:
+        """What each seat has on average, once all have folded to this one."""
+
+        def value(seat: int) -> float:
+            pushed = zip(self.push.frequencies.now, self._worth(seat, after=self.seat), strict=True)
+            return folded[seat] + mean([often * (worth - folded[seat]) for often, worth in pushed]) / ALWAYS
+
+        return [*map(value, range(len(folded)))]
+
+    def _play_round(self, folded: Values, foresight: float) -> None:
+        """A call depends only on the push and on later calls, so in this order every gain ends up current."""
+        self.push.learn(foresight)
+        for caller in reversed(self.calls):
+            self._weigh_call(caller)
+            self.calls[caller].learn(foresight)
+        self._weigh_push(folded)
+
+    def _weigh_push(self, folded: Values) -> None:
+        self.push.gains = [worth - folded[self.seat] for worth in self._worth(self.seat, after=self.seat)]
+
+    def _weigh_call(self, caller: int) -> None:
+        # A push that is never made still needs an answer. It is taken for a slip, as likely with any hand.
+        pushed = self.push.frequencies if any(self.push.frequencies.now) else Frequencies([ALWAYS] * len(CLASSES))
+        worth = self._worth(caller, after=caller)
+        folding = mean_for_opponent([value * often / ALWAYS for value, often in zip(worth, pushed.now, strict=True)])
+        lost, tied, won = (values[caller] for values in self.ends[caller])
+        calling = _at_showdown(pushed.meeting, won, tied, lost)
+        self.calls[caller].gains = [
+            (call - fold) / met for call, fold, met in zip(calling, folding, pushed.meeting.met, strict=True)
+        ]
+
+    def _worth(self, seat: int, after: int) -> list[float]:
+        """What a seat has on average, for each class that is pushed, once all up to the seat `after` have folded."""
+        worth = [self.uncalled[seat]] * len(CLASSES)
+        for caller in range(len(self.uncalled) - 1, after, -1):
+            meeting = self.calls[caller].frequencies.meeting
+            called = _at_showdown(meeting, *(values[seat] for values in self.ends[caller]))
+            worth = [shown + (1 - met) * rest for shown, met, rest in zip(called, meeting.met, worth, strict=True)]
+        return worth
+
+
+def _at_showdown(meeting: Meeting, won: float, tied: float, lost: float) -> list[float]:
+    """For each class, what the three ends of a showdown against a range bring, each at its chance."""
+    gain, loss = won - tied, lost - tied
+    return [met * tied + wins * gain + losses * loss for met, wins, losses in zip(*meeting, strict=True)]
+
+
+class Solution(NamedTuple):
+    """`pushes` has the game of each seat but the big blind, and `values` what each seat has before the cards."""
+
+    pushes: list[Push]
+    values: Values
+
+
+def solve(table: Table) -> Iterator[float | Solution]:
+    """Yields the share of the work done, and after each pass a solution, which holds until the next step."""
+    yield from warm_up()
+    pushes = []
+    for seat in table.seats[:-1]:
+        ends = {}
+        for caller in table.seats[seat + 1 :]:
+            ends[caller] = yield from table.called(seat, caller)
+        pushes.append(Push(seat, (yield from table.uncalled(seat)), ends))
+    walk = yield from table.uncalled(table.seats[-1])
+    for most_rounds, start, end in zip(_ROUNDS, (0, 0.1, 0.3), (0.1, 0.3, 1), strict=True):
+        values = yield from part(_one_pass(pushes, walk, most_rounds, table.most_regret), start, end)
+        yield Solution(pushes, values)
+
+
+def _one_pass(pushes: list[Push], walk: Values, most_rounds: int, limit: float) -> Steps[Values]:
+    values, done, calls = walk, 0, sum(len(push.calls) for push in pushes)
+    for push in reversed(pushes):
+        for _ in push.play(values, most_rounds, limit):
+            yield done / calls
+        values = push.values(values)
+        done += len(push.calls)
+    return values

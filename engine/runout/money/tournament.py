@@ -1,0 +1,89 @@
+"""A tournament's lists of amounts, read and checked: its stacks, its prizes and its blinds."""
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple
+
+from runout.amounts import Amounts, amount_notes, list_notes, read_amount, split_amounts
+from runout.errors import DealError
+from runout.money.price import number
+
+MOST_PLAYERS = 100
+
+_BETWEEN_CELLS = re.compile(r"[,;]?(?:\r\n|[\r\n\t])|;|, ")
+
+
+class Listed(NamedTuple):
+    """`notes` say how any doubtful text was read."""
+
+    amounts: tuple[Fraction, ...]
+    notes: list[str]
+
+
+def read_stacks(stacks: Amounts) -> Listed:
+    listed = _read_list(stacks, "stacks", "stacks", lambda player: f"stack of player {player}")
+    if not listed.amounts:
+        raise DealError("There are no stacks. Give each player's, as in 50,30,20.", where="stacks", unfinished=True)
+    return listed
+
+
+def read_payouts(payouts: Amounts, players: int) -> Listed:
+    """
+    >>> read_payouts("65% / 35%", 2).amounts
+    (Fraction(65, 1), Fraction(35, 1))
+    """
+    if isinstance(payouts, str):
+        payouts = re.sub(" ?%", "", payouts).replace("/", ";")
+    prizes, notes = _read_list(payouts, "prizes", "payouts", lambda place: f"prize for place {place}")
+    if not any(prizes):
+        raise DealError("There is no prize above 0. List the prizes, as in 50,30,20.", where="payouts", unfinished=True)
+    if len(prizes) > players:
+        raise DealError(
+            f"There are {len(prizes)} prizes for {players} player{'s' * (players > 1)}. "
+            "Give a stack for every player who is left, and leave out the prizes that have been paid.",
+            where="payouts",
+        )
+    if rise := next((place for place, (prize, after) in enumerate(pairwise(prizes), 1) if after > prize), None):
+        notes.append(
+            f"The prizes rise: place {rise + 1} pays {number(prizes[rise])}, and place {rise} only "
+            f"{number(prizes[rise - 1])}. They are read from first place down."
+        )
+    return Listed(prizes, notes)
+
+
+def read_blinds(blinds: Amounts) -> Listed:
+    """The small blind, then the big one."""
+    if isinstance(blinds, str):
+        blinds = blinds.replace("/", ";")
+    listed = _read_list(blinds, "blinds", "blinds", lambda blind: "small blind" if blind == 1 else "big blind")
+    if (given := len(listed.amounts)) != 2:
+        raise DealError(
+            f"The blinds are two amounts, not {given}. Give the small blind and the big one, as in 0.5,1 or 500/1000.",
+            where="blinds",
+            unfinished=given < 2,
+        )
+    small, big = listed.amounts
+    if not big or small > big:
+        problem = f"{number(big)}, is less than the small one" if big else "0, must be above 0"
+        raise DealError(f"The big blind, {problem}. Give the small blind first.", where="blinds", unfinished=True)
+    return listed
+
+
+def _read_list(values: Amounts, name: str, where: str, name_of: Callable[[int], str]) -> Listed:
+    """`name_of` says what messages call an amount, by its place in the list from 1."""
+    notes = []
+    if isinstance(values, str) and re.search(r"[\r\n\t]", values.strip()):
+        # Cells from a spreadsheet, in which a comma or a space belongs to its amount.
+        cells = [cell.strip() for cell in _BETWEEN_CELLS.split(values.strip().rstrip(",;"))]
+        values = [cell for cell in cells if cell]
+        if len(values) < len(cells):
+            notes.append(f"The list of {name} has empty rows or cells, which were passed over.")
+    items = split_amounts(values, name, where=where, most=MOST_PLAYERS)
+    amounts = [read_amount(item, name_of(place), where=where) for place, item in enumerate(items, 1)]
+    readings = [
+        note for place, item in enumerate(items, 1) for note in amount_notes(item, name_of(place), in_list=True)
+    ]
+    # A list is spelled in one way, so the note on one amount speaks for the rest.
+    return Listed((*map(Fraction, amounts),), [*notes, *list_notes(values, name, counted=True), *readings[:1]])

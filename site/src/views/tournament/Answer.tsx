@@ -1,0 +1,68 @@
+/** What to do with the hand, and the ranges on both sides of the push. */
+
+import { CopyButton } from "../../components/CopyButton";
+import type { Chart, Charts } from "../../engine/calls";
+import { percent, signed } from "../../lib/format";
+import { hrefOf } from "../../link";
+import { playOf } from "./ChartGrid";
+
+interface AdviceProps {
+  charts: Charts;
+  chart: Chart;
+  /** A class. Without one, the advice is about the whole range. */
+  hand: string | undefined;
+}
+
+/** The verdict in a word or two, and its reason. */
+export function adviceOf({ charts, chart, hand }: AdviceProps): { verdict: string; reason: string; tone: string } {
+  const { seat, against, share } = chart;
+  const facing = against === null ? "first in" : `against the ${against}’s push`;
+  const spot = `in the ${seat} with ${charts.big_blinds[seat]} bb, ${facing}`.replace("in the BTN", "on the BTN");
+  const play = hand === undefined ? undefined : chart.hands[hand];
+  if (!play) return { verdict: `${playOf(chart, 1)} ${percent(share, 1)}`, reason: `of hands ${spot}.`, tone: "" };
+  const [frequency, gain] = play;
+  const worth = `${signed(gain, charts.decimals)} ${charts.unit}`;
+  return {
+    verdict: `${playOf(chart, frequency)}:`,
+    reason: `${hand} ${spot}. ${against === null ? "Pushing" : "Calling"} is worth ${worth} against folding.`,
+    tone: frequency === 0 ? "fold" : frequency === 1 ? "go" : "close",
+  };
+}
+
+interface RangesProps {
+  charts: Charts;
+  shown: Chart;
+  onShow: (chart: Chart) => void;
+}
+
+/** The push that the shown chart is about, and every call against it. */
+export function Ranges({ charts: { charts }, shown, onShow }: RangesProps) {
+  const pusher = shown.against ?? shown.seat;
+  const [push, ...calls] = charts.filter(({ seat, against }) => (against ?? seat) === pusher);
+  if (!push) return null;
+  return (
+    <section class="panel stack" aria-label="Ranges">
+      <h2>When the {pusher} is first in</h2>
+      <ul class="tournament-ranges">
+        {[push, ...calls].map((chart) => (
+          <li key={chart.seat}>
+            <button type="button" class="button small" aria-pressed={chart === shown} onClick={() => onShow(chart)}>
+              {chart.seat} {chart === push ? "pushes" : "calls"} {percent(chart.share, 1)}
+            </button>
+            {chart !== push && push.range && chart.range && (
+              <a class="small" href={hrefOf({ deal: `${push.range} vs ${chart.range}` })}>
+                {pusher} vs {chart.seat} in the calculator
+              </a>
+            )}
+          </li>
+        ))}
+      </ul>
+      <p class="small tournament-range" data-testid="range">
+        {shown.range || "No hand goes all in."}
+      </p>
+      <div class="row">
+        <CopyButton label="Copy range" class="small" disabled={!shown.range} text={() => shown.range} />
+      </div>
+    </section>
+  );
+}
