@@ -5,7 +5,7 @@ import os
 import platform
 from importlib import import_module
 
-PARTS = ["counts", "histories", "census", "phe", "keystroke", "boot"]
+PARTS = ["counts", "histories", "census", "tournaments", "phe", "keystroke", "boot"]
 
 
 def print_table(heads, rows):

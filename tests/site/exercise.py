@@ -34,6 +34,10 @@ def readings(cases):
     return [_said(function, text, **options) for function, text, options in calls]
 
 
+def grids(tables):
+    return [runout.push_or_fold(**table).to_dict() for table in tables]
+
+
 def reviews(histories):
     files = [text.encode(encoding, "replace") for text in histories for encoding in ENCODINGS]
     return [_said(runout.review, file) for file in files]

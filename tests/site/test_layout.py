@@ -20,6 +20,8 @@ BUSY_LINKS = [
     "#deal=AhKh_vs_JsTc_vs_7d7c_on_Jh8h2c3d9s&stakes=1500,20000,20000",
     "#deal=AhKh_vs_AhTc",
     "#view=spot&deal=AhKh_vs_QQ%2B,AK_on_Jh8h2c&pot=1000&bet=500&raise=1500",
+    "#view=spot&deal=AhKh_vs_QQ&pot=1500&bet=40000&posted=1000&stacks=11000,0,20000&payouts=650000,350000",
+    "#view=tournament&stacks=1250000,880000&blinds=25000,50000&payouts=1650000,1350000&seat=BB&hand=K7o",
     "#view=drills&drill=name",
     "#view=drills&drill=winner",
     "#view=drills&drill=winner&cards=9s4c_vs_4h2h_vs_KsKh_on_4dQcAhAd2s&answer=Seat_2",

@@ -58,6 +58,14 @@ def test_the_other_cases_read_and_simulate_as_in_cpython(in_runtime):
     assert in_runtime(exercise.readings, loaded) == exercise.readings(loaded)
 
 
+def test_push_or_fold_has_the_grids_of_cpython_to_the_last_bit(in_runtime):
+    tables = [
+        {"stacks": [5, 9], "blinds": [0.5, 1], "ante": 0.125},
+        {"stacks": [14, 20, 9, 8], "blinds": [0.5, 1], "big_blind_ante": 1, "payouts": [50, 30, 20]},
+    ]
+    assert in_runtime(exercise.grids, tables) == exercise.grids(tables)
+
+
 def test_each_sites_history_reads_as_in_cpython_in_every_encoding(in_runtime):
     histories = [STARS.replace("$", "€").replace("USD", "EUR"), GG, WINAMAX, EIGHTS, PARTY, PHH, SIDE_POT]
     said = in_runtime(exercise.reviews, histories)

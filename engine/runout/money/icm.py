@@ -3,11 +3,13 @@
 A player comes first in proportion to their chips, and each later place goes the same way among those who are left.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
+from itertools import combinations
 from math import ceil, exp, expm1, fsum, log, sqrt
-from operator import mul
+from operator import itemgetter, mul
 from typing import TypeAlias
 
 from runout.amounts import Amounts
@@ -19,10 +21,13 @@ from runout.steps import Steps, finish
 Places: TypeAlias = list[float]
 """One player's chance of each paid place."""
 
+_Picker: TypeAlias = Callable[[list[float]], Iterable[float]]
+"""Takes the figures of some sets of players out of a list that has one for each set."""
+
 _MOST_FOR_SUBSETS = 10
 """Every table of push or fold is within it, so that its grids rest on arithmetic that no platform rounds otherwise."""
 
-_NEVER = 1e-16
+_NEVER = 1e-14
 
 
 @dataclass(frozen=True)
@@ -46,8 +51,8 @@ def icm(stacks: Amounts, payouts: Amounts) -> PrizeValues:
 
     Players with no chips have finished behind the others, and share those places equally.
 
-    >>> icm([70, 30], [65, 35]).values
-    [56.0, 44.0]
+    >>> [round(value, 2) for value in icm([50, 30, 20], [65, 35]).values]
+    [44.38, 32.62, 23.0]
     """
     return finish(value_stacks(stacks, payouts))
 
@@ -61,7 +66,7 @@ def value_stacks(stacks: Amounts, payouts: Amounts) -> Steps[PrizeValues]:
     return PrizeValues(
         stacks=[*map(float, chips)],
         payouts=[*map(float, prizes)],
-        values=[_value(chances, prizes) for chances in places],
+        values=_values(places, prizes),
         places=places,
         chip_split=_chip_split(chips, prizes),
         notes=[*stack_notes, *prize_notes],
@@ -71,7 +76,7 @@ def value_stacks(stacks: Amounts, payouts: Amounts) -> Steps[PrizeValues]:
 def values_of(stacks: Sequence[Fraction], prizes: Sequence[Fraction], players: Iterable[int]) -> Steps[list[float]]:
     """What the stacks of these players, from 0, are worth."""
     places = yield from places_of(stacks, len(prizes), players)
-    return [_value(chances, prizes) for chances in places]
+    return _values(places, prizes)
 
 
 def places_of(stacks: Sequence[Fraction], paid: int, players: Iterable[int]) -> Steps[list[Places]]:
@@ -89,20 +94,41 @@ def places_of(stacks: Sequence[Fraction], paid: int, players: Iterable[int]) -> 
 
 
 def by_subsets(stacks: Sequence[float], paid: int) -> dict[float, Places]:
-    """Each stack's places, from the chance of each set of players who take the places above."""
-    places = [[0.0] * paid for _ in stacks]
-    above = {0: 1.0}
-    for place in range(paid):
-        with_this: dict[int, float] = {}
-        for taken, chance in above.items():
-            left = [player for player in range(len(stacks)) if not taken >> player & 1]
-            chips = fsum([stacks[player] for player in left])
-            for player in left:
-                share, now = chance * stacks[player] / chips, taken | 1 << player
-                places[player][place] += share
-                with_this[now] = with_this.get(now, 0.0) + share
-        above = with_this
-    return dict(zip(stacks, places, strict=True))
+    """Each stack's places, from the sets of players who can take the places above. Bit i of a set is player i.
+
+    The chance of an order is the product of its stacks, over the product of the chips that are left at each place. The
+    first is the same for every order of a set, so only the second is summed, from the sets that are one smaller.
+    """
+    chips, products = [0.0], [1.0]
+    for stack in stacks:
+        chips += [others + stack for others in chips]
+        products += [others * stack for others in products]
+    orders = [1 / chips[-1]] + [0.0] * len(chips)
+    for above, smaller in _sets_and_smaller(len(stacks), paid):
+        orders[above] = fsum(smaller(orders)) / chips[~above]
+    for_a_chip = [*map(mul, orders, products), 0.0]
+    return {
+        stack: [stack * fsum(sets(for_a_chip)) for sets in by_size[:paid]]
+        for stack, by_size in zip(stacks, _sets_without(len(stacks)), strict=True)
+    }
+
+
+@cache
+def _sets_and_smaller(players: int, paid: int) -> list[tuple[int, _Picker]]:
+    sets = [above for above in range(1, 1 << players) if above.bit_count() < paid]
+    return [(above, _picker(above ^ 1 << one for one in range(players) if above >> one & 1)) for above in sets]
+
+
+@cache
+def _sets_without(players: int) -> list[list[_Picker]]:
+    """For each player, the sets of the others by their size."""
+    others = [[1 << other for other in range(players) if other != one] for one in range(players)]
+    return [[_picker(map(sum, combinations(bits, size))) for size in range(players)] for bits in others]
+
+
+def _picker(sets: Iterable[int]) -> _Picker:
+    """Each list of figures ends in a spare 0, which is picked too: of one item alone, itemgetter makes no tuple."""
+    return itemgetter(*sets, -1)
 
 
 def by_clocks(stacks: Sequence[float], paid: int, asked: set[float]) -> Steps[dict[float, Places]]:
@@ -131,11 +157,11 @@ def by_clocks(stacks: Sequence[float], paid: int, asked: set[float]) -> Steps[di
 
 
 def _moments(players: int, lowest_rate: float) -> tuple[list[float], list[float]]:
-    """The times and weights of a trapezoid rule in u, where time = exp(u - exp(-u)). It is good to about 1e-14.
+    """The times and weights of a trapezoid rule in u, where time = exp(u - exp(-u)). It is good to about 1e-12.
 
     The more clocks there are, the more exactly each place is timed, and the finer the steps must be.
     """
-    step = 0.7 / sqrt(players + 4)
+    step = 0.8 / sqrt(players + 4)
     first, last = -log(-log(_NEVER)), log(-log(_NEVER) / lowest_rate)
     points = [first + index * step for index in range(ceil((last - first) / step) + 1)]
     times = [exp(u - exp(-u)) for u in points]
@@ -164,8 +190,9 @@ def _own_places(rate: float, times: list[float], widths: list[float], rung: list
     return [min(1.0, max(0.0, one + other)) for one, other in zip(before, reversed(after), strict=False)]
 
 
-def _value(places: Places, prizes: Sequence[Fraction]) -> float:
-    return fsum([chance * float(prize) for chance, prize in zip(places, prizes, strict=True)])
+def _values(places: list[Places], prizes: Sequence[Fraction]) -> list[float]:
+    paid = [*map(float, prizes)]
+    return [fsum(map(mul, chances, paid)) for chances in places]
 
 
 def _chip_split(stacks: Sequence[Fraction], prizes: Sequence[Fraction]) -> list[float]:

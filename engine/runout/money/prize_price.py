@@ -22,7 +22,7 @@ _NAMES = {
 }
 """The shares of the pot that one of two seats can take. Only a game with a low half has the quarters."""
 
-_ROUNDING = Fraction(1, 10**12)
+_ROUNDING = Fraction(1, 10**11)
 """A share of the prizes that is too small for ICM's floats to tell from nothing."""
 
 

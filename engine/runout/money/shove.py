@@ -22,11 +22,13 @@ def may_be_unmatched(amounts: SpotAmounts) -> bool:
 def matched(amounts: SpotAmounts, posted: Fraction | None) -> SpotAmounts:
     """`posted` is what the first seat has in towards the bet. Left out, it is the bet less the call, if it can be."""
     price, stacks = amounts.price, amounts.stacks
+    assumed = posted is None
     if posted is None:
         if not (stacks and may_be_unmatched(amounts)):
             return amounts
         posted = price.bet - price.call
-        if posted > price.pot:
+        # A call of the whole bet tells nothing: it is what the field holds until the player changes it.
+        if posted > price.pot or (price.pot and not posted):
             raise DealError(
                 f"Their bet of {number(price.bet)} is more than you can call. To find the part that you can match, "
                 "give the blind or bet that you have in already, or 0.",
@@ -52,6 +54,11 @@ def matched(amounts: SpotAmounts, posted: Fraction | None) -> SpotAmounts:
         )
     elif call != price.call:
         notes.append(f"With {number(posted)} in already, the call is {number(call)}.")
+    elif assumed:
+        notes.append(
+            f"You match all of their {number(price.bet)} only if you have {number(posted)} in already. If you have "
+            "less in, say how much."
+        )
     return replace(
         amounts,
         price=Price(price.pot, posted + call, call),

@@ -96,7 +96,7 @@ class Charts(TypedDict):
 
 
 def push(stacks: str, players: str, blinds: str, ante: str, big_blind_ante: str, payouts: str) -> Answering[Charts]:
-    """Yields the charts after each of the solver's passes."""
+    """Yields rough charts first, and at the very first only those of the last seats."""
     each = _for_each_player(stacks, players)
     table = read_table(each, blinds, ante.strip() or 0, big_blind_ante.strip() or 0, payouts.strip() or None)
     for step in solve(table):
@@ -123,8 +123,8 @@ def _for_each_player(stacks: str, players: str) -> Amounts:
     if len(amounts) > 1:
         return stacks
     if not players.strip():
-        message = "There is only one stack. List every player's, or choose the number of players who have this one."
-        raise DealError(message, where="stacks")
+        message = "There is only one stack. List every player's, or choose how many players have it."
+        raise DealError(message, where="stacks", unfinished=True)
     count = read_whole(players, "number of players", where="players")
     if not 2 <= count <= MOST_SEATS:
         raise DealError(f"Choose from 2 to {MOST_SEATS} players, or list every player's stack.", where="players")

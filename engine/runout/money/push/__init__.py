@@ -90,7 +90,7 @@ def ranges_of(table: Table, solution: Solution) -> PushOrFold:
     pushes = solution.pushes
     regret = max(push.regret() for push in pushes)
     notes = [*table.notes]
-    if any(table.is_deep(push.seat, [*push.calls]) for push in pushes):
+    if any(table.is_deep(seat, table.seats[:seat]) for seat in table.seats):
         notes.append(DEEP_NOTE)
     if regret > table.most_regret:
         notes.append(UNSETTLED_NOTE)

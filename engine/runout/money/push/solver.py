@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from runout.money.push.game import Called, Table, Values
 from runout.money.push.matchups import ALWAYS, CLASSES, Frequencies, Meeting, mean, mean_for_opponent, warm_up
-from runout.steps import Steps, part
+from runout.steps import Steps
 
 _LONGEST_STEP = ALWAYS / 4
 _GROWTH = 1.2
@@ -24,8 +24,12 @@ game that has not settled in `_PATIENCE` rounds starts its steps again with the 
 
 _PATIENCE = 150
 
-_ROUNDS = (6, 12, 3000)
-"""The most that a game gets in each pass over the table. The short passes give the page something to show."""
+_PASSES = ((3, 0.0, 0.1), (10, 0.1, 0.3), (3000, 0.3, 1.0))
+"""For each pass over the table, the most rounds that a game gets, and about where the pass starts and ends in the whole
+work. The short passes give the page something to show."""
+
+_SHOWN_EARLY = 3
+"""The games from the cutoff on are the cheapest and the most asked for, so they are shown before the rest are begun."""
 
 _ONE_HAND = 40
 """What one class loses counts at this fraction of its size, since a mean would hide a rare hand's plain mistake."""
@@ -141,32 +145,32 @@ def _at_showdown(meeting: Meeting, won: float, tied: float, lost: float) -> list
 
 
 class Solution(NamedTuple):
-    """`pushes` has the game of each seat but the big blind, and `values` what each seat has before the cards."""
+    """The games of some seats up to the small blind, and what each seat has once all have folded to the first."""
 
     pushes: list[Push]
     values: Values
 
 
 def solve(table: Table) -> Iterator[float | Solution]:
-    """Yields the share of the work done, and after each pass a solution, which holds until the next step."""
+    """Yields the share of the work done, and ever better solutions, each of which holds until the next step."""
     yield from warm_up()
-    pushes = []
-    for seat in table.seats[:-1]:
-        ends = {}
-        for caller in table.seats[seat + 1 :]:
-            ends[caller] = yield from table.called(seat, caller)
-        pushes.append(Push(seat, (yield from table.uncalled(seat)), ends))
+    seats = table.seats[:-1]
+    pushes: dict[int, Push] = {}
     walk = yield from table.uncalled(table.seats[-1])
-    for most_rounds, start, end in zip(_ROUNDS, (0, 0.1, 0.3), (0.1, 0.3, 1), strict=True):
-        values = yield from part(_one_pass(pushes, walk, most_rounds, table.most_regret), start, end)
-        yield Solution(pushes, values)
+    for most_rounds, start, end in _PASSES:
+        values = walk
+        for seat in reversed(seats):
+            if is_new := seat not in pushes:
+                pushes[seat] = yield from _push_of(table, seat)
+            for _ in pushes[seat].play(values, most_rounds, table.most_regret):
+                yield start + (end - start) * (1 - (seat + 1) / len(seats)) ** 2
+            values = pushes[seat].values(values)
+            if seat == 0 or (is_new and len(pushes) == _SHOWN_EARLY):
+                yield Solution([pushes[later] for later in seats[seat:]], values)
 
 
-def _one_pass(pushes: list[Push], walk: Values, most_rounds: int, limit: float) -> Steps[Values]:
-    values, done, calls = walk, 0, sum(len(push.calls) for push in pushes)
-    for push in reversed(pushes):
-        for _ in push.play(values, most_rounds, limit):
-            yield done / calls
-        values = push.values(values)
-        done += len(push.calls)
-    return values
+def _push_of(table: Table, seat: int) -> Steps[Push]:
+    ends = {}
+    for caller in table.seats[seat + 1 :]:
+        ends[caller] = yield from table.called(seat, caller)
+    return Push(seat, (yield from table.uncalled(seat)), ends)

@@ -15,7 +15,9 @@ def read_class(text: str) -> str:
     try:
         classes = sorted({class_of(combo) for combo in read_range(text).range}, reverse=True)
     except DealError as error:
-        raise DealError(str(error), where="hand", unfinished=error.unfinished) from None
+        if not error.unfinished:
+            raise DealError(str(error), where="hand") from None
+        classes = []
     if len(classes) == 1:
         return classes[0]
     if len(classes) == 2:

@@ -41,7 +41,7 @@ export function Verdict({ job, answered: { answer, stale }, inTournament, waitin
         <Figure name="My equity" id="equity">
           {answer && percent(answer.equity)}
         </Figure>
-        <Figure name={prizes ? "Needed in prizes" : "Equity needed"} id="needed">
+        <Figure name={prizes ? "Needed by ICM" : "Equity needed"} id="needed">
           {answer && percent(answer.needed)}
         </Figure>
         <Figure
@@ -83,7 +83,7 @@ export function Verdict({ job, answered: { answer, stale }, inTournament, waitin
               {answer.basis}
             </span>
           )}{" "}
-          It counts {prizes ? "prizes by ICM" : "chips"}, and assumes a showdown with no more betting.
+          It counts {(answer ? prizes : inTournament) ? "prizes" : "chips"}, at a showdown with no more betting.
         </p>
         {job.state === "working" && (long || job.progress !== undefined) && (
           <>

@@ -1,5 +1,6 @@
 /** What to do with the hand, and the ranges on both sides of the push. */
 
+import { Amount } from "../../components/Amount";
 import { CopyButton } from "../../components/CopyButton";
 import type { Chart, Charts } from "../../engine/calls";
 import { percent, signed } from "../../lib/format";
@@ -57,8 +58,8 @@ export function Ranges({ charts: { charts }, shown, onShow }: RangesProps) {
           </li>
         ))}
       </ul>
-      <p class="small tournament-range" data-testid="range">
-        {shown.range || "No hand goes all in."}
+      <p class="small" data-testid="range">
+        {shown.range ? <Amount text={shown.range} /> : "No hand goes all in."}
       </p>
       <div class="row">
         <CopyButton label="Copy range" class="small" disabled={!shown.range} text={() => shown.range} />

@@ -1,6 +1,7 @@
 /** The 169 hands of one choice: how often each goes all in, and what that gains. */
 
 import "../../ranges/RangeGrid.css";
+import { useMemo } from "preact/hooks";
 import { useGridKeys } from "../../components/useGridKeys";
 import type { Chart } from "../../engine/calls";
 import { signed } from "../../lib/format";
@@ -43,15 +44,21 @@ export function ChartGrid({ chart, decimals, chosen, onChoose }: ChartGridProps)
     );
   }
 
+  // Each report of progress redraws the page around the grid.
+  const tabStop = NAMES.findIndex((_, index) => keys.cell(index).tabIndex === 0);
+  const rows = useMemo(
+    () =>
+      ROWS.map((first) => (
+        <tr key={first}>{NAMES.slice(first, first + SIDE).map((name, column) => draw(name, first + column))}</tr>
+      )),
+    [chart, decimals, chosen, tabStop],
+  );
+
   return (
     <div class="range-square">
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid. */}
       <table class="range-grid" role="grid" aria-label="Hands and their gains" onKeyDown={keys.onKeyDown}>
-        <tbody>
-          {ROWS.map((first) => (
-            <tr key={first}>{NAMES.slice(first, first + SIDE).map((name, column) => draw(name, first + column))}</tr>
-          ))}
-        </tbody>
+        <tbody>{rows} </tbody>
       </table>
     </div>
   );

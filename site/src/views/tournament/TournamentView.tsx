@@ -28,6 +28,7 @@ const LABELS = {
 type Option = keyof typeof LABELS;
 const ABOVE_THE_GRID: readonly Option[] = ["stacks", "players", "hand"];
 
+const WORTH_ONLY = "That is more than one table, so there is no push or fold. What each stack is worth is below.";
 const PLAYERS = [..."23456789"];
 const COUNTS = [
   { value: "chips", label: "Chips" },
@@ -69,7 +70,9 @@ export function TournamentView() {
   const charts = worthOnly ? undefined : shownOf(pushJob);
   const chart = charts?.charts.find((it) => it.seat === seat && it.against === (against ?? null));
   const chosen = handJob.value ?? (chart && Object.hasOwn(chart.hands, hand) ? hand : undefined);
-  const advice = charts && chart && adviceOf({ charts, chart, hand: chosen });
+  // A hint comes and goes with each key, so it takes the answer's place and moves nothing.
+  const hint = refusalIn(true)?.unfinished ? refusalIn(true)?.message : undefined;
+  const advice = !hint && charts && chart && adviceOf({ charts, chart, hand: chosen });
   const stale = pushJob.value === undefined;
   const worth = shownOf(worthJob);
 
@@ -104,7 +107,7 @@ export function TournamentView() {
   const noted = seatsJob.error ? [] : (seats?.notes ?? []);
   const onAmounts = [...(charts?.notes ?? []), ...(worth?.notes ?? [])].filter((note) => !noted.includes(note));
   const unsettled = pushJob.state === "done" && charts?.unsettled_note;
-  const waiting = worthOnly ? pushJob.error?.message : waitingText(state, refusals[0]);
+  const waiting = hint ?? (worthOnly && refusals.length === 0 ? WORTH_ONLY : waitingText(state, refusals[0]));
 
   return (
     <Page title="Tournament" state={state} holdHeight={!chart && state !== "done"} hideTitle wide class="tournament">
@@ -145,7 +148,7 @@ export function TournamentView() {
           />
           <Field {...field("hand")} placeholder="K7o" />
         </div>
-        <Messages id="question-messages" {...faultProps(refusalIn(true))} notes={noted} />
+        <Messages id="question-messages" error={hint ? undefined : refusalIn(true)?.message} notes={noted} />
       </div>
       {!worthOnly && (
         <div class={`stack tournament-chart${stale ? " stale" : ""}`}>
@@ -200,7 +203,7 @@ export function TournamentView() {
           <CopyButton label="Copy link" icon="link" class="small" text={currentUrl} />
         </div>
       </div>
-      <Announce text={advice && state === "done" ? `${advice.verdict} ${advice.reason}` : ""} />
+      <Announce text={advice && state === "done" ? `${advice.verdict} ${advice.reason}` : (hint ?? "")} />
     </Page>
   );
 }

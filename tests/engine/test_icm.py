@@ -1,0 +1,126 @@
+import itertools
+import random
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+import cases
+from runout import DealError, icm
+from runout.money.icm import by_clocks, by_subsets
+from runout.steps import finish
+
+
+def slow_places(stacks):
+    """Every order of finishing, in exact fractions."""
+    places = [[Fraction(0)] * len(stacks) for _ in stacks]
+    for order in itertools.permutations(range(len(stacks))):
+        chance = Fraction(1)
+        for place, player in enumerate(order):
+            chance *= Fraction(stacks[player], sum(stacks[later] for later in order[place:]))
+        for place, player in enumerate(order):
+            places[player][place] += chance
+    return np.array(places, float)
+
+
+@pytest.mark.parametrize("case", cases.load("icm"), ids=lambda case: f"{len(case['stacks'])} players")
+def test_the_known_values(case):
+    values = icm(case["stacks"], case["payouts"]).values
+    assert values == pytest.approx(case["values"], abs=1e-10 * sum(case["payouts"]))
+
+
+@pytest.mark.parametrize("stacks", [[7], [5, 3], [9, 9, 1, 4], [1, 10**12, 999, 5, 70, 5]])
+def test_places_are_those_of_every_order_of_finishing(stacks):
+    for paid in range(1, len(stacks) + 1):
+        assert icm(stacks, [1] * paid).places == pytest.approx(slow_places(stacks)[:, :paid], abs=1e-14)
+
+
+@pytest.mark.parametrize("spread", [0.1, 2, 20])
+def test_the_clocks_agree_with_the_subsets(spread):
+    draw = random.Random(spread)
+    stacks = [10 ** draw.uniform(-8, spread - 8) for _ in range(12)]
+    for paid in 3, 12:
+        clocks, subsets = finish(by_clocks(stacks, paid, set(stacks))), by_subsets(stacks, paid)
+        assert np.array([clocks[stack] for stack in stacks]) == pytest.approx(np.array([*subsets.values()]), abs=1e-12)
+
+
+def test_among_100_each_player_takes_one_place_and_each_place_one_player():
+    stacks = [10**12, 0.01, *range(1000, 1098)]
+    places = np.array(icm(stacks, [1] * 100).places)
+    assert places.min() >= 0
+    assert [*places.sum(0), *places.sum(1)] == pytest.approx([1] * 200, abs=1e-11)
+    assert places[:, 0] == pytest.approx(np.array(stacks) / sum(stacks), abs=1e-12)
+    assert np.array(icm([5] * 100, [1] * 100).places) == pytest.approx(0.01, abs=1e-12)
+
+
+def test_players_with_no_chips_share_the_last_places():
+    valued = icm([0, 60, 0, 40], [50, 30, 20])
+    assert valued.values == pytest.approx([10, 42, 10, 38])
+    assert valued.places[0] == [0, 0, 0.5]
+    assert valued.chip_split == [10, 42, 10, 38]
+
+
+def test_a_split_by_chips_first_gives_each_what_all_are_sure_of():
+    assert icm([70, 20, 10], [50, 30, 20]).chip_split == [48, 28, 24]
+    assert icm([70, 20, 10], [65, 35]).chip_split == [70, 20, 10]
+
+
+@pytest.mark.parametrize(
+    ("typed", "noted"),
+    [
+        ("12500,8000, 950", None),
+        ("12500 8000 950\n", None),
+        ("12500\n8000\n950\n", None),
+        ("12500,\r\n8000,\r\n950,", None),
+        ("$12500\t$8000\t$950", None),
+        ("12,500\r\n8,000\r\n950", "12,500, was read as 12500"),
+        ("12 500\n8\u202f000\n950", "12 500, was read as one amount"),
+        ("12,500; 8,000; 950", "12,500, was read as 12500"),
+        ("12500\n\n8000\n950", "empty rows"),
+    ],
+)
+def test_stacks_are_read_as_they_are_typed_or_pasted(typed, noted):
+    valued = icm(typed, "65,35")
+    assert valued.stacks == [12500, 8000, 950]
+    assert [noted in note for note in valued.notes] == [True] * bool(noted)
+
+
+def test_two_amounts_that_could_be_one_get_a_note():
+    assert "12,500 was read as two amounts" in icm("12,500, 8,300", "1").notes[0]
+
+
+@pytest.mark.parametrize("typed", ["50/30/20", "50%, 30%, 20%", "€50\n€30\n€20", np.array([50, 30, 20])])
+def test_prizes_are_read_as_players_write_them(typed):
+    assert icm([3, 2, 1], typed) == icm([3, 2, 1], [50, 30, 20])
+
+
+def test_prizes_that_rise_are_taken_as_given_with_a_note():
+    valued = icm([70, 30], [35, 65])
+    assert valued.values == pytest.approx([44, 56])
+    assert valued.notes == [
+        "The prizes rise: place 2 pays 65, and place 1 only 35. They are read from first place down."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("stacks", "payouts", "where", "names"),
+    [
+        ("50,-30,20", "1", "stacks", "stack of player 2 is negative"),
+        ("50,,20", "1", "stacks", "stack of player 2 is empty"),
+        ([50, None], "1", "stacks", "stack of player 2 must be a number"),
+        ("Stacks\n50\n20", "1", "stacks", '"Stacks", is not a number'),
+        ("5,000,3,000", "1", "stacks", "a comma separates amounts"),
+        ("", "1", "stacks", "no stacks"),
+        ("0,0", "1", "stacks", "Every stack is 0"),
+        ([1] * 101, "1", "stacks", "the limit is 100"),
+        (itertools.count(), "1", "stacks", "the limit is 100"),
+        ("50,30", "50,30,20", "payouts", "3 prizes for 2 players"),
+        ("50,30", "65,-35", "payouts", "prize for place 2 is negative"),
+        ("50,30", "0,0", "payouts", "no prize above 0"),
+        ("50,30", [], "payouts", "no prize above 0"),
+    ],
+)
+def test_bad_input_is_refused_by_its_cause(stacks, payouts, where, names):
+    with pytest.raises(DealError, match=names) as refusal:
+        icm(stacks, payouts)
+    assert refusal.value.where == where

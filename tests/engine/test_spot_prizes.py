@@ -1,0 +1,171 @@
+"""The spot check in a tournament's prizes."""
+
+from fractions import Fraction
+from statistics import pstdev
+
+import pytest
+
+import cases
+from runout import DealError, equity, icm, spot_check
+from runout.counting import Tally
+from runout.money.prize_price import chances_by_share
+from runout.money.spot_working import assumption, working
+from runout.web import spot
+
+BUBBLE = "AJo vs 22+,A2+,K7s+,KTo+"
+FLOP = "AhKh vs QQ+,AK on Jh8h2c"
+PRIZES = [50, 30, 20]
+
+
+def worth(*stacks):
+    return icm(stacks, PRIZES).values[0]
+
+
+@pytest.mark.parametrize("case", cases.load("icm-calls"), ids=lambda case: case["deal"])
+def test_the_known_prices(case):
+    check = spot_check(**{name: value for name, value in case.items() if name not in ("needed", "ev")})
+    assert (check.needed, check.ev) == pytest.approx((case["needed"], case["ev"]), abs=1e-9)
+    assert check.chip_needed == case["call"] / (case["pot"] + case["bet"] + case["call"])
+    assert check.risk_premium == pytest.approx(check.needed - check.chip_needed)
+
+
+def test_a_call_in_chips_is_a_fold_on_the_bubble():
+    chips = spot_check(BUBBLE, 1, 12, call=11)
+    prizes = spot_check(BUBBLE, 1, 12, call=11, stacks="11,28,20,3", payouts=PRIZES)
+    assert (chips.verdict, prizes.verdict, prizes.best) == ("call", "fold", "fold")
+    assert prizes.advice == "Fold: you have 56.63% equity, and in prizes the price needs 73.66%."
+    assert "counts chips" in assumption(chips)
+    assert "counts prizes" in assumption(prizes)
+    added = ["stacks", "payouts", "chip_needed", "risk_premium", "endings"]
+    assert [*prizes.to_dict()] == [*chips.to_dict(), *added]
+    lines = {line.name: f"{line.figures} = {line.result}" for line in working(prizes)}
+    assert lines["If I win"] == f"ICM of 24 and 28 = {worth(24, 28, 20, 3):.4f}"
+    assert lines["Needed in prizes"] == "(23.2121 - 0.0000) / (31.5143 - 0.0000) = 73.66%"
+
+
+def test_ties_can_make_a_call_that_the_equity_alone_would_fold():
+    check = spot_check("AsKd vs AdKs on 2c7h9cJh3c", 2, 10, stacks=[10, 10, 10, 10], payouts=[1, 1, 1])
+    assert (check.equity, check.verdict) == (0.5, "call")
+    assert check.needed > 0.5
+    assert check.advice.endswith(f"Counting ties as splits, calling is worth {check.ev:+.4f}.")
+
+
+@pytest.mark.parametrize(("theirs", "called"), [(50, 20), (12.5, 12.5)])
+def test_a_raise_is_weighed_in_prizes_for_as_much_as_they_can_call(theirs, called):
+    check = spot_check(FLOP, 10, 7.5, raise_by=20, continues="QQ+,AKs", stacks=[30, theirs, 40, 5], payouts=PRIZES)
+    me = equity("AhKh vs QQ+,AKs on Jh8h2c").players[0]
+    win, lose = worth(47.5 + called, theirs - called, 40, 5), worth(22.5 - called, theirs + 25 + called, 40, 5)
+    showdown = me.win * win + me.tie * worth(35, theirs + 12.5, 40, 5) + (1 - me.win - me.tie) * lose
+    raised = check.fold_share * worth(47.5, theirs, 40, 5) + (1 - check.fold_share) * showdown
+    assert check.raise_ev == pytest.approx(raised - worth(30, theirs + 17.5, 40, 5))
+    assert any("comes back to you" in note for note in check.notes) == (called < 20)
+    assert working(check)[-1].result == f"{check.raise_ev:+.2f}"
+
+
+def test_when_the_winner_takes_all_prizes_are_chips():
+    options = {"raise_by": 5, "continues": "33"}
+    chips = spot_check(FLOP, 10, 0, **options)
+    prizes = spot_check(FLOP, 10, 0, stacks=[10] * 99, payouts=[1000], **options)
+    assert (prizes.ev, prizes.raise_ev, prizes.needed) == pytest.approx((chips.ev, chips.raise_ev, 0))
+    assert (prizes.verdict, prizes.best, len(working(prizes))) == ("check", "bet", 10)
+
+
+def test_a_simulation_does_not_decide_within_its_error_in_prizes():
+    def verdict(pot, **options):
+        return spot_check("QQ vs AK", pot, 10, stacks=[10, 5, 20, 20], payouts=PRIZES, **options)
+
+    simulated = {"method": "simulate", "deals": 1000}
+    close = min(range(15), key=lambda pot: abs(abs(verdict(pot, **simulated).ev) - 0.3))
+    check = verdict(close, **simulated)
+    dealt = [end.value for end in check.endings[1:] for _ in range(round(1000 * end.chance))]
+    assert 0.1 < abs(check.ev) < 2 * pstdev(dealt) / 1000**0.5
+    assert check.verdict == "too close to tell"
+    assert verdict(40, **simulated).verdict == "call"
+
+
+def test_a_tie_for_a_quarter_is_told_from_a_split():
+    deals = {4: 5, 3: 7, 2: 11, 1: 2, 0: 13}
+    taken, squares = (sum(count * (10 * quarters) ** power for quarters, count in deals.items()) for power in (1, 2))
+    tally = Tally(True, 38, 1, [5, 13], [20, 20], [], {None: [taken, 40 * 38 - taken]}, [squares, 0])
+    assert chances_by_share(tally) == {Fraction(quarters, 4): Fraction(count, 38) for quarters, count in deals.items()}
+
+
+@pytest.mark.parametrize(
+    ("changes", "where", "names"),
+    [
+        ({"bet": 40, "stacks": [11, 0, 20, 3]}, "bet", "call of 11 plus any blind"),
+        ({"bet": 40, "call": 39, "stacks": [11, 0, 20]}, "call", "a bet of 12, a call of 11 and a second stack of 28"),
+        ({"bet": 11.5, "call": 12}, "call", "Give a call of 11 at most"),
+        ({"deal": "AA vs KK vs QQ"}, "stacks", "against one opponent"),
+        ({"stacks": [11]}, "stacks", "every player's stack"),
+        ({"stacks": None}, "stacks", "every player's stack"),
+        ({"stacks": [11] * 101}, "stacks", "the limit is 100"),
+        ({"payouts": None}, "payouts", "need the prizes"),
+        ({"payouts": [1] * 5}, "payouts", "5 prizes for 4 players"),
+        ({"payouts": [1] * 4}, "payouts", "no more than losing"),
+        ({"raise_by": 1, "continues": "AA"}, "raise", "puts you all in"),
+        ({"raise_by": 1, "continues": "AA", "stacks": [30, 0, 5]}, "raise", "They are all in"),
+        ({"raise_by": 20, "continues": "AA", "stacks": [30, 50, 5]}, "raise", "a raise to 31"),
+    ],
+)
+def test_bad_input_is_refused_with_its_fix(changes, where, names):
+    given = {"deal": "AJo vs KK", "pot": 1, "bet": 12, "call": 11, "stacks": [11, 28, 20, 3], "payouts": PRIZES}
+    with pytest.raises(DealError, match=names) as refusal:
+        spot_check(**{**given, **changes})
+    assert refusal.value.where == where
+
+
+@pytest.mark.parametrize(
+    ("stacks", "noted"), [("30,10,5", "if they are all in"), ("30,5,8,0", "Player 4 has no chips")]
+)
+def test_stacks_that_may_not_be_those_of_now_get_a_note(stacks, noted):
+    (note,) = spot_check(FLOP, 2, 10, stacks=stacks, payouts=PRIZES).notes
+    assert noted in note
+
+
+def on_the_page(**fields):
+    steps = spot.check(**{"deal": FLOP, "pot": "1", "stacks": "11,0,20,3", "payouts": "50,30,20", **fields})
+    try:
+        while True:
+            next(steps)
+    except StopIteration as stop:
+        return stop.value
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"bet": "40", "call": "39"},
+        {"bet": "40", "posted": "1"},
+        {"bet": "40", "call": "11", "posted": "1"},
+        {"bet": "40", "call": "40", "posted": "1"},
+        {"bet": "30", "posted": "1", "stacks": "11,10,20,3"},
+        {"bet": "12", "call": "11", "stacks": "11,28,20,3"},
+    ],
+)
+def test_the_page_takes_a_whole_shove(fields):
+    answer = on_the_page(**fields)
+    assert (answer["needed"], answer["prizes"]["chip_needed"]) == pytest.approx((0.7365577356, 11 / 24))
+    assert (answer["posted"], len(answer["price_notes"])) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("fields", "where", "names"),
+    [
+        ({}, "posted", "more than you can call"),
+        ({"call": "11"}, "posted", "more than you can call"),
+        ({"posted": "2"}, "posted", "more than the pot of 1"),
+        ({"posted": "1", "call": "10"}, "call", "the call is 11, not 10"),
+    ],
+)
+def test_the_page_does_not_guess_what_is_in_already(fields, where, names):
+    with pytest.raises(DealError, match=names) as refusal:
+        on_the_page(bet="40", **fields)
+    assert refusal.value.where == where
+
+
+@pytest.mark.parametrize(("stacks", "lacks"), [("", None), ("11,0", "payouts")])
+def test_the_page_takes_a_whole_shove_in_chips_too(stacks, lacks):
+    answer = on_the_page(bet="40", call="11", posted="1", stacks=stacks, payouts="")
+    assert (answer["needed"], answer["prizes"]) == (11 / 24, None)
+    assert (answer["lacks"] and answer["lacks"]["where"]) == lacks

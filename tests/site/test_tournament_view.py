@@ -1,0 +1,127 @@
+"""The Tournament view, and the spot check's prizes."""
+
+import re
+
+from browsing import PHONE, axe_violations, scrolls_sideways, visit, wait_for
+from editing import button, field
+from playwright.sync_api import expect
+
+import runout
+
+BUBBLE = "#view=tournament&stacks=12,40,20,3&blinds=0.5,1&payouts=50,30,20"
+HEADS_UP = "#view=tournament&stacks=10,10&blinds=0.5,1"
+
+
+def select(page, name):
+    return page.get_by_role("combobox", name=name)
+
+
+def hand(page, name):
+    return page.get_by_role("grid").get_by_role("button", name=re.compile(f"^{name},"))
+
+
+def test_a_question_is_asked_and_answered_on_a_phones_first_screen(phone):
+    visit(phone, "#view=tournament&stacks=10&players=2")
+    select(phone, "Players").select_option("3")
+    field(phone, "Stacks").fill("12")
+    select(phone, "Position").select_option("BTN")
+    field(phone, "Hand").fill("k7")
+    wait_for(phone, "incomplete")
+    expect(phone.get_by_test_id("advice")).to_have_text("Is the hand K7s or K7o?")
+    phone.keyboard.type("o")
+    wait_for(phone)
+    gain = runout.push_or_fold([12] * 3, [0.5, 1]).pushes[0].hands["K7o"].gain
+    advice = phone.get_by_test_id("advice")
+    expect(advice).to_contain_text(f"Fold: K7o on the BTN with 12 bb, first in. Pushing is worth −{-gain:.2f} bb")
+    for part in advice, field(phone, "Hand"), hand(phone, "K7o"):
+        box = part.bounding_box()
+        assert box["y"] + box["height"] + phone.evaluate("scrollY") < PHONE["height"]
+    hand(phone, "A5s").tap()
+    expect(advice).to_contain_text("Push: A5s")
+    expect(phone.get_by_test_id("method")).to_contain_text(re.compile("all in or fold, one caller at most.*Regret"))
+
+
+def test_a_bubble_in_prizes_and_in_chips_and_back_from_the_calculator(page):
+    visit(page, BUBBLE + "&seat=BTN")
+    solved = runout.push_or_fold([12, 40, 20, 3], [0.5, 1], payouts=[50, 30, 20])
+    expect(page.get_by_test_id("worth")).to_have_text(["24.04", "38.81", "30.22", "6.93"])
+    expect(page.get_by_test_id("chip-split")).to_have_text(["16.00", "53.33", "26.67", "4.00"])
+    page.get_by_role("button", name="SB calls").click()
+    call = next(call for call in solved.calls if (call.seat, call.against) == (2, 1))
+    expect(page.get_by_test_id("range")).to_have_text(call.range)
+    expect(hand(page, "AKs")).to_have_accessible_name(f"AKs, Fold, −{-call.hands['AKs'].gain:.2f}")
+    expect(hand(page, "AKs")).to_have_attribute("data-figure", "−3.6")
+    assert axe_violations(page) == []
+    page.get_by_role("link", name="BTN vs SB in the calculator").click()
+    expect(page.get_by_test_id("deal")).to_have_value(f"{solved.pushes[1].range} vs {call.range}")
+    wait_for(page)
+    page.go_back()
+    expect(select(page, "Facing")).to_have_value("BTN")
+    page.get_by_role("radio", name="Chips").check()
+    expect(hand(page, "AKs")).to_have_accessible_name(re.compile(r"AKs, Call, \+"))
+    expect(page.get_by_test_id("worth")).to_have_count(4)
+    assert page.url.endswith("payouts=50,30,20&seat=SB&against=BTN&count=chips")
+
+
+def test_the_ante_is_read_from_a_link_and_moves_to_whoever_pays_it(page):
+    visit(page, HEADS_UP + "&big_blind_ante=1")
+    for payer, ante in ("Big blind", {"big_blind_ante": 1}), ("Each player", {"ante": 1}):
+        page.get_by_role("radio", name=payer).check()
+        expect(field(page, "Ante")).to_have_value("1")
+        expect(page.get_by_test_id("range")).to_have_text(
+            runout.push_or_fold([10, 10], [0.5, 1], **ante).pushes[0].range
+        )
+    assert page.url.endswith("blinds=0.5,1&ante=1")
+
+
+def test_a_pasted_column_of_more_than_a_table_is_valued_for_a_satellite(phone):
+    visit(phone, HEADS_UP)
+    stacks = range(1_500, 13_500, 1_000)
+    field(phone, "Stacks").fill("".join(f"{stack:,}\n" for stack in stacks))
+    expect(phone.get_by_test_id("error")).to_contain_text("2 to 9 stacks, not 12")
+    expect(select(phone, "Players")).to_have_value("12")
+    button(phone, "Satellite").tap()
+    expect(phone.get_by_test_id("worth")).to_have_text([f"{it:.2f}" for it in runout.icm(stacks, [100] * 11).values])
+    wait_for(phone)
+    expect(phone.get_by_role("grid")).to_have_count(0)
+    assert not scrolls_sideways(phone)
+
+
+def test_bad_input_gets_its_message_and_no_grid_and_deep_stacks_get_a_note(page):
+    visit(page, HEADS_UP)
+    for name, typed, message, mended in [
+        ("Stacks", "10,-3", "player 2 is negative", "10,10"),
+        ("Stacks", "10,0.5", "less than the big blind", "10,10"),
+        ("Prizes", "50,30,20", "3 prizes for 2 players", ""),
+        ("Blinds", "1", "two amounts", "0.25/0.4"),
+    ]:
+        field(page, name).fill(typed)
+        field(page, name).blur()
+        expect(page.get_by_test_id("error")).to_contain_text(message)
+        wait_for(page, "error")
+        expect(page.locator("[data-figure]")).to_have_count(0)
+        field(page, name).fill(mended)
+    expect(page.locator(".note")).to_have_text([re.compile("smaller raises do better")])
+
+
+def test_a_whole_shove_ends_with_the_right_price_in_prizes(phone):
+    visit(phone, "#view=spot&deal=AJo_vs_KK&pot=1&bet=40")
+    answer = phone.get_by_role("region", name="Answer")
+    expect(answer).to_contain_text("It counts chips")
+    phone.get_by_text("Tournament prizes").tap()
+    field(phone, "Stacks behind").fill("11\n0\n20\n3")
+    button(phone, "50/30/20").tap()
+    expect(phone.get_by_test_id("error")).to_contain_text("more than you can call")
+    expect(phone.get_by_test_id("needed")).to_have_count(0)
+    field(phone, "I have in already").fill("1")
+    for name, figure in {"needed": "73.66%", "chip-needed": "45.83%", "risk-premium": "+27.82%"}.items():
+        expect(phone.get_by_test_id(name)).to_have_text(figure)
+    expect(answer).to_contain_text("It counts prizes")
+    expect(phone.locator(".note")).to_contain_text("The other 28 goes back")
+    expect(phone.get_by_text("ICM of 24 and 28")).to_be_visible()
+    assert axe_violations(phone) == []
+    field(phone, "Stacks behind").fill("")
+    field(phone, "Prizes").fill("")
+    expect(field(phone, "Prizes")).to_be_visible()
+    # The page is shared, and a panel stays as it was left.
+    phone.get_by_text("Tournament prizes").tap()
