@@ -18,6 +18,9 @@ HARD = [
     {"stacks": [2, 30, 2], "blinds": [1, 1], "big_blind_ante": 1, "payouts": [50, 30, 20]},
     {"stacks": [12_000, 40_000, 1_125], "blinds": [0, 1000], "ante": 125},
     {"stacks": [25, 60, 18, 1.5], "blinds": [0.5, 1], "ante": 0.25, "payouts": [1, 1, 1]},
+    {"stacks": [43, 27, 9, 9], "blinds": [0.5, 1], "ante": 0.125, "payouts": [1, 1, 1]},
+    {"stacks": [66, 30, 1.6, 2.3], "blinds": [0.5, 1], "payouts": [1, 1, 1]},
+    {"stacks": [3.4] * 3, "blinds": [0.5, 1], "ante": 0.125, "payouts": [5, 2, 8]},
     {"stacks": [297.8] * 4, "blinds": [0.5, 1], "ante": 0.125},
     {"stacks": [8, 9, 10], "blinds": [0.5, 1], "payouts": [7, 7, 7]},
 ]
@@ -77,6 +80,12 @@ def test_a_range_reads_back_with_its_frequencies():
         weight = sum(each.hands[slow_push.name_of(hand)].frequency for hand in slow_push.HANDS)
         assert runout.describe_range(each.range).weight == pytest.approx(weight)
         assert each.share == pytest.approx(weight / 1326)
+
+
+def test_on_a_satellites_bubble_even_aces_may_fold():
+    push = push_or_fold([17, 68, 1.8], [0.5, 1], payouts=[1, 1]).pushes[0]
+    assert (push.range, round(push.share, 6)) == ("", 0)
+    assert push.hands["AA"].gain < 0
 
 
 def test_a_sample_of_the_table_of_wins_is_what_the_engine_counts():

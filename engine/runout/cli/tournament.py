@@ -69,7 +69,7 @@ def run_push(args: Namespace, out: Output) -> None:
             else:
                 play = choice.hands[hand]
                 gain = f"{signed(play.gain, decimals)} {unit_of(table)} over folding"
-                out.line(f"{doing} {hand} {_how_often(play.frequency)}: {gain}")
+                out.line(f"{doing} {hand} {_how_often(round(play.frequency, 3))}: {gain}")
     out.line()
     out.prose(model_of(table, solved.regret))
     out.notes(solved.notes)

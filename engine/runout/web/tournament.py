@@ -141,7 +141,7 @@ def _charts(table: Table, solved: PushOrFold) -> Charts:
             "against": None if played.against is None else names[played.against],
             "share": played.share,
             "range": played.range,
-            "hands": {name: (play.frequency, play.gain) for name, play in played.hands.items()},
+            "hands": {name: (round(play.frequency, 3), play.gain) for name, play in played.hands.items()},
             "deep": table.is_deep(played.seat, opponents),
         }
 

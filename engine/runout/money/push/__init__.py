@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from runout.amounts import Amount, Amounts
-from runout.cards import ANY_TWO, FULL, Weight, class_of
+from runout.cards import ANY_TWO, Weight, class_of
 from runout.money.push.game import DEEP, Table, positions, read_table
-from runout.money.push.matchups import ALWAYS, CLASSES, mean
+from runout.money.push.matchups import ALWAYS, CLASSES, NOTCH, mean
 from runout.money.push.solver import Choice, Solution, solve
 from runout.notation.combo_sets import ComboSet, one_combo
 from runout.notation.writer import write_sets
@@ -29,7 +29,7 @@ class HandPlay(PlainData):
 class AllInRange(PlainData):
     """The hands with which `seat` pushes, or calls the push of the seat `against`. Seats count from 0.
 
-    `share` is of all combos. `range` is in the notation, and is empty if no hand goes all in.
+    `share` is of all combos. `range` is in the notation, with weights to a thousandth, and may be empty.
     """
 
     seat: int
@@ -110,7 +110,7 @@ def _range_of(choice: Choice, seat: int, against: int | None) -> AllInRange:
     by_weight: dict[Weight, ComboSet] = {}
     for name, frequency, gain in zip(CLASSES, frequencies, choice.gains, strict=True):
         hands[name] = HandPlay(frequency / ALWAYS, gain)
-        weight = frequency * FULL // ALWAYS
+        weight = round(frequency / NOTCH) * NOTCH
         by_weight[weight] = by_weight.get(weight, 0) | _combos_by_class()[name]
     return AllInRange(seat, against, mean(frequencies) / ALWAYS, write_sets(by_weight), hands)
 

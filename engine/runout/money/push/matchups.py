@@ -10,7 +10,7 @@ from math import comb, fsum
 from struct import Struct
 from typing import NamedTuple
 
-from runout.cards import RANKS, card_of, class_of, combo_of
+from runout.cards import FULL, RANKS, card_of, class_of, combo_of
 from runout.money.push.table import WINS
 from runout.steps import Steps
 
@@ -21,8 +21,11 @@ CLASSES = [class_of(combo_of(card_of(row, 0), card_of(column, 0 if row > column 
 
 COMBOS = [6 if row == column else 4 if row > column else 12 for row, column in _GRID]
 
-ALWAYS = 1000
-"""A frequency is a whole number of thousandths."""
+ALWAYS = FULL
+"""A frequency is a whole number up to this, as a weight is."""
+
+NOTCH = ALWAYS // 1000
+"""Ranges are written to a thousandth."""
 
 BASE, DIGITS = 36, 5
 """`WINS` has a number of so many digits for each two classes, row by row: the deals that one combo of the row's class
@@ -67,7 +70,7 @@ class Frequencies:
                 self._lanes += (new - old) * _lanes_against(index)
         self.now = frequencies
         shares = [deals / (ALWAYS * _DEALS) for deals in _LANES.unpack(self._lanes.to_bytes(_LANES.size, "little"))]
-        met = [thousandths / ALWAYS for thousandths in mean_for_opponent(frequencies)]
+        met = [often / ALWAYS for often in mean_for_opponent(frequencies)]
         self.meeting = Meeting(met, shares[: len(CLASSES)], shares[len(CLASSES) :])
 
 

@@ -5,24 +5,30 @@ against it, is a small game of its own. It needs only what folding is worth, whi
 
 Each game is played over and over. In a round, each class takes a step towards its better play. The step grows while
 that play stays the same and halves when it turns, so a class ends at always, at never, or where the two are equal.
-Nothing proves that this settles, so it is the measured regret that ends a game.
+
+The few games that do not settle so go on by fictitious play: the average of all the best responses so far. It is slower
+and leaves traces of every hand, but it can balance a push that is hardly ever made, as on a satellite's bubble. Nothing
+proves that either settles, so it is the measured regret that ends a game.
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from runout.money.push.game import Called, Table, Values
-from runout.money.push.matchups import ALWAYS, CLASSES, Frequencies, Meeting, mean, mean_for_opponent, warm_up
+from runout.money.push.matchups import ALWAYS, CLASSES, NOTCH, Frequencies, Meeting, mean, mean_for_opponent, warm_up
 from runout.steps import Steps
 
-_LONGEST_STEP = ALWAYS / 4
+_LONGEST_STEP = ALWAYS / NOTCH / 4
 _GROWTH = 1.2
 
-_FORESIGHT = (1.0, 2.0, 0.5, 4.0)
+_FORESIGHT = (1.0, 2.0)
 """How many rounds ahead a class carries the trend of its gain. With none, two ranges chase each other in circles. A
 game that has not settled in `_PATIENCE` rounds starts its steps again with the next of these."""
 
 _PATIENCE = 150
+
+_HEAD_START = 10
+"""Fictitious play counts the ranges that it starts from as about this many rounds."""
 
 _PASSES = ((3, 0.0, 0.1), (10, 0.1, 0.3), (3000, 0.3, 1.0))
 """For each pass over the table, the most rounds that a game gets, and about where the pass starts and ends in the whole
@@ -41,14 +47,20 @@ class Choice:
     def __init__(self) -> None:
         self.frequencies = Frequencies([ALWAYS // 2] * len(CLASSES))
         self.gains = [0.0] * len(CLASSES)
-        self.start_again()
-
-    def start_again(self) -> None:
-        self._steps = [0.0] * len(CLASSES)
-        """Each class's last step, which is above 0 towards going all in."""
         self._last_gains: list[float] = []
+        self._steps = [0.0] * len(CLASSES)
+        """Each class's last step, in notches, which is above 0 towards going all in."""
 
-    def learn(self, foresight: float) -> None:
+    def improved(self, played: int) -> list[int]:
+        """The frequencies for the next round, after so many."""
+        attempt, rounds = divmod(played, _PATIENCE)
+        if attempt >= len(_FORESIGHT):
+            return self._averaged(2 / (played - len(_FORESIGHT) * _PATIENCE + _HEAD_START))
+        if attempt and not rounds:
+            self._steps = [0.0] * len(CLASSES)
+        return self._stepped(_FORESIGHT[attempt])
+
+    def _stepped(self, foresight: float) -> list[int]:
         frequencies = self.frequencies.now.copy()
         for index, (gain, last) in enumerate(zip(self.gains, self._last_gains or self.gains, strict=True)):
             going = gain + foresight * (gain - last) > 0
@@ -57,9 +69,13 @@ class Choice:
             step = self._steps[index]
             size = abs(step) * (_GROWTH if (step > 0) == going else 0.5) if step else _LONGEST_STEP
             self._steps[index] = step = min(max(size, 1), _LONGEST_STEP) * (1 if going else -1)
-            frequencies[index] = min(max(frequencies[index] + round(step), 0), ALWAYS)
+            frequencies[index] = min(max((frequencies[index] // NOTCH + round(step)) * NOTCH, 0), ALWAYS)
         self._last_gains = self.gains
-        self.frequencies.set(frequencies)
+        return frequencies
+
+    def _averaged(self, share: float) -> list[int]:
+        pairs = zip(self.frequencies.now, self.gains, strict=True)
+        return [often + round(share * (ALWAYS * (gain > 0) - often)) for often, gain in pairs]
 
     def losses(self) -> list[float]:
         """What each class would gain by always being played the better way."""
@@ -82,16 +98,12 @@ class Push:
         choices = [self.push, *self.calls.values()]
         self._weigh_push(folded)
         for played in range(most_rounds):
-            attempt, rounds = divmod(played, _PATIENCE)
-            if attempt and not rounds:
-                for choice in choices:
-                    choice.start_again()
-            self._play_round(folded, _FORESIGHT[attempt % len(_FORESIGHT)])
+            self._play_round(folded, played)
             yield
             # Most games soon come far under the limit. The longer one takes, the less is asked of it.
             goal = limit * min(0.002 + played * played / 200_000, 0.9)
             losses = map(Choice.losses, choices)
-            if all(mean(each) <= goal and (attempt or max(each) <= _ONE_HAND * goal) for each in losses):
+            if all(mean(each) <= goal and (played > _PATIENCE or max(each) <= _ONE_HAND * goal) for each in losses):
                 return
 
     def regret(self) -> float:
@@ -106,20 +118,21 @@ class Push:
 
         return [*map(value, range(len(folded)))]
 
-    def _play_round(self, folded: Values, foresight: float) -> None:
+    def _play_round(self, folded: Values, played: int) -> None:
         """A call depends only on the push and on later calls, so in this order every gain ends up current."""
-        self.push.learn(foresight)
-        for caller in reversed(self.calls):
+        pushed = self.push.improved(played)
+        # Where no hand should push, the calls still need a range to answer. It is a slip, as likely with any hand.
+        self.push.frequencies.set(pushed if any(pushed) else [1] * len(CLASSES))
+        for caller, call in reversed(self.calls.items()):
             self._weigh_call(caller)
-            self.calls[caller].learn(foresight)
+            call.frequencies.set(call.improved(played))
         self._weigh_push(folded)
 
     def _weigh_push(self, folded: Values) -> None:
         self.push.gains = [worth - folded[self.seat] for worth in self._worth(self.seat, after=self.seat)]
 
     def _weigh_call(self, caller: int) -> None:
-        # A push that is never made still needs an answer. It is taken for a slip, as likely with any hand.
-        pushed = self.push.frequencies if any(self.push.frequencies.now) else Frequencies([ALWAYS] * len(CLASSES))
+        pushed = self.push.frequencies
         worth = self._worth(caller, after=caller)
         folding = mean_for_opponent([value * often / ALWAYS for value, often in zip(worth, pushed.now, strict=True)])
         lost, tied, won = (values[caller] for values in self.ends[caller])
