@@ -5,6 +5,7 @@ from functools import cache
 
 from runout.amounts import Amount, Amounts
 from runout.cards import ANY_TWO, Weight, class_of
+from runout.games import HOLDEM
 from runout.money.push.game import DEEP, Table, positions, read_table
 from runout.money.push.matchups import ALWAYS, CLASSES, NOTCH, mean
 from runout.money.push.solver import Choice, Solution, solve
@@ -112,7 +113,7 @@ def _range_of(choice: Choice, seat: int, against: int | None) -> AllInRange:
         hands[name] = HandPlay(frequency / ALWAYS, gain)
         weight = round(frequency / NOTCH) * NOTCH
         by_weight[weight] = by_weight.get(weight, 0) | _combos_by_class()[name]
-    return AllInRange(seat, against, mean(frequencies) / ALWAYS, write_sets(by_weight), hands)
+    return AllInRange(seat, against, mean(frequencies) / ALWAYS, write_sets(by_weight, HOLDEM), hands)
 
 
 @cache

@@ -10,7 +10,7 @@ import { Page } from "../../components/Page";
 import { Sheet } from "../../components/Sheet";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
-import { type Editing, PlaceField, PlaceMessage, Places, SeatCards, WholeField } from "../../deal/Places";
+import { type Editing, GameChoice, PlaceField, PlaceMessage, Places, SeatCards, WholeField } from "../../deal/Places";
 import { dealText, openingDeal, withoutSeat, withText } from "../../deal/table";
 import { type Fault, useAnswer } from "../../deal/useAnswer";
 import { type JobState, useEngine } from "../../engine";
@@ -252,6 +252,7 @@ function waitingText(state: JobState, stopped: boolean, fault: Fault | undefined
 function Hands({ editing }: { editing: Editing }) {
   return (
     <div class="table" inert={editor.blank}>
+      <GameChoice editor={editor} />
       {editor.table.seats.map((seat, row) => (
         <div class="spot-hand" key={seat.id} data-keep-in-sight>
           <div class="spot-cards">

@@ -4,10 +4,12 @@ import "../../ranges/RangeGrid.css";
 import { useMemo } from "preact/hooks";
 import { useGridKeys } from "../../components/useGridKeys";
 import type { Chart } from "../../engine/calls";
+import { HOLDEM } from "../../engine/games";
 import { signed } from "../../lib/format";
-import { cellsOf, roughly, SIDE } from "../../ranges/cells";
+import { cellsOf, roughly } from "../../ranges/cells";
 
-const NAMES = cellsOf(undefined, []).map(({ name }) => name);
+const NAMES = cellsOf(undefined, [], HOLDEM.ranks).map(({ name }) => name);
+const SIDE = HOLDEM.ranks.length;
 const ROWS = Array.from({ length: SIDE }, (_, row) => row * SIDE);
 const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 2 });
 
@@ -55,10 +57,10 @@ export function ChartGrid({ chart, decimals, chosen, onChoose }: ChartGridProps)
   );
 
   return (
-    <div class="range-square">
+    <div class="range-square" style={{ "--side": SIDE }}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid. */}
       <table class="range-grid" role="grid" aria-label="Hands and their gains" onKeyDown={keys.onKeyDown}>
-        <tbody>{rows} </tbody>
+        <tbody>{rows}</tbody>
       </table>
     </div>
   );
