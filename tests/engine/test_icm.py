@@ -77,6 +77,10 @@ def test_a_split_by_chips_first_gives_each_what_all_are_sure_of():
         ("12 500\n8\u202f000\n950", "12 500, was read as one amount"),
         ("12,500; 8,000; 950", "12,500, was read as 12500"),
         ("12500\n\n8000\n950", "empty rows"),
+        ("Chip count\n12500\n8000\n950", None),
+        ("STACKS:\t12500\t8000\t950", None),
+        ('"12,500"\r\n"8,000"\r\n950', "12,500, was read as 12500"),
+        ("12500,0\n8000\n950", "12500,0 was read as one amount: 12500.0"),
     ],
 )
 def test_stacks_are_read_as_they_are_typed_or_pasted(typed, noted):
@@ -108,7 +112,8 @@ def test_prizes_that_rise_are_taken_as_given_with_a_note():
         ("50,-30,20", "1", "stacks", "stack of player 2 is negative"),
         ("50,,20", "1", "stacks", "stack of player 2 is empty"),
         ([50, None], "1", "stacks", "stack of player 2 must be a number"),
-        ("Stacks\n50\n20", "1", "stacks", '"Stacks", is not a number'),
+        ("n/a\n50\n20", "1", "stacks", '"n/a", is not a number'),
+        ("50,30", "1\t65\n2\t35", "payouts", "several columns"),
         ("5,000,3,000", "1", "stacks", "a comma separates amounts"),
         ("", "1", "stacks", "no stacks"),
         ("0,0", "1", "stacks", "Every stack is 0"),

@@ -147,6 +147,9 @@ def test_the_page_gets_the_late_seats_first_and_ends_with_the_librarys_ranges():
     assert [chart["seat"] for chart in first if chart["against"] is None] == ["CO", "BTN", "SB"]
     solved = push_or_fold([10] * 5, [0.5, 1])
     assert [chart["range"] for chart in last] == [each.range for each in solved.pushes + solved.calls]
+    with pytest.raises(StopIteration) as at_once:
+        next(respond("tournament.push", json.dumps(options)))
+    assert json.loads(at_once.value.value)["value"]["charts"] == last
 
 
 @pytest.mark.parametrize(

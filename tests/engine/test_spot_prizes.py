@@ -1,15 +1,15 @@
 """The spot check in a tournament's prizes."""
 
-from fractions import Fraction
+from collections import Counter
 from statistics import pstdev
 
 import pytest
 
 import cases
+import slow
 from runout import DealError, equity, icm, spot_check
-from runout.counting import Tally
-from runout.money.prize_price import chances_by_share
 from runout.money.spot_working import assumption, working
+from runout.notation import read_deal
 from runout.web import spot
 
 BUBBLE = "AJo vs 22+,A2+,K7s+,KTo+"
@@ -83,11 +83,56 @@ def test_a_simulation_does_not_decide_within_its_error_in_prizes():
     assert verdict(40, **simulated).verdict == "call"
 
 
-def test_a_tie_for_a_quarter_is_told_from_a_split():
-    deals = {4: 5, 3: 7, 2: 11, 1: 2, 0: 13}
-    taken, squares = (sum(count * (10 * quarters) ** power for quarters, count in deals.items()) for power in (1, 2))
-    tally = Tally(True, 38, 1, [5, 13], [20, 20], [], {None: [taken, 40 * 38 - taken]}, [squares, 0])
-    assert chances_by_share(tally) == {Fraction(quarters, 4): Fraction(count, 38) for quarters, count in deals.items()}
+def shares_by_slow_count(text):
+    """How often the first seat, a known hand on the turn, takes each share of the pot."""
+    deal = read_deal(text)
+    ((mine, _),), weights = deal.live_ranges[0].items(), Counter()
+    for theirs, weight in deal.live_ranges[1].items():
+        for river in set(deal.unseen) - set(theirs):
+            (high, low), (their_high, their_low) = (
+                slow.high_and_low(hand, (*deal.board, river), deal.game.name) for hand in (mine, theirs)
+            )
+            of_high = 0.5 if high == their_high else high > their_high
+            of_low = of_high if low == their_low == [99] else 0.5 if low == their_low else low < their_low
+            weights[(of_high + of_low) / 2] += weight
+    return {share: weight / weights.total() for share, weight in weights.items()}
+
+
+@pytest.mark.parametrize(
+    ("deal", "continues", "called", "ends"),
+    [
+        (
+            "o8 Ah2hKd3c vs Ad2dQc9c,As3sKs8d@30,Jd9d8c8s,KhKcQhJc on Qs7h4hTd",
+            "Ad2dQc9c,As3sKs8d",
+            "o8 Ah2hKd3c vs Ad2dQc9c,As3sKs8d@30 on Qs7h4hTd",
+            5,
+        ),
+        ("plo AhKhQd9c vs AdKs8c8d,7c7d5s6s on Js7hTh2c", "AdKs8c8d", "plo AhKhQd9c vs AdKs8c8d on Js7hTh2c", 3),
+        ("6+ AhKh vs AK,QQ:0.5 on Jh8h6c7d", "AK", "6+ AhKh vs AK on Jh8h6c7d", 3),
+    ],
+)
+def test_each_share_of_the_pot_is_valued_on_its_own_in_every_game(deal, continues, called, ends):
+    def showdown(text, staked):
+        pot = 10 + 2 * staked
+        shares = shares_by_slow_count(text).items()
+        return sum(
+            chance * worth(20 - staked + share * pot, 20 - staked + (1 - share) * pot, 30, 4)
+            for share, chance in shares
+        )
+
+    check = spot_check(deal, 10, 5, raise_by=15, continues=continues, stacks=[20, 15, 30, 4], payouts=PRIZES)
+    fold = worth(20, 30, 30, 4)
+    assert len(shares_by_slow_count(deal)) == sum(end.choice == "call" for end in check.endings) == ends
+    assert check.ev == pytest.approx(showdown(deal, 5) - fold, abs=1e-9)
+    raised = check.fold_share * worth(35, 15, 30, 4) + (1 - check.fold_share) * showdown(called, 20)
+    assert check.raise_ev == pytest.approx(raised - fold, abs=1e-9)
+
+
+def test_a_simulation_in_hi_lo_has_whole_deals_for_each_share():
+    options = {"stacks": [20, 15, 30], "payouts": PRIZES, "method": "simulate", "deals": 1000}
+    _, *ends = spot_check("o8 A2 vs A2", 10, 5, **options).endings
+    assert [end.name for end in ends] == ["scoop", "take three quarters", "take half", "take a quarter", "lose"]
+    assert [1000 * end.chance for end in ends] == pytest.approx([abs(round(1000 * end.chance)) for end in ends])
 
 
 @pytest.mark.parametrize(

@@ -126,7 +126,7 @@ def test_the_keys_work_wherever_the_focus_has_gone(page):
     for elsewhere in [
         page.get_by_text("Most questions are"),
         page.get_by_role("button", name="Copy question link"),
-        page.get_by_text("Exact Hold’em equity"),
+        page.get_by_text("Exact poker equity"),
     ]:
         press(page, "Next question")
         wait_for(page)

@@ -21,6 +21,7 @@ BUSY_LINKS = [
     "#deal=AhKh_vs_AhTc",
     "#view=spot&deal=AhKh_vs_QQ%2B,AK_on_Jh8h2c&pot=1000&bet=500&raise=1500",
     "#view=spot&deal=AhKh_vs_QQ&pot=1500&bet=40000&posted=1000&stacks=11000,0,20000&payouts=650000,350000",
+    "#view=spot&deal=omaha6_AhAdKhKd2c3c_vs_JsTs9c8c7d6d_on_Qs7h2h&pot=10&bet=5",
     "#view=tournament&stacks=1250000,880000&blinds=25000,50000&payouts=1650000,1350000&seat=BB&hand=K7o",
     "#view=drills&drill=name",
     "#view=drills&drill=winner",
@@ -153,8 +154,8 @@ def test_nothing_moves_while_typing(sized, text):
     assert len(tops) == 1, tops
 
 
-def test_the_main_row_has_room_for_six_places(phone):
-    row = phone.get_by_role("navigation", name="Main")
+def test_the_main_row_has_room_for_six_places(sized):
+    row = sized.get_by_role("navigation", name="Main")
     six = ["Calculator", "Ranges", "Spot check", "Tournament", "Review", "Learn"]
     measure = f"""(row, names) => {{
         const copy = row.cloneNode();

@@ -176,3 +176,21 @@ def test_an_ev_in_the_thousands_stays_on_one_line_on_a_phone(phone):
     visit(phone, "#view=spot&deal=AhKh_vs_QQ%2B,AK_on_Jh8h2c&pot=500000&bet=125000&raise=500000&continues=KK%2B")
     assert broken_amounts(phone.locator("main")) == []
     assert not scrolls_sideways(phone)
+
+
+def test_the_game_is_chosen_beside_the_hands_and_the_amounts_stay(phone):
+    visit(phone, FLOP + "&stacks=20,15,30&payouts=65,35")
+    prizes = {"stacks": [20, 15, 30], "payouts": [65, 35]}
+    phone.get_by_role("combobox", name="Game").select_option("shortdeck")
+    expect(field(phone, "Board")).to_have_value("Jh8h")
+    field(phone, "Board").fill("Jh8h6c")
+    check = runout.spot_check("shortdeck AhKh vs JsTc on Jh8h6c", 10, 7.5, **prizes)
+    expect(phone.get_by_test_id("ev")).to_have_text(f"{check.ev:+.2f}")
+    hilo = "#view=spot&deal=o8_Ah2hKd3c_vs_A2_on_Qs7h4hTd&pot=10&bet=5&raise=15&stacks=20,15,30&payouts=65,35"
+    visit(phone, hilo, "incomplete")
+    phone.get_by_role("button", name="Help for their calling range").tap()
+    phone.get_by_role("button", name="Three wheel cards").tap()
+    phone.get_by_role("button", name="Done").tap()
+    check = runout.spot_check("o8 Ah2hKd3c vs A2 on Qs7h4hTd", 10, 5, raise_by=15, continues="A[2-3][4-5]", **prizes)
+    expect(phone.get_by_test_id("raise-ev")).to_have_text(f"{check.raise_ev:+.2f}")
+    expect(phone.get_by_text("If I take a quarter")).to_be_visible()

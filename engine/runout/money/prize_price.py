@@ -11,16 +11,18 @@ from runout.errors import DealError
 from runout.money.icm import values_of
 from runout.money.price import Estimate, Price, Weighed, decimals_for, number
 from runout.plain_data import PlainData
+from runout.scoring.showdown import POT
 from runout.steps import Steps, part
 
-_NAMES = {
-    Fraction(1): "win",
+_NAMES = {Fraction(1): "win", Fraction(1, 2): "tie", Fraction(0): "lose"}
+_HILO_NAMES = {
+    Fraction(1): "scoop",
     Fraction(3, 4): "take three quarters",
-    Fraction(1, 2): "tie",
+    Fraction(1, 2): "take half",
     Fraction(1, 4): "take a quarter",
     Fraction(0): "lose",
 }
-"""The shares of the pot that one of two seats can take. Only a game with a low half has the quarters."""
+"""The shares of the pot that one of two seats can take."""
 
 _ROUNDING = Fraction(1, 10**11)
 """A share of the prizes that is too small for ICM's floats to tell from nothing."""
@@ -135,10 +137,11 @@ class PrizePrice:
         self, choice: Literal["call", "raise"], reached: Fraction, tally: Tally, raise_by: Fraction
     ) -> Steps[Estimate]:
         mean = square = Fraction(0)
+        names = _HILO_NAMES if tally.halves else _NAMES
         for share, chance in chances_by_share(tally).items():
             if chance or share.denominator == 1:
                 won = share * self.price.raised_pot(raise_by) - self.price.call - raise_by
-                value = yield from self._ending(choice, _NAMES[share], reached * chance, won)
+                value = yield from self._ending(choice, names[share], reached * chance, won)
                 mean, square = mean + chance * value, square + chance * value**2
         return Estimate(mean, 0.0 if tally.exact else sqrt((square - mean**2) / tally.deals))
 
@@ -168,10 +171,9 @@ def chances_by_share(tally: Tally) -> dict[Fraction, Fraction]:
     A tie takes a quarter, a half or three quarters. The number of ties, the mean share and its mean square are three
     facts, and so they give how many there are of each.
     """
-    pot = Fraction(sum(tally.taken[None]), tally.deals)
     wins, ties = Fraction(tally.wins[0], tally.deals), Fraction(tally.ties[0], tally.deals)
-    shares, squares = tally.equity(0) - wins, tally.squares[0] / (pot**2 * tally.deals) - wins
+    shares, squares = tally.equity(0) - wins, Fraction(tally.squares[0], POT**2 * tally.deals) - wins
     quartered = 16 * (squares - shares) + 4 * ties
     more = 4 * shares - 2 * ties
     chances = [wins, (quartered + more) / 2, ties - quartered, (quartered - more) / 2, 1 - wins - ties]
-    return dict(zip(_NAMES, chances, strict=True))
+    return dict(zip(_HILO_NAMES, chances, strict=True))

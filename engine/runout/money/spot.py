@@ -282,7 +282,8 @@ def _read_raise(deal: Deal, by: Fraction | None, continues: str | None) -> Raise
         )
     if continues is None:
         raise DealError(
-            "A raise needs their calling range: the hands that do not fold to it, such as JJ+,AK.",
+            "A raise needs their calling range: the hands that do not fold to it, such as "
+            f"{'JJ+,AK' if deal.game.best_of_seven else 'AA,KK'}.",
             where="continues",
             unfinished=True,
         )

@@ -6,13 +6,15 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from runout.amounts import Amounts, amount_notes, list_notes, read_amount, split_amounts
+from runout.amounts import MOST_CHARACTERS, Amounts, amount_notes, list_notes, read_amount, split_amounts
 from runout.errors import DealError
 from runout.money.price import number
 
 MOST_PLAYERS = 100
 
 _BETWEEN_CELLS = re.compile(r"[,;]?(?:\r\n|[\r\n\t])|;|, ")
+_HEADING = re.compile(r"\D*(?:stack|chip|prize|payout)\D*", re.IGNORECASE)
+_DECIMAL_COMMA = re.compile(r"[0-9]+,(?![0-9]{3}$)[0-9]+")
 
 
 class Listed(NamedTuple):
@@ -73,13 +75,9 @@ def read_blinds(blinds: Amounts) -> Listed:
 
 def _read_list(values: Amounts, name: str, where: str, name_of: Callable[[int], str]) -> Listed:
     """`name_of` says what messages call an amount, by its place in the list from 1."""
-    notes = []
+    notes: list[str] = []
     if isinstance(values, str) and re.search(r"[\r\n\t]", values.strip()):
-        # Cells from a spreadsheet, in which a comma or a space belongs to its amount.
-        cells = [cell.strip() for cell in _BETWEEN_CELLS.split(values.strip().rstrip(",;"))]
-        values = [cell for cell in cells if cell]
-        if len(values) < len(cells):
-            notes.append(f"The list of {name} has empty rows or cells, which were passed over.")
+        values, notes = _cells(values.strip(), name, where)
     items = split_amounts(values, name, where=where, most=MOST_PLAYERS)
     amounts = [read_amount(item, name_of(place), where=where) for place, item in enumerate(items, 1)]
     readings = [
@@ -87,3 +85,23 @@ def _read_list(values: Amounts, name: str, where: str, name_of: Callable[[int], 
     ]
     # A list is spelled in one way, so the note on one amount speaks for the rest.
     return Listed((*map(Fraction, amounts),), [*notes, *list_notes(values, name, counted=True), *readings[:1]])
+
+
+def _cells(text: str, name: str, where: str) -> tuple[list[str], list[str]]:
+    """A column or a row from a spreadsheet, in which a comma or a space belongs to its amount; and the notes on it.
+
+    >>> _cells('Chips\\n"12,500"\\n8 000', "stacks", "stacks")
+    (['12,500', '8 000'], [])
+    """
+    rows = [row.strip() for row in text.splitlines() if row.strip()]
+    if len(rows) > 1 and any("\t" in row for row in rows):
+        raise DealError(f"The list of {name} has several columns. Paste only the column of {name}.", where=where)
+    cells = [cell.strip().strip('"') for cell in _BETWEEN_CELLS.split(text.rstrip(",;"))]
+    if len(cells[0]) <= MOST_CHARACTERS and _HEADING.fullmatch(cells[0]):
+        del cells[0]
+    notes = []
+    if not all(cells):
+        notes.append(f"The list of {name} has empty rows or cells, which were passed over.")
+    if doubtful := next(filter(_DECIMAL_COMMA.fullmatch, cells), None):
+        notes.append(f"In the list of {name}, {doubtful} was read as one amount: {doubtful.replace(',', '.')}.")
+    return [*filter(None, cells)], notes

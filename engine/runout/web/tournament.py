@@ -95,16 +95,26 @@ class Charts(TypedDict):
     """On the amounts."""
 
 
+_MOST_KEPT = 8
+_solved: dict[Table, Charts] = {}
+"""The last few tables, so that Back and the switch between chips and prizes need not solve them again."""
+
+
 def push(stacks: str, players: str, blinds: str, ante: str, big_blind_ante: str, payouts: str) -> Answering[Charts]:
     """Yields rough charts first, and at the very first only those of the last seats."""
     each = _for_each_player(stacks, players)
     table = read_table(each, blinds, ante.strip() or 0, big_blind_ante.strip() or 0, payouts.strip() or None)
+    if table in _solved:
+        return _solved[table]
     for step in solve(table):
         if isinstance(step, Solution):
             charts = _charts(table, ranges_of(table, step))
             yield charts
         else:
             yield step
+    _solved[table] = charts
+    if len(_solved) > _MOST_KEPT:
+        del _solved[next(iter(_solved))]
     return charts
 
 

@@ -13,7 +13,7 @@ const USUAL = [
 
 /** A text area, since an input would turn the line ends of a pasted column into spaces. */
 export function ListField(props: FieldProps) {
-  return <Field {...props} multiline rows={Math.min(props.value.split("\n").length, MOST_ROWS)} />;
+  return <Field {...props} class="list-field" multiline rows={Math.min(props.value.split("\n").length, MOST_ROWS)} />;
 }
 
 interface UsualPrizesProps {

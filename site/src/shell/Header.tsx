@@ -25,7 +25,7 @@ export function Header({ view }: { view: string }) {
             <SuitMark suit="s" />
           </span>
           <strong>Runout</strong>
-          <span class="muted">Exact Hold’em equity</span>
+          <span class="muted">Exact poker equity</span>
         </div>
         <nav class="tabs" aria-label="Main">
           {SECTIONS.map((tab) => (

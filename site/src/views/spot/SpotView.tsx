@@ -188,8 +188,8 @@ export function SpotView() {
             <Field {...amount("raise")} placeholder={raiseTo.placeholder} />
             <Field
               {...field("continues")}
-              placeholder="As in JJ+,AK"
-              suffix={<GridButton label="Grid for their calling range" onClick={chooseCalls} />}
+              placeholder={table.game.patterns ? "As in AA,KK" : "As in JJ+,AK"}
+              suffix={<RangeButton name="their calling range" onClick={chooseCalls} />}
             />
           </div>
           <Messages
@@ -250,8 +250,9 @@ function waitingText(state: JobState, stopped: boolean, fault: Fault | undefined
 
 /** The two hands, with any others that the link brought, and the board. */
 function Hands({ editing }: { editing: Editing }) {
+  const { patterns } = editor.table.game;
   return (
-    <div class="table" inert={editor.blank}>
+    <div class={patterns ? "table spot-long-hands" : "table"} inert={editor.blank}>
       <GameChoice editor={editor} />
       {editor.table.seats.map((seat, row) => (
         <div class="spot-hand" key={seat.id} data-keep-in-sight>
@@ -264,11 +265,11 @@ function Hands({ editing }: { editing: Editing }) {
             editing={editing}
             place={seat.id}
             label={["My hand or range", "Their range"][row] ?? `Opponent ${row}`}
-            placeholder={row === 0 ? "As in AhKh" : "As in QQ+,AK"}
+            placeholder={patterns ? "A hand, or as in AA,KK$ds" : row === 0 ? "As in AhKh" : "As in QQ+,AK"}
             suffix={
               row < 2 ? (
-                <GridButton
-                  label={`Grid for ${row === 0 ? "my" : "their"} range`}
+                <RangeButton
+                  name={`${row === 0 ? "my" : "their"} range`}
                   onClick={() => editor.chooser.call({ place: seat.id, index: 0 }, "range")}
                 />
               ) : (
@@ -291,10 +292,12 @@ function Hands({ editing }: { editing: Editing }) {
   );
 }
 
-function GridButton({ label, onClick }: { label: string; onClick: () => void }) {
+/** Opens the range editor, which in Omaha has no grid. */
+function RangeButton({ name, onClick }: { name: string; onClick: () => void }) {
+  const tool = editor.table.game.patterns ? "Help" : "Grid";
   return (
-    <button type="button" class="button small" aria-label={label} onClick={onClick}>
-      Grid
+    <button type="button" class="button small" aria-label={`${tool} for ${name}`} onClick={onClick}>
+      {tool}
     </button>
   );
 }
@@ -306,7 +309,7 @@ function CallingRangeSheet({ text, onClose }: { text: string; onClose: () => voi
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => body.current?.querySelector<HTMLElement>('[role="grid"] [tabindex="0"]')?.focus(), []);
   return (
-    <Sheet title={LABELS.continues} open tall onClose={onClose}>
+    <Sheet title={LABELS.continues} open tall={!table.game.patterns} onClose={onClose}>
       <div ref={body}>
         <RangeEditor
           game={table.game}

@@ -17,8 +17,9 @@ interface AdviceProps {
 /** The verdict in a word or two, and its reason. */
 export function adviceOf({ charts, chart, hand }: AdviceProps): { verdict: string; reason: string; tone: string } {
   const { seat, against, share } = chart;
-  const facing = against === null ? "first in" : `against the ${against}’s push`;
-  const spot = `in the ${seat} with ${charts.big_blinds[seat]} bb, ${facing}`.replace("in the BTN", "on the BTN");
+  const facing = against === null ? "first in" : `against ${against}’s push`;
+  const where = seat === "BTN" ? "on the" : seat.startsWith("UTG") ? "from" : "in the";
+  const spot = `${where} ${seat} with ${charts.big_blinds[seat]} bb, ${facing}`;
   const play = hand === undefined ? undefined : chart.hands[hand];
   if (!play) return { verdict: `${playOf(chart, 1)} ${percent(share, 1)}`, reason: `of hands ${spot}.`, tone: "" };
   const [frequency, gain] = play;
@@ -43,7 +44,7 @@ export function Ranges({ charts: { charts }, shown, onShow }: RangesProps) {
   if (!push) return null;
   return (
     <section class="panel stack" aria-label="Ranges">
-      <h2>When the {pusher} is first in</h2>
+      <h2>When {pusher} is first in</h2>
       <ul class="tournament-ranges">
         {[push, ...calls].map((chart) => (
           <li key={chart.seat}>
