@@ -10,6 +10,10 @@ export interface Boundary {
 export interface Calls {
   "ahead.earlier_streets": AheadEarlierStreetsCall;
   "ahead.next_cards": AheadNextCardsCall;
+  "breakdown.drop": BreakdownDropCall;
+  "breakdown.mark": BreakdownMarkCall;
+  "breakdown.rows": BreakdownRowsCall;
+  "breakdown.tick": BreakdownTickCall;
   "calculator.answer": CalculatorAnswerCall;
   "drills.deal": DrillsDealCall;
   "drills.grade": DrillsGradeCall;
@@ -34,14 +38,18 @@ export interface Calls {
   "ranges.file_text": RangesFileTextCall;
   "ranges.grid": RangesGridCall;
   "ranges.heat": RangesHeatCall;
-  "ranges.keep_rows": RangesKeepRowsCall;
+  "ranges.load": RangesLoadCall;
   "ranges.paint": RangesPaintCall;
-  "ranges.standing": RangesStandingCall;
   "review.hand": ReviewHandCall;
   "review.read": ReviewReadCall;
   "spot.check": SpotCheckCall;
+  "spot.players": SpotPlayersCall;
   "spot.raise_in_all": SpotRaiseInAllCall;
   "spot.raise_on_top": SpotRaiseOnTopCall;
+  "tournament.hand": TournamentHandCall;
+  "tournament.push": TournamentPushCall;
+  "tournament.seats": TournamentSeatsCall;
+  "tournament.worth": TournamentWorthCall;
 }
 export interface AheadEarlierStreetsCall {
   args: AheadEarlierStreetsArgs;
@@ -80,6 +88,69 @@ export interface SeatOuts {
   seat: number;
   wins: string[];
   ties: string[];
+}
+export interface BreakdownDropCall {
+  args: BreakdownDropArgs;
+  answer: string;
+}
+export interface BreakdownDropArgs {
+  text: string;
+  street: "flop" | "turn" | "river";
+  game: string;
+}
+export interface BreakdownMarkCall {
+  args: BreakdownMarkArgs;
+  answer: string;
+}
+export interface BreakdownMarkArgs {
+  text: string;
+  deal: string;
+  row: number;
+  marks: [string, number][];
+  street: "flop" | "turn" | "river";
+}
+export interface BreakdownRowsCall {
+  args: BreakdownRowsArgs;
+  answer: StandingRow[];
+}
+export interface BreakdownRowsArgs {
+  text: string;
+  deal: string;
+  row: number;
+  within?: string | null;
+}
+/**
+ * The figures are of the range before this street's filter.
+ */
+export interface StandingRow {
+  name: string;
+  label: string;
+  /**
+   * Whether it is a made hand, and not a draw.
+   */
+  made: boolean;
+  combos: number;
+  share: number;
+  /**
+   * The share of the range that is in this row, and that the filter keeps.
+   */
+  kept: number;
+  /**
+   * That of its tick, or 0 with none.
+   */
+  frequency: number;
+}
+export interface BreakdownTickCall {
+  args: BreakdownTickArgs;
+  answer: string;
+}
+export interface BreakdownTickArgs {
+  text: string;
+  deal: string;
+  row: number;
+  name: string;
+  weight: number;
+  street?: ("flop" | "turn" | "river") | null;
 }
 export interface CalculatorAnswerCall {
   args: CalculatorAnswerArgs;
@@ -723,6 +794,15 @@ export interface Grid {
    * What the text lists, of all the game's combos, by weight.
    */
   share: number;
+  /**
+   * As it was typed, without the seat's name and line.
+   */
+  range: string;
+  name: string | null;
+  /**
+   * The part of `weight` that the line keeps, if that is less.
+   */
+  kept: number | null;
   board: string;
   within: Within | null;
 }
@@ -771,15 +851,15 @@ export interface NoHeatMap {
   cause: "empty" | "no combos" | "no opponent" | "multi-way" | "refused";
   message: string;
 }
-export interface RangesKeepRowsCall {
-  args: RangesKeepRowsArgs;
+export interface RangesLoadCall {
+  args: RangesLoadArgs;
   answer: string;
 }
-export interface RangesKeepRowsArgs {
+export interface RangesLoadArgs {
   text: string;
-  board: string;
-  rows: string[];
-  game?: string;
+  range: string;
+  name: string | null;
+  game: string;
 }
 export interface RangesPaintCall {
   args: RangesPaintArgs;
@@ -790,26 +870,6 @@ export interface RangesPaintArgs {
   marks: [string, number][];
   within?: string | null;
   game?: string;
-}
-export interface RangesStandingCall {
-  args: RangesStandingArgs;
-  answer: Standing;
-}
-export interface RangesStandingArgs {
-  text: string;
-  deal: string;
-  row: number;
-  within?: string | null;
-}
-export interface Standing {
-  made: StandingRow[];
-  draws: StandingRow[];
-}
-export interface StandingRow {
-  name: string;
-  label: string;
-  combos: number;
-  share: number;
 }
 export interface ReviewHandCall {
   args: ReviewHandArgs;
@@ -974,6 +1034,9 @@ export interface SpotCheckArgs {
   call?: string;
   raise_by?: string;
   continues?: string;
+  stacks?: string;
+  payouts?: string;
+  posted?: string;
   method?: string;
   deals?: string;
   seed?: string;
@@ -986,9 +1049,22 @@ export interface SpotAnswer {
   price_notes: string[];
   deal_notes: string[];
   raise_notes: string[];
+  tournament_notes: string[];
   call: number;
   equity: number;
   needed: number;
+  /**
+   * None if the answer counts chips.
+   */
+  prizes: InPrizes | null;
+  /**
+   * For an EV.
+   */
+  decimals: number;
+  /**
+   * What was taken to be in already towards the bet, where the bet may be more than can be called.
+   */
+  posted: number | null;
   pot_odds: string;
   ev: number;
   /**
@@ -1014,15 +1090,26 @@ export interface SpotAnswer {
   assumption: string;
   working: WorkingLine[];
   /**
-   * What a half-given raise still lacks. The call is weighed meanwhile.
+   * What a half-given raise or tournament still lacks. The rest is weighed meanwhile.
    */
-  raise_lacks: Refusal | null;
+  lacks: Refusal | null;
+}
+export interface InPrizes {
+  chip_needed: number;
+  risk_premium: number;
 }
 export interface WorkingLine {
   name: string;
   formula: string;
   figures: string;
   result: string;
+}
+export interface SpotPlayersCall {
+  args: SpotPlayersArgs;
+  answer: number;
+}
+export interface SpotPlayersArgs {
+  stacks: string;
 }
 export interface SpotRaiseInAllCall {
   args: SpotRaiseInAllArgs;
@@ -1043,6 +1130,118 @@ export interface SpotRaiseOnTopArgs {
 export interface RaiseOnTop {
   amount: string;
   notes: string[];
+}
+export interface TournamentHandCall {
+  args: TournamentHandArgs;
+  answer: string;
+}
+export interface TournamentHandArgs {
+  text: string;
+}
+export interface TournamentPushCall {
+  args: TournamentPushArgs;
+  answer: Charts;
+}
+export interface TournamentPushArgs {
+  stacks: string;
+  players: string;
+  blinds: string;
+  ante: string;
+  big_blind_ante: string;
+  payouts: string;
+}
+export interface Charts {
+  /**
+   * The pushes, and then the calls.
+   */
+  charts: Chart[];
+  /**
+   * The stack of each position.
+   */
+  big_blinds: {
+    [k: string]: string;
+  };
+  unit: string;
+  /**
+   * For a gain.
+   */
+  decimals: number;
+  model: string;
+  deep_note: string | null;
+  unsettled_note: string | null;
+  /**
+   * On the amounts.
+   */
+  notes: string[];
+}
+/**
+ * One seat's pushes, or its calls against one seat.
+ */
+export interface Chart {
+  seat: string;
+  against: string | null;
+  share: number;
+  range: string;
+  /**
+   * Each class's frequency and gain.
+   */
+  hands: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+  /**
+   * The all-in is too large for the model to be a good guide.
+   */
+  deep: boolean;
+}
+export interface TournamentSeatsCall {
+  args: TournamentSeatsArgs;
+  answer: Seats;
+}
+export interface TournamentSeatsArgs {
+  stacks: string;
+  players: string;
+}
+export interface Seats {
+  /**
+   * Positions, or numbers if there are more players than one table of push or fold has.
+   */
+  names: string[];
+  one_table: boolean;
+  /**
+   * Each player has a stack of their own in the text, so the number of players is not asked for.
+   */
+  listed: boolean;
+  notes: string[];
+}
+export interface TournamentWorthCall {
+  args: TournamentWorthArgs;
+  answer: Worth;
+}
+export interface TournamentWorthArgs {
+  stacks: string;
+  players: string;
+  payouts: string;
+}
+export interface Worth {
+  players: StackWorth[];
+  /**
+   * On the prizes.
+   */
+  notes: string[];
+}
+export interface StackWorth {
+  name: string;
+  stack: string;
+  /**
+   * Of the chips.
+   */
+  share: number;
+  value: string;
+  chip_split: string;
 }
 export interface GameFacts {
   name: string;
