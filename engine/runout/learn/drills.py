@@ -1,4 +1,4 @@
-"""The drills: reading a question, dealing one, and grading its answer.
+"""The drills on made hands: reading a question, dealing one, and grading its answer.
 
 A question is its drill and its cards. Its link carries both, so no change in dealing can alter an old one.
 """
@@ -41,12 +41,6 @@ class Question:
     @property
     def text(self) -> str:
         return self.game.opening(f"{' vs '.join(map(cards_text, self.hands))} on {cards_text(self.board)}")
-
-
-def read_drill(name: str) -> Drill:
-    if name not in list(Drill):
-        raise DealError(f'There is no drill called "{name[:40]}". Choose one of: {", ".join(Drill)}.', where="drill")
-    return Drill(name)
 
 
 def read_question(drill: Drill, text: str) -> Question:

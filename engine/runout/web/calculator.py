@@ -35,6 +35,7 @@ class Halves(TypedDict):
 class Player(TypedDict):
     row: int
     """Its row on the page, from 0. Empty seats have rows and no players."""
+    name: str | None
     hand: str
     known: bool
     holding: str
@@ -184,6 +185,7 @@ def _describe(deal: Deal, options: Options, planned: Plan, tally: Tally) -> Answ
     players: list[Player] = [
         {
             "row": deal.numbered[seat][0] - 1,
+            "name": player.name,
             "hand": player.hand,
             "known": deal.seats[seat].known,
             "holding": holding,
@@ -239,6 +241,8 @@ def _holdings(deal: Deal) -> list[str]:
         size = f"{number} combo{'s' * (number != '1')}"
         if seat.known:
             holdings.append(next(made))
+        elif seat.by_street and seat.range is not seat.by_street[0]:
+            holdings.append(f"{size} after its line")
         elif seat.cards or seat.text == "?":
             unknown = deal.game.hole_cards - len(seat.cards)
             cards = f"{NUMBER_WORDS[unknown]} {'more ' * bool(seat.cards)}cards"
@@ -277,8 +281,8 @@ def _showdown(deal: Deal) -> Showdown | None:
         return None
     from runout.describe.winners import explain_showdown
 
-    numbers = [number for number, _ in deal.numbered]
-    names = None if numbers[-1] == len(numbers) else [f"Seat {number}" for number in numbers]
+    plain = deal.numbered[-1][0] == len(deal.seats) and not any(seat.name for seat in deal.seats)
+    names = None if plain else [seat.name or f"Seat {number}" for number, seat in deal.numbered]
     showdown = explain_showdown([seat.cards for seat in deal.seats], deal.board, names, deal.game)
     hands: list[ShownHand] = [
         {

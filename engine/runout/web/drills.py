@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import TypedDict
 
+from runout.amounts import amount_text
 from runout.cards import CARD_TEXT, Card
 from runout.deal import Deal, Seat
 from runout.errors import DealError
@@ -16,14 +17,24 @@ from runout.learn.drills import (
     grade_five,
     grade_name,
     grade_winner,
-    read_drill,
     read_question,
+)
+from runout.learn.odds_drills import (
+    NEAR_ENOUGH,
+    OddsDrill,
+    OddsQuestion,
+    deal_odds_question,
+    grade_call,
+    grade_guess,
+    read_odds_question,
 )
 from runout.notation import any_hand, read_cards, read_game
 
 __all__ = ["deal", "grade", "question"]
 
 _SPLIT = "Split pot"
+_CALL, _FOLD = "Call", "Fold"
+_DRILLS: dict[str, Drill | OddsDrill] = {drill: drill for drill in (*Drill, *OddsDrill)}
 
 
 class CaptionedCards(TypedDict):
@@ -32,15 +43,17 @@ class CaptionedCards(TypedDict):
 
 
 class DrillQuestion(TypedDict):
-    drill: Drill
+    drill: Drill | OddsDrill
     game: str
     cards: str
     """The question as its link holds it."""
     groups: list[CaptionedCards]
     """Each hand, and then the board."""
+    told: list[str]
+    """What else there is to know, in sentences."""
     choices: list[str]
     to_pick: int
-    """How many cards make an answer: 0 where it is one of the choices."""
+    """How many cards make an answer. With none of those and no choices, it is a percentage."""
     deal: str
     """The same cards for the calculator."""
 
@@ -58,12 +71,18 @@ class DrillGrade(TypedDict):
 
 def deal(drill: str, seed: int, game: str = "") -> str:
     """A new question, as the text that its link holds."""
-    return deal_question(read_drill(drill), Random(seed), read_game(game)).text
+    named = _read_drill(drill)
+    if isinstance(named, OddsDrill):
+        return deal_odds_question(named, Random(seed), read_game(game)).text
+    return deal_question(named, Random(seed), read_game(game)).text
 
 
 def question(drill: str, cards: str) -> DrillQuestion:
     """What to show before the answer."""
-    asked = read_question(read_drill(drill), cards)
+    named = _read_drill(drill)
+    if isinstance(named, OddsDrill):
+        return _odds_question(named, read_odds_question(named, cards))
+    asked = read_question(named, cards)
     seats = [Seat.holding(*hand) for hand in asked.hands]
     captions = _seat_names(asked) if asked.drill is Drill.WINNER else ["Hole cards"]
     return {
@@ -71,6 +90,7 @@ def question(drill: str, cards: str) -> DrillQuestion:
         "game": asked.game.name,
         "cards": asked.text,
         "groups": [*map(_captioned, captions, asked.hands), _captioned("Board", asked.board)],
+        "told": [],
         "choices": _choices(asked),
         "to_pick": 5 if asked.drill is Drill.FIVE else 0,
         "deal": Deal((*seats, *[any_hand(asked.game)] * (len(seats) == 1)), asked.board, game=asked.game).text,
@@ -78,8 +98,11 @@ def question(drill: str, cards: str) -> DrillQuestion:
 
 
 def grade(drill: str, cards: str, answer: str) -> DrillGrade:
-    """`answer` is one of the question's choices, or five of its cards."""
-    asked = read_question(read_drill(drill), cards)
+    """`answer` is one of the question's choices, five of its cards, or a percentage."""
+    named = _read_drill(drill)
+    if isinstance(named, OddsDrill):
+        return _odds_grade(read_odds_question(named, cards), answer)
+    asked = read_question(named, cards)
     if asked.drill is Drill.FIVE:
         return _shown(asked, grade_five(asked, read_cards(answer, "answer")), None)
     choices = _choices(asked)
@@ -90,6 +113,46 @@ def grade(drill: str, cards: str, answer: str) -> DrillGrade:
         return _shown(asked, graded, choices[graded.fives[0].category])
     graded = grade_winner(asked, None if answer == _SPLIT else choices.index(answer))
     return _shown(asked, graded, _SPLIT if len(graded.winners) > 1 else choices[graded.winners[0]])
+
+
+def _read_drill(name: str) -> Drill | OddsDrill:
+    if name not in _DRILLS:
+        raise DealError(f'There is no drill called "{name[:40]}". Choose one of: {", ".join(_DRILLS)}.', where="drill")
+    return _DRILLS[name]
+
+
+def _odds_question(drill: OddsDrill, asked: OddsQuestion) -> DrillQuestion:
+    ours, theirs = asked.deal.seats
+    cards = {"You": ours.cards, "They": theirs.cards * theirs.known, "Dead": asked.deal.dead, "Board": asked.deal.board}
+    told = [] if theirs.known else [f"Their range is {theirs.text}."]
+    if asked.amounts:
+        told.append("The pot is {}, and they go all in for {} more.".format(*map(amount_text, asked.amounts)))
+    else:
+        told.append(f"A guess within {NEAR_ENOUGH} points is right.")
+    return {
+        "drill": drill,
+        "game": asked.deal.game.name,
+        "cards": asked.text,
+        "groups": [_captioned(caption, held) for caption, held in cards.items() if held],
+        "told": told,
+        "choices": [_CALL, _FOLD] if asked.amounts else [],
+        "to_pick": 0,
+        "deal": asked.deal.text,
+    }
+
+
+def _odds_grade(asked: OddsQuestion, answer: str) -> DrillGrade:
+    right_choice = None
+    if not asked.amounts:
+        graded = grade_guess(asked, answer)
+    elif answer in (_CALL, _FOLD):
+        graded = grade_call(asked, answer == _CALL)
+        right_choice = _CALL if graded.right == (answer == _CALL) else _FOLD
+    else:
+        raise DealError(f"The answer must be one of: {_CALL}, {_FOLD}.", where="answer")
+    return DrillGrade(
+        right=graded.right, right_choice=right_choice, why=graded.why, lesson=graded.lesson, playing=[], fives=[]
+    )
 
 
 def _seat_names(asked: Question) -> list[str]:

@@ -7,11 +7,11 @@ from typing import Literal, NotRequired, TypedDict
 from runout.cards import ACE, CARD_TEXT, Card, Range, cards_text, rank_of, suit_of
 from runout.deal import MOST_SEATS
 from runout.errors import DealError
-from runout.games import HOLDEM, Game
+from runout.games import GAMES, HOLDEM, Game
 from runout.notation import game_of, read_cards, read_deal, read_seat, split_deal
 from runout.notation.parts import Field, ends_in_half_a_keyword
 
-__all__ = ["deal", "field", "hand", "link_reading"]
+__all__ = ["deal", "field", "hand", "link_reading", "naming"]
 
 _MOST_ROWS = 2 * MOST_SEATS
 """The page draws a few seats past the limit, so that they can be removed. Further ones share its last row."""
@@ -31,6 +31,10 @@ class Reading(TypedDict):
     """For a range: the one spelling that all of its spellings have."""
     shape: NotRequired[str]
     """For a range of two cards: a 1 or a 0 for each cell of the game's grid."""
+    name: NotRequired[str]
+    naming: NotRequired[str]
+    unnamed: NotRequired[str]
+    """For a seat with a name: the name, that as it is written before a seat, and the text after it."""
 
 
 class Layout(TypedDict):
@@ -78,11 +82,21 @@ def hand(text: str) -> Layout:
     """One hand and its board. With no board named, the cards after the hole cards are the board."""
     parts = split_deal(text)
     game = parts.game or HOLDEM
-    hole, board = _cards(parts.seats[0], game), _cards(parts.board, game)
+    held = _seat(parts.seats[0], game).get("unnamed", parts.seats[0]) if "=" in text else parts.seats[0]
+    hole, board = _cards(held, game), _cards(parts.board, game)
     if board["kind"] == "empty" and hole["kind"] == "cards":
         cards, size = read_cards(hole["text"]), game.hole_cards
         hole, board = (_cards(cards_text(some), game) for some in (cards[:size], cards[size:]))
     return {"game": game.name, "seats": [hole], "board": board, "dead": _cards("", game)}
+
+
+def naming(name: str, game: str) -> str:
+    """What stands before a seat of this name, or nothing for no name. Double quotes in it become single ones."""
+    from runout.notation.names import LONGEST_NAME, as_a_name, write_name
+
+    if (length := len(" ".join(name.split()))) > LONGEST_NAME:
+        raise DealError(f"This name has {length:,} characters, and the limit is {LONGEST_NAME}. Shorten it.")
+    return write_name(as_a_name(name), GAMES[game]) if name.strip() else ""
 
 
 def link_reading(plus: str, spaced: str) -> str | None:
@@ -104,6 +118,22 @@ def layout_of(seats: Sequence[str], board: str, dead: str, game: Game) -> Layout
 
 
 def _seat(text: str, game: Game) -> Reading:
+    """A line that cannot be read leaves the range standing, so that it can be seen and its line mended."""
+    if "=" not in text and "(" not in text:
+        return _hand_or_range(text, game)
+    from runout.notation.lines import split_seat  # Late, as most seats have no name and no line.
+    from runout.notation.names import write_name
+
+    parts = split_seat(text, game)
+    reading = _hand_or_range(parts.range or parts.line, game)
+    reading["text"] = text
+    if parts.name:
+        reading["name"], reading["naming"] = parts.name, write_name(parts.name, game)
+        reading["unnamed"] = parts._replace(name=None).text
+    return reading
+
+
+def _hand_or_range(text: str, game: Game) -> Reading:
     if not text or not split_deal(text, game=game).rows:
         return {"text": text, "kind": "empty", "cards": []}
     so_far = partial(_cards_so_far, text if len(text) < game.hole_cards * _LONGEST_SLIP else "", game)

@@ -9,6 +9,7 @@ from runout.errors import DealError
 from runout.games import GAMES, Game
 from runout.notation import game_of, read_cards, read_seat, split_deal
 from runout.notation.grammar import NUMBER, pattern
+from runout.notation.lines import SeatText, split_seat
 from runout.web.editor import Layout, layout_of
 
 __all__ = ["change"]
@@ -74,6 +75,18 @@ def change(text: str, game: str) -> Changed:
 
 
 def _seat(text: str, old: Game, new: Game, lost: list[str]) -> str:
+    parts = split_seat(text, old)
+    held = _hand_or_range(parts.range, old, new, lost)
+    if parts.line and not new.best_of_seven:
+        lost.append(f"the line {_shortened(parts.line)}")
+    return SeatText(parts.name, held, parts.line * new.best_of_seven, new).text
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= 24 else text[:23] + "…"
+
+
+def _hand_or_range(text: str, old: Game, new: Game, lost: list[str]) -> str:
     try:
         seat = read_seat(text, game=old).seat
     except DealError:
@@ -87,7 +100,7 @@ def _seat(text: str, old: Game, new: Game, lost: list[str]) -> str:
             read_seat(text, game=new)
             return text
     if seat.text != "?":
-        lost.append(f"the range {text if len(text) <= 24 else text[:23] + '…'}")
+        lost.append(f"the range {_shortened(text)}")
     return "?"
 
 

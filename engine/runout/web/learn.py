@@ -351,6 +351,9 @@ class BestFive(TypedDict):
     deal: str
     """The hand against any other, for the calculator."""
     name: str
+    category: str
+    categories: list[str]
+    """All that the game has, from the worst up."""
     fives: list[str]
     """Every best five. The first uses the fewest hole cards."""
     low: str | None
@@ -452,6 +455,8 @@ def _explained(held: HandReading) -> BestFive:
         "hole": cards_text(hole),
         "board": cards_text(board),
         "name": best.name,
+        "category": best.category.label.capitalize(),
+        "categories": [category.label.capitalize() for category in game.categories],
         "fives": [cards_text(five) for five in best.fives],
         "low": cards_text(best.low.five) if best.low else None,
         "why": explain_hole_cards(hole, best, game),

@@ -40,7 +40,7 @@ export function ChooserSheet({ editor }: { editor: DealEditor }) {
     });
   }, [place, tool, chooser.open.value]);
 
-  const name = editor.name(place);
+  const name = editor.title(place);
   const slotName = place === "board" ? `${name}: ${BOARD_SLOTS[index]}` : `${name}, card ${index + 1}`;
   return (
     <Sheet

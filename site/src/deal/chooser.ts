@@ -15,7 +15,7 @@ import {
   placesOf,
   rowOf,
   type Table,
-  withCell,
+  withHand,
 } from "./table";
 
 export type Tool = "cards" | "range";
@@ -156,7 +156,7 @@ export class Chooser {
 
   leaveUnknown(): void {
     this.atSlot((slot) => {
-      this.editor.step(withCell(this.editor.table, slot.place, openHand([])), slot.place);
+      this.editor.step(withHand(this.editor.table, slot.place, openHand([])), slot.place);
       this.moveOn(slot, false);
     });
   }
@@ -189,8 +189,9 @@ export class Chooser {
     const cards = slots.filter((card) => card !== undefined);
     const short = typeof place === "number" && cards.length > 0 && cards.length < this.roomIn(place);
     const cell = short && this.editor.form.kind === "deal" ? openHand(cards) : holding(cards);
-    gaps.set(cell.reading, slots.slice(0, slots.findLastIndex(Boolean) + 1));
-    this.editor.step(withCell(this.editor.table, place, cell), place);
+    const table = withHand(this.editor.table, place, cell);
+    gaps.set((cellAt(table, place) ?? cell).reading, slots.slice(0, slots.findLastIndex(Boolean) + 1));
+    this.editor.step(table, place);
   }
 
   /** To the slot's neighbour, or the next free one: in the rest of the place, later seats, the board, earlier seats. */

@@ -27,6 +27,7 @@ import {
   withCell,
   withChipOptions,
   withGame,
+  withNaming,
   withReading,
   withSeats,
   withText,
@@ -141,6 +142,20 @@ export class DealEditor {
     if (typeof place !== "number") return place === "board" ? "Board" : "Dead cards";
     const row = rowOf(this.table, place);
     return this.form.seatNames?.[row] ?? `Seat ${row + 1}`;
+  }
+
+  /** What to call a place in a heading: a seat's own name, if it has one. */
+  title(place: Place): string {
+    return cellAt(this.table, place)?.reading.name ?? this.name(place);
+  }
+
+  /** Gives a seat a name, or with "" takes it away. It fails with the engine's message if the name is too long. */
+  async rename(id: number, name: string): Promise<void> {
+    const naming = await ask("editor.naming", { name, game: this.table.game.name });
+    this.whenRead(placesOf(this.table), () => {
+      const table = withNaming(this.table, id, naming);
+      if (table !== this.table) this.step(table, id);
+    });
   }
 
   /** Follows the link, for as long as it is this view's and until the returned function is called. */
@@ -367,10 +382,13 @@ export class DealEditor {
     this.comingGame.value = undefined;
   }
 
-  /** Asking for a long exact count holds for one deal. */
+  /** Asking for a long exact count holds for one deal, and so does a guess. */
   private textOptions(text: string): Params {
-    const dropsExact = text !== this.text && linkParams().method === "exact";
-    return { [this.kind.option]: text, ...(dropsExact && { method: undefined }) };
+    const ended = text !== this.text && {
+      guessed: undefined,
+      ...(linkParams().method === "exact" && { method: undefined }),
+    };
+    return { [this.kind.option]: text, ...ended };
   }
 
   private write(changes: Params, how?: Change): void {

@@ -105,6 +105,20 @@ export function withText(table: Table, place: Place, text: string): Table {
   return withCell(table, place, text && reading ? { text, reading, unread: true } : holding([]));
 }
 
+/** The seat with its text after `naming`, which the engine wrote, in place of any name that it had. */
+export function withNaming(table: Table, id: number, naming: string): Table {
+  const reading = cellAt(table, id)?.reading;
+  const text = `${naming}${reading?.unnamed ?? reading?.text ?? ""}`.trim();
+  return text === reading?.text ? table : withText(table, id, text);
+}
+
+/** The place with these cards in it. A seat keeps its name, and its line goes with its range. */
+export function withHand(table: Table, place: Place, { reading }: Cell): Table {
+  const { name, naming } = cellAt(table, place)?.reading ?? {};
+  const text = `${naming}${reading.text}`.trim();
+  return withCell(table, place, cellOf(naming ? { ...reading, text, name, naming, unnamed: reading.text } : reading));
+}
+
 /** With these places to be read again. */
 export function withUnread(table: Table, places: readonly Place[]): Table {
   return places.reduce((next, place) => withText(next, place, cellAt(next, place)?.text ?? ""), table);
@@ -191,17 +205,20 @@ export function withReading(before: Table, place: Place, layout: FieldLayout, fo
 }
 
 /**
- * The table of a text that came whole. A seat is the one of `before` that held the same hand, or else that stood in its
- * place, if the seats around it leave no doubt of that. Failing both, it is the one of `others` with the same hand.
+ * The table of a text that came whole. A seat is the one of `before` with the same name or hand, or else that stood in its
+ * place, if the seats around it leave no doubt of that. Failing both, it is the one of `others` that is alike.
  */
 export function reseated(layout: Layout, fewest: number, before: Table, others: readonly Seat[]): Table {
   const blanks = Array.from({ length: fewest - layout.seats.length }, () => holding([]).reading);
   const readings = [...layout.seats, ...blanks];
   const hands = readings.map(handOf);
   const found: Found = hands.map(() => undefined);
-  findByHand(found, hands, before.seats);
+  const names = readings.map(nameOf);
+  findAlike(found, names, before.seats, nameOf);
+  findAlike(found, hands, before.seats, dealtHandOf);
   findByNeighbours(found, hands, before.seats);
-  findByHand(found, hands, others);
+  findAlike(found, names, others, nameOf);
+  findAlike(found, hands, others, dealtHandOf);
   const spareChips = [...before.spareChips];
   const seats = readings.map((reading, row) => {
     const spare = !found[row] && row >= before.seats.length ? spareChips.shift() : undefined;
@@ -215,11 +232,17 @@ export function reseated(layout: Layout, fewest: number, before: Table, others: 
 /** For each row of a new text, the earlier seat that it is, as far as that is known. */
 type Found = (Seat | undefined)[];
 
+/** What a seat is known by, if it has that. */
+type Mark = string | undefined;
+
+const nameOf = ({ name }: Reading): Mark => name;
+const dealtHandOf = (reading: Reading): Mark => (reading.kind === "empty" ? undefined : handOf(reading));
+
 /** Seats that are alike keep their order. If one of them went or came, only their neighbours can tell which. */
-function findByHand(found: Found, hands: readonly string[], seats: readonly Seat[]): void {
-  for (const hand of new Set(hands)) {
-    const alike = stillFree(found, seats).filter(({ reading }) => reading.kind !== "empty" && handOf(reading) === hand);
-    const rows = [...hands.keys()].filter((row) => hands[row] === hand && !found[row]);
+function findAlike(found: Found, marks: readonly Mark[], seats: readonly Seat[], markOf: (it: Reading) => Mark): void {
+  for (const mark of new Set(marks)) {
+    const alike = stillFree(found, seats).filter(({ reading }) => mark !== undefined && markOf(reading) === mark);
+    const rows = [...marks.keys()].filter((row) => marks[row] === mark && !found[row]);
     if (alike.length === rows.length) for (const row of rows) found[row] = alike.shift();
   }
 }

@@ -14,7 +14,8 @@ export interface Link {
 
 const PACKED = "z";
 const LONGEST_PLAIN = 1500;
-const ANY_SEAT = /(^(?:(?:omaha|shortdeck)\S* )?| vs )(?:\?|xx)(?= vs | on | dead |$)/g;
+/** A seat that is any hand, after its opening. The first choice passes over a name in quotes. */
+const ANY_SEAT = /"[^"]{1,40}"(?= ?=)|(^(?:(?:omaha|shortdeck)\S* )?| vs |= )(?:\?|xx)(?= vs | on | dead |$)/g;
 const ESCAPED_CHARACTER =
   /%[0-7][\da-f]|%[cd][\da-f]%[89ab][\da-f]|%e[\da-f](?:%[89ab][\da-f]){2}|%f[0-4](?:%[89ab][\da-f]){3}/gi;
 /** A raw plus. The group is a class and its own plus, as in `QQ+,AK` or `QQ++on`, where a space would serve nothing. */
@@ -24,7 +25,7 @@ const LONE_SURROGATE = /\p{Surrogate}/gu;
 export function writeFragment(params: Params): string {
   const { view, deal, ...options } = params;
   const start = writePairs({ view });
-  const rest = writePairs({ deal: deal?.replace(ANY_SEAT, "$1xx"), ...options });
+  const rest = writePairs({ deal: deal && withAnySeatAs("xx", deal), ...options });
   const packed = rest.length > LONGEST_PLAIN ? pack(rest) : undefined;
   return [start, packed === undefined ? rest : `${PACKED}=${packed}`].filter(Boolean).join("&");
 }
@@ -41,9 +42,11 @@ export function readLink(fragment: string, query = ""): Link {
     return { params: { view: plain.view }, error: error instanceof Error ? error.message : String(error) };
   }
   const params = Object.fromEntries(Object.entries(raw).map(([name, value]) => [name, readValue(value)]));
+  // A program that writes a link as it would a form has a plus for each space.
+  if (raw.note && !params.note?.includes(" ")) params.note = readValue(withSpaces(raw.note));
   if (raw.deal === undefined) return { params };
   const plus = readDeal(raw.deal);
-  const spaced = readDeal(raw.deal.replace(PLUS, (_, range = "") => range || "_"));
+  const spaced = readDeal(withSpaces(raw.deal));
   if (plus === spaced) return { params: { ...params, deal: plus } };
   return { params: { ...params, deal: plus.includes(" ") ? plus : spaced }, doubt: { plus, spaced } };
 }
@@ -88,6 +91,14 @@ function readValue(raw: string): string {
   });
 }
 
+function withSpaces(raw: string): string {
+  return raw.replace(PLUS, (_, range = "") => range || "_");
+}
+
 function readDeal(raw: string): string {
-  return readValue(raw).replace(ANY_SEAT, "$1?");
+  return withAnySeatAs("?", readValue(raw));
+}
+
+function withAnySeatAs(spelling: string, deal: string): string {
+  return deal.replace(ANY_SEAT, (found, opening?: string) => (opening === undefined ? found : opening + spelling));
 }

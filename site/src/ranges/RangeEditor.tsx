@@ -7,6 +7,7 @@ import { ask, type Job, useEngine } from "../engine";
 import type { Grid } from "../engine/calls";
 import { type Game, HOLDEM } from "../engine/games";
 import { counted, percent, whole } from "../lib/format";
+import { figuresHidden } from "../link/lesson";
 import { Breakdown } from "./Breakdown";
 import { type Combo, cellsOf, comboCount, type Mark, weightAfter } from "./cells";
 import { DraftActions } from "./DraftActions";
@@ -44,7 +45,8 @@ export function RangeEditor(props: RangeEditorProps) {
 
 function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
   const { text } = draft;
-  const mode = draft.mode.value;
+  const modes = MODES.filter(({ value }) => value !== "heat" || !figuresHidden());
+  const mode = modes.find(({ value }) => value === draft.mode.value)?.value ?? "suits";
   const weight = draft.brush.value;
   const [chosen, setChosen] = useState(0);
   const tray = useId();
@@ -126,7 +128,7 @@ function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
         <Choice
           label="What a tap on the grid does"
           value={mode}
-          options={MODES}
+          options={modes}
           onChange={(value) => {
             draft.mode.value = value;
           }}

@@ -7,11 +7,13 @@ import { Messages } from "../../components/Field";
 import { Page } from "../../components/Page";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
+import { equityQuestion, Lesson, MakeLesson, withheld } from "../../deal/Lesson";
 import { WholeField } from "../../deal/Places";
 import { FLOP, hasSidePots, openingDeal, splitAmounts } from "../../deal/table";
 import { useAnswer } from "../../deal/useAnswer";
 import { useEngine } from "../../engine";
 import { amendLink, currentUrl, hrefOf, lastParams, linkParams, setLink } from "../../link";
+import { figuresHidden } from "../../link/lesson";
 import { DealTable } from "./DealTable";
 import { ShowdownPanel, WinsWith } from "./Endings";
 import { NextCard } from "./NextCard";
@@ -32,11 +34,12 @@ export function CalculatorView() {
 
   const chips = hasSidePots(params) ? { stakes: splitAmounts(stakes), listed: stakes, folded, pot } : {};
   const job = useEngine("calculator.answer", { deal, method, deals, seed, ...chips });
-  const answered = useAnswer(editor, job);
+  const counted = useAnswer(editor, job);
+  const answered = withheld(counted);
   const { answer, stale, fault } = answered;
   const final = answered.state === "done" ? answer : undefined;
   const later = useFollowing({ answer, stale }, stale && answered.state === "working");
-  const panel = later.answer && { answer: later.answer, stale: later.stale };
+  const panel = later.answer && !figuresHidden() ? { answer: later.answer, stale: later.stale } : undefined;
 
   const refusal = final?.chips_refusal;
   const settled = refusal ? (refusal.unfinished ? "incomplete" : "error") : answered.state;
@@ -52,6 +55,7 @@ export function CalculatorView() {
       wide
       class="calculator"
     >
+      <Lesson question={equityQuestion(editor, final?.players[0]?.equity)} />
       <div class="deal-line">
         <WholeField
           editor={editor}
@@ -63,7 +67,7 @@ export function CalculatorView() {
           invalid={wrong && wrong.by === undefined}
           suffix={<CopyButton label="Copy link" icon="link" class="copy-link" text={currentUrl} />}
         />
-        <Status job={job} answered={answered} />
+        <Status job={job} answered={counted} />
       </div>
       <div class="stack">
         <DealTable editing={{ editor, fault }} answer={answer} stale={stale} />
@@ -94,6 +98,7 @@ export function CalculatorView() {
               Check a call
             </a>
           )}
+          <MakeLesson />
         </div>
         {panel && !panel.answer.showdown && (
           <>

@@ -5,6 +5,7 @@ import { Bar } from "../../components/Bar";
 import { Field, faultProps } from "../../components/Field";
 import { Icon } from "../../components/Icon";
 import type { DealEditor } from "../../deal/editor";
+import { NameField } from "../../deal/NameField";
 import { type Editing, GameChoice, PlaceField, PlaceMessage, Places, SeatCards } from "../../deal/Places";
 import {
   holding,
@@ -105,9 +106,16 @@ function SeatRow({ editing, answer, stale, seat, row }: DealTableProps & { seat:
   const figure = (name: "equity" | "win" | "tie") => shown(name, player?.[name]);
   const half = (name: "high" | "low") => shown(name, player?.halves?.[name]);
   const dim = stale ? " stale" : "";
+  const [naming, setNaming] = useState(false);
+  const item = useRef<HTMLLIElement>(null);
+
+  function named() {
+    item.current?.querySelector<HTMLElement>(".seat-menu > button")?.focus({ preventScroll: true });
+    setNaming(false);
+  }
 
   return (
-    <li class="seat" data-keep-in-sight>
+    <li ref={item} class="seat" data-keep-in-sight>
       <span class="seat-number" aria-hidden="true">
         {row + 1}
       </span>
@@ -133,8 +141,9 @@ function SeatRow({ editing, answer, stale, seat, row }: DealTableProps & { seat:
           </>
         )}
       </div>
-      <SeatMenu editor={editor} id={seat.id} row={row} />
+      <SeatMenu editor={editor} id={seat.id} row={row} onName={() => setNaming(true)} />
       <PlaceMessage fault={editing.fault} places={[seat.id]} />
+      {naming && <NameField editor={editor} id={seat.id} onDone={named} />}
       {editor.table.sidePots && (
         <Field
           class="seat-chips"
@@ -152,7 +161,7 @@ function SeatRow({ editing, answer, stale, seat, row }: DealTableProps & { seat:
 }
 
 /** What can be done to a whole seat. */
-function SeatMenu({ editor, id, row }: { editor: DealEditor; id: number; row: number }) {
+function SeatMenu({ editor, id, row, onName }: { editor: DealEditor; id: number; row: number; onName: () => void }) {
   const { chooser } = editor;
   const [open, setOpen] = useState(false);
   const menu = useRef<HTMLDivElement>(null);
@@ -185,6 +194,7 @@ function SeatMenu({ editor, id, row }: { editor: DealEditor; id: number; row: nu
 
   const actions = {
     "Choose a range": () => chooser.call({ place: id, index: 0 }, "range"),
+    [editor.table.seats[row]?.reading.name ? "Rename" : "Name"]: onName,
     Clear() {
       editor.edit((table) => withCell(table, id, holding([])));
       chooser.reset();

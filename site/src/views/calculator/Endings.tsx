@@ -5,6 +5,7 @@ import { splitCards } from "../../components/deck";
 import type { Answer, Showdown, ShownFive, ShownHand } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { SeatColumns } from "./SeatColumns";
+import { seatTitle } from "./wording";
 
 export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; showdown: Showdown; stale: boolean }) {
   const { hands, board, why, surprises } = showdown;
@@ -26,7 +27,7 @@ export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; sho
           <Cards cards={made.five} size="s" />
         )}
         <span>
-          <strong>Seat {(answer.players[seat]?.row ?? seat) + 1}</strong>{" "}
+          <strong>{seatTitle(answer.players[seat])}</strong>{" "}
           {made.wins && <span class="badge">{halved ? `${verb} ${half}` : verb}</span>}{" "}
           <span class="muted">{half === "low" ? `Low, ${made.name}` : made.name}</span>
         </span>

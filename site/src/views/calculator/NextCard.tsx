@@ -6,7 +6,7 @@ import type { Answer, Player } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { counted, heatColour, percent, whole } from "../../lib/format";
 import { useAhead, Waiting } from "./Panel";
-import { shortHand } from "./wording";
+import { seatTitle, shortHand } from "./wording";
 
 interface NextCardProps {
   answer: Answer;
@@ -29,7 +29,9 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
     if (!next) return { caption: "\u00a0", background: "var(--heat-middle)" };
     const equity = next.cards[card]?.[seat];
     if (equity === undefined) return { disabled: true, description: "cannot come", caption: "\u00a0" };
-    const all = players.map((player, index) => `seat ${player.row + 1} ${percent(next.cards[card]?.[index] ?? 0)}`);
+    const all = players.map(
+      (player, index) => `${player.name ?? `seat ${player.row + 1}`} ${percent(next.cards[card]?.[index] ?? 0)}`,
+    );
     return { caption: roughly(equity), background: heatColour(equity), description: all.join(", ") };
   }
 
@@ -52,14 +54,14 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
         onPick={(card) => wanted && next && onDeal(card)}
       />
       <p class="muted small">
-        Seat {(players[seat]?.row ?? 0) + 1}’s equity in percent after each {street} card. Choose one to deal it.
+        {seatTitle(players[seat])}’s equity in percent after each {street} card. Choose one to deal it.
         {next?.method === "simulated" && ` Each figure is from at least ${whole(next.deals_each)} simulated deals.`}
       </p>
       <Waiting job={job} label="Counting each next card" />
       {job.last?.outs.map((outs) => (
         <div key={outs.seat} class={next ? "outs" : "outs pending"}>
           <p>
-            <strong>Seat {(players[outs.seat]?.row ?? outs.seat) + 1}</strong> is behind
+            <strong>{seatTitle(players[outs.seat])}</strong> is behind
             {isFavourite(outs.seat) && " now, but the favourite"}, with{" "}
             {outs.wins.length > 0 ? counted(outs.wins.length, "out") : "no outs"}
             {split && " to scoop"} on the {street}.

@@ -44,7 +44,10 @@ export function SeatColumns({ label, corner, players, rows, total, sparse }: Sea
                 <th scope="col">{corner}</th>
                 {own(players).map((player) => (
                   <th key={player.row} scope="col" class="num">
-                    Seat {player.row + 1} <b>{shortHand(player, size > 2 ? 5 : 10)}</b>
+                    Seat {player.row + 1}{" "}
+                    <b class={player.name ? "named" : undefined}>
+                      {player.name ?? shortHand(player, size > 2 ? 5 : 10)}
+                    </b>
                   </th>
                 ))}
               </tr>

@@ -8,6 +8,7 @@ import type { Job } from "../../engine";
 import type { Answer } from "../../engine/calls";
 import { counted, whole } from "../../lib/format";
 import { linkParams, setLink } from "../../link";
+import { figuresHidden } from "../../link/lesson";
 import { methodDetail, methodName } from "./wording";
 
 const DEFAULT_DEALS = 200_000;
@@ -33,7 +34,7 @@ export function Status({ job, answered }: { job: Job<Answer>; answered: Answered
       {answer ? (
         <p class={stale ? "stale" : undefined} data-testid="method">
           <span class={answer.method === "exact" ? "badge" : "badge warn"}>{methodName(answer)}</span>{" "}
-          {methodDetail(answer)}
+          {!figuresHidden() && methodDetail(answer)}
         </p>
       ) : (
         <p>{job.stopped ? "Stopped." : (WAITING[state] ?? "Counting…")}</p>

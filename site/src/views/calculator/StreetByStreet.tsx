@@ -18,7 +18,7 @@ export function StreetByStreet({ answer, wanted }: { answer: Answer; wanted: boo
     ...(at === all.length - 1 ? now : told?.streets[at]),
   }));
   const series = players.map((player, seat) => ({
-    name: `Seat ${player.row + 1}: ${shortHand(player)}`,
+    name: `Seat ${player.row + 1}: ${player.name ?? shortHand(player)}`,
     points: streets.flatMap(({ equity }, at) => (equity ? [[at, equity[seat] ?? 0] as const] : [])),
   }));
   const rows = streets.map(({ name, equity, exact }) => ({

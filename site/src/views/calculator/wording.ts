@@ -18,13 +18,19 @@ export function methodDetail({ method, estimate, deals, players, working }: Answ
   return working.weighted ? "every deal, by its weight" : `${deals > 1 ? "all " : ""}${counted(deals, "deal")}`;
 }
 
-/** A hand or a range, cut to fit a heading. */
-export function shortHand({ hand }: Player, most = 12): string {
-  return hand.length <= most ? hand : `${hand.slice(0, most - 1)}…`;
+/** A seat's name, or else its hand or range, cut to fit a heading. */
+export function shortHand({ name, hand }: Player, most = 12): string {
+  const characters = [...(name ?? hand)];
+  return characters.length <= most ? characters.join("") : `${characters.slice(0, most - 1).join("")}…`;
+}
+
+/** What a sentence calls a seat. */
+export function seatTitle(player: Player | undefined): string {
+  return player?.name ?? `Seat ${(player?.row ?? 0) + 1}`;
 }
 
 export function spoken(answer: Answer): string {
-  const seats = answer.players.map((player) => `Seat ${player.row + 1}: ${percent(player.equity)}.`);
+  const seats = answer.players.map((player) => `${seatTitle(player)}: ${percent(player.equity)}.`);
   return [...seats, answer.showdown?.why ?? `${methodName(answer)}.`].join(" ");
 }
 
@@ -42,8 +48,8 @@ export function forumText(answer: Answer, url: string): string {
       const shares = [player.equity, player.win, player.tie, ...Object.values(player.halves ?? {})].map((share) =>
         percent(share),
       );
-      // A showdown's sentences call the hands by their seats.
-      const seatName = answer.showdown ? `Seat ${player.row + 1}: ` : "";
+      // At a showdown, the pots' sentences call the hands by their seats, and so does the verdict if they have no names.
+      const seatName = answer.showdown && (chips || !player.name) ? `Seat ${player.row + 1}: ` : "";
       return [seatName + shortHand(player, 40), ...shares, ...(money ? [money.stake, money.expected] : [])];
     }),
   ];

@@ -4,18 +4,19 @@ import { Choice } from "../../components/Choice";
 import { CopyButton } from "../../components/CopyButton";
 import { Messages } from "../../components/Field";
 import { Page } from "../../components/Page";
-import type { Drill } from "../../engine/calls";
 import { gameNamed, HOLDEM } from "../../engine/games";
 import { whole } from "../../lib/format";
 import { currentUrl, hrefOf, linkParams, setLink } from "../../link";
 import { QuestionPanel } from "./QuestionPanel";
-import { type Contest, contestOf, NO_SCORE, reset, scores } from "./scores";
+import { type Contest, contestOf, type Drill, NO_SCORE, reset, scores } from "./scores";
 import { useRound } from "./useRound";
 
 const DRILLS: Record<Drill, { name: string; task: string }> = {
   five: { name: "Which five play?", task: "Choose the best five cards." },
   name: { name: "What have you got?", task: "Name your best hand." },
   winner: { name: "Which hand wins?", task: "Choose the winner, or split the pot." },
+  equity: { name: "Guess the equity", task: "How much of the pot is yours?" },
+  call: { name: "Call or fold?", task: "Is the price right?" },
 };
 const ALL = Object.keys(DRILLS) as Drill[];
 const GAMES = ["holdem", "omaha"].map((value) => ({ value, label: gameNamed(value).label }));
@@ -73,15 +74,21 @@ export function DrillsView() {
         </button>
       </div>
       <p class="prose muted small">
-        Most questions are the hands that players misread:{" "}
-        {round.game === HOLDEM.name
-          ? "the board plays, three pair, a counterfeited pair, kickers, the wheel, four to a flush"
-          : "a flush, a straight or a full house that would take one hole card, or three"}
-        . The number keys choose cards or answers in order, and Enter goes on. Your score stays in this browser.
+        {about(drill, round.game)} The number keys choose cards or answers in order, and Enter goes on. Your score stays
+        in this browser.
       </p>
       <Announce text={verdict ? `${verdict.right ? "Right" : "Wrong"}. ${verdict.why}` : ""} />
     </Page>
   );
+}
+
+function about(drill: Drill, game: string): string {
+  if (drill === "equity" || drill === "call") return "There is no more betting, and every card to come is dealt.";
+  const themes =
+    game === HOLDEM.name
+      ? "the board plays, three pair, a counterfeited pair, kickers, the wheel, four to a flush"
+      : "a flush, a straight or a full house that would take one hole card, or three";
+  return `Most questions are the hands that players misread: ${themes}.`;
 }
 
 function ScoreLine({ contest }: { contest: Contest }) {

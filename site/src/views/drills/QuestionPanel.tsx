@@ -2,7 +2,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cards, Pips } from "../../components/Card";
 import { cardName } from "../../components/deck";
 import { CardGroup } from "../../components/HandOnBoard";
+import { PercentGuess } from "../../components/PercentGuess";
 import type { DrillGrade } from "../../engine/calls";
+import { isWide } from "../../lib/width";
 import { hrefOf } from "../../link";
 import type { Round } from "./useRound";
 
@@ -66,7 +68,7 @@ export function QuestionPanel({ task, round }: { task: string; round: Round }) {
     else round.give(option);
   }
 
-  // The keys work wherever the focus is, since nothing in this view takes typing.
+  // The keys work wherever the focus is, since a question that takes typing has no options.
   useLayoutEffect(() => {
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
@@ -96,17 +98,30 @@ export function QuestionPanel({ task, round }: { task: string; round: Round }) {
       <h2 ref={heading} tabIndex={-1}>
         {task}
       </h2>
-      <div class={`hand-on-board${last.drill === "winner" ? " showdown-cards" : ""}`}>
+      <div class={`hand-on-board${last.groups.length > 2 ? " showdown-cards" : ""}`}>
         {last.groups.map(({ caption, cards }) => (
           <CardGroup key={caption} caption={caption}>
             {picking ? (
               <span class="cards">{cards.map(cardButton)}</span>
             ) : (
-              <Cards cards={cards} size="l" marked={verdict?.playing} />
+              <Cards cards={cards} size="l" marked={verdict?.playing.length ? verdict.playing : undefined} />
             )}
           </CardGroup>
         ))}
       </div>
+      {last.told.map((sentence) => (
+        <p key={sentence} class="told">
+          {sentence}
+        </p>
+      ))}
+      {last.choices.length + last.to_pick === 0 && !verdict && (
+        <PercentGuess
+          key={last.cards}
+          label="Your equity"
+          takeFocus={Boolean(question) && isWide()}
+          onGuess={round.give}
+        />
+      )}
       {last.choices.length > 0 && !verdict && (
         <div class="answers">
           {last.choices.map((choice) => (
@@ -151,13 +166,15 @@ function Verdict({ verdict, answer, repeated }: { verdict: DrillGrade; answer?: 
         <strong>{right ? "Right." : "Wrong."}</strong> {why}
         {!right && right_choice && ` You chose “${answer}”, and the answer is “${right_choice}”.`}
       </p>
-      <div class="verdict-fives">
-        {fives.map(({ caption, cards }) => (
-          <CardGroup key={caption} caption={caption}>
-            <Cards cards={cards} size="s" />
-          </CardGroup>
-        ))}
-      </div>
+      {fives.length > 0 && (
+        <div class="verdict-fives">
+          {fives.map(({ caption, cards }) => (
+            <CardGroup key={caption} caption={caption}>
+              <Cards cards={cards} size="s" />
+            </CardGroup>
+          ))}
+        </div>
+      )}
       {lesson && <p class="small">{lesson}</p>}
       {repeated && <p class="muted small">You have answered this one before: not scored again.</p>}
     </div>

@@ -1,4 +1,4 @@
-import type { Drill } from "../../engine/calls";
+import type { DrillQuestion } from "../../engine/calls";
 import { HOLDEM } from "../../engine/games";
 import { createStore } from "../../lib/storage";
 
@@ -10,6 +10,8 @@ export interface Score {
   /** The latest questions, so that going back to one whose answer is known earns nothing. */
   recent: string[];
 }
+
+export type Drill = DrillQuestion["drill"];
 
 /** A drill in Hold'em, or a game's name and the drill in any other. */
 export type Contest = Drill | `${string} ${Drill}`;

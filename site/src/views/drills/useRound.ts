@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ask, type JobState, overallState, useEngine } from "../../engine";
-import type { Drill, DrillGrade, DrillQuestion } from "../../engine/calls";
+import type { DrillGrade, DrillQuestion } from "../../engine/calls";
 import { HOLDEM } from "../../engine/games";
 import { amendLink, hrefOf, linkParams, type Params, setLink } from "../../link";
-import { contestOf, record, wasAnswered } from "./scores";
+import { contestOf, type Drill, record, wasAnswered } from "./scores";
 
 export interface Round {
   state: JobState;

@@ -7,12 +7,14 @@ import { CardGroup, HandOnBoard } from "../../components/HandOnBoard";
 import { Page } from "../../components/Page";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
+import { Lesson, MakeLesson, withheld } from "../../deal/Lesson";
 import { GameChoice, Slots, WholeField } from "../../deal/Places";
 import { tableOf } from "../../deal/table";
 import { useAnswer } from "../../deal/useAnswer";
 import { overallState, useEngine } from "../../engine";
 import type { BestFive, FiveExample } from "../../engine/calls";
 import { hrefOf, setLink } from "../../link";
+import { NO_LESSON } from "../../link/lesson";
 import { CensusSection } from "./CensusSection";
 
 const editor = new DealEditor({
@@ -23,12 +25,14 @@ const editor = new DealEditor({
 
 export function WhichFiveView() {
   const hand = useAnswer(editor, useEngine("learn.hand", { cards: editor.text }));
-  const { answer, stale, fault } = hand;
+  const { answer, stale, fault } = withheld(hand);
+  const right = stale ? undefined : answer?.category;
   const editing = { editor, fault };
   const examples = useEngine("learn.examples", {});
   const census = useEngine("learn.census", {}, { background: true });
   return (
     <Page title="Which five play" state={overallState(hand, examples, census)} wide class="which-five">
+      <Lesson question={{ prompt: "What is the best hand here?", choices: hand.answer?.categories ?? [], right }} />
       <div class="hand-editor">
         <div class="panel stack">
           <WholeField
@@ -56,6 +60,9 @@ export function WhichFiveView() {
           </div>
           <Messages id="hand-messages" {...faultProps(fault)} notes={stale ? [] : answer?.notes} />
           {answer && <FiveThatPlay hand={answer} stale={stale} />}
+          <p>
+            <MakeLesson />
+          </p>
         </div>
         <ChooserSheet editor={editor} />
       </div>
@@ -102,7 +109,7 @@ function clear() {
 function tryAbove(event: MouseEvent, cards: string) {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  setLink({ cards });
+  setLink({ cards, ...NO_LESSON });
   scrollTo(0, 0);
 }
 
