@@ -24,7 +24,7 @@ from runout.notation.omaha.order import classes
 from runout.scoring.omaha import Hands
 from runout.scoring.showdown import shares_of, showdown
 
-BOARDS = 300_000
+BOARDS = 60_000
 
 
 def two_card_order(game: Game) -> list[str]:

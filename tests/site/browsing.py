@@ -8,7 +8,7 @@ DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 740, "height": 360}
 PATIENCE_MS = 60_000
-VIEWS = ["", "spot", "tournament", "review", "rankings", "outs", "matchups", "which-five", "drills"]
+VIEWS = ["", "ranges", "spot", "tournament", "review", "rankings", "outs", "matchups", "which-five", "drills"]
 
 FOLLOW_LINK = """async (fragment) => {
     const before = location.href;

@@ -57,8 +57,12 @@ class Side:
 
     def curve(self, steps: int) -> list[float]:
         """The equity of the hand at each of so many even steps through the range, from its best hand to its worst."""
-        hands = [(combo, counts) for combo, counts in self.counts.items() if combo in self.kept]
-        ranked = sorted([((2 * it.wins[0] + it.ties) / (2 * it.deals), self.kept[c] * it.deals) for c, it in hands])[::-1]
+        hands = [
+            ((2 * wins[0] + ties) / (2 * deals), self.kept[combo] * deals)
+            for combo, (deals, wins, ties) in self.counts.items()
+            if combo in self.kept
+        ]
+        ranked = sorted(hands, reverse=True)
         ends = [*accumulate(steps * deals for _, deals in ranked)]
         return [ranked[bisect_left(ends, step * ends[-1] // steps)][0] for step in range(steps + 1)]
 

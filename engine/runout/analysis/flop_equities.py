@@ -75,7 +75,9 @@ def count_flops(deal: Deal) -> Generator[float | FlopEquity, None, FlopEquities]
         if isinstance(step, all_flops.FlopCounts):
             points += step.flops * step.points
             share, equity = step.flops * step.deals / total, equities(step.points, step.deals)
-            flops.append(FlopEquity(cards_text(step.flop), share, equity, step.flops, *texture_of(step.flop, deal.game)))
+            flops.append(
+                FlopEquity(cards_text(step.flop), share, equity, step.flops, *texture_of(step.flop, deal.game))
+            )
             yield flops[-1]
         else:
             yield step

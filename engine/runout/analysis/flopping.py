@@ -119,7 +119,9 @@ def _flops_by_row(combo: Combo, game: Game) -> Counter[Row]:
 
 
 @lru_cache(maxsize=2)
-def _by_ranks(high: Rank, low: Rank, game: Game) -> dict[tuple[Made, tuple[Draw, ...]], dict[_Meeting, list[_RankFlop]]]:
+def _by_ranks(
+    high: Rank, low: Rank, game: Game
+) -> dict[tuple[Made, tuple[Draw, ...]], dict[_Meeting, list[_RankFlop]]]:
     """The flops' ranks, by the made hand and the straight draw that they give these two."""
     combo = card_of(high, high == low), card_of(low, 0)
     flops = [(board, flop) for board, flop in _rank_flops(game).items() if combo[0] not in board]

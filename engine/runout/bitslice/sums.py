@@ -61,5 +61,7 @@ class Sum:
         number = self.number()
         values = [*to_values(number[:32], count)]
         for shift in range(32, len(number), 32):
-            values = [low | high << shift for low, high in zip(values, to_values(number[shift:][:32], count), strict=True)]
+            values = [
+                low | high << shift for low, high in zip(values, to_values(number[shift:][:32], count), strict=True)
+            ]
         return values

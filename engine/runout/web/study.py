@@ -76,7 +76,7 @@ class Study(TypedDict):
 
 
 def seats(deal: str, street: str | None = None) -> Study:
-    """The first two seats, as far as they can be read. It refuses nothing, so that a line can be mended by its ticks."""
+    """The first two seats, as far as they can be read. It refuses no line, so that one can be mended by its ticks."""
     game = game_of(deal)
     require_two_cards(game, "The Ranges view")
     parts = split_deal(deal, game=game)
@@ -129,7 +129,8 @@ def _steps(step: Step, known: Known) -> list[LineStep]:
     """One for each street that has been dealt, and for any later one that has a filter."""
     filters = step.seat.filters
     written: dict[str, str] = {street: write_filter(terms) for street, terms in filters.items()}
-    ranges = dict(zip(_STAGES, ranges_by_street(whole_range(step.seat), filters, known.board, known.game), strict=False))
+    by_street = ranges_by_street(whole_range(step.seat), filters, known.board, known.game)
+    ranges = dict(zip(_STAGES, by_street, strict=False))
     combos = {
         stage: sum(remove_cards(held, known.on_board_of(_STAGES[stage]).gone).values()) / FULL
         for stage, held in ranges.items()
@@ -249,12 +250,13 @@ def _hands(deal: Deal, seat: int, row: int, side: Side) -> SeatHands:
     every = rows_on(deal.board, deal.game) if deal.board else {}
     by_row = {each.value: {combo: before[combo] for combo in held if combo in before} for each, held in every.items()}
     strong = side.strong()
+    blocked = blocked_shares(strong, deal.game.deck) if strong else {}
     return {
         "row": row,
         "hands": _equities(groups, side),
         "rows": _equities({**by_row}, side),
         "curve": side.curve(_CURVE_STEPS),
-        "blockers": {CARD_TEXT[card]: share for card, share in blocked_shares(strong, deal.game.deck).items() if strong},
+        "blockers": {CARD_TEXT[card]: share for card, share in blocked.items()},
     }
 
 

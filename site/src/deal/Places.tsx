@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { type CardSize, CardSlot } from "../components/Card";
 import { Field, type FieldProps, Messages } from "../components/Field";
-import { GAMES, gameNamed } from "../engine/games";
+import { GAMES, type Game, gameNamed } from "../engine/games";
 import { isWide } from "../lib/width";
 import type { DealEditor } from "./editor";
 import { cellAt, type Place, type Seat } from "./table";
@@ -149,7 +149,7 @@ export function WholeField({ editor, ...rest }: { editor: DealEditor } & Omit<Fi
 }
 
 /** The choice of game, what sets it apart, and what had no place in it. */
-export function GameChoice({ editor }: { editor: DealEditor }) {
+export function GameChoice({ editor, games = GAMES }: { editor: DealEditor; games?: readonly Game[] }) {
   return (
     <div class="game-choice" inert={editor.blank}>
       <select
@@ -158,7 +158,7 @@ export function GameChoice({ editor }: { editor: DealEditor }) {
         onFocus={() => editor.chooser.close()}
         onChange={({ currentTarget }) => editor.changeGame(gameNamed(currentTarget.value))}
       >
-        {GAMES.map(({ name, label }) => (
+        {GAMES.filter((game) => games.includes(game) || game === editor.game).map(({ name, label }) => (
           <option key={name} value={name}>
             {label}
           </option>

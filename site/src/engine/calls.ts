@@ -22,6 +22,8 @@ export interface Calls {
   "editor.field": EditorFieldCall;
   "editor.hand": EditorHandCall;
   "editor.link_reading": EditorLinkReadingCall;
+  "flops.every": FlopsEveryCall;
+  "flops.hits": FlopsHitsCall;
   "games.change": GamesChangeCall;
   "idle.warm_up": IdleWarmUpCall;
   "learn.census": LearnCensusCall;
@@ -46,6 +48,8 @@ export interface Calls {
   "spot.players": SpotPlayersCall;
   "spot.raise_in_all": SpotRaiseInAllCall;
   "spot.raise_on_top": SpotRaiseOnTopCall;
+  "study.equities": StudyEquitiesCall;
+  "study.seats": StudySeatsCall;
   "tournament.hand": TournamentHandCall;
   "tournament.push": TournamentPushCall;
   "tournament.seats": TournamentSeatsCall;
@@ -460,6 +464,46 @@ export interface EditorLinkReadingCall {
 export interface EditorLinkReadingArgs {
   plus: string;
   spaced: string;
+}
+export interface FlopsEveryCall {
+  args: FlopsEveryArgs;
+  answer: Flops;
+}
+export interface FlopsEveryArgs {
+  deal: string;
+}
+export interface Flops {
+  deal: string;
+  flops: Flop[];
+}
+export interface Flop {
+  flop: string;
+  share: number;
+  /**
+   * The first seat's.
+   */
+  equity: number;
+  pairing: "unpaired" | "paired" | "trips";
+  suits: "rainbow" | "two-tone" | "monotone";
+  connected: boolean;
+  high: string;
+}
+export interface FlopsHitsCall {
+  args: FlopsHitsArgs;
+  answer: HitRow[];
+}
+export interface FlopsHitsArgs {
+  ranges: string[];
+  game: string;
+}
+export interface HitRow {
+  label: string;
+  made: boolean;
+  seats: (Hit | null)[];
+}
+export interface Hit {
+  share: number;
+  or_better: number | null;
 }
 export interface GamesChangeCall {
   args: GamesChangeArgs;
@@ -1130,6 +1174,142 @@ export interface SpotRaiseOnTopArgs {
 export interface RaiseOnTop {
   amount: string;
   notes: string[];
+}
+export interface StudyEquitiesCall {
+  args: StudyEquitiesArgs;
+  answer: Equities;
+}
+export interface StudyEquitiesArgs {
+  deal: string;
+  patient: boolean;
+  street?: string | null;
+}
+export interface Equities {
+  /**
+   * Tidy, and as it stood on the street. Empty for one range alone.
+   */
+  deal: string;
+  /**
+   * The ranges with no names, lines or board.
+   */
+  whole: string;
+  notes: string[];
+  figures: SeatFigures[];
+  /**
+   * A provisional answer has those of one seat.
+   */
+  hands: SeatHands[];
+  sentence: string;
+  /**
+   * About how long a count would take that was not begun.
+   */
+  seconds: number | null;
+}
+export interface SeatFigures {
+  row: number;
+  equity: number;
+  win: number;
+  tie: number;
+}
+/**
+ * One seat's hands against the other's range.
+ */
+export interface SeatHands {
+  row: number;
+  /**
+   * Equity by combo, also of those that this street's filter drops, and by class.
+   */
+  hands: {
+    [k: string]: number;
+  };
+  /**
+   * That of each row, before the filter.
+   */
+  rows: {
+    [k: string]: number;
+  };
+  /**
+   * At even steps from the range's best hand to its worst.
+   */
+  curve: number[];
+  /**
+   * For each card that is not out, the share of the strong part that holds it. Empty with no strong part.
+   */
+  blockers: {
+    [k: string]: number;
+  };
+}
+export interface StudySeatsCall {
+  args: StudySeatsArgs;
+  answer: Study;
+}
+export interface StudySeatsArgs {
+  deal: string;
+  street?: string | null;
+}
+export interface Study {
+  deal: string;
+  game: string;
+  street: "preflop" | "flop" | "turn" | "river";
+  /**
+   * Those that have been dealt.
+   */
+  streets: ("preflop" | "flop" | "turn" | "river")[];
+  /**
+   * As far as the street.
+   */
+  board: string[];
+  seats: StudySeat[];
+}
+export interface StudySeat {
+  row: number;
+  name: string | null;
+  /**
+   * As it was typed, without the name and the line. Empty if it cannot be read.
+   */
+  range: string;
+  combos: number;
+  /**
+   * As a grid has its classes: the range that came to this street.
+   */
+  before: {
+    [k: string]: [string, number, boolean][];
+  };
+  /**
+   * The weight of each combo that this street's filter keeps.
+   */
+  after: {
+    [k: string]: number;
+  };
+  rows: StudyRow[];
+  steps: LineStep[];
+  /**
+   * For each card that is not out, the share of the range that holds it.
+   */
+  blockers: {
+    [k: string]: number;
+  };
+}
+export interface StudyRow {
+  name: string;
+  label: string;
+  made: boolean;
+  combos: number;
+  share: number;
+  kept: number;
+  frequency: number;
+  /**
+   * Its combos.
+   */
+  hands: string[];
+}
+export interface LineStep {
+  street: "preflop" | "flop" | "turn" | "river";
+  filter: string;
+  /**
+   * What is left after it, by weight. None on a street that has not been dealt.
+   */
+  combos: number | null;
 }
 export interface TournamentHandCall {
   args: TournamentHandArgs;

@@ -1,7 +1,7 @@
 import type { RangeDraft } from "./draft";
 
-/** Undo, Redo and Clear. Each stays in the tab order when it has nothing to do, so that focus is not lost. */
-export function DraftActions({ draft, onClear }: { draft: RangeDraft; onClear: () => void }) {
+/** Undo, Redo and perhaps Clear. Each stays in the tab order when it has nothing to do, so that focus is not lost. */
+export function DraftActions({ draft, onClear }: { draft: RangeDraft; onClear?: () => void }) {
   const action = (label: string, enabled: boolean, onClick: () => void) => (
     <button type="button" class="button small" aria-disabled={!enabled} onClick={() => enabled && onClick()}>
       {label}
@@ -12,7 +12,7 @@ export function DraftActions({ draft, onClear }: { draft: RangeDraft; onClear: (
     <>
       {action("Undo", draft.canUndo, () => draft.undo())}
       {action("Redo", draft.canRedo, () => draft.redo())}
-      {action("Clear", filled, onClear)}
+      {onClear && action("Clear", filled, onClear)}
     </>
   );
 }

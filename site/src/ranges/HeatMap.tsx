@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Progress } from "../components/Progress";
 import { type AnswerOf, type ArgsOf, type Job, useEngine } from "../engine";
 import { heatColour } from "../lib/format";
+import { useSettled } from "../lib/settled";
 import type { Cell } from "./cells";
 import { Suits } from "./RangeGrid";
 
@@ -17,13 +18,9 @@ interface HeatJob extends Omit<Job<AnswerOf<"ranges.heat">>, "last"> {
 
 export function useHeat(seat: Omit<ArgsOf<"ranges.heat">, "patient">, wanted: boolean): HeatJob {
   const input = JSON.stringify(seat);
-  const [settled, setSettled] = useState(input);
+  const settled = useSettled(input, PAUSE_MS);
   const [patientFor, setPatientFor] = useState<string>();
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(input), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [input]);
-  const args = wanted && settled === input ? { ...seat, patient: patientFor === input } : null;
+  const args = wanted && settled ? { ...seat, patient: patientFor === input } : null;
   const job = useEngine("ranges.heat", args, { background: true });
   return { ...job, insist: () => (job.stopped ? job.rerun() : setPatientFor(input)) };
 }

@@ -21,9 +21,19 @@ interface RangeGridProps {
   chosen: number;
   onChoose: (index: number) => void;
   describedBy: string;
+  label?: string;
 }
 
-export function RangeGrid({ cells, mode, equities, brush, chosen, onChoose, describedBy }: RangeGridProps) {
+export function RangeGrid({
+  cells,
+  mode,
+  equities,
+  brush,
+  chosen,
+  onChoose,
+  describedBy,
+  label = "Range grid",
+}: RangeGridProps) {
   const side = sideOf(cells);
   const strokes = useStrokes(cells, mode === "paint" ? brush : undefined, onChoose);
 
@@ -63,7 +73,7 @@ export function RangeGrid({ cells, mode, equities, brush, chosen, onChoose, desc
   return (
     <div class="range-square" data-mode={mode} style={{ "--side": side }}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid. */}
-      <table class={look} role="grid" aria-label="Range grid" aria-describedby={describedBy} {...strokes.grid}>
+      <table class={look} role="grid" aria-label={label} aria-describedby={describedBy} {...strokes.grid}>
         <tbody>{rows}</tbody>
       </table>
       <div ref={strokes.room} class="range-room" />

@@ -44,7 +44,11 @@ export interface Cell extends Held {
 export const WHY_BARRED = { blocked: "ruled out by known cards", outside: "not in their range" };
 
 /** The engine's last grid, with the marks that it has not drawn yet on top. */
-export function cellsOf(grid: Grid | undefined, marks: readonly Mark[], ranks: string): Cell[] {
+export function cellsOf(
+  grid: Pick<Grid, "classes" | "within"> | undefined,
+  marks: readonly Mark[],
+  ranks: string,
+): Cell[] {
   const latest = new Map(marks.map(([name], index) => [name, index]));
   const marked = (...names: string[]) => marks[Math.max(...names.map((name) => latest.get(name) ?? -1))]?.[1];
   return classNames(ranks).map((name) => {

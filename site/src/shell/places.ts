@@ -14,6 +14,7 @@ const alone = (view: string, name: string): Section => ({ name, places: [{ view,
 
 export const SECTIONS: readonly Section[] = [
   alone("", "Calculator"),
+  alone("ranges", "Ranges"),
   alone("spot", "Spot check"),
   alone("tournament", "Tournament"),
   alone("review", "Review"),

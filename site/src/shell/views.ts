@@ -3,6 +3,7 @@ import { CalculatorView } from "../views/calculator/CalculatorView";
 import { DrillsView } from "../views/drills/DrillsView";
 import { MatchupsView } from "../views/matchups/MatchupsView";
 import { OutsView } from "../views/outs/OutsView";
+import { RangesView } from "../views/ranges/RangesView";
 import { RankingsView } from "../views/rankings/RankingsView";
 import { ReviewView } from "../views/review/ReviewView";
 import { SpotView } from "../views/spot/SpotView";
@@ -12,6 +13,7 @@ import { WhichFiveView } from "../views/which-five/WhichFiveView";
 /** The views that exist, by the `view` of their link. The calculator has none. */
 export const VIEWS: Readonly<Record<string, ComponentType>> = {
   "": CalculatorView,
+  ranges: RangesView,
   spot: SpotView,
   tournament: TournamentView,
   review: ReviewView,

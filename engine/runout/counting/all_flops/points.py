@@ -121,7 +121,9 @@ def count_points(job: Job, cards: CardPlanes, lanes: Plane) -> Steps[list[int]]:
 def _add_points(total: Sum, boards: _Boards, ours: _Weights, theirs: _Weights) -> Iterator[float]:
     """Add the points of all our combos against all of theirs, whether or not they share a card."""
     digits = range(max(map(len, theirs.values())))
-    by_digit = [[(at, each[digit]) for at, each in enumerate(theirs.values()) if any(each[digit:][:1])] for digit in digits]
+    by_digit = [
+        [(at, each[digit]) for at, each in enumerate(theirs.values()) if any(each[digit:][:1])] for digit in digits
+    ]
     for done, (holding, weight) in enumerate(ours.items()):
         won, tied = zip(*[boards.compare(holding, other) for other in theirs], strict=True)
         against = Sum()

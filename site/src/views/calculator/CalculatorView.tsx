@@ -89,6 +89,11 @@ export function CalculatorView() {
             disabled={!final}
             text={() => (final ? forumText(final, currentUrl()) : "")}
           />
+          {editor.table.seats.length === 2 && !editor.table.game.patterns && (
+            <a class="button small" href={hrefOf({ view: "ranges", deal })}>
+              Study the ranges
+            </a>
+          )}
           {editor.table.seats.length === 2 && (
             <a class="button small" href={spotCheckOf(deal)}>
               Check a call

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { Cards } from "../../components/Card";
-import { type CardCell, CardGrid } from "../../components/CardPicker";
 import { Choice } from "../../components/Choice";
+import { NextCardGrid } from "../../deal/NextCardGrid";
 import type { Answer, Player } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
-import { counted, heatColour, percent, whole } from "../../lib/format";
-import { useAhead, Waiting } from "./Panel";
+import { Waiting } from "../../engine/Waiting";
+import { counted, percent, whole } from "../../lib/format";
+import { useAhead } from "./Panel";
 import { shortHand } from "./wording";
 
 interface NextCardProps {
@@ -25,14 +26,6 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
 
   const seat = chosen < players.length ? chosen : 0;
 
-  function cell(card: string): CardCell {
-    if (!next) return { caption: "\u00a0", background: "var(--heat-middle)" };
-    const equity = next.cards[card]?.[seat];
-    if (equity === undefined) return { disabled: true, description: "cannot come", caption: "\u00a0" };
-    const all = players.map((player, index) => `seat ${player.row + 1} ${percent(next.cards[card]?.[index] ?? 0)}`);
-    return { caption: roughly(equity), background: heatColour(equity), description: all.join(", ") };
-  }
-
   const name = (player: Player) =>
     players.length > 4 ? `${player.row + 1}` : shortHand(player, players.length > 2 ? 5 : 12);
   return (
@@ -44,15 +37,18 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
         options={players.map((player, value) => ({ value, label: name(player) }))}
         onChange={setChosen}
       />
-      <CardGrid
-        key={ranks}
+      <NextCardGrid
         ranks={ranks}
-        label={`Equity after each ${street} card`}
-        cell={cell}
+        street={street}
+        cards={next?.cards}
+        seat={seat}
+        now={players[seat]?.equity ?? 0}
+        describe={(all) => players.map((player, at) => `seat ${player.row + 1} ${percent(all[at] ?? 0)}`).join(", ")}
         onPick={(card) => wanted && next && onDeal(card)}
       />
       <p class="muted small">
-        Seat {(players[seat]?.row ?? 0) + 1}’s equity in percent after each {street} card. Choose one to deal it.
+        Seat {(players[seat]?.row ?? 0) + 1}’s equity in percent after each {street} card: orange where it gains, and
+        blue where it loses. Choose one to deal it.
         {next?.method === "simulated" && ` Each figure is from at least ${whole(next.deals_each)} simulated deals.`}
       </p>
       <Waiting job={job} label="Counting each next card" />
@@ -79,10 +75,4 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
       ))}
     </div>
   );
-}
-
-/** A whole percentage that is 0 or 100 only when that is certain. */
-function roughly(equity: number): string {
-  const near = Math.round(100 * equity);
-  return String(equity > 0 && equity < 1 ? Math.min(Math.max(near, 1), 99) : near);
 }

@@ -1,14 +1,12 @@
 /** The panels that say more about an answer, and the ways that they keep out of the way of typing. */
 
 import { Component, type ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Disclosure, isDisclosed } from "../../components/Disclosure";
-import { Messages } from "../../components/Field";
-import { Progress } from "../../components/Progress";
 import { type AnswerOf, type Job, useEngine } from "../../engine";
 import type { Answer } from "../../engine/calls";
+import { useSettled } from "../../lib/settled";
 import { isWide } from "../../lib/width";
-import { StopButton } from "./Status";
 
 /** Most answers come sooner, and are then the only change that the panels draw. The seats wait as long to dim. */
 const DIM_AFTER_MS = 100;
@@ -97,25 +95,9 @@ export function useAhead<C extends "ahead.next_cards" | "ahead.earlier_streets">
   { deal, method }: Answer,
   wanted: boolean,
 ): Ahead<AnswerOf<C>> {
-  const [settled, setSettled] = useState<string>();
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(deal), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [deal]);
-  const args = wanted && settled === deal ? { deal, simulated: method === "simulated" } : null;
+  const settled = useSettled(deal, PAUSE_MS);
+  const args = wanted && settled ? { deal, simulated: method === "simulated" } : null;
   const job = useEngine(call, args, { background: true });
   const told = job.last?.deal === deal ? job.last : undefined;
   return { job, told, busy: wanted && !told && !job.stopped && !job.error };
-}
-
-/** The progress of a panel's count, with a way to stop it. Nothing for a quick one. */
-export function Waiting({ job, label }: { job: Job<unknown>; label: string }) {
-  if (job.error) return <Messages hint={job.error.message} />;
-  if (!job.stopped && (job.state !== "working" || job.progress === undefined)) return null;
-  return (
-    <div class="waiting">
-      <Progress value={job.progress} label={label} />
-      <StopButton job={job} />
-    </div>
-  );
 }

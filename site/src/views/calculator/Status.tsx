@@ -6,6 +6,7 @@ import { Progress } from "../../components/Progress";
 import type { Answered } from "../../deal/useAnswer";
 import type { Job } from "../../engine";
 import type { Answer } from "../../engine/calls";
+import { StopButton } from "../../engine/Waiting";
 import { counted, whole } from "../../lib/format";
 import { linkParams, setLink } from "../../link";
 import { methodDetail, methodName } from "./wording";
@@ -48,14 +49,6 @@ const WAITING: Partial<Record<Job<Answer>["state"], string>> = {
   loading: "Loading. You can type the deal meanwhile.",
   error: "The engine is not running.",
 };
-
-export function StopButton({ job }: { job: Job<unknown> }) {
-  return (
-    <button type="button" class="button small" onClick={job.stopped ? job.rerun : job.stop}>
-      {job.stopped ? "Count again" : "Stop"}
-    </button>
-  );
-}
 
 export function Simulation({ answer }: { answer: Answer }) {
   const { deals = `${DEFAULT_DEALS}` } = linkParams();

@@ -1,7 +1,8 @@
 import { LineChart } from "../../components/LineChart";
 import type { Answer } from "../../engine/calls";
+import { Waiting } from "../../engine/Waiting";
 import { percent } from "../../lib/format";
-import { useAhead, Waiting } from "./Panel";
+import { useAhead } from "./Panel";
 import { SeatColumns } from "./SeatColumns";
 import { shortHand } from "./wording";
 

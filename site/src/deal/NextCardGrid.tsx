@@ -1,0 +1,45 @@
+import { type CardCell, CardGrid } from "../components/CardPicker";
+import { heatColour } from "../lib/format";
+
+/** A change this small, in equity, is still drawn pale where no card makes a greater one. */
+const LEAST_SCALE = 0.05;
+
+interface NextCardGridProps {
+  ranks: string;
+  street: string;
+  /** Every seat's equity after each card that can come, once that is known. */
+  cards: Record<string, number[]> | undefined;
+  seat: number;
+  /** That seat's equity before the card. */
+  now: number;
+  /** What to say of a card's equities. */
+  describe: (equities: number[]) => string;
+  onPick: (card: string) => void;
+}
+
+/** One seat's equity after each card, coloured by its change from now. The greatest change has the deepest colour. */
+export function NextCardGrid({ ranks, street, cards, seat, now, describe, onPick }: NextCardGridProps) {
+  const changes = Object.values(cards ?? {}).map((equities) => Math.abs((equities[seat] ?? now) - now));
+  const scale = Math.max(LEAST_SCALE, ...changes);
+
+  function cell(card: string): CardCell {
+    if (!cards) return { caption: "\u00a0", background: "var(--heat-middle)" };
+    const equities = cards[card];
+    const equity = equities?.[seat];
+    if (!equities || equity === undefined) return { disabled: true, description: "cannot come", caption: "\u00a0" };
+    const background = heatColour(0.5 + (equity - now) / (2 * scale));
+    return { caption: roughly(equity), background, description: describe(equities) };
+  }
+
+  return (
+    <div class="figure-grid">
+      <CardGrid key={ranks} ranks={ranks} label={`Equity after each ${street} card`} cell={cell} onPick={onPick} />
+    </div>
+  );
+}
+
+/** A whole percentage that is 0 or 100 only when that is certain. */
+function roughly(equity: number): string {
+  const near = Math.round(100 * equity);
+  return String(equity > 0 && equity < 1 ? Math.min(Math.max(near, 1), 99) : near);
+}

@@ -1,0 +1,149 @@
+/** The panels under the grids: the equity curves, the blockers and the next card. */
+
+import { useState } from "preact/hooks";
+import { Cards } from "../../components/Card";
+import { type CardCell, CardGrid } from "../../components/CardPicker";
+import { Choice } from "../../components/Choice";
+import { Disclosure, isDisclosed } from "../../components/Disclosure";
+import { LineChart } from "../../components/LineChart";
+import { NextCardGrid } from "../../deal/NextCardGrid";
+import { useEngine } from "../../engine";
+import type { Study } from "../../engine/calls";
+import { gameNamed } from "../../engine/games";
+import { Waiting } from "../../engine/Waiting";
+import { heatColour, percent } from "../../lib/format";
+import { useSettled } from "../../lib/settled";
+import { isWide } from "../../lib/width";
+import { roughly } from "../../ranges/cells";
+import type { Side } from "./sides";
+
+/** Long enough that a run of ticks does not find the engine busy with the next card. */
+export const PAUSE_MS = 300;
+
+const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
+
+export function Curves({ sides, stale }: { sides: Side[]; stale: boolean }) {
+  if (!sides.some(({ figures }) => figures)) return null;
+  const series = sides.map(({ name, row, hands }) => ({
+    name: sides.every((side) => side.name === name) ? `${name} (seat ${row + 1})` : name,
+    points: hands?.curve.map((equity, step, all) => [step / (all.length - 1), equity] as const) ?? [],
+  }));
+  const inPercent = (share: number) => percent(share, 0);
+  return (
+    <Disclosure title="Equity curves" open>
+      <div class={stale ? "stale" : undefined}>
+        <LineChart
+          label="The equity of each range’s hands, from its best to its worst"
+          series={series}
+          xTicks={QUARTERS}
+          xLabel="Share of the range, best hands first"
+          formatX={inPercent}
+          formatY={inPercent}
+          yRange={[0, 1]}
+          height={280}
+        />
+      </div>
+    </Disclosure>
+  );
+}
+
+function useSide(sides: Side[], label: string, atFirst = 0) {
+  const [chosen, setChosen] = useState(atFirst);
+  const at = Math.min(chosen, sides.length - 1);
+  const options = sides.map(({ name }, value) => ({ value, label: name }));
+  const choice = <Choice label={label} showLabel value={at} options={options} onChange={setChosen} />;
+  return [sides[at], at, choice] as const;
+}
+
+const PARTS = [
+  { value: "whole", label: "Whole range" },
+  { value: "strong", label: "Strong part" },
+] as const;
+
+export function Blockers({ study, sides, stale }: { study: Study; sides: Side[]; stale: boolean }) {
+  const ranged = sides.filter(({ range }) => range?.range);
+  const [side, , choice] = useSide(ranged, "Removed from", 1);
+  const [wanted, setPart] = useState<"whole" | "strong">("whole");
+  const [chosen, setChosen] = useState<string>();
+  if (!side?.range) return null;
+  const whole = side.range.blockers;
+  const strong = side.hands?.blockers ?? {};
+  const part = ranged.length > 1 ? wanted : "whole";
+  const shares = part === "whole" ? whole : strong;
+  const most = Math.max(0.01, ...Object.values(shares));
+  const { ranks } = gameNamed(study.game);
+
+  function described(card: string): string {
+    const [all, best] = [whole[card], strong[card]];
+    const ofStrong = best === undefined ? "" : `, and ${percent(best, 1)} of its strong part`;
+    return `removes ${percent(all ?? 0, 1)} of the range of ${side?.name}${ofStrong}`;
+  }
+
+  function cell(card: string): CardCell {
+    if (!(card in whole)) return { disabled: true, description: "is out", caption: "\u00a0" };
+    const share = shares[card];
+    const background = heatColour(0.5 + (share ?? 0) / (2 * most));
+    return { caption: share === undefined ? "–" : roughly(share), background, description: described(card) };
+  }
+
+  const best = Object.keys(whole).reduce((top, card) => ((shares[card] ?? 0) >= (shares[top] ?? 0) ? card : top));
+  const told = chosen !== undefined && chosen in whole ? chosen : best;
+  return (
+    <Disclosure title="Blockers" open={isWide()}>
+      <div class="row">
+        {choice}
+        {ranged.length > 1 && <Choice label="Part of the range" value={part} options={PARTS} onChange={setPart} />}
+      </div>
+      <div class={stale ? "figure-grid stale" : "figure-grid"}>
+        <CardGrid key={ranks} ranks={ranks} label="What each card removes" cell={cell} onPick={setChosen} />
+      </div>
+      <p class="blocker small">
+        <Cards cards={[told]} size="s" /> {described(told)}.
+      </p>
+      <p class="small muted">
+        The percentage of the range that holding each card rules out.
+        {ranged.length > 1 && " The strong part is its hands above 75% equity."}
+      </p>
+    </Disclosure>
+  );
+}
+
+interface NextCardsProps {
+  study: Study;
+  sides: Side[];
+  /** As it stands on the open street, once its equities are final. */
+  deal: string | undefined;
+  onDeal: (board: string[]) => void;
+}
+
+export function NextCards({ study, sides, deal, onDeal }: NextCardsProps) {
+  const [side, seat, choice] = useSide(sides, "Equity of");
+  const settled = useSettled(deal ?? "", PAUSE_MS);
+  const wanted = deal !== undefined && isDisclosed("Next card", isWide());
+  const job = useEngine("ahead.next_cards", wanted && settled ? { deal, simulated: false } : null, {
+    background: true,
+  });
+  const next = job.last?.deal === deal ? job.last : undefined;
+  const street = study.street === "flop" ? "turn" : "river";
+  return (
+    <Disclosure title="Next card" open={isWide()}>
+      <div class="stack" aria-busy={wanted && !next && !job.stopped && !job.error}>
+        {choice}
+        <NextCardGrid
+          ranks={gameNamed(study.game).ranks}
+          street={street}
+          cards={next?.cards}
+          seat={seat}
+          now={side?.figures?.equity ?? 0}
+          describe={(all) => sides.map(({ name }, at) => `${name} ${percent(all[at] ?? 0)}`).join(", ")}
+          onPick={(card) => next && onDeal([...study.board, card])}
+        />
+        <p class="small muted">
+          Equity in percent after each {street} card: orange where it gains, and blue where it loses. Choose one to deal
+          it.
+        </p>
+        <Waiting job={job} label="Counting each next card" />
+      </div>
+    </Disclosure>
+  );
+}

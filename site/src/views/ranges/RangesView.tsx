@@ -1,0 +1,202 @@
+import "./ranges.css";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Announce } from "../../components/Announce";
+import { Choice } from "../../components/Choice";
+import { CopyButton } from "../../components/CopyButton";
+import { faultProps, Messages } from "../../components/Field";
+import { Page } from "../../components/Page";
+import { ChooserSheet } from "../../deal/ChooserSheet";
+import { DealEditor } from "../../deal/editor";
+import { GameChoice, Places, WholeField } from "../../deal/Places";
+import { holding, placesOf, tableOf, withCell } from "../../deal/table";
+import { type Answered, useAnswer } from "../../deal/useAnswer";
+import { type Job, overallState, useEngine } from "../../engine";
+import type { Equities } from "../../engine/calls";
+import { GAMES } from "../../engine/games";
+import { Waiting } from "../../engine/Waiting";
+import { counted } from "../../lib/format";
+import { isWide } from "../../lib/width";
+import { amendLink, currentUrl, hrefOf, linkParams, setLink } from "../../link";
+import { BY_POSITION } from "../../ranges/ExampleRanges";
+import { EveryFlop } from "./EveryFlop";
+import { Blockers, Curves, NextCards } from "./Insights";
+import { SeatHead } from "./SeatHead";
+import { STREET_NAMES, sidesOf } from "./sides";
+import { Workbench } from "./Workbench";
+
+const OPENING = `BTN = ${BY_POSITION.open.BTN} vs BB = ${BY_POSITION.call.BB} on Ks8h5h`;
+const WITH_GRIDS = GAMES.filter((game) => !game.patterns);
+
+const editor = new DealEditor({ kind: "deal", opening: tableOf([[], []]) });
+
+export function RangesView() {
+  const params = linkParams();
+  const { deal = OPENING, street } = params;
+  useLayoutEffect(() => amendLink({ deal }), [params]);
+
+  const [patientFor, setPatientFor] = useState<string>();
+  const asked = JSON.stringify([deal, street]);
+  const job = useEngine("study.equities", { deal, street, patient: patientFor === asked });
+  // Sent last, it takes the first turn.
+  const seats = useEngine("study.seats", { deal, street });
+  const answered = useAnswer(editor, job);
+  const { answer, stale, fault } = answered;
+  const study = seats.error ? undefined : seats.last;
+  const sides = sidesOf(editor, study, fault ? undefined : answer);
+  for (const { draft } of seats.value ? sides : []) draft.sorted();
+  useLastStreetAfterDealing();
+
+  const wrong = fault?.unfinished === false && fault.by === undefined;
+  const waitsToBeAsked = !stale && answer?.seconds != null;
+  const state = waitsToBeAsked ? "incomplete" : overallState(answered, seats);
+  const final = state === "done" && answer?.deal ? answer : undefined;
+  const editing = { editor, fault, chooserHidden: isWide() && !chooserIsUp() };
+  const deals = (cards: string[]) => {
+    editor.whenRead(placesOf(editor.table), () =>
+      editor.step(withCell(editor.table, "board", holding(cards)), "board"),
+    );
+    editor.chooser.reset();
+  };
+
+  return (
+    <Page title="Ranges" state={state} hideTitle wide class="study">
+      <div class="deal-line">
+        <WholeField
+          editor={editor}
+          label="Deal"
+          hideLabel
+          testId="deal"
+          describedBy="study-status"
+          placeholder="As in BTN = 40% vs BB = 30% on Ks8h5h"
+          invalid={wrong}
+          suffix={<CopyButton label="Copy link" icon="link" class="copy-link" text={currentUrl} />}
+        />
+      </div>
+      <section class="study-deal" aria-label="The deal" inert={editor.blank}>
+        <div class="table study-board">
+          <GameChoice editor={editor} games={WITH_GRIDS} />
+          <Places editing={editing} />
+        </div>
+        {sides.map((side) => (
+          <SeatHead key={side.id} editing={editing} side={side} stale={stale} />
+        ))}
+      </section>
+      <Chooser />
+      <Status job={job} answered={answered} onInsist={() => setPatientFor(asked)} />
+      {study && (
+        <Workbench study={study} sides={sides} deal={deal} stale={!seats.value} equitiesStale={stale}>
+          <Choice
+            label="Street"
+            value={study.street}
+            options={study.streets.map((value) => ({ value, label: STREET_NAMES[value] }))}
+            onChange={(value) => setLink({ street: value === study.streets.at(-1) ? undefined : value })}
+          />
+        </Workbench>
+      )}
+      {study && (
+        <div class="columns insights">
+          {study.street === "preflop" && answer?.whole && !fault && (
+            <EveryFlop deal={answer.whole} sides={sides} atOnce={study.streets.length === 1} onDeal={deals} />
+          )}
+          <Curves sides={sides} stale={stale} />
+          <Blockers study={study} sides={sides} stale={stale} />
+          {answer?.deal && !fault && (study.street === "flop" || study.street === "turn") && (
+            <NextCards study={study} sides={sides} deal={final?.deal} onDeal={deals} />
+          )}
+        </div>
+      )}
+      <Messages notes={fault ? [] : answer?.notes} />
+      <p class="row">
+        <a class="button small" href={hrefOf({ deal })}>
+          Open in the calculator
+        </a>
+        {answer?.deal && (
+          <a class="button small" href={hrefOf({ view: "spot", deal: answer.deal })}>
+            Check a call
+          </a>
+        )}
+      </p>
+      <Announce text={final?.sentence ?? ""} />
+    </Page>
+  );
+}
+
+/** The chooser's calls when it was last put away. With room for it, it is drawn only from a call until Done. */
+const putAwayAt = signal(0);
+const chooserIsUp = () => editor.chooser.calls.value > putAwayAt.value;
+
+function Chooser() {
+  function putAway() {
+    putAwayAt.value = editor.chooser.calls.value;
+  }
+  useLayoutEffect(() => putAway, []);
+  if (!isWide()) return <ChooserSheet editor={editor} />;
+  if (!chooserIsUp()) return null;
+  return (
+    <div class="study-chooser">
+      <ChooserSheet editor={editor} />
+      <button type="button" class="button small primary" onClick={putAway}>
+        Done
+      </button>
+    </div>
+  );
+}
+
+/** A card that is dealt is there to be looked at, so the view leaves any earlier street that was open. */
+function useLastStreetAfterDealing() {
+  const board = editor.table.board.reading.cards.join("");
+  const last = useRef(board);
+  useLayoutEffect(() => {
+    if (last.current !== board && editor.source.value !== undefined) amendLink({ street: undefined });
+    last.current = board;
+  }, [board]);
+}
+
+function Status({ job, answered, onInsist }: { job: Job<Equities>; answered: Answered<Equities>; onInsist(): void }) {
+  const { answer, stale, fault } = answered;
+  const seconds = stale ? null : (answer?.seconds ?? null);
+  const long = job.stopped || (job.state === "working" && job.progress !== undefined && !answer?.sentence);
+
+  function content() {
+    if (fault)
+      return <Messages {...(fault.by === undefined ? faultProps(fault) : { hint: "Waiting for the field." })} />;
+    if (seconds !== null) return <LongCount seconds={seconds} onInsist={onInsist} />;
+    if (long) return <Waiting job={job} label="Counting each hand" />;
+    if (!answer)
+      return <p class="muted">{job.state === "loading" ? "Loading. You can type meanwhile." : "Counting…"}</p>;
+    if (!answer.deal) return <p class="muted">One range alone. Give the other seat a range to see equities.</p>;
+    return (
+      <p class={stale ? "stale" : undefined}>
+        <span class="badge" data-testid="method">
+          Exact
+        </span>{" "}
+        {answer.sentence}
+      </p>
+    );
+  }
+
+  return (
+    <div class="study-status" id="study-status">
+      {content()}
+    </div>
+  );
+}
+
+const LIMIT_SECONDS = 600;
+
+function LongCount({ seconds, onInsist }: { seconds: number; onInsist(): void }) {
+  if (seconds > LIMIT_SECONDS) {
+    return (
+      <p class="muted">Counting each hand would pass the limit of ten minutes. Deal a flop, or drop the dead cards.</p>
+    );
+  }
+  return (
+    <p class="row muted">
+      <button type="button" class="button small" onClick={onInsist}>
+        Count each hand’s equity
+      </button>
+      about {seconds < 90 ? counted(Math.ceil(seconds), "second") : counted(Math.round(seconds / 60), "minute")}
+    </p>
+  );
+}

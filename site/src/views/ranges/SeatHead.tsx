@@ -1,0 +1,31 @@
+import { type Editing, PlaceField, PlaceMessage, SeatCards } from "../../deal/Places";
+import { counted, percent } from "../../lib/format";
+import { comboCount } from "../../ranges/cells";
+import type { Side } from "./sides";
+
+/** A seat's name, equity and text. */
+export function SeatHead({ editing, side, stale }: { editing: Editing; side: Side; stale: boolean }) {
+  const { id, name, seat, range, figures } = side;
+  const shown = (figure: "equity" | "win" | "tie") =>
+    figures && <span data-testid={figure}>{percent(figures[figure])}</span>;
+  return (
+    <div class="table study-seat" data-keep-in-sight>
+      <SeatCards editing={editing} seat={seat} />
+      <h2>{name}</h2>
+      <p class={stale ? "study-equity stale" : "study-equity"}>
+        <span class="visually-hidden">Equity </span>
+        {shown("equity") ?? <span class="muted">–</span>}
+      </p>
+      <p class="muted study-counts">
+        <span>{range?.range && counted(comboCount(range.combos), "combo")}</span>
+        {figures && (
+          <span>
+            Win {shown("win")} · Tie {shown("tie")}
+          </span>
+        )}
+      </p>
+      <PlaceField editing={editing} place={id} placeholder="A range, such as 15%" />
+      <PlaceMessage fault={editing.fault} places={[id]} />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+/** The two seats of a study, each with all that the editor and the engine have on it. */
+
+import type { DealEditor } from "../../deal/editor";
+import type { Seat } from "../../deal/table";
+import type { Equities, SeatFigures, SeatHands, Study, StudySeat } from "../../engine/calls";
+import type { RangeDraft } from "../../ranges/draft";
+
+export const STREET_NAMES = { preflop: "Preflop", flop: "Flop", turn: "Turn", river: "River" } as const;
+
+export interface Side {
+  id: number;
+  row: number;
+  name: string;
+  seat: Seat;
+  draft: RangeDraft;
+  range: StudySeat | undefined;
+  figures: SeatFigures | undefined;
+  hands: SeatHands | undefined;
+}
+
+export function sidesOf(editor: DealEditor, study: Study | undefined, equities: Equities | undefined): Side[] {
+  const rows = study?.seats.map(({ row }) => row) ?? [0, 1];
+  return rows.flatMap((row) => {
+    const seat = editor.table.seats[row];
+    if (!seat) return [];
+    const own = <T extends { row: number }>(all: readonly T[] | undefined) => all?.find((each) => each.row === row);
+    const range = own(study?.seats);
+    const [figures, hands] = [own(equities?.figures), own(equities?.hands)];
+    const name = range?.name ?? `Seat ${row + 1}`;
+    return { id: seat.id, row, name, seat, draft: editor.draftOf(seat.id), range, figures, hands };
+  });
+}
