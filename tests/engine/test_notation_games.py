@@ -79,6 +79,9 @@ def test_text_that_reads_as_holdem_stays_holdem():
         ("omaha RRON vs AAON on Qs7h2h", "omaha RRON vs AAON on Qs7h2h"),
         ("omaha xxyyvsAAonQs7h2h", "omaha xxyy vs AA on Qs7h2h"),
         ("omaha AA vs KKon Qs7h2h dead 2c", "omaha AA vs KK on Qs7h2h dead 2c"),
+        ("omaha AA vs KKon:Qs7h2h", "omaha AA vs KK on Qs7h2h"),
+        ("omaha RRON AhKh vs RRON:AsKs", "omaha RRON,AhKh vs RRON:AsKs"),
+        ("omaha AAON : Ah vs KK", "omaha AAON:Ah vs KK"),
         ("omaha aa : XXYY ! aaa; kk @ 50 vs ????", "omaha AA:xxyy!AAA,KK@50 vs ?"),
         ("omaha ♥A♥K vs A♠10♠9 (QQ JJ)$np,AAAA", None),
         ("omaha AAAA vs 100% vs Kh?", "omaha AsAhAdAc vs ? vs Kh"),
@@ -274,6 +277,10 @@ def test_a_plain_reading_has_none(typed):
         ("omaha A[Kh,Qh] vs ?", "list ranks", "seat 1"),
         ("omaha AAG vs ?", "g is no rank or suit", "seat 1"),
         ("omaha AA) vs ?", "never opened", "seat 1"),
+        ("omaha AA vs QQ or JJ", 'a comma for "or"', "seat 2"),
+        ("omaha AA vs QQ and hh", 'a colon for "and"', "seat 2"),
+        ("omaha AA vs (QQ not JJ)", '! for "not"', "seat 2"),
+        ("omaha AA vs QQ onvs JJ", "opens a deal's board", "seat 2"),
         ("omaha5 15% vs ?", "five-card Omaha has no order of hands", "seat 1"),
         ("omaha " + "(" * 21 + "AA" + ")" * 21 + " vs ?", "the limit is 20 brackets", "seat 1"),
         ("omaha6 RxOyNz vs ?", "passes the limit for six-card Omaha", "seat 1"),
@@ -314,3 +321,8 @@ def test_the_ranks_o_and_n_before_a_colon_are_not_the_board():
     assert [seat.text for seat in deal.seats] == ["RRON:wxyz", "KK"]
     assert len(deal.seats[0].range) == 13 * 6 * (12 * 11)  # The pair, its suits, and a rank for each other suit.
     assert len(deal.board) == 3
+
+
+def test_a_board_after_a_range_on_its_own_is_not_read_as_more_patterns():
+    with pytest.raises(DealError, match="opens a deal's board"):
+        describe_range("omaha AA on Ks8h2c")

@@ -15,8 +15,12 @@ Field: TypeAlias = Literal["seat", "board", "dead"]
 _KEYWORD = r"versus|vs?|on|board|dead"
 _WORD_WITH_KEYWORD = r"(?<![a-z0-9])[a-z0-9]*?(?:v|on|board|dead)[a-z0-9]*+"
 _HANDS = r"(?:[0-9tjqkacdhsox]*+|any|random)"
-_OMAHA_KEYWORD = rf"versus|vs?|(?<![a-z0-9])on(?![a-z0-9])|on(?=(?: ++the\b)?:?[ \[]*+{CARD})|board|dead"
-"""O and N are also ranks in a pattern. So "on" is a keyword as a word of its own, or before a card."""
+_OMAHA_KEYWORD = (
+    r"versus|vs?|board|dead|(?<![a-z0-9])on(?![a-z0-9])"
+    rf"|on(?={CARD})|(?<!r)on(?=(?: ++the\b)?(?::?[ \[]++{CARD}|:{CARD}{{3}}))"
+)
+"""O and N are also ranks in a pattern. So "on" is a keyword as a word of its own, or before cards, though not in
+`RRON AhKh` or `AAON:Ah`."""
 _OMAHA_HANDS = r"(?:[0-9tjqkacdhsronwxyz]*+|any|random)"
 _HALF_A_KEYWORD = r"(?<=[ \n])(?:o|b|bo|boa|boar|d|de|dea|ve|ver|vers|versu)\Z"
 _LOOK_AHEAD = 12

@@ -36,6 +36,8 @@ _WORD = r"(?>(?:[0-9a-zA-Z*?]++|\[[^\[\]]{0,60}\])+)"
 _SPAN = rf"(?P<first>{_WORD})(?: *+(?P<up>\+)| *+-[ \n]*+(?P<last>{_WORD})|(?P<down>-))?"
 _ANY = r"(?:random|any)(?![a-z0-9])"
 _GAP = rf'(?>(?:[ \n,;"]++|{FULL_STOP})*)'
+_ENGLISH = r"on(?![0-9a-z*?\[])|(?<=[^,;:!(] )(?:or|and|not)(?= )"
+"""Words whose letters also spell a pattern."""
 _MACROS = {"ds": (":", SHAPES["ds"]), "ss": (":", SHAPES["ss"]), "np": ("!", "RR")}
 
 
@@ -173,6 +175,11 @@ class Reader:
             raise self._since(after).error("in Omaha a colon means both, and a weight is in percent, as in AA@50.")
         if pattern(r"(?<= )o\Z").match(self._piece.text, start):
             raise self._unexpected()  # On its own, O is any card. It is far likelier the start of "on".
+        if self._take(_ENGLISH) is not None:
+            word = self._since(start)
+            if word.text == "on":
+                raise word.error("this word opens a deal's board, and is no part of a range. For two ranks, write RO.")
+            raise word.error('patterns are joined by signs: a comma for "or", a colon for "and", and ! for "not".')
         if self._take(NAME) is not None:
             raise self._since(start).error(odd_text(self._since(start).text) or "")
         if span := pattern(_SPAN).match(self._piece.text, start):
