@@ -9,7 +9,8 @@ _HI_LO = r"[ -]?(?:hi(?:gh)?[ /-]?low?|h/?l)"
 NAME = (
     r'(?:(?P<holdem>(?:texas )?hold ?"?em|nlhe?)'
     r"|(?P<short>short[ -]?deck|6\+)(?: hold ?\"?em)?(?P<trips>[ -]trips)?"
-    rf"|(?:omaha|plo)(?P<cards>[456])?(?P<low>8|{_HI_LO})?|(?P<o8>o8)|(?P<big>big[ -]?o))(?![a-z0-9])"
+    rf"|(?:omaha|plo)(?:-?(?P<cards>[456]))?(?P<low>[/-]?8|{_HI_LO})?"
+    r"|(?P<o8>o/?8)|(?P<big>big[ -]?o))(?![a-z0-9])"
 )
 _OPENING = rf'[ \n"]*+{NAME}(?: *+:)?'
 _FIRST_LETTERS = ("h", "te", "n", "s", "6+", "o", "p", "b")

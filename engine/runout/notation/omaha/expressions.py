@@ -91,6 +91,7 @@ class Reader:
         self._needs: set[tuple[CardSet, int]] = set()
 
     def terms(self) -> list[Term]:
+        self._check_first_word()
         terms = []
         while self._take(_GAP) is not None and self._at < len(self._piece.text):
             start, part = self._at, self._chain(0)
@@ -98,6 +99,16 @@ class Reader:
             terms.append(Term(self._since(start), part._replace(text=part.text + suffix), weight))
             self._check_ends(r'[ \n,;".]|\Z')
         return terms
+
+    def _check_first_word(self) -> None:
+        """In "PLO 8 AhKh" the figure could be a pattern, and is far likelier the end of the game's name."""
+        piece = self._piece
+        if pattern(r"[4568]:? ++[^ ,;:!@$%+-]").match(piece.text) and pattern(r'[ \n"]*+(?:omaha|plo) ++').fullmatch(
+            piece.source.text, 0, piece.start
+        ):
+            raise piece.cut(0, 1).error(
+                f"in a game's name this takes no space, as in plo{piece.text[0]}. As a rank, it needs a comma after it."
+            )
 
     def _take(self, text: str) -> "dict[str, str] | None":
         """Move past this pattern, and give its groups, if it comes next."""
