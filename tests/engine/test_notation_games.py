@@ -231,6 +231,13 @@ def test_short_deck_has_an_order_of_its_own():
         ("omaha AhKh,QdJd", "one hand"),
         ("omaha Ah Kh", "any one of these cards"),
         ("omaha AhAdKhKd JsTs9c8c", '"vs" is missing'),
+        ("omaha AhAd ??", "a space is a comma"),
+        ("omaha A A K K", "a space is a comma"),
+        ("omaha AhAd Kh", "a space is a comma"),
+        ("omaha AhAd KhKd 2c2d", '"omaha6"'),
+        ("omaha JsTs9c8c Qs7h2h", 'If Qs7h2h is the board, "on" is missing'),
+        ("omaha QQ Qs7h2h9d", '"on" is missing'),
+        ("omaha AA@33,5", "A decimal needs a point"),
         ("omaha AA@0.5", "0.5%"),
         ("omaha 15%", "15.0% of all hands"),
     ],
@@ -240,7 +247,19 @@ def test_a_doubtful_reading_has_a_note(typed, says):
     assert says in note
 
 
-@pytest.mark.parametrize("typed", ["shortdeck Kx,Ah?,66+", "omaha AAKKds,QQ+,A[2-5],xxyy", "omaha xx", "omaha AhKh"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "shortdeck Kx,Ah?,66+",
+        "omaha AAKKds,QQ+,A[2-5],xxyy",
+        "omaha xx",
+        "omaha AhKh",
+        "omaha AA KK",
+        "omaha A, K",
+        "omaha ?@10 AA",
+        "omaha AA@50,55",
+    ],
+)
 def test_a_plain_reading_has_none(typed):
     assert describe_range(typed).notes == []
 
@@ -272,6 +291,8 @@ def test_a_plain_reading_has_none(typed):
         ("omaha AhKh vs Ah", "Ah is in seat 1 and in seat 2", "seat 2"),
         ("omaha AAA vs ? on AhAd2c", "no combo left", "seat 1"),
         ("omaha AA:0.5 vs ?", "AA@50", "seat 1"),
+        ("omaha AA:50 vs ?", "AA@50", "seat 1"),
+        ("omaha5 [Ah Ad Kh Kd] vs ?", 'the game is "omaha"', "seat 1"),
         ("omaha [50]AA[/50] vs ?", "(AA,KK)@50", "seat 1"),
         ("omaha (AA@50,KK) vs ?", "outside all brackets", "seat 1"),
         ("omaha AA@150 vs ?", "0 to 100", "seat 1"),
@@ -308,6 +329,7 @@ def test_twenty_brackets_are_read():
     [
         "omaha AhAdKhKd vs (AA,KK):xxyy!AAA@12.5,KQJT-T987$ds on Qs7h2h dead 10c",
         "plo8 A[2-5] vs 5%-12.5%,AA-TT",
+        "omaha AA:50% vs KK:0.5%",
         "shortdeck AhKd vs 66+,A6s+:0.5",
     ],
 )

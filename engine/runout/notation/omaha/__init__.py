@@ -5,19 +5,21 @@ from functools import lru_cache
 
 from runout.bitslice.planes import Plane, without
 from runout.cards import FULL, Weight, cards_text
-from runout.deal import Seat
+from runout.deal import FLOP, Seat
 from runout.errors import DealError
 from runout.games import Game
 from runout.hand_sets import HandSet, Holds, where
-from runout.notation.grammar import CARD, is_any_hand, is_blank, pattern, whole_cards
+from runout.notation.game_names import likely_game, omaha_of
+from runout.notation.grammar import CARD, RANK, is_any_hand, is_blank, pattern, whole_cards
 from runout.notation.omaha.expressions import Reader, Term
-from runout.notation.omaha.patterns import too_many_cards
+from runout.notation.omaha.patterns import wrong_size
 from runout.notation.source import Notes, Piece, used_twice
 
 MOST_WEIGHTS = {4: 1_000, 5: 50, 6: 10}
 """In one range, by the number of hole cards. Each weight takes a plane, of 2.5 MB for six cards."""
 _MOST_BITS = 350_000_000
 """In the planes of all the seats of a deal. A count keeps up to four copies of them."""
+_PART_OF_A_HAND = rf"{RANK}|{CARD}|[?*]++"
 
 
 def any_hand(game: Game) -> Seat:
@@ -43,6 +45,7 @@ def seat_in(piece: Piece, game: Game) -> tuple[Seat, tuple[str, ...]]:
             notes.add("hands filled with x", piece, "was read as any hand: each x is a free card, not a suit.")
         return any_hand(game), notes.written()
     terms = Reader(piece, game, notes).terms()
+    _note_parts_apart(piece, terms, game, notes)
     hands = _hands_of(_Range(piece, terms, game))
     if len(hands.planes) == 1 and hands.planes[0][0] == FULL and len(hands) in (1, game.hands):
         return Seat.holding(*next(iter(hands))) if len(hands) == 1 else any_hand(game), notes.written()
@@ -50,7 +53,6 @@ def seat_in(piece: Piece, game: Game) -> tuple[Seat, tuple[str, ...]]:
     if some := pattern(r"((?:[2-9TJQKA][cdhs])+)\**").fullmatch(text):
         cards = tuple(whole_cards(some[1].lower()))
         return Seat(cards_text(cards), hands, cards), notes.written()
-    _note_cards_apart(piece, terms, game, notes)
     return Seat(text, hands), notes.written()
 
 
@@ -61,8 +63,10 @@ def _known_hand(piece: Piece, game: Game, notes: Notes) -> Seat | None:
     grouped = pattern(CARD + CARD).search(piece.text) is not None
     # Cards that are no hand are a range of patterns, if they are set out as a list. One word is read as a pattern.
     if len(cards) > game.hole_cards and not (commas or grouped):
-        raise too_many_cards(piece, len(cards), game)
+        raise wrong_size(piece, len(cards), game)
     if len(cards) != game.hole_cards:
+        if omaha_of(len(cards)) and pattern(r"\[[^\[\]]*+\]").fullmatch(piece.text):
+            raise wrong_size(piece, len(cards), game)
         return None
     if twice := [card for card in cards if cards.count(card) > 1]:
         if commas or grouped:
@@ -73,15 +77,28 @@ def _known_hand(piece: Piece, game: Game, notes: Notes) -> Seat | None:
     return Seat.holding(*cards)
 
 
-def _note_cards_apart(piece: Piece, terms: list[Term], game: Game, notes: Notes) -> None:
-    if len(terms) < 2 or not (cards := whole_cards(piece.text)):
+def _note_parts_apart(piece: Piece, terms: list[Term], game: Game, notes: Notes) -> None:
+    """Say so where the terms of a range may have been meant as one hand, as seats, or as a seat and its board."""
+    if len(terms) < 2:
         return
-    if len(cards) == len(terms):
+    cards, listed = len(whole_cards(piece.text)), any(mark in piece.text for mark in ",;@")
+    before_last, last = (len(whole_cards(term.piece.text)) for term in terms[-2:])
+    if cards == len(terms):
         reading = "was read as the hands with any one of these cards. For all of them, write them together, as in AhKh."
-        notes.add("ranges", piece, reading)
-    elif len(cards) == len(terms) * game.hole_cards and not any(mark in piece.text for mark in ",;"):
+    elif listed:
+        return
+    elif cards == len(terms) * game.hole_cards:
         reading = f'was read as a range of {len(terms):,} hands. If each is a seat, "vs" is missing between them.'
-        notes.add("ranges", piece, reading)
+    elif before_last != last >= FLOP:
+        reading = f'was read as one range. If {terms[-1].part.text} is the board, "on" is missing before it.'
+    elif omaha_of(cards) or any(pattern(_PART_OF_A_HAND).fullmatch(term.piece.text) for term in terms):
+        reading = (
+            "was read as the hands that match any of its parts, since a space is a comma. Write one pattern with no "
+            f"space, as in AAKK or AhKh**.{likely_game(cards, game) if omaha_of(cards) else ''}"
+        )
+    else:
+        return
+    notes.add("ranges", piece, reading)
 
 
 class _Range:

@@ -36,6 +36,8 @@ _WORD = r"(?>(?:[0-9a-zA-Z*?]++|\[[^\[\]]{0,60}\])+)"
 _SPAN = rf"(?P<first>{_WORD})(?: *+(?P<up>\+)| *+-[ \n]*+(?P<last>{_WORD})|(?P<down>-))?"
 _ANY = r"(?:random|any)(?![a-z0-9])"
 _GAP = rf'(?>(?:[ \n,;"]++|{FULL_STOP})*)'
+_WEIGHT = r"[0-9]{0,2}\.[0-9]|(?:[01]|[2-9][01]|1[1-9]|100)(?![0-9a-z])"
+"""The numbers that spell no ranks."""
 _ENGLISH = r"on(?![0-9a-z*?\[])|(?<=[^,;:!(] )(?:or|and|not)(?= )"
 """Words whose letters also spell a pattern."""
 _MACROS = {"ds": (":", SHAPES["ds"]), "ss": (":", SHAPES["ss"]), "np": ("!", "RR")}
@@ -141,6 +143,9 @@ class Reader:
             )
         weight = percent_weight(self._since(start), float(typed["percent"]), self._notes, marked=bool(typed["mark"]))
         percent = f"{weight * 100 / FULL:.7f}".rstrip("0").rstrip(".")
+        if decimal := pattern(r",[0-9](?![^ \n,;])").match(self._piece.text, self._at):
+            reading = "was read as a weight, and then a pattern. A decimal needs a point, as in AA@12.5."
+            self._notes.add("weights", self._piece.cut(start, decimal.end()), reading)
         return weight, f"@{percent}{'%' * (0 < weight <= FULL // 100)}"
 
     def _chain(self, depth: int) -> Part:
@@ -181,9 +186,10 @@ class Reader:
             return self._percentage(self._since(start), share)
         if self._take(_ANY) is not None:
             return Part("*", _every)
-        if pattern(r"[01]?\.[0-9]|[01](?![0-9a-z])").match(self._piece.text, start) and ":" in self._since(after).text:
+        if pattern(_WEIGHT).match(self._piece.text, start) and ":" in self._since(after).text:
             self._take(NUMBER)
-            raise self._since(after).error("in Omaha a colon means both, and a weight is in percent, as in AA@50.")
+            problem = "in Omaha a colon means both, and a weight is in percent, as in AA@50."
+            raise self._since(after).error(problem, unfinished=self._at_the_end)  # It may yet become a share: AA:50%.
         if pattern(r"(?<= )o\Z").match(self._piece.text, start):
             raise self._unexpected()  # On its own, O is any card. It is far likelier the start of "on".
         if self._take(_ENGLISH) is not None:

@@ -123,7 +123,7 @@ def read_pattern(word: Piece, game: Game, notes: Notes) -> Pattern:
             return read
     read = Pattern(tuple(_items(word, text, notes)))
     if len(read.items) > size:
-        raise too_many_cards(word, len(read.items), game)
+        raise wrong_size(word, len(read.items), game)
     _note_other_readings(word, read, size, notes)
     return read
 
@@ -131,13 +131,13 @@ def read_pattern(word: Piece, game: Game, notes: Notes) -> Pattern:
 def _whole_cards(word: Piece, game: Game) -> Pattern:
     cards = whole_cards(word.text)
     if len(cards) > game.hole_cards:
-        raise too_many_cards(word, len(cards), game)
+        raise wrong_size(word, len(cards), game)
     if twice := [card for card in cards if cards.count(card) > 1]:
         raise used_twice(twice[0], word)
     return Pattern(tuple([_of_rank(rank_of(card), SUIT_LETTERS[suit_of(card)]) for card in cards]))
 
 
-def too_many_cards(piece: Piece, count: int, game: Game) -> DealError:
+def wrong_size(piece: Piece, count: int, game: Game) -> DealError:
     fix = likely_game(count, game) or ' Put "vs" between seats, a comma between hands, and "on" before the board.'
     return piece.error(f"this is {count:,} cards, and a hand in {game.title} has {game.hole_cards}.{fix}")
 
