@@ -309,6 +309,8 @@ def test_a_plain_reading_has_none(typed):
         ("omaha5 15% vs ?", "five-card Omaha has no order of hands", "seat 1"),
         ("omaha " + "(" * 21 + "AA" + ")" * 21 + " vs ?", "the limit is 20 brackets", "seat 1"),
         ("omaha6 RxOyNz vs ?", "passes the limit for six-card Omaha", "seat 1"),
+        pytest.param("omaha6 " + "any:" * 2500 + "AA vs ?", "about 2,000 plain patterns", "seat 1", id="many words"),
+        pytest.param("omaha AAG," + "AAK," * 30_000 + " vs ?", "about 30,000", "seat 1", id="before any is read"),
         ("omaha6 A@1,K@2,Q@3,J@4,T@5,9@6,8@7,7@8,6@9,5@10,4 vs ?", "the limit is 10", "seat 1"),
         ("omaha6 " + " vs ".join(["A@5,K@20,Q@70,J"] * 5), "the limit of 17 different weights", "seat 5"),
     ],

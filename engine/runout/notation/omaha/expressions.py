@@ -29,7 +29,7 @@ MOST_BRACKETS = 20
 _MOST_WORK = 2 * 10**11
 """Operations on planes, times the hands in the game."""
 _MOST_OPERATIONS = 150_000
-_OPERATIONS_OF_A_PATTERN = 10
+_OPERATIONS_OF_A_PATTERN = 5
 """About, for one such as AAKQ."""
 
 _WORD = r"(?>(?:[0-9a-zA-Z*?]++|\[[^\[\]]{0,60}\])+)"
@@ -94,6 +94,8 @@ class Reader:
 
     def terms(self) -> list[Term]:
         self._check_first_word()
+        # Reading is slow enough that too many words must be found first. Some, such as "any", spend nothing later.
+        self._check_work(_OPERATIONS_OF_A_PATTERN * len(pattern(_WORD).findall(self._piece.text)))
         terms = []
         while self._take(_GAP) is not None and self._at < len(self._piece.text):
             start, part = self._at, self._chain(0)
@@ -279,7 +281,10 @@ class Reader:
 
     def _spend(self, operations: int) -> None:
         self._operations += operations
-        if self._operations > self._most:
+        self._check_work(self._operations)
+
+    def _check_work(self, operations: int) -> None:
+        if operations > self._most:
             patterns = round(self._most // _OPERATIONS_OF_A_PATTERN, -2)
             raise self._piece.error(
                 f"this range passes the limit for {self._game.title}, of about {patterns:,} plain patterns. One with "
