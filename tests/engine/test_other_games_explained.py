@@ -94,6 +94,19 @@ def test_five_plays_two_and_three():
         five("AhKcQd2s on Kh9h7h")
 
 
+@pytest.mark.parametrize(
+    ("hand", "counterfeited"),
+    [
+        ("Ah2d3c9s on 2h4c8s", False),
+        ("Ah2d5c9s on 2h4c8s", True),
+        ("Ah2d4c5h on Ad2h3cKs7d", False),
+        ("Ah2d6c9s on Ad2h3c5s7d", True),
+    ],
+)
+def test_a_hand_that_still_has_the_nut_low_was_not_counterfeited(hand, counterfeited):
+    assert ("counterfeited" in five(f"plo8 {hand}").why) == counterfeited
+
+
 def test_strength_orders_hands_in_their_own_game():
     flush, house, straight, trips = "7h6h on KhJh9h", "KsKd on KhJhJs", "Ah6d on 7c8h9s", "6s6d on 6c8h9s"
     for game, order in {

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from runout.cards import ACE, Card, rank_of, suit_of
+from runout.cards import Card, rank_of, suit_of
 from runout.describe.best_five import BestFive
 from runout.describe.names import NUMBER_WORDS, RANK_WORDS, SUIT_WORDS, hand_phrase, with_article
 from runout.games import Game
@@ -120,11 +120,17 @@ def _no_low_on(board: Sequence[Card]) -> str | None:
 
 
 def _counterfeited(hole: Sequence[Card], board: Sequence[Card], five: BestFive, name: str) -> Iterator[str]:
-    """Where the board has a low, and pairs one of the two lowest ranks in the hand."""
+    """Where the board has a low and pairs one of the hand's two lowest ranks, unless the hand still has the nut low."""
     lowest = [rank for rank in LOW_RANKS if rank in map(rank_of, hole)][:2]
     paired = [RANK_WORDS[rank] for rank in lowest if rank in map(rank_of, board)]
-    is_wheel = five.low is not None and {rank_of(card) for card in five.low.five} == {ACE, *LOW_RANKS[1:5]}
-    if len(lowest) == 2 and paired and not _no_low_on(board) and not is_wheel:
+    if len(lowest) == 2 and paired and not _no_low_on(board) and not (five.low and five.low.order == _nut_low(board)):
         left = f"leaves it {five.low.name}" if five.low else "leaves it no low"
         on_board = " and ".join(map(with_article, paired))
         yield f"{name} was counterfeited: the board also has {on_board}, which {left}."
+
+
+def _nut_low(board: Sequence[Card]) -> list[int]:
+    """The `order` of the best low that the board allows: its three lowest ranks, with the two lowest of the rest."""
+    shared = [place for place, rank in enumerate(LOW_RANKS) if rank in map(rank_of, board)][:_FROM_BOARD]
+    held = [place for place in range(len(LOW_RANKS)) if place not in shared][: 5 - _FROM_BOARD]
+    return sorted(shared + held, reverse=True)
