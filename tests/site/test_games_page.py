@@ -87,6 +87,8 @@ def test_the_showdown_marks_two_and_three_and_says_why(phone):
     enter(phone, "plo8 AhKcQd2s vs 4h3h8c8d on Kh7h5h6hJc")
     showdown = phone.get_by_role("region", name="Showdown")
     expect(showdown).to_contain_text("one heart in the hand makes none")
+    boxes = [phone.get_by_test_id(name).last.bounding_box() for name in ("win", "tie", "high", "low")]
+    assert [box["y"] for box in boxes] == [boxes[0]["y"]] * 4
     marked = showdown.locator(".fives > li").evaluate_all(
         "(rows) => rows.map((row) => [...row.querySelectorAll('.marked')].map((card) => card.dataset.card).join(''))"
     )
