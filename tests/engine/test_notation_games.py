@@ -354,3 +354,7 @@ def test_the_ranks_o_and_n_before_a_colon_are_not_the_board():
 def test_a_board_after_a_range_on_its_own_is_not_read_as_more_patterns():
     with pytest.raises(DealError, match="opens a deal's board"):
         describe_range("omaha AA on Ks8h2c")
+
+
+def test_a_weight_does_not_count_as_a_pattern():
+    assert describe_range("omaha " + "AA@12.5," * 10_001).combos == 6961

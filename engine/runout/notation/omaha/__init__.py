@@ -94,7 +94,7 @@ def _note_parts_apart(piece: Piece, terms: list[Term], game: Game, notes: Notes)
     elif omaha_of(cards) or any(pattern(_PART_OF_A_HAND).fullmatch(term.piece.text) for term in terms):
         reading = (
             "was read as the hands that match any of its parts, since a space is a comma. Write one pattern with no "
-            f"space, as in AAKK or AhKh**.{likely_game(cards, game) if omaha_of(cards) else ''}"
+            f"space, as in AAKK or AhKh**.{likely_game(cards, game) if omaha_of(cards) and cards != game.hole_cards else ''}"
         )
     else:
         return

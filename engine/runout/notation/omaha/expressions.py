@@ -33,6 +33,7 @@ _OPERATIONS_OF_A_PATTERN = 5
 """About, for one such as AAKQ."""
 
 _WORD = r"(?>(?:[0-9a-zA-Z*?]++|\[[^\[\]]{0,60}\])+)"
+_START_OF_A_PATTERN = rf"(?<![^ \n,;:!(]){_WORD}"
 _SPAN = rf"(?P<first>{_WORD})(?: *+(?P<up>\+)| *+-[ \n]*+(?P<last>{_WORD})|(?P<down>-))?"
 _ANY = r"(?:random|any)(?![a-z0-9])"
 _GAP = rf'(?>(?:[ \n,;"]++|{FULL_STOP})*)'
@@ -95,7 +96,7 @@ class Reader:
     def terms(self) -> list[Term]:
         self._check_first_word()
         # Reading is slow enough that too many words must be found first. Some, such as "any", spend nothing later.
-        self._check_work(_OPERATIONS_OF_A_PATTERN * len(pattern(_WORD).findall(self._piece.text)))
+        self._check_work(_OPERATIONS_OF_A_PATTERN * len(pattern(_START_OF_A_PATTERN).findall(self._piece.text)))
         terms = []
         while self._take(_GAP) is not None and self._at < len(self._piece.text):
             start, part = self._at, self._chain(0)
@@ -189,7 +190,7 @@ class Reader:
         if self._take(_ANY) is not None:
             return Part("*", _every)
         if pattern(_WEIGHT).match(self._piece.text, start) and ":" in self._since(after).text:
-            self._take(NUMBER)
+            self._take(r"[0-9.]++")
             problem = "in Omaha a colon means both, and a weight is in percent, as in AA@50."
             raise self._since(after).error(problem, unfinished=self._at_the_end)  # It may yet become a share: AA:50%.
         if pattern(r"(?<= )o\Z").match(self._piece.text, start):
