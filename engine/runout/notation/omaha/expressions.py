@@ -29,13 +29,18 @@ MOST_BRACKETS = 20
 _MOST_WORK = 2 * 10**11
 """Operations on planes, times the hands in the game."""
 _MOST_OPERATIONS = 150_000
-_OPERATIONS_OF_A_PATTERN = 10
+_OPERATIONS_OF_A_PATTERN = 5
 """About, for one such as AAKQ."""
 
 _WORD = r"(?>(?:[0-9a-zA-Z*?]++|\[[^\[\]]{0,60}\])+)"
+_START_OF_A_PATTERN = rf"(?<![^ \n,;:!(]){_WORD}"
 _SPAN = rf"(?P<first>{_WORD})(?: *+(?P<up>\+)| *+-[ \n]*+(?P<last>{_WORD})|(?P<down>-))?"
 _ANY = r"(?:random|any)(?![a-z0-9])"
 _GAP = rf'(?>(?:[ \n,;"]++|{FULL_STOP})*)'
+_WEIGHT = r"[0-9]{0,2}\.[0-9]|(?:[01]|[2-9][01]|1[1-9]|100)(?![0-9a-z])"
+"""The numbers that spell no ranks."""
+_ENGLISH = r"on(?![0-9a-z*?\[])|(?<=[^,;:!(] )(?:or|and|not)(?= )"
+"""Words whose letters also spell a pattern."""
 _MACROS = {"ds": (":", SHAPES["ds"]), "ss": (":", SHAPES["ss"]), "np": ("!", "RR")}
 
 
@@ -89,6 +94,9 @@ class Reader:
         self._needs: set[tuple[CardSet, int]] = set()
 
     def terms(self) -> list[Term]:
+        self._check_first_word()
+        # Reading is slow enough that too many words must be found first. Some, such as "any", spend nothing later.
+        self._check_work(_OPERATIONS_OF_A_PATTERN * len(pattern(_START_OF_A_PATTERN).findall(self._piece.text)))
         terms = []
         while self._take(_GAP) is not None and self._at < len(self._piece.text):
             start, part = self._at, self._chain(0)
@@ -96,6 +104,16 @@ class Reader:
             terms.append(Term(self._since(start), part._replace(text=part.text + suffix), weight))
             self._check_ends(r'[ \n,;".]|\Z')
         return terms
+
+    def _check_first_word(self) -> None:
+        """In "PLO 8 AhKh" the figure could be a pattern, and is far likelier the end of the game's name."""
+        piece = self._piece
+        if pattern(r"[4568]:? ++[^ ,;:!@$%+-]").match(piece.text) and pattern(r'[ \n"]*+(?:omaha|plo) ++').fullmatch(
+            piece.source.text, 0, piece.start
+        ):
+            raise piece.cut(0, 1).error(
+                f"in a game's name this takes no space, as in plo{piece.text[0]}. As a rank, it needs a comma after it."
+            )
 
     def _take(self, text: str) -> "dict[str, str] | None":
         """Move past this pattern, and give its groups, if it comes next."""
@@ -128,6 +146,9 @@ class Reader:
             )
         weight = percent_weight(self._since(start), float(typed["percent"]), self._notes, marked=bool(typed["mark"]))
         percent = f"{weight * 100 / FULL:.7f}".rstrip("0").rstrip(".")
+        if decimal := pattern(r",[0-9](?![^ \n,;])").match(self._piece.text, self._at):
+            reading = "was read as a weight, and then a pattern. A decimal needs a point, as in AA@12.5."
+            self._notes.add("weights", self._piece.cut(start, decimal.end()), reading)
         return weight, f"@{percent}{'%' * (0 < weight <= FULL // 100)}"
 
     def _chain(self, depth: int) -> Part:
@@ -168,11 +189,17 @@ class Reader:
             return self._percentage(self._since(start), share)
         if self._take(_ANY) is not None:
             return Part("*", _every)
-        if pattern(r"[01]?\.[0-9]|[01](?![0-9a-z])").match(self._piece.text, start) and ":" in self._since(after).text:
-            self._take(NUMBER)
-            raise self._since(after).error("in Omaha a colon means both, and a weight is in percent, as in AA@50.")
+        if pattern(_WEIGHT).match(self._piece.text, start) and ":" in self._since(after).text:
+            self._take(r"[0-9.]++")
+            problem = "in Omaha a colon means both, and a weight is in percent, as in AA@50."
+            raise self._since(after).error(problem, unfinished=self._at_the_end)  # It may yet become a share: AA:50%.
         if pattern(r"(?<= )o\Z").match(self._piece.text, start):
             raise self._unexpected()  # On its own, O is any card. It is far likelier the start of "on".
+        if self._take(_ENGLISH) is not None:
+            word = self._since(start)
+            if word.text == "on":
+                raise word.error("this word opens a deal's board, and is no part of a range. For two ranks, write RO.")
+            raise word.error('patterns are joined by signs: a comma for "or", a colon for "and", and ! for "not".')
         if self._take(NAME) is not None:
             raise self._since(start).error(odd_text(self._since(start).text) or "")
         if span := pattern(_SPAN).match(self._piece.text, start):
@@ -255,7 +282,10 @@ class Reader:
 
     def _spend(self, operations: int) -> None:
         self._operations += operations
-        if self._operations > self._most:
+        self._check_work(self._operations)
+
+    def _check_work(self, operations: int) -> None:
+        if operations > self._most:
             patterns = round(self._most // _OPERATIONS_OF_A_PATTERN, -2)
             raise self._piece.error(
                 f"this range passes the limit for {self._game.title}, of about {patterns:,} plain patterns. One with "
