@@ -40,9 +40,9 @@ def test_a_range_has_its_combos_and_its_tidy_text_has_them_too(case):
         ("shortdeck", ["ShortDeck", "short deck", "6+", "6+:", "short-deck holdem"]),
         ("shortdeck-trips", ["shortdeck-trips", "Short Deck trips"]),
         ("omaha", ["OMAHA", "plo", "PLO4 :", '"omaha']),
-        ("omaha5", ["omaha5", "plo5"]),
+        ("omaha5", ["omaha5", "plo5", "PLO-5"]),
         ("omaha6", ["omaha6:", "plo6"]),
-        ("omaha-hilo", ["omaha-hilo", "plo8", "O8", "Omaha Hi/Lo", "omaha hi-lo", "omaha8"]),
+        ("omaha-hilo", ["omaha-hilo", "plo8", "O8", "Omaha Hi/Lo", "omaha hi-lo", "omaha8", "Omaha/8", "O/8"]),
         ("omaha5-hilo", ["omaha5-hilo", "Big O", "bigo", "plo5 hilo"]),
     ],
 )
@@ -79,10 +79,15 @@ def test_text_that_reads_as_holdem_stays_holdem():
         ("omaha RRON vs AAON on Qs7h2h", "omaha RRON vs AAON on Qs7h2h"),
         ("omaha xxyyvsAAonQs7h2h", "omaha xxyy vs AA on Qs7h2h"),
         ("omaha AA vs KKon Qs7h2h dead 2c", "omaha AA vs KK on Qs7h2h dead 2c"),
+        ("omaha AA vs KKon:Qs7h2h", "omaha AA vs KK on Qs7h2h"),
+        ("omaha RRON AhKh vs RRON:AsKs", "omaha RRON,AhKh vs RRON:AsKs"),
+        ("omaha AAON : Ah vs KK", "omaha AAON:Ah vs KK"),
         ("omaha aa : XXYY ! aaa; kk @ 50 vs ????", "omaha AA:xxyy!AAA,KK@50 vs ?"),
         ("omaha ♥A♥K vs A♠10♠9 (QQ JJ)$np,AAAA", None),
         ("omaha AAAA vs 100% vs Kh?", "omaha AsAhAdAc vs ? vs Kh"),
         ("omaha [2, 3,4-5]A[T+] vs top 5 - 10%", "omaha [2-5]A[T-A] vs 5%-10%"),
+        ("omaha 8, AA vs 8 AA", "omaha 8,AA vs 8,AA"),
+        ("omaha 5 % vs 8", "omaha 5% vs 8"),
         ("6+ Ah? vs any", "shortdeck Ah? vs ?"),
     ],
 )
@@ -226,6 +231,13 @@ def test_short_deck_has_an_order_of_its_own():
         ("omaha AhKh,QdJd", "one hand"),
         ("omaha Ah Kh", "any one of these cards"),
         ("omaha AhAdKhKd JsTs9c8c", '"vs" is missing'),
+        ("omaha AhAd ??", "a space is a comma"),
+        ("omaha A A K K", "a space is a comma"),
+        ("omaha AhAd Kh", "a space is a comma"),
+        ("omaha AhAd KhKd 2c2d", '"omaha6"'),
+        ("omaha JsTs9c8c Qs7h2h", 'If Qs7h2h is the board, "on" is missing'),
+        ("omaha QQ Qs7h2h9d", '"on" is missing'),
+        ("omaha AA@33,5", "A decimal needs a point"),
         ("omaha AA@0.5", "0.5%"),
         ("omaha 15%", "15.0% of all hands"),
     ],
@@ -235,7 +247,19 @@ def test_a_doubtful_reading_has_a_note(typed, says):
     assert says in note
 
 
-@pytest.mark.parametrize("typed", ["shortdeck Kx,Ah?,66+", "omaha AAKKds,QQ+,A[2-5],xxyy", "omaha xx", "omaha AhKh"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "shortdeck Kx,Ah?,66+",
+        "omaha AAKKds,QQ+,A[2-5],xxyy",
+        "omaha xx",
+        "omaha AhKh",
+        "omaha AA KK",
+        "omaha A, K",
+        "omaha ?@10 AA",
+        "omaha AA@50,55",
+    ],
+)
 def test_a_plain_reading_has_none(typed):
     assert describe_range(typed).notes == []
 
@@ -257,6 +281,8 @@ def test_a_plain_reading_has_none(typed):
         ("omaha5 " + " vs ".join("?" * 10), "the limit is 9", "seat 10"),
         ("omaha " + " vs ".join("?" * 10) + " dead 2c2d2h2s3c3d3h3s", "too few left", "dead"),
         ("omaha6-hilo ? vs ?", "not a game that Runout counts", "game"),
+        ("PLO 8 AhKhQd2c vs ?", "as in plo8", "seat 1"),
+        ("omaha 5: AA vs KK", "as in plo5", "seat 1"),
         ("AhKh vs omaha", "before the first seat", "seat 2"),
         ("omaha AA vs plo8 KK", "before the first seat", "seat 2"),
         ("omaha5 AAAAA vs ?", "no hand of 5 cards matches", "seat 1"),
@@ -265,6 +291,8 @@ def test_a_plain_reading_has_none(typed):
         ("omaha AhKh vs Ah", "Ah is in seat 1 and in seat 2", "seat 2"),
         ("omaha AAA vs ? on AhAd2c", "no combo left", "seat 1"),
         ("omaha AA:0.5 vs ?", "AA@50", "seat 1"),
+        ("omaha AA:50 vs ?", "AA@50", "seat 1"),
+        ("omaha5 [Ah Ad Kh Kd] vs ?", 'the game is "omaha"', "seat 1"),
         ("omaha [50]AA[/50] vs ?", "(AA,KK)@50", "seat 1"),
         ("omaha (AA@50,KK) vs ?", "outside all brackets", "seat 1"),
         ("omaha AA@150 vs ?", "0 to 100", "seat 1"),
@@ -274,9 +302,15 @@ def test_a_plain_reading_has_none(typed):
         ("omaha A[Kh,Qh] vs ?", "list ranks", "seat 1"),
         ("omaha AAG vs ?", "g is no rank or suit", "seat 1"),
         ("omaha AA) vs ?", "never opened", "seat 1"),
+        ("omaha AA vs QQ or JJ", 'a comma for "or"', "seat 2"),
+        ("omaha AA vs QQ and hh", 'a colon for "and"', "seat 2"),
+        ("omaha AA vs (QQ not JJ)", '! for "not"', "seat 2"),
+        ("omaha AA vs QQ onvs JJ", "opens a deal's board", "seat 2"),
         ("omaha5 15% vs ?", "five-card Omaha has no order of hands", "seat 1"),
         ("omaha " + "(" * 21 + "AA" + ")" * 21 + " vs ?", "the limit is 20 brackets", "seat 1"),
         ("omaha6 RxOyNz vs ?", "passes the limit for six-card Omaha", "seat 1"),
+        pytest.param("omaha6 " + "any:" * 2500 + "AA vs ?", "about 2,000 plain patterns", "seat 1", id="many words"),
+        pytest.param("omaha AAG," + "AAK," * 30_000 + " vs ?", "about 30,000", "seat 1", id="before any is read"),
         ("omaha6 A@1,K@2,Q@3,J@4,T@5,9@6,8@7,7@8,6@9,5@10,4 vs ?", "the limit is 10", "seat 1"),
         ("omaha6 " + " vs ".join(["A@5,K@20,Q@70,J"] * 5), "the limit of 17 different weights", "seat 5"),
     ],
@@ -297,6 +331,7 @@ def test_twenty_brackets_are_read():
     [
         "omaha AhAdKhKd vs (AA,KK):xxyy!AAA@12.5,KQJT-T987$ds on Qs7h2h dead 10c",
         "plo8 A[2-5] vs 5%-12.5%,AA-TT",
+        "omaha AA:50% vs KK:0.5%",
         "shortdeck AhKd vs 66+,A6s+:0.5",
     ],
 )
@@ -314,3 +349,12 @@ def test_the_ranks_o_and_n_before_a_colon_are_not_the_board():
     assert [seat.text for seat in deal.seats] == ["RRON:wxyz", "KK"]
     assert len(deal.seats[0].range) == 13 * 6 * (12 * 11)  # The pair, its suits, and a rank for each other suit.
     assert len(deal.board) == 3
+
+
+def test_a_board_after_a_range_on_its_own_is_not_read_as_more_patterns():
+    with pytest.raises(DealError, match="opens a deal's board"):
+        describe_range("omaha AA on Ks8h2c")
+
+
+def test_a_weight_does_not_count_as_a_pattern():
+    assert describe_range("omaha " + "AA@12.5," * 10_001).combos == 6961
