@@ -87,6 +87,13 @@ class Deal:
         return [(self.rows[at] + 1 if at < len(self.rows) else at + 1, seat) for at, seat in enumerate(self.seats)]
 
     @property
+    def titles(self) -> list[str] | None:
+        """What a sentence calls each seat, or None if they are plainly seats 1, 2 and so on."""
+        if self.numbered[-1][0] == len(self.seats) and not any(seat.name for seat in self.seats):
+            return None
+        return [seat.name or f"Seat {number}" for number, seat in self.numbered]
+
+    @property
     def to_come(self) -> int:
         """The number of cards in a run-out."""
         return FULL_BOARD - len(self.board)

@@ -44,14 +44,16 @@ def explain_showdown(
     best = fives[winners[0]]
     beaten = [five for five in fives if five.strength < best.strength]
     runner_up = max(beaten, key=lambda five: five.strength, default=None)
-    who, prize = _called(winners, names), "the high half" if low_winners else "the pot"
+    who, prize = seats_called(winners, names), "the high half" if low_winners else "the pot"
     if runner_up is None or len(winners) > 1:
         why = _why_split(who, prize, len(winners), best, runner_up)
     else:
         why = f"{who} wins {f'{prize} ' * bool(low_winners)}{_how(best, runner_up, several=len(beaten) > 1)}."
     if low_winners:
-        why += " " + _why_low(_called(low_winners, names), len(low_winners), [five.low for five in fives if five.low])
-    called = [_called([seat], names) for seat in range(len(hands))]
+        why += " " + _why_low(
+            seats_called(low_winners, names), len(low_winners), [five.low for five in fives if five.low]
+        )
+    called = [seats_called([seat], names) for seat in range(len(hands))]
     surprises = surprises_of(game, hands, board, fives, called, winners, low_winners)
     return Showdown(winners, tuple(fives), why, low_winners, tuple(surprises))
 
@@ -64,7 +66,8 @@ def deciding_place(winner: BestFive, loser: BestFive) -> int | None:
     return next((place for place, (one, other) in enumerate(pairs) if rank_of(one) != rank_of(other)), None)
 
 
-def _called(seats: Sequence[int], names: Sequence[str] | None) -> str:
+def seats_called(seats: Sequence[int], names: Sequence[str] | None) -> str:
+    """These seats, from 0, as the subject of a sentence."""
     if names is not None:
         return listed([names[seat] for seat in seats])
     return ("Seat " if len(seats) == 1 else "Seats ") + listed([str(seat + 1) for seat in seats])

@@ -15,7 +15,7 @@ from random import Random
 from runout.amounts import amount_text, read_amount
 from runout.analysis.next_card import outs_of
 from runout.cards import cards_text
-from runout.counting import Options, count
+from runout.counting import Options, count, plan_deal
 from runout.deal import FLOP, FULL_BOARD, Deal
 from runout.describe.made import describe_holdings
 from runout.errors import DealError
@@ -68,6 +68,10 @@ def read_odds_question(drill: OddsDrill, text: str) -> OddsQuestion:
     check_game(deal.game)
     if len(deal.seats) != 2 or not deal.seats[0].known:
         raise DealError("This question needs two seats, of which the first is a known hand.")
+    if not plan_deal(deal, Options()).exact:
+        raise DealError(
+            "This deal is too large to count exactly, so it cannot be graded. Give it a flop or known hands."
+        )
     if drill is OddsDrill.EQUITY:
         return OddsQuestion(deal)
     if not amounts or not amounts[1]:
@@ -76,7 +80,8 @@ def read_odds_question(drill: OddsDrill, text: str) -> OddsQuestion:
 
 
 _PLAYED = "35%"
-_BEFORE_THE_FLOP = ("QQ+,AK", "TT+,AQ+", "77+,AJ+,KQs", "22+,AT+,KQ")
+_OPENING = "22+,AT+,KQ"
+_BEFORE_THE_FLOP = ("QQ+,AK", "TT+,AQ+", "77+,AJ+,KQs", _OPENING)
 _BETTING = ("top pair+", "top pair+, flush draw", "two pair+, flush draw, open-ended draw")
 _STREETS = (0, FLOP, FLOP, FLOP, FLOP + 1, FLOP + 1)
 _POTS = (12, 24, 36, 48, 60, 120)
@@ -112,9 +117,7 @@ def _random_deal(rng: Random, game: Game, board_size: int) -> str:
         ours, theirs = map(cards_text, rng.sample([*read_range(_PLAYED).range], 2))
         if rng.random() < 1 / 3:
             street = "flop" if board_size == FLOP else "turn"
-            theirs = (
-                f"{_BEFORE_THE_FLOP[-1]} {street}({rng.choice(_BETTING)})" if board else rng.choice(_BEFORE_THE_FLOP)
-            )
+            theirs = f"{_OPENING} {street}({rng.choice(_BETTING)})" if board else rng.choice(_BEFORE_THE_FLOP)
     else:
         ours, theirs = (cards_text(sorted(held[seat::2], reverse=True)) for seat in range(2))
     return game.opening(f"{ours} vs {theirs} on {cards_text(board)}")
@@ -149,8 +152,8 @@ def _lesson(deal: Deal) -> str | None:
     if len(deal.board) < FLOP:
         return None
     known = [seat.cards for seat in deal.seats if seat.known]
-    held = zip(["You", "They"], describe_holdings(known, deal.board, deal.game), strict=False)
-    sentences = [f"{who}: {what[0].lower()}{what[1:]}." for who, what in held]
+    held = zip(["Your", "Their"], describe_holdings(known, deal.board, deal.game), strict=False)
+    sentences = [f"{who} hand: {what[0].lower()}{what[1:]}." for who, what in held]
     for outs in outs_of(deal) if len(known) == len(deal.seats) and len(deal.board) < FULL_BOARD else []:
         cards = f"{len(outs.wins) or 'None'} of the {len(deal.unseen)} unseen cards"
         sentences.append(f"{cards} would put {'them' if outs.seat else 'you'} ahead next.")

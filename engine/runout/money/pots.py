@@ -8,8 +8,8 @@ from runout.amounts import ZERO, amount_text
 from runout.cards import Card, cards_text
 from runout.deal import Deal
 from runout.describe.best_five import best_fives
-from runout.describe.names import hand_phrase, listed
-from runout.describe.winners import winners_of
+from runout.describe.names import hand_phrase
+from runout.describe.winners import seats_called, winners_of
 from runout.plain_data import PlainData
 
 
@@ -88,7 +88,7 @@ def award_pot(deal: Deal, pot: Pot, chip: Decimal) -> Award | None:
     if deal.to_come:
         return None
     if len(pot.seats) == 1:
-        sentence = f"Seat {pot.seats[0] + 1} takes {amount_text(pot.amount)}: no other seat is in this pot."
+        sentence = f"{_takes(deal, pot.seats, pot.amount)}: no other seat is in this pot."
         return Award(pot.seats, pot.amount, ZERO, (), "", sentence)
     if not all(deal.seats[seat].known for seat in pot.seats):
         return None
@@ -97,28 +97,28 @@ def award_pot(deal: Deal, pot: Pot, chip: Decimal) -> Award | None:
     best = fives[highs[0]]
     low_half = pot.amount // (2 * chip) * chip if lows else ZERO
     by_seat = {pot.seats[at]: fives[at].fives[0] for at in highs}
-    high = _split(pot.amount - low_half, chip, by_seat, best.name, hand_phrase(best.strength))
+    high = _split(deal, pot.amount - low_half, chip, by_seat, best.name, hand_phrase(best.strength))
     if not (best_lows := {pot.seats[at]: held for at in lows if (held := fives[at].low)}):
         return replace(high, sentence=high.sentence + " There is no low." * deal.game.low_half)
     name = best_lows[pot.seats[lows[0]]].name
-    low = _split(low_half, chip, {seat: held.five for seat, held in best_lows.items()}, name, name)
+    low = _split(deal, low_half, chip, {seat: held.five for seat, held in best_lows.items()}, name, name)
     odd = " The high half has the odd chip." * (2 * low_half < pot.amount)
     return replace(high, sentence=f"High: {high.sentence} Low: {low.sentence}{odd}", low=low)
 
 
-def _split(amount: Decimal, chip: Decimal, fives: Mapping[int, Sequence[Card]], name: str, phrase: str) -> Award:
+def _split(
+    deal: Deal, amount: Decimal, chip: Decimal, fives: Mapping[int, Sequence[Card]], name: str, phrase: str
+) -> Award:
     """The amount among the seats that have these fives."""
     odd = amount % (chip * len(fives))
     each = (amount - odd) / len(fives)
-    sentence = f"{_takes([*fives], each)} with {phrase}.{_odd_chips(odd, chip)}"
+    sentence = f"{_takes(deal, [*fives], each)} with {phrase}.{_odd_chips(odd, chip)}"
     return Award(tuple(fives), each, odd, tuple(map(cards_text, fives.values())), name, sentence)
 
 
-def _takes(winners: Sequence[int], each: Decimal) -> str:
-    numbers = listed([str(seat + 1) for seat in winners])
-    if len(winners) == 1:
-        return f"Seat {numbers} takes {amount_text(each)}"
-    return f"Seats {numbers} take {amount_text(each)} each"
+def _takes(deal: Deal, winners: Sequence[int], each: Decimal) -> str:
+    who = seats_called(winners, deal.titles)
+    return f"{who} takes {amount_text(each)}" if len(winners) == 1 else f"{who} take {amount_text(each)} each"
 
 
 def _odd_chips(odd: Decimal, chip: Decimal) -> str:

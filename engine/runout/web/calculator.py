@@ -281,9 +281,7 @@ def _showdown(deal: Deal) -> Showdown | None:
         return None
     from runout.describe.winners import explain_showdown
 
-    plain = deal.numbered[-1][0] == len(deal.seats) and not any(seat.name for seat in deal.seats)
-    names = None if plain else [seat.name or f"Seat {number}" for number, seat in deal.numbered]
-    showdown = explain_showdown([seat.cards for seat in deal.seats], deal.board, names, deal.game)
+    showdown = explain_showdown([seat.cards for seat in deal.seats], deal.board, deal.titles, deal.game)
     hands: list[ShownHand] = [
         {
             "name": five.name,

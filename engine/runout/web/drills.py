@@ -123,8 +123,13 @@ def _read_drill(name: str) -> Drill | OddsDrill:
 
 def _odds_question(drill: OddsDrill, asked: OddsQuestion) -> DrillQuestion:
     ours, theirs = asked.deal.seats
-    cards = {"You": ours.cards, "They": theirs.cards * theirs.known, "Dead": asked.deal.dead, "Board": asked.deal.board}
-    told = [] if theirs.known else [f"Their range is {theirs.text}."]
+    cards = {
+        "Your hand": ours.cards,
+        "Their hand": theirs.cards if theirs.known else (),
+        "Dead": asked.deal.dead,
+        "Board": asked.deal.board,
+    }
+    told = [] if theirs.known else ["They hold any hand." if theirs.text == "?" else f"Their range is {theirs.text}."]
     if asked.amounts:
         told.append("The pot is {}, and they go all in for {} more.".format(*map(amount_text, asked.amounts)))
     else:

@@ -82,11 +82,15 @@ def hand(text: str) -> Layout:
     """One hand and its board. With no board named, the cards after the hole cards are the board."""
     parts = split_deal(text)
     game = parts.game or HOLDEM
-    held = _seat(parts.seats[0], game).get("unnamed", parts.seats[0]) if "=" in text else parts.seats[0]
+    named = _seat(parts.seats[0], game) if "=" in text else None
+    held = named.get("unnamed", parts.seats[0]) if named else parts.seats[0]
     hole, board = _cards(held, game), _cards(parts.board, game)
     if board["kind"] == "empty" and hole["kind"] == "cards":
         cards, size = read_cards(hole["text"]), game.hole_cards
         hole, board = (_cards(cards_text(some), game) for some in (cards[:size], cards[size:]))
+    if named and "name" in named:
+        hole["name"], hole["naming"], hole["unnamed"] = named["name"], named["naming"], hole["text"]
+        hole["text"] = (named["naming"] + hole["text"]).strip()
     return {"game": game.name, "seats": [hole], "board": board, "dead": _cards("", game)}
 
 

@@ -17,6 +17,7 @@ import {
   dealText,
   hasSidePots,
   holding,
+  namedAs,
   type Place,
   placesOf,
   reseated,
@@ -213,7 +214,9 @@ export class DealEditor {
         this.comingGame.value = undefined;
         if (!changed) return;
         // One hand on its own has no unknown cards.
-        const seats = changed.seats.map((seat) => (this.form.kind === "hand" ? holding(seat.cards).reading : seat));
+        const seats = changed.seats.map((seat) =>
+          this.form.kind === "hand" ? namedAs(seat, holding(seat.cards).reading) : seat,
+        );
         this.step(withGame({ ...table, seats: from.seats.map((seat) => this.asItIsNow(seat)) }, { ...changed, seats }));
         this.lastChange.value = { from, text: this.text, leftOut: changed.left_out };
         this.chooser.reset();

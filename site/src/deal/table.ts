@@ -114,9 +114,14 @@ export function withNaming(table: Table, id: number, naming: string): Table {
 
 /** The place with these cards in it. A seat keeps its name, and its line goes with its range. */
 export function withHand(table: Table, place: Place, { reading }: Cell): Table {
-  const { name, naming } = cellAt(table, place)?.reading ?? {};
-  const text = `${naming}${reading.text}`.trim();
-  return withCell(table, place, cellOf(naming ? { ...reading, text, name, naming, unnamed: reading.text } : reading));
+  return withCell(table, place, cellOf(namedAs(cellAt(table, place)?.reading, reading)));
+}
+
+/** A reading with no name, under that of another if it has one. */
+export function namedAs(other: Reading | undefined, reading: Reading): Reading {
+  const { name, naming } = other ?? {};
+  if (!naming) return reading;
+  return { ...reading, text: `${naming}${reading.text}`.trim(), name, naming, unnamed: reading.text };
 }
 
 /** With these places to be read again. */

@@ -3,7 +3,7 @@ import "./panels.css";
 import { useLayoutEffect } from "preact/hooks";
 import { Announce } from "../../components/Announce";
 import { CopyButton } from "../../components/CopyButton";
-import { Messages } from "../../components/Field";
+import { faultProps, Messages } from "../../components/Field";
 import { Page } from "../../components/Page";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
@@ -41,16 +41,18 @@ export function CalculatorView() {
   const later = useFollowing({ answer, stale }, stale && answered.state === "working");
   const panel = later.answer && !figuresHidden() ? { answer: later.answer, stale: later.stale } : undefined;
 
-  const refusal = final?.chips_refusal;
+  const refusal = counted.state === "done" ? counted.answer?.chips_refusal : undefined;
   const settled = refusal ? (refusal.unfinished ? "incomplete" : "error") : answered.state;
   const wrong = fault?.unfinished === false ? fault : undefined;
+  // The other views would show the figures.
+  const leadsOn = editor.table.seats.length === 2 && !figuresHidden();
   const { board = 0, to_come = 0 } = panel?.answer.working ?? {};
 
   return (
     <Page
       title="Equity calculator"
       state={later.answer === answer ? settled : "working"}
-      holdHeight={!panel && (answered.state === "working" || editor.source.value !== undefined)}
+      holdHeight={!panel && !figuresHidden() && (answered.state === "working" || editor.source.value !== undefined)}
       hideTitle
       wide
       class="calculator"
@@ -71,7 +73,7 @@ export function CalculatorView() {
       </div>
       <div class="stack">
         <DealTable editing={{ editor, fault }} answer={answer} stale={stale} />
-        <Messages notes={fault ? [] : answer?.notes} />
+        <Messages notes={fault ? [] : counted.answer?.notes} {...faultProps(answer ? undefined : refusal)} />
         {wrong && ["method", "deals", "seed"].includes(wrong.where ?? "") && (
           <p>
             <button
@@ -93,12 +95,12 @@ export function CalculatorView() {
             disabled={!final}
             text={() => (final ? forumText(final, currentUrl()) : "")}
           />
-          {editor.table.seats.length === 2 && !editor.table.game.patterns && (
+          {leadsOn && !editor.table.game.patterns && (
             <a class="button small" href={hrefOf({ view: "ranges", deal })}>
               Study the ranges
             </a>
           )}
-          {editor.table.seats.length === 2 && (
+          {leadsOn && (
             <a class="button small" href={spotCheckOf(deal)}>
               Check a call
             </a>

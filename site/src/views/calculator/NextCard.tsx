@@ -43,12 +43,14 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
         cards={next?.cards}
         seat={seat}
         now={players[seat]?.equity ?? 0}
-        describe={(all) => players.map((player, at) => `seat ${player.row + 1} ${percent(all[at] ?? 0)}`).join(", ")}
+        describe={(all) =>
+          players.map((player, at) => `${player.name ?? `seat ${player.row + 1}`} ${percent(all[at] ?? 0)}`).join(", ")
+        }
         onPick={(card) => wanted && next && onDeal(card)}
       />
       <p class="muted small">
-        {seatTitle(players[seat])}’s equity in percent after each {street} card: orange where it gains, and
-        blue where it loses. Choose one to deal it.
+        {seatTitle(players[seat])}’s equity in percent after each {street} card: orange where it gains, and blue where
+        it loses. Choose one to deal it.
         {next?.method === "simulated" && ` Each figure is from at least ${whole(next.deals_each)} simulated deals.`}
       </p>
       <Waiting job={job} label="Counting each next card" />

@@ -4,7 +4,7 @@ import { Field, faultProps, Messages } from "../../components/Field";
 import type { DealEditor } from "../../deal/editor";
 import type { Answer, Pots as CountedPots, Player } from "../../engine/calls";
 import { percent } from "../../lib/format";
-import { shortHand } from "./wording";
+import { seatTitle, shortHand } from "./wording";
 
 interface PotsProps {
   answer: Answer | undefined;
@@ -81,7 +81,7 @@ function PotList({ chips, players }: { chips: CountedPots; players: Player[] }) 
             <p class="pot-shares">
               {seats.map((seat, index) => (
                 <span key={seat}>
-                  <span class="muted">Seat {(players[seat]?.row ?? seat) + 1}</span> {percent(equity[index] ?? 0)}{" "}
+                  <span class="muted">{seatTitle(players[seat])}</span> {percent(equity[index] ?? 0)}{" "}
                 </span>
               ))}
             </p>
@@ -112,7 +112,7 @@ function Expected({ chips, players }: { chips: CountedPots; players: Player[] })
           return (
             <tr key={player.row}>
               <th scope="row">
-                <span class="muted">{player.row + 1}:</span> {shortHand(player)}
+                <span class="muted">{player.row + 1}:</span> {player.name ?? shortHand(player)}
                 {returned && (
                   <div class="muted small">
                     Uncalled bet returned: <Amount text={returned} />

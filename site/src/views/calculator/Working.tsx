@@ -22,7 +22,7 @@ export function Working({ answer }: { answer: Answer }) {
         Equity is a seat’s wins, plus its share of the splits, over all the{" "}
         {working.seatings === 1 && working.stub === unseen ? "run-outs" : "deals"}.
         {players.map((player) => (
-          <Sum key={player.row} name={shortHand(player)}>
+          <Sum key={player.row} name={player.name ?? shortHand(player)}>
             {`(${counted(player.wins, "win")} + ${splits(player)}) / ${whole(deals)} = ${percent(player.equity)}`}
           </Sum>
         ))}
@@ -32,7 +32,7 @@ export function Working({ answer }: { answer: Answer }) {
           The standard error is the spread of a seat’s share of the pot over the n deals, divided by √n. For an equity p
           it is at most √(p(1 − p) / n), and split pots make it smaller.
           {players.map((player) => (
-            <Sum key={player.row} name={shortHand(player)}>
+            <Sum key={player.row} name={player.name ?? shortHand(player)}>
               {`${percent(player.standard_error, 3)} ≤ √(${player.equity.toFixed(4)} × ${(1 - player.equity).toFixed(4)} / ${whole(deals)}) = ${percent(player.error_bound, 3)}`}
             </Sum>
           ))}

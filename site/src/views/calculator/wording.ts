@@ -48,8 +48,8 @@ export function forumText(answer: Answer, url: string): string {
       const shares = [player.equity, player.win, player.tie, ...Object.values(player.halves ?? {})].map((share) =>
         percent(share),
       );
-      // At a showdown, the pots' sentences call the hands by their seats, and so does the verdict if they have no names.
-      const seatName = answer.showdown && (chips || !player.name) ? `Seat ${player.row + 1}: ` : "";
+      // A showdown's sentences call a hand that has no name by its seat.
+      const seatName = answer.showdown && !player.name ? `Seat ${player.row + 1}: ` : "";
       return [seatName + shortHand(player, 40), ...shares, ...(money ? [money.stake, money.expected] : [])];
     }),
   ];

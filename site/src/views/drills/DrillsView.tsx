@@ -74,8 +74,8 @@ export function DrillsView() {
         </button>
       </div>
       <p class="prose muted small">
-        {about(drill, round.game)} The number keys choose cards or answers in order, and Enter goes on. Your score stays
-        in this browser.
+        {about(drill, round.game)} {drill !== "equity" && "The number keys choose cards or answers in order. "}Enter
+        goes on. Your score stays in this browser.
       </p>
       <Announce text={verdict ? `${verdict.right ? "Right" : "Wrong"}. ${verdict.why}` : ""} />
     </Page>

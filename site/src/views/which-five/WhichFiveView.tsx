@@ -14,7 +14,7 @@ import { useAnswer } from "../../deal/useAnswer";
 import { overallState, useEngine } from "../../engine";
 import type { BestFive, FiveExample } from "../../engine/calls";
 import { hrefOf, setLink } from "../../link";
-import { NO_LESSON } from "../../link/lesson";
+import { figuresHidden, NO_LESSON } from "../../link/lesson";
 import { CensusSection } from "./CensusSection";
 
 const editor = new DealEditor({
@@ -49,7 +49,7 @@ export function WhichFiveView() {
           />
           <GameChoice editor={editor} />
           <div class="hand-on-board" data-keep-in-sight inert={editor.blank}>
-            <CardGroup caption="Hole cards">
+            <CardGroup caption={editor.table.seats[0]?.reading.name ?? "Hole cards"}>
               {editor.table.seats.map(({ id }) => (
                 <Slots key={id} editing={editing} place={id} size="l" />
               ))}
@@ -58,7 +58,7 @@ export function WhichFiveView() {
               <Slots editing={editing} place="board" size="l" />
             </CardGroup>
           </div>
-          <Messages id="hand-messages" {...faultProps(fault)} notes={stale ? [] : answer?.notes} />
+          <Messages id="hand-messages" {...faultProps(fault)} notes={stale ? [] : hand.answer?.notes} />
           {answer && <FiveThatPlay hand={answer} stale={stale} />}
           <p>
             <MakeLesson />
@@ -143,9 +143,10 @@ function FiveThatPlay({ hand, stale }: { hand: BestFive; stale: boolean }) {
 }
 
 function Examples({ examples = [], lessons }: { examples?: readonly FiveExample[]; lessons?: boolean }) {
+  const shown = examples.filter(({ cards }) => !figuresHidden() || cards !== editor.text);
   return (
     <ul class="examples">
-      {examples.map(({ title, cards, deal, hole, board, name, fives, low, why, lesson }) => (
+      {shown.map(({ title, cards, deal, hole, board, name, fives, low, why, lesson }) => (
         <li key={cards} class="panel">
           <h3>{title}</h3>
           <HandOnBoard hole={hole} board={board} marked={splitCards(low ?? fives[0] ?? "")} />
