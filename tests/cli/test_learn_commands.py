@@ -13,6 +13,13 @@ def test_five_names_the_hand_and_every_five_that_ties(run):
     ]
 
 
+def test_five_gives_a_strength_that_orders_hands_and_in_hi_lo_a_low(run):
+    hands = ["AsKs on 2c7d9h", "2s3s on 2c7d9h", "2d3d on 2c7d9h", "omaha-hilo Ah2h3dKd on 4h5h8c"]
+    high, pair, same, split = (run("five", hand, "--json").json[0] for hand in hands)
+    assert high["strength"] < pair["strength"] == same["strength"]
+    assert ("low" in pair, split["low"]) == (False, ["8c", "5h", "4h", "2h", "Ah"])
+
+
 def test_five_says_which_of_seven_loose_cards_it_took_for_the_hole_cards(run):
     (best,) = run("five", "As", "5c", "2c", "3d", "4h", "9s", "Kd", "--json").json
     assert (best["hand"], best["fives"], best["hole_cards_needed"]) == ("straight", [["2c", "3d", "4h", "5c", "As"]], 2)

@@ -307,3 +307,43 @@ def test_scores_outlast_a_reload_and_are_kept_aside_if_they_cannot_be_read(new_p
     expect(page.get_by_text("Your drill scores could not be read")).to_be_visible()
     expect(page.get_by_test_id("score")).to_have_text("0 of 0")
     assert damaged in page.evaluate("Object.values(localStorage)")
+
+
+def test_guessing_the_equity_by_touch_scores_no_slip_and_no_answer_in_a_link(phone):
+    visit(phone, "#view=drills&drill=equity&cards=AhKh_vs_JsTc_on_Jh8h2c")
+    assert "53.4" not in phone.locator("main").text_content()
+    guess = phone.get_by_role("textbox", name="Your equity")
+    guess.fill("150")
+    phone.get_by_role("button", name="Guess", exact=True).tap()
+    expect(phone.get_by_test_id("error")).to_have_text("Type a number from 0 to 100.")
+    guess.fill("49,5 %")
+    phone.get_by_role("button", name="Guess", exact=True).tap()
+    expect_verdict(phone, "Right. You have 53.43% equity. Your guess of 49.5% is 3.93 points too low.", "1 of 1", 1)
+    visit(phone, "#view=drills&drill=equity&cards=AsAh_vs_KdKc_on_2c7h9s&answer=90")
+    expect_verdict(phone, "Right. You have 91.62%", "1 of 1", 1)
+
+
+def test_the_equity_drill_needs_only_the_keyboard(page):
+    visit(page, "#view=drills&drill=equity")
+    for answered in (1, 2):
+        expect(page.get_by_role("textbox", name="Your equity")).to_be_focused()
+        page.keyboard.type("1\n")
+        expect_verdict(page, "Wrong.", f"0 of {answered}", 0)
+        page.keyboard.press("Enter")
+
+
+def test_call_or_fold_is_scored_beside_the_other_drills(page):
+    visit(page, WHEEL)
+    press(page, "Straight")
+    expect_verdict(page, "Right.", "1 of 1", 1)
+    draw = "#view=drills&drill=call&cards=5h4h_vs_AsAd_on_Kh9h7cJs_pot_100_bet_"
+    visit(page, draw + "25")
+    expect(question(page)).to_contain_text("The pot is 100, and they go all in for 25 more.")
+    press(page, "Call")
+    expect_verdict(page, "Right. You pay 25 for a final pot of 150, so you need 16.67% equity.", "1 of 1", 1)
+    visit(page, draw + "50")
+    page.keyboard.press("1")
+    expect_verdict(page, "You chose “Call”, and the answer is “Fold”.", "1 of 2", 0)
+    stored = json.loads(page.evaluate("localStorage['runout.scores']"))
+    assert stored["version"] == 1
+    assert {drill: score["answered"] for drill, score in stored["data"].items()} == {"name": 1, "call": 2}

@@ -26,6 +26,9 @@ BUSY_LINKS = [
     "#view=drills&drill=name",
     "#view=drills&drill=winner",
     "#view=drills&drill=winner&cards=9s4c_vs_4h2h_vs_KsKh_on_4dQcAhAd2s&answer=Seat_2",
+    "#view=drills&drill=equity&cards=AhKh_vs_22%2B,AT%2B_flop(top_pair%2B,flush_draw)_on_Jh8h2c",
+    f"#deal={'W' * 40}=AhKh_vs_{'M' * 40}=JsTc_on_Jh8h2c&stakes=1500,20000&note={'W' * 60}&guessed=40",
+    "#view=which-five&guess=1",
     "#view=outs&outs=15&unseen=52",
     "#view=outs&outs=46&street=turn",
 ]

@@ -156,5 +156,6 @@ def _lesson(deal: Deal) -> str | None:
     sentences = [f"{who} hand: {what[0].lower()}{what[1:]}." for who, what in held]
     for outs in outs_of(deal) if len(known) == len(deal.seats) and len(deal.board) < FULL_BOARD else []:
         cards = f"{len(outs.wins) or 'None'} of the {len(deal.unseen)} unseen cards"
-        sentences.append(f"{cards} would put {'them' if outs.seat else 'you'} ahead next.")
+        level = f", and {len(outs.ties)} would tie" if outs.ties else ""
+        sentences.append(f"{cards} would put {'them' if outs.seat else 'you'} ahead next{level}.")
     return " ".join(sentences)

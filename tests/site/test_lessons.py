@@ -1,0 +1,95 @@
+"""A link's note, and figures that wait for a guess."""
+
+import re
+
+import pytest
+from browsing import axe_violations, visit, wait_for
+from editing import act, button, enter, field, press
+from playwright.sync_api import expect
+
+NOTE = "<b>Who</b> is ahead?\nQQ+ & a_b, 50%."
+
+
+def test_a_lesson_is_written_copied_and_answered_by_touch(phone):
+    press(button(phone, "Make a lesson"))
+    note = field(phone, "A note for the reader")
+    note.fill("x" * 501)
+    expect(phone.get_by_test_id("error")).to_contain_text("the limit is 500")
+    expect(button(phone, "Copy lesson link")).to_be_disabled()
+    note.fill(NOTE)
+    press(phone.get_by_role("checkbox", name="Hide the answer"))
+    expect(phone.get_by_test_id("equity")).to_have_count(2)
+    press(button(phone, "Copy lesson link"))
+    fragment = phone.evaluate("navigator.clipboard.readText()").partition("#")[2]
+    press(button(phone, "Stop writing"))
+
+    visit(phone, fragment)
+    assert phone.get_by_test_id("note").text_content() == NOTE
+    expect(phone.get_by_test_id("equity")).to_have_count(0)
+    assert axe_violations(phone) == []
+    field(phone, "Guess the equity: Seat 1").fill("40")
+    press(button(phone, "Guess"))
+    told = phone.get_by_test_id("guess")
+    expect(told).to_have_text("You guessed 40%, and the answer is 53.43%. Your guess is 13.43 points too low.")
+    expect(phone.get_by_test_id("equity")).to_have_text(["53.43%", "46.57%"])
+
+    enter(phone, "AhKh vs JsTc")
+    expect(told).to_be_empty()
+    press(button(phone, "Close the lesson"))
+    expect(phone.get_by_role("region", name="Lesson")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "deal",
+    ["AhKh_vs_JsTc_on_Jh8h2c&stakes=40,100", "AhKh_vs_JsTc_on_Jh8h2c3d9s&stakes=40,40", "AhKh_vs_xx&method=simulate"],
+)
+def test_nothing_gives_hidden_figures_away(page, deal):
+    def told():
+        labels = page.locator("main [aria-label]").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
+        text = " ".join([page.title(), page.locator("body").text_content(), *labels])
+        return re.findall(r"\d%|Seat \d (?:wins|takes|is behind)|Expected chips", text)
+
+    visit(page, f"#deal={deal}&deals=1000&guess=1")
+    assert told() == []
+    empty_bars = page.locator(".seat .bar").evaluate_all("(all) => all.map((bar) => bar.outerHTML)")
+    assert empty_bars[0] == empty_bars[1]
+    expect(button(page, "Copy result")).to_be_disabled()
+    expect(page.locator("main").get_by_role("link")).to_have_count(0)
+
+    press(button(page, "Show it now"))
+    expect(page.get_by_test_id("equity")).to_have_count(2)
+    wait_for(page)
+    assert told()
+    page.go_back()
+    expect(page.get_by_test_id("equity")).to_have_count(0)
+    wait_for(page)
+    assert told() == []
+
+
+def test_the_heat_map_waits_for_the_guess(page):
+    visit(page, "#deal=QQ%2B_vs_JsTc_on_Jh8h2c&guess=1")
+    act(page, 1, "Choose a range")
+    heat = page.get_by_role("radio", name="Heat map")
+    expect(page.get_by_role("radio", name="Paint")).to_be_attached()
+    expect(heat).to_have_count(0)
+    press(button(page, "Show it now"))
+    expect(heat).to_have_count(1)
+
+
+def test_a_note_from_a_form_is_read_and_a_long_one_says_that_it_was_cut(page):
+    visit(page, "#note=Is+QQ%2B+ahead%3F")
+    expect(page.get_by_test_id("note")).to_have_text("Is QQ+ ahead?")
+    expect(page.get_by_test_id("equity")).to_have_count(2)
+    visit(page, "#note=" + "x" * 510)
+    expect(page.get_by_test_id("note")).to_have_text("x" * 500)
+    expect(page.get_by_role("region", name="Lesson")).to_contain_text("510 characters, and the limit is 500")
+
+
+def test_which_five_asks_for_the_hand_and_hides_its_worked_example(page):
+    visit(page, "#view=which-five&cards=Kh9d_on_9sThJdQc3s&guess=1")
+    answer = re.compile("king-high straight", re.IGNORECASE)
+    expect(page.locator("main")).not_to_contain_text(answer)
+    press(button(page, "Pair"))
+    expect(page.get_by_test_id("guess")).to_have_text("You chose “Pair”, and the answer is “Straight”.")
+    expect(page.get_by_role("region", name="The best five")).to_contain_text(answer)
+    expect(page.locator(".examples").first).to_contain_text(answer)
