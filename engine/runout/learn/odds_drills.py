@@ -68,6 +68,8 @@ def read_odds_question(drill: OddsDrill, text: str) -> OddsQuestion:
     check_game(deal.game)
     if len(deal.seats) != 2 or not deal.seats[0].known:
         raise DealError("This question needs two seats, of which the first is a known hand.")
+    if 0 < len(deal.board) < FLOP:
+        raise DealError("The board stops before the end of the flop. The question's link may have been cut short.")
     if not plan_deal(deal, Options()).exact:
         raise DealError(
             "This deal is too large to count exactly, so it cannot be graded. Give it a flop or known hands."
