@@ -61,6 +61,25 @@ WATCH = """(deal) => {
     });
 }"""
 
+# Both seats' equities are shown once the first seat's hands are counted. The rest follows.
+WATCH_TICK = """() => {
+    const figure = () => document.querySelector(".study-equity:not(.stale) [data-testid=equity]")?.textContent;
+    const before = figure();
+    window.painted = new Promise((resolve) => {
+        let pressed;
+        addEventListener("pointerup", (event) => { pressed = event.timeStamp; }, { once: true });
+        const observer = new MutationObserver(() => {
+            if (!figure() || figure() === before) return;
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
+        });
+        observer.observe(document.querySelector("main"), { subtree: true, attributes: true, childList: true });
+    });
+}"""
+TICKED_FLOPS = ["Ks8h5h", "Qd9c7s", "Ah7d2c", "JsTs4d"]
+TICKS = [f"Seat {seat}: {row}" for row in ("No pair", "Top pair", "Weaker pair") for seat in (1, 2)]
+BETWEEN_TICKS_MS = 1000
+
 # The least that the method can report: a page that only writes a text on each key.
 BARE_PAGE = """<main><input data-testid="deal"><p class="seat-equity"><span data-testid="equity"></span></p></main>
 <script>oninput = ({ target }) => { document.querySelector("span").textContent = target.value; };</script>"""
@@ -89,6 +108,16 @@ def last_keystroke(page, deal):
     # The page keeps the time. Asking for it at once would run Playwright's script in the middle of what is timed.
     time.sleep(HANDS_OFF_SECONDS)
     return page.evaluate("painted")
+
+
+def ticks(page, flop):
+    """Milliseconds from each of some ticks in the Ranges view to its new equities."""
+    visit(page, f"#view=ranges&deal=40%25_vs_45%25_on_{flop}")
+    for name in TICKS:
+        page.wait_for_timeout(BETWEEN_TICKS_MS)
+        page.evaluate(WATCH_TICK)
+        page.get_by_role("checkbox", name=name, exact=True).click()
+        yield page.evaluate("painted")
 
 
 def longest_cancel(page):
@@ -134,6 +163,8 @@ def measure():
             for seats in OTHER_SEATS
             for board in (0, 0, 3, 3, 4)
         ]
+        ticked = [each for flop in TICKED_FLOPS for each in ticks(page, flop)]
+        visit(page, "")
         page.reload()
         wait_for(page)
         cancel = longest_cancel(page)
@@ -145,6 +176,7 @@ def measure():
         ("The same on a bare page that only writes a text, the method's floor", summary(floor), "none"),
         ("Keystroke to first figure, ranges and unknown hands, 95th percentile", summary(others), "under 300 ms"),
         ("Keystroke to first figure, the first simulation after loading", f"{first:.0f} ms", "under 300 ms"),
+        ("A tick to new equities, `40% vs 45%` on a flop, 95th percentile", summary(ticked), "under 500 ms"),
         ("Longest wait of a cancel for the worker's step", f"{cancel:.0f} ms", "under 100 ms"),
     ]
 

@@ -28,6 +28,8 @@ BUSY_LINKS = [
     "#view=drills&drill=winner&cards=9s4c_vs_4h2h_vs_KsKh_on_4dQcAhAd2s&answer=Seat_2",
     "#view=outs&outs=15&unseen=52",
     "#view=outs&outs=46&street=turn",
+    "#view=ranges&deal=%22The_big_blind_who_calls_far_too_often%22_%3D_99,KQs_flop(set:0.5)_vs_AK_on_Ks9h5h2c3d",
+    "#view=ranges&deal=shortdeck_AA_vs_KQs",
 ]
 OPEN_PANELS = "document.querySelectorAll('details').forEach((panel) => { panel.open = true })"
 # Text that leaves the screen, its own box or a box that clips. A box that scrolls hides nothing.

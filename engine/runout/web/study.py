@@ -13,7 +13,7 @@ from runout.analysis.advantage import (
     seconds_for_side,
 )
 from runout.cards import CARD_TEXT, FULL, Combo, Range, Weight, cards_text, class_of, remove_cards
-from runout.counting import check_dealable
+from runout.counting import Options, check_dealable, count, plan_deal, result_of
 from runout.counting.job import Job
 from runout.counting.plan import AUTO_SECONDS, LIMIT_SECONDS
 from runout.deal import Deal
@@ -22,7 +22,7 @@ from runout.games import require_two_cards
 from runout.notation import game_of, read_deal, split_deal, write_range
 from runout.notation.filters import write_filter
 from runout.notation.lines import STREETS, ranges_by_street, split_seat
-from runout.steps import part
+from runout.steps import Steps, part
 from runout.web import Answering
 from runout.web.breakdown import StandingRow, rows_of, rows_on
 from runout.web.ranges import classes_of
@@ -171,7 +171,7 @@ class Equities(TypedDict):
     """A provisional answer has those of one seat."""
     sentence: str
     seconds: float | None
-    """About how long a count would take that was not begun."""
+    """About how long it would take to count each hand, if that was not begun."""
 
 
 def equities(deal: str, patient: bool, street: str | None = None) -> Answering[Equities]:
@@ -195,7 +195,7 @@ def equities(deal: str, patient: bool, street: str | None = None) -> Answering[E
     answer: Equities = {**none, "deal": now.text, "whole": _whole(read)}
     (quicker, first), (slower, second) = sorted([(seconds_for_side(now, seat), seat) for seat in range(2)])
     if quicker + slower > LIMIT_SECONDS or (quicker + slower > 4 * AUTO_SECONDS and not patient):
-        return {**answer, "seconds": quicker + slower}
+        return {**answer, "seconds": quicker + slower, "figures": (yield from _in_all(now, rows))}
 
     half = quicker / (quicker + slower or 1)
     ours = yield from part(count_side(now, first), 0, half)
@@ -213,16 +213,25 @@ def equities(deal: str, patient: bool, street: str | None = None) -> Answering[E
     return {**answer, "figures": _figures(rows, figures), "hands": [hands[0], hands[1]], "sentence": sentence}
 
 
+def _in_all(deal: Deal, rows: tuple[int, ...]) -> Steps[list[SeatFigures]]:
+    """The figures of the whole ranges, if they can be counted soon."""
+    options = Options()
+    if not plan_deal(deal, options).exact:
+        return []
+    players = result_of(deal, options, (yield from count(deal, options))).players
+    return _figures(rows, {seat: (each.equity, each.win, each.tie) for seat, each in enumerate(players)})
+
+
 def _read(text: str) -> tuple[Deal, tuple[int, ...]]:
     """The deal and the rows of its ranges. One range alone is read against any two."""
     game = game_of(text)
     require_two_cards(game, "The Ranges view")
     parts = split_deal(text, game=game)
-    if (count := len(parts.rows)) > 2:
-        raise DealError(f"The Ranges view is for one seat or two, and this deal has {count}. Remove {count - 2}.")
-    if not count:
+    if (filled := len(parts.rows)) > 2:
+        raise DealError(f"The Ranges view is for one seat or two, and this deal has {filled}. Remove {filled - 2}.")
+    if not filled:
         raise DealError("Give a range, such as 22+,AJs+ or 15%.", unfinished=True)
-    if count == 2:
+    if filled == 2:
         return read_deal(text, by_row=True), parts.rows
     [row] = parts.rows
     seats = [""] * row + [parts.seats[row], "?"]

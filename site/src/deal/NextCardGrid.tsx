@@ -14,17 +14,19 @@ interface NextCardGridProps {
   now: number;
   /** What to say of a card's equities. */
   describe: (equities: number[]) => string;
+  /** Rules cards out while there are no figures yet. */
+  isOut?: (card: string) => boolean;
   onPick: (card: string) => void;
 }
 
 /** One seat's equity after each card, coloured by its change from now. The greatest change has the deepest colour. */
-export function NextCardGrid({ ranks, street, cards, seat, now, describe, onPick }: NextCardGridProps) {
+export function NextCardGrid({ ranks, street, cards, seat, now, describe, isOut, onPick }: NextCardGridProps) {
   const changes = Object.values(cards ?? {}).map((equities) => Math.abs((equities[seat] ?? now) - now));
   const scale = Math.max(LEAST_SCALE, ...changes);
 
   function cell(card: string): CardCell {
-    if (!cards) return { caption: "\u00a0", background: "var(--heat-middle)" };
-    const equities = cards[card];
+    if (!cards && !isOut?.(card)) return { caption: "\u00a0", background: "var(--heat-middle)" };
+    const equities = cards?.[card];
     const equity = equities?.[seat];
     if (!equities || equity === undefined) return { disabled: true, description: "cannot come", caption: "\u00a0" };
     const background = heatColour(0.5 + (equity - now) / (2 * scale));

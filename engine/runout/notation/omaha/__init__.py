@@ -92,9 +92,10 @@ def _note_parts_apart(piece: Piece, terms: list[Term], game: Game, notes: Notes)
     elif before_last != last >= FLOP:
         reading = f'was read as one range. If {terms[-1].part.text} is the board, "on" is missing before it.'
     elif omaha_of(cards) or any(pattern(_PART_OF_A_HAND).fullmatch(term.piece.text) for term in terms):
+        other_game = likely_game(cards, game) if omaha_of(cards) and cards != game.hole_cards else ""
         reading = (
             "was read as the hands that match any of its parts, since a space is a comma. Write one pattern with no "
-            f"space, as in AAKK or AhKh**.{likely_game(cards, game) if omaha_of(cards) and cards != game.hole_cards else ''}"
+            f"space, as in AAKK or AhKh**.{other_game}"
         )
     else:
         return

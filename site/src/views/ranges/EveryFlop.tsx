@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Bar } from "../../components/Bar";
 import { Cards } from "../../components/Card";
 import { Disclosure, isDisclosed } from "../../components/Disclosure";
-import { cardName, splitCards } from "../../components/deck";
+import { splitCards } from "../../components/deck";
 import { useEngine } from "../../engine";
 import type { Flop } from "../../engine/calls";
 import { Waiting } from "../../engine/Waiting";
@@ -100,12 +100,7 @@ export function EveryFlop({ deal, sides, atOnce, onDeal }: EveryFlopProps) {
         <ul class="flops" aria-label={`Equity of ${first} on each flop`}>
           {flops.slice(0, most).map(({ flop, equity }) => (
             <li key={flop}>
-              <button
-                type="button"
-                aria-label={`${splitCards(flop).map(cardName).join(", ")}: ${percent(equity)}`}
-                data-flop={flop}
-                onClick={() => onDeal(splitCards(flop))}
-              >
+              <button type="button" data-flop={flop} onClick={() => onDeal(splitCards(flop))}>
                 <Cards cards={flop} size="s" />
                 <span class="num">
                   {percent(equity, 1)}

@@ -23,7 +23,7 @@ export const PAUSE_MS = 300;
 const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 
 export function Curves({ sides, stale }: { sides: Side[]; stale: boolean }) {
-  if (!sides.some(({ figures }) => figures)) return null;
+  if (!sides.some(({ hands }) => hands)) return null;
   const series = sides.map(({ name, row, hands }) => ({
     name: sides.every((side) => side.name === name) ? `${name} (seat ${row + 1})` : name,
     points: hands?.curve.map((equity, step, all) => [step / (all.length - 1), equity] as const) ?? [],
@@ -119,11 +119,11 @@ interface NextCardsProps {
 export function NextCards({ study, sides, deal, onDeal }: NextCardsProps) {
   const [side, seat, choice] = useSide(sides, "Equity of");
   const settled = useSettled(deal ?? "", PAUSE_MS);
-  const wanted = deal !== undefined && isDisclosed("Next card", isWide());
-  const job = useEngine("ahead.next_cards", wanted && settled ? { deal, simulated: false } : null, {
+  const wanted = isDisclosed("Next card", isWide());
+  const job = useEngine("ahead.next_cards", wanted && deal && settled ? { deal, simulated: false } : null, {
     background: true,
   });
-  const next = job.last?.deal === deal ? job.last : undefined;
+  const next = deal && job.last?.deal === deal ? job.last : undefined;
   const street = study.street === "flop" ? "turn" : "river";
   return (
     <Disclosure title="Next card" open={isWide()}>
@@ -136,7 +136,8 @@ export function NextCards({ study, sides, deal, onDeal }: NextCardsProps) {
           seat={seat}
           now={side?.figures?.equity ?? 0}
           describe={(all) => sides.map(({ name }, at) => `${name} ${percent(all[at] ?? 0)}`).join(", ")}
-          onPick={(card) => next && onDeal([...study.board, card])}
+          isOut={(card) => sides.some(({ range }) => !(card in (range?.blockers ?? {})))}
+          onPick={(card) => onDeal([...study.board, card])}
         />
         <p class="small muted">
           Equity in percent after each {street} card: orange where it gains, and blue where it loses. Choose one to deal

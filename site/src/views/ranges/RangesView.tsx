@@ -42,13 +42,16 @@ export function RangesView() {
   const seats = useEngine("study.seats", { deal, street });
   const answered = useAnswer(editor, job);
   const { answer, stale, fault } = answered;
-  const study = seats.error ? undefined : seats.last;
+  // A draft that was made before the link's seats were read would undo them to nothing.
+  const seated = useRef(false);
+  seated.current ||= editor.current && editor.text === deal;
+  const study = seats.error || !seated.current ? undefined : seats.last;
   const sides = sidesOf(editor, study, fault ? undefined : answer);
-  for (const { draft } of seats.value ? sides : []) draft.sorted();
+  for (const { draft } of study && seats.value ? sides : []) draft.sorted();
   useLastStreetAfterDealing();
 
   const wrong = fault?.unfinished === false && fault.by === undefined;
-  const waitsToBeAsked = !stale && answer?.seconds != null;
+  const waitsToBeAsked = !stale && answer?.seconds != null && answer.figures.length === 0;
   const state = waitsToBeAsked ? "incomplete" : overallState(answered, seats);
   const final = state === "done" && answer?.deal ? answer : undefined;
   const editing = { editor, fault, chooserHidden: isWide() && !chooserIsUp() };
@@ -86,12 +89,14 @@ export function RangesView() {
       <Status job={job} answered={answered} onInsist={() => setPatientFor(asked)} />
       {study && (
         <Workbench study={study} sides={sides} deal={deal} stale={!seats.value} equitiesStale={stale}>
-          <Choice
-            label="Street"
-            value={study.street}
-            options={study.streets.map((value) => ({ value, label: STREET_NAMES[value] }))}
-            onChange={(value) => setLink({ street: value === study.streets.at(-1) ? undefined : value })}
-          />
+          {study.streets.length > 1 && (
+            <Choice
+              label="Street"
+              value={study.street}
+              options={study.streets.map((value) => ({ value, label: STREET_NAMES[value] }))}
+              onChange={(value) => setLink({ street: value === study.streets.at(-1) ? undefined : value })}
+            />
+          )}
         </Workbench>
       )}
       {study && (
@@ -161,17 +166,14 @@ function Status({ job, answered, onInsist }: { job: Job<Equities>; answered: Ans
   function content() {
     if (fault)
       return <Messages {...(fault.by === undefined ? faultProps(fault) : { hint: "Waiting for the field." })} />;
-    if (seconds !== null) return <LongCount seconds={seconds} onInsist={onInsist} />;
+    if (seconds !== null) return <LongCount seconds={seconds} exact={!!answer?.figures.length} onInsist={onInsist} />;
     if (long) return <Waiting job={job} label="Counting each hand" />;
     if (!answer)
       return <p class="muted">{job.state === "loading" ? "Loading. You can type meanwhile." : "Counting…"}</p>;
     if (!answer.deal) return <p class="muted">One range alone. Give the other seat a range to see equities.</p>;
     return (
       <p class={stale ? "stale" : undefined}>
-        <span class="badge" data-testid="method">
-          Exact
-        </span>{" "}
-        {answer.sentence}
+        <Exact /> {answer.sentence}
       </p>
     );
   }
@@ -183,9 +185,15 @@ function Status({ job, answered, onInsist }: { job: Job<Equities>; answered: Ans
   );
 }
 
+const Exact = () => (
+  <span class="badge" data-testid="method">
+    Exact
+  </span>
+);
+
 const LIMIT_SECONDS = 600;
 
-function LongCount({ seconds, onInsist }: { seconds: number; onInsist(): void }) {
+function LongCount({ seconds, exact, onInsist }: { seconds: number; exact: boolean; onInsist(): void }) {
   if (seconds > LIMIT_SECONDS) {
     return (
       <p class="muted">Counting each hand would pass the limit of ten minutes. Deal a flop, or drop the dead cards.</p>
@@ -193,6 +201,7 @@ function LongCount({ seconds, onInsist }: { seconds: number; onInsist(): void })
   }
   return (
     <p class="row muted">
+      {exact && <Exact />}
       <button type="button" class="button small" onClick={onInsist}>
         Count each hand’s equity
       </button>

@@ -103,7 +103,7 @@ export function Rows({ study, sides, deal, weight, equitiesStale, only, onOnly }
       <td key="combos" class="num">
         {whole(comboCount(row.combos))}
       </td>,
-      <td key="equity" class={equitiesStale ? "num stale" : "num"}>
+      <td key="equity" class={equitiesStale ? "num equity stale" : "num equity"}>
         {equity === undefined ? "–" : percent(equity, 1)}
       </td>,
     ];

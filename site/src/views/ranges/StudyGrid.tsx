@@ -42,7 +42,7 @@ export function StudyGrid({ study: { street, game }, side, deal, mode, weight, o
   const cell = chosen === undefined ? undefined : cells[chosen];
   const what = street === "preflop" ? "the range" : `the ${street} step`;
   const help = {
-    heat: hands ? "The figures are equities. Tap a hand for its combos." : "Tap a hand for its combos.",
+    heat: hands ? "Equity in percent. Tap a hand for its combos." : "Tap a hand for its combos.",
     paint: `Tap or drag to add hands to ${what}, or to take them out.`,
     suits: `Tap a hand, then the combos to add to ${what} or take out.`,
   };

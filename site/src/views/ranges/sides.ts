@@ -27,6 +27,11 @@ export function sidesOf(editor: DealEditor, study: Study | undefined, equities: 
     const range = own(study?.seats);
     const [figures, hands] = [own(equities?.figures), own(equities?.hands)];
     const name = range?.name ?? `Seat ${row + 1}`;
-    return { id: seat.id, row, name, seat, draft: editor.draftOf(seat.id), range, figures, hands };
+    return {
+      ...{ id: seat.id, row, name, seat, range, figures, hands },
+      get draft() {
+        return editor.draftOf(seat.id);
+      },
+    };
   });
 }

@@ -1,0 +1,149 @@
+"""What the Ranges view is told, against the library and against counts made here."""
+
+from itertools import combinations
+
+import pytest
+
+import runout
+from runout.analysis.advantage import advantage_sentence
+from runout.steps import finish
+from runout.web import flops, study
+
+FIRST, SECOND, FLOP = "TT+,AQs+,KQs,76s:0.5,AKo", "99-55,KJs+,T9s,AJo", "Ks8h5h"
+LINES = f"BTN = {FIRST} flop(top pair+, flush draw:0.5) turn(top pair+) vs BB = {SECOND} flop(!no pair) on {FLOP}2c"
+
+
+def equities(deal, street=None, patient=False):
+    return finish(study.equities(deal, patient, street))
+
+
+@pytest.mark.parametrize(
+    ("deal", "street", "stood"),
+    [
+        (LINES, None, LINES),
+        (LINES, "flop", f"{FIRST} flop(top pair+, flush draw:0.5) vs {SECOND} flop(!no pair) on {FLOP}"),
+        (LINES, "river", LINES),
+        ("QQ+ flop(set) vs AKs on Ks8h5h", "preflop", "QQ+ vs AKs"),
+        ("shortdeck QQ+,AKs vs JTs,99 on Ks8h7h dead Ac", None, "shortdeck QQ+,AKs vs JTs,99 on Ks8h7h dead Ac"),
+        ("AhKh vs 99,KQs on Ks8h5h2c9d", None, "AhKh vs 99,KQs on Ks8h5h2c9d"),
+    ],
+)
+def test_each_street_has_the_figures_of_the_deal_as_it_stood(deal, street, stood):
+    answer = equities(deal, street)
+    for seat, (figures, player) in enumerate(zip(answer["figures"], runout.equity(stood).players, strict=True)):
+        assert [figures[name] for name in ("equity", "win", "tie")] == pytest.approx(
+            [player.equity, player.win, player.tie]
+        )
+        by_hand = runout.range_equities(stood, seat)
+        expected = {name: hand.equity for name, hand in (by_hand.combos | by_hand.classes).items()}
+        assert {name: answer["hands"][seat]["hands"][name] for name in expected} == pytest.approx(expected)
+
+
+def test_a_row_has_the_equity_that_it_would_have_alone_whether_it_is_ticked_or_not():
+    answer = equities(f"{FIRST} flop(set) vs {SECOND} flop(weaker pair+) on {FLOP}")
+    rows = answer["hands"][0]["rows"]
+    assert {"set", "top pair", "flush draw"} <= rows.keys()
+    for name, found in rows.items():
+        alone = runout.equity(f"{FIRST} flop({name}) vs {SECOND} flop(weaker pair+) on {FLOP}")
+        assert found == pytest.approx(alone.players[0].equity), name
+
+
+def test_the_curve_the_strong_part_and_its_blockers_follow_from_each_combos_equity():
+    deal = f"{FIRST} vs {SECOND} on {FLOP}"
+    answer = equities(deal)
+    for seat, hands in enumerate(answer["hands"]):
+        combos = runout.range_equities(deal, seat).combos
+        curve = hands["curve"]
+        assert curve == sorted(curve, reverse=True)
+        assert (curve[0], curve[-1]) == (max(c.equity for c in combos.values()), min(c.equity for c in combos.values()))
+        assert sum(curve) / len(curve) == pytest.approx(answer["figures"][seat]["equity"], abs=0.005)
+        strong = [name for name, combo in combos.items() if combo.equity > 0.75]
+        assert f"{sum(combos[name].share for name in strong):.1%}" in answer["sentence"]
+        assert hands["blockers"]["8s"] == sum("8s" in name for name in strong) / len(strong)
+        assert hands["blockers"]["Kd"] == sum("Kd" in name for name in strong) / len(strong)
+
+
+@pytest.mark.parametrize(
+    ("equity", "strong", "says"),
+    [
+        (0.6, [0.2, 0.1], "A has the range advantage, with 60.0% equity, and the nut advantage: 20.0% of its range"),
+        (0.4, [0.2, 0.1], "B has the range advantage, with 60.0% equity, but A has the nut advantage: 20.0% of its"),
+        (0.6, [0.1, 0.1002], "A has the range advantage, with 60.0% equity, and neither has the nut advantage: 10.0%"),
+        (0.5001, [0, 0.1], "Neither has the range advantage, but B has the nut advantage: 10.0% of its range"),
+    ],
+)
+def test_the_sentence_names_who_leads(equity, strong, says):
+    assert advantage_sentence(["A", "B"], [equity, 1 - equity], strong).startswith(says)
+
+
+def test_each_step_has_its_combos_and_a_later_streets_filter_waits():
+    [seat, _] = study.seats("AA,KK,AQs flop(top pair+) turn(set:0.5) river(set) vs ? on Ks8h5h2c")["seats"]
+    assert [(step["street"], step["filter"], step["combos"]) for step in seat["steps"]] == [
+        ("preflop", "", 16),
+        ("flop", "top pair+", 9),
+        ("turn", "set:0.5", 1.5),
+        ("river", "set", None),
+    ]
+
+
+def test_a_card_blocks_the_combos_that_hold_it_by_their_weight():
+    [seat, _] = study.seats("AA,KK,AQs:0.5 on Ks8h5h")["seats"]
+    assert seat["combos"] == 6 + 3 + 2
+    assert [seat["blockers"][card] * 11 for card in ("As", "Kh", "Qd", "2c")] == pytest.approx([3.5, 2, 0.5, 0])
+    assert "Ks" not in seat["blockers"]
+
+
+@pytest.mark.parametrize("deal", ["15% on Ks8h5h", "vs 15% on Ks8h5h", "shortdeck 15%", "BB = QQ+ flop(set) on Ks8h5h"])
+def test_one_range_alone_has_rows_and_no_equity(deal):
+    assert equities(deal)["figures"] == []
+    assert sum(bool(seat["combos"]) for seat in study.seats(deal)["seats"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("deal", "words"),
+    [
+        ("AA vs KK vs QQ", "one seat or two, and this deal has 3"),
+        ("omaha AA vs KK", "Omaha"),
+        ("AA flop(flush) on Ks8h5h", "seat 1"),
+        ("AA vs KK flop(top pear) on Ks8h5h", "seat 2"),
+        ("AA vs KK on Ks8h", "the rest of the flop"),
+    ],
+)
+def test_a_refusal_names_its_cause(deal, words):
+    with pytest.raises(runout.DealError, match=words):
+        equities(deal)
+
+
+def test_a_line_that_leaves_no_combo_still_has_its_rows_to_mend_it_by():
+    [seat, _] = study.seats("AA flop(flush) vs KK on Ks8h5h")["seats"]
+    assert (seat["combos"], [row["name"] for row in seat["rows"] if row["combos"]][:1]) == (0, ["overpair"])
+
+
+def test_a_long_count_of_each_hand_waits_to_be_asked_for_and_the_whole_is_counted_meanwhile(monkeypatch):
+    monkeypatch.setattr(study, "AUTO_SECONDS", 0)
+    deal = "JJ+,A9s vs 77,QJs on Kc8d4h"
+    waiting, counted = equities(deal), equities(deal, patient=True)
+    assert (waiting["hands"], waiting["seconds"] > 0, counted["seconds"]) == ([], True, None)
+    assert waiting["figures"] == [pytest.approx(figures) for figures in counted["figures"]]
+
+
+def test_how_often_a_pair_flops_a_set_and_a_range_that_never_does():
+    rows = {row["label"]: row["seats"] for row in finish(flops.hits(["22", "AKo", ""], "holdem"))}
+    others = [rank for rank in range(12) for _ in range(4)]
+    unpaired = sum(one != other for one, other in combinations(others, 2))
+    assert rows["Set"][0]["share"] == pytest.approx(2 * unpaired / 19_600)
+    assert rows["Set"][1:] == [None, None]
+    assert "No pair" not in rows
+    assert rows["Ace high"][1]["or_better"] == pytest.approx(1)
+
+
+def test_the_count_of_every_flop_goes_on_where_it_was_stopped():
+    deal = "shortdeck AA vs KQs"
+    stopped = flops.every(deal)
+    first = [*next(step for step in stopped if isinstance(step, dict))["flops"]]
+    stopped.close()
+    found = finish(flops.every(deal))["flops"]
+    assert found[: len(first)] == first
+    assert len({flop["flop"] for flop in found}) == len(found) > len(first)
+    whole = runout.equity(deal).players[0].equity
+    assert sum(flop["share"] * flop["equity"] for flop in found) == pytest.approx(whole)
