@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from range_grid import open_grid
 from record_release import PINNED
 
+from runout.web import editor
+
 LINKS = [json.loads(line) for line in (PINNED / "links.jsonl").read_bytes().splitlines()]
 STORED = json.loads((PINNED / "stored.json").read_bytes())
 RANGES_FILE = PINNED / "runout-ranges.json"
@@ -45,7 +47,8 @@ def assert_shows(page, case):
 def assert_each_range_loads(page):
     for saved in RANGES:
         page.get_by_role("button", name=saved["name"], exact=True).click()
-        expect(page.get_by_test_id("deal")).to_have_value(f"7c2d vs {saved['range']} on Jh8h2c3d4s")
+        name = editor.naming(saved["name"], "holdem")
+        expect(page.get_by_test_id("deal")).to_have_value(f"7c2d vs {name}{saved['range']} on Jh8h2c3d4s")
 
 
 @links_starting("#")

@@ -1229,7 +1229,7 @@ export interface Equities {
   hands: SeatHands[];
   sentence: string;
   /**
-   * About how long a count would take that was not begun.
+   * About how long it would take to count each hand, if that was not begun.
    */
   seconds: number | null;
 }

@@ -112,7 +112,8 @@ function Expected({ chips, players }: { chips: CountedPots; players: Player[] })
           return (
             <tr key={player.row}>
               <th scope="row">
-                <span class="muted">{player.row + 1}:</span> {player.name ?? shortHand(player)}
+                <span class="muted">{player.row + 1}:</span>{" "}
+                {player.name ? <span class="named">{player.name}</span> : shortHand(player)}
                 {returned && (
                   <div class="muted small">
                     Uncalled bet returned: <Amount text={returned} />
