@@ -1,4 +1,4 @@
-"""How a range flops, and equity on every flop. Each is a whole command, in a new process."""
+"""How a range flops, and equity on every flop and for each combo. Each is a whole command, in a new process."""
 
 from timing import in_a_new_process
 
@@ -8,6 +8,7 @@ COMMANDS = {
     ("flops", "? vs ?"): "",
     ("flops", "AhKh vs 45%"): "",
     ("flops", "40% vs 45% dead 2c3d4h"): "",
+    ("combos", "40% vs 45% on Ks8h5h"): "",
 }
 
 
