@@ -57,8 +57,8 @@ export function cellsOf(
       const barred = ceiling === 0 ? "outside" : blocked ? "blocked" : undefined;
       return { name: combo, barred, ceiling, weight: Math.min(marked(name, combo) ?? weight, ceiling) };
     });
-    // Until the engine has answered, a cell stands for itself.
-    const members = grid ? combos : [{ name, barred: undefined, ceiling: 1, weight: marked(name) ?? 0 }];
+    // Until the engine has answered for this game's deck, a cell stands for itself.
+    const members = combos.length > 0 ? combos : [{ name, barred: undefined, ceiling: 1, weight: marked(name) ?? 0 }];
     const barredBy = (cause: Held["barred"]) => members.filter((combo) => combo.barred === cause);
     const counted = [barredBy(undefined), barredBy("blocked")].find((some) => some.length > 0) ?? members;
     const weights = counted.map((combo) => combo.weight);
