@@ -21,8 +21,9 @@ if TYPE_CHECKING:
     from runout.learn.which_five import Five, five
     from runout.money.icm import PrizeValues, icm
     from runout.money.pots import Award, Pot
-    from runout.money.prize_price import Ending
+    from runout.money.prize_price import Bluff, Ending
     from runout.money.push import AllInRange, HandPlay, PushOrFold, push_or_fold
+    from runout.money.range_calls import ComboCall, RangeCalls
     from runout.money.settlement import Settlement, side_pots
     from runout.money.spot import SpotCheck, spot_check
     from runout.notation.ranges import RangeDescription, describe_range
@@ -43,8 +44,9 @@ else:
         "learn.which_five": ["Five", "five"],
         "money.icm": ["PrizeValues", "icm"],
         "money.pots": ["Award", "Pot"],
-        "money.prize_price": ["Ending"],
+        "money.prize_price": ["Bluff", "Ending"],
         "money.push": ["AllInRange", "HandPlay", "PushOrFold", "push_or_fold"],
+        "money.range_calls": ["ComboCall", "RangeCalls"],
         "money.settlement": ["Settlement", "side_pots"],
         "money.spot": ["SpotCheck", "spot_check"],
         "notation.ranges": ["RangeDescription", "describe_range"],
@@ -65,7 +67,9 @@ __all__ = [
     "AllInRange",
     "Award",
     "BadHand",
+    "Bluff",
     "Census",
+    "ComboCall",
     "DealError",
     "Ending",
     "Five",
@@ -78,6 +82,7 @@ __all__ = [
     "Pot",
     "PrizeValues",
     "PushOrFold",
+    "RangeCalls",
     "RangeDescription",
     "RangeEquities",
     "RangeStanding",

@@ -22,6 +22,17 @@ def test_people_get_the_advice_the_working_and_the_assumption(run):
     assert out.isascii()
 
 
+def test_a_range_is_split_into_calls_and_folds_and_the_bettor_gets_figures(run):
+    spot = ["spot", "AA,QQ,77 vs KK,T9s on Jh8h2c3d3s", "--pot", 10, "--bet", 30]
+    (check,) = run(*spot, "--json").json
+    assert [check[name] for name in ("minimum_defence", "folds_needed", "bluff_share")] == [0.25, 0.75, 3 / 7]
+    assert (check["by_combo"]["calls"], check["by_combo"]["folds"]) == ("AA", "QQ,77")
+    assert check["by_combo"]["combos"]["QsQh"] == pytest.approx({"share": 1 / 18, "equity": 0.4, "ev": -2})
+    out = " ".join(run(*spot).out.split())
+    for words in ["Call with 6 combos: AA", "Fold 12 combos: QQ,77", "Minimum defence 25.00%", "30 / (10 + 30) = 75"]:
+        assert words in out
+
+
 @pytest.mark.parametrize(
     ("options", "names"),
     [

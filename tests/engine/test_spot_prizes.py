@@ -36,7 +36,7 @@ def test_a_call_in_chips_is_a_fold_on_the_bubble():
     assert prizes.advice == "Fold: you have 56.63% equity, and in prizes the price needs 73.66%."
     assert "counts chips" in assumption(chips)
     assert "counts prizes" in assumption(prizes)
-    added = ["stacks", "payouts", "chip_needed", "risk_premium", "endings"]
+    added = ["stacks", "payouts", "chip_needed", "risk_premium", "endings", "bluff"]
     assert [*prizes.to_dict()] == [*chips.to_dict(), *added]
     lines = {line.name: f"{line.figures} = {line.result}" for line in working(prizes)}
     assert lines["If I win"] == f"ICM of 24 and 28 = {worth(24, 28, 20, 3):.4f}"
@@ -59,7 +59,7 @@ def test_a_raise_is_weighed_in_prizes_for_as_much_as_they_can_call(theirs, calle
     raised = check.fold_share * worth(47.5, theirs, 40, 5) + (1 - check.fold_share) * showdown
     assert check.raise_ev == pytest.approx(raised - worth(30, theirs + 17.5, 40, 5))
     assert any("comes back to you" in note for note in check.notes) == (called < 20)
-    assert working(check)[-1].result == f"{check.raise_ev:+.2f}"
+    assert working(check)[-4].result == f"{check.raise_ev:+.2f}"
 
 
 def test_when_the_winner_takes_all_prizes_are_chips():

@@ -21,6 +21,7 @@ BUSY_LINKS = [
     "#deal=AhKh_vs_AhTc",
     "#view=spot&deal=AhKh_vs_QQ%2B,AK_on_Jh8h2c&pot=1000&bet=500&raise=1500",
     "#view=spot&deal=AhKh_vs_QQ&pot=1500&bet=40000&posted=1000&stacks=11000,0,20000&payouts=650000,350000",
+    "#view=spot&deal=22%2B,AJs%2B_vs_JJ,AJ,T9s_on_Jh8h2c3d&pot=100000&bet=75000",
     "#view=spot&deal=omaha6_AhAdKhKd2c3c_vs_JsTs9c8c7d6d_on_Qs7h2h&pot=10&bet=5",
     "#view=tournament&stacks=1250000,880000&blinds=25000,50000&payouts=1650000,1350000&seat=BB&hand=K7o",
     "#view=drills&drill=name",

@@ -194,3 +194,20 @@ def test_the_game_is_chosen_beside_the_hands_and_the_amounts_stay(phone):
     check = runout.spot_check("o8 Ah2hKd3c vs A2 on Qs7h4hTd", 10, 5, raise_by=15, continues="A[2-3][4-5]", **prizes)
     expect(phone.get_by_test_id("raise-ev")).to_have_text(f"{check.raise_ev:+.2f}")
     expect(phone.get_by_text("If I take a quarter")).to_be_visible()
+
+
+def test_a_range_shows_which_combos_call_and_the_seats_swap(page):
+    visit(page, "#view=spot&deal=AA,QQ,AKs_vs_KK,T9s_on_Jh8h2c3d4h&pot=10&bet=30")
+    expect(page.get_by_test_id("advice")).to_contain_text("Call with 7 combos: fold 9 combos.")
+    assert figures(page, "calls", "folds") == ["AA,AhKh", "QQ,AsKs,AdKd,AcKc"]
+    assert figures(page, "folds-needed", "minimum-defence", "bluff-share") == ["75.00%", "25.00%", "42.86%"]
+    page.get_by_role("button", name=re.compile("^AKs, Call")).click()
+    expect(page.get_by_test_id("combo-calls")).to_contain_text("AhKh: call, with 100.00% equity and an EV of +40.00.")
+    page.get_by_role("button", name="Swap seats").click()
+    expect(page.get_by_test_id("calls")).to_have_text("KK,Th9h")
+    expect(field(page, "Their range")).to_have_value("AA,QQ,AKs")
+    page.go_back()
+    expect(page.get_by_test_id("calls")).to_have_text("AA,AhKh")
+    visit(page, "#view=spot&deal=AA,QQ_vs_KK_on_Jh8h2c3d4h&pot=10&bet=30&method=simulate&deals=1000")
+    page.get_by_role("button", name="Weigh each combo").click()
+    expect(page.get_by_test_id("folds")).to_have_text("QQ")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from runout.cards import Combo, cards_text, class_of, rank_of, suit_of
 from runout.counting import board_classes, check_dealable, sweep
-from runout.counting.job import Job
+from runout.counting.job import ComboCounts, Job
 from runout.counting.plan import check_limit
 from runout.deal import Deal
 from runout.errors import DealError
@@ -25,19 +25,23 @@ class ComboEquity(NamedTuple):
     equity: Fraction
 
 
-def combo_equities(deal: Deal, seat: int) -> Steps[dict[Combo, ComboEquity]]:
-    """Heads-up, the equity of each of the seat's combos, less those that leave the opponent no hand."""
+def combo_counts(deal: Deal, seat: int) -> Steps[dict[Combo, tuple[int, ComboCounts]]]:
+    """Heads-up, the weight and the counts of each of the seat's combos, less those that leave the opponent no hand."""
     job = Job.of(deal)
     check_dealable(deal, job)
     ours = job.order.index(seat)
     check_limit(_seconds(job))
     method = board_classes if board_classes.applies(job) else sweep
     counted = yield from method.count_each_combo(job, ours)
-    weights = job.ranges[ours]
+    return {combo: (job.ranges[ours][combo], each) for combo, each in counted.items() if each.deals}
+
+
+def combo_equities(deal: Deal, seat: int) -> Steps[dict[Combo, ComboEquity]]:
+    """The equity of each of those combos."""
+    counted = yield from combo_counts(deal, seat)
     return {
-        combo: ComboEquity(weights[combo] * each.deals, Fraction(2 * sum(each.wins) + each.ties, 2 * each.deals))
-        for combo, each in counted.items()
-        if each.deals
+        combo: ComboEquity(weight * each.deals, Fraction(2 * sum(each.wins) + each.ties, 2 * each.deals))
+        for combo, (weight, each) in counted.items()
     }
 
 

@@ -69,7 +69,7 @@ def _combos(weight: float) -> str:
 def run_spot(args: Namespace, out: Output) -> None:
     """The price of a call for the first seat, and what folding, calling and raising are each worth. It counts
     chips, or with --stacks and --payouts a tournament's prizes."""
-    from runout.money.spot_working import assumption, basis, figures, working
+    from runout.money.spot_working import assumption, basis, bettor_figures, figures, range_lines, working
 
     with out.progress("Counting") as progress:
         check = runout.spot_check(
@@ -90,7 +90,11 @@ def run_spot(args: Namespace, out: Output) -> None:
     out.line(check.deal)
     out.prose(check.advice)
     out.line()
-    out.table(["Figure", "Value"], figures(check))
+    if check.by_combo:
+        for text in range_lines(check):
+            out.line(text)
+        out.line()
+    out.table(["Figure", "Value"], figures(check) + bettor_figures(check))
     out.line()
     for line in working(check):
         out.line(f"{line.name} = {line.figures} = {line.result}".replace("×", "x"))

@@ -3,7 +3,15 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
+
+
+class Gains(NamedTuple):
+    """What each end of a call is worth over folding, in chips or in prizes."""
+
+    win: Fraction
+    tie: Fraction
+    lose: Fraction
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,15 @@ class Price:
     def needed(self) -> Fraction:
         """The equity at which calling breaks even."""
         return self.call / self.final_pot
+
+    @property
+    def gains(self) -> Gains:
+        return Gains(self.offered, self.final_pot / 2 - self.call, -self.call)
+
+    @property
+    def folds_needed(self) -> Fraction:
+        """How often the bet must win the pot at once, for a bluff that never wins a showdown to break even."""
+        return self.bet / self.offered
 
     def call_ev(self, equity: Fraction) -> Fraction:
         return equity * self.final_pot - self.call
@@ -97,6 +114,15 @@ def number(amount: Fraction | float) -> str:
     """
     decimals = max(1, min(8, 15 - len(f"{float(amount):.0f}")))
     return f"{float(amount):,.{decimals}f}".rstrip("0").removesuffix(".")
+
+
+def combos_text(weight: float) -> str:
+    """
+    >>> combos_text(1), combos_text(204.33), combos_text(0.02)
+    ('1 combo', '204.3 combos', '0.02 combos')
+    """
+    count = number(weight if weight < 1 else round(weight, 1))
+    return f"{count} combo{'s' * (count != '1')}"
 
 
 def percent(share: Fraction | float) -> str:

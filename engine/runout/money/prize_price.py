@@ -9,7 +9,7 @@ from typing import Literal
 from runout.counting import Tally
 from runout.errors import DealError
 from runout.money.icm import values_of
-from runout.money.price import Estimate, Price, Weighed, decimals_for, number
+from runout.money.price import Estimate, Gains, Price, Weighed, decimals_for, number
 from runout.plain_data import PlainData
 from runout.scoring.showdown import POT
 from runout.steps import Steps, part
@@ -40,6 +40,19 @@ class Ending(PlainData):
     chance: float
     stacks: list[float]
     value: float
+
+
+@dataclass(frozen=True)
+class Bluff(PlainData):
+    """The bettor's prizes if a bluff takes the pot, if they give the pot up without a bet, and if it is caught."""
+
+    taken: float
+    given_up: float
+    caught: float
+
+    @property
+    def folds_needed(self) -> float:
+        return (self.given_up - self.caught) / (self.taken - self.caught)
 
 
 def stack_notes(price: Price, stacks: Sequence[Fraction]) -> list[str]:
@@ -104,7 +117,7 @@ class PrizePrice:
     def __init__(self, price: Price, stacks: Sequence[Fraction], prizes: Sequence[Fraction]) -> None:
         self.price, self.stacks, self.prizes = price, stacks, prizes
         self.endings: list[Ending] = []
-        self._values: dict[Fraction, float] = {}
+        self._values: dict[Fraction, list[float]] = {}
 
     def call(self, tally: Tally) -> Steps[Weighed]:
         """`tally` is the count against their whole range."""
@@ -122,6 +135,22 @@ class PrizePrice:
         equity = Estimate(tally.equity(0), tally.standard_error(0))
         ev = Estimate(called.value - fold, called.error)
         return Weighed(equity, (fold - lose) / (win - lose), ev, win - lose, decimals_for(pool), in_prizes=True)
+
+    def gains(self) -> Steps[Gains]:
+        fold = yield from self._value(Fraction(0))
+        ends = []
+        for won in self.price.gains:
+            ends.append((yield from self._value(won)) - fold)
+        return Gains(*ends)
+
+    def bluff(self) -> Steps[Bluff | None]:
+        """None if the bettor's prizes do not grow with these chips."""
+        ends = []
+        for won in Fraction(0), self.price.pot, self.price.offered:
+            ends.append(float((yield from self._value(won, player=1))))
+        bluff = Bluff(*ends)
+        is_priced = bluff.taken - bluff.caught > _ROUNDING * sum(self.prizes)
+        return bluff if is_priced and bluff.caught <= bluff.given_up <= bluff.taken else None
 
     def raise_ev(self, raise_by: Fraction, fold_share: Fraction, tally: Tally) -> Steps[Estimate]:
         """`tally` is the count against their calling range, if they have one."""
@@ -159,10 +188,10 @@ class PrizePrice:
         mine, theirs, *others = self.stacks
         return [mine + won, theirs + self.price.offered - won, *others]
 
-    def _value(self, won: Fraction) -> Steps[Fraction]:
+    def _value(self, won: Fraction, player: int = 0) -> Steps[Fraction]:
         if won not in self._values:
-            (self._values[won],) = yield from part(values_of(self._stacks_after(won), self.prizes, [0]), 0, 0)
-        return Fraction(self._values[won])
+            self._values[won] = yield from part(values_of(self._stacks_after(won), self.prizes, [0, 1]), 0, 0)
+        return Fraction(self._values[won][player])
 
 
 def chances_by_share(tally: Tally) -> dict[Fraction, Fraction]:

@@ -9,8 +9,21 @@ from runout.counting import Options, count, result_of
 from runout.deal import Deal
 from runout.errors import DealError
 from runout.money.calling_range import CallingRange, read_calling_range
-from runout.money.price import Choice, Estimate, Price, Verdict, advise, in_chips, largest_bet, verdict_on
-from runout.money.prize_price import Ending, PrizePrice, check_call, check_raise, stack_notes
+from runout.money.price import (
+    Choice,
+    Estimate,
+    Price,
+    Verdict,
+    Weighed,
+    advise,
+    combos_text,
+    in_chips,
+    largest_bet,
+    percent,
+    verdict_on,
+)
+from runout.money.prize_price import Bluff, Ending, PrizePrice, check_call, check_raise, stack_notes
+from runout.money.range_calls import ComboPlan, RangeCalls, plan_by_combo, range_calls
 from runout.money.tournament import Listed, read_payouts, read_stacks
 from runout.notation import read_deal
 from runout.plain_data import PlainData
@@ -29,8 +42,12 @@ class SpotCheck(PlainData):
     `verdict` weighs calling against folding; `best` also weighs the raise, and `advice` says it in a sentence.
     The five from `raise_by` are None without a raise, and `called_equity` is None too when every hand folds.
 
-    The last five are None without prizes. With them, `needed`, the EVs and the advice are in prizes, `chip_needed` is
-    the equity needed in chips, and `risk_premium` is `needed` less that. `pot_odds` and `largest_bet` count chips.
+    The next three are for the bettor, and None with no bet to call: how often the first seat must go on, how often a
+    bluff must make it fold, and the share of the bets that can be bluffs. `by_combo` says which combos of a range call;
+    the other figures play the whole range one way.
+
+    Those from `stacks` on are None without prizes. With them, all but `pot_odds` and `largest_bet` count prizes,
+    `chip_needed` is the equity needed in chips, and `risk_premium` is `needed` less that.
     """
 
     deal: str
@@ -55,17 +72,22 @@ class SpotCheck(PlainData):
     fold_share: float | None
     called_equity: float | None
     raise_ev: float | None
+    minimum_defence: float | None = None
+    folds_needed: float | None = None
+    bluff_share: float | None = None
+    by_combo: RangeCalls | None = None
     stacks: list[float] | None = None
     payouts: list[float] | None = None
     chip_needed: float | None = None
     risk_premium: float | None = None
     endings: list[Ending] | None = None
+    bluff: Bluff | None = None
 
     _OPTIONAL = ("raise_by", "continues", "fold_share", "called_equity", "raise_ev")
 
     def to_dict(self) -> dict[str, Any]:
         """The fields as plain data, ready for JSON."""
-        left_out = () if self.payouts else ("stacks", "payouts", "chip_needed", "risk_premium", "endings")
+        left_out = () if self.payouts else ("stacks", "payouts", "chip_needed", "risk_premium", "endings", "bluff")
         return {name: value for name, value in super().to_dict().items() if name not in left_out}
 
 
@@ -95,6 +117,10 @@ class Spot:
     amounts: SpotAmounts
     raising: Raise | None
     notes: tuple[str, ...]
+
+    def by_combo(self, options: Options) -> ComboPlan | None:
+        """None unless a range has something to call."""
+        return plan_by_combo(self.deal, options) if self.amounts.price.call else None
 
 
 def spot_check(
@@ -184,28 +210,40 @@ def read_spot(deal: Deal, amounts: SpotAmounts, raise_by: Amount | None, continu
 def check_spot(spot: Spot, options: Options) -> Steps[SpotCheck]:
     amounts, price, raising = spot.amounts, spot.amounts.price, spot.raising
     narrower = raising.calling.deal if raising and raising.calling.fold_share else None
-    tally = if_called = yield from part(count(spot.deal, options), 0, 0.5 if narrower else 1)
+    combo_plan = spot.by_combo(options)
+    counted = 0.5 if combo_plan and combo_plan.seconds else 1
+    tally = if_called = yield from part(count(spot.deal, options), 0, counted / 2 if narrower else counted)
     result = result_of(spot.deal, options, tally)
     if narrower:
         # Part of a counted range adds little to the job, since the first count's work is kept. So it is counted too.
         again = replace(options, method="exact") if tally.exact else options
-        if_called = yield from part(count(narrower, again), 0.5, 1)
+        if_called = yield from part(count(narrower, again), counted / 2, counted)
     equity, called = (Estimate(each.equity(0), each.standard_error(0)) for each in (tally, if_called))
     call = in_chips(price, equity)
     raise_ev = _raise_ev(price, raising, called) if raising else None
     prizes = PrizePrice(price, amounts.stacks, amounts.prizes) if amounts.prizes else None
     if prizes:
-        call = yield from part(prizes.call(tally), 1, 1)
+        call = yield from part(prizes.call(tally), counted, counted)
         if raising:
-            raise_ev = yield from part(prizes.raise_ev(raising.by, raising.calling.fold_share, if_called), 1, 1)
+            raised = prizes.raise_ev(raising.by, raising.calling.fold_share, if_called)
+            raise_ev = yield from part(raised, counted, counted)
     best, advice = advise(price, call, raise_ev, raising.by if raising else Fraction(0))
+    bluff = folds = None
+    if price.bet and price.call:
+        bluff = (yield from part(prizes.bluff(), counted, counted)) if prizes else None
+        folds = bluff.folds_needed if bluff else None if prizes else float(price.folds_needed)
+    by_combo = None
+    if combo_plan and not combo_plan.why_not:
+        gains = (yield from part(prizes.gains(), counted, counted)) if prizes else price.gains
+        by_combo = yield from part(range_calls(spot.deal, gains), counted, 1)
+        advice = _on_the_range(advice, by_combo, call, raised=bool(raising))
     largest = largest_bet(equity.value, price.pot, price.bet - price.call)
     return SpotCheck(
         deal=result.deal,
         method=result.method,
         deals=result.deals,
         seed=result.seed,
-        notes=list(spot.notes),
+        notes=[*spot.notes, *([combo_plan.why_not] if combo_plan and combo_plan.why_not else [])],
         pot=float(price.pot),
         bet=float(price.bet),
         call=float(price.call),
@@ -223,12 +261,28 @@ def check_spot(spot: Spot, options: Options) -> Steps[SpotCheck]:
         fold_share=float(raising.calling.fold_share) if raising else None,
         called_equity=float(called.value) if raising and raising.calling.deal else None,
         raise_ev=float(raise_ev.value) if raise_ev else None,
+        minimum_defence=None if folds is None else 1 - folds,
+        folds_needed=folds,
+        bluff_share=None if folds is None else float(call.needed),
+        by_combo=by_combo,
         stacks=[*map(float, amounts.stacks)] if prizes else None,
         payouts=[*map(float, amounts.prizes)] if prizes else None,
         chip_needed=float(price.needed) if prizes else None,
         risk_premium=float(call.needed - price.needed) if prizes else None,
         endings=prizes.endings if prizes else None,
+        bluff=bluff,
     )
+
+
+def _on_the_range(advice: str, split: RangeCalls, call: Weighed, *, raised: bool) -> str:
+    """One verdict will not do for a range of which a part calls and a part folds."""
+    if not (split.calls and split.folds):
+        return advice
+    calls, folds = combos_text(split.call_combos), combos_text(split.fold_combos)
+    if raised:
+        return f"{advice} That is for the whole range. Without the raise, call with {calls} and fold {folds}."
+    needs = f"{'In prizes the' if call.in_prizes else 'The'} price needs {percent(call.needed)}."
+    return f"Call with {calls}: fold {folds}. {needs}"
 
 
 def _raise_ev(price: Price, raising: Raise, called: Estimate) -> Estimate:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from runout.money.price import DOING, Choice, decimals_for, number, percent, signed
+from runout.money.price import DOING, Choice, combos_text, decimals_for, number, percent, signed
 from runout.money.prize_price import Ending
 from runout.money.spot import SpotCheck
 from runout.plain_data import PlainData
@@ -76,6 +76,22 @@ def figures(check: SpotCheck) -> list[tuple[str, str]]:
     return rows + [(f"EV of {DOING[action]}{unit}", signed(ev, decimals_of(check))) for action, ev in choices(check)]
 
 
+def bettor_figures(check: SpotCheck) -> list[tuple[str, str]]:
+    return [(line.name, line.result) for line in _for_the_bettor(check)]
+
+
+def range_lines(check: SpotCheck) -> list[str]:
+    """The combos that call and those that fold, and what playing them so is worth."""
+    if not (split := check.by_combo):
+        return []
+    worth = signed(split.ev, decimals_of(check)) + " in prizes" * bool(check.payouts)
+    return [
+        f"Call with {combos_text(split.call_combos)}: {split.calls or 'nothing'}",
+        f"Fold {combos_text(split.fold_combos)}: {split.folds or 'nothing'}",
+        f"Played so, the range calls {percent(split.call_share)} of the time and is worth {worth}.",
+    ]
+
+
 def basis(check: SpotCheck) -> str:
     """Whether the equity is exact or simulated, and over how many deals, in a sentence."""
     if check.method == "simulated":
@@ -87,7 +103,31 @@ def basis(check: SpotCheck) -> str:
 
 def working(check: SpotCheck) -> list[Calculation]:
     if check.endings and check.chip_needed is not None:
-        return _in_prizes(check, check.endings, check.chip_needed)
+        return _in_prizes(check, check.endings, check.chip_needed) + _for_the_bettor(check)
+    return _in_chips(check) + _for_the_bettor(check)
+
+
+def _for_the_bettor(check: SpotCheck) -> list[Calculation]:
+    if check.folds_needed is None or check.minimum_defence is None or check.bluff_share is None:
+        return []
+    pot, bet, call = number(check.pot), number(check.bet), number(check.call)
+    folds, bluffs = percent(check.folds_needed), percent(check.bluff_share)
+    for_folds = "bet / (pot + bet)", f"{bet} / ({pot} + {bet})"
+    for_bluffs = "call / (pot + bet + call)", f"{call} / ({pot} + {bet} + {call})"
+    if check.bluff:
+        ends = check.bluff.taken, check.bluff.given_up, check.bluff.caught
+        taken, given_up, caught = (_worth(check, value) for value in ends)
+        formula = "(no bet - caught) / (I fold - caught), in their prizes"
+        for_folds = formula, f"({given_up} - {caught}) / ({taken} - {caught})"
+        for_bluffs = "my equity needed in prizes", _needed_figures(check)
+    return [
+        Calculation("Folds that a bluff needs", *for_folds, folds),
+        Calculation("Minimum defence", "1 - folds needed", f"1 - {folds}", percent(check.minimum_defence)),
+        Calculation("Bluffs that the bet allows", *for_bluffs, bluffs),
+    ]
+
+
+def _in_chips(check: SpotCheck) -> list[Calculation]:
     pot, bet, call, equity = number(check.pot), number(check.bet), number(check.call), percent(check.equity)
     final = number(check.pot + check.bet + check.call)
     calling = "calling" if check.call else "checking"
@@ -148,12 +188,10 @@ def _raising(check: SpotCheck) -> list[Calculation]:
 
 
 def _in_prizes(check: SpotCheck, endings: list[Ending], chip_needed: float) -> list[Calculation]:
-    # Two more than an EV has, so that the differences between these can be checked.
-    decimals = decimals_of(check) + 2
     fold, *ends = endings
 
     def worth(end: Ending) -> str:
-        return f"{end.value:,.{decimals}f}"
+        return _worth(check, end.value)
 
     def valued(end: Ending) -> Calculation:
         name = (
@@ -165,24 +203,33 @@ def _in_prizes(check: SpotCheck, endings: list[Ending], chip_needed: float) -> l
     def weighed(action: Choice, ev: float, ends: list[Ending]) -> Calculation:
         summed = " + ".join([f"{percent(end.chance)} × {worth(end)}" for end in ends])
         formula = "each end × its chance - fold"
-        return Calculation(f"EV of {DOING[action]}", formula, f"{summed} - {worth(fold)}", signed(ev, decimals - 2))
+        return Calculation(
+            f"EV of {DOING[action]}", formula, f"{summed} - {worth(fold)}", signed(ev, decimals_of(check))
+        )
 
     called, raised = ([end for end in ends if end.choice == choice] for choice in ("call", "raise"))
-    win, lose = worth(called[0]), worth(called[-1])
     needed, for_chips, premium = percent(check.needed), percent(chip_needed), _points(check.needed - chip_needed)
     in_chips = f"{number(check.call)} / ({number(check.pot)} + {number(check.bet)} + {number(check.call)})"
     evs = [choice for choice in choices(check) if choice[0] != "fold"]
     return [
         *map(valued, [fold, *called]),
-        Calculation(
-            "Needed in prizes", "(fold - lose) / (win - lose)", f"({worth(fold)} - {lose}) / ({win} - {lose})", needed
-        ),
+        Calculation("Needed in prizes", "(fold - lose) / (win - lose)", _needed_figures(check), needed),
         Calculation("Needed in chips", "call / (pot + bet + call)", in_chips, for_chips),
         Calculation("Risk premium", "in prizes - in chips", f"{needed} - {for_chips}", premium),
         weighed(*evs[0], called),
         *map(valued, raised),
         *[weighed(*choice, raised) for choice in evs[1:]],
     ]
+
+
+def _needed_figures(check: SpotCheck) -> str:
+    fold, win, *_, lose = [_worth(check, end.value) for end in check.endings or () if end.choice != "raise"]
+    return f"({fold} - {lose}) / ({win} - {lose})"
+
+
+def _worth(check: SpotCheck, value: float) -> str:
+    """With two more decimals than an EV has, so that the differences between these can be checked."""
+    return f"{value:,.{decimals_of(check) + 2}f}"
 
 
 def _points(share: float) -> str:

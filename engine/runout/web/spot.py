@@ -5,11 +5,13 @@ from fractions import Fraction
 from typing import Literal, TypedDict
 
 from runout.amounts import amount_notes, read_amount
+from runout.cards import CARD_TEXT, class_of, combo_of
 from runout.counting import Options, plan_deal
 from runout.deal import Deal
 from runout.errors import DealError
 from runout.money import spot_working
-from runout.money.price import Choice
+from runout.money.price import Choice, combos_text
+from runout.money.range_calls import ComboPlan, RangeCalls
 from runout.money.shove import matched, may_be_unmatched
 from runout.money.spot import NO_PRIZES, Spot, SpotAmounts, SpotCheck, check_spot, read_amounts, read_spot
 from runout.money.tournament import read_stacks
@@ -31,6 +33,42 @@ class WorkingLine(TypedDict):
 class InPrizes(TypedDict):
     chip_needed: float
     risk_premium: float
+
+
+class ForTheBettor(TypedDict):
+    minimum_defence: float
+    folds_needed: float
+    bluff_share: float
+
+
+class ClassCall(TypedDict):
+    calls: float
+    """The share of it that calls."""
+    ev: float
+    combos: list[tuple[str, float, float]]
+    """Each one's text, equity and EV, best first."""
+
+
+class RangePart(TypedDict):
+    range: str
+    combos: str
+    """Their number, in words."""
+
+
+class SplitRange(TypedDict):
+    calls: RangePart
+    folds: RangePart
+    call_share: float
+    ev: float
+    classes: dict[str, ClassCall]
+
+
+class WholeRange(TypedDict):
+    """The first seat is a range, whose combos have not been weighed."""
+
+    why: str | None
+    """None while they are being weighed."""
+    only_if_exact: bool
 
 
 class SpotAnswer(TypedDict):
@@ -61,6 +99,9 @@ class SpotAnswer(TypedDict):
     """Each thing that the first seat may do, and its EV."""
     fold_share: float | None
     called_equity: float | None
+    bettor: ForTheBettor | None
+    split: SplitRange | None
+    unsplit: WholeRange | None
     basis: str
     """Says whether the equity is exact or simulated, and over what."""
     assumption: str
@@ -99,10 +140,15 @@ def check(
             raise
         spot, lacking = call_only, lacking or refusal_of(error)
 
-    def work(asked: Options) -> Steps[SpotAnswer]:
-        return _shown((yield from check_spot(spot, asked)), call_only, lacking, may_be_unmatched(typed))
+    planned, by_combo = plan_deal(read, options), spot.by_combo(options)
+    if by_combo:
+        planned = planned._replace(seconds=planned.seconds + by_combo.seconds)
 
-    return (yield from estimate_first(read, options, plan_deal(read, options), work))
+    def work(asked: Options) -> Steps[SpotAnswer]:
+        answer = yield from check_spot(spot, asked)
+        return _shown(answer, spot, call_only, lacking, may_be_unmatched(typed), by_combo)
+
+    return (yield from estimate_first(read, options, planned, work))
 
 
 def players(stacks: str) -> int:
@@ -163,7 +209,42 @@ def _given(text: str) -> str | None:
     return text if text.strip() else None
 
 
-def _shown(answer: SpotCheck, call_only: Spot, lacking: Refusal | None, unmatched: bool) -> SpotAnswer:
+def _split_range(split: RangeCalls) -> SplitRange:
+    members: dict[str, list[str]] = {}
+    for text in split.combos:
+        members.setdefault(class_of(combo_of(*map(CARD_TEXT.index, (text[:2], text[2:])))), []).append(text)
+
+    def merged(texts: list[str]) -> ClassCall:
+        combos = [split.combos[text] for text in texts]
+        held = sum([combo.share for combo in combos])
+        return {
+            "calls": sum([combo.share for combo in combos if combo.ev >= 0]) / held,
+            "ev": sum([combo.share * combo.ev for combo in combos]) / held,
+            "combos": [(text, combo.equity, combo.ev) for text, combo in zip(texts, combos, strict=True)],
+        }
+
+    return {
+        "calls": {"range": split.calls, "combos": combos_text(split.call_combos)},
+        "folds": {"range": split.folds, "combos": combos_text(split.fold_combos)},
+        "call_share": split.call_share,
+        "ev": split.ev,
+        "classes": {name: merged(texts) for name, texts in members.items()},
+    }
+
+
+def _for_the_bettor(answer: SpotCheck) -> ForTheBettor | None:
+    defence, folds, bluffs = answer.minimum_defence, answer.folds_needed, answer.bluff_share
+    if defence is None or folds is None or bluffs is None:
+        return None
+    return {"minimum_defence": defence, "folds_needed": folds, "bluff_share": bluffs}
+
+
+def _shown(
+    answer: SpotCheck, spot: Spot, call_only: Spot, lacking: Refusal | None, unmatched: bool, by_combo: ComboPlan | None
+) -> SpotAnswer:
+    unsplit = None
+    if by_combo and not answer.by_combo:
+        unsplit = WholeRange(why=by_combo.why_not, only_if_exact=by_combo.only_if_exact)
     verdict, reason = spot_working.verdict_and_reason(answer)
     on_lists = call_only.amounts.list_notes
     prizes = None
@@ -173,7 +254,7 @@ def _shown(answer: SpotCheck, call_only: Spot, lacking: Refusal | None, unmatche
         "method": answer.method,
         "price_notes": [note for note in call_only.notes if note not in (*call_only.deal.notes, *on_lists)],
         "deal_notes": [*call_only.deal.notes],
-        "raise_notes": [note for note in answer.notes if note not in call_only.notes],
+        "raise_notes": [note for note in spot.notes if note not in call_only.notes],
         "tournament_notes": [*on_lists],
         "call": answer.call,
         "equity": answer.equity,
@@ -190,6 +271,9 @@ def _shown(answer: SpotCheck, call_only: Spot, lacking: Refusal | None, unmatche
         "pot_odds": spot_working.pot_odds_text(answer),
         "largest_bet": spot_working.largest_bet_text(answer),
         "choices": spot_working.choices(answer),
+        "bettor": _for_the_bettor(answer),
+        "split": _split_range(answer.by_combo) if answer.by_combo else None,
+        "unsplit": unsplit,
         "basis": spot_working.basis(answer),
         "assumption": spot_working.assumption(answer),
         "working": [

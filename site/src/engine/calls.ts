@@ -1028,6 +1028,9 @@ export interface SpotAnswer {
   choices: [("call" | "check" | "fold" | "too close to tell") | ("raise" | "bet"), number][];
   fold_share: number | null;
   called_equity: number | null;
+  bettor: ForTheBettor | null;
+  split: SplitRange | null;
+  unsplit: WholeRange | null;
   /**
    * Says whether the equity is exact or simulated, and over what.
    */
@@ -1042,6 +1045,48 @@ export interface SpotAnswer {
 export interface InPrizes {
   chip_needed: number;
   risk_premium: number;
+}
+export interface ForTheBettor {
+  minimum_defence: number;
+  folds_needed: number;
+  bluff_share: number;
+}
+export interface SplitRange {
+  calls: RangePart;
+  folds: RangePart;
+  call_share: number;
+  ev: number;
+  classes: {
+    [k: string]: ClassCall;
+  };
+}
+export interface RangePart {
+  range: string;
+  /**
+   * Their number, in words.
+   */
+  combos: string;
+}
+export interface ClassCall {
+  /**
+   * The share of it that calls.
+   */
+  calls: number;
+  ev: number;
+  /**
+   * Each one's text, equity and EV, best first.
+   */
+  combos: [string, number, number][];
+}
+/**
+ * The first seat is a range, whose combos have not been weighed.
+ */
+export interface WholeRange {
+  /**
+   * None while they are being weighed.
+   */
+  why: string | null;
+  only_if_exact: boolean;
 }
 export interface WorkingLine {
   name: string;

@@ -11,7 +11,7 @@ import { Sheet } from "../../components/Sheet";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
 import { type Editing, GameChoice, PlaceField, PlaceMessage, Places, SeatCards, WholeField } from "../../deal/Places";
-import { dealText, openingDeal, withoutSeat, withText } from "../../deal/table";
+import { dealText, openingDeal, type Table, withoutSeat, withText } from "../../deal/table";
 import { type Fault, useAnswer } from "../../deal/useAnswer";
 import { type JobState, useEngine } from "../../engine";
 import type { SpotAnswer } from "../../engine/calls";
@@ -20,8 +20,9 @@ import { isWide } from "../../lib/width";
 import { amendLink, currentUrl, hrefOf, lastParams, linkParams, setLink } from "../../link";
 import { RangeDraft } from "../../ranges/draft";
 import { RangeEditor } from "../../ranges/RangeEditor";
+import { RangeCalls } from "./RangeCalls";
 import { useRaiseTo } from "./useRaiseTo";
-import { Choices, SpotWorking, Verdict } from "./Verdict";
+import { Choices, ForTheBettor, SpotWorking, unitOf, Verdict } from "./Verdict";
 
 const OPENING = { pot: "10", bet: "7.5" };
 
@@ -182,6 +183,15 @@ export function SpotView() {
         {(editor.blank || editor.source.value === "whole") && <WholeField editor={editor} label="Deal" />}
         <Hands editing={{ editor, fault, chooserHidden: choosingCalls }} />
         <Messages notes={read?.deal_notes} />
+        {answer && (
+          <RangeCalls
+            answer={answer}
+            stale={stale}
+            ranks={table.game.ranks}
+            unit={unitOf(answer, inTournament) || "in prizes"}
+            stopped={job.stopped}
+          />
+        )}
         <section class="panel stack" aria-label="Raising">
           <h2>What about a raise?</h2>
           <div class="spot-raise">
@@ -204,6 +214,7 @@ export function SpotView() {
           )}
         </section>
         {!isWide() && sheet}
+        {answer && <ForTheBettor answer={answer} stale={stale} />}
         {answer && (
           <Disclosure title="The working" open>
             <SpotWorking answer={answer} stale={stale} />
@@ -288,8 +299,18 @@ function Hands({ editing }: { editing: Editing }) {
         </div>
       ))}
       <Places editing={editing} />
+      <div class="spot-swap">
+        <button type="button" class="button small" onClick={() => editor.edit(withFirstTwoSwapped)}>
+          Swap seats
+        </button>
+        <span class="small muted">The first seat faces the bet.</span>
+      </div>
     </div>
   );
+}
+
+function withFirstTwoSwapped(table: Table): Table {
+  return { ...table, seats: [...table.seats.slice(0, 2).reverse(), ...table.seats.slice(2)] };
 }
 
 /** Opens the range editor, which in Omaha has no grid. */

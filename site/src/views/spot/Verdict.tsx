@@ -24,7 +24,7 @@ export function Verdict({ job, answered: { answer, stale }, inTournament, waitin
   const long = job.state === "working" && !stale;
   return (
     <section class={`panel spot-answer${stale ? " stale" : ""}`} aria-label="Answer">
-      <p class={`spot-advice ${answer && !stale ? (TONES[answer.best] ?? "go") : ""}`} data-testid="advice">
+      <p class={`spot-advice ${answer && !stale ? toneOf(answer) : ""}`} data-testid="advice">
         {answer ? (
           <>
             <strong>{answer.verdict}:</strong> {answer.reason}
@@ -103,7 +103,12 @@ export function Verdict({ job, answered: { answer, stale }, inTournament, waitin
   );
 }
 
-function unitOf(answer: SpotAnswer | undefined, inTournament: boolean): string {
+/** A range that partly calls and partly folds has no one verdict to colour. */
+function toneOf({ best, split, fold_share: folds }: SpotAnswer): string {
+  return split?.calls.range && split.folds.range && folds === null ? "" : (TONES[best] ?? "go");
+}
+
+export function unitOf(answer: SpotAnswer | undefined, inTournament: boolean): string {
   return answer?.prizes ? "" : inTournament ? "chips" : "bb";
 }
 
@@ -170,6 +175,31 @@ export function Choices({
         {typeof called === "number" && ` Against the rest, your equity is ${percent(called)}.`}
       </p>
     </div>
+  );
+}
+
+/** What the size of the bet asks of both players, whatever they hold. */
+export function ForTheBettor({ answer: { bettor, prizes }, stale }: { answer: SpotAnswer; stale: boolean }) {
+  if (!bettor) return null;
+  return (
+    <section class={`panel stack spot-bettor${stale ? " stale" : ""}`} aria-label="For the bettor">
+      <h2>For the bettor{prizes && ", in prizes"}</h2>
+      <dl>
+        <Figure name="Folds that a bluff needs" id="folds-needed">
+          {percent(bettor.folds_needed)}
+        </Figure>
+        <Figure name="Minimum defence" id="minimum-defence">
+          {percent(bettor.minimum_defence)}
+        </Figure>
+        <Figure name="Bluffs that the bet allows" id="bluff-share">
+          {percent(bettor.bluff_share)}
+        </Figure>
+      </dl>
+      <p class="small muted">
+        If you go on less often than the minimum defence, any bluff gains. If more of their bets are bluffs than the bet
+        allows, any hand that beats a bluff should call. A bluff here never wins a showdown.
+      </p>
+    </section>
   );
 }
 

@@ -5,7 +5,9 @@ import { CopyButton } from "../../components/CopyButton";
 import type { Chart, Charts } from "../../engine/calls";
 import { percent, signed } from "../../lib/format";
 import { hrefOf } from "../../link";
-import { playOf } from "./ChartGrid";
+import { playOf } from "../../ranges/GainGrid";
+
+export const actionOf = (chart: Chart | undefined) => (chart?.against ? "Call" : "Push");
 
 interface AdviceProps {
   charts: Charts;
@@ -21,11 +23,11 @@ export function adviceOf({ charts, chart, hand }: AdviceProps): { verdict: strin
   const where = seat === "BTN" ? "on the" : seat.startsWith("UTG") ? "from" : "in the";
   const spot = `${where} ${seat} with ${charts.big_blinds[seat]} bb, ${facing}`;
   const play = hand === undefined ? undefined : chart.hands[hand];
-  if (!play) return { verdict: `${playOf(chart, 1)} ${percent(share, 1)}`, reason: `of hands ${spot}.`, tone: "" };
+  if (!play) return { verdict: `${actionOf(chart)} ${percent(share, 1)}`, reason: `of hands ${spot}.`, tone: "" };
   const [frequency, gain] = play;
   const worth = `${signed(gain, charts.decimals)} ${charts.unit}`;
   return {
-    verdict: `${playOf(chart, frequency)}:`,
+    verdict: `${playOf(actionOf(chart), frequency)}:`,
     reason: `${hand} ${spot}. ${against === null ? "Pushing" : "Calling"} is worth ${worth} against folding.`,
     tone: frequency === 0 ? "fold" : frequency === 1 ? "go" : "close",
   };

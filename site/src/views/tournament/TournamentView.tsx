@@ -9,9 +9,10 @@ import { Page } from "../../components/Page";
 import { Progress } from "../../components/Progress";
 import { type Job, type JobState, overallState, useEngine } from "../../engine";
 import type { Refusal } from "../../engine/calls";
+import { HOLDEM } from "../../engine/games";
 import { amendLink, currentUrl, linkParams, setLink } from "../../link";
-import { adviceOf, Ranges } from "./Answer";
-import { ChartGrid } from "./ChartGrid";
+import { GainGrid } from "../../ranges/GainGrid";
+import { actionOf, adviceOf, Ranges } from "./Answer";
 import { BIG_BLIND_ANTE, choiceAmong, OTHER_SPELLINGS, optionsOf } from "./options";
 import { Select } from "./Select";
 import { WorthTable } from "./WorthTable";
@@ -157,8 +158,10 @@ export function TournamentView() {
             <span class="small muted">{charts && `Gain over folding, ${charts.unit.replace(/^(in )?/, "in ")}`}</span>
           </div>
           <Messages notes={[chart?.deep && charts?.deep_note, unsettled].filter((note) => typeof note === "string")} />
-          <ChartGrid
-            chart={chart}
+          <GainGrid
+            ranks={HOLDEM.ranks}
+            hands={chart?.hands}
+            action={actionOf(chart)}
             decimals={charts?.decimals ?? 0}
             chosen={chosen}
             onChoose={(name) => setLink({ hand: name }, "typing")}

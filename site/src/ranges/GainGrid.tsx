@@ -1,32 +1,37 @@
-/** The 169 hands of one choice: how often each goes all in, and what that gains. */
+/** A grid to read: how often each hand is played, and what that gains. */
 
-import "../../ranges/RangeGrid.css";
+import "./RangeGrid.css";
 import { useMemo } from "preact/hooks";
-import { useGridKeys } from "../../components/useGridKeys";
-import type { Chart } from "../../engine/calls";
-import { HOLDEM } from "../../engine/games";
-import { signed } from "../../lib/format";
-import { cellsOf, roughly } from "../../ranges/cells";
+import { useGridKeys } from "../components/useGridKeys";
+import { signed } from "../lib/format";
+import { cellsOf, roughly } from "./cells";
 
-const NAMES = cellsOf(undefined, [], HOLDEM.ranks).map(({ name }) => name);
-const SIDE = HOLDEM.ranks.length;
-const ROWS = Array.from({ length: SIDE }, (_, row) => row * SIDE);
 const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 2 });
 
-interface ChartGridProps {
-  chart: Chart | undefined;
+interface GainGridProps {
+  /** Those of the game's deck. */
+  ranks: string;
+  /** Each class's frequency and gain. One that is left out is not held. */
+  hands: Readonly<Record<string, readonly [frequency: number, gain: number]>> | undefined;
+  /** What a hand does when it does not fold. */
+  action: Action;
   decimals: number;
   chosen: string | undefined;
   onChoose: (hand: string) => void;
 }
 
-export function ChartGrid({ chart, decimals, chosen, onChoose }: ChartGridProps) {
-  const keys = useGridKeys(SIDE, SIDE);
+type Action = "Push" | "Call";
+
+export function GainGrid({ ranks, hands, action, decimals, chosen, onChoose }: GainGridProps) {
+  const side = ranks.length;
+  const names = useMemo(() => cellsOf(undefined, [], ranks).map(({ name }) => name), [ranks]);
+  const keys = useGridKeys(side, side);
 
   function draw(name: string, index: number) {
-    const [frequency = 0, gain] = chart?.hands[name] ?? [];
-    const facts = chart && gain !== undefined ? `, ${playOf(chart, frequency)}, ${signed(gain, decimals)}` : "";
-    const classes = [name === chosen && "chosen", index % (SIDE + 1) === 0 && "pair"];
+    const [frequency = 0, gain] = hands?.[name] ?? [];
+    const outside = hands && gain === undefined;
+    const facts = gain === undefined ? "" : `, ${playOf(action, frequency)}, ${signed(gain, decimals)}`;
+    const classes = [outside && "outside", name === chosen && "chosen", index % (side + 1) === 0 && "pair"];
     return (
       <td key={name}>
         <button
@@ -35,7 +40,7 @@ export function ChartGrid({ chart, decimals, chosen, onChoose }: ChartGridProps)
           class={classes.filter(Boolean).join(" ")}
           style={{ "--fill": frequency && Math.max(frequency, 0.08) }}
           aria-pressed={frequency > 0 && (frequency === 1 || "mixed")}
-          aria-label={name + facts}
+          aria-label={name + (outside ? ", not in the range" : facts)}
           data-class={name}
           data-figure={gain === undefined ? undefined : brief(gain, decimals)}
           onClick={() => onChoose(name)}
@@ -47,17 +52,17 @@ export function ChartGrid({ chart, decimals, chosen, onChoose }: ChartGridProps)
   }
 
   // Each report of progress redraws the page around the grid.
-  const tabStop = NAMES.findIndex((_, index) => keys.cell(index).tabIndex === 0);
+  const tabStop = names.findIndex((_, index) => keys.cell(index).tabIndex === 0);
   const rows = useMemo(
     () =>
-      ROWS.map((first) => (
-        <tr key={first}>{NAMES.slice(first, first + SIDE).map((name, column) => draw(name, first + column))}</tr>
+      Array.from({ length: side }, (_, row) => row * side).map((first) => (
+        <tr key={first}>{names.slice(first, first + side).map((name, column) => draw(name, first + column))}</tr>
       )),
-    [chart, decimals, chosen, tabStop],
+    [names, hands, action, decimals, chosen, tabStop],
   );
 
   return (
-    <div class="range-square" style={{ "--side": SIDE }}>
+    <div class="range-square" style={{ "--side": side }}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid. */}
       <table class="range-grid" role="grid" aria-label="Hands and their gains" onKeyDown={keys.onKeyDown}>
         <tbody>{rows}</tbody>
@@ -67,8 +72,7 @@ export function ChartGrid({ chart, decimals, chosen, onChoose }: ChartGridProps)
 }
 
 /** What to do with a hand of this frequency, as in "Fold" or "Push 67%". */
-export function playOf(chart: Chart, frequency: number): string {
-  const action = chart.against === null ? "Push" : "Call";
+export function playOf(action: Action, frequency: number): string {
   return frequency === 0 ? "Fold" : frequency === 1 ? action : `${action} ${roughly(frequency)}%`;
 }
 

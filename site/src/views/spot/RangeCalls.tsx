@@ -1,0 +1,121 @@
+/** The first seat's range, combo by combo: what calls and what folds. */
+
+import { useMemo, useState } from "preact/hooks";
+import { Amount } from "../../components/Amount";
+import { CopyButton } from "../../components/CopyButton";
+import type { RangePart, SplitRange, SpotAnswer } from "../../engine/calls";
+import { percent, signed } from "../../lib/format";
+import { setLink } from "../../link";
+import { GainGrid } from "../../ranges/GainGrid";
+
+interface RangeCallsProps {
+  answer: SpotAnswer;
+  stale: boolean;
+  /** Those of the game's deck. */
+  ranks: string;
+  /** What follows an EV. */
+  unit: string;
+  stopped: boolean;
+}
+
+export function RangeCalls({ answer: { split, unsplit, decimals }, stale, ranks, unit, stopped }: RangeCallsProps) {
+  const [chosen, setChosen] = useState<string>();
+  const hands = useMemo(() => (split ? handsOf(split) : undefined), [split]);
+  if (!split && !unsplit) return null;
+  return (
+    <section class={`panel stack spot-calls${stale ? " stale" : ""}`} aria-label="Which combos call">
+      <h2>Which combos call</h2>
+      {!unsplit?.why && (
+        <GainGrid ranks={ranks} hands={hands} action="Call" decimals={decimals} chosen={chosen} onChoose={setChosen} />
+      )}
+      {split ? (
+        <Split split={split} chosen={chosen} decimals={decimals} unit={unit} />
+      ) : (
+        <p class="small muted">{unsplit?.why ?? (stopped ? "Stopped." : "Weighing each combo…")}</p>
+      )}
+      {unsplit?.only_if_exact && (
+        <div class="row">
+          <button type="button" class="button small" onClick={() => setLink({ method: "exact" })}>
+            Weigh each combo
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function handsOf({ classes }: SplitRange) {
+  return Object.fromEntries(Object.entries(classes).map(([name, { calls, ev }]) => [name, [calls, ev] as const]));
+}
+
+interface SplitProps {
+  split: SplitRange;
+  chosen: string | undefined;
+  decimals: number;
+  unit: string;
+}
+
+function Split({ split, chosen, decimals, unit }: SplitProps) {
+  return (
+    <>
+      <div class="small" aria-live="polite" data-testid="combo-calls">
+        {chosen === undefined ? (
+          <p class="muted">Painted hands call. Each figure is the EV of calling. Choose a hand to see its combos.</p>
+        ) : (
+          <Combos name={chosen} combos={split.classes[chosen]?.combos ?? []} decimals={decimals} />
+        )}
+      </div>
+      <Part name="Call" id="calls" part={split.calls} />
+      <Part name="Fold" id="folds" part={split.folds} />
+      <p class="small muted">
+        Played so, your range calls <b data-testid="call-share">{percent(split.call_share)}</b> of the time, and is
+        worth{" "}
+        <b>
+          {signed(split.ev, decimals)} {unit}
+        </b>
+        . The equity and the EV at the top are for calling with all of it.
+      </p>
+    </>
+  );
+}
+
+interface CombosProps {
+  name: string;
+  combos: SplitRange["classes"][string]["combos"];
+  decimals: number;
+}
+
+/** Combos with the same figures share a line. */
+function Combos({ name, combos, decimals }: CombosProps) {
+  const alike = new Map<string, string[]>();
+  for (const [combo, equity, ev] of combos) {
+    const said = `${ev >= 0 ? "call" : "fold"}, with ${percent(equity)} equity and an EV of ${signed(ev, decimals)}.`;
+    alike.set(said, [...(alike.get(said) ?? []), combo]);
+  }
+  if (alike.size === 0) return <p class="muted">You cannot hold {name} here.</p>;
+  return (
+    <>
+      {[...alike].map(([said, texts]) => (
+        <p key={said}>
+          <b>{alike.size === 1 ? name : texts.join(" ")}</b>: {said}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Part({ name, id, part }: { name: string; id: string; part: RangePart }) {
+  return (
+    <div class="spot-part">
+      <b data-testid={`${id}-count`}>
+        {name}: {part.combos}
+      </b>
+      <CopyButton label={`Copy ${id}`} class="small" disabled={!part.range} text={() => part.range} />
+      {part.range && (
+        <p class="small" data-testid={id}>
+          <Amount text={part.range} />
+        </p>
+      )}
+    </div>
+  );
+}
