@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from runout.analysis.combo_equities import HandEquity, RangeEquities, range_equities
     from runout.analysis.equity import equity, get_equity
+    from runout.analysis.flop_equities import FlopEquities, FlopEquity, flop_equities
+    from runout.analysis.flopping import FlopRow, RangeFlops, range_flops
     from runout.analysis.next_card import NextCards, SeatOuts, next_cards
     from runout.analysis.standing import RangeStanding, StandingRow, range_standing
     from runout.counting.tally import Player, Result
@@ -31,6 +33,8 @@ else:
     _EXPORTS = {
         "analysis.combo_equities": ["HandEquity", "RangeEquities", "range_equities"],
         "analysis.equity": ["equity", "get_equity"],
+        "analysis.flop_equities": ["FlopEquities", "FlopEquity", "flop_equities"],
+        "analysis.flopping": ["FlopRow", "RangeFlops", "range_flops"],
         "analysis.next_card": ["NextCards", "SeatOuts", "next_cards"],
         "analysis.standing": ["RangeStanding", "StandingRow", "range_standing"],
         "counting.tally": ["Player", "Result"],
@@ -73,6 +77,9 @@ __all__ = [
     "DealError",
     "Ending",
     "Five",
+    "FlopEquities",
+    "FlopEquity",
+    "FlopRow",
     "HandEquity",
     "HandPlay",
     "HandReview",
@@ -85,6 +92,7 @@ __all__ = [
     "RangeCalls",
     "RangeDescription",
     "RangeEquities",
+    "RangeFlops",
     "RangeStanding",
     "Result",
     "Review",
@@ -97,12 +105,14 @@ __all__ = [
     "describe_range",
     "equity",
     "five",
+    "flop_equities",
     "get_equity",
     "icm",
     "next_cards",
     "outs",
     "push_or_fold",
     "range_equities",
+    "range_flops",
     "range_standing",
     "review",
     "side_pots",

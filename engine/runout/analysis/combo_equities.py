@@ -25,23 +25,22 @@ class ComboEquity(NamedTuple):
     equity: Fraction
 
 
-def combo_counts(deal: Deal, seat: int) -> Steps[dict[Combo, tuple[int, ComboCounts]]]:
-    """Heads-up, the weight and the counts of each of the seat's combos, less those that leave the opponent no hand."""
+def combo_counts(deal: Deal, seat: int) -> Steps[dict[Combo, ComboCounts]]:
+    """Heads-up, the counts of each of the seat's combos, less those that leave the opponent no hand."""
     job = Job.of(deal)
     check_dealable(deal, job)
-    ours = job.order.index(seat)
     check_limit(_seconds(job))
     method = board_classes if board_classes.applies(job) else sweep
-    counted = yield from method.count_each_combo(job, ours)
-    return {combo: (job.ranges[ours][combo], each) for combo, each in counted.items() if each.deals}
+    counted = yield from method.count_each_combo(job, job.order.index(seat))
+    return {combo: each for combo, each in counted.items() if each.deals}
 
 
 def combo_equities(deal: Deal, seat: int) -> Steps[dict[Combo, ComboEquity]]:
-    """The equity of each of those combos."""
     counted = yield from combo_counts(deal, seat)
+    weights = deal.seats[seat].range
     return {
-        combo: ComboEquity(weight * each.deals, Fraction(2 * sum(each.wins) + each.ties, 2 * each.deals))
-        for combo, (weight, each) in counted.items()
+        combo: ComboEquity(weights[combo] * each.deals, Fraction(2 * sum(each.wins) + each.ties, 2 * each.deals))
+        for combo, each in counted.items()
     }
 
 

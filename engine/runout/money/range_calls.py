@@ -123,7 +123,7 @@ def _showdowns(deal: Deal) -> Steps[dict[Combo, _Showdown]]:
         _last_counted.clear()
         _last_counted[deal.text] = {
             combo: _Showdown(each.deals, sum(each.wins) / each.deals, each.ties / each.deals)
-            for combo, (_, each) in counted.items()
+            for combo, each in counted.items()
         }
     return _last_counted[deal.text]
 

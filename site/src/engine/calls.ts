@@ -10,6 +10,10 @@ export interface Boundary {
 export interface Calls {
   "ahead.earlier_streets": AheadEarlierStreetsCall;
   "ahead.next_cards": AheadNextCardsCall;
+  "breakdown.drop": BreakdownDropCall;
+  "breakdown.mark": BreakdownMarkCall;
+  "breakdown.rows": BreakdownRowsCall;
+  "breakdown.tick": BreakdownTickCall;
   "calculator.answer": CalculatorAnswerCall;
   "drills.deal": DrillsDealCall;
   "drills.grade": DrillsGradeCall;
@@ -18,6 +22,8 @@ export interface Calls {
   "editor.field": EditorFieldCall;
   "editor.hand": EditorHandCall;
   "editor.link_reading": EditorLinkReadingCall;
+  "flops.every": FlopsEveryCall;
+  "flops.hits": FlopsHitsCall;
   "games.change": GamesChangeCall;
   "idle.warm_up": IdleWarmUpCall;
   "learn.census": LearnCensusCall;
@@ -34,15 +40,16 @@ export interface Calls {
   "ranges.file_text": RangesFileTextCall;
   "ranges.grid": RangesGridCall;
   "ranges.heat": RangesHeatCall;
-  "ranges.keep_rows": RangesKeepRowsCall;
+  "ranges.load": RangesLoadCall;
   "ranges.paint": RangesPaintCall;
-  "ranges.standing": RangesStandingCall;
   "review.hand": ReviewHandCall;
   "review.read": ReviewReadCall;
   "spot.check": SpotCheckCall;
   "spot.players": SpotPlayersCall;
   "spot.raise_in_all": SpotRaiseInAllCall;
   "spot.raise_on_top": SpotRaiseOnTopCall;
+  "study.equities": StudyEquitiesCall;
+  "study.seats": StudySeatsCall;
   "tournament.hand": TournamentHandCall;
   "tournament.push": TournamentPushCall;
   "tournament.seats": TournamentSeatsCall;
@@ -85,6 +92,69 @@ export interface SeatOuts {
   seat: number;
   wins: string[];
   ties: string[];
+}
+export interface BreakdownDropCall {
+  args: BreakdownDropArgs;
+  answer: string;
+}
+export interface BreakdownDropArgs {
+  text: string;
+  street: "flop" | "turn" | "river";
+  game: string;
+}
+export interface BreakdownMarkCall {
+  args: BreakdownMarkArgs;
+  answer: string;
+}
+export interface BreakdownMarkArgs {
+  text: string;
+  deal: string;
+  row: number;
+  marks: [string, number][];
+  street: "flop" | "turn" | "river";
+}
+export interface BreakdownRowsCall {
+  args: BreakdownRowsArgs;
+  answer: StandingRow[];
+}
+export interface BreakdownRowsArgs {
+  text: string;
+  deal: string;
+  row: number;
+  within?: string | null;
+}
+/**
+ * The figures are of the range before this street's filter.
+ */
+export interface StandingRow {
+  name: string;
+  label: string;
+  /**
+   * Whether it is a made hand, and not a draw.
+   */
+  made: boolean;
+  combos: number;
+  share: number;
+  /**
+   * The share of the range that is in this row, and that the filter keeps.
+   */
+  kept: number;
+  /**
+   * That of its tick, or 0 with none.
+   */
+  frequency: number;
+}
+export interface BreakdownTickCall {
+  args: BreakdownTickArgs;
+  answer: string;
+}
+export interface BreakdownTickArgs {
+  text: string;
+  deal: string;
+  row: number;
+  name: string;
+  weight: number;
+  street?: ("flop" | "turn" | "river") | null;
 }
 export interface CalculatorAnswerCall {
   args: CalculatorAnswerArgs;
@@ -394,6 +464,46 @@ export interface EditorLinkReadingCall {
 export interface EditorLinkReadingArgs {
   plus: string;
   spaced: string;
+}
+export interface FlopsEveryCall {
+  args: FlopsEveryArgs;
+  answer: Flops;
+}
+export interface FlopsEveryArgs {
+  deal: string;
+}
+export interface Flops {
+  deal: string;
+  flops: Flop[];
+}
+export interface Flop {
+  flop: string;
+  share: number;
+  /**
+   * The first seat's.
+   */
+  equity: number;
+  pairing: "unpaired" | "paired" | "trips";
+  suits: "rainbow" | "two-tone" | "monotone";
+  connected: boolean;
+  high: string;
+}
+export interface FlopsHitsCall {
+  args: FlopsHitsArgs;
+  answer: HitRow[];
+}
+export interface FlopsHitsArgs {
+  ranges: string[];
+  game: string;
+}
+export interface HitRow {
+  label: string;
+  made: boolean;
+  seats: (Hit | null)[];
+}
+export interface Hit {
+  share: number;
+  or_better: number | null;
 }
 export interface GamesChangeCall {
   args: GamesChangeArgs;
@@ -728,6 +838,15 @@ export interface Grid {
    * What the text lists, of all the game's combos, by weight.
    */
   share: number;
+  /**
+   * As it was typed, without the seat's name and line.
+   */
+  range: string;
+  name: string | null;
+  /**
+   * The part of `weight` that the line keeps, if that is less.
+   */
+  kept: number | null;
   board: string;
   within: Within | null;
 }
@@ -776,15 +895,15 @@ export interface NoHeatMap {
   cause: "empty" | "no combos" | "no opponent" | "multi-way" | "refused";
   message: string;
 }
-export interface RangesKeepRowsCall {
-  args: RangesKeepRowsArgs;
+export interface RangesLoadCall {
+  args: RangesLoadArgs;
   answer: string;
 }
-export interface RangesKeepRowsArgs {
+export interface RangesLoadArgs {
   text: string;
-  board: string;
-  rows: string[];
-  game?: string;
+  range: string;
+  name: string | null;
+  game: string;
 }
 export interface RangesPaintCall {
   args: RangesPaintArgs;
@@ -795,26 +914,6 @@ export interface RangesPaintArgs {
   marks: [string, number][];
   within?: string | null;
   game?: string;
-}
-export interface RangesStandingCall {
-  args: RangesStandingArgs;
-  answer: Standing;
-}
-export interface RangesStandingArgs {
-  text: string;
-  deal: string;
-  row: number;
-  within?: string | null;
-}
-export interface Standing {
-  made: StandingRow[];
-  draws: StandingRow[];
-}
-export interface StandingRow {
-  name: string;
-  label: string;
-  combos: number;
-  share: number;
 }
 export interface ReviewHandCall {
   args: ReviewHandArgs;
@@ -1120,6 +1219,142 @@ export interface SpotRaiseOnTopArgs {
 export interface RaiseOnTop {
   amount: string;
   notes: string[];
+}
+export interface StudyEquitiesCall {
+  args: StudyEquitiesArgs;
+  answer: Equities;
+}
+export interface StudyEquitiesArgs {
+  deal: string;
+  patient: boolean;
+  street?: string | null;
+}
+export interface Equities {
+  /**
+   * Tidy, and as it stood on the street. Empty for one range alone.
+   */
+  deal: string;
+  /**
+   * The ranges with no names, lines or board.
+   */
+  whole: string;
+  notes: string[];
+  figures: SeatFigures[];
+  /**
+   * A provisional answer has those of one seat.
+   */
+  hands: SeatHands[];
+  sentence: string;
+  /**
+   * About how long a count would take that was not begun.
+   */
+  seconds: number | null;
+}
+export interface SeatFigures {
+  row: number;
+  equity: number;
+  win: number;
+  tie: number;
+}
+/**
+ * One seat's hands against the other's range.
+ */
+export interface SeatHands {
+  row: number;
+  /**
+   * Equity by combo, also of those that this street's filter drops, and by class.
+   */
+  hands: {
+    [k: string]: number;
+  };
+  /**
+   * That of each row, before the filter.
+   */
+  rows: {
+    [k: string]: number;
+  };
+  /**
+   * At even steps from the range's best hand to its worst.
+   */
+  curve: number[];
+  /**
+   * For each card that is not out, the share of the strong part that holds it. Empty with no strong part.
+   */
+  blockers: {
+    [k: string]: number;
+  };
+}
+export interface StudySeatsCall {
+  args: StudySeatsArgs;
+  answer: Study;
+}
+export interface StudySeatsArgs {
+  deal: string;
+  street?: string | null;
+}
+export interface Study {
+  deal: string;
+  game: string;
+  street: "preflop" | "flop" | "turn" | "river";
+  /**
+   * Those that have been dealt.
+   */
+  streets: ("preflop" | "flop" | "turn" | "river")[];
+  /**
+   * As far as the street.
+   */
+  board: string[];
+  seats: StudySeat[];
+}
+export interface StudySeat {
+  row: number;
+  name: string | null;
+  /**
+   * As it was typed, without the name and the line. Empty if it cannot be read.
+   */
+  range: string;
+  combos: number;
+  /**
+   * As a grid has its classes: the range that came to this street.
+   */
+  before: {
+    [k: string]: [string, number, boolean][];
+  };
+  /**
+   * The weight of each combo that this street's filter keeps.
+   */
+  after: {
+    [k: string]: number;
+  };
+  rows: StudyRow[];
+  steps: LineStep[];
+  /**
+   * For each card that is not out, the share of the range that holds it.
+   */
+  blockers: {
+    [k: string]: number;
+  };
+}
+export interface StudyRow {
+  name: string;
+  label: string;
+  made: boolean;
+  combos: number;
+  share: number;
+  kept: number;
+  frequency: number;
+  /**
+   * Its combos.
+   */
+  hands: string[];
+}
+export interface LineStep {
+  street: "preflop" | "flop" | "turn" | "river";
+  filter: string;
+  /**
+   * What is left after it, by weight. None on a street that has not been dealt.
+   */
+  combos: number | null;
 }
 export interface TournamentHandCall {
   args: TournamentHandArgs;
