@@ -34,6 +34,7 @@ def matchups():
     return ways, wins, 1 - wins - wins.T, wins.T
 
 
+@cache
 def prize_values(stacks, prizes):
     if not prizes or not any(stacks):
         return np.full(len(stacks), sum(prizes) / max(len(stacks), 1))
@@ -63,7 +64,7 @@ def judge(solved, stacks, blinds, ante=0, big_blind_ante=0, payouts=None):
             bets = [min(after_antes[one] for one in shares) if seat in shares else bets[seat] for seat in seats]
         left = [stack - bet for stack, bet in zip(after_antes, bets, strict=True)]
         ended = [stack + shares.get(seat, 0) * (sum(stacks) - sum(left)) for seat, stack in enumerate(left)]
-        return prize_values(ended, payouts) if payouts else np.array(ended)
+        return prize_values(tuple(ended), tuple(payouts)) if payouts else np.array(ended)
 
     gains = {}
     folded = worth({seats[-1]: 1})

@@ -76,6 +76,13 @@ def test_a_split_by_chips_first_gives_each_what_all_are_sure_of():
         ("12,500\r\n8,000\r\n950", "12,500, was read as 12500"),
         ("12 500\n8\u202f000\n950", "12 500, was read as one amount"),
         ("12,500; 8,000; 950", "12,500, was read as 12500"),
+        ("12,500, 8,000, 950", "12,500, was read as 12500"),
+        ("$12,500 $8,000 $950", "12,500, was read as 12500"),
+        ("12,500, 8000, 950,", "12,500, was read as 12500"),
+        ("12 500, 8 000, 950", "12 500, was read as one amount"),
+        ("12500/8000/950", None),
+        ("12500 bb, 8000 BB, 950bb", None),
+        ("Main event, day 2\n\nChips\n12500\n8000\n950", None),
         ("12500\n\n8000\n950", "empty rows"),
         ("Chip count\n12500\n8000\n950", None),
         ("STACKS:\t12500\t8000\t950", None),
@@ -90,7 +97,8 @@ def test_stacks_are_read_as_they_are_typed_or_pasted(typed, noted):
 
 
 def test_two_amounts_that_could_be_one_get_a_note():
-    assert "12,500 was read as two amounts" in icm("12,500, 8,300", "1").notes[0]
+    assert "12,500 was read as two amounts" in icm("12,500,8,300", "1").notes[0]
+    assert icm("40,100, 100", "1").stacks == [40, 100, 100]
 
 
 @pytest.mark.parametrize("typed", ["50/30/20", "50%, 30%, 20%", "€50\n€30\n€20", np.array([50, 30, 20])])

@@ -125,6 +125,7 @@ def test_progress_rises_to_one():
         ({"stacks": [10, 0.9, 10]}, "stacks", r"player 2 \(SB\), 0.9, is less than the big blind of 1\."),
         ({"stacks": [1.1, 10], "ante": 0.125}, "stacks", "after an ante of 0.125. Push or fold needs at least 1.125"),
         ({"stacks": [1, 1.5], "big_blind_ante": 1}, "stacks", r"player 2 \(BB\)"),
+        ({"stacks": "12bb,9bb", "blinds": "1,2"}, "stacks", "in big blinds, but the big blind is 2"),
         ({"blinds": "1"}, "blinds", "two amounts, not 1"),
         ({"blinds": "0,5,1"}, "blinds", "two amounts, not 3"),
         ({"blinds": "1,0.5"}, "blinds", "small blind first"),

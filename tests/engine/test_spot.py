@@ -85,7 +85,7 @@ def test_a_weighted_range_given_again_all_continues():
 def test_when_nothing_continues_a_raise_takes_the_pot(deal, continues):
     check = spot_check(deal, 10, 7.5, raise_by=20, continues=continues)
     assert (check.fold_share, check.called_equity, check.raise_ev) == (1, None, 17.5)
-    assert working(check)[-1].figures == "100.00% × 17.5"
+    assert {line.name: line.figures for line in working(check)}["EV of raising"] == "100.00% × 17.5"
 
 
 def test_a_known_hand_may_continue_part_of_the_time():
@@ -199,6 +199,9 @@ def test_every_line_of_the_working_and_every_figure():
         "Pot if called = 17 + 2 × 10 = 37",
         "EV if called = 40.00% × 37 - 3 - 10 = +1.80",
         "EV of raising = 37.50% × 14 + 62.50% × (+1.80) = +6.38",
+        "Folds that a bluff needs = 4 / (10 + 4) = 28.57%",
+        "Minimum defence = 1 - 28.57% = 71.43%",
+        "Bluffs that the bet allows = 3 / (10 + 4 + 3) = 17.65%",
     ]
     assert figures(check) == [
         ("Equity", "25.00%"),

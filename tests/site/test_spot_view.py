@@ -198,7 +198,7 @@ def test_the_game_is_chosen_beside_the_hands_and_the_amounts_stay(phone):
 
 def test_a_range_shows_which_combos_call_and_the_seats_swap(page):
     visit(page, "#view=spot&deal=AA,QQ,AKs_vs_KK,T9s_on_Jh8h2c3d4h&pot=10&bet=30")
-    expect(page.get_by_test_id("advice")).to_contain_text("Call with 7 combos: fold 9 combos.")
+    expect(page.get_by_test_id("advice")).to_contain_text("Call with 7 combos: fold the other 9 combos.")
     assert figures(page, "calls", "folds") == ["AA,AhKh", "QQ,AsKs,AdKd,AcKc"]
     assert figures(page, "folds-needed", "minimum-defence", "bluff-share") == ["75.00%", "25.00%", "42.86%"]
     page.get_by_role("button", name=re.compile("^AKs, Call")).click()

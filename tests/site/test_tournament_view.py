@@ -53,7 +53,7 @@ def test_a_bubble_in_prizes_and_in_chips_and_back_from_the_calculator(page):
     expect(hand(page, "AKs")).to_have_attribute("data-figure", "−3.6")
     assert axe_violations(page) == []
     page.get_by_role("link", name="BTN vs SB in the calculator").click()
-    expect(page.get_by_test_id("deal")).to_have_value(f"{solved.pushes[1].range} vs {call.range}")
+    expect(page.get_by_test_id("deal")).to_have_value(f"BTN = {solved.pushes[1].range} vs SB = {call.range}")
     wait_for(page)
     page.go_back()
     expect(select(page, "Facing")).to_have_value("BTN")

@@ -282,7 +282,7 @@ def _on_the_range(advice: str, split: RangeCalls, call: Weighed, *, raised: bool
     if raised:
         return f"{advice} That is for the whole range. Without the raise, call with {calls} and fold {folds}."
     needs = f"{'In prizes the' if call.in_prizes else 'The'} price needs {percent(call.needed)}."
-    return f"Call with {calls}: fold {folds}. {needs}"
+    return f"Call with {calls}: fold the other {folds}. {needs}"
 
 
 def _raise_ev(price: Price, raising: Raise, called: Estimate) -> Estimate:

@@ -86,8 +86,8 @@ def range_lines(check: SpotCheck) -> list[str]:
         return []
     worth = signed(split.ev, decimals_of(check)) + " in prizes" * bool(check.payouts)
     return [
-        f"Call with {combos_text(split.call_combos)}: {split.calls or 'nothing'}",
-        f"Fold {combos_text(split.fold_combos)}: {split.folds or 'nothing'}",
+        f"Call with {combos_text(split.call_combos)}: {split.calls}" if split.calls else "No combo calls.",
+        f"Fold {combos_text(split.fold_combos)}: {split.folds}" if split.folds else "No combo folds.",
         f"Played so, the range calls {percent(split.call_share)} of the time and is worth {worth}.",
     ]
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from runout.amounts import MOST_CHARACTERS, Amounts, amount_notes, list_notes, read_amount, split_amounts
@@ -14,7 +14,9 @@ MOST_PLAYERS = 100
 
 _BETWEEN_CELLS = re.compile(r"[,;]?(?:\r\n|[\r\n\t])|;|, ")
 _HEADING = re.compile(r"\D*(?:stack|chip|prize|payout)\D*", re.IGNORECASE)
+_HAS_NO_WORD = re.compile(r"[\W\d]+(?:bb)?", re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"[0-9]+,(?![0-9]{3}$)[0-9]+")
+_THOUSANDS = re.compile(r"\D?([1-9][0-9]{0,2})[, ]([0-9]{3})(?:[, ][0-9]{3})*(?:\.[0-9]+)?\D?")
 
 
 class Listed(NamedTuple):
@@ -37,7 +39,7 @@ def read_payouts(payouts: Amounts, players: int) -> Listed:
     (Fraction(65, 1), Fraction(35, 1))
     """
     if isinstance(payouts, str):
-        payouts = re.sub(" ?%", "", payouts).replace("/", ";")
+        payouts = re.sub(" ?%", "", payouts)
     prizes, notes = _read_list(payouts, "prizes", "payouts", lambda place: f"prize for place {place}")
     if not any(prizes):
         raise DealError("There is no prize above 0. List the prizes, as in 50,30,20.", where="payouts", unfinished=True)
@@ -57,8 +59,6 @@ def read_payouts(payouts: Amounts, players: int) -> Listed:
 
 def read_blinds(blinds: Amounts) -> Listed:
     """The small blind, then the big one."""
-    if isinstance(blinds, str):
-        blinds = blinds.replace("/", ";")
     listed = _read_list(blinds, "blinds", "blinds", lambda blind: "small blind" if blind == 1 else "big blind")
     if (given := len(listed.amounts)) != 2:
         raise DealError(
@@ -76,8 +76,9 @@ def read_blinds(blinds: Amounts) -> Listed:
 def _read_list(values: Amounts, name: str, where: str, name_of: Callable[[int], str]) -> Listed:
     """`name_of` says what messages call an amount, by its place in the list from 1."""
     notes: list[str] = []
-    if isinstance(values, str) and re.search(r"[\r\n\t]", values.strip()):
-        values, notes = _cells(values.strip(), name, where)
+    if isinstance(values, str):
+        text = re.sub("(?i) (?=bb)", "", re.sub("(?i)/(?![a-z])", ";", values.strip()))
+        values, notes = _cells(text, name, where) if re.search(r"[\r\n\t]", text) else (_in_thousands(text) or text, [])
     items = split_amounts(values, name, where=where, most=MOST_PLAYERS)
     amounts = [read_amount(item, name_of(place), where=where) for place, item in enumerate(items, 1)]
     readings = [
@@ -87,8 +88,29 @@ def _read_list(values: Amounts, name: str, where: str, name_of: Callable[[int], 
     return Listed((*map(Fraction, amounts),), [*notes, *list_notes(values, name, counted=True), *readings[:1]])
 
 
+def _in_thousands(text: str) -> list[str] | None:
+    """The amounts of a line in which thousands are marked, as they mostly are in a tournament. None for any other line.
+
+    One pair such as 40,100 does not show that they are. Two do, and so does one as uneven as 1,250 or as round as 8,000.
+
+    >>> [_in_thousands(text) for text in ["12,500, 8,250", "$1,250 $600", "10,000", "40,100, 100", "12,500"]]
+    [['12,500', '8,250'], ['$1,250', '$600'], ['10,000'], None, None]
+    """
+    items = text.removesuffix(",").split(", " if ", " in text else None, MOST_PLAYERS)
+    marked = [_THOUSANDS.fullmatch(item.strip()) for item in items if re.search("[, ]", item.strip())]
+    pairs = [found.groups() for found in marked if found]
+    if ";" in text or len(pairs) < len(marked):
+        return None
+    if len(items) == 1:
+        return items if pairs and text.count(",") == 1 and pairs[0][1][0] == "0" else None
+    is_plain = len(pairs) > 1 or any(second[0] == "0" or 10 * int(first) < int(second) for first, second in pairs)
+    return items if is_plain else None
+
+
 def _cells(text: str, name: str, where: str) -> tuple[list[str], list[str]]:
     """A column or a row from a spreadsheet, in which a comma or a space belongs to its amount; and the notes on it.
+
+    Its heading is passed over, with any title above that.
 
     >>> _cells('Chips\\n"12,500"\\n8 000', "stacks", "stacks")
     (['12,500', '8 000'], [])
@@ -97,8 +119,9 @@ def _cells(text: str, name: str, where: str) -> tuple[list[str], list[str]]:
     if len(rows) > 1 and any("\t" in row for row in rows):
         raise DealError(f"The list of {name} has several columns. Paste only the column of {name}.", where=where)
     cells = [cell.strip().strip('"') for cell in _BETWEEN_CELLS.split(text.rstrip(",;"))]
-    if len(cells[0]) <= MOST_CHARACTERS and _HEADING.fullmatch(cells[0]):
-        del cells[0]
+    above = [*takewhile(lambda cell: not _HAS_NO_WORD.fullmatch(cell), cells)]
+    headings = [row for row, cell in enumerate(above, 1) if len(cell) <= MOST_CHARACTERS and _HEADING.fullmatch(cell)]
+    del cells[: max(headings, default=0)]
     notes = []
     if not all(cells):
         notes.append(f"The list of {name} has empty rows or cells, which were passed over.")

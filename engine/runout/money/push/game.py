@@ -102,6 +102,12 @@ def read_table(
             unfinished=len(chips) < 2,
         )
     (small, big), blind_notes = read_blinds(blinds)
+    if big != 1 and isinstance(stacks, str) and "bb" in stacks.lower():
+        raise DealError(
+            f"The stacks are in big blinds, but the big blind is {number(big)}. Give the stacks in chips, or the "
+            "blinds as 0.5,1.",
+            where="stacks",
+        )
     each = Fraction(read_amount(ante, "ante"))
     for_all = Fraction(read_amount(big_blind_ante, "big blind ante", where="ante"))
     if each and for_all:

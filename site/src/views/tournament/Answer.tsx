@@ -54,7 +54,7 @@ export function Ranges({ charts: { charts }, shown, onShow }: RangesProps) {
               {chart.seat} {chart === push ? "pushes" : "calls"} {percent(chart.share, 1)}
             </button>
             {chart !== push && push.range && chart.range && (
-              <a class="small" href={hrefOf({ deal: `${push.range} vs ${chart.range}` })}>
+              <a class="small" href={hrefOf({ deal: `${pusher} = ${push.range} vs ${chart.seat} = ${chart.range}` })}>
                 {pusher} vs {chart.seat} in the calculator
               </a>
             )}
