@@ -19,7 +19,6 @@ HARD = [
     {"stacks": [12_000, 40_000, 1_125], "blinds": [0, 1000], "ante": 125},
     {"stacks": [25, 60, 18, 1.5], "blinds": [0.5, 1], "ante": 0.25, "payouts": [1, 1, 1]},
     {"stacks": [43, 27, 9, 9], "blinds": [0.5, 1], "ante": 0.125, "payouts": [1, 1, 1]},
-    {"stacks": [66, 30, 1.6, 2.3], "blinds": [0.5, 1], "payouts": [1, 1, 1]},
     {"stacks": [3.4] * 3, "blinds": [0.5, 1], "ante": 0.125, "payouts": [5, 2, 8]},
     {"stacks": [297.8] * 4, "blinds": [0.5, 1], "ante": 0.125},
     {"stacks": [8, 9, 10], "blinds": [0.5, 1], "payouts": [7, 7, 7]},

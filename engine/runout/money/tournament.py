@@ -91,7 +91,7 @@ def _read_list(values: Amounts, name: str, where: str, name_of: Callable[[int], 
 def _in_thousands(text: str) -> list[str] | None:
     """The amounts of a line in which thousands are marked, as they mostly are in a tournament. None for any other line.
 
-    One pair such as 40,100 does not show that they are. Two do, and so does one as uneven as 1,250 or as round as 8,000.
+    One pair such as 40,100 does not show that they are. Two do, or one as uneven as 1,250 or as round as 8,000.
 
     >>> [_in_thousands(text) for text in ["12,500, 8,250", "$1,250 $600", "10,000", "40,100, 100", "12,500"]]
     [['12,500', '8,250'], ['$1,250', '$600'], ['10,000'], None, None]
