@@ -6,6 +6,7 @@ from runout import describe_range, icm, spot_check
 from runout.cards import cards_text
 from runout.money.spot_working import working
 from runout.notation import read_range
+from runout.steps import finish
 from runout.web import spot
 
 RIVER = "QsQd vs AA,T9s on Jh8h2c3d3s"
@@ -104,3 +105,9 @@ def test_the_page_has_the_calls_of_a_shove_with_its_first_estimate():
     first = next(step for step in steps if isinstance(step, dict))
     assert (first["method"], first["unsplit"], first["raise_notes"]) == ("simulated", None, [])
     assert [first["split"]["classes"][name]["calls"] for name in ("AA", "72o")] == [1, 0]
+
+
+def test_the_page_asks_what_is_in_already_of_a_bet_that_cannot_be_matched():
+    asked, told = (finish(spot.check(RIVER, "1", "40", "11", posted=posted)) for posted in ("", "1"))
+    assert "Give what you have in already" in asked["price_notes"][0]
+    assert (told["needed"], told["bettor"]["folds_needed"]) == (11 / 24, 12 / 13)

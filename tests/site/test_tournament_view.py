@@ -78,7 +78,7 @@ def test_a_pasted_column_of_more_than_a_table_is_valued_for_a_satellite(phone):
     visit(phone, HEADS_UP)
     stacks = range(1_500, 13_500, 1_000)
     field(phone, "Stacks").fill("".join(f"{stack:,}\n" for stack in stacks))
-    expect(phone.get_by_test_id("error")).to_contain_text("2 to 9 stacks, not 12")
+    expect(phone.get_by_test_id("error")).to_contain_text(re.compile("2 to 9 stacks, not 12.*add prizes"))
     expect(select(phone, "Players")).to_have_value("12")
     button(phone, "Satellite").tap()
     expect(phone.get_by_test_id("worth")).to_have_text([f"{it:.2f}" for it in runout.icm(stacks, [100] * 11).values])
@@ -119,9 +119,18 @@ def test_a_whole_shove_ends_with_the_right_price_in_prizes(phone):
     expect(answer).to_contain_text("It counts prizes")
     expect(phone.locator(".note")).to_contain_text("The other 28 goes back")
     expect(phone.get_by_text("ICM of 24 and 28")).to_be_visible()
+    expect(phone.get_by_role("region", name="Which combos call")).to_have_count(0)
     assert axe_violations(phone) == []
     field(phone, "Stacks behind").fill("")
     field(phone, "Prizes").fill("")
+    field(phone, "Prizes").blur()
+    wait_for(phone)
     expect(field(phone, "Prizes")).to_be_visible()
     # The page is shared, and a panel stays as it was left.
     phone.get_by_text("Tournament prizes").tap()
+
+
+def test_a_stack_too_short_to_push_is_still_valued(page):
+    visit(page, "#view=tournament&stacks=30,0.5,20&blinds=0.5,1&payouts=65,35", "error")
+    expect(page.get_by_test_id("advice")).to_contain_text("What each stack is worth is below.")
+    expect(page.get_by_test_id("worth")).to_have_count(3)

@@ -31,6 +31,10 @@ from runout.steps import Progress, Steps, finish, part
 
 _ODD_BET = 1000
 
+UNMATCHED = (
+    "The call is less than the bet by more than the pot holds. If that is because your stack is short, "
+    "give your stack as the bet: the rest of it goes back to the opponent."
+)
 NO_PRIZES = "Stacks need the prizes that are played for, from first place down, as in 50,30,20."
 
 
@@ -310,10 +314,7 @@ def _price_notes(price: Price) -> list[str]:
             "If it does not, leave the call out: it is then the bet."
         )
     if price.bet - price.call > price.pot:
-        notes.append(
-            "The call is less than the bet by more than the pot holds. If that is because your stack is short, "
-            "give your stack as the bet: the rest of it goes back to the opponent."
-        )
+        notes.append(UNMATCHED)
     if price.pot and price.bet > _ODD_BET * price.pot:
         notes.append(f"The bet is more than {_ODD_BET:,} times the pot. Check that both are in the same unit.")
     return notes

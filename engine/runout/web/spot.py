@@ -13,7 +13,7 @@ from runout.money import spot_working
 from runout.money.price import Choice, combos_text
 from runout.money.range_calls import ComboPlan, RangeCalls
 from runout.money.shove import matched, may_be_unmatched
-from runout.money.spot import NO_PRIZES, Spot, SpotAmounts, SpotCheck, check_spot, read_amounts, read_spot
+from runout.money.spot import NO_PRIZES, UNMATCHED, Spot, SpotAmounts, SpotCheck, check_spot, read_amounts, read_spot
 from runout.money.tournament import read_stacks
 from runout.notation import read_deal, read_whole, split_deal
 from runout.steps import Steps
@@ -28,6 +28,12 @@ class WorkingLine(TypedDict):
     formula: str
     figures: str
     result: str
+
+
+_ASKS_POSTED = (
+    "This price is too good if their bet is more than you can call. Give what you have in already, or 0, and the part "
+    "that you cannot match goes back."
+)
 
 
 class InPrizes(TypedDict):
@@ -247,12 +253,13 @@ def _shown(
         unsplit = WholeRange(why=by_combo.why_not, only_if_exact=by_combo.only_if_exact)
     verdict, reason = spot_working.verdict_and_reason(answer)
     on_lists = call_only.amounts.list_notes
+    on_price = [note for note in call_only.notes if note not in (*call_only.deal.notes, *on_lists)]
     prizes = None
     if answer.chip_needed is not None and answer.risk_premium is not None:
         prizes = InPrizes(chip_needed=answer.chip_needed, risk_premium=answer.risk_premium)
     return {
         "method": answer.method,
-        "price_notes": [note for note in call_only.notes if note not in (*call_only.deal.notes, *on_lists)],
+        "price_notes": [_ASKS_POSTED if note == UNMATCHED else note for note in on_price],
         "deal_notes": [*call_only.deal.notes],
         "raise_notes": [note for note in spot.notes if note not in call_only.notes],
         "tournament_notes": [*on_lists],

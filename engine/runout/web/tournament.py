@@ -103,6 +103,12 @@ _solved: dict[Table, Charts] = {}
 def push(stacks: str, players: str, blinds: str, ante: str, big_blind_ante: str, payouts: str) -> Answering[Charts]:
     """Yields rough charts first, and at the very first only those of the last seats."""
     each = _for_each_player(stacks, players)
+    if (count := len(read_stacks(each).amounts)) > MOST_SEATS:
+        raise DealError(
+            f"Push or fold is for 2 to {MOST_SEATS} stacks, not {count}. Give only those at one table, or add prizes "
+            "to see what each stack is worth.",
+            where="stacks",
+        )
     table = read_table(each, blinds, ante.strip() or 0, big_blind_ante.strip() or 0, payouts.strip() or None)
     if table in _solved:
         return _solved[table]

@@ -22,14 +22,18 @@ export function RangeCalls({ answer: { split, unsplit, decimals }, stale, ranks,
   const [chosen, setChosen] = useState<string>();
   const hands = useMemo(() => (split ? handsOf(split) : undefined), [split]);
   if (!split && !unsplit) return null;
+  // One class needs no grid, and nothing is left to say if its combos are all alike.
+  const [only, another] = Object.entries(split?.classes ?? {});
+  const alone = another ? undefined : only;
+  if (alone && new Set(alone[1].combos.map(([, , ev]) => signed(ev, decimals))).size === 1) return null;
   return (
     <section class={`panel stack spot-calls${stale ? " stale" : ""}`} aria-label="Which combos call">
       <h2>Which combos call</h2>
-      {!unsplit?.why && (
+      {!unsplit?.why && !alone && (
         <GainGrid ranks={ranks} hands={hands} action="Call" decimals={decimals} chosen={chosen} onChoose={setChosen} />
       )}
       {split ? (
-        <Split split={split} chosen={chosen} decimals={decimals} unit={unit} />
+        <Split split={split} chosen={alone?.[0] ?? chosen} decimals={decimals} unit={unit} />
       ) : (
         <p class="small muted">{unsplit?.why ?? (stopped ? "Stopped." : "Weighing each combo…")}</p>
       )}

@@ -56,6 +56,8 @@ export function SpotView() {
   useLayoutEffect(() => amendLink({ deal, pot, bet }), [params]);
   const raiseTo = useRaiseTo(bet);
   const [focused, setFocused] = useState<Option>();
+  // Emptied fields stay in sight: if they folded away as they were left, the tap that left them would miss.
+  const [typedPrizes, setTypedPrizes] = useState(false);
 
   const job = useEngine("spot.check", {
     ...{ deal, pot, bet, call, posted, stacks, payouts },
@@ -105,6 +107,7 @@ export function SpotView() {
   const asksPosted = posted !== "" || takenAsPosted !== undefined || option === "posted" || focused === "posted";
   const values: Record<Option, string> = { pot, bet, call, posted, stacks, payouts, raise: raiseTo.text, continues };
   function type(name: Option, text: string) {
+    if (TOURNAMENT.includes(name)) setTypedPrizes(true);
     if (name === "raise") raiseTo.type(text);
     else if (name === "bet") raiseTo.typeBet(text);
     else setLink({ [name]: text || (name === "pot" ? "" : undefined) }, "typing");
@@ -170,7 +173,7 @@ export function SpotView() {
             is less than the bet if you have part of it in already.
           </p>
         </div>
-        <Disclosure title="Tournament prizes" open={inTournament || TOURNAMENT.some((name) => name === focused)}>
+        <Disclosure title="Tournament prizes" open={inTournament || typedPrizes}>
           <ListField {...field("stacks")} placeholder="Mine, theirs, the others: 11,28,20,3" />
           <ListField {...field("payouts")} placeholder="From first place down: 50,30,20" />
           <Messages id="tournament-messages" {...faultIn(...TOURNAMENT)} notes={onAmounts?.tournament_notes} />

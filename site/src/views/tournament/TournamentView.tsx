@@ -29,7 +29,7 @@ const LABELS = {
 type Option = keyof typeof LABELS;
 const ABOVE_THE_GRID: readonly Option[] = ["stacks", "players", "hand"];
 
-const WORTH_ONLY = "That is more than one table, so there is no push or fold. What each stack is worth is below.";
+const WORTH_BELOW = "What each stack is worth is below.";
 const PLAYERS = [..."23456789"];
 const COUNTS = [
   { value: "chips", label: "Chips" },
@@ -108,7 +108,7 @@ export function TournamentView() {
   const noted = seatsJob.error ? [] : (seats?.notes ?? []);
   const onAmounts = [...(charts?.notes ?? []), ...(worth?.notes ?? [])].filter((note) => !noted.includes(note));
   const unsettled = pushJob.state === "done" && charts?.unsettled_note;
-  const waiting = hint ?? (worthOnly && refusals.length === 0 ? WORTH_ONLY : waitingText(state, refusals[0]));
+  const waiting = hint ?? waitingText(state, refusals[0], worthOnly, worth !== undefined);
 
   return (
     <Page title="Tournament" state={state} holdHeight={!chart && state !== "done"} hideTitle wide class="tournament">
@@ -230,8 +230,12 @@ function stateOf(jobs: readonly Job<unknown>[], refusals: readonly Refusal[]): J
   return refusals.some((refusal) => !refusal.unfinished) ? "error" : overallState(...jobs);
 }
 
-function waitingText(state: JobState, refusal: Refusal | undefined): string {
-  if (refusal) return `No answer yet. See the message under “${LABELS[refusal.where as Option]}”.`;
+function waitingText(state: JobState, refusal: Refusal | undefined, worthOnly: boolean, valued: boolean): string {
+  if (refusal) {
+    const see = `See the message under “${LABELS[refusal.where as Option]}”.`;
+    return valued ? `No push or fold yet. ${see} ${WORTH_BELOW}` : `No answer yet. ${see}`;
+  }
+  if (worthOnly) return `That is more than one table, so there is no push or fold. ${WORTH_BELOW}`;
   if (state === "loading") return "The engine is loading. You can enter the table meanwhile.";
   return state === "error" ? "The engine is not running." : "Solving…";
 }
