@@ -197,7 +197,7 @@ def test_the_game_is_chosen_beside_the_hands_and_the_amounts_stay(phone):
 
 
 def test_a_range_shows_which_combos_call_and_the_seats_swap(page):
-    visit(page, "#view=spot&deal=AA,QQ,AKs_vs_KK,T9s_on_Jh8h2c3d4h&pot=10&bet=30")
+    visit(page, "#view=spot&deal=BTN%3DAA,QQ,AKs_vs_KK,T9s_on_Jh8h2c3d4h&pot=10&bet=30")
     expect(page.get_by_test_id("advice")).to_contain_text("Call with 7 combos: fold the other 9 combos.")
     assert figures(page, "calls", "folds") == ["AA,AhKh", "QQ,AsKs,AdKd,AcKc"]
     assert figures(page, "folds-needed", "minimum-defence", "bluff-share") == ["75.00%", "25.00%", "42.86%"]
@@ -205,7 +205,9 @@ def test_a_range_shows_which_combos_call_and_the_seats_swap(page):
     expect(page.get_by_test_id("combo-calls")).to_contain_text("AhKh: call, with 100.00% equity and an EV of +40.00.")
     page.get_by_role("button", name="Swap seats").click()
     expect(page.get_by_test_id("calls")).to_have_text("KK,Th9h")
-    expect(field(page, "Their range")).to_have_value("AA,QQ,AKs")
+    expect(field(page, "Their range")).to_have_value("BTN=AA,QQ,AKs")
+    expect(page.locator(".spot-cards > .caption")).to_have_text(["Seat 1", "BTN"])
+    expect(page.get_by_role("heading", name="For the bettor (BTN)")).to_be_visible()
     page.go_back()
     expect(page.get_by_test_id("calls")).to_have_text("AA,AhKh")
     visit(page, "#view=spot&deal=AA,QQ_vs_KK_on_Jh8h2c3d4h&pot=10&bet=30&method=simulate&deals=1000")

@@ -79,6 +79,8 @@ class WholeRange(TypedDict):
 
 class SpotAnswer(TypedDict):
     method: Literal["exact", "simulated"]
+    names: list[str | None]
+    """Each seat's, if it has one."""
     price_notes: list[str]
     """On the pot, the bet and the call. Each list of notes stands by its own fields."""
     deal_notes: list[str]
@@ -259,6 +261,7 @@ def _shown(
         prizes = InPrizes(chip_needed=answer.chip_needed, risk_premium=answer.risk_premium)
     return {
         "method": answer.method,
+        "names": [seat.name for seat in spot.deal.seats],
         "price_notes": [_ASKS_POSTED if note == UNMATCHED else note for note in on_price],
         "deal_notes": [*call_only.deal.notes],
         "raise_notes": [note for note in spot.notes if note not in call_only.notes],

@@ -1088,6 +1088,10 @@ export interface SpotCheckArgs {
 export interface SpotAnswer {
   method: "exact" | "simulated";
   /**
+   * Each seat's, if it has one.
+   */
+  names: (string | null)[];
+  /**
    * On the pot, the bet and the call. Each list of notes stands by its own fields.
    */
   price_notes: string[];
@@ -1246,7 +1250,7 @@ export interface Equities {
   hands: SeatHands[];
   sentence: string;
   /**
-   * About how long a count would take that was not begun.
+   * About how long it would take to count each hand, if that was not begun.
    */
   seconds: number | null;
 }

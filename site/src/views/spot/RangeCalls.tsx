@@ -18,7 +18,8 @@ interface RangeCallsProps {
   stopped: boolean;
 }
 
-export function RangeCalls({ answer: { split, unsplit, decimals }, stale, ranks, unit, stopped }: RangeCallsProps) {
+export function RangeCalls({ answer, stale, ranks, unit, stopped }: RangeCallsProps) {
+  const { split, unsplit, decimals, names } = answer;
   const [chosen, setChosen] = useState<string>();
   const hands = useMemo(() => (split ? handsOf(split) : undefined), [split]);
   if (!split && !unsplit) return null;
@@ -28,7 +29,7 @@ export function RangeCalls({ answer: { split, unsplit, decimals }, stale, ranks,
   if (alone && new Set(alone[1].combos.map(([, , ev]) => signed(ev, decimals))).size === 1) return null;
   return (
     <section class={`panel stack spot-calls${stale ? " stale" : ""}`} aria-label="Which combos call">
-      <h2>Which combos call</h2>
+      <h2>Which combos call{names[0] && ` for ${names[0]}`}</h2>
       {!unsplit?.why && !alone && (
         <GainGrid ranks={ranks} hands={hands} action="Call" decimals={decimals} chosen={chosen} onChoose={setChosen} />
       )}

@@ -184,7 +184,7 @@ export function SpotView() {
           </p>
         </Disclosure>
         {(editor.blank || editor.source.value === "whole") && <WholeField editor={editor} label="Deal" />}
-        <Hands editing={{ editor, fault, chooserHidden: choosingCalls }} />
+        <Hands editing={{ editor, fault, chooserHidden: choosingCalls }} names={answer?.names} />
         <Messages notes={read?.deal_notes} />
         {answer && (
           <RangeCalls
@@ -263,7 +263,7 @@ function waitingText(state: JobState, stopped: boolean, fault: Fault | undefined
 }
 
 /** The two hands, with any others that the link brought, and the board. */
-function Hands({ editing }: { editing: Editing }) {
+function Hands({ editing, names }: { editing: Editing; names: SpotAnswer["names"] | undefined }) {
   const { patterns } = editor.table.game;
   return (
     <div class={patterns ? "table spot-long-hands" : "table"} inert={editor.blank}>
@@ -271,8 +271,8 @@ function Hands({ editing }: { editing: Editing }) {
       {editor.table.seats.map((seat, row) => (
         <div class="spot-hand" key={seat.id} data-keep-in-sight>
           <div class="spot-cards">
-            {/* Messages and the picker call a hand by its seat. */}
-            <span class="caption">Seat {row + 1}</span>
+            {/* Messages and the picker call a hand by its seat, so its number stands here until it has a name. */}
+            <span class="caption">{names?.[row] ?? `Seat ${row + 1}`}</span>
             <SeatCards editing={editing} seat={seat} />
           </div>
           <PlaceField

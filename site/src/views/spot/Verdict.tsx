@@ -179,11 +179,14 @@ export function Choices({
 }
 
 /** What the size of the bet asks of both players, whatever they hold. */
-export function ForTheBettor({ answer: { bettor, prizes }, stale }: { answer: SpotAnswer; stale: boolean }) {
+export function ForTheBettor({ answer: { bettor, prizes, names }, stale }: { answer: SpotAnswer; stale: boolean }) {
   if (!bettor) return null;
   return (
     <section class={`panel stack spot-bettor${stale ? " stale" : ""}`} aria-label="For the bettor">
-      <h2>For the bettor{prizes && ", in prizes"}</h2>
+      <h2>
+        For the bettor{names[1] && ` (${names[1]})`}
+        {prizes && ", in prizes"}
+      </h2>
       <dl>
         <Figure name="Folds that a bluff needs" id="folds-needed">
           {percent(bettor.folds_needed)}
