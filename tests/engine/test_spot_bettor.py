@@ -110,4 +110,5 @@ def test_the_page_has_the_calls_of_a_shove_with_its_first_estimate():
 def test_the_page_asks_what_is_in_already_of_a_bet_that_cannot_be_matched():
     asked, told = (finish(spot.check(RIVER, "1", "40", "11", posted=posted)) for posted in ("", "1"))
     assert "Give what you have in already" in asked["price_notes"][0]
+    assert (asked["asks_posted"], asked["posted"]) == (True, None)
     assert (told["needed"], told["bettor"]["folds_needed"]) == (11 / 24, 12 / 13)

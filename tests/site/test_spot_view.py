@@ -82,11 +82,11 @@ def test_a_raise_is_set_beside_folding_and_calling(page):
     expect(page.get_by_role("region", name="Raising")).to_contain_text("needs their calling range")
     page.get_by_role("button", name="Grid for their calling range").click()
     page.get_by_role("checkbox", name="Overpair").check()
-    expect(field(page, "Their calling range")).to_have_value("QQ+")
+    expect(field(page, "Their calling range")).to_have_value("QQ+,AK flop(overpair)")
     expect(field(page, "Their range")).to_have_value("QQ+,AK")
     check = runout.spot_check("AhKh vs QQ+,AK on Jh8h2c", 10, 7.5, raise_by=20, continues="QQ+")
     assert figures(page, "fold-ev", "call-ev", "raise-ev") == ["0.00", f"{check.ev:+.2f}", f"{check.raise_ev:+.2f}"]
-    assert page.url.endswith("raise=20&continues=QQ%2B")
+    assert page.url.endswith("raise=20&continues=QQ%2B,AK_flop%28overpair%29")
     assert axe_violations(page) == []
 
 
@@ -197,12 +197,12 @@ def test_the_game_is_chosen_beside_the_hands_and_the_amounts_stay(phone):
 
 
 def test_a_range_shows_which_combos_call_and_the_seats_swap(page):
-    visit(page, "#view=spot&deal=BTN%3DAA,QQ,AKs_vs_KK,T9s_on_Jh8h2c3d4h&pot=10&bet=30")
+    visit(page, "#view=spot&deal=BTN%3DAA,QQ,AKs_vs_KK,T9s_on_Jh8h2c3d4h&pot=10&bet=40")
     expect(page.get_by_test_id("advice")).to_contain_text("Call with 7 combos: fold the other 9 combos.")
     assert figures(page, "calls", "folds") == ["AA,AhKh", "QQ,AsKs,AdKd,AcKc"]
-    assert figures(page, "folds-needed", "minimum-defence", "bluff-share") == ["75.00%", "25.00%", "42.86%"]
+    assert figures(page, "folds-needed", "minimum-defence", "bluff-share") == ["80.00%", "20.00%", "44.44%"]
     page.get_by_role("button", name=re.compile("^AKs, Call")).click()
-    expect(page.get_by_test_id("combo-calls")).to_contain_text("AhKh: call, with 100.00% equity and an EV of +40.00.")
+    expect(page.get_by_test_id("combo-calls")).to_contain_text("AhKh: call, with 100.00% equity and an EV of +50.00.")
     page.get_by_role("button", name="Swap seats").click()
     expect(page.get_by_test_id("calls")).to_have_text("KK,Th9h")
     expect(field(page, "Their range")).to_have_value("BTN=AA,QQ,AKs")

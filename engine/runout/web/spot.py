@@ -93,6 +93,7 @@ class SpotAnswer(TypedDict):
     """None if the answer counts chips."""
     decimals: int
     """For an EV."""
+    asks_posted: bool
     posted: float | None
     """What was taken to be in already towards the bet, where the bet may be more than can be called."""
     pot_odds: str
@@ -271,7 +272,8 @@ def _shown(
         "needed": answer.needed,
         "prizes": prizes,
         "decimals": spot_working.decimals_of(answer),
-        "posted": answer.bet - answer.call if unmatched else None,
+        "asks_posted": unmatched,
+        "posted": answer.bet - answer.call if unmatched and UNMATCHED not in on_price else None,
         "ev": answer.ev,
         "best": answer.best,
         "verdict": verdict,

@@ -104,7 +104,7 @@ export function SpotView() {
   const inTournament = Boolean(stacks || payouts);
   const unit = inTournament ? undefined : "bb";
   const takenAsPosted = onAmounts?.posted ?? undefined;
-  const asksPosted = posted !== "" || takenAsPosted !== undefined || option === "posted" || focused === "posted";
+  const asksPosted = posted !== "" || onAmounts?.asks_posted || option === "posted" || focused === "posted";
   const values: Record<Option, string> = { pot, bet, call, posted, stacks, payouts, raise: raiseTo.text, continues };
   function type(name: Option, text: string) {
     if (TOURNAMENT.includes(name)) setTypedPrizes(true);
