@@ -1109,6 +1109,7 @@ export interface SpotAnswer {
    * For an EV.
    */
   decimals: number;
+  asks_posted: boolean;
   /**
    * What was taken to be in already towards the bet, where the bet may be more than can be called.
    */
