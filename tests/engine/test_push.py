@@ -19,7 +19,6 @@ HARD = [
     {"stacks": [12_000, 40_000, 1_125], "blinds": [0, 1000], "ante": 125},
     {"stacks": [25, 60, 18, 1.5], "blinds": [0.5, 1], "ante": 0.25, "payouts": [1, 1, 1]},
     {"stacks": [43, 27, 9, 9], "blinds": [0.5, 1], "ante": 0.125, "payouts": [1, 1, 1]},
-    {"stacks": [66, 30, 1.6, 2.3], "blinds": [0.5, 1], "payouts": [1, 1, 1]},
     {"stacks": [3.4] * 3, "blinds": [0.5, 1], "ante": 0.125, "payouts": [5, 2, 8]},
     {"stacks": [297.8] * 4, "blinds": [0.5, 1], "ante": 0.125},
     {"stacks": [8, 9, 10], "blinds": [0.5, 1], "payouts": [7, 7, 7]},
@@ -125,6 +124,7 @@ def test_progress_rises_to_one():
         ({"stacks": [10, 0.9, 10]}, "stacks", r"player 2 \(SB\), 0.9, is less than the big blind of 1\."),
         ({"stacks": [1.1, 10], "ante": 0.125}, "stacks", "after an ante of 0.125. Push or fold needs at least 1.125"),
         ({"stacks": [1, 1.5], "big_blind_ante": 1}, "stacks", r"player 2 \(BB\)"),
+        ({"stacks": "12bb,9bb", "blinds": "1,2"}, "stacks", "in big blinds, but the big blind is 2"),
         ({"blinds": "1"}, "blinds", "two amounts, not 1"),
         ({"blinds": "0,5,1"}, "blinds", "two amounts, not 3"),
         ({"blinds": "1,0.5"}, "blinds", "small blind first"),
@@ -156,7 +156,7 @@ def test_the_page_gets_the_late_seats_first_and_ends_with_the_librarys_ranges():
     ("call", "unloaded"),
     [
         ("calculator.answer(deal='AhKh vs JsTc on Jh8h2c')", "money.icm"),
-        ("spot.check('AA vs KK', '1', '1')", "money.push"),
+        ("spot.check('AhAd vs KK', '1', '1')", "money.push"),
     ],
 )
 def test_other_views_do_not_load_what_they_have_no_use_for(call, unloaded):

@@ -82,11 +82,11 @@ def test_a_raise_is_set_beside_folding_and_calling(page):
     expect(page.get_by_role("region", name="Raising")).to_contain_text("needs their calling range")
     page.get_by_role("button", name="Grid for their calling range").click()
     page.get_by_role("checkbox", name="Overpair").check()
-    expect(field(page, "Their calling range")).to_have_value("QQ+")
+    expect(field(page, "Their calling range")).to_have_value("QQ+,AK flop(overpair)")
     expect(field(page, "Their range")).to_have_value("QQ+,AK")
     check = runout.spot_check("AhKh vs QQ+,AK on Jh8h2c", 10, 7.5, raise_by=20, continues="QQ+")
     assert figures(page, "fold-ev", "call-ev", "raise-ev") == ["0.00", f"{check.ev:+.2f}", f"{check.raise_ev:+.2f}"]
-    assert page.url.endswith("raise=20&continues=QQ%2B")
+    assert page.url.endswith("raise=20&continues=QQ%2B,AK_flop%28overpair%29")
     assert axe_violations(page) == []
 
 
@@ -194,3 +194,22 @@ def test_the_game_is_chosen_beside_the_hands_and_the_amounts_stay(phone):
     check = runout.spot_check("o8 Ah2hKd3c vs A2 on Qs7h4hTd", 10, 5, raise_by=15, continues="A[2-3][4-5]", **prizes)
     expect(phone.get_by_test_id("raise-ev")).to_have_text(f"{check.raise_ev:+.2f}")
     expect(phone.get_by_text("If I take a quarter")).to_be_visible()
+
+
+def test_a_range_shows_which_combos_call_and_the_seats_swap(page):
+    visit(page, "#view=spot&deal=BTN%3DAA,QQ,AKs_vs_KK,T9s_on_Jh8h2c3d4h&pot=10&bet=40")
+    expect(page.get_by_test_id("advice")).to_contain_text("Call with 7 combos: fold the other 9 combos.")
+    assert figures(page, "calls", "folds") == ["AA,AhKh", "QQ,AsKs,AdKd,AcKc"]
+    assert figures(page, "folds-needed", "minimum-defence", "bluff-share") == ["80.00%", "20.00%", "44.44%"]
+    page.get_by_role("button", name=re.compile("^AKs, Call")).click()
+    expect(page.get_by_test_id("combo-calls")).to_contain_text("AhKh: call, with 100.00% equity and an EV of +50.00.")
+    page.get_by_role("button", name="Swap seats").click()
+    expect(page.get_by_test_id("calls")).to_have_text("KK,Th9h")
+    expect(field(page, "Their range")).to_have_value("BTN=AA,QQ,AKs")
+    expect(page.locator(".spot-cards > .caption")).to_have_text(["Seat 1", "BTN"])
+    expect(page.get_by_role("heading", name="For the bettor (BTN)")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_test_id("calls")).to_have_text("AA,AhKh")
+    visit(page, "#view=spot&deal=AA,QQ_vs_KK_on_Jh8h2c3d4h&pot=10&bet=30&method=simulate&deals=1000")
+    page.get_by_role("button", name="Weigh each combo").click()
+    expect(page.get_by_test_id("folds")).to_have_text("QQ")

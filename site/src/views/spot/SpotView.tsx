@@ -11,7 +11,7 @@ import { Sheet } from "../../components/Sheet";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
 import { type Editing, GameChoice, PlaceField, PlaceMessage, Places, SeatCards, WholeField } from "../../deal/Places";
-import { dealText, openingDeal, withoutSeat, withText } from "../../deal/table";
+import { dealText, openingDeal, type Table, withoutSeat, withText } from "../../deal/table";
 import { type Fault, useAnswer } from "../../deal/useAnswer";
 import { type JobState, useEngine } from "../../engine";
 import type { SpotAnswer } from "../../engine/calls";
@@ -20,8 +20,9 @@ import { isWide } from "../../lib/width";
 import { amendLink, currentUrl, hrefOf, lastParams, linkParams, setLink } from "../../link";
 import { RangeDraft } from "../../ranges/draft";
 import { RangeEditor } from "../../ranges/RangeEditor";
+import { RangeCalls } from "./RangeCalls";
 import { useRaiseTo } from "./useRaiseTo";
-import { Choices, SpotWorking, Verdict } from "./Verdict";
+import { Choices, ForTheBettor, SpotWorking, unitOf, Verdict } from "./Verdict";
 
 const OPENING = { pot: "10", bet: "7.5" };
 
@@ -55,6 +56,8 @@ export function SpotView() {
   useLayoutEffect(() => amendLink({ deal, pot, bet }), [params]);
   const raiseTo = useRaiseTo(bet);
   const [focused, setFocused] = useState<Option>();
+  // Emptied fields stay in sight: if they folded away as they were left, the tap that left them would miss.
+  const [typedPrizes, setTypedPrizes] = useState(false);
 
   const job = useEngine("spot.check", {
     ...{ deal, pot, bet, call, posted, stacks, payouts },
@@ -101,9 +104,10 @@ export function SpotView() {
   const inTournament = Boolean(stacks || payouts);
   const unit = inTournament ? undefined : "bb";
   const takenAsPosted = onAmounts?.posted ?? undefined;
-  const asksPosted = posted !== "" || takenAsPosted !== undefined || option === "posted" || focused === "posted";
+  const asksPosted = posted !== "" || onAmounts?.asks_posted || option === "posted" || focused === "posted";
   const values: Record<Option, string> = { pot, bet, call, posted, stacks, payouts, raise: raiseTo.text, continues };
   function type(name: Option, text: string) {
+    if (TOURNAMENT.includes(name)) setTypedPrizes(true);
     if (name === "raise") raiseTo.type(text);
     else if (name === "bet") raiseTo.typeBet(text);
     else setLink({ [name]: text || (name === "pot" ? "" : undefined) }, "typing");
@@ -169,7 +173,7 @@ export function SpotView() {
             is less than the bet if you have part of it in already.
           </p>
         </div>
-        <Disclosure title="Tournament prizes" open={inTournament || TOURNAMENT.some((name) => name === focused)}>
+        <Disclosure title="Tournament prizes" open={inTournament || typedPrizes}>
           <ListField {...field("stacks")} placeholder="Mine, theirs, the others: 11,28,20,3" />
           <ListField {...field("payouts")} placeholder="From first place down: 50,30,20" />
           <Messages id="tournament-messages" {...faultIn(...TOURNAMENT)} notes={onAmounts?.tournament_notes} />
@@ -180,8 +184,17 @@ export function SpotView() {
           </p>
         </Disclosure>
         {(editor.blank || editor.source.value === "whole") && <WholeField editor={editor} label="Deal" />}
-        <Hands editing={{ editor, fault, chooserHidden: choosingCalls }} />
+        <Hands editing={{ editor, fault, chooserHidden: choosingCalls }} names={answer?.names} />
         <Messages notes={read?.deal_notes} />
+        {answer && (
+          <RangeCalls
+            answer={answer}
+            stale={stale}
+            ranks={table.game.ranks}
+            unit={unitOf(answer, inTournament) || "in prizes"}
+            stopped={job.stopped}
+          />
+        )}
         <section class="panel stack" aria-label="Raising">
           <h2>What about a raise?</h2>
           <div class="spot-raise">
@@ -204,6 +217,7 @@ export function SpotView() {
           )}
         </section>
         {!isWide() && sheet}
+        {answer && <ForTheBettor answer={answer} stale={stale} />}
         {answer && (
           <Disclosure title="The working" open>
             <SpotWorking answer={answer} stale={stale} />
@@ -249,7 +263,7 @@ function waitingText(state: JobState, stopped: boolean, fault: Fault | undefined
 }
 
 /** The two hands, with any others that the link brought, and the board. */
-function Hands({ editing }: { editing: Editing }) {
+function Hands({ editing, names }: { editing: Editing; names: SpotAnswer["names"] | undefined }) {
   const { patterns } = editor.table.game;
   return (
     <div class={patterns ? "table spot-long-hands" : "table"} inert={editor.blank}>
@@ -257,8 +271,8 @@ function Hands({ editing }: { editing: Editing }) {
       {editor.table.seats.map((seat, row) => (
         <div class="spot-hand" key={seat.id} data-keep-in-sight>
           <div class="spot-cards">
-            {/* Messages and the picker call a hand by its seat. */}
-            <span class="caption">Seat {row + 1}</span>
+            {/* Messages and the picker call a hand by its seat, so its number stands here until it has a name. */}
+            <span class="caption">{names?.[row] ?? `Seat ${row + 1}`}</span>
             <SeatCards editing={editing} seat={seat} />
           </div>
           <PlaceField
@@ -288,8 +302,18 @@ function Hands({ editing }: { editing: Editing }) {
         </div>
       ))}
       <Places editing={editing} />
+      <div class="spot-swap">
+        <button type="button" class="button small" onClick={() => editor.edit(withFirstTwoSwapped)}>
+          Swap seats
+        </button>
+        <span class="small muted">The first seat faces the bet.</span>
+      </div>
     </div>
   );
+}
+
+function withFirstTwoSwapped(table: Table): Table {
+  return { ...table, seats: [...table.seats.slice(0, 2).reverse(), ...table.seats.slice(2)] };
 }
 
 /** Opens the range editor, which in Omaha has no grid. */
