@@ -95,3 +95,23 @@ def test_which_five_asks_for_the_hand_and_hides_its_worked_example(page):
     expect(page.get_by_test_id("guess")).to_have_text("You chose “Pair”, and the answer is “Straight”.")
     expect(page.get_by_role("region", name="The best five")).to_contain_text("King-high straight")
     expect(example).to_have_count(1)
+
+
+@pytest.mark.parametrize("link", ["view=ranges&deal=QQ%2B,AK_vs_99,KQs_on_Ks8h5h", "view=spot&deal=QQ%2B,AK_vs_99,KQs"])
+def test_ranges_and_the_spot_check_hide_every_figure_too(page, link):
+    visit(page, f"#{link}&note=Think_first&guess=1")
+    expect(page.get_by_test_id("note")).to_have_text("Think first")
+    labels = page.locator("main [aria-label]").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
+    text = " ".join([page.locator("main").text_content(), *labels])
+    text = re.sub(r"combos[^%]{,8}%", "", text)  # A range's size gives nothing away.
+    assert re.findall(r"\.\d+%|advantage|Call:|equity \d", text) == []
+    expect(page.locator("main").get_by_role("link")).to_have_count(0)
+    press(button(page, "Show it now"))
+    expect(page.get_by_test_id("equity").first).to_have_text(re.compile(r"\d\.\d\d%"))
+
+
+def test_a_spot_asks_for_the_readers_choice(phone):
+    visit(phone, "#view=spot&deal=AhKh_vs_JsTc_on_Jh8h2c&pot=10&bet=7.5&guess=1")
+    press(button(phone, "Fold"))
+    expect(phone.get_by_test_id("guess")).to_have_text("You chose “Fold”, and the answer is “Call”.")
+    expect(phone.get_by_test_id("equity")).to_have_text("53.43%")

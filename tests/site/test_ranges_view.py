@@ -157,6 +157,11 @@ def test_one_range_alone_has_its_rows_and_the_calculator_links_here(page):
     assert equities(page) == []
     field(page, "Seat 2").fill(BB)
     shows(page, DEAL)
+    page.get_by_role("heading", name="Seat 2").get_by_role("button").click()
+    field(page, "Name for seat 2").fill("Big blind")
+    page.keyboard.press("Enter")
+    expect(field(page, "Seat 2")).to_have_value(f'"Big blind" = {BB}')
+    expect(tick(page, "Big blind: Set")).to_be_visible()
     page.get_by_role("link", name="Open in the calculator").click()
     page.get_by_role("link", name="Study the ranges").click()
     expect(page.locator("h1")).to_have_text("Ranges")

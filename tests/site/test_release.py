@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from range_grid import open_grid
 from record_release import PINNED
 
+from runout import equity
 from runout.web import editor
 
 LINKS = [json.loads(line) for line in (PINNED / "links.jsonl").read_bytes().splitlines()]
@@ -27,6 +28,16 @@ def links_starting(mark):
     return pytest.mark.parametrize("case", [it for it in LINKS if it["link"][0] == mark], ids=lambda it: it["name"])
 
 
+def simulated_today(case, deals, seed):
+    """A later release may give other digits for a seed. They must be this release's for it, and near the old ones."""
+    deal = re.search("deal=([^&]+)", case["link"])[1].replace("_", " ")
+    players = equity(deal, method="simulate", deals=deals, seed=seed).players
+    for player, was in zip(players, case["seats"]["equity"], strict=False):
+        assert player.equity == pytest.approx(float(was[:-1]) / 100, abs=5 * player.standard_error)
+    seats = {hook: [f"{getattr(it, hook):.2%}" for it in players[: len(was)]] for hook, was in case["seats"].items()}
+    return case | {"seats": seats, "figures": [it for it in case["figures"] if not it.startswith("+")]}
+
+
 def assert_shows(page, case):
     main = page.locator("main")
     # A view that opened empty may hold what another test gave it.
@@ -36,6 +47,8 @@ def assert_shows(page, case):
         assert page.title().startswith(case["title"].replace("Texas Hold’em", "poker"))
     else:
         expect(page.get_by_test_id("deal")).to_have_value(case["deal"])
+    if simulated := re.search(r"deals=(\d+)&seed=(\d+)", case["link"]):
+        case = simulated_today(case, *map(int, simulated.groups()))
     for hook, figures in case["seats"].items():
         if figures:
             assert page.get_by_test_id(hook).all_inner_texts() == figures

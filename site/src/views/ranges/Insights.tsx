@@ -50,7 +50,7 @@ export function Curves({ sides, stale }: { sides: Side[]; stale: boolean }) {
 function useSide(sides: Side[], label: string, atFirst = 0) {
   const [chosen, setChosen] = useState(atFirst);
   const at = Math.min(chosen, sides.length - 1);
-  const options = sides.map(({ name }, value) => ({ value, label: name }));
+  const options = sides.map(({ label }, value) => ({ value, label }));
   const choice = <Choice label={label} showLabel value={at} options={options} onChange={setChosen} />;
   return [sides[at], at, choice] as const;
 }

@@ -8,6 +8,7 @@ import { faultProps, Messages } from "../../components/Field";
 import { Page } from "../../components/Page";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
+import { equityQuestion, Lesson, MakeLesson, withheld } from "../../deal/Lesson";
 import { GameChoice, Places, WholeField } from "../../deal/Places";
 import { holding, placesOf, tableOf, withCell } from "../../deal/table";
 import { type Answered, useAnswer } from "../../deal/useAnswer";
@@ -18,6 +19,7 @@ import { Waiting } from "../../engine/Waiting";
 import { counted } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { amendLink, currentUrl, hrefOf, linkParams, setLink } from "../../link";
+import { figuresHidden } from "../../link/lesson";
 import { BY_POSITION } from "../../ranges/ExampleRanges";
 import { EveryFlop } from "./EveryFlop";
 import { Blockers, Curves, NextCards } from "./Insights";
@@ -41,7 +43,8 @@ export function RangesView() {
   // Sent last, it takes the first turn.
   const seats = useEngine("study.seats", { deal, street });
   const answered = useAnswer(editor, job);
-  const { answer, stale, fault } = answered;
+  const { answer, stale, fault } = withheld(answered);
+  const hidden = figuresHidden();
   // A draft that was made before the link's seats were read would undo them to nothing.
   const seated = useRef(false);
   seated.current ||= editor.current && editor.text === deal;
@@ -64,6 +67,7 @@ export function RangesView() {
 
   return (
     <Page title="Ranges" state={state} hideTitle wide class="study">
+      <Lesson question={equityQuestion(editor, final?.figures[0]?.equity)} />
       <div class="deal-line">
         <WholeField
           editor={editor}
@@ -99,7 +103,7 @@ export function RangesView() {
           )}
         </Workbench>
       )}
-      {study && (
+      {study && !hidden && (
         <div class="columns insights">
           {study.street === "preflop" && answer?.whole && !fault && (
             <EveryFlop deal={answer.whole} sides={sides} atOnce={study.streets.length === 1} onDeal={deals} />
@@ -111,16 +115,19 @@ export function RangesView() {
           )}
         </div>
       )}
-      <Messages notes={fault ? [] : answer?.notes} />
+      <Messages notes={fault ? [] : answered.answer?.notes} />
       <p class="row">
-        <a class="button small" href={hrefOf({ deal })}>
-          Open in the calculator
-        </a>
+        {!hidden && (
+          <a class="button small" href={hrefOf({ deal })}>
+            Open in the calculator
+          </a>
+        )}
         {answer?.deal && (
           <a class="button small" href={hrefOf({ view: "spot", deal: answer.deal })}>
             Check a call
           </a>
         )}
+        <MakeLesson />
       </p>
       <Announce text={final?.sentence ?? ""} />
     </Page>
@@ -166,6 +173,7 @@ function Status({ job, answered, onInsist }: { job: Job<Equities>; answered: Ans
   function content() {
     if (fault)
       return <Messages {...(fault.by === undefined ? faultProps(fault) : { hint: "Waiting for the field." })} />;
+    if (figuresHidden()) return <p class="muted">The figures wait for your guess.</p>;
     if (seconds !== null) return <LongCount seconds={seconds} exact={!!answer?.figures.length} onInsist={onInsist} />;
     if (long) return <Waiting job={job} label="Counting each hand" />;
     if (!answer)

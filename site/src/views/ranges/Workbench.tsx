@@ -9,6 +9,7 @@ import type { Study } from "../../engine/calls";
 import { percent } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { linkParams, setLink } from "../../link";
+import { figuresHidden } from "../../link/lesson";
 import { comboCount } from "../../ranges/cells";
 import { DraftActions } from "../../ranges/DraftActions";
 import type { Mode } from "../../ranges/draft";
@@ -72,9 +73,9 @@ export function Workbench({ study, sides, deal, stale, equitiesStale, children }
           <Choice
             label="Range to show"
             value={chosen}
-            options={sides.map(({ name, figures }, value) => ({
+            options={sides.map(({ label, figures }, value) => ({
               value,
-              label: figures && !equitiesStale ? `${name} ${percent(figures.equity, 1)}` : name,
+              label: figures && !equitiesStale ? `${label} ${percent(figures.equity, 1)}` : label,
             }))}
             onChange={(value) => setLink({ seat: value === 1 ? "2" : undefined }, "typing")}
           />
@@ -93,7 +94,7 @@ export function Workbench({ study, sides, deal, stale, equitiesStale, children }
       </div>
       {shown.slice(0, 1).map(grid)}
       <div class="stack study-rows">
-        {study.street === "preflop" ? (
+        {figuresHidden() ? null : study.street === "preflop" ? (
           <Hits study={study} sides={shown} />
         ) : (
           <Rows

@@ -7,10 +7,14 @@ import type { RangeDraft } from "../../ranges/draft";
 
 export const STREET_NAMES = { preflop: "Preflop", flop: "Flop", turn: "Turn", river: "River" } as const;
 
+const LONGEST_LABEL = 10;
+
 export interface Side {
   id: number;
   row: number;
   name: string;
+  /** The name, cut to fit a button. */
+  label: string;
   seat: Seat;
   draft: RangeDraft;
   range: StudySeat | undefined;
@@ -27,8 +31,10 @@ export function sidesOf(editor: DealEditor, study: Study | undefined, equities: 
     const range = own(study?.seats);
     const [figures, hands] = [own(equities?.figures), own(equities?.hands)];
     const name = range?.name ?? `Seat ${row + 1}`;
+    const letters = [...name];
+    const label = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : name;
     return {
-      ...{ id: seat.id, row, name, seat, range, figures, hands },
+      ...{ id: seat.id, row, name, label, seat, range, figures, hands },
       get draft() {
         return editor.draftOf(seat.id);
       },

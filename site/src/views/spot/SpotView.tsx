@@ -10,14 +10,16 @@ import { Page } from "../../components/Page";
 import { Sheet } from "../../components/Sheet";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
+import { equityQuestion, Lesson, MakeLesson, type Question, withheld } from "../../deal/Lesson";
 import { type Editing, GameChoice, PlaceField, PlaceMessage, Places, SeatCards, WholeField } from "../../deal/Places";
 import { dealText, openingDeal, type Table, withoutSeat, withText } from "../../deal/table";
-import { type Fault, useAnswer } from "../../deal/useAnswer";
+import { type Answered, type Fault, useAnswer } from "../../deal/useAnswer";
 import { type JobState, useEngine } from "../../engine";
 import type { SpotAnswer } from "../../engine/calls";
 import { whole } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { amendLink, currentUrl, hrefOf, lastParams, linkParams, setLink } from "../../link";
+import { figuresHidden } from "../../link/lesson";
 import { RangeDraft } from "../../ranges/draft";
 import { RangeEditor } from "../../ranges/RangeEditor";
 import { RangeCalls } from "./RangeCalls";
@@ -65,13 +67,14 @@ export function SpotView() {
   });
   const players = useEngine("spot.players", stacks.trim() ? { stacks } : null).value;
   const answered = useAnswer(editor, job);
-  const { answer, stale } = answered;
+  const { answer, stale } = withheld(answered);
+  const hidden = figuresHidden();
 
   // They outlast an answer for as long as the amounts do, so that the hands below keep still while they are typed.
   const amounts = JSON.stringify([pot, bet, call, posted, stacks, payouts]);
   const noted = useRef<{ amounts: string; answer?: SpotAnswer }>({ amounts });
   if (job.value) noted.current = { amounts, answer: job.value };
-  const onAmounts = answer || noted.current.amounts === amounts ? noted.current.answer : undefined;
+  const onAmounts = answered.answer || noted.current.amounts === amounts ? noted.current.answer : undefined;
 
   const theirs = table.seats[1];
   useLayoutEffect(() => {
@@ -85,7 +88,7 @@ export function SpotView() {
     if (editor.focus.value !== undefined) setGridFor(undefined);
   }, [editor.focus.value]);
 
-  const refusal = answered.fault ?? raiseTo.refusal ?? (stale || raiseTo.working ? undefined : answer?.lacks);
+  const refusal = answered.fault ?? raiseTo.refusal ?? (stale || raiseTo.working ? undefined : answered.answer?.lacks);
   const option = refusal?.where && Object.hasOwn(LABELS, refusal.where) ? (refusal.where as Option) : undefined;
   const leftShort = option !== focused && (option === "pot" || option === "bet" || refusal === raiseTo.refusal);
   const shown = refusal && { ...refusal, unfinished: refusal.unfinished && !leftShort };
@@ -140,17 +143,20 @@ export function SpotView() {
   );
   const calculator = lastParams("");
   const callPlaceholder = onAmounts && asksPosted ? whole(onAmounts.call) : bet;
-  const read = answered.fault ? undefined : answer;
+  const read = answered.fault ? undefined : answered.answer;
 
   return (
-    <Page title="Spot check" state={state} holdHeight={!answer} hideTitle wide class="spot">
+    <Page title="Spot check" state={state} holdHeight={!answered.answer} hideTitle wide class="spot">
       <div class="stack">
-        <Verdict
-          job={job}
-          answered={answered}
-          inTournament={inTournament}
-          waiting={waitingText(state, job.stopped, fault, option)}
-        />
+        <Lesson question={questionOf(answered, raise !== "")} />
+        {!hidden && (
+          <Verdict
+            job={job}
+            answered={answered}
+            inTournament={inTournament}
+            waiting={waitingText(state, job.stopped, fault, option)}
+          />
+        )}
         {fault && fault.by === undefined && !fault.unfinished && <Messages error={fault.message} />}
         {["method", "deals", "seed"].includes(fault?.where ?? "") && (
           <a href={hrefOf({ ...params, method: undefined, deals: undefined, seed: undefined })}>
@@ -184,7 +190,7 @@ export function SpotView() {
           </p>
         </Disclosure>
         {(editor.blank || editor.source.value === "whole") && <WholeField editor={editor} label="Deal" />}
-        <Hands editing={{ editor, fault, chooserHidden: choosingCalls }} names={answer?.names} />
+        <Hands editing={{ editor, fault, chooserHidden: choosingCalls }} />
         <Messages notes={read?.deal_notes} />
         {answer && (
           <RangeCalls
@@ -225,9 +231,12 @@ export function SpotView() {
         )}
         <div class="row">
           <CopyButton label="Copy link" icon="link" class="small" text={currentUrl} />
-          <a class="button small" href={hrefOf(calculator.deal === deal ? calculator : { deal })}>
-            Open in the calculator
-          </a>
+          {!hidden && (
+            <a class="button small" href={hrefOf(calculator.deal === deal ? calculator : { deal })}>
+              Open in the calculator
+            </a>
+          )}
+          <MakeLesson />
         </div>
       </div>
       {isWide() && sheet}
@@ -242,6 +251,14 @@ export function SpotView() {
       />
     </Page>
   );
+}
+
+/** What to do, or with nothing to call the equity. */
+function questionOf({ answer, state }: Answered<SpotAnswer>, mayRaise: boolean): Question {
+  const final = state === "done" ? answer : undefined;
+  if (answer?.call === 0) return equityQuestion(editor, final?.equity);
+  const right = final?.best.replace(/^./, (first) => first.toUpperCase());
+  return { prompt: "What would you do?", choices: ["Fold", "Call", ...(mayRaise ? ["Raise"] : [])], right };
 }
 
 function messagesOf(name: Option): string {
@@ -263,7 +280,7 @@ function waitingText(state: JobState, stopped: boolean, fault: Fault | undefined
 }
 
 /** The two hands, with any others that the link brought, and the board. */
-function Hands({ editing, names }: { editing: Editing; names: SpotAnswer["names"] | undefined }) {
+function Hands({ editing }: { editing: Editing }) {
   const { patterns } = editor.table.game;
   return (
     <div class={patterns ? "table spot-long-hands" : "table"} inert={editor.blank}>
@@ -272,7 +289,7 @@ function Hands({ editing, names }: { editing: Editing; names: SpotAnswer["names"
         <div class="spot-hand" key={seat.id} data-keep-in-sight>
           <div class="spot-cards">
             {/* Messages and the picker call a hand by its seat, so its number stands here until it has a name. */}
-            <span class="caption">{names?.[row] ?? `Seat ${row + 1}`}</span>
+            <span class="caption">{seat.reading.name ?? `Seat ${row + 1}`}</span>
             <SeatCards editing={editing} seat={seat} />
           </div>
           <PlaceField
