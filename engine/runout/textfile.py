@@ -44,11 +44,11 @@ def decode_text(data: bytes, name: str = "The file") -> str:
 def plain_lines(text: str) -> str:
     r"""The text with "\n" for every line end, and without the byte-order marks that stay when files are joined.
 
-    "\r\r\n" is one line end: Windows writes it when a program gives it "\r\n".
+    "\r\r\n" is one line end: Windows writes it when a program gives it "\r\n". Some write a NUL after each line end.
     """
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\ufeff", "")
+    return text.replace("\ufeff", "").replace("\n\0", "\n")
 
 
 def decode_lines(chunks: Iterable[bytes], longest: int, name: str = "The file") -> Iterator[str]:
@@ -72,7 +72,7 @@ def _decoded(chunks: Iterable[bytes], name: str) -> Iterator[str]:
         head += chunk
     decoder = _decoder(head[:_SAMPLE])
     text = decoder.decode(head)
-    _check_is_text(head, text[:_SAMPLE], name)
+    _check_is_text(head, plain_lines(text[:_SAMPLE]), name)
     while True:
         # A line end may go on in the next chunk.
         end = len(text) - (2 if text.endswith("\r\r") else text.endswith("\r"))

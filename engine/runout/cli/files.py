@@ -1,8 +1,11 @@
-"""Reading the file that a command was given. `-` is standard input."""
+"""Reading the files that a command was given. `-` is standard input."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
+from pathlib import Path
+from typing import NoReturn
 
 from runout.cli.output import is_open
 from runout.errors import DealError
@@ -14,6 +17,16 @@ _CHUNK = 1 << 16
 def name_of(path: str) -> str:
     """What a message calls the file, at the start of a sentence."""
     return "Standard input" if path == "-" else f'The file "{path}"'
+
+
+def paths_in(folder: str) -> list[Path]:
+    """The files in a folder and in those below it, in the order of their names."""
+
+    def refuse(error: OSError) -> NoReturn:
+        raise DealError(f'The folder "{error.filename}" cannot be read: {_reason(error)}.', where="file")
+
+    paths = [Path(parent, name) for parent, _, names in os.walk(folder, onerror=refuse) for name in names]
+    return sorted(filter(Path.is_file, paths))
 
 
 def read_bytes(path: str, most: int) -> bytes:
@@ -41,5 +54,8 @@ def _chunks(path: str) -> Iterator[bytes]:
             while chunk := read(_CHUNK):
                 yield chunk
     except OSError as error:
-        reason = (error.strerror or "an unknown fault").lower()
-        raise DealError(f"{name_of(path)} cannot be read: {reason}.", where="file") from None
+        raise DealError(f"{name_of(path)} cannot be read: {_reason(error)}.", where="file") from None
+
+
+def _reason(error: OSError) -> str:
+    return (error.strerror or "an unknown fault").lower()

@@ -119,7 +119,7 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     add("census", commands.run_census, "how often each made hand comes, in five cards and in seven")
 
     command = add("review", _run_review, "the pots, equities and all-in EV of each hand in a hand history")
-    command.add_argument("file", metavar="FILE", help="the hand history, or - for standard input")
+    command.add_argument("files", metavar="FILE", nargs="+", help="a hand history, a folder, a zip, or - for stdin")
     command.add_argument("--hero", metavar="NAME", help="the player to follow (default: the one dealt cards face up)")
     command.add_argument("--line", metavar="N", type=_whole, help="show in full the hand that holds line N")
     command.add_argument("--calls", action="store_true", help="with --json, price the hero's calls in every hand")

@@ -1,52 +1,73 @@
 """`runout review`: one hand in full, or a list of many with the hero's winnings."""
 
+import os
 from argparse import Namespace
 from collections.abc import Sequence
 from decimal import Decimal
-from operator import attrgetter
 
 from runout.amounts import amount_text
-from runout.cli.files import name_of, read_bytes
+from runout.cli.files import paths_in, read_bytes
 from runout.cli.output import BAD_INPUT, Output, percent
 from runout.errors import DealError
-from runout.histories.formats import LARGEST_FILE, check_size, read_again
+from runout.histories.files import LARGEST_FILE, File, check_size, is_clutter
+from runout.histories.formats import read_again
 from runout.histories.hand import BadHand
-from runout.histories.review import HandSummary, Tracker, review, summarise, with_hero
+from runout.histories.review import HandSummary, Tracker, in_full, summarise, with_hero
 from runout.histories.review.equities import EquityCache
 from runout.histories.review.hand_review import HandReview, all_in_ev, review_hand
 from runout.histories.review.winnings import Winnings, add_up
 from runout.steps import finish
-from runout.textfile import decode_text
 
 
 def run(args: Namespace, out: Output) -> int | None:
-    data = read_bytes(args.file, LARGEST_FILE)
-    check_size(len(data))
-    text = decode_text(data, name_of(args.file))
-    bad = _print_all(text, args, out) if out.json and args.line is None else _show(text, args, out)
+    files = _read_files(args.files)
+    bad = _print_all(files, args, out) if out.json and args.line is None else _show(files, args, out)
     for hand in bad:
-        out.error(f"line {hand.line}: {hand.error}")
+        out.error(_reason(hand, with_file=[file.name for file in files] != [hand.file]))
     return BAD_INPUT if bad else None
 
 
-def _print_all(text: str, args: Namespace, out: Output) -> list[BadHand]:
+def _read_files(paths: Sequence[str]) -> list[File]:
+    """Reading stops at the limit."""
+    files, size = [], 0
+    for path in paths:
+        for name in _histories_in(path) if path != "-" and os.path.isdir(path) else [path]:
+            files.append(File(name, read_bytes(name, LARGEST_FILE - size)))
+            check_size(size := size + len(files[-1].content))
+    return files
+
+
+def _histories_in(folder: str) -> list[str]:
+    names = [str(path) for path in paths_in(folder) if not is_clutter(path.relative_to(folder).as_posix())]
+    if not names:
+        raise DealError(f'The folder "{folder}" has no files in it.', where="file")
+    return names
+
+
+def _reason(hand: BadHand, *, with_file: bool) -> str:
+    place = [hand.file * with_file, f"line {hand.line}" * bool(hand.line), f"hand {hand.number}" * bool(hand.number)]
+    return f"{', '.join(filter(None, place))}: {hand.error}"
+
+
+def _print_all(files: list[File], args: Namespace, out: Output) -> list[BadHand]:
+    tracker = Tracker(in_full(calls=args.calls), args.hero)
     with out.progress("Reviewing") as progress:
-        reviewed = review(text, hero=args.hero, calls=args.calls, progress=progress)
-    hands: list[HandReview | BadHand] = [*reviewed.hands, *reviewed.bad_hands]
-    for hand in sorted(hands, key=attrgetter("line")):
+        finish(tracker.take_in(files), progress)
+    tracker.notes()  # Refuses a hero who is in none of the hands.
+    for hand in tracker.entries:
         out.data(hand.to_dict())
-    return reviewed.bad_hands
+    return tracker.bad_hands
 
 
-def _show(text: str, args: Namespace, out: Output) -> list[BadHand]:
+def _show(files: list[File], args: Namespace, out: Output) -> list[BadHand]:
     tracker = Tracker(summarise, args.hero)
     with out.progress("Reading") as progress:
-        bad = finish(tracker.take_in(text), progress)
+        finish(tracker.take_in(files), progress)
     notes = tracker.notes()
     if args.line is not None:
-        chosen = _at_line(args.line, [*tracker.hands, *bad])
+        chosen = _at_line(args.line, tracker.entries)
         if isinstance(chosen, BadHand):
-            raise DealError(f"line {chosen.line}: {chosen.error}", where="line")
+            raise DealError(_reason(chosen, with_file=False), where="line")
         _show_in_full(chosen, args, out)
         return []
     if len(tracker.hands) == 1:
@@ -55,21 +76,27 @@ def _show(text: str, args: Namespace, out: Output) -> list[BadHand]:
         _show_list(tracker.hands, out)
         _show_winnings(add_up(tracker.results), out)
         out.notes(notes)
-    return bad
+    return tracker.bad_hands
 
 
 def _at_line(line: int, hands: list[HandSummary | BadHand]) -> HandSummary | BadHand:
+    if len({hand.file for hand in hands}) > 1:
+        raise DealError("--line counts in one file, and here are several. Give only the hand's own.", where="line")
+    holding = [hand for hand in hands if isinstance(hand, HandSummary) and line in hand.lines]
     earlier = [hand for hand in hands if hand.line <= line]
-    chosen = max(earlier, key=attrgetter("line")) if earlier else None
-    if chosen is None or (isinstance(chosen, HandSummary) and line > chosen.line + chosen.text.count("\n")):
+    chosen = max(earlier, key=lambda hand: hand.line, default=None)
+    if holding and not (chosen and chosen.line == line):
+        return holding[-1]
+    if chosen is None or (isinstance(chosen, HandSummary) and chosen.line != line):
         raise DealError(f"No hand holds line {line}. Run without --line to list the hands.", where="line")
     return chosen
 
 
 def _show_in_full(summary: HandSummary, args: Namespace, out: Output) -> None:
     hand = with_hero(read_again(summary.text), args.hero)
+    steps = review_hand(hand, EquityCache(), calls=True, line=summary.line, file=summary.file)
     with out.progress("Counting") as progress:
-        reviewed = finish(review_hand(hand, summary.line, EquityCache(), calls=True), progress)
+        reviewed = finish(steps, progress)
     if out.json:
         out.data(reviewed.to_dict())
     else:
@@ -106,11 +133,14 @@ def _show_list(summaries: Sequence[HandSummary], out: Output) -> None:
         end = "all-in" if summary.all_in else "showdown" if summary.showdown else "fold"
         amounts = (amount_text(summary.pot), _signed(summary.net), _signed(summary.all_in_ev))
         rows.append((str(summary.line), summary.time, summary.cards, summary.board, end, *amounts, summary.unit))
+    several_files = len({summary.file for summary in summaries}) > 1
+    files = ["File", *[summary.file for summary in summaries]] if several_files else [""] * len(rows)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
+    for row, file in zip(rows, files, strict=True):
         cells = [f"{cell:{side}{width}}" for cell, side, width in zip(row, "><<<<>>><", widths, strict=True)]
-        out.line("  ".join(cells).rstrip())
-    out.line(f"{len(summaries):,} hands. For one of them in full, add --line and its line.")
+        out.line("  ".join([*cells, file]).rstrip())
+    how = "give its file alone, with --line and its line" if several_files else "add --line and its line"
+    out.line(f"{len(summaries):,} hands. For one of them in full, {how}.")
 
 
 def _show_winnings(winnings: Sequence[Winnings], out: Output) -> None:

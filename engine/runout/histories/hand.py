@@ -1,11 +1,12 @@
 """A hand as it was played, whatever the site that wrote it down."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal, NamedTuple, TypeAlias
 
 from runout.cards import Card, cards_text
 from runout.deal import FULL_BOARD
+from runout.games import Game
 from runout.money.pots import Pot
 from runout.plain_data import PlainData
 
@@ -13,6 +14,7 @@ STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}
 """A street is known by the number of cards on its board."""
 
 Verb: TypeAlias = Literal["ante", "post", "fold", "check", "call", "bet", "raise", "return"]
+FORCED = ("ante", "post")
 
 
 class Action(NamedTuple):
@@ -27,16 +29,20 @@ class Action(NamedTuple):
 
 
 class Participant(NamedTuple):
-    """A player who was dealt in. `stack` is None if the history does not give it.
+    """A player who was dealt in. `stack` is what they began with. It and `position` are None if the history lacks them.
 
+    `cards` are those that were seen, and `unseen` counts the rest of their hole cards.
     `stake` is all that they put in, less an uncalled bet. `dead` is the part that matches no bet, such as an ante.
-    `won` came from the pot, after rake. `outside` came from the site (or went to it) for a cash-out or insurance.
+    `won` came from the pot, after rake. `outside` came from the site (or went to it) for a cash-out or insurance,
+    or from another player as a bounty.
     """
 
     name: str
     seat: int
+    position: str | None
     stack: Decimal | None
     cards: tuple[Card, ...]
+    unseen: int
     stake: Decimal
     dead: Decimal
     won: Decimal
@@ -55,17 +61,17 @@ class Participant(NamedTuple):
 
     @property
     def known(self) -> bool:
-        return len(self.cards) == 2
+        return not self.unseen
 
     @property
     def seat_text(self) -> str:
         """The player's cards as a seat in a deal."""
-        return cards_text(self.cards) + ("" if self.known else "?") if self.cards else "?"
+        return cards_text(self.cards) + "?" * self.unseen if self.cards else "?"
 
 
 @dataclass(frozen=True, slots=True)
 class Heading:
-    """Where and when a hand was played. `time` is `2024-01-31 20:15:00`, as the site gave it, or empty.
+    """Where and when a hand was played. `time` is `2024-01-31 20:15:00`, on the site's own clock, or empty.
 
     `unit` names what the amounts count: a currency, one site's play money, or one tournament's chips.
     """
@@ -82,9 +88,11 @@ class Hand:
     """A hand whose sums have been checked. `boards` has one board for each run, and `pot` includes the rake.
 
     `players` are in seat order. The seats of `pots` count among the `contenders`.
+    `big_blind` is the button's blind where a game has no other, and 0 if none was posted or stated.
     """
 
     heading: Heading
+    game: Game
     players: tuple[Participant, ...]
     hero: str | None
     big_blind: Decimal
@@ -97,6 +105,11 @@ class Hand:
     @property
     def board(self) -> tuple[Card, ...]:
         return self.boards[0]
+
+    @property
+    def button(self) -> Participant | None:
+        """The player in last position. With a dead button, that is the one before its empty seat."""
+        return next((player for player in self.players if player.position == "BTN"), None)
 
     @property
     def contenders(self) -> list[Participant]:
@@ -136,7 +149,13 @@ class Hand:
 
 @dataclass(frozen=True)
 class BadHand(PlainData):
-    """A hand that could not be read: the line on which it starts, and the reason."""
+    """A hand that could not be read: the line on which it starts, and the reason. `line` is 0 for a whole file.
+
+    The other fields help to find it, and are empty where there is nothing to tell.
+    """
 
     line: int
     error: str
+    number: str = field(default="", compare=False)
+    first_line: str = field(default="", compare=False)
+    file: str = field(default="", compare=False)

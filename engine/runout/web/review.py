@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import TypedDict
 
 from runout.cards import cards_text
-from runout.errors import DealError
-from runout.histories.formats import check_size, read_again
-from runout.histories.hand import STREETS, Hand, Participant, Verb
+from runout.histories.files import File, check_size
+from runout.histories.formats import read_again
+from runout.histories.hand import STREETS, BadHand, Hand, Participant, Verb
 from runout.histories.review import HandSummary, Tracker, summarise, with_hero
 from runout.histories.review.calls import Call, CallSpot
 from runout.histories.review.equities import deal_text
 from runout.histories.review.hand_review import all_in_ev, replay
 from runout.histories.review.winnings import Winnings, add_up
 from runout.plain_data import json_number
-from runout.steps import Steps, part
+from runout.steps import Steps
 
 __all__ = ["hand", "read"]
 
@@ -33,11 +33,17 @@ class FileEntry(TypedDict):
 class ListedHand(TypedDict):
     """Amounts are in the hand's own unit."""
 
+    file: str
     line: int
     text: str
     """The hand's own text, which is sent back to review it."""
+    site: str
+    number: str
     time: str
+    game: str
     unit: str
+    position: str | None
+    """The hero's, as are the cards, the net and the all-in EV."""
     cards: str
     board: str
     pot: float
@@ -49,8 +55,11 @@ class ListedHand(TypedDict):
 
 class UnreadHand(TypedDict):
     file: str
+    """Empty if there is only one."""
     line: int
     """0 for a whole file."""
+    number: str
+    first_line: str
     error: str
 
 
@@ -74,22 +83,13 @@ def read(text: str = "", data: bytes = b"", files: Sequence[FileEntry] = (), her
     """Pasted `text`, or the `files` whose bytes stand one after another in `data`."""
     check_size(sum(file["size"] for file in files))
     tracker = Tracker(summarise, hero)
-    unread = [] if files else (yield from tracker.take_in(text))
-    bad = [UnreadHand(file="", line=hand.line, error=hand.error) for hand in unread]
-    start = 0
-    for file in files:
-        end, name = start + file["size"], file["name"] if len(files) > 1 else ""
-        try:
-            hands = yield from part(tracker.take_in(data[start:end]), start / (len(data) or 1), end / (len(data) or 1))
-            bad += [UnreadHand(file=name, line=hand.line, error=hand.error) for hand in hands]
-        except DealError as error:
-            if len(files) == 1:
-                raise
-            bad.append({"line": 0, "error": str(error), "file": name})
-        start = end
+    ends = accumulate(file["size"] for file in files)
+    given = [File(file["name"], data[end - file["size"] : end]) for file, end in zip(files, ends, strict=True)]
+    yield from tracker.take_in(given or [File("", text)])
+    bad, several = tracker.bad_hands, len({entry.file for entry in tracker.entries}) > 1
     return {
         "hands": [_listed_hand(summary) for summary in tracker.hands],
-        "bad": bad[:MOST_BAD_HANDS],
+        "bad": [_unread_hand(hand, several) for hand in bad[:MOST_BAD_HANDS]],
         "bad_count": len(bad),
         "winnings": [_winnings(winnings) for winnings in add_up(tracker.results)],
         "names": [name for name, _ in tracker.names.most_common(MOST_NAMES)],
@@ -104,6 +104,9 @@ class ReviewedSeat(TypedDict):
 
 
 class ReviewedPlayer(ReviewedSeat):
+    position: str | None
+    stack: float | None
+    """At the start of the hand."""
     folded: bool
     stake: float
     won: float
@@ -157,6 +160,7 @@ class ReviewedHand(TypedDict):
     site: str
     number: str
     time: str
+    game: str
     unit: str
     hero: str | None
     deal: str | None
@@ -184,6 +188,7 @@ def hand(text: str, hero: str | None = None) -> Steps[ReviewedHand]:
         "site": review.site,
         "number": review.number,
         "time": review.time,
+        "game": review.game,
         "unit": review.unit,
         "hero": review.hero,
         "deal": review.deal,
@@ -194,13 +199,15 @@ def hand(text: str, hero: str | None = None) -> Steps[ReviewedHand]:
             {
                 "name": player.name,
                 "cards": player.cards,
+                "position": player.position,
+                "stack": _number_if_any(seated.stack),
                 "folded": player.folded,
                 "stake": json_number(player.stake),
                 "won": json_number(player.won),
                 "net": json_number(player.net),
                 "all_in_ev": _number_if_any(all_in_ev(player)),
             }
-            for player in review.players
+            for player, seated in zip(review.players, played.players, strict=True)
         ],
         "seats": _seats(replayed.rivals),
         "streets": [
@@ -275,10 +282,15 @@ def _betting(played: Hand) -> list[BettingRound]:
 
 def _listed_hand(summary: HandSummary) -> ListedHand:
     return {
+        "file": summary.file,
         "line": summary.line,
         "text": summary.text,
+        "site": summary.site,
+        "number": summary.number,
         "time": summary.time,
+        "game": summary.game,
         "unit": summary.unit,
+        "position": summary.position,
         "cards": summary.cards,
         "board": summary.board,
         "pot": json_number(summary.pot),
@@ -287,6 +299,11 @@ def _listed_hand(summary: HandSummary) -> ListedHand:
         "showdown": summary.showdown,
         "all_in": summary.all_in,
     }
+
+
+def _unread_hand(bad: BadHand, with_file: bool) -> UnreadHand:
+    file = bad.file if with_file or not bad.line else ""
+    return {"file": file, "line": bad.line, "number": bad.number, "first_line": bad.first_line, "error": bad.error}
 
 
 def _winnings(winnings: Winnings) -> WinningsChart:

@@ -1,23 +1,36 @@
 """From a file's bytes, or pasted text, to its hands."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from runout.errors import DealError
+from runout.histories.formats.ignition import Ignition
+from runout.histories.formats.ipoker import IPoker
+from runout.histories.formats.ohh import OpenHandHistory
 from runout.histories.formats.partypoker import PartyPoker
 from runout.histories.formats.passages import FORMAT_NAMES, NO_HEADER, Format, Passage
 from runout.histories.formats.phh import Phh
 from runout.histories.formats.poker888 import Poker888
+from runout.histories.formats.pokernow import PokerNow
 from runout.histories.formats.pokerstars import GGPoker, PokerStars, Winamax
 from runout.histories.formats.site_reader import BLIND_POSTED
+from runout.histories.formats.wpn import OldWpn, Wpn
 from runout.histories.hand import BadHand, Hand
+from runout.notation.characters import printable
 from runout.textfile import decode_text, plain_lines
 
-FORMATS: tuple[Format, ...] = (PokerStars, GGPoker, Winamax, PartyPoker, Poker888, Phh)
-"""PHH comes last: it has no header, so it is looked for in the text between the others' headers."""
+FORMATS: tuple[Format, ...] = (
+    *(IPoker, OpenHandHistory, PokerNow),
+    *(PokerStars, GGPoker, Winamax, PartyPoker, Poker888, Ignition, Wpn, OldWpn),
+    Phh,
+)
+"""First come those that know where their hands end, and then those whose hands run on to the next header.
 
-LARGEST_FILE = 50_000_000
+PHH has no header, so it is looked for last, in the text between the others.
+"""
+
+LONGEST_FIRST_LINE = 200
 
 _WIDE = ("utf-16-le", "utf-16-be")
 _GARBLED_BLINDS = (
@@ -34,34 +47,44 @@ _COLOUR_CODES = "It holds a terminal's colour codes: copy or save it without the
 
 
 class HandInFile(NamedTuple):
-    """A hand, the line on which it starts, its own text, and the share of the file that comes before it."""
+    """A hand, the line on which it starts, all its lines, its own text, and the share of the file that comes before it.
+
+    In a log with the newest row first, a hand starts on the last of its lines.
+    """
 
     hand: Hand
+    file: str
     line: int
+    lines: range
     text: str
     done: float
 
+    @property
+    def identity(self) -> Hashable:
+        """What a copy shares. A number is not enough: home games count from 1, and trackers export with a dummy."""
+        heading = self.hand.heading
+        if not heading.number:
+            return self.text.strip()
+        return heading.site, heading.number, heading.time, *sorted([player.name for player in self.hand.players])
 
-def check_size(size: int) -> None:
-    if size > LARGEST_FILE:
-        raise DealError(
-            f"The hand history is larger than the limit of {LARGEST_FILE // 10**6} MB. Split it into parts."
-        )
 
-
-def read_hands(history: str | bytes) -> Iterator[HandInFile | BadHand]:
+def read_hands(history: str | bytes, file: str = "") -> Iterator[HandInFile | BadHand]:
     """Every hand, in order, read as it is asked for. Raises DealError only if there is none, good or bad."""
-    if not isinstance(history, str | bytes | bytearray):
-        raise DealError(f"A hand history must be text or bytes, not {type(history).__name__}. Read the file first.")
-    check_size(len(history))
-    text = plain_lines(history) if isinstance(history, str) else decode_text(bytes(history))
+    text = plain_lines(history) if isinstance(history, str) else decode_text(history)
     text = text.replace("\xa0", " ").replace("\u202f", " ")
     empty = True
+    lines: list[str] = []
     for passage in _passages(text):
         for hand in _read(passage):
             empty = False
-            done = passage.start / len(text)
-            yield HandInFile(hand, passage.line, passage.text, done) if isinstance(hand, Hand) else hand
+            if isinstance(hand, Hand):
+                span = passage.lines or range(passage.line, passage.line + passage.text.count("\n") + 1)
+                yield HandInFile(hand, file, passage.line, span, passage.text, passage.start / len(text))
+            else:
+                lines = lines or text.split("\n")
+                first = next(filter(None, map(str.strip, lines[hand.line - 1 : hand.line + 9])), "")
+                first_line = printable(first[:LONGEST_FIRST_LINE])
+                yield replace(hand, error=printable(hand.error), first_line=first_line, file=file)
     if not text.strip():
         raise DealError("The hand history is empty.")
     if empty:
@@ -79,8 +102,14 @@ def read_again(text: str) -> Hand:
 def _passages(text: str) -> Iterable[Passage]:
     passages: Iterable[Passage] = [Passage(text)]
     for format in FORMATS:
-        passages = chain.from_iterable(map(format.split, passages))
+        if format.header.search(text):
+            passages = _split(passages, format)
     return passages
+
+
+def _split(passages: Iterable[Passage], format: Format) -> Iterator[Passage]:
+    for passage in passages:
+        yield from [passage] if passage.lines else format.split(passage)
 
 
 def _read(passage: Passage) -> Iterator[Hand | BadHand]:
@@ -89,9 +118,9 @@ def _read(passage: Passage) -> Iterator[Hand | BadHand]:
     if passage.format is not None:
         for hand in passage.format.read(passage):
             if isinstance(hand, BadHand) and "\x1b[" in text:
-                hand = BadHand(hand.line, f"{hand.error} {_COLOUR_CODES}")
+                hand = replace(hand, error=f"{hand.error} {_COLOUR_CODES}")
             yield hand
     elif BLIND_POSTED.search(text):
         yield BadHand(passage.line, NO_HEADER)
-    if garbled := [text.index(word) for word in _GARBLED_BLINDS if word in text]:
+    if ("\0" in text or not text.isascii()) and (garbled := [text.index(w) for w in _GARBLED_BLINDS if w in text]):
         yield BadHand(passage.line + text.count("\n", 0, min(garbled)), _ANOTHER_ENCODING)

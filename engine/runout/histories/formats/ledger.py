@@ -1,24 +1,27 @@
-"""The account of one hand's chips and cards. Every reader writes to it, and `close` checks its sums."""
+"""The account of one hand's chips and cards, to which every reader writes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import NamedTuple
 
 from runout.amounts import ZERO, amount_text
-from runout.cards import CARD_TEXT, Card, cards_text
-from runout.deal import FULL_BOARD, MOST_SEATS
+from runout.cards import Card, cards_text
 from runout.errors import DealError
-from runout.histories.hand import STREETS, Action, Hand, Heading, Participant, Verb
-from runout.money.pots import Pot, build_pots
+from runout.games import HOLDEM, OMAHA, OMAHA5, OMAHA5_HILO, OMAHA6, OMAHA_HILO, Game
+from runout.histories.hand import FORCED, STREETS, Action, Verb
 
 MOST_PLAYERS = 23
 """One deck deals to no more."""
 
 MOST_RUNS = 10
 
-MOST_RAKE = Decimal("0.1")
-"""Where no rake is stated, this share of the pot and a big blind may be missing. More means that a line is."""
+UNLISTED = 10**6
+"""The seat of a player whom the history does not list."""
+
+TWO_BOARDS = "There is betting on two boards, which is not read."
+
+_WITH_MORE_CARDS = {(OMAHA, 5): OMAHA5, (OMAHA, 6): OMAHA6, (OMAHA_HILO, 5): OMAHA5_HILO}
+"""Some sites call them all Omaha, and only the cards tell."""
 
 
 def does_not_add_up(reason: str) -> DealError:
@@ -44,6 +47,7 @@ class Account:
     bet: Decimal = ZERO
     collected: Decimal = ZERO
     outside: Decimal = ZERO
+    cashed_out: bool = False
     dealt_in: bool = False
     folded: bool = False
     all_in_street: int | None = None
@@ -53,29 +57,39 @@ class Account:
         """Blinds, bets and calls: what other players have to match."""
         return self.paid_in - self.ante - self.dead_blind
 
+    def affordable(self, chips: Decimal) -> Decimal:
+        """As much of this as the player has left."""
+        return chips if self.stack is None else min(chips, self.stack - self.paid_in)
+
 
 class Ledger:
     """Refuses at once what no dealer would allow. `close` checks the sums at the end."""
 
-    def __init__(self) -> None:
+    def __init__(self, game: Game = HOLDEM) -> None:
+        self.game = game
+        self.button: int | None = None
+        """Its seat, which may be empty."""
+        self.in_small_blind: Account | None = None
+        self.in_big_blind: Account | None = None
         self.accounts: dict[str, Account] = {}
         self.actions: list[Action] = []
         self.boards: list[list[Card]] = [[]]
         self.big_blind = ZERO
         self.highest = ZERO
         self.added_by_site = ZERO
+        self.street = 0
 
     @property
-    def street(self) -> int:
-        return len(self.boards[0])
+    def collected(self) -> Decimal:
+        return sum([player.collected for player in self.accounts.values()], ZERO)
 
     def seat(self, name: str, number: int, stack: Decimal | None) -> Account:
         if name in self.accounts:
             raise DealError(f"Two seats have the name {name}, so their actions cannot be told apart.")
         if len(self.accounts) == MOST_PLAYERS:
             raise DealError(f"The hand has more than {MOST_PLAYERS} seats, which is all that one deck can deal to.")
-        self.accounts[name] = Account(name, number, stack)
-        return self.accounts[name]
+        player = self.accounts[name] = Account(name, number, stack)
+        return player
 
     def post_ante(self, player: Account, chips: Decimal) -> None:
         player.ante += chips
@@ -87,6 +101,28 @@ class Ledger:
         player.blind += live
         player.bet += live
         self._record(player, "post", live + dead)
+
+    def post_small_blind(self, player: Account, chips: Decimal) -> None:
+        self.post_blind(player, chips)
+        self.in_small_blind = self.in_small_blind or player
+
+    def post_big_blind(self, player: Account, chips: Decimal) -> None:
+        """The first is the table's. Any other is from a player who buys in out of turn."""
+        self.post_blind(player, chips)
+        self.in_big_blind = self.in_big_blind or player
+        if not self.big_blind:
+            # A big blind that is all-in may be less than the table's.
+            small = self.in_small_blind.blind if self.in_small_blind else ZERO
+            self.big_blind = chips if player.all_in_street is None else max(chips, 2 * small)
+
+    def post_missed_blinds(self, player: Account, chips: Decimal, *, with_big_blind: bool = False) -> None:
+        """A small blind that is dead, alone or in one sum with a live big blind."""
+        live = min(chips, self.big_blind) if with_big_blind or chips > self.big_blind else ZERO
+        self.post_blind(player, live, dead=chips - live)
+
+    def straddle(self, player: Account, total: Decimal) -> None:
+        """`total` is the player's whole bet: a second straddle includes the first."""
+        self.post_blind(player, max(total - player.bet, ZERO))
 
     def fold(self, player: Account) -> None:
         if not player.folded:
@@ -134,17 +170,30 @@ class Ledger:
     def return_bet(self, player: Account, chips: Decimal) -> None:
         if chips > player.paid_in:
             raise does_not_add_up(f"{amount_text(chips)} is returned to {player.name}, who put in less")
+        player.ante -= max(chips - player.wagered, ZERO)
         player.paid_in -= chips
         self.actions.append(Action(self.street, player.name, "return", -chips, ZERO, False))
 
+    def cash_out(self, player: Account, chips: Decimal) -> None:
+        """The player sells their share of the pot to the site, which keeps whatever it then wins."""
+        player.outside += chips
+        player.cashed_out = True
+
     def reveal(self, player: Account, cards: Sequence[Card]) -> None:
-        """Cards dealt to the player, shown or mucked face up. One of the two may be shown alone."""
-        if len(cards) > 2:
-            raise DealError(f"This is not Texas Hold'em: {player.name} has {len(cards)} hole cards.")
+        """Cards dealt to the player, shown or mucked face up. Some may be shown without the others."""
+        self.count_hole_cards(player, len(cards))
         held = (*player.cards, *[card for card in cards if card not in player.cards])
-        if len(held) > 2:
+        if len(held) > self.game.hole_cards:
             raise DealError(f"{player.name} has both {cards_text(player.cards)} and {cards_text(cards)}.")
         player.cards = held
+
+    def count_hole_cards(self, player: Account, count: int) -> None:
+        """The player has at least so many, seen or not."""
+        if count > self.game.hole_cards:
+            game = _WITH_MORE_CARDS.get((self.game, count))
+            if game is None or any(len(other.cards) == self.game.hole_cards for other in self.accounts.values()):
+                raise DealError(f"This is not {self.game.title}: {player.name} has {count} hole cards.")
+            self.game = game
 
     def deal(self, street: int, cards: Sequence[Card]) -> None:
         """The street's new cards, or its whole board. A street that comes again starts another run."""
@@ -161,9 +210,17 @@ class Ledger:
         if len(cards) > fresh and set(cards[:-fresh]) != set(board):
             raise DealError(f"The board is {cards_text(board)}, and then {cards_text(cards)} on the next street.")
         board += cards[-fresh:]
+        self.street = len(self.boards[0])
         self.highest = ZERO
         for player in self.accounts.values():
             player.bet = ZERO
+
+    def yet_to_act(self) -> list[Account]:
+        """Those for whom this street's betting waits."""
+        acted = {each.name for each in self.actions if each.street == self.street and each.verb not in FORCED}
+        in_hand = [player for player in self.accounts.values() if player.dealt_in and not player.folded]
+        can_act = [player for player in in_hand if player.all_in_street is None]
+        return [p for p in can_act if p.bet < self.highest or (len(can_act) > 1 and p.name not in acted)]
 
     def _facing_a_short_blind(self) -> bool:
         """A blind that is all-in for less still has to be called in full."""
@@ -174,168 +231,17 @@ class Ledger:
     def _record(self, player: Account, verb: Verb, chips: Decimal) -> None:
         if player.folded:
             raise does_not_add_up(f"{player.name} acts after folding")
-        if chips and len(self.boards) > 1:
-            raise DealError("This is not Texas Hold'em: there is betting on two boards.")
         player.dealt_in = True
-        player.paid_in += chips
         self.actions.append(Action(self.street, player.name, verb, chips, player.bet, False))
+        if not chips:
+            return
+        if len(self.boards) > 1:
+            raise DealError(TWO_BOARDS)
+        player.paid_in += chips
         if player.bet > self.highest:
             self.highest = player.bet
-        if chips and player.stack is not None and player.paid_in >= player.stack:
+        if player.stack is not None and player.paid_in >= player.stack:
             if player.paid_in > player.stack:
                 put_in, stack = amount_text(player.paid_in), amount_text(player.stack)
                 raise does_not_add_up(f"{player.name} puts in {put_in} from a stack of {stack}")
             self.mark_all_in(player)
-
-
-@dataclass
-class Totals:
-    """What a history says about its own sums. `pot` includes the rake.
-
-    `bet_in_winnings`: the site has no line for an uncalled bet, and adds it to what the player collects.
-    `cashed_out`: a player sold their share to the site, which keeps it if it wins.
-    `rounding`: the share of the pot by which the site's own figures may disagree.
-    """
-
-    pot: Decimal | None = None
-    rake: Decimal | None = None
-    bet_in_winnings: bool = False
-    cashed_out: bool = False
-    rounding: Decimal = ZERO
-
-
-class _Uncalled(NamedTuple):
-    """A bet that goes back to `player` without a line that says so."""
-
-    player: Account
-    chips: Decimal
-    in_winnings: bool
-
-
-class Table:
-    """The players who were dealt in, once the betting is over."""
-
-    def __init__(self, ledger: Ledger, *, trim_antes: bool = True) -> None:
-        self.ledger = ledger
-        self.players = sorted((p for p in ledger.accounts.values() if p.dealt_in), key=lambda player: player.seat)
-        if not self.players:
-            raise cut_short("nobody posts a blind or acts")
-        antes = [player.ante for player in self.players if player.ante]
-        # Antes are dead chips that anyone can win, unless a player could not pay theirs in full.
-        antes_are_live = trim_antes and any(
-            player.ante == player.stack and player.ante < max(antes) for player in self.players if player.ante
-        )
-        self.live = {player: player.wagered + (player.ante if antes_are_live else ZERO) for player in self.players}
-        self.total = sum((player.paid_in for player in self.players), ledger.added_by_site)
-        *others, self.leader = sorted(self.players, key=self.live.__getitem__)
-        self.unmatched = self.live[self.leader] - (self.live[others[-1]] if others else ZERO)
-
-    @property
-    def contenders(self) -> list[Account]:
-        return [player for player in self.players if not player.folded]
-
-    def behind(self) -> list[Account]:
-        """Those who have neither matched the highest bet, folded, nor gone all-in."""
-        highest = max((player.wagered for player in self.contenders), default=ZERO)
-        return [player for player in self.contenders if player.all_in_street is None and player.wagered < highest]
-
-    def pots(self, returned: Decimal) -> list[Pot]:
-        """The pots, once this much is returned to the player who bet most."""
-        live = {**self.live, self.leader: self.live[self.leader] - returned}
-        folded = [chips for player, chips in live.items() if player.folded]
-        middle = self.total - returned - sum(live.values())
-        return build_pots([live[player] for player in self.contenders], folded, middle)
-
-    def check_cards(self) -> None:
-        """Refuse a board that is too short for a showdown, and a card that is in two places."""
-        contenders, (first, *later) = len(self.contenders), self.ledger.boards
-        if not contenders:
-            raise does_not_add_up("every player folds")
-        if contenders > MOST_SEATS:
-            raise DealError(f"{contenders} players reach the showdown, and the limit is {MOST_SEATS}.")
-        if contenders > 1 and any(len(board) < FULL_BOARD for board in self.ledger.boards):
-            raise cut_short(f"{contenders} players are still in, and the board is not complete")
-        cards = [card for player in self.ledger.accounts.values() for card in player.cards] + first
-        cards += [card for board in later for card, shared in zip(board, first, strict=False) if card != shared]
-        if len(set(cards)) < len(cards):
-            raise DealError(f"{CARD_TEXT[max(cards, key=cards.count)]} is dealt twice. Each card can be used once.")
-
-
-def close(table: Table, heading: Heading, totals: Totals, hero: str | None) -> Hand:
-    """The finished hand, or a DealError that says what is wrong with it."""
-    for player in table.behind():
-        if player.collected or (player.cards and player.name != hero):
-            raise does_not_add_up(f"{player.name} stays in without matching the bet")
-        player.folded = True  # Sites write no fold for a player who leaves the table.
-    table.check_cards()
-    uncalled = _reconcile(table, heading, totals)
-    players = tuple(_participant(table, player, uncalled) for player in table.players)
-    pots = table.pots(uncalled.chips)
-    total = table.total - uncalled.chips
-    _check_winners(players, pots, totals.rounding * table.total)
-    rake = total - sum(player.won for player in players) if totals.rake is None else totals.rake
-    ledger = table.ledger
-    boards = tuple(map(tuple, ledger.boards))
-    return Hand(heading, players, hero, ledger.big_blind, tuple(ledger.actions), boards, tuple(pots), total, rake)
-
-
-def _reconcile(table: Table, heading: Heading, totals: Totals) -> _Uncalled:
-    """The first way to treat the unmatched bet that makes the sums agree."""
-    faults = []
-    for uncalled in _readings(table, totals):
-        if (fault := _fault(table, heading, totals, uncalled)) is None:
-            return uncalled
-        faults.append(fault)
-    raise does_not_add_up(faults[0])
-
-
-def _readings(table: Table, totals: Totals) -> Iterator[_Uncalled]:
-    """Each way to treat the unmatched bet, the site's usual one first. Trackers export in both ways."""
-    if table.leader.folded:
-        yield _Uncalled(table.leader, ZERO, False)
-    yield _Uncalled(table.leader, table.unmatched, totals.bet_in_winnings)
-    yield _Uncalled(table.leader, table.unmatched, not totals.bet_in_winnings)
-
-
-def _fault(table: Table, heading: Heading, totals: Totals, uncalled: _Uncalled) -> str | None:
-    counted = table.total - (ZERO if uncalled.in_winnings else uncalled.chips)
-    collected = sum((player.collected for player in table.players), ZERO)
-    missing = counted - collected
-    if totals.pot is not None and totals.pot != counted:
-        return f"the bets come to {amount_text(counted)}, but its total pot is {amount_text(totals.pot)}"
-    if totals.rake is not None:
-        if abs(missing - totals.rake) <= totals.rounding * table.total or (totals.cashed_out and missing > totals.rake):
-            return None
-        rake = f" and the rake is {amount_text(totals.rake)}"
-    else:
-        most = ZERO if heading.tournament else MOST_RAKE * (table.total - uncalled.chips) + table.ledger.big_blind
-        if 0 <= missing <= most and (uncalled.player.collected >= uncalled.chips or not uncalled.in_winnings):
-            return None
-        rake = ", which leaves too much for rake" if missing > most > 0 else ""
-    return f"the bets come to {amount_text(counted)}, but {amount_text(collected)} is paid out{rake}"
-
-
-def _participant(table: Table, player: Account, uncalled: _Uncalled) -> Participant:
-    returned = uncalled.chips if player is uncalled.player else ZERO
-    return Participant(
-        name=player.name,
-        seat=player.seat,
-        stack=player.stack,
-        cards=player.cards,
-        stake=player.paid_in - returned,
-        dead=player.paid_in - table.live[player],
-        won=player.collected - (returned if uncalled.in_winnings else ZERO),
-        outside=player.outside,
-        folded=player.folded,
-        all_in_street=player.all_in_street,
-    )
-
-
-def _check_winners(players: Sequence[Participant], pots: Sequence[Pot], slack: Decimal) -> None:
-    for player in players:
-        if player.folded and player.won > 0:
-            raise does_not_add_up(f"{player.name} folds, and then collects {amount_text(player.won)}")
-    for seat, player in enumerate(player for player in players if not player.folded):
-        most = sum((pot.amount for pot in pots if seat in pot.seats), ZERO)
-        if player.won > most + slack:
-            raise does_not_add_up(f"{player.name} collects {amount_text(player.won)} from pots of {amount_text(most)}")

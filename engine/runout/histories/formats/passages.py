@@ -1,12 +1,17 @@
 """What a format of hand history offers: to cut its own hands out of a file's text, and to read one of them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Protocol
+from typing import ClassVar, Protocol
 
+from runout.errors import DealError
 from runout.histories.hand import BadHand, Hand
 
-FORMAT_NAMES = "PokerStars, GGPoker, Winamax, 888poker or PartyPoker in English, or PHH"
+FORMAT_NAMES = (
+    "PokerStars, GGPoker, Winamax, 888poker, PartyPoker, Ignition, WPN, iPoker or PokerNow in English, "
+    "or PHH or Open Hand History"
+)
 LONGEST_HAND = 50_000
 """Characters. A real hand takes about a thousand."""
 
@@ -20,6 +25,10 @@ NO_HEADER = (
 class Format(Protocol):
     """One file may mix formats, so each in turn splits the passages that those before it left."""
 
+    @property
+    def header(self) -> re.Pattern[str]:
+        """Found in any text that has a hand of this format."""
+
     def split(self, passage: "Passage") -> Iterator["Passage"]:
         """A passage for each hand of this format, in order. Any other text is passed on with the format that it had.
 
@@ -32,12 +41,17 @@ class Format(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """Text that stands at offset `start` of a file, from line `line` on. `format` is None until one has claimed it."""
+    """Text that stands at offset `start` of a file, from line `line` on. `format` is None until one has claimed it.
+
+    `lines` is set where a format has taken exactly one hand from those lines of the file, and no other may split it.
+    The text may then be no slice of the file, but gathered from it.
+    """
 
     text: str
     start: int = 0
     line: int = 1
     format: Format | None = None
+    lines: range | None = None
 
     def cut(self, spans: Iterable[tuple[int, int, Format | None]]) -> Iterator["Passage"]:
         """A passage for each start, end and format. The spans are offsets in `text`, in order."""
@@ -46,3 +60,44 @@ class Passage:
             line += self.text.count("\n", counted, start)
             counted = start
             yield Passage(self.text[start:end], self.start + start, line, format)
+
+    def cut_out(self, hands: Iterable[tuple[int, int]], format: Format) -> Iterator["Passage"]:
+        """A passage for the start and end of each hand, and one for any text between them."""
+        for passage in self.cut(self._with_gaps(hands, format)):
+            if passage.format is format:
+                lines = range(passage.line, passage.line + passage.text.count("\n") + 1)
+                yield Passage(passage.text, passage.start, passage.line, format, lines)
+            elif passage.text.strip():
+                yield passage
+
+    def _with_gaps(self, hands: Iterable[tuple[int, int]], format: Format) -> Iterator[tuple[int, int, Format | None]]:
+        done = 0
+        for start, end in hands:
+            yield from [(done, start, self.format), (start, end, format)]
+            done = end
+        yield done, len(self.text), self.format
+
+
+class DocumentReader:
+    """A format whose hands are parsed whole, by the standard library. An instance reads one hand."""
+
+    numbered: ClassVar[re.Pattern[str]]
+    """Finds the hand's number even in text that does not parse."""
+
+    def __init__(self, text: str, first_line: int) -> None:
+        raise NotImplementedError
+
+    def hand(self) -> Hand:
+        """The hand, or a DealError that says what is wrong with it."""
+        raise NotImplementedError
+
+    @classmethod
+    def read(cls, passage: Passage) -> Iterator[Hand | BadHand]:
+        text = passage.text.rstrip()
+        try:
+            if len(text.lstrip()) > LONGEST_HAND:
+                raise DealError(TOO_LONG)
+            yield cls(text, passage.line).hand()
+        except DealError as error:
+            number = cls.numbered.search(text, 0, LONGEST_HAND)
+            yield BadHand(passage.line, str(error), number[1] if number else "")

@@ -5,29 +5,37 @@ import tomllib
 from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from runout.amounts import ZERO, decimals_of, read_amount, round_to_total
 from runout.cards import Card
 from runout.deal import FULL_BOARD
 from runout.errors import DealError
-from runout.histories.formats.ledger import Account, Ledger, Table, Totals, close, cut_short, does_not_add_up
-from runout.histories.formats.passages import LONGEST_HAND, TOO_LONG, Passage
-from runout.histories.formats.tokens import card_named, currency_of, time_text, unit_of
-from runout.histories.hand import STREETS, BadHand, Hand, Heading
-from runout.notation.characters import printable
+from runout.games import HOLDEM, OMAHA, OMAHA_HILO, SHORT_DECK, Game
+from runout.histories.formats.closing import Table, Totals, close
+from runout.histories.formats.ledger import Account, Ledger, cut_short, does_not_add_up
+from runout.histories.formats.passages import LONGEST_HAND, DocumentReader, Passage
+from runout.histories.formats.tokens import amount_of, card_named, currency_of, not_read, time_text, unit_of
+from runout.histories.hand import STREETS, Hand, Heading
 from runout.scoring.evaluator import strengths
 
-_HOLDEM = ("NT", "FT", "PT")
+_GAMES = {"NT": HOLDEM, "FT": HOLDEM, "PT": HOLDEM, "NS": SHORT_DECK, "PO": OMAHA, "FO/8": OMAHA_HILO}
+_REQUIRED = {"variant", "antes", "starting_stacks", "actions"}
 _VARIANT = re.compile(r"""variant["']?[ \t]{0,20}=[ \t]{0,20}["'“‘]""")
-_HAND_LINE = re.compile(r"""^[ \t]{0,20}(?:(\[[\w"' -]{1,60}\])[ \t]{0,20}(?:#.{0,200})?$|["']?variant\b)""", re.M)
+_MAY_START_A_HAND = re.compile(r"""^[ \t]{0,20}(?:(\[.{1,400})$|["']?variant\b)""", re.MULTILINE)
+_LOOKAHEAD = 20
+"""How many lines that look like the start of a hand one value may hold."""
 # A key of thousands of parts takes the TOML parser seconds, and Python will not print an integer that long.
 _ABSURD = re.compile(r"^(?:[^.=\n]*\.){100}|\b0[xob]\w{100}", re.MULTILINE)
 _TOML_LINE = re.compile(r"\(at line ([0-9]+), column [0-9]+\)")
 
 
-class Phh:
-    """The class is a `Format`, and an instance reads one hand. Players run from the small blind to the button."""
+class Phh(DocumentReader):
+    """Players run from the small blind to the button."""
+
+    header = _VARIANT
+    numbered = re.compile(r"""^[ \t]{0,20}hand[ \t]{0,20}=[ \t]{0,20}["']?([\w-]{1,80})""", re.MULTILINE)
 
     @classmethod
     def split(cls, passage: Passage) -> Iterator[Passage]:
@@ -42,26 +50,17 @@ class Phh:
             yield from passage.cut([(0, start, passage.format)])
         yield from passage.cut((first, last, cls) for first, last in _hand_spans(text, start))
 
-    @classmethod
-    def read(cls, passage: Passage) -> Iterator[Hand | BadHand]:
-        try:
-            if len(passage.text.strip()) > LONGEST_HAND:
-                raise DealError(TOO_LONG)
-            yield cls(passage.text.rstrip(), passage.line).hand()
-        except DealError as error:
-            yield BadHand(passage.line, printable(str(error)))
-
     def __init__(self, text: str, first_line: int) -> None:
-        self.fields = _parse(text, first_line)
+        self.fields = _fields(text, first_line)
         self.ledger = Ledger()
         self.players: list[Account] = []
         self._mucked: set[Account] = set()
         self._dealt_face_up: list[str] = []
 
     def hand(self) -> Hand:
-        """The hand, or a DealError that says what is wrong with it."""
-        if (variant := self.fields.get("variant")) not in _HOLDEM:
-            raise DealError(f'This is not Texas Hold\'em: its variant is "{str(variant)[:20]}", not "NT" or "FT".')
+        if (variant := str(self.fields.get("variant", ""))) not in _GAMES:
+            raise not_read(f'the variant "{variant[:20]}"') if variant else cut_short('it has no "variant"')
+        self.ledger.game = _GAMES[variant]
         self._seat_players()
         self._post_forced_bets()
         for action in self._list("actions"):
@@ -89,7 +88,7 @@ class Phh:
             raise DealError(f'"{field}" has {len(values)} amounts for {len(self.players)} players.')
         if field == "blinds_or_straddles":
             values = [value.copy_abs() if isinstance(value, Decimal) else _unsigned(value) for value in values]
-        return [_amount(value, field) for value in values]
+        return [amount_of(value, field) for value in values]
 
     def _seat_players(self) -> None:
         stacks = self._list("starting_stacks")
@@ -100,17 +99,18 @@ class Phh:
             name = str(names[number - 1]) if number <= len(names) else ""
             if not name or name in self.ledger.accounts:
                 name = f"{name} p{number}".lstrip()
-            chips = None if _is_infinite(stack) else _amount(stack, "starting_stacks")
+            chips = None if _is_infinite(stack) else amount_of(stack, "starting_stacks")
             self.players.append(self.ledger.seat(name, number, chips))
             self.players[-1].dealt_in = True
 
     def _post_forced_bets(self) -> None:
         antes, blinds = self._amounts("antes"), self._amounts("blinds_or_straddles")
         self.ledger.big_blind = blinds[1] or max(blinds)
+        self.ledger.button = len(self.players)
         order = self.players[::-1] if len(self.players) == 2 else self.players  # Heads-up, the button posts first.
         for post, amounts in ((self.ledger.post_ante, antes), (self.ledger.post_blind, blinds)):
             for player, amount in zip(order, amounts, strict=True):
-                if chips := _affordable(player, amount):
+                if chips := player.affordable(amount):
                     post(player, chips)
 
     def _act(self, words: list[str]) -> None:
@@ -120,16 +120,16 @@ class Phh:
                 pass
             case ["d", "dh", who, *cards]:
                 player = self._player(who)
-                ledger.reveal(player, _cards(cards, hole=True))
-                if len(player.cards) == 2:
+                self._reveal(player, cards)
+                if len(player.cards) == ledger.game.hole_cards:
                     self._dealt_face_up.append(player.name)
             case ["d", "db", *cards]:
-                self._deal_board(_cards(cards, hole=False))
+                self._deal_board([card_named(name) for name in _card_names(cards)])
             case [who, "f"]:
                 ledger.fold(self._player(who))
             case [who, "cc"]:
                 player = self._player(who)
-                if chips := _affordable(player, ledger.highest - player.bet):
+                if chips := player.affordable(ledger.highest - player.bet):
                     ledger.call(player, chips)
                 else:
                     ledger.check(player)
@@ -138,9 +138,14 @@ class Phh:
             case [who, "sm"]:
                 self._mucked.add(self._player(who))
             case [who, "sm", *cards]:
-                ledger.reveal(self._player(who), [] if cards == ["-"] else _cards(cards, hole=True))
+                self._reveal(self._player(who), [] if cards == ["-"] else cards)
             case _:
-                raise DealError("This is not an action of Texas Hold'em.")
+                raise DealError(f"This is not an action of {ledger.game.title}.")
+
+    def _reveal(self, player: Account, words: list[str]) -> None:
+        names = _card_names(words)
+        self.ledger.count_hole_cards(player, len(names))
+        self.ledger.reveal(player, [card_named(name) for name in names if "?" not in name])
 
     def _player(self, word: str) -> Account:
         for number, player in enumerate(self.players, 1):
@@ -190,7 +195,7 @@ class Phh:
         for pot in table.pots(ZERO if table.leader.folded else table.unmatched):
             players = [contenders[seat] for seat in pot.seats]
             for board in boards:
-                winners = _winners([player for player in players if player not in self._mucked] or players, board)
+                winners = _winners([player for player in players if player not in self._mucked] or players, board, self.ledger.game)
                 for winner in winners:
                     shares[winner] += Fraction(pot.amount) / len(winners) / len(boards)
         decimals = decimals_of(action.chips for action in self.ledger.actions)
@@ -214,39 +219,66 @@ class Phh:
 
 
 def _hand_spans(text: str, start: int) -> Iterator[tuple[int, int]]:
-    """A hand starts after each `[name]` line, as in a .phhs file, and at a second `variant` where files were joined."""
-    has_variant, named = _VARIANT.match(text, start) is not None, False
-    for found in _HAND_LINE.finditer(text, start + has_variant):
-        if found[1]:
-            if has_variant or named:
-                yield start, found.start()
-            start, has_variant, named = found.end(), False, True
-        elif has_variant:
-            yield start, found.start()
-            start = found.start()
-        else:
+    """A hand starts after each table's name, as in a .phhs file, and at a second `variant` where files were joined.
+
+    The parser says which lines those are. It is given one hand at a time, so that a bad one spoils no other.
+    """
+    lines = [found for found in _MAY_START_A_HAND.finditer(text, start) if not found[1] or _parsed(found[1])]
+    has_variant, named, inside_until = False, False, start
+    for index, found in enumerate(lines):
+        if found.start() < inside_until:
+            continue
+        if not (found[1] or has_variant or _VARIANT.search(text, start, found.start())):
             has_variant = True
-    yield start, len(text)
+            continue
+        body = text[start : found.start()].rstrip()
+        if _parsed(body) is None:
+            ends = [*[later.start() for later in lines[index + 1 : index + _LOOKAHEAD]], len(text)]
+            whole = (end for end in ends if end - start <= LONGEST_HAND and _parsed(text[start:end].rstrip()))
+            if _ends_in_a_value(body) and (inside_until := next(whole, start)) > start:
+                continue
+        if _is_a_hand(body, named):
+            yield start, found.start()
+        start, has_variant, named = (found.end(), False, True) if found[1] else (found.start(), True, False)
+    if _is_a_hand(text[start:].rstrip(), named):
+        yield start, len(text)
 
 
-def _parse(text: str, first_line: int) -> dict[str, Any]:
-    if _ABSURD.search(text):
-        raise DealError("The hand is not PHH: it has a key of over 100 parts, or a number of over 100 digits.")
+def _is_a_hand(body: str, named: bool) -> bool:
+    """A table with none of a hand's fields is the writer's own, and text above the first hand is a title."""
+    fields = _parsed(body)
+    return _VARIANT.search(body) is not None or (named and not (fields and _REQUIRED.isdisjoint(fields)))
+
+
+def _ends_in_a_value(body: str) -> bool:
+    return "end of document" in str(_parse(body))
+
+
+def _parsed(text: str) -> dict[str, Any] | None:
+    return fields if isinstance(fields := _parse(text), dict) else None
+
+
+@lru_cache(maxsize=4)  # A hand is parsed to find its end, and at once again to read it.
+def _parse(text: str) -> dict[str, Any] | str:
+    """The document, or what is wrong with it."""
+    if len(text) > 2 * LONGEST_HAND or _ABSURD.search(text):
+        return "it has a key of over 100 parts, or a number of over 100 digits"
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:
-        if "end of document" in str(error):
-            raise cut_short("it breaks off inside a value") from error
-        reason = _TOML_LINE.sub(lambda at: f"(line {first_line + int(at[1]) - 1})", str(error)[:120])
-        raise DealError(f"The hand is not valid TOML, as PHH has to be: {reason}.") from error
+        return str(error)[:120]
 
 
-def _amount(value: object, field: str) -> Decimal:
-    if not isinstance(value, int | Decimal):
-        raise DealError(f'"{field}" must hold numbers only.')
-    # Programs that write PHH from floats leave tails such as 0.30000000000000004.
-    number = float(value) if isinstance(value, Decimal) and value.is_finite() else value
-    return read_amount(number, f'amount in "{field}"')
+def _fields(text: str, first_line: int) -> dict[str, Any]:
+    fields = _parse(text)
+    if _ends_in_a_value(text):
+        raise cut_short("it breaks off inside a value")
+    if isinstance(fields, str):
+        reason = _TOML_LINE.sub(lambda at: f"(line {first_line + int(at[1]) - 1})", fields)
+        raise DealError(f"The hand is not valid TOML, as PHH has to be: {reason}.")
+    if "variant" not in fields and _VARIANT.search(text):
+        raise DealError("The fields of a hand must each start a line, under the hand's [name] if a file has several.")
+    return fields
 
 
 def _unsigned(value: object) -> object:
@@ -257,25 +289,17 @@ def _is_infinite(value: object) -> bool:
     return isinstance(value, Decimal) and value.is_infinite() and value > 0
 
 
-def _affordable(player: Account, chips: Decimal) -> Decimal:
-    return chips if player.stack is None else min(chips, player.stack - player.paid_in)
-
-
-def _cards(words: list[str], *, hole: bool) -> list[Card]:
-    """The known cards among these. Only hole cards may be unknown."""
+def _card_names(words: list[str]) -> list[str]:
     text = "".join(words).replace("10", "T")
-    if hole and len(text) > 4:
-        raise DealError("This is not Texas Hold'em: a player has more than two hole cards.")
-    names = [text[start : start + 2] for start in range(0, len(text), 2)]
-    return [card_named(name) for name in names if not (hole and "?" in name)]
+    return [text[start : start + 2] for start in range(0, len(text), 2)]
 
 
-def _winners(players: list[Account], board: list[Card]) -> list[Account]:
+def _winners(players: list[Account], board: list[Card], game: Game) -> list[Account]:
     """A hand that is not shown cannot beat one that is."""
     if len(players) == 1:
         return players
-    shown = [player for player in players if len(player.cards) == 2]
-    if not shown:
+    shown = [player for player in players if len(player.cards) == game.hole_cards]
+    if not shown or game is not HOLDEM:
         raise DealError('The hand does not say who won: it shows no cards, and has no "winnings".')
     scores = strengths([(*player.cards, *board) for player in shown])
     return [player for player, score in zip(shown, scores, strict=True) if score == max(scores)]

@@ -8,15 +8,27 @@ from runout.histories.formats.tokens import time_text
 
 _TIME = re.compile(r"([0-9]{2}) ([0-9]{2}) ([0-9]{4}) ([0-9]{1,2}:[0-9]{2}:[0-9]{2})")
 _RUN = re.compile(r"(?:First|Second|Third) runout ")
-_SWEDISH_RANKS = {"E": "A", "D": "Q", "Kn": "J"}
-_SWEDISH_RANK = re.compile(r"\b(?:E|D|Kn)(?=[cdhs]\b)")
+_LOCAL_RANKS = {
+    **{"E": "A", "D": "Q", "Kn": "J"},  # Swedish
+    **{"H": "K", "V": "Q", "B": "J"},  # Dutch
+    **{"Т": "A", "К": "K", "Д": "Q", "В": "J"},  # Russian
+    **{"Ò": "A", "Ê": "K", "Ä": "Q", "Â": "J"},  # The same, saved as Windows-1251
+}
+_GERMAN_SUITS = {"Pik": "s", "Herz": "h", "Karo": "d", "Kreuz": "c"}
+_SPANISH_SUITS = {"p": "s", "c": "h", "t": "c"}
+_SPANISH_CARD = re.compile(r"[\[,] (?:10|[2-9TJQKA])[pt](?:,| \])")
+_LOCAL_CARD = re.compile(rf"\b(Kn|10|\w)({'|'.join(_GERMAN_SUITS)}|[cdhspt])\b")
 
 
 class Poker888(SiteReader):
     site = "888poker"
-    header = re.compile(r"\*\*\* [A-Za-z0-9][^\n*]{0,40} Hand History for Game ([0-9]{1,30})")
+    header = re.compile(r"\*\*\* (?!Betfair)[A-Za-z0-9][^\n*]{0,40} Hand History for Game ([0-9]{1,30})")
     verbs = re.compile(r" (posts|calls|bets|raises|shows|mucks|collected) | (folds|checks)$")
     game_line = 1
+
+    def __init__(self, text: str, first_line: int) -> None:
+        super().__init__(text, first_line)
+        self._suits = _SPANISH_SUITS if _SPANISH_CARD.search(text) else _GERMAN_SUITS
 
     def tournament_number(self) -> str | None:
         found = self.tournament.match(self.top(2))
@@ -31,5 +43,8 @@ class Poker888(SiteReader):
         super().read_line(line[run.end() :] if run else line, moves)
 
     def cards(self, text: str) -> list[Card]:
-        """The Swedish client writes English lines with its own ranks."""
-        return super().cards(_SWEDISH_RANK.sub(lambda rank: _SWEDISH_RANKS[rank[0]], text))
+        """A client in another language writes English lines with its own ranks or suits."""
+        return super().cards(_LOCAL_CARD.sub(self._in_english, text))
+
+    def _in_english(self, card: re.Match[str]) -> str:
+        return _LOCAL_RANKS.get(card[1], card[1]) + self._suits.get(card[2], card[2])

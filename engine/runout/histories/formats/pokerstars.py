@@ -1,62 +1,58 @@
-"""PokerStars, and the two sites that follow its format in most things: GGPoker and Winamax."""
+"""PokerStars, and the sites that follow its format in most things: GGPoker, Winamax and some small rooms."""
 
 import re
-from typing import ClassVar
+from decimal import Decimal
 
 from runout.amounts import ZERO
 from runout.errors import DealError
-from runout.histories.formats.ledger import Account, cut_short
+from runout.histories.formats.ledger import Account
 from runout.histories.formats.site_reader import Move, SiteReader
-from runout.histories.formats.tokens import amount_in
-from runout.histories.hand import Hand
+from runout.histories.formats.tokens import amount_in, bracketed
 
 _UNCALLED = re.compile(r"Uncalled bet \(?([^()]{1,40}?)\)? returned to (.+)")
-_ADDED_BY_SITE = re.compile(r"(?:Cash Drop|Hold-up|Escape) to Pot ?: total")
-_SUMMARY_SEAT = re.compile(r"Seat ([0-9]{1,2}): ")
+_ADDED_BY_SITE = re.compile(r"(?:Cash Drop|Hold-up|Escape) to Pot ?: total|STP added: ")
 _CARDS_IN_SUMMARY = re.compile(r"(?: ?\([a-z ]+\))* (?:showed|mucked) (?=\[)")
 _FROM_SITE = re.compile(r": (?:Receives Cashout|get [a-z ]{0,12}compensation of all-in insurance) ")
 _TO_SITE = re.compile(r": (?:Pays Cashout Risk|pay premium of all-in insurance) ")
+_NO_FEE = re.compile(r"No rake|(?:Main|Side) pot|STP")
+_ABBREVIATED = re.compile(r"Total pot ([0-9]{1,6}(?:\.[0-9]{1,3})?)([kM])\b")
+_CENT = Decimal("0.01")
 _TOURNAMENT_HEADER = re.compile(r"Winamax Poker . Tournament")
 _TOURNAMENT_TABLE = re.compile(r"\(([0-9]+)\)#")
 
 
 class PokerStars(SiteReader):
     site = "PokerStars"
-    header = re.compile(r"Poker ?Stars(?: [A-Z][A-Za-z]{1,9}){0,3} #([0-9]{1,30})(?=:)")
+    header = re.compile(r"P(?:oker ?Stars|OKERSTARS)(?: [A-Z][A-Za-z]{1,9}){0,3} #([0-9]{1,30})(?=:)")
     # Chat can also be a name, a colon and a verb, so what follows the verb has to fit it.
     verbs = re.compile(
         r": (folds|checks)(?=$| +[\[(])|: (calls|bets|raises|straddle)(?= +\S{0,4} ?[0-9])|: (posts)(?= .*[0-9])"
-        r"|: (shows|mucks)(?=$| +\[| hand)| (collected|cashed out) "
+        r"|: (shows|mucks)(?=$| +\[| hand)|: (collected)(?= \S+ from )| (collected|cashed out) "
     )
+    tournament = re.compile(r"T(?:ournament|OURNAMENT) [#(]([0-9]+)")
     states_total = True
-    lists_every_seat: ClassVar[bool] = True
-    """Whether the summary has a line for each player, which is the only place where mucked cards stand."""
-
-    _last_listed = 0
-
-    def hand(self) -> Hand:
-        hand = super().hand()
-        # A summary that has its board and no seats at all was abridged, not cut.
-        abridged = not self._last_listed and any(line.startswith("Board") for _, line in self.lines)
-        if self.lists_every_seat and hand.showdown and not abridged:
-            for player in hand.contenders:
-                if not player.known and player.seat > self._last_listed:
-                    raise cut_short(f"its summary ends before seat {player.seat}, whose cards it may show")
-        return hand
+    lists_every_seat = True
 
     def moves(self) -> dict[str, Move]:
-        return {**super().moves(), "straddle": self.straddle, "cashed out": self.cash_out}
+        return {
+            **super().moves(),
+            "straddle": lambda player, rest: self.ledger.straddle(player, amount_in(rest)),
+            "cashed out": lambda player, rest: self.ledger.cash_out(player, amount_in(rest)),
+        }
 
-    def read_line(self, line: str, moves: dict[str, Move]) -> None:
-        if not (self.in_summary and (seat := _SUMMARY_SEAT.match(line))):
-            super().read_line(line, moves)
-            return
-        self._last_listed = max(self._last_listed, int(seat[1]))
-        if "[" in line:
-            self._read_summary_seat(line[seat.end() :].lstrip())
+    def settle(self) -> None:
+        totals = self.totals
+        if totals.rake and totals.pot == self.ledger.collected:  # Some trackers export the pot after its rake.
+            totals.pot += totals.rake
+
+    def read_summary_seat(self, text: str) -> None:
+        for player, rest in self.named_in(text) if "[" in text else ():
+            if shown := _CARDS_IN_SUMMARY.match(rest):
+                self.show(player, rest[shown.end() :])
+                return
 
     def other_line(self, line: str) -> None:
-        if line.startswith("Total pot ") and self.in_summary and self.totals.pot is None:
+        if line.startswith(("Total pot ", "Total pot: ")) and self.in_summary and self.totals.pot is None:
             self.read_total(line)
         elif (uncalled := _UNCALLED.match(line)) and not self.in_summary:
             for player, _ in self.named_in(uncalled[2].lstrip() + " ")[:1]:
@@ -71,35 +67,54 @@ class PokerStars(SiteReader):
         pot, *fees = line.split("|")
         self.totals.pot = amount_in(pot)
         if fees:
-            self.totals.rake = sum((amount_in(fee) for fee in fees if "No rake" not in fee), ZERO)
+            self.totals.rake = sum((amount_in(fee) for fee in fees if not _NO_FEE.search(fee)), ZERO)
 
     def is_dead(self, post: str) -> bool:
         second_small_blind = "small" in post and bool(self.ledger.big_blind and self._small_blind_is_in())
         return second_small_blind or super().is_dead(post)
 
-    def straddle(self, player: Account, rest: str) -> None:
-        """The amount is the player's whole bet: a second straddle includes the first."""
-        self.ledger.post_blind(player, max(amount_in(rest) - player.bet, ZERO))
-
-    def cash_out(self, player: Account, rest: str) -> None:
-        player.outside += amount_in(rest)
-        self.totals.cashed_out = True
-
     def _small_blind_is_in(self) -> bool:
         return any(0 < player.blind < self.ledger.big_blind for player in self.ledger.accounts.values())
 
-    def _read_summary_seat(self, text: str) -> None:
-        for player, rest in self.named_in(text):
-            if shown := _CARDS_IN_SUMMARY.match(rest):
-                self.show(player, rest[shown.end() :])
-                return
-
 
 class GGPoker(PokerStars):
-    """Cash-outs and insurance are settled outside the pot."""
+    """Cash-outs and insurance are settled outside the pot.
+
+    Its header names no site. Small rooms write the same with their own name in it, and are read under that name.
+    """
 
     site = "GGPoker"
-    header = re.compile(r"Poker Hand #([A-Za-z0-9_-]{1,30})(?=:)")
+    header = re.compile(r"Poker(?!Stars)(?:[A-Z][a-z]{1,10})? Hand #([A-Za-z0-9_-]{1,30})(?=:)")
+    lead = re.compile(r"^[ \t]*[A-Z0-9][A-Za-z0-9. ]{0,19}$")
+
+    _taxed = False
+
+    def __init__(self, text: str, first_line: int) -> None:
+        super().__init__(text, first_line)
+        if (room := self.top(0).partition(" Hand #")[0]) != "Poker":
+            self.site = room
+
+    def currency(self) -> str | None:
+        """Bare amounts are play money on GGPoker. Other rooms write real money so too."""
+        if (currency := super().currency()) or self.site == GGPoker.site:
+            return currency
+        return "USDT" if "₮" in self.top(1) else f"{self.site} chips"
+
+    def read_total(self, line: str) -> None:
+        super().read_total(line)
+        self._taxed = "| Tax " in line
+
+    def settle(self) -> None:
+        """With a tax, each fee is rounded by itself, and their sum may be a cent from what left the pot."""
+        super().settle()
+        pot, rake = self.totals.pot, self.totals.rake
+        if self._taxed and pot and rake and abs((taken := pot - self.ledger.collected) - rake) == _CENT:
+            self.totals.rake = taken
+
+    def read_line(self, line: str, moves: dict[str, Move]) -> None:
+        if self.number[:2] == "AF" and line.startswith("*** TURN") and not self.ledger.street and bracketed(line):
+            self.ledger.deal(3, self.cards(bracketed(line)[0]))  # All-in or Fold may write no line for the flop.
+        super().read_line(line, moves)
 
     def other_line(self, line: str) -> None:
         for player, rest in self.named_in(line):
@@ -121,6 +136,8 @@ class Winamax(PokerStars):
     bet_in_winnings = True
     lists_every_seat = False
 
+    _rounded = False
+
     def tournament_number(self) -> str | None:
         if not _TOURNAMENT_HEADER.match(self.top(0)):
             return None
@@ -129,7 +146,17 @@ class Winamax(PokerStars):
 
     def read_total(self, line: str) -> None:
         super().read_total(line)
-        if self.totals.pot is not None and self.totals.rake is not None:
+        if short := _ABBREVIATED.match(line):
+            unit = 1000 if short[2] == "k" else 1_000_000
+            stated, last_digit = Decimal(short[1]) * unit, Decimal(unit).scaleb(-len(short[1].partition(".")[2]))
+            self.totals.pot = stated
+            self._rounded = abs(self.ledger.collected - stated) < last_digit
+
+    def settle(self) -> None:
+        """Old tournaments round the total, as to 3.02k, and pay whole chips from a pot that may hold a half."""
+        if self._rounded:
+            self.totals.pot, self.totals.rounding = None, Decimal("0.5")
+        elif self.totals.pot is not None and self.totals.rake is not None:
             self.totals.pot += self.totals.rake
 
     def is_dead(self, post: str) -> bool:

@@ -6,35 +6,36 @@ from decimal import Decimal
 from itertools import chain, pairwise
 from typing import ClassVar
 
-from runout.amounts import ZERO
 from runout.cards import Card, cards_text
 from runout.errors import DealError
-from runout.histories.formats.ledger import Account, Ledger, Table, Totals, close, cut_short
+from runout.games import Game
+from runout.histories.formats.closing import Table, Totals, close
+from runout.histories.formats.ledger import Account, Ledger, cut_short
 from runout.histories.formats.passages import LONGEST_HAND, NO_HEADER, TOO_LONG, Passage
 from runout.histories.formats.tokens import (
     amount_in,
     amounts_in,
     bracketed,
-    card_named,
+    cards_named,
     currency_of,
-    require_holdem,
-    time_text,
+    game_named,
+    time_in,
     unit_of,
 )
 from runout.histories.hand import BadHand, Hand, Heading
-from runout.notation.characters import printable
 
 LONGEST_LINE = 400
 """Only chat runs longer. The rest of such a line is not looked at, which bounds the work of every pattern."""
 
-BLIND_POSTED = re.compile(r"(?:posts? (?:the )?|: )(?:small|big) blind", re.IGNORECASE)
+BLIND_POSTED = re.compile(r"(?:posts? (?:the |a )?|: | has )(?:small|big) blind", re.IGNORECASE)
 """A sign of play in any site's format, even one that has no reader."""
 
 _TABLE_FOLLOWS = re.compile(r"[^\n]{0,400}\n(?:[^\n]{0,400}\n){0,3}? {0,8}(?:Table|Tournament #)")
-_SEAT = re.compile(r"[Ss]eat ([0-9]{1,2}): (.+) \(([^()0-9]*[0-9][^()]*|)\)")
-_STREET = re.compile(r"\*\*\*? ?(?:[A-Z]+ |Dealing )?(flop|turn|river) ?\*\*", re.IGNORECASE)
-_SUMMARY = re.compile(r"\*\*\*? ?summary ?\*\*", re.IGNORECASE)
-_TIME = re.compile(r"([0-9]{4})[/-]([0-9]{1,2})[/-]([0-9]{1,2})[ -]{1,3}([0-9]{1,2}:[0-9]{2}:[0-9]{2})")
+_SEAT = re.compile(r"[Ss]eat ?([0-9]{1,5}): (.+) \(([^()0-9]*[0-9][^()]*|)\)")
+_BUTTON = re.compile(r"Seat #?([0-9]{1,2}) is the button")
+_STREET = re.compile(r"\*\*\*? ?(?:[A-Z]+ |Dealing )?(flop|turn|river)(?: [0-9])? ?\*\*", re.IGNORECASE)
+_SUMMARY = re.compile(r"(?:\*\*\*?|-{3,8}) ?summary ?[*-]{2}", re.IGNORECASE)
+_SUMMARY_SEAT = re.compile(r"Seat[ +]([0-9]{1,5}): ?")
 _STREET_SIZES = {"flop": 3, "turn": 4, "river": 5}
 _ALL_IN = re.compile(r" (?:[Aa]ll-[Ii]n|reached the .{0,30}cap)")
 
@@ -49,20 +50,24 @@ class SiteReader:
     with a verb. Other lines, such as chat, are passed over: if one of them moved chips, the sums will show it.
     """
 
-    site: ClassVar[str]
+    site: str
     header: ClassVar[re.Pattern[str]]
     """Starts a hand. Its one group is the hand's number."""
+    lead: ClassVar[re.Pattern[str]] = re.compile(r"\**$")
+    """What belongs to the header though it stands before it, on its line."""
     verbs: ClassVar[re.Pattern[str]]
     """Matches just after a name. Its last matching group is a key of `moves`."""
     tournament: ClassVar[re.Pattern[str]] = re.compile(r"Tournament [#(]([0-9]+)")
     game_line: ClassVar[int] = 0
     bet_in_winnings: ClassVar[bool] = False
     states_total: ClassVar[bool] = False
+    lists_every_seat: ClassVar[bool] = False
+    """Whether the summary has a line for each player, which may be the only place where mucked cards stand."""
 
     @classmethod
     def split(cls, passage: Passage) -> Iterator[Passage]:
         text = passage.text
-        starts = _hand_starts(cls.header, text)
+        starts = _hand_starts(cls.header, cls.lead, text)
         if (first := next(starts, None)) is None:
             yield passage
             return
@@ -78,7 +83,7 @@ class SiteReader:
         try:
             yield reader.hand()
         except DealError as error:
-            yield BadHand(passage.line, TOO_LONG if too_long and not reader.stray_line else printable(str(error)))
+            yield BadHand(passage.line, TOO_LONG if too_long and not reader.stray_line else str(error), reader.number)
             too_long = False
         if reader.stray_line is not None:
             yield BadHand(reader.stray_line, NO_HEADER)
@@ -98,30 +103,49 @@ class SiteReader:
         self._names: dict[str, list[str]] = {}
         """By first character, the longest first."""
         self.stack_text = ""
-        self._dealt_face_up: list[str] = []
+        self._dealt_face_up: set[str] = set()
+        self._listed: set[int] = set()
 
     def hand(self) -> Hand:
         """The hand, or a DealError that says what is wrong with it."""
         if len(self.lines) <= self.game_line + 1:
             raise cut_short("it ends after its heading")
-        require_holdem(self.top(self.game_line))
+        self.ledger.game = self.game()
         moves = self.moves()
         for number, line in self.lines[self.game_line + 1 :]:
-            if (self._paid or self.in_summary) and self._starts_another_hand(line):
-                self.stray_line = number
-                break
             try:
-                self.read_line(line, moves)
+                if self.in_summary and (seat := _SUMMARY_SEAT.match(line)):
+                    self._listed.add(self.seat_number(seat[1]))
+                    self.read_summary_seat(line[seat.end() :].lstrip())
+                elif (self._paid or self.in_summary) and self._starts_another_hand(line):
+                    self.stray_line = number
+                    break
+                else:
+                    self.read_line(line, moves)
             except DealError as error:
                 if number == self.lines[-1][0] and not self.in_summary:
                     raise cut_short(f"it breaks off in line {number}") from error
                 raise DealError(f"{str(error).removesuffix('.')} (line {number}).") from error
         if self.states_total and self.totals.pot is None:
             raise cut_short("it ends before the total in its summary")
-        if not (self._paid or self.totals.cashed_out):
+        self.settle()
+        if not (self._paid or self.totals.pot == 0 or any(p.cashed_out for p in self.ledger.accounts.values())):
             raise cut_short("it ends before anyone collects the pot")
-        hero = self._dealt_face_up[0] if len(self._dealt_face_up) == 1 else None
-        return close(Table(self.ledger), self.heading(), self.totals, hero)
+        hand = close(Table(self.ledger), self.heading(), self.totals, self.hero())
+        if self.lists_every_seat and hand.showdown:
+            for player in hand.contenders:
+                if not player.known and player.seat not in self._listed:
+                    raise cut_short(f"its summary ends before seat {player.seat}, whose cards it may show")
+        return hand
+
+    def game(self) -> Game:
+        return game_named(self.top(self.game_line))
+
+    def settle(self) -> None:
+        """Once every line is read: bring what the site says of its sums to what `Totals` means."""
+
+    def hero(self) -> str | None:
+        return next(iter(self._dealt_face_up)) if len(self._dealt_face_up) == 1 else None
 
     def top(self, index: int) -> str:
         """A line of the heading."""
@@ -129,17 +153,18 @@ class SiteReader:
 
     def heading(self) -> Heading:
         tournament = self.tournament_number()
-        currency = currency_of(self.stack_text, self.top(self.game_line))
-        unit = unit_of(self.site, currency, tournament)
+        unit = unit_of(self.site, self.currency(), tournament)
         return Heading(self.site, self.number, self.time(), unit, tournament is not None)
+
+    def currency(self) -> str | None:
+        return currency_of(self.stack_text, self.top(self.game_line))
 
     def tournament_number(self) -> str | None:
         found = self.tournament.search(self.top(self.game_line))
         return found[1] if found else None
 
     def time(self) -> str:
-        found = _TIME.search(self.top(self.game_line))
-        return time_text(int(found[1]), int(found[2]), int(found[3]), found[4]) if found else ""
+        return time_in(self.top(self.game_line))
 
     def moves(self) -> dict[str, Move]:
         ledger = self.ledger
@@ -163,18 +188,30 @@ class SiteReader:
                 if rest and not self.in_summary and _ALL_IN.search(rest):
                     self.ledger.mark_all_in(player)
                 return
-        if not self.ledger.actions and not self.in_summary and (seat := _SEAT.match(line)):
-            self._seat(int(seat[1]), seat[2].lstrip(), seat[3])
-        elif street := _STREET.match(line):
-            self.ledger.deal(_STREET_SIZES[street[1].lower()], self.cards(" ".join(bracketed(line))))
-        elif _SUMMARY.match(line):
-            self.in_summary = True
+        if line[0] in "*-":
+            if street := _STREET.match(line):
+                self.ledger.deal(_STREET_SIZES[street[1].lower()], self.cards(" ".join(bracketed(line))))
+                return
+            if _SUMMARY.match(line):
+                self.in_summary = True
+                return
         elif line.startswith("Dealt to "):
-            self._deal_to(line.removeprefix("Dealt to "))
-        elif line.startswith(("Board", "FIRST Board")) and self.in_summary and bracketed(line):
-            self._check_board(self.cards(bracketed(line)[0]))
-        else:
-            self.other_line(line)
+            self.deal_to(line.removeprefix("Dealt to "))
+            return
+        elif self.in_summary:
+            if line.startswith(("Board", "FIRST Board")) and bracketed(line):
+                self._check_board(self.cards(bracketed(line)[0]))
+                return
+        elif not self.ledger.actions:
+            if seat := _SEAT.match(line):
+                self._seat(self.seat_number(seat[1]), seat[2].lstrip(), seat[3])
+                return
+            if button := _BUTTON.search(line):
+                self.ledger.button = int(button[1])
+        self.other_line(line)
+
+    def read_summary_seat(self, text: str) -> None:
+        """What the summary says of a seat, from the player's name on."""
 
     def other_line(self, line: str) -> None:
         """A line that only this site writes."""
@@ -184,12 +221,18 @@ class SiteReader:
         names = self._names.get(text[:1], ())
         return [(self.ledger.accounts[name], text[len(name) :]) for name in names if text.startswith(name)]
 
+    def seat_number(self, written: str) -> int:
+        return int(written)
+
     def add_player(self, name: str, seat: int, stack: Decimal | None) -> None:
         self.ledger.seat(name, seat, stack)
-        self._names[name[:1]] = sorted([*self._names.get(name[:1], ()), name], key=len, reverse=True)
+        alike = self._names.setdefault(name[:1], [])
+        alike.append(name)
+        if len(alike) > 1:
+            alike.sort(key=len, reverse=True)
 
     def cards(self, text: str) -> list[Card]:
-        return [card_named(word) for word in text.replace(",", " ").split()]
+        return cards_named(text.replace(",", " ").split())
 
     def post(self, player: Account, rest: str) -> None:
         chips = amount_in(rest)
@@ -197,12 +240,14 @@ class SiteReader:
             self.ledger.post_ante(player, chips)
         elif self.is_dead(rest) or ("big" in rest and ("small" in rest or "dead" in rest)):
             self._post_missed_blinds(player, rest)
+        elif "big" in rest:
+            self.ledger.post_big_blind(player, chips)
+        elif "small" in rest:
+            self.ledger.post_small_blind(player, chips)
         else:
             self.ledger.post_blind(player, chips)
-            if "big" in rest and not self.ledger.big_blind:
-                # A big blind that is all-in may be less than the table's.
-                small = min(other.blind for other in self.ledger.accounts.values() if other.blind or other is player)
-                self.ledger.big_blind = chips if player.all_in_street is None else max(chips, 2 * small)
+            if "button" in rest:
+                self.ledger.big_blind = self.ledger.big_blind or chips
 
     def is_dead(self, post: str) -> bool:
         """Whether this is a blind that was missed, and so does not count towards a call."""
@@ -230,15 +275,26 @@ class SiteReader:
         player.collected += amount_in(rest)
         player.dealt_in = self._paid = True
 
+    def deal_to(self, text: str) -> None:
+        for player, rest in self.named_in(text):
+            if not rest.strip():
+                return
+            if rest.lstrip().startswith("["):
+                self.deal_face_up(player, rest)
+                return
+
+    def deal_face_up(self, player: Account, rest: str) -> None:
+        self.show(player, rest)
+        if player.cards:
+            self._dealt_face_up.add(player.name)
+
     def _post_missed_blinds(self, player: Account, rest: str) -> None:
-        """A small blind that is dead, with or without a live big blind. Some sites write their sum."""
+        """Some sites write the two blinds apart, and some their sum."""
         chips, *more = amounts_in(rest)
         if more:
             self.ledger.post_blind(player, more[0], dead=chips)
-            return
-        big_blind = self.ledger.big_blind
-        live = min(chips, big_blind) if "big" in rest or chips > big_blind else ZERO
-        self.ledger.post_blind(player, live, dead=chips - live)
+        else:
+            self.ledger.post_missed_blinds(player, chips, with_big_blind="big" in rest)
 
     def _seat(self, number: int, name: str, text: str) -> None:
         """A stack of nothing is a player who has just sat down, and whose chips the site does not list yet."""
@@ -246,32 +302,23 @@ class SiteReader:
         self.stack_text = self.stack_text or stack.strip()
         self.add_player(name, number, (amount_in(stack) or None) if stack else None)
 
-    def _deal_to(self, text: str) -> None:
-        for player, rest in self.named_in(text):
-            if not rest.strip():
-                return
-            if rest.lstrip().startswith("["):
-                self.show(player, rest)
-                if player.cards:
-                    self._dealt_face_up.append(player.name)
-                return
-
     def _check_board(self, cards: list[Card]) -> None:
-        board = self.ledger.boards[0]
-        if not set(board) <= set(cards):
+        board, *_ = boards = self.ledger.boards
+        if not any(set(run) <= set(cards) for run in boards):
             raise DealError(f"The board is dealt as {cards_text(board)}, but the summary has {cards_text(cards)}.")
 
     def _starts_another_hand(self, line: str) -> bool:
         return not line.startswith("Seat ") and BLIND_POSTED.search(line) is not None and ' said, "' not in line
 
 
-def _hand_starts(header: re.Pattern[str], text: str) -> Iterator[int]:
-    """The offset of each header, with any stars that lead up to it.
+def _hand_starts(header: re.Pattern[str], lead: re.Pattern[str], text: str) -> Iterator[int]:
+    """The offset of each header, with whatever leads up to it.
 
     A header in the middle of a line is chat, unless a table follows: then two files were joined there.
     """
     for found in header.finditer(text):
         at = found.start()
-        before = text[max(0, at - 20) : at].rpartition("\n")[2]
-        if not before.strip(" \t*\"'") or _TABLE_FOLLOWS.match(text, at):
-            yield at - (len(before) - len(before.rstrip("*")))
+        before = text[max(0, at - 30) : at].rpartition("\n")[2]
+        led = leading[0] if (leading := lead.search(before)) else ""
+        if not before.removesuffix(led).strip(" \t*\"'") or _TABLE_FOLLOWS.match(text, at):
+            yield at - len(led)

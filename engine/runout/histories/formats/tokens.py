@@ -1,12 +1,14 @@
 """The small things that every site writes in much the same way: amounts, cards, currencies and the game's name."""
 
 import re
+from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
 
-from runout.amounts import LARGEST, MOST_DECIMALS, read_number
+from runout.amounts import LARGEST, MOST_DECIMALS, read_amount, read_number
 from runout.cards import CARD_BY_TEXT, Card
 from runout.errors import DealError
+from runout.games import HOLDEM, OMAHA, OMAHA5, OMAHA5_HILO, OMAHA6, OMAHA_HILO, SHORT_DECK, SHORT_DECK_TRIPS, Game
 
 # "Â" is the first half of a UTF-8 no-break space, in a file that was once opened as Windows-1252.
 _NUMBER = re.compile(r"[0-9]+(?:[.,'’][0-9]+|Â? [0-9]{3}(?![0-9]))*")
@@ -19,10 +21,21 @@ _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
 _CODE = re.compile(r"\b[A-Z]{3}\b")
 _CODE_OF_SIGN = {"$": "USD", "US$": "USD", "C$": "CAD", "R$": "BRL", "€": "EUR", "â‚¬": "EUR", "£": "GBP", "₹": "INR"}
 _GAME = re.compile(
-    r"(?P<other>(?:6\+|Split|Swap) Hold['’]?em|Short ?-?Deck(?: (?:Texas )?Hold['’]?em)?|Omaha|\bPLO|\bStud\b|\bRazz\b"
-    r"|\bDraw\b|Badugi|Courchevel|\bFusion\b|\bIrish\b|Pineapple)|Hold ?['’`]?em|\bNLHE?\b",
+    r"(?P<other>(?:Split|Swap|Double) Hold['’]?em|(?:\b|7)Stud\b|\b7CARD|\bRazz\b|\bDraw\b|Lowball|Badugi|Courchevel"
+    r"|\bFusion\b|\bIrish\b|Pineapple)"
+    r"|(?P<short>(?:6\+|(?P<trips>Six Plus)|Short ?-?Deck)(?: (?:Texas )?Hold['’`]?em)|Short ?-?Deck)"
+    r"|(?P<omaha>(?:(?P<before>[56])[ -]?Card )?(?:Omaha|\bPLO)(?:[ -]?(?P<after>[56])(?![/.,+]))?)"
+    r"|Hold ?['’`]?em|\bNLHE?\b",
     re.IGNORECASE,
 )
+_LOW_HALF = re.compile(r"^/?8|Hi(?:gh)?[/ -]?Lo|H/?L\b", re.IGNORECASE)
+_OMAHAS = {
+    (game.hole_cards, game.low_half): game for game in (OMAHA, OMAHA5, OMAHA6, OMAHA_HILO, OMAHA5_HILO)
+}
+_UNSEEN = frozenset(["X", "XX", "x", "xx", "Xx", "?", "??"])
+_YEAR_FIRST = re.compile(r"([0-9]{4})[/.-]([0-9]{1,2})[/.-]([0-9]{1,2})[ T-]{1,3}([0-9]{1,2}(?::[0-9]{1,2}){1,2})")
+
+MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
 def amounts_in(text: str) -> list[Decimal]:
@@ -54,6 +67,15 @@ def _amount(digits: str) -> Decimal:
     return amount
 
 
+def amount_of(value: object, field: str) -> Decimal:
+    """A number from a parsed document, whose floats were read as decimals."""
+    if not isinstance(value, int | Decimal):
+        raise DealError(f'"{field}" must hold numbers only.')
+    # Programs that write from floats leave tails such as 0.30000000000000004.
+    number = float(value) if isinstance(value, Decimal) and value.is_finite() else value
+    return read_amount(number, f'amount in "{field}"')
+
+
 def bracketed(text: str) -> list[str]:
     """What stands in each pair of square brackets."""
     return _BRACKETS.findall(text)
@@ -66,6 +88,11 @@ def card_named(word: str) -> Card:
     if card is None:
         raise DealError(f'"{word[:20]}" is not a card.')
     return card
+
+
+def cards_named(words: Iterable[str]) -> list[Card]:
+    """The cards, less those that are written face down."""
+    return [card_named(word) for word in words if word not in _UNSEEN]
 
 
 def currency_of(stack: str, heading: str) -> str | None:
@@ -93,24 +120,53 @@ def unit_of(site: str, currency: str | None, tournament: str | None) -> str:
     return currency or f"{site} play money"
 
 
-def require_holdem(heading: str) -> None:
-    _require_holdem(_LONG_NUMBER.sub("", heading))  # Without its numbers, a heading comes up again and again.
+def not_read(game: str) -> DealError:
+    return DealError(f"This is {game}. Only Hold'em, short deck and Omaha are read.")
+
+
+def game_named(heading: str, unnamed: Game | None = None) -> Game:
+    """The game that a heading names, or else `unnamed`. Raises DealError for any other game.
+
+    >>> [game_named(text).name for text in ["Mixed NLH/PLO (Hold'em Limit)", "5Card Omaha H/L", "PLO-6", "6+ Hold'em"]]
+    ['holdem', 'omaha5-hilo', 'omaha6', 'shortdeck']
+    """
+    game = _game_named(_LONG_NUMBER.sub("", heading)) or unnamed  # Without its numbers, a heading comes up again.
+    if game is None:
+        raise not_read("a game that its heading does not name")
+    return game
 
 
 @lru_cache(maxsize=256)
-def _require_holdem(heading: str) -> None:
+def _game_named(heading: str) -> Game | None:
     """The last game named is the one played: the name of a tournament or a mixed game comes before it."""
-    games = list(_GAME.finditer(heading))
-    if not games:
-        raise DealError("This is not Texas Hold'em: its heading does not name that game.")
-    if other := games[-1]["other"]:
-        raise DealError(f"This is {other}, not Texas Hold'em.")
+    *_, found = None, *_GAME.finditer(heading)
+    if found is None:
+        return None
+    if found["other"]:
+        raise not_read(found["other"])
+    if found["short"]:
+        # The rooms that call it Six Plus rank three of a kind above a straight.
+        return SHORT_DECK_TRIPS if found["trips"] else SHORT_DECK
+    if not found["omaha"]:
+        return HOLDEM
+    hole_cards, low_half = int(found["before"] or found["after"] or 4), bool(_LOW_HALF.search(heading[found.end() :]))
+    if (hole_cards, low_half) not in _OMAHAS:
+        raise DealError("This is six-card Omaha hi-lo, which is not read.")
+    return _OMAHAS[hole_cards, low_half]
+
+
+def time_in(text: str) -> str:
+    """The first time in the text that starts with its year, as `time_text` writes it. Empty if there is none."""
+    found = _YEAR_FIRST.search(text)
+    return time_text(int(found[1]), int(found[2]), int(found[3]), found[4]) if found else ""
 
 
 def time_text(year: int, month: int, day: int, clock: str) -> str:
     """A time that sorts as text.
 
-    >>> time_text(2016, 3, 1, "1:33:54")
-    '2016-03-01 01:33:54'
+    >>> time_text(2016, 3, 1, "1:33:54"), time_text(2016, 3, 1, "21:0")
+    ('2016-03-01 01:33:54', '2016-03-01 21:00:00')
     """
-    return f"{year:04}-{month:02}-{day:02} {clock and clock.zfill(8)}".rstrip()
+    if clock and len(clock) != 8:
+        clock = ":".join([part.zfill(2) for part in f"{clock}:0:0".split(":")[:3]])
+    return f"{year:04}-{month:02}-{day:02} {clock}".rstrip()

@@ -10,6 +10,7 @@ from runout.cards import Card, cards_text
 from runout.deal import FULL_BOARD, Deal, Seat
 from runout.describe.best_five import best_fives
 from runout.describe.names import listed
+from runout.games import HOLDEM
 from runout.histories.hand import STREETS, Hand, Participant
 from runout.histories.review.calls import Call, CallSpot, call_spots, price_call
 from runout.histories.review.equities import AllIn, EquityCache, deal_text, has_cards_to_come, value_all_in
@@ -29,6 +30,7 @@ class PlayerReview(PlainData):
     won: Decimal
     net: Decimal
     expected: Decimal | None
+    position: str | None = None
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,8 @@ class HandReview(PlainData):
     pots: tuple[PotEquity, ...]
     calls: tuple[Call, ...] | None
     notes: tuple[str, ...]
+    game: str = HOLDEM.name
+    file: str = ""
 
     _OPTIONAL = ("calls",)
 
@@ -90,7 +94,7 @@ class Replay:
     made: dict[str, str]
 
 
-def review_hand(hand: Hand, line: int, equities: EquityCache, *, calls: bool) -> Steps[HandReview]:
+def review_hand(hand: Hand, equities: EquityCache, *, calls: bool, line: int = 1, file: str = "") -> Steps[HandReview]:
     contenders = hand.contenders if hand.showdown else []
     streets, simulated = (
         (yield from part(_by_street(contenders, hand.board, equities), 0, 0.4)) if contenders else ({}, ())
@@ -117,18 +121,20 @@ def review_hand(hand: Hand, line: int, equities: EquityCache, *, calls: bool) ->
         streets=streets,
         simulated=simulated,
         players=tuple(
-            PlayerReview(p.name, p.seat_text, p.folded, p.stake, p.won, p.net, expected.get(p.name))
+            PlayerReview(p.name, p.seat_text, p.folded, p.stake, p.won, p.net, expected.get(p.name), p.position)
             for p in hand.players
         ),
         pots=_pots(hand, all_in) if contenders else (),
         calls=tuple(priced) if calls else None,
         notes=_notes(hand),
+        game=hand.game.name,
+        file=file,
     )
 
 
 def replay(hand: Hand) -> Steps[Replay]:
     equities = EquityCache()
-    review = yield from part(review_hand(hand, 1, equities, calls=True), 0, 0.8)
+    review = yield from part(review_hand(hand, equities, calls=True), 0, 0.8)
     rivals, board = _rivals(hand)
     streets, simulated = yield from part(_by_street(rivals, board, equities), 0.8, 1)
     return Replay(review, list(call_spots(hand, _callers(hand))), rivals, board, streets, simulated, _made_hands(hand))
@@ -207,5 +213,5 @@ def _notes(hand: Hand) -> tuple[str, ...]:
     for player in hand.players:
         if player.outside:
             moved = f"{'got' if player.outside > 0 else 'paid'} {amount_text(abs(player.outside))}"
-            notes.append(f"{player.name} {moved} for a cash-out or insurance, outside the pot.")
+            notes.append(f"{player.name} {moved} for a cash-out, insurance or a bounty, outside the pot.")
     return tuple(notes)

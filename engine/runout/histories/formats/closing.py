@@ -1,0 +1,184 @@
+"""The end of a hand: its pots are built, and its sums are checked against what the history says of them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from operator import attrgetter
+from typing import NamedTuple
+
+from runout.amounts import ZERO, amount_text
+from runout.cards import CARD_TEXT
+from runout.deal import FULL_BOARD, MOST_SEATS
+from runout.errors import DealError
+from runout.histories.formats.ledger import Account, Ledger, cut_short, does_not_add_up
+from runout.histories.formats.positions import positions
+from runout.histories.hand import Hand, Heading, Participant
+from runout.money.pots import Pot, build_pots
+
+MOST_RAKE = Decimal("0.1")
+"""Where no rake is stated, this share of the pot and a big blind may be missing. More means that a line is."""
+
+
+@dataclass
+class Totals:
+    """What a history says about its own sums. `pot` includes the rake.
+
+    `bet_in_winnings`: the site has no line for an uncalled bet, and adds it to what the player collects.
+    `rounding`: the chips by which the site's own figures may disagree.
+    """
+
+    pot: Decimal | None = None
+    rake: Decimal | None = None
+    bet_in_winnings: bool = False
+    rounding: Decimal = ZERO
+
+
+class _Uncalled(NamedTuple):
+    """A bet that goes back to `player` without a line that says so."""
+
+    player: Account
+    chips: Decimal
+    in_winnings: bool
+
+
+class Table:
+    """The players who were dealt in, once the betting is over."""
+
+    def __init__(self, ledger: Ledger, *, trim_antes: bool = True) -> None:
+        self.ledger = ledger
+        self.players = sorted([p for p in ledger.accounts.values() if p.dealt_in], key=attrgetter("seat"))
+        if len(self.players) < 2:
+            raise cut_short("only one player posts a blind or acts" if self.players else "nobody posts a blind or acts")
+        antes = [player.ante for player in self.players if player.ante]
+        # Antes are dead chips that anyone can win, unless a player could not pay theirs in full.
+        antes_are_live = trim_antes and any(
+            player.ante == player.stack and player.ante < max(antes) for player in self.players if player.ante
+        )
+        self.live = {player: player.wagered + (player.ante if antes_are_live else ZERO) for player in self.players}
+        self.total = sum([player.paid_in for player in self.players], ledger.added_by_site)
+        *others, self.leader = sorted(self.players, key=self.live.__getitem__)
+        self.unmatched = self.live[self.leader] - self.live[others[-1]]
+
+    @property
+    def contenders(self) -> list[Account]:
+        return [player for player in self.players if not player.folded]
+
+    def behind(self) -> list[Account]:
+        """Those who have neither matched the highest bet, folded, nor gone all-in."""
+        highest = max((player.wagered for player in self.contenders), default=ZERO)
+        return [player for player in self.contenders if player.all_in_street is None and player.wagered < highest]
+
+    def pots(self, returned: Decimal) -> list[Pot]:
+        """The pots, once this much is returned to the player who bet most."""
+        live = {**self.live, self.leader: self.live[self.leader] - returned}
+        folded = [chips for player, chips in live.items() if player.folded]
+        middle = self.total - returned - sum(live.values())
+        return build_pots([live[player] for player in self.contenders], folded, middle)
+
+    def check_cards(self) -> None:
+        """Refuse a board that is too short for a showdown, and a card that is in two places."""
+        contenders, (first, *later) = len(self.contenders), self.ledger.boards
+        if not contenders:
+            raise does_not_add_up("every player folds")
+        if contenders > MOST_SEATS:
+            raise DealError(f"{contenders} players reach the showdown, and the limit is {MOST_SEATS}.")
+        if contenders > 1 and any(len(board) < FULL_BOARD for board in self.ledger.boards):
+            raise cut_short(f"{contenders} players are still in, and the board is not complete")
+        cards = [card for player in self.ledger.accounts.values() for card in player.cards] + first
+        cards += [card for board in later for card, shared in zip(board, first, strict=False) if card != shared]
+        game = self.ledger.game
+        if cards and min(cards) not in game.deck:
+            raise DealError(f"{CARD_TEXT[min(cards)]} is dealt, but {game.title} has no such card.")
+        if len(set(cards)) < len(cards):
+            raise DealError(f"{CARD_TEXT[max(cards, key=cards.count)]} is dealt twice. Each card can be used once.")
+
+
+def close(table: Table, heading: Heading, totals: Totals, hero: str | None) -> Hand:
+    """The finished hand, or a DealError that says what is wrong with it."""
+    for player in table.behind():
+        if player.collected or (player.cards and player.name != hero):
+            raise does_not_add_up(f"{player.name} stays in without matching the bet")
+        player.folded = True  # Sites write no fold for a player who leaves the table.
+    table.check_cards()
+    uncalled = _reconcile(table, heading, totals)
+    ledger = table.ledger
+    position = positions(ledger, table.players)
+    players = tuple([_participant(table, player, position.get(player), uncalled) for player in table.players])
+    pots = table.pots(uncalled.chips)
+    total = table.total - uncalled.chips
+    _check_winners(players, pots, totals.rounding)
+    paid_out = ledger.collected - (uncalled.chips if uncalled.in_winnings else ZERO)
+    rake = total - paid_out if totals.rake is None else totals.rake
+    actions, boards = tuple(ledger.actions), tuple(map(tuple, ledger.boards))
+    return Hand(heading, ledger.game, players, hero, ledger.big_blind, actions, boards, tuple(pots), total, rake)
+
+
+def _reconcile(table: Table, heading: Heading, totals: Totals) -> _Uncalled:
+    """The first way to treat the unmatched bet that makes the sums agree."""
+    faults = []
+    for uncalled in _readings(table, totals):
+        if (fault := _fault(table, heading, totals, uncalled)) is None:
+            return uncalled
+        faults.append(fault)
+    raise does_not_add_up(faults[0])
+
+
+def _readings(table: Table, totals: Totals) -> Iterator[_Uncalled]:
+    """Each way to treat the unmatched bet, the site's usual one first. Trackers export in both ways."""
+    if table.leader.folded:
+        yield _Uncalled(table.leader, ZERO, False)
+    yield _Uncalled(table.leader, table.unmatched, totals.bet_in_winnings)
+    yield _Uncalled(table.leader, table.unmatched, not totals.bet_in_winnings)
+
+
+def _fault(table: Table, heading: Heading, totals: Totals, uncalled: _Uncalled) -> str | None:
+    counted = table.total - (ZERO if uncalled.in_winnings else uncalled.chips)
+    collected = table.ledger.collected
+    missing = counted - collected
+    if totals.pot is not None and totals.pot != counted:
+        return f"the bets come to {amount_text(counted)}, but its total pot is {amount_text(totals.pot)}"
+    if totals.rake is not None:
+        if abs(missing - totals.rake) <= totals.rounding:
+            return None
+        if missing > totals.rake and any(player.cashed_out and not player.collected for player in table.players):
+            return None
+        rake = f" and the rake is {amount_text(totals.rake)}"
+    else:
+        most = ZERO if heading.tournament else MOST_RAKE * (table.total - uncalled.chips) + table.ledger.big_blind
+        if 0 <= missing <= most and (uncalled.player.collected >= uncalled.chips or not uncalled.in_winnings):
+            return None
+        rake = ", which leaves too much for rake" if missing > most > 0 else ""
+    return f"the bets come to {amount_text(counted)}, but {amount_text(collected)} is paid out{rake}"
+
+
+def _participant(table: Table, player: Account, position: str | None, uncalled: _Uncalled) -> Participant:
+    stake, won = player.paid_in, player.collected
+    if player is uncalled.player:
+        stake -= uncalled.chips
+        won -= uncalled.chips if uncalled.in_winnings else ZERO
+    if player.cashed_out:  # Some histories still name them as the one who collects.
+        won = ZERO
+    return Participant(
+        player.name,
+        player.seat,
+        position,
+        player.stack,
+        player.cards,
+        table.ledger.game.hole_cards - len(player.cards),
+        stake,
+        player.paid_in - table.live[player],
+        won,
+        player.outside,
+        player.folded,
+        player.all_in_street,
+    )
+
+
+def _check_winners(players: Sequence[Participant], pots: Sequence[Pot], slack: Decimal) -> None:
+    for player in players:
+        if player.folded and player.won > 0:
+            raise does_not_add_up(f"{player.name} folds, and then collects {amount_text(player.won)}")
+    for seat, player in enumerate(player for player in players if not player.folded):
+        most = sum((pot.amount for pot in pots if seat in pot.seats), ZERO)
+        if player.won > most + slack:
+            raise does_not_add_up(f"{player.name} collects {amount_text(player.won)} from pots of {amount_text(most)}")

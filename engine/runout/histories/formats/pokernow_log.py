@@ -1,0 +1,162 @@
+"""PokerNow's log as a whole: a CSV file of events, newest first, to be sorted into hands."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import NamedTuple
+
+_CELL = r'[ "]{0,3}[a-z_]{0,20}[ "]{0,3}'
+LOG_START = re.compile(
+    rf'^(?=[^\n]{{0,80}}\bentry\b)(?=[^\n]{{0,80}}\border\b){_CELL}([,;\t]){_CELL}(?:\1{_CELL}){{1,8}}$'
+    r'|^ {0,8}"[^\n]{1,2000}",[0-9-]{10}T[0-9:.]{8,12}Z,[0-9]{1,20}[ \t]{0,8}$',
+    re.IGNORECASE | re.MULTILINE,
+)
+"""The header, with its separator, or else a row that was pasted without one."""
+
+STARTING = "-- starting hand #"
+ENDING = "-- ending hand #"
+YOUR_HAND = "Your hand is "
+SEATED = re.compile(r'#([0-9]{1,2}) "(.+?)" \(([0-9.,]+)\)(?: \| |$)')
+STACKS = ("Player stacks: ", "Players stacks: ")
+
+_COLUMNS = ("entry", "at", "order", "hero", "tournament")
+"""The last two are not PokerNow's. They carry what only the whole log can tell into the text of one hand."""
+_ORDER = re.compile(r"[0-9]{1,20}(?:[.,][0-9]{1,20})?(?:E\+[0-9]{1,2})?", re.IGNORECASE)
+_CLOCK = re.compile(r"[0-9]:[0-9]{2}")
+_PLAY = re.compile(r'(?:-- ending hand|Players? stacks:|".+" (?:posts|calls|bets|raises|folds|checks)\b)')
+_SHOWS = re.compile(r'"(.+)" shows a ([^"]+)\.')
+_TOURNAMENT = re.compile(r'" (?:is in the tournament|will be playing on table|was moved to table|will start to play in)')
+_MOST_STRAY_ROWS = 3
+"""So many in a row that are not a log's mean that it has ended, and something else follows."""
+
+
+class Row(NamedTuple):
+    """`line` and `last_line` count from 0, at the start of the log."""
+
+    entry: str
+    at: str
+    order: str
+    hero: str
+    tournament: str
+    line: int
+    last_line: int
+
+
+@dataclass
+class LoggedHand:
+    """A hand's rows in the order of play, with those up to the next hand: cards are shown after the end."""
+
+    rows: list[Row] = field(default_factory=list)
+    hero: str = ""
+
+    @property
+    def seated(self) -> set[str]:
+        return {seat[2] for row in self.rows if row.entry.startswith(STACKS) for seat in SEATED.finditer(row.entry)}
+
+    @property
+    def own_cards(self) -> set[str]:
+        """Those of the player who saved the log."""
+        dealt = (row.entry.removeprefix(YOUR_HAND) for row in self.rows if row.entry.startswith(YOUR_HAND))
+        return set(next(dealt, "").replace(",", " ").split())
+
+    @property
+    def shown(self) -> Iterator[tuple[str, set[str]]]:
+        for row in self.rows:
+            if " shows a " in row.entry and (shows := _SHOWS.fullmatch(row.entry)):
+                yield shows[1], set(shows[2].replace(",", " ").split())
+
+
+def read_rows(text: str, start: re.Match[str]) -> tuple[list[Row], int]:
+    """The rows of the log that starts here, oldest first, and the offset at which it ends."""
+    end = start.end()
+    lines = _Lines(text, start.start())
+    reader = csv.reader(lines, delimiter=start[1] or ",", skipinitialspace=True)
+    names = [name.strip().lower() for name in next(reader)] if start[1] else _COLUMNS[:3]
+    places = [names.index(name) if name in names else None for name in _COLUMNS]
+    rows, strays, line = [], 0, reader.line_num
+    while strays < _MOST_STRAY_ROWS:
+        try:
+            cells = next(reader)
+        except (StopIteration, csv.Error):
+            break
+        entry, at, order, hero, tournament = [cells[n].strip() if n is not None and n < len(cells) else "" for n in places]
+        if _ORDER.fullmatch(order) and _CLOCK.search(at):
+            rows.append(Row(entry, at, order, hero, tournament, line, reader.line_num - 1))
+            strays, end = 0, lines.offset
+        elif entry.lower() == "entry":
+            break
+        else:
+            strays += any(map(str.strip, cells))
+        line = reader.line_num
+    # A spreadsheet rounds `order`, so rows that tie keep the sequence that they have in the file.
+    if rows and (_order(rows[0]), rows[0].at) >= (_order(rows[-1]), rows[-1].at):
+        rows.reverse()
+    return sorted(rows, key=_order), end
+
+
+def sort_into_hands(rows: list[Row]) -> list[LoggedHand]:
+    """Play that follows a hand's end without a start is a hand too, to be refused. PokerNow cuts long logs so."""
+    hands: list[LoggedHand] = []
+    ended = True
+    for row in rows:
+        if row.entry.startswith(STARTING) or (ended and _PLAY.match(row.entry)):
+            hands.append(LoggedHand(hero=row.hero))
+            ended = False
+        if hands:
+            hands[-1].rows.append(row)
+        ended = ended or row.entry.startswith(ENDING)
+    _find_hero(hands)
+    return hands
+
+
+def tournament_of(rows: list[Row]) -> str:
+    """A tournament has no number in its log, so its first day names it. Empty for any other game."""
+    marked = any(_TOURNAMENT.search(row.entry) for row in rows)
+    return f"of {rows[0].at[:10]}" if marked and not any(row.tournament for row in rows) else ""
+
+
+def hand_text(hand: LoggedHand, tournament: str) -> str:
+    """The hand as a log of its own."""
+    first, *rest = hand.rows
+    text = io.StringIO()
+    top = (*first[:3], hand.hero, first.tournament or tournament)
+    csv.writer(text, lineterminator="\n").writerows(chain([_COLUMNS], [row[:3] for row in reversed(rest)], [top]))
+    return text.getvalue()
+
+
+def _find_hero(hands: list[LoggedHand]) -> None:
+    """The log gives "your" cards and no name. They are the cards of a player who ever shows them.
+
+    Failing that, they belong to the only player who is seated whenever they are dealt, and at no other time, and who
+    never shows other cards.
+    """
+    dealt = [(hand, hand.seated, cards) for hand in hands if (cards := hand.own_cards)]
+    shows = [(player, bool(shown & cards)) for hand, _, cards in dealt for player, shown in hand.shown]
+    others = {player for player, own in shows if not own}
+    heroes = {player for player, own in shows if own} - others
+    if unsettled := [seated for _, seated, _ in dealt if seated and not seated & heroes]:
+        without = [hand.seated for hand in hands if not hand.own_cards]
+        if len(left := set.intersection(*unsettled).difference(others, *without)) == 1:
+            heroes |= left
+    for hand, seated, _ in dealt:
+        if not hand.hero and len(here := seated & heroes) == 1:
+            [hand.hero] = here
+
+
+def _order(row: Row) -> float:
+    return int(row.order) if row.order.isdigit() else float(row.order.replace(",", "."))
+
+
+class _Lines:
+    """The lines of a text from an offset on, which keeps count of how far they have been read."""
+
+    def __init__(self, text: str, offset: int) -> None:
+        self.text, self.offset = text, offset
+
+    def __iter__(self) -> Iterator[str]:
+        while self.offset < len(self.text):
+            start, self.offset = self.offset, self.text.find("\n", self.offset) + 1 or len(self.text)
+            yield self.text[start : self.offset]
