@@ -88,7 +88,7 @@ class Hand:
     """A hand whose sums have been checked. `boards` has one board for each run, and `pot` includes the rake.
 
     `players` are in seat order. The seats of `pots` count among the `contenders`.
-    `big_blind` is the button's blind where a game has no other, and 0 if none was posted or stated.
+    `big_blind` is the button's blind where a game has no other, and 0 if no blind was posted or stated.
     """
 
     heading: Heading

@@ -110,7 +110,8 @@ def close(table: Table, heading: Heading, totals: Totals, hero: str | None) -> H
     paid_out = ledger.collected - (uncalled.chips if uncalled.in_winnings else ZERO)
     rake = total - paid_out if totals.rake is None else totals.rake
     actions, boards = tuple(ledger.actions), tuple(map(tuple, ledger.boards))
-    return Hand(heading, ledger.game, players, hero, ledger.big_blind, actions, boards, tuple(pots), total, rake)
+    big_blind = ledger.big_blind or (2 * ledger.in_small_blind.blind if ledger.in_small_blind else ZERO)
+    return Hand(heading, ledger.game, players, hero, big_blind, actions, boards, tuple(pots), total, rake)
 
 
 def _reconcile(table: Table, heading: Heading, totals: Totals) -> _Uncalled:

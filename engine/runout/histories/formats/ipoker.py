@@ -118,7 +118,9 @@ class IPoker(DocumentReader):
             if number < 0:
                 self.ledger.deal(_STREETS[step["type"]], _cards(step["text"].split()))
             elif step.get("type") not in _NO_PLAY:
-                self._act(self._player(step), step.get("type", ""), amount_in(step.get("sum") or "0"))
+                # DP stands for the all-in of a player who lost their connection, and so adds nothing.
+                chips = ZERO if step.get("sum", "") in ("", "DP") else amount_in(step["sum"])
+                self._act(self._player(step), step.get("type", ""), chips)
 
     def _act(self, player: Account, kind: str, chips: Decimal) -> None:
         ledger = self.ledger
@@ -157,7 +159,7 @@ class IPoker(DocumentReader):
             over = amount_in(seated["bet"]) - player.paid_in if seated.get("bet") else ZERO
             if player is table.leader and over == -table.unmatched != 0:
                 in_winnings = False
-            elif over not in (ZERO, player.ante, player.blind):  # Some files count these twice in a raise.
+            elif abs(over) not in (ZERO, player.ante, player.blind):  # Some files miscount these after a raise.
                 put_in, stated = amount_text(player.paid_in), amount_text(player.paid_in + over)
                 raise does_not_add_up(f"{player.name} puts in {put_in}, but their bet is given as {stated}")
         return Totals(bet_in_winnings=in_winnings)

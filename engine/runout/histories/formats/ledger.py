@@ -49,6 +49,8 @@ class Account:
     outside: Decimal = ZERO
     cashed_out: bool = False
     dealt_in: bool = False
+    short_on: int | None = None
+    """The street that ended though they had neither matched its bet, folded, nor gone all-in."""
     folded: bool = False
     all_in_street: int | None = None
 
@@ -103,6 +105,8 @@ class Ledger:
         self._record(player, "post", live + dead)
 
     def post_small_blind(self, player: Account, chips: Decimal) -> None:
+        if self.highest and not self.in_big_blind and self.actions[-1].verb in ("bet", "raise"):
+            raise does_not_add_up(f"{self.actions[-1].name} bets before the blinds are posted")
         self.post_blind(player, chips)
         self.in_small_blind = self.in_small_blind or player
 
@@ -210,10 +214,11 @@ class Ledger:
         if len(cards) > fresh and set(cards[:-fresh]) != set(board):
             raise DealError(f"The board is {cards_text(board)}, and then {cards_text(cards)} on the next street.")
         board += cards[-fresh:]
-        self.street = len(self.boards[0])
-        self.highest = ZERO
         for player in self.accounts.values():
+            if player.bet < self.highest and player.dealt_in and not player.folded and player.all_in_street is None:
+                player.short_on = self.street
             player.bet = ZERO
+        self.street, self.highest = len(self.boards[0]), ZERO
 
     def yet_to_act(self) -> list[Account]:
         """Those for whom this street's betting waits."""
@@ -231,6 +236,8 @@ class Ledger:
     def _record(self, player: Account, verb: Verb, chips: Decimal) -> None:
         if player.folded:
             raise does_not_add_up(f"{player.name} acts after folding")
+        if player.short_on is not None and verb != "fold":
+            raise does_not_add_up(f"{player.name} plays on without matching the {STREETS[player.short_on]} bet")
         player.dealt_in = True
         self.actions.append(Action(self.street, player.name, verb, chips, player.bet, False))
         if not chips:

@@ -11,7 +11,7 @@ from runout.histories.formats.ledger import UNLISTED, Account, cut_short
 from runout.histories.formats.site_reader import Move, SiteReader
 from runout.histories.formats.tokens import MONTHS, amount_in, amounts_in, time_text
 
-_TIME = re.compile(rf"({'|'.join(MONTHS)})[a-z]* ([0-9]{{1,2}}),? ([0-9:]{{7,8}}) \S+ ([0-9]{{4}})")
+_TIME = re.compile(rf"({'|'.join(MONTHS)})[a-z]* ([0-9]{{1,2}}),? ([0-9:]{{7,8}}) \S* ?([0-9]{{4}})")
 _TOURNAMENT_TABLE = re.compile(r"\(([0-9]+)\) Table #")
 _RAKE = re.compile(r"Main Pot: .*Rake: (.+)")
 _NEWCOMER = re.compile(r'([^:"]+) posts (?:small|big) blind')

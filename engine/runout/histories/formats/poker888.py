@@ -3,10 +3,12 @@
 import re
 
 from runout.cards import Card
+from runout.histories.formats.ledger import Account
 from runout.histories.formats.site_reader import Move, SiteReader
 from runout.histories.formats.tokens import time_text
 
 _TIME = re.compile(r"([0-9]{2}) ([0-9]{2}) ([0-9]{4}) ([0-9]{1,2}:[0-9]{2}:[0-9]{2})")
+_DEAL = "** Dealing down cards"
 _RUN = re.compile(r"(?:First|Second|Third) runout ")
 _LOCAL_RANKS = {
     **{"E": "A", "D": "Q", "Kn": "J"},  # Swedish
@@ -29,6 +31,7 @@ class Poker888(SiteReader):
     def __init__(self, text: str, first_line: int) -> None:
         super().__init__(text, first_line)
         self._suits = _SPANISH_SUITS if _SPANISH_CARD.search(text) else _GERMAN_SUITS
+        self._deal_to_come = _DEAL in text
 
     def tournament_number(self) -> str | None:
         found = self.tournament.match(self.top(2))
@@ -41,6 +44,15 @@ class Poker888(SiteReader):
     def read_line(self, line: str, moves: dict[str, Move]) -> None:
         run = _RUN.match(line) if self.in_summary else None
         super().read_line(line[run.end() :] if run else line, moves)
+
+    def fold(self, player: Account, rest: str) -> None:
+        """Before the deal, it is a player who turns down a blind and sits out."""
+        if player.dealt_in or not self._deal_to_come:
+            super().fold(player, rest)
+
+    def other_line(self, line: str) -> None:
+        if line.startswith(_DEAL):
+            self._deal_to_come = False
 
     def cards(self, text: str) -> list[Card]:
         """A client in another language writes English lines with its own ranks or suits."""
