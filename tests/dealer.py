@@ -1,11 +1,13 @@
-"""A dealer that plays seeded hands of no-limit Hold'em in whole cents, and shares no code with the engine."""
+"""A dealer that plays seeded hands with no limit in whole cents, and shares no code with the engine."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import combinations
 
 from phevaluator import evaluate_cards
 
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
+HOLE_CARDS = {"holdem": 2, "shortdeck": 2, "omaha": 4, "omaha5": 5, "omaha6": 6, "omaha-hilo": 4, "omaha5-hilo": 5}
 NAMES = [
     "Hero",
     "Villain",
@@ -61,6 +63,7 @@ class Played:
     players: list
     board: list
     big_blind: int
+    game: str = "holdem"
     streets: list = field(default_factory=lambda: [[]])
     uncalled: int = 0
     bettor: Player | None = None
@@ -75,6 +78,12 @@ class Played:
         return sum(player.put_in for player in self.players)
 
     @property
+    def positions(self):
+        if len(self.players) == 2:
+            return ["BB", "BTN"]
+        return ["SB", "BB", *["UTG", "LJ", "HJ", "CO", "BTN"][7 - len(self.players) :]]
+
+    @property
     def dealt(self):
         return self.board[: (0, 3, 4, 5)[len(self.streets) - 1]]
 
@@ -84,18 +93,19 @@ class Played:
         return shoved and len(self.live) > 1
 
 
-def play(rng, number=1, *, seats=None, shove=0.1, fold=0.3, raked=True, names=NAMES):
+def play(rng, number=1, *, seats=None, shove=0.1, fold=0.3, raked=True, names=NAMES, game="holdem"):
     """`shove` and `fold` are the chances of those moves. The first name is always seated."""
     seats = seats or rng.randint(2, 7)
     big = rng.choice([2, 50, 100, 2_000, 100_000])
     ante = rng.choice([0, 0, big // 2])
-    cards = rng.sample(DECK, 2 * seats + 5)
+    hole = HOLE_CARDS[game]
+    cards = rng.sample(DECK[16:] if game == "shortdeck" else DECK, hole * seats + 5)
     seated = rng.sample([names[0], *rng.sample(names[1:], seats - 1)], seats)
     players = [
-        Player(name, rng.randint(big * rng.choice([3, 40] if shove else [400]), big * 500), cards[2 * n : 2 * n + 2])
+        Player(name, rng.randint(big * rng.choice([3, 40] if shove else [400]), big * 500), cards[hole * n :][:hole])
         for n, name in enumerate(seated)
     ]
-    hand = Played(number, players, cards[-5:], big)
+    hand = Played(number, players, cards[-5:], big, game)
     blinds = [(players[0], "small", big // 2), (players[1], "big", big)]
     if seats == 2:
         blinds = [(players[1], "small", big // 2), (players[0], "big", big)]
@@ -159,8 +169,43 @@ def _pay(hand, raked):
             hand.rake = min(pot // 20, 3 * hand.big_blind)
             pot -= hand.rake
         left = {player: max(chips - cap, 0) for player, chips in left.items()}
-        ranks = [evaluate_cards(*player.cards, *hand.board) for player in entitled]
-        winners = [player for player, rank in zip(entitled, ranks, strict=True) if rank == min(ranks)]
-        for place, winner in enumerate(winners):
-            winner.won += pot // len(winners) + (place < pot % len(winners))
-            winner.share += Fraction(pot, len(winners))
+        halves = [_best(entitled, [_high(hand, player) for player in entitled])]
+        if hand.game.endswith("hilo") and any(lows := [_low(hand, player) for player in entitled]):
+            halves.append(_best(entitled, [low or [9] for low in lows]))
+        for half, winners in enumerate(halves):
+            chips = pot // len(halves) + (half < pot % len(halves))
+            for place, winner in enumerate(winners):
+                winner.won += chips // len(winners) + (place < chips % len(winners))
+                winner.share += Fraction(pot, len(halves) * len(winners))
+
+
+def _best(players, ranks):
+    return [player for player, rank in zip(players, ranks, strict=True) if rank == min(ranks)]
+
+
+def _fives(hand, player):
+    if hand.game.startswith("omaha"):
+        return [two + three for two in combinations(player.cards, 2) for three in combinations(hand.board, 3)]
+    return combinations(player.cards + hand.board, 5)
+
+
+def _high(hand, player):
+    """The lower the better, as phevaluator has it."""
+    if hand.game == "holdem":
+        return evaluate_cards(*player.cards, *hand.board)
+    return min(
+        _in_short_deck(five) if hand.game == "shortdeck" else evaluate_cards(*five) for five in _fives(hand, player)
+    )
+
+
+def _in_short_deck(five):
+    """phevaluator ranks full houses from 167 and flushes from 323 to 1599."""
+    if {card[0] for card in five} == set("A6789"):
+        five = [card.replace("A", "5") for card in five]
+    rank = evaluate_cards(*five)
+    return 166 + rank / 10_000 if 323 <= rank <= 1599 else rank
+
+
+def _low(hand, player):
+    lows = [{"A2345678".find(card[0]) for card in five} for five in _fives(hand, player)]
+    return min((sorted(low, reverse=True) for low in lows if len(low) == 5 and -1 not in low), default=None)

@@ -1,9 +1,31 @@
 """The dealer's hands, written down as each site would write them."""
 
+import csv
+import io
 import json
+from xml.sax.saxutils import quoteattr
 
 STREETS = [("flop", 0, 3), ("turn", 3, 4), ("river", 4, 5)]
 POSTS = {"ante": "ante", "small": "small blind", "big": "big blind", "straddle": "straddle"}
+GAME_NAMES = {
+    "pokerstars": {
+        **{"holdem": "Hold'em", "shortdeck": "6+ Hold'em", "omaha": "Omaha", "omaha5": "5 Card Omaha"},
+        **{"omaha6": "6 Card Omaha", "omaha-hilo": "Omaha Hi/Lo", "omaha5-hilo": "5 Card Omaha Hi/Lo"},
+    },
+    "ggpoker": {"holdem": "Hold'em", "shortdeck": "ShortDeck", "omaha": "PLO", "omaha5": "PLO-5", "omaha6": "PLO-6"},
+    "winamax": {"holdem": "Holdem", "omaha": "Omaha", "omaha5": "Omaha5", "omaha5-hilo": "5 Card Omaha Hi/Lo"},
+    "poker888": {"holdem": "Holdem", "omaha": "Omaha", "omaha-hilo": "OmahaHL"},
+    "partypoker": {"holdem": "Texas Hold'em", "shortdeck": "Short Deck", "omaha": "Omaha", "omaha-hilo": "Omaha Hi-Lo"},
+    "partypoker_with_balances": {"holdem": "Texas Holdem", "omaha": "Omaha Hi"},
+    "ignition": {"holdem": "HOLDEM", "omaha": "OMAHA", "omaha-hilo": "OMAHA HiLo"},
+    "wpn": {"holdem": "Holdem", "omaha": "Omaha", "omaha5": "5Card Omaha", "omaha-hilo": "Omaha H/L"},
+    "old_wpn": {"holdem": "Hold'em", "omaha": "Omaha", "omaha-hilo": "Omaha HiLow"},
+    "ipoker": {"holdem": "Holdem NL", "omaha": "Omaha PL", "omaha5": "PL", "omaha-hilo": "Omaha HiLo PL"},
+    "pokernow": {"holdem": "Texas Hold'em", "omaha": "Omaha Hi", "omaha-hilo": "Omaha Hi/Lo 8 or Better"},
+    "open_hand_history": {"holdem": "Holdem", "omaha": "Omaha", "omaha5": "Omaha", "omaha-hilo": "OmahaHiLo"},
+    "phh": {"holdem": "NT", "shortdeck": "NS", "omaha": "PO", "omaha-hilo": "FO/8"},
+}
+"""What each scribe calls the games that its site deals."""
 
 
 def dollars(cents):
@@ -16,6 +38,14 @@ def euros(cents):
 
 def spaced(cents):
     return dollars(cents)[1:].replace(",", "\xa0").replace(".", ",") + " $"
+
+
+def bare(cents):
+    return f"{cents / 100:.2f}"
+
+
+def _game(scribe, hand):
+    return GAME_NAMES[scribe.__name__][hand.game]
 
 
 def _clock(hand):
@@ -56,11 +86,12 @@ def _stars_street(name, old, new):
     return f"*** {name.upper()} *** " + " ".join(f"[{' '.join(cards)}]" for cards in (old, new) if cards)
 
 
-def pokerstars(hand, brand="PokerStars Hand #"):
+def pokerstars(hand, brand="PokerStars Hand #", game=None):
     """Losing hands are mucked, and seen only in the summary."""
+    game = game or _game(pokerstars, hand)
     blinds = f"{dollars(hand.big_blind // 2)}/{dollars(hand.big_blind)}"
     lines = [
-        f"{brand}{hand.number}:  Hold'em No Limit ({blinds} USD) - 2024/05/06 {_clock(hand)} ET",
+        f"{brand}{hand.number}:  {game} No Limit ({blinds} USD) - 2024/05/06 {_clock(hand)} ET",
         f"Table 'Test' 9-max Seat #{len(hand.players)} is the button",
         *[f"Seat {n}: {p.name} ({dollars(p.stack)} in chips) " for n, p in enumerate(hand.players, 1)],
         *_play(
@@ -88,14 +119,15 @@ def pokerstars(hand, brand="PokerStars Hand #"):
 
 def ggpoker(hand):
     fees = f"Rake {dollars(hand.rake - hand.rake // 3)} | Jackpot {dollars(hand.rake // 3)} | Bingo $0"
-    text = pokerstars(hand, "Poker Hand #HD").replace(": posts straddle", ": straddle")
+    text = pokerstars(hand, "Poker Hand #HD", _game(ggpoker, hand)).replace(": posts straddle", ": straddle")
     return text.replace(f"| Rake {dollars(hand.rake)}", f"| {fees}").replace("SHOW DOWN", "SHOWDOWN")
 
 
 def winamax(hand):
     blinds = f"{euros(hand.big_blind // 2)}/{euros(hand.big_blind)}"
     lines = [
-        f"Winamax Poker - CashGame - HandId: #1-{hand.number}-1 - Holdem no limit ({blinds}) - 2024/05/06 0:00:00 UTC",
+        f"Winamax Poker - CashGame - HandId: #1-{hand.number}-1 - {_game(winamax, hand)} no limit ({blinds})"
+        f" - 2024/05/06 {_clock(hand)} UTC",
         f"Table: 'Test' 9-max (real money) Seat #{len(hand.players)} is the button",
         *[f"Seat {n}: {p.name} ({euros(p.stack)})" for n, p in enumerate(hand.players, 1)],
         "*** ANTE/BLINDS ***",
@@ -133,7 +165,8 @@ def poker888(hand):
     lines = [
         f"#Game No : {hand.number}",
         f"***** 888poker Hand History for Game {hand.number} *****",
-        f"{spaced(hand.big_blind // 2)}/{spaced(hand.big_blind)} Blinds No Limit Holdem - *** 06 05 2024 0:00:00",
+        f"{spaced(hand.big_blind // 2)}/{spaced(hand.big_blind)} Blinds No Limit {_game(poker888, hand)}"
+        f" - *** 06 05 2024 {_clock(hand)}",
         "Table Test 9 Max (Real Money)",
         *[f"Seat {n}: {p.name} ( {spaced(p.stack)} )" for n, p in enumerate(hand.players, 1)],
         *_bracket_play(hand, lambda act: _bracket_act(act, f"[{spaced(act.chips)}]")),
@@ -151,7 +184,7 @@ def partypoker(hand):
 
     lines = [
         f"***** Hand History for Game {hand.number} *****",
-        f"$100 USD NL Texas Hold'em - Monday, May 06, {_clock(hand)} CET 2024",
+        f"$100 USD NL {_game(partypoker, hand)} - Monday, May 06, {_clock(hand)} CET 2024",
         "Table Test (Real Money)",
         *reversed([f"Seat {n}: {p.name} ( {dollars(p.stack)} USD )" for n, p in enumerate(hand.players, 1)]),
         *_bracket_play(hand, say),
@@ -168,8 +201,8 @@ def partypoker_with_balances(hand):
 
     lines = [
         f"***** Hand History For Game {hand.number}abc *****",
-        f"1/2 Texas Holdem Game Table (NL) - Mon May 06 {_clock(hand)} EDT 2024",
-        "Table Test (Real Money) -- Seat 1 is the button",
+        f"1/2 {_game(partypoker_with_balances, hand)} Game Table (NL) - Mon May 06 {_clock(hand)} EDT 2024",
+        f"Table Test (Real Money) -- Seat {len(hand.players)} is the button",
         *[f"Seat {n}: {p.name} ({dollars(p.stack)})" for n, p in enumerate(hand.players, 1)],
         *_bracket_play(hand, say),
         "** Summary **",
@@ -195,10 +228,10 @@ def phh(hand):
         amounts = [act.chips / 100 for act in hand.streets[0] if act.verb in verbs]
         return amounts + [0] * (len(hand.players) - len(amounts))
 
-    holes = [f"d dh {number[p]} {''.join(p.cards) if p.name == 'Hero' else '????'}" for p in hand.players]
+    holes = [f"d dh {number[p]} {''.join(p.cards) if p.name == 'Hero' else '??' * len(p.cards)}" for p in hand.players]
     actions = _play(hand, say, holes, lambda _, __, new: f"d db {''.join(new)}")
     fields = {
-        "variant": "NT",
+        "variant": _game(phh, hand),
         "antes": posted("ante"),
         "blinds_or_straddles": posted("small", "big", "straddle"),
         "starting_stacks": [player.stack / 100 for player in hand.players],
@@ -211,4 +244,209 @@ def phh(hand):
     return "\n".join(f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in fields.items())
 
 
-SCRIBES = [pokerstars, ggpoker, winamax, poker888, partypoker, partypoker_with_balances, phh]
+def ignition(hand):
+    """Players go by their positions, and all their cards are given."""
+    names = dict(zip(hand.players, ignition_names(hand), strict=True))
+
+    def line(player, words):
+        return f"{names[player]}{'  [ME]' * (player.name == 'Hero')} : {words} "
+
+    def say(act):
+        amount = dollars(act.chips)
+        if act.verb == "raise":
+            return line(act.player, f"{'All-in(raise)' if act.all_in else 'Raises'} {amount} to {dollars(act.to)}")
+        forced = {"ante": "Ante chip", "small": "Small Blind", "big": "Big blind", "straddle": "Posts chip"}
+        verb = "All-in" if act.all_in else forced.get(act.verb, f"{act.verb.capitalize()}s")
+        return line(act.player, f"{verb} {amount}" if act.chips else verb)
+
+    holes = [line(p, f"Card dealt to a spot [{' '.join(p.cards)}]") for p in hand.players]
+    lines = [
+        f"Ignition Hand #{hand.number} TBL#1 {_game(ignition, hand)} No Limit - 2024-05-06 {_clock(hand)}",
+        *[
+            f"Seat {n}: {names[p]}{' [ME]' * (p.name == 'Hero')} ({dollars(p.stack)} in chips)"
+            for n, p in enumerate(hand.players, 1)
+        ],
+        line(hand.players[-1], f"Set dealer [{len(hand.players)}]"),
+        *_play(hand, say, ["*** HOLE CARDS ***", *holes], _stars_street),
+        *[line(hand.bettor, f"Return uncalled portion of bet {dollars(hand.uncalled)}")] * bool(hand.uncalled),
+        *[line(p, f"Showdown [{' '.join(hand.board)}] (One pair)") for p in _shown(hand)],
+        *[line(p, f"Hand result {dollars(chips)}") for p, chips in _paid(hand, with_uncalled=False)],
+        "*** SUMMARY ***",
+        f"Total Pot({dollars(hand.pot)})",
+    ]
+    return "\n".join(lines)
+
+
+def ignition_names(hand):
+    early = ["UTG", "UTG+1", "UTG+2", "UTG+3"][: max(len(hand.players) - 3, 0)]
+    return ["Small Blind", "Big Blind", *early, "Dealer"][len(hand.players) == 2 :]
+
+
+def wpn(hand):
+    def say(act):
+        words = _stars_act(act, dollars).replace("posts s", "posts the s").replace("posts b", "posts the b")
+        return f"{act.player.name} {words.replace(f'{dollars(act.by)} to', f'{dollars(act.chips)} to')}"
+
+    paid = dict(_paid(hand, with_uncalled=False))
+    lines = [
+        f"Hand #{hand.number} - {_game(wpn, hand)}(No Limit) - $1/$2 - 2024/05/06 {_clock(hand)} UTC",
+        f"Test 9-max Seat #{len(hand.players)} is the button",
+        *[f"Seat {n}: {p.name} ({dollars(p.stack)})" for n, p in enumerate(hand.players, 1)],
+        *_play(
+            hand,
+            say,
+            ["*** HOLE CARDS ***", f"Dealt to Hero [{' '.join(_hero(hand).cards)}]"],
+            lambda *street: f"{_stars_street(*street)}\nMain pot $1.00 | Rake $0.05",
+        ),
+        *[f"Uncalled bet ({dollars(hand.uncalled)}) returned to {hand.bettor.name}"] * bool(hand.uncalled),
+        *[f"{p.name} collected {dollars(paid[p])} from main pot" for p in _shown(hand) if p in paid],
+        "*** SUMMARY ***",
+        f"Total pot {dollars(hand.pot - hand.rake)}"
+        + f" | Rake {dollars(hand.rake - hand.rake // 3)} | JP Fee {dollars(hand.rake // 3)}" * bool(hand.rake),
+    ]
+    for n, p in enumerate(hand.players, 1):
+        unseen = "folded on the Flop" if p.folded else f"did not show and won {dollars(p.won)}"
+        lines.append(f"Seat {n}: {p.name} " + (f"showed [{' '.join(p.cards)}]" if p in _shown(hand) else unseen))
+    return "\n".join(lines)
+
+
+def old_wpn(hand):
+    def say(act):
+        verb = {"ante": "ante", "small": "has small blind", "big": "has big blind", "straddle": "straddle"}.get(
+            act.verb
+        )
+        words = "allin" if act.all_in else verb or f"{act.verb}s"
+        return f"Player {act.player.name} {words}" + f" ({bare(act.chips)})" * bool(act.chips)
+
+    holes = [f"Player Hero received card: [{card.replace('T', '10')}]" for card in _hero(hand).cards]
+    lines = [
+        f"Game started at: 2024/5/6 {_clock(hand).replace(':0', ':')}",
+        f"Game ID: {hand.number} 1/2 Test ({_game(old_wpn, hand)})",
+        f"Seat {len(hand.players)} is the button",
+        *[f"Seat {n}: {p.name} ({bare(p.stack)})." for n, p in enumerate(hand.players, 1)],
+        *_play(hand, say, holes, lambda *street: _stars_street(*street).replace("*** [", "***: [")),
+        *[f"Uncalled bet ({bare(hand.uncalled)}) returned to {hand.bettor.name}"] * bool(hand.uncalled),
+        "------ Summary ------",
+        f"Pot: {bare(hand.pot - hand.rake)}. Rake {bare(hand.rake)}",
+    ]
+    for p in hand.players:
+        cards = f"shows: One pair [{' '.join(p.cards)}]. " if p in _shown(hand) else "does not show cards."
+        sums = f"Bets: {bare(p.put_in)}. Collects: {bare(p.won)}. Wins: {bare(abs(p.won - p.put_in))}."
+        lines.append(f"{'*' * bool(p.won)}Player {p.name} {cards}{sums}")
+    return "\n".join(lines)
+
+
+def ipoker(hand):
+    """A hand with an odd number is as old clients write it, with any uncalled bet in the winnings."""
+    old = hand.number % 2
+    types = {"fold": 0, "small": 1, "big": 2, "straddle": 5, "call": 3, "check": 4, "bet": 5, "ante": 15, "raise": 23}
+
+    def money(cents):
+        return spaced(cents).replace(" $", "€")
+
+    def cards(cards):
+        return " ".join(card[1].upper() + card[0].replace("T", "10") for card in cards)
+
+    rounds = [[] for _ in range(len(hand.streets) + 1)]
+    for p in hand.players:
+        pocket = cards(p.cards) if p.name == "Hero" or p in _shown(hand) else " ".join("X" * len(p.cards))
+        rounds[1].append(f'<cards player={quoteattr(p.name)} type="Pocket">{pocket}</cards>')
+    acts = [(0 if act.verb in POSTS else n, act) for n, acts in enumerate(hand.streets, 1) for act in acts]
+    for number, (n, act) in reversed([*enumerate(acts, 1)]):
+        kind, chips = (7, act.chips) if act.all_in else (types[act.verb], act.to if act.verb == "raise" else act.chips)
+        rounds[n].append(
+            f'<action no="{number}" sum="{money(chips)}" type="{kind}" player={quoteattr(act.player.name)}/>'
+        )
+    for lines, (name, start, end) in zip(rounds[2:], STREETS, strict=False):
+        lines.append(f'<cards type="{name.capitalize()}">{cards(hand.board[start:end])}</cards>')
+    paid = dict(_paid(hand, with_uncalled=old))
+    lines = [
+        '<?xml version="1.0" encoding="utf-8"?>\n<session sessioncode="1">\n<general>',
+        "<client_version>24.1</client_version>" * (not old) + f"<gametype>{_game(ipoker, hand)} 1€/2€</gametype>",
+        "<mode>real</mode><tablecurrency>EUR</tablecurrency><nickname>Hero</nickname>\n</general>",
+        f'<game gamecode="{hand.number}">\n<general><startdate>06-05-2024 {_clock(hand)}</startdate><players>',
+        *[
+            f'<player seat="{n}" name={quoteattr(p.name)} chips="{money(p.stack)}" win="{money(paid.get(p, 0))}" '
+            f'bet="{money(p.put_in + hand.uncalled * (p is hand.bettor))}" dealer="{n // len(hand.players)}"/>'
+            for n, p in enumerate(hand.players, 1)
+        ],
+        "</players></general>",
+        *[line for n, lines in enumerate(rounds) for line in [f'<round no="{n}">', *lines, "</round>"]],
+        "</game>\n</session>",
+    ]
+    return "\n".join(lines)
+
+
+def pokernow(hand):
+    """The hero shows their cards once the hand has ended, which is how the log tells who they are."""
+    who = {p: f'"{p.name} @ id-{n}"' for n, p in enumerate(hand.players, 1)}
+
+    def cards(cards):
+        return ", ".join(card.replace("T", "10").translate(str.maketrans("cdhs", "♣♦♥♠")) for card in cards)
+
+    def say(act):
+        post = f"posts {'an' if act.verb == 'ante' else 'a'} {POSTS.get(act.verb)} of"
+        verb = post if act.verb in POSTS else "raises to" if act.verb == "raise" else f"{act.verb}s"
+        amount = f" {bare(act.to or act.chips)}" * bool(act.chips)
+        return f"{who[act.player]} {verb}{amount}{' and go all in' * act.all_in}"
+
+    entries = [
+        f"-- starting hand #{hand.number}  (No Limit {_game(pokernow, hand)}) (dealer: {who[hand.players[-1]]}) --",
+        "Player stacks: " + " | ".join(f"#{n} {who[p]} ({bare(p.stack)})" for n, p in enumerate(hand.players, 1)),
+        f"Your hand is {cards(_hero(hand).cards)}",
+        *_play(hand, say, [], lambda name, old, new: f"{name.capitalize()}: {cards(old)} [{cards(new)}]"),
+        *[f"Uncalled bet of {bare(hand.uncalled)} returned to {who[hand.bettor]}"] * bool(hand.uncalled),
+        *[f"{who[p]} shows a {cards(p.cards)}." for p in _shown(hand)],
+        *[f"{who[p]} collected {bare(chips)} from pot" for p, chips in _paid(hand, with_uncalled=False)],
+        f"-- ending hand #{hand.number} --",
+        f"{who[_hero(hand)]} shows a {cards(_hero(hand).cards[:1])}.",
+    ]
+    return pokernow_log(entries, f"2024-05-06T{_clock(hand)}.000Z")
+
+
+def pokernow_log(entries, at="2024-05-06T07:08:09.000Z"):
+    """The entries are given in the order of play."""
+    text = io.StringIO()
+    rows = [(entry, at, 171_000_000_000_000 + n) for n, entry in enumerate(entries)]
+    csv.writer(text, lineterminator="\n").writerows([("entry", "at", "order"), *rows[::-1]])
+    return text.getvalue().rstrip()
+
+
+def open_hand_history(hand):
+    """A hand with an odd number is on one line."""
+    ids = {player: n for n, player in enumerate(hand.players)}
+    forced = {"ante": "Post Ante", "small": "Post SB", "big": "Post BB"}
+
+    def action(act):
+        verb = forced.get(act.verb, act.verb.capitalize())
+        return {"player_id": ids[act.player], "action": verb, "amount": act.chips / 100, "is_allin": act.all_in}
+
+    def cards(verb, players):
+        return [{"player_id": ids[player], "action": verb, "cards": player.cards} for player in players]
+
+    rounds = [
+        {"street": name.capitalize(), "cards": hand.board[start:end] or "", "actions": [*map(action, acts)]}
+        for acts, (name, start, end) in zip(hand.streets, [("preflop", 0, 0), *STREETS], strict=False)
+    ]
+    rounds[0]["actions"][:0] = cards("Dealt Cards", [_hero(hand)])
+    wins = [{"player_id": ids[p], "win_amount": chips / 100} for p, chips in _paid(hand, with_uncalled=False)]
+    fields = {
+        "site_name": "Test",
+        "game_type": _game(open_hand_history, hand),
+        "game_number": str(hand.number),
+        "start_date_utc": f"2024-05-06T{_clock(hand)}Z",
+        "currency": "USD",
+        "big_blind_amount": hand.big_blind / 100,
+        "dealer_seat": len(hand.players),
+        "hero_player_id": ids[_hero(hand)],
+        "players": [{"id": n, "seat": n + 1, "name": p.name, "starting_stack": p.stack / 100} for p, n in ids.items()],
+        "rounds": [*rounds, {"street": "Showdown", "actions": cards("Shows Cards", _shown(hand))}],
+        "pots": [{"amount": hand.pot / 100, "rake": hand.rake / 100, "player_wins": wins}],
+    }
+    return json.dumps({"ohh": fields}, indent=None if hand.number % 2 else 1)
+
+
+SCRIBES = [
+    *[pokerstars, ggpoker, winamax, poker888, partypoker, partypoker_with_balances, ignition, wpn, old_wpn],
+    *[ipoker, pokernow, open_hand_history, phh],
+]

@@ -1,5 +1,7 @@
 """One small hand in each site's format, to be edited into the case at hand."""
 
+from scribes import pokernow_log
+
 STARS = """\
 PokerStars Hand #7:  Hold'em No Limit ($1/$2 USD) - 2024/05/06 7:08:09 ET
 Table 'Test' 6-max Seat #3 is the button
@@ -82,6 +84,149 @@ actions = [
   "p1 sm -", "p2 sm JsTc", "d db Jh8h2c", "d db 4s", "d db 9d",
 ]
 """
+IGNITION = """\
+Ignition Hand #7 TBL#1 HOLDEM No Limit - 2024-05-06 07:08:09
+Seat 1: Small Blind [ME] ($50 in chips)
+Seat 2: Big Blind ($80 in chips)
+Seat 3: Dealer ($200 in chips)
+Dealer : Set dealer [3]
+Small Blind  [ME] : Small Blind $1
+Big Blind : Big blind $2
+*** HOLE CARDS ***
+Small Blind  [ME] : Card dealt to a spot [Ah Kh]
+Big Blind : Card dealt to a spot [Js Tc]
+Dealer : Card dealt to a spot [3d 2d]
+Dealer : Folds
+Small Blind  [ME] : All-in(raise) $49 to $50
+Big Blind : Calls $48
+*** FLOP *** [Jh 8h 2c]
+*** TURN *** [Jh 8h 2c] [4s]
+*** RIVER *** [Jh 8h 2c 4s] [9d]
+Small Blind  [ME] : Showdown [Ah Kh Jh 9d 8h] (High Card)
+Big Blind : Showdown [Js Jh Tc 9d 8h] (One pair)
+Big Blind : Hand result $97
+*** SUMMARY ***
+Total Pot($100)
+Board [Jh 8h 2c 4s 9d]
+Seat+1: Small Blind lost with High Card [Ah Kh-Ah Kh Jh 9d 8h]
+Seat+2: Big Blind $97 with One pair [Js Tc-Js Jh Tc 9d 8h]
+Seat+3: Dealer Folded before the FLOP
+"""
+WPN = """\
+Hand #7 - Holdem(No Limit) - $1.00/$2.00 - 2024/05/06 07:08:09 UTC
+Test 6-max Seat #3 is the button
+Seat 1: Hero ($50.00)
+Seat 2: Villain ($80.00)
+Seat 3: Third ($200.00)
+Hero posts the small blind $1.00
+Villain posts the big blind $2.00
+*** HOLE CARDS ***
+Dealt to Hero [Ah Kh]
+Third folds
+Hero raises $49.00 to $50.00 and is all-in
+Villain calls $48.00
+*** FLOP *** [Jh 8h 2c]
+*** TURN *** [Jh 8h 2c] [4s]
+*** RIVER *** [Jh 8h 2c 4s] [9d]
+*** SHOW DOWN ***
+Hero shows [Ah Kh] (a high card, Ace high [Ah Kh Jh 9d 8h])
+Villain shows [Js Tc] (a pair of Jacks [Js Jh Tc 9d 8h])
+Villain collected $97.00 from main pot
+*** SUMMARY ***
+Total pot $97.00 | Rake $2.76 | JP Fee $0.24
+Board [Jh 8h 2c 4s 9d]
+"""
+OLD_WPN = """\
+Game started at: 2024/5/6 7:8:9
+Game ID: 7 1/2 Test (Hold'em)
+Seat 3 is the button
+Seat 1: Hero (50).
+Seat 2: Villain (80).
+Seat 3: Third (200).
+Player Hero has small blind (1)
+Player Villain has big blind (2)
+Player Hero received card: [Ah]
+Player Hero received card: [Kh]
+Player Third folds
+Player Hero allin (49)
+Player Villain calls (48)
+*** FLOP ***: [Jh 8h 2c]
+*** TURN ***: [Jh 8h 2c] [4s]
+*** RIVER ***: [Jh 8h 2c 4s] [9d]
+------ Summary ------
+Pot: 97. Rake 3
+Player Hero shows: High card A [Ah Kh]. Bets: 50. Collects: 0. Loses: 50.
+*Player Villain shows: One pair of Js [Js 10c]. Bets: 50. Collects: 97. Wins: 47.
+Player Third does not show cards.Bets: 0. Collects: 0. Wins: 0.
+"""
+IPOKER = """\
+<?xml version="1.0" encoding="utf-8"?>
+<session sessioncode="1">
+<general><mode>real</mode><gametype>Holdem NL $1/$2</gametype><nickname>Hero</nickname></general>
+<game gamecode="7">
+<general><startdate>2024-05-06 07:08:09</startdate><players>
+<player seat="1" name="Hero" chips="$50" dealer="0" win="$0" bet="$50"/>
+<player seat="2" name="Villain" chips="$80" dealer="0" win="$97" bet="$50"/>
+<player seat="3" name="Third" chips="$200" dealer="1" win="$0" bet="$0"/>
+</players></general>
+<round no="0">
+<action no="1" player="Hero" type="1" sum="$1"/><action no="2" player="Villain" type="2" sum="$2"/></round>
+<round no="1">
+<cards type="Pocket" player="Hero">HA HK</cards><action no="4" player="Hero" type="7" sum="$49"/>
+<cards type="Pocket" player="Villain">SJ C10</cards><action no="5" player="Villain" type="3" sum="$48"/>
+<cards type="Pocket" player="Third">X X</cards><action no="3" player="Third" type="0" sum="$0"/>
+</round>
+<round no="2"><cards type="Flop">HJ H8 C2</cards></round>
+<round no="3"><cards type="Turn">S4</cards></round>
+<round no="4"><cards type="River">D9</cards></round>
+</game>
+</session>
+"""
+OHH = """\
+{"ohh": {
+"site_name": "Test", "game_type": "Holdem", "game_number": "7", "start_date_utc": "2024-05-06T07:08:09Z",
+"currency": "USD", "big_blind_amount": 2, "dealer_seat": 3, "hero_player_id": 0,
+"players": [
+{"id": 0, "seat": 1, "name": "Hero", "starting_stack": 50},
+{"id": 1, "seat": 2, "name": "Villain", "starting_stack": 80},
+{"id": 2, "seat": 3, "name": "Third", "starting_stack": 200}],
+"rounds": [
+{"street": "Preflop", "cards": "", "actions": [
+{"player_id": 0, "action": "Post SB", "amount": 1},
+{"player_id": 1, "action": "Post BB", "amount": 2},
+{"player_id": 0, "action": "Dealt Cards", "cards": ["Ah", "Kh"]},
+{"player_id": 2, "action": "Fold"},
+{"player_id": 0, "action": "Raise", "amount": 49, "is_allin": true},
+{"player_id": 1, "action": "Call", "amount": 48}]},
+{"street": "Flop", "cards": ["Jh", "8h", "2c"]},
+{"street": "Turn", "cards": ["4s"]},
+{"street": "River", "cards": ["9d"]},
+{"street": "Showdown", "actions": [{"player_id": 1, "action": "Shows Cards", "cards": ["Js", "Tc"]}]}],
+"pots": [{"amount": 100, "rake": 3, "player_wins": [{"player_id": 1, "win_amount": 97}]}]
+}}
+"""
+_POKERNOW_ENTRIES = """\
+-- starting hand #7 (id: abc)  (No Limit Texas Hold'em) (dealer: "Third @ c") --
+Player stacks: #1 "Hero @ a" (50) | #2 "Villain @ b" (80) | #3 "Third @ c" (200)
+Your hand is A♥, K♥
+"Hero @ a" posts a small blind of 1
+"Villain @ b" posts a big blind of 2
+"Third @ c" folds
+"Hero @ a" raises to 50 and go all in
+"Villain @ b" calls 50
+"Hero @ a" shows a A♥, K♥.
+"Villain @ b" shows a J♠, 10♣.
+Flop:  [J♥, 8♥, 2♣]
+Turn: J♥, 8♥, 2♣ [4♠]
+River: J♥, 8♥, 2♣, 4♠ [9♦]
+"Villain @ b" collected 100 from pot with Pair, J's (combination: J♠, J♥, 10♣, 9♦, 8♥)
+-- ending hand #7 --
+"""
+
+
+def pokernow_hand(*changes):
+    """The entries of one hand, in the order of play."""
+    return edited(_POKERNOW_ENTRIES, *changes).splitlines()
 
 
 def edited(text, *changes):
@@ -91,6 +236,15 @@ def edited(text, *changes):
     return text
 
 
+POKERNOW = pokernow_log(pokernow_hand()) + "\n"
+OMAHA_HILO = edited(
+    STARS,
+    ("Hold'em No Limit", "Omaha Hi/Lo No Limit"),
+    ("Ah Kh", "Ah Kh 3c 3d"),
+    ("Js Tc", "Js Jd Tc 9c"),
+    ("Villain collected $97", "Hero collected $48.50 from pot\nVillain collected $48.50"),
+)
+SHORT_DECK = edited(STARS, ("Hold'em", "6+ Hold'em"), ("2c", "6c"), ("4s", "Qs"))
 SIDE_POT = """\
 PokerStars Hand #8:  Hold'em No Limit ($1/$2 USD) - 2024/05/06 7:10:00 ET
 Table 'Test' 6-max Seat #4 is the button

@@ -44,11 +44,11 @@ def decode_text(data: bytes, name: str = "The file") -> str:
 def plain_lines(text: str) -> str:
     r"""The text with "\n" for every line end, and without the byte-order marks that stay when files are joined.
 
-    "\r\r\n" is one line end: Windows writes it when a program gives it "\r\n". Some write a NUL after each line end.
+    "\r\r\n" is one line end: Windows writes it when a program gives it "\r\n".
     """
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\ufeff", "").replace("\n\0", "\n")
+    return text.replace("\ufeff", "")
 
 
 def decode_lines(chunks: Iterable[bytes], longest: int, name: str = "The file") -> Iterator[str]:
@@ -72,7 +72,7 @@ def _decoded(chunks: Iterable[bytes], name: str) -> Iterator[str]:
         head += chunk
     decoder = _decoder(head[:_SAMPLE])
     text = decoder.decode(head)
-    _check_is_text(head, plain_lines(text[:_SAMPLE]), name)
+    _check_is_text(head, text[:_SAMPLE], name)
     while True:
         # A line end may go on in the next chunk.
         end = len(text) - (2 if text.endswith("\r\r") else text.endswith("\r"))
@@ -104,6 +104,7 @@ def _check_is_text(head: bytes, sample: str, name: str) -> None:
             raise DealError(f"{name} is {kind}, not text. Give a plain text file.", where="file")
     # A stray control or private-use character spoils one line, not the file. Binary data is full of them.
     strays = sum(char in _NEVER_IN_TEXT or "\ue000" <= char <= "\uf8ff" for char in sample)
+    strays -= sample.count("\n\0")  # Some programs end each line so.
     if strays > max(1, len(sample) / 50):
         fix = "Give a plain text file, and not one that was joined from UTF-16 and another encoding."
         raise DealError(f"{name} is binary, not text. {fix}", where="file")

@@ -9,7 +9,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import runout
 from dealer import play
-from scribes import pokerstars
+from runout.histories.formats import read_hands
+from scribes import SCRIBES, pokernow, pokerstars
 
 
 def history(hands, all_ins, seed):
@@ -33,12 +34,27 @@ def timed(hands, all_ins):
     return seconds, sum(hand.deal is not None for hand in review.hands)
 
 
+def slowest_reader():
+    """The format that takes longest to read, and its time for 1,000 hands."""
+    times = {}
+    for scribe in SCRIBES:
+        rng = random.Random(1)
+        hands = [play(rng, number, seats=6, shove=0, fold=0.8, raked=scribe is not pokernow) for number in range(1000)]
+        text = "\n\n".join(map(scribe, hands))
+        start = time.perf_counter()
+        assert sum(not isinstance(found, runout.BadHand) for found in read_hands(text)) == len(hands)
+        times[scribe.__name__] = time.perf_counter() - start
+    return max(times.items(), key=lambda item: item[1])
+
+
 def measure():
     timed(100, 3)  # Builds the tables that every deal shares.
     (short, _), (long, showdowns) = timed(1_000, 30), timed(10_000, 300)
+    name, seconds = slowest_reader()
     return [
-        (f"Review 10,000 hands: 300 all-ins, {showdowns:,} showdowns", f"{long:.1f} s", "under 10 s"),
+        (f"Review 10,000 hands: 300 all-ins, {showdowns:,} showdowns", f"{long:.1f} s", "under 5 s"),
         ("That time over the time for a tenth of the hands", f"{long / short:.1f}", "about 10"),
+        (f"Read 1,000 hands in the slowest format, {name}", f"{seconds:.2f} s", ""),
     ]
 
 

@@ -1,13 +1,16 @@
+import zipfile
+
 import pytest
 
-from small_histories import SIDE_POT, STARS, WINAMAX
+from small_histories import POKERNOW, SIDE_POT, STARS, WINAMAX
 
-OMAHA = STARS.replace("Hold'em", "Omaha")
+RAZZ = STARS.replace("Hold'em", "Razz")
+NOT_READ = "This is Razz. Only Hold'em, short deck and Omaha are read."
 
 
 def test_json_has_a_line_for_each_hand_good_or_bad(run, tmp_path):
     path = tmp_path / "hands.txt"
-    path.write_text(STARS + OMAHA + WINAMAX, encoding="utf-16", newline="\r\n")
+    path.write_text(STARS + RAZZ + WINAMAX, encoding="utf-16", newline="\r\n")
     ran = run("review", path, "--json")
     showdown, bad, folded = ran.json
     assert ran.status == 2
@@ -18,7 +21,15 @@ def test_json_has_a_line_for_each_hand_good_or_bad(run, tmp_path):
         3,
     ]
     assert showdown["streets"]["flop"] == pytest.approx([529 / 990, 461 / 990])
-    assert bad == {"line": 23, "error": "This is Omaha, not Texas Hold'em."}
+    assert bad == {
+        "line": 23,
+        "error": NOT_READ,
+        "hand_number": "7",
+        "first_line": RAZZ.partition("\n")[0],
+        "file": str(path),
+    }
+    assert (showdown["file"], showdown["game"]) == (str(path), "holdem")
+    assert [player["position"] for player in showdown["players"]] == ["SB", "BB", "BTN"]
     assert folded["deal"] is None
 
 
@@ -48,21 +59,50 @@ def test_all_in_ev_stands_beside_the_net_that_it_compares_with(run):
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_lines_are_numbered_alike_with_any_line_end(run, line_end):
-    ran = run("review", "-", "--json", stdin=(STARS + OMAHA).replace("\n", line_end).encode())
+    ran = run("review", "-", "--json", stdin=(STARS + RAZZ).replace("\n", line_end).encode())
     assert [hand["line"] for hand in ran.json] == [1, 23]
     ran = run("equity", "--file", "-", stdin=line_end.join(["AhKh vs JsTc on Jh8h2c", "", "AhAh vs ?", ""]).encode())
     assert "Line 3: " in ran.err
 
 
 def test_a_file_is_listed_and_a_line_picks_a_hand(run):
-    data = (STARS + OMAHA + SIDE_POT).encode()
+    data = (STARS + RAZZ + SIDE_POT).encode()
     ran = run("review", "-", stdin=data)
     assert ["USD", "2", "2", "-150"] in [line.split()[:4] for line in ran.out.splitlines()]
-    assert ran.err == "runout: line 23: This is Omaha, not Texas Hold'em.\n"
+    assert ran.err == f"runout: line 23, hand 7: {NOT_READ}\n"
     assert "Side pot (flop)" in run("review", "-", "--line", 50, stdin=data).out
     assert [hand["pot"] for hand in run("review", "-", "--line", 50, "--json", stdin=data).json] == [216]
-    assert "Omaha" in run("review", "-", "--line", 23, stdin=data).err
+    assert "Razz" in run("review", "-", "--line", 23, stdin=data).err
     assert "No hand holds line 500" in run("review", "-", "--line", 500, stdin=data).err
+
+
+def test_files_folders_and_zips_are_reviewed_together(run, tmp_path):
+    folder = tmp_path / "may"
+    (folder / "late").mkdir(parents=True)
+    (folder / "late" / "b.txt").write_text(WINAMAX, encoding="utf-8")
+    (folder / "notes.txt").write_text("Nothing here")
+    (folder / ".DS_Store").write_bytes(bytes(range(256)))
+    with zipfile.ZipFile(folder / "a.zip", "w") as archive:
+        archive.writestr("table.txt", SIDE_POT)
+    ran = run("review", folder, "-", "--json", stdin=STARS.encode())
+    names = [f"{folder / 'a.zip'}/table.txt", str(folder / "late" / "b.txt"), str(folder / "notes.txt"), "-"]
+    assert [(hand["file"], hand.get("pot")) for hand in ran.json] == [*zip(names, [216, 5, None, 100], strict=True)]
+    assert (ran.status, ran.err.startswith(f"runout: {names[2]}: No hand was found")) == (2, True)
+    assert names[1] in run("review", folder).out
+    assert "--line counts in one file" in run("review", folder, "--line", 1).err
+
+
+def test_a_folder_is_refused_when_it_is_empty_or_past_the_limit(run, tmp_path):
+    assert "has no files in it" in run("review", tmp_path).err
+    for name in "ab":
+        (tmp_path / name).write_bytes(bytes(25_000_001))
+    assert "limit of 50 MB" in run("review", tmp_path).err
+
+
+@pytest.mark.parametrize("line", [24, 30, 38])
+def test_any_line_of_a_log_with_the_newest_row_first_picks_its_hand(run, line):
+    ran = run("review", "-", "--line", line, "--json", stdin=(STARS + POKERNOW + STARS).encode())
+    assert [(hand["site"], hand["line"]) for hand in ran.json] == [("PokerNow", 38)]
 
 
 def test_a_name_stays_text(run):

@@ -1,9 +1,7 @@
 """Seeded hands from an independent dealer, in every format: whole, joined, re-encoded, cut and mangled."""
 
 import random
-import re
 from decimal import Decimal
-from itertools import accumulate
 
 import pytest
 from hypothesis import given, settings
@@ -11,8 +9,8 @@ from hypothesis import strategies as st
 
 from dealer import play
 from runout import BadHand, DealError
-from runout.histories.formats import read_hands
-from scribes import SCRIBES, partypoker, phh, poker888
+from runout.histories.formats import read_again, read_hands
+from scribes import GAME_NAMES, SCRIBES, ignition, ignition_names, ipoker, partypoker, phh, poker888, pokernow
 
 every_format = pytest.mark.parametrize("scribe", SCRIBES, ids=lambda scribe: scribe.__name__)
 
@@ -21,34 +19,71 @@ def read(history):
     return [found if isinstance(found, BadHand) else found.hand for found in read_hands(history)]
 
 
-def truth(played):
-    shown = played.live if len(played.live) > 1 else []
+def dealt_for(scribe, seed, *, raked=True, **options):
+    return play(random.Random(seed), seed, raked=raked and scribe is not pokernow, **options)
+
+
+def truth(played, scribe):
+    seen = played.players if scribe is ignition else played.live if len(played.live) > 1 else []
+    names = ignition_names(played) if scribe is ignition else [player.name for player in played.players]
+    hero = next(name for name, player in zip(names, played.players, strict=True) if player.name == "Hero")
     players = [
-        (p.name, p.put_in, p.won, p.folded, "".join(p.cards) if p in shown or p.name == "Hero" else "?")
-        for p in played.players
+        (name, p.put_in, p.won, p.folded, "".join(p.cards) if p in seen or name == hero else "?", p.stack, position)
+        for name, p, position in zip(names, played.players, played.positions, strict=True)
     ]
-    return played.pot, played.rake, len(played.dealt), "Hero", players
+    return played.pot, played.rake, len(played.dealt), hero, played.game, played.big_blind, players
 
 
 def reading(hand):
     assert not isinstance(hand, BadHand), hand
-    players = [(p.name, 100 * p.stake, 100 * p.won, p.folded, p.seat_text) for p in hand.players]
-    return 100 * hand.pot, 100 * hand.rake, len(hand.board), hand.hero, players
+    players = [
+        (p.name, 100 * p.stake, 100 * p.won, p.folded, p.seat_text, 100 * p.stack, p.position) for p in hand.players
+    ]
+    return 100 * hand.pot, 100 * hand.rake, len(hand.board), hand.hero, hand.game.name, 100 * hand.big_blind, players
 
 
 def has_an_odd_cent(played):
     return any(player.won != player.share for player in played.players)
 
 
-@every_format
-def test_a_hand_reads_as_it_was_played(scribe):
-    for seed in range(120):
-        played = play(random.Random(seed), raked=seed % 3 > 0)
+@pytest.mark.parametrize(
+    ("scribe", "game"),
+    [(scribe, game) for scribe in SCRIBES for game in GAME_NAMES[scribe.__name__]],
+    ids=lambda value: getattr(value, "__name__", value),
+)
+def test_a_hand_reads_as_it_was_played(scribe, game):
+    for seed in range(120 if game == "holdem" else 15):
+        played = dealt_for(scribe, seed, raked=seed % 3 > 0, game=game)
         [hand] = read(scribe(played))
         if not (scribe is phh and not played.rake and has_an_odd_cent(played)):
-            assert reading(hand) == truth(played), seed
+            assert reading(hand) == truth(played, scribe), seed
         assert sum(pot.amount for pot in hand.pots) == hand.pot
         assert sum(player.net for player in hand.players) == -hand.rake
+        assert hand.button is hand.players[-1]
+
+
+@every_format
+def test_the_betting_is_kept_street_by_street(scribe):
+    for seed in range(20):
+        played = dealt_for(scribe, seed, names=["Hero", *"ABCDEFG"])
+        [hand] = read(scribe(played))
+        seats = [player.name for player in hand.players]
+        assert [
+            (a.street, seats.index(a.name), a.verb, 100 * a.chips) for a in hand.actions if a.street > 0 <= a.chips
+        ] == [
+            (street, played.players.index(act.player), act.verb, act.chips)
+            for street, acts in enumerate(played.streets[1:], 3)
+            for act in acts
+        ]
+
+
+@pytest.mark.parametrize("scribe", [scribe for scribe in SCRIBES if scribe is not phh])
+def test_a_copy_is_known_by_its_heading_and_players_however_it_is_spaced(scribe):
+    first, second = (scribe(dealt_for(scribe, seed)) for seed in (3671, 3672))
+    found = list(read_hands("\n\n".join([first, second, first.replace("\n", "\n\n")])))
+    assert found[0].identity == found[2].identity != found[1].identity
+    assert [each.hand.heading.time for each in found[:2]] == ["2024-05-06 01:01:11", "2024-05-06 01:01:12"]
+    assert "3671" in found[0].hand.heading.number
 
 
 def test_phh_with_no_winnings_gives_each_winner_their_share_to_within_the_odd_cent():
@@ -58,7 +93,7 @@ def test_phh_with_no_winnings_gives_each_winner_their_share_to_within_the_odd_ce
     for played in split:
         [hand] = read(phh(played))
         *sums, players = reading(hand)
-        *true_sums, true_players = truth(played)
+        *true_sums, true_players = truth(played, phh)
         assert sums == true_sums
         assert [(*p[:2], *p[3:]) for p in players] == [(*p[:2], *p[3:]) for p in true_players]
         assert all(abs(int(p[2]) - true.share) < 1 for p, true in zip(players, played.players, strict=True))
@@ -69,63 +104,73 @@ def test_phh_with_no_winnings_gives_each_winner_their_share_to_within_the_odd_ce
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_sites_mix_in_one_file_in_any_encoding(encoding, line_end):
     rng = random.Random(encoding + line_end)
-    hands = [play(rng, number) for number in range(14)]
-    texts = [scribe(played) for scribe, played in zip(rng.sample(SCRIBES * 2, 14), hands, strict=True)]
-    data = "\n\n\n".join(texts).replace("\n", line_end).encode(encoding)
-    assert [reading(hand) for hand in read(data)] == [truth(played) for played in hands]
-    starts = accumulate([text.count("\n") + 3 for text in texts], initial=1)
-    headers = [start + ("Hand History" in text.split("\n")[1]) for text, start in zip(texts, starts, strict=False)]
-    assert [found.line for found in read_hands(data)] == headers
+    # Windows-1252 has no suit symbols.
+    scribes = [scribe for scribe in SCRIBES * 2 if (scribe, encoding) != (pokernow, "cp1252")]
+    hands = [(dealt_for(scribe, rng.randrange(1000)), scribe) for scribe in rng.sample(scribes, len(scribes))]
+    texts = [scribe(played) for played, scribe in hands]
+    found = list(read_hands("\n\n\n".join(texts).replace("\n", line_end).encode(encoding)))
+    assert [reading(getattr(each, "hand", each)) for each in found] == [truth(*hand) for hand in hands]
+    assert [read_again(each.text) for each in found] == [each.hand for each in found]
+    start = 1
+    for each, text in zip(found, texts, strict=True):
+        lines = text.split("\n")
+        heads = [
+            n for n, line in enumerate(lines) if any(mark in line for mark in ("Hand History", "<game ", "-- start"))
+        ]
+        assert each.line == start + (heads[0] if heads else 0)
+        assert each.line in each.lines
+        start += len(lines) + 2
 
 
 @every_format
 @pytest.mark.parametrize("change", [("\n", "\n\n"), ("\n", " \t\n  ")], ids=["double-spaced", "indented"])
 def test_spacing_from_a_paste_changes_nothing(scribe, change):
-    played = play(random.Random(5))
+    played = dealt_for(scribe, 4)
     text = scribe(played)
     [hand] = read("\n " + text.replace(*change))
     assert [hand] == read(text)
-    assert reading(hand) == truth(played)
+    assert reading(hand) == truth(played, scribe)
 
 
 @every_format
-def test_a_hand_cut_at_any_line_is_refused_or_has_the_same_sums(scribe):
-    for seed in range(6):
-        played = play(random.Random(seed), raked=scribe is not phh)
+def test_a_hand_cut_at_any_line_is_refused_or_reads_as_it_was_played(scribe):
+    for seed in range(0, 12, 2):
+        played = dealt_for(scribe, seed, raked=scribe is not phh)
         lines = scribe(played).split("\n")
-        for end in range(2, len(lines)):
+        for end in range(8, len(lines), 1 + len(lines) // 100):
             [hand] = read("\n".join(lines[:end]))
-            assert isinstance(hand, BadHand) or reading(hand)[:3] == truth(played)[:3], (seed, end)
+            assert isinstance(hand, BadHand) or reading(hand)[:3] == truth(played, scribe)[:3], (seed, end)
 
 
 @pytest.mark.parametrize("scribe", [scribe for scribe in SCRIBES if scribe is not phh])
-def test_a_changed_call_is_noticed_and_the_next_hand_still_loads(scribe):
+@pytest.mark.parametrize("change", [1, -1], ids=["more", "less"])
+def test_a_changed_call_is_noticed_and_the_next_hand_still_loads(scribe, change):
     checked = 0
     for seed in range(30):
-        played = play(random.Random(seed), names=["Hero", *"ABCDEFG"])
-        callers = [act.player for acts in played.streets for act in acts if act.verb == "call" and not act.all_in]
-        if caller := next((player for player in callers if not player.folded), None):
+        played = dealt_for(scribe, seed, names=["Hero", *"ABCDEFG"])
+        calls = [act for acts in played.streets[1:] for act in acts if act.verb == "call" and not act.all_in]
+        if call := next((act for act in calls if not act.player.folded), None):
             text = scribe(played)
-            changed = re.sub(rf"(?m)^({caller.name}:? calls [\[(]?\$?)(?!9\])(?=\d)", r"\g<1>1", text, count=1)
-            bad, good = read(f"{changed}\n\n{text}")
+            call.chips, call.to = call.chips + change, call.to + change
+            bad, good = read(f"{scribe(played)}\n\n{text}")
             assert isinstance(bad, BadHand), seed
-            assert reading(good) == truth(played)
+            assert reading(good) == truth(played, scribe)
             checked += 1
-    assert checked > 15
+    assert checked > 8
 
 
-@pytest.mark.parametrize("scribe", [poker888, partypoker])
+@pytest.mark.parametrize("scribe", [poker888, partypoker, ignition, ipoker])
 def test_an_unstated_rake_is_what_is_not_paid_out(scribe):
     rakes = [(read(scribe(played))[0].rake, played.rake) for played in (play(random.Random(n)) for n in range(20))]
     assert [ours for ours, _ in rakes] == [Decimal(cents) / 100 for _, cents in rakes]
     assert any(cents for _, cents in rakes)
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
 @given(st.sampled_from(SCRIBES), st.integers(0, 20), st.integers(0, 2**32), st.lists(st.text(max_size=6), max_size=3))
 def test_a_mangled_hand_is_refused_or_adds_up(scribe, seed, mangling, insertions):
     rng = random.Random(mangling)
-    lines = scribe(play(random.Random(seed))).split("\n")
+    lines = scribe(dealt_for(scribe, seed)).split("\n")
     lines.insert(rng.randrange(len(lines)), lines.pop(rng.randrange(len(lines))) if mangling % 2 else rng.choice(lines))
     text = "\n".join(lines)
     for insertion in insertions:

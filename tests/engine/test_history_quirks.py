@@ -5,9 +5,10 @@ from decimal import Decimal
 
 import pytest
 
-from runout import BadHand, DealError
-from runout.histories.formats import LARGEST_FILE, read_again, read_hands
-from small_histories import EIGHTS, GG, PARTY, PHH, SIDE_POT, STARS, WINAMAX, edited
+from runout import BadHand, DealError, review
+from runout.histories.files import LARGEST_FILE
+from runout.histories.formats import read_again, read_hands
+from small_histories import EIGHTS, GG, OMAHA_HILO, PARTY, PHH, SIDE_POT, STARS, WINAMAX, edited
 
 
 def nets(text, *changes):
@@ -42,12 +43,20 @@ def test_the_site_and_the_time_are_read_from_the_heading(text, site):
         (STARS, "[Jh 8h 2c] [4s]", "[2c 8h Jh][4s]"),
         (STARS, "*** SUMMARY", "Villain wins the $5 bounty for eliminating Hero\n*** SUMMARY"),
         (GG, "| Rake $3", "| Rake $2 | Jackpot $1 | Bingo $0 | Fortune $0 | Tax $0"),
+        (STARS, "PokerStars Hand #7:  Hold'em No Limit", "POKERSTARS GAME #7:  HOLD'EM NO LIMIT"),
+        (STARS, "Total pot $100", "Total pot $97"),
+        (STARS, "Total pot $100", "Total pot: $100"),
+        (STARS, "Third: folds", "Third: folds\nThird: shows [XX 3d]"),
+        (GG, "| Rake $3", "| Rake $2 | Jackpot $1 | Tax $0.01"),
         (GG, " | Rake $3", ""),
         (GG, "Dealt to Hero", "Dealt to Villain \nDealt to Hero"),
         (EIGHTS, "888poker", "Cassava"),
         (EIGHTS, "888poker", "888poker Snap Poker"),
         (EIGHTS, "** Dealing down cards **\n", ""),
         (EIGHTS, "Js, Tc", "Kns, Tc"),
+        (EIGHTS, "Js, Tc", "BPik, 10Kreuz"),
+        (EIGHTS, "Ah, Kh", "AHerz, Hh"),
+        (EIGHTS, "Ah, Kh", "Тh, Êh"),
         (EIGHTS, "( $200 )", "( 1Â\xa0200,50 $ )"),
         (EIGHTS, "Villain collected", "First runout Villain collected"),
         (PARTY, "Third folds", 'Third: variant = "NT"\nThird said, "Fourth posts big blind [$2]"\nThird folds'),
@@ -55,6 +64,11 @@ def test_the_site_and_the_time_are_read_from_the_heading(text, site):
         (PARTY, "Villain shows", "Villain doesn’t show"),
         (PARTY, "Hero raises [$49]", "Hero is all-In  [$49 USD]"),
         (PARTY, "Seat 2: Villain ( $80 )", "seat 2: Villain ( $0 USD )"),
+        (PARTY, "Villain wins", "Hero does not show cards.Villain wins"),
+        (PARTY, "wins $97 USD", "wins $90 USD from the side pot.Villain wins $7 USD"),
+        (PARTY, "( $80 )", "( $80 ) - (24.10 / - / 12k)"),
+        (PARTY, "calls [", "calls["),
+        (PARTY, "\n", "\n\0"),
         (PARTY, "Villain posts", "Away is sitting outVillain posts"),
     ],
     ids=lambda value: value[:14],
@@ -92,6 +106,7 @@ def test_rupees_are_grouped_in_lakhs():
         (PARTY, "Hold'em - ", "Hold'em $1 USD Buy-in Trny:9 Level:1 - ", "chips in PartyPoker tournament 9"),
         (WINAMAX, 'Go Fast "Test"', 'Tournament "Omaha Killer" buyIn: 1€', "chips in Winamax tournament 1"),
         (WINAMAX, '- Go Fast "Test" -', "– Tournament “Test” –", "chips in Winamax tournament 1"),
+        (PARTY, "$200 USD NL", "Tourney Hand NL", "chips in PartyPoker tournament"),
         (PHH, "antes", 'currency_symbol = "€"\nantes', "EUR"),
     ],
     ids=lambda value: value[:14],
@@ -155,7 +170,7 @@ def test_an_ante_from_the_big_blind_alone_makes_no_side_pot():
 def test_a_player_who_cannot_pay_the_ante_wins_only_that_much_of_each():
     antes = "Hero: posts the ante $1\nVillain: posts the ante $1\nThird: posts the ante $0.40 and is all-in\n"
     changes = [("($200", "($0.40"), ("($50", "($51"), ("Third: folds\n", ""), ("Hero: posts", antes + "Hero: posts")]
-    totals = [("pot $100", "pot $102.40"), ("$97", "$99.40")]
+    totals = [("pot $100", "pot $102.40"), ("$97", "$99.40"), ("*** SUMMARY", "Third: shows [3d 2d]\n*** SUMMARY")]
     assert pots(STARS, *changes, *totals) == [(Decimal("1.20"), (0, 1, 2)), (Decimal("101.20"), (0, 1))]
 
 
@@ -202,6 +217,87 @@ def test_cash_outs_and_insurance_are_outside_the_pot():
     assert nets(GG, ("*** TURN", "Villain: pay premium of all-in insurance ($4)\n*** TURN")) == [-50, 43, 0]
 
 
+def test_a_player_who_cashes_out_is_not_paid_the_pot_too():
+    both = ("from pot", "from pot\nVillain cashed out the hand for $33 | Cash Out Fee $1")
+    hand = read_again(edited(STARS, both))
+    assert ([player.net for player in hand.players], hand.rake) == ([-50, -17, 0], 3)
+
+
+@pytest.mark.parametrize(
+    ("header", "table", "site", "unit"),
+    [
+        ("Poker", "Test", "GGPoker", "GGPoker play money"),
+        ("CoinPoker", "NL ₮200", "CoinPoker", "USDT"),
+        ("Any Other Poker", "Test", "Any Other Poker", "Any Other Poker chips"),
+        ("PokerElse", "Test", "PokerElse", "PokerElse chips"),
+    ],
+)
+def test_a_room_that_writes_as_ggpoker_does_keeps_its_own_name(header, table, site, unit):
+    text = edited(STARS, ("PokerStars", header), ("Test", table), ("$", ""))
+    assert [(found.hand.heading.site, found.hand.heading.unit) for found in read_hands(text * 2)] == [(site, unit)] * 2
+
+
+def test_a_trackers_export_is_of_the_site_that_it_names():
+    changes = [("7 *****", "7 ***** (Poker Stars)"), ("$200 USD NL", "Tourney Hand NL"), ("Test", "9 1"), ("97", "100")]
+    assert read_again(edited(PARTY, *changes)).heading.unit == "chips in PokerStars tournament 9"
+
+
+@pytest.mark.parametrize("named", ["Blinds(1/2)", "Stakes(2/4)"])
+def test_blinds_that_are_named_and_never_posted_are_paid_by_those_who_play_after_the_button(named):
+    posts = "Hero posts small blind [$1]\nVillain posts big blind [$2]"
+    hand = read_again(edited(PARTY, (posts, f"Seat 4: Moved ( $9 )\nSeat 3 is the button\n{named}")))
+    assert hand == read_again(PARTY)
+
+
+def test_an_abbreviated_total_stands_for_what_is_collected():
+    text = re.sub(r"(\d+)€", lambda amount: str(int(amount[1]) * 337), WINAMAX)
+    assert nets(text, ("pot 3033", "pot 3.03k")) == [-337, -674, 1011]
+
+
+def test_spanish_suits_have_c_for_hearts():
+    spanish = re.sub(r"\b([2-9TJQKA])([chs])\b", lambda card: card[1] + "tcp"["chs".index(card[2])], EIGHTS)
+    assert read_again(spanish) == read_again(EIGHTS)
+
+
+def test_a_player_who_turns_down_the_blind_is_not_dealt_in():
+    declined = ("Villain posts", "Away folds\nVillain posts"), ("Seat 3", "Seat 4: Away ( $9 )\nSeat 3")
+    assert read_again(edited(EIGHTS, *declined)) == read_again(EIGHTS)
+
+
+def test_all_in_or_fold_has_no_line_for_the_flop():
+    text = edited(GG, ("#RC", "#AF"), ("*** FLOP *** [Jh 8h 2c]\n", ""))
+    assert read_again(text).board == read_again(GG).board
+
+
+@pytest.mark.parametrize(
+    ("changes", "positions"),
+    [
+        ([], ["SB", "BB", "BTN"]),
+        ([("Seat #3", "Seat #5")], ["SB", "BB", "BTN"]),
+        ([("Hero: posts small blind $1\n", ""), ("Seat #3", "Seat #1")], ["BTN", "BB", "CO"]),
+        ([("Hero: posts small blind $1\n", "")], ["SB", "BB", "BTN"]),
+        ([("small blind", "button blind"), ("big blind", "straddle"), ("Seat #3", "Seat #1")], ["BTN", "SB", "BB"]),
+        ([("big blind", "straddle"), (" Seat #3 is the button", "")], [None] * 3),
+    ],
+    ids=["plain", "dead button", "dead small blind", "small blind unposted", "button blind", "nothing to tell by"],
+)
+def test_positions(changes, positions):
+    assert [player.position for player in read_again(edited(STARS, *changes)).players] == positions
+
+
+def test_a_player_who_is_not_listed_has_the_position_in_which_they_act():
+    joins = ("Third folds", "Fourth posts big blind [$2 USD].\nFourth folds\nThird folds")
+    hand = read_again(edited(PARTY, joins, ("$97", "$99")))
+    assert [player.position for player in hand.players] == ["SB", "BB", "BTN", "CO"]
+
+
+def test_omaha_is_of_as_many_cards_as_are_dealt():
+    five = edited(OMAHA_HILO, ("3c 3d", "3c 3d 5s"), ("Tc 9c", "Tc 9c 6s"))
+    assert read_again(five).game.name == "omaha5-hilo"
+    with pytest.raises(DealError, match="not Omaha hi-lo: Villain has 5 hole cards"):
+        read_again(edited(OMAHA_HILO, ("Tc 9c", "Tc 9c 6s")))
+
+
 def test_phh_pays_by_the_cards_unless_it_states_the_result():
     assert nets(PHH) == [-50, 50, 0]
     assert nets(PHH, ("p2 sm JsTc", "p2 sm")) == [50, -50, 0]
@@ -243,6 +339,34 @@ def test_a_phhs_file_has_a_hand_under_each_name():
     assert [(hand.line, isinstance(hand, BadHand)) for hand in hands] == [(1, False), (11, True), (22, False)]
 
 
+@pytest.mark.parametrize("name", ['["hand #1"]', "['a]b'] # note", "[2024.may.1]", "[[hands]]", "[ 'é' ]"])
+def test_a_phh_table_may_have_any_name_that_toml_allows(name):
+    moved = PHH.replace('variant = "NT"\n', "") + 'variant = "NT"\n'
+    assert [found.hand.pot for found in read_hands(f"{name}\n{PHH}\n{name}\n{moved}\n{name}\n{PHH}")] == [100] * 3
+
+
+def test_phh_is_not_cut_inside_a_value_and_its_writers_own_tables_are_no_hands():
+    note = '_note = """\n[aside]\nvariant = "PO"\n"""\n'
+    text = f"[1]\n{note}{PHH}\n[1._source]\nprogram = 'Test'\n[2]\n{PHH}{note}"
+    assert [found.hand.pot for found in read_hands(text)] == [100, 100]
+
+
+def test_a_phh_hand_that_breaks_off_spoils_no_other():
+    bad, good = read_hands(f"[1]\nhand = 5\n{PHH.removesuffix(']' + chr(10))}[2]\n{PHH}")
+    assert ("cut short" in bad.error, bad.hand_number, bad.first_line, good.hand.pot) == (True, "5", "[1]", 100)
+
+
+def test_hands_with_no_number_are_copies_only_if_their_text_is_the_same():
+    one, other, copy = read_hands(f"[1]\n{PHH}\n[2]\n{PHH.replace('200', '300')}\n[3]\n\n{PHH}")
+    assert one.identity == copy.identity != other.identity
+
+
+@pytest.mark.parametrize("change", [("#7", "#8"), ("7:08", "7:09"), ("Third", "Fourth"), ("PokerStars", "Poker")])
+def test_a_copy_has_the_same_site_number_time_and_players(change):
+    one, other, copy = read_hands(STARS + edited(STARS, change) + edited(STARS, ("Third: folds", "Third: folds\nchat")))
+    assert one.identity == copy.identity != other.identity
+
+
 def test_files_joined_with_no_line_end_between_them():
     joined = "\ufeff".join(text.rstrip() for text in [STARS, EIGHTS, PARTY, GG, WINAMAX, PHH, EIGHTS])
     assert [found.hand.pot for found in read_hands(joined)] == [100, 100, 100, 100, 5, 100, 100]
@@ -251,9 +375,11 @@ def test_files_joined_with_no_line_end_between_them():
 @pytest.mark.parametrize(
     ("text", "old", "new", "says"),
     [
-        (STARS, "Hold'em No Limit", "Omaha Pot Limit", "This is Omaha, not"),
-        (STARS, "Hold'em No Limit", "6+ Hold'em No Limit", "This is 6+ Hold'em, not"),
-        (GG, "Hold'em No Limit", "ShortDeck No Limit", "This is ShortDeck, not"),
+        (STARS, "Hold'em No Limit", "Razz Limit", "This is Razz. Only"),
+        (STARS, "Hold'em No Limit", "Split Hold'em No Limit", "This is Split Hold'em. Only"),
+        (STARS, "Hold'em No Limit", "6 Card Omaha Hi/Lo", "six-card Omaha hi-lo, which is not read"),
+        (STARS, "Hold'em No Limit", "Omaha Pot Limit", "This is not Omaha: Hero is dealt 2"),
+        (GG, "Hold'em No Limit", "ShortDeck No Limit", "2c is dealt, but short deck has no such card"),
         (STARS, "Hero [Ah Kh]", "Hero [Ah Kh Qh]", "Hero has 3 hole cards (line 9)"),
         (STARS, "pot $100", "pot $110", "the bets come to 100, but its total pot is 110"),
         (STARS, "Rake $3", "Rake $4", "97 is paid out and the rake is 4"),
@@ -262,6 +388,10 @@ def test_files_joined_with_no_line_end_between_them():
         (STARS, "calls $48", "calls $38", "Villain stays in without matching the bet"),
         (STARS, "calls $48", "calls lots", "Villain stays in without matching the bet"),
         (STARS, "calls $48", "calls $4.8.1", '"4.8.1" is not an amount'),
+        (GG, "| Rake $3", "| Rake $3 | Tax $0.02", "97 is paid out and the rake is 3.02"),
+        (GG, "| Rake $3", "| Rake $3.01", "97 is paid out and the rake is 3.01"),
+        (WINAMAX, "pot 9€", "pot 1.2k", "its total pot is 1,200"),
+        (WINAMAX, "Hero posts", "Third raises 1€ to 3€\nHero posts", "Third bets before the blinds"),
         (STARS, "Villain collected", "Third collected", "Third folds, and then collects 97"),
         (STARS, "[Js Tc]", "[Js Ah]", "Ah is dealt twice"),
         (STARS, "[Js Tc]", "[Js T\x1b]", r'"T\x1b" is not a card'),
@@ -275,7 +405,7 @@ def test_files_joined_with_no_line_end_between_them():
         (EIGHTS, "$97 ]", "$47 ]", "too much for rake"),
         (EIGHTS, "$97 ]\n", "$97", "cut short"),
         (PARTY, PARTY[PARTY.index("Villain wins") :], "", "ends before anyone collects"),
-        (PHH, '"NT"', '"NS"', 'its variant is "NS"'),
+        (PHH, '"NT"', '"F7S"', 'This is the variant "F7S"'),
         (PHH, '"NT"', "“NT”", "not valid TOML, as PHH has to be: Invalid value (line 1)"),
         (PHH, '"p2 cc", ', "", "cut short"),
         (PHH, ', "d db 9d"', "", "the board is not complete"),
@@ -318,9 +448,8 @@ def test_a_hand_with_no_known_header_is_listed_and_not_dropped():
         (" \n", "is empty"),
         ("AhKh vs JsTc", "No hand was found"),
         (bytes(range(256)), "binary"),
-        (None, "text or bytes"),
     ],
-    ids=["empty", "a deal", "binary", "None"],
+    ids=["empty", "a deal", "binary"],
 )
 def test_input_with_no_hand_is_refused(history, says):
     with pytest.raises(DealError, match=says):
@@ -329,7 +458,7 @@ def test_input_with_no_hand_is_refused(history, says):
 
 def test_a_file_past_the_limit_is_refused():
     with pytest.raises(DealError, match="limit of 50 MB"):
-        next(read_hands(bytes(LARGEST_FILE + 1)))
+        review(bytes(LARGEST_FILE + 1))
 
 
 @pytest.mark.parametrize("text", [STARS, GG], ids=["PokerStars", "GGPoker"])
@@ -354,6 +483,8 @@ def test_a_summary_that_ends_before_the_mucked_cards_is_cut_short():
     assert read_again(cut + "\nSeat 1: Hero mucked [Ah Kh]").contenders[0].known
     with pytest.raises(DealError, match="cut short: its summary ends before seat 1"):
         read_again(cut)
+    with pytest.raises(DealError, match="cut short: its summary ends before seat 1"):
+        read_again(mucked)
 
 
 @pytest.mark.parametrize("shift", ["", "\n"], ids=["even", "odd"])

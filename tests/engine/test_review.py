@@ -80,6 +80,7 @@ def test_a_hand_mucked_in_a_pot_that_was_bet_to_the_end_has_lost_that_pot():
         ("$171", "$38"),
         ("pot $216", "pot $76"),
         ("$10.80", "$3.80"),
+        ("Board [Jh 8h 2c 4s 5d]", "Board [Jh 8h 2c 4s 5d]\nSeat 2: Hero mucked"),
     ]
     [hand] = review(edited(SIDE_POT, *changes)).hands
     assert hand.deal == "9d9c vs ? vs JsTc on Jh8h2c4s5d"

@@ -22,7 +22,11 @@ def seeds(name):
     from cases import load
 
     if name == "histories":
-        return [text for key, text in vars(small_histories).items() if key.isupper() and isinstance(text, str)]
+        return [
+            text
+            for key, text in vars(small_histories).items()
+            if key.isupper() and key[0] != "_" and isinstance(text, str)
+        ]
     files = {"cards": ["fives"], "ranges": ["range-notation"], "deals": ["spellings", "refusals", "ranges"]}[name]
     return [case.get("typed", case.get("deal", case.get("cards"))) for file in files for case in load(file)]
 

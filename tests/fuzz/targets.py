@@ -5,6 +5,7 @@ import json
 import runout
 from runout import DealError
 from runout.cards import cards_text
+from runout.histories.formats import read_again, read_hands
 from runout.notation import read_cards, read_deal, read_hand, read_range, read_seat, split_deal
 
 WORDS = [
@@ -65,12 +66,15 @@ def deals(data):
 
 
 def histories(data):
-    """Only the file as a whole may be refused: a bad hand is listed. What is read must fit in strict JSON."""
+    """Only the file as a whole may be refused: a bad hand is listed. What is read fits in JSON, and reads again."""
     try:
         reviewed = runout.review(data)
     except DealError:
         return
-    json.dumps([hand.to_dict() for hand in reviewed.hands], allow_nan=False)
+    json.dumps([hand.to_dict() for hand in [*reviewed.hands, *reviewed.bad_hands]], allow_nan=False)
+    assert all((bad.error + bad.first_line).isprintable() for bad in reviewed.bad_hands)
+    for found in read_hands(data) if reviewed.hands and not data.startswith(b"PK") else ():
+        assert isinstance(found, runout.BadHand) or read_again(found.text) == found.hand
 
 
 TARGETS = {"cards": cards, "ranges": ranges, "deals": deals, "histories": histories}

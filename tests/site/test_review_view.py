@@ -1,5 +1,6 @@
 import random
 import re
+import zipfile
 
 import pytest
 from browsing import PATIENCE_MS, axe_violations, equities, scrolls_sideways, visit, wait_for
@@ -7,9 +8,9 @@ from playwright.sync_api import expect
 
 from dealer import play
 from scribes import pokerstars
-from small_histories import PHH, SIDE_POT, STARS, WINAMAX, edited
+from small_histories import IPOKER, PHH, POKERNOW, SIDE_POT, STARS, WINAMAX, edited
 
-OMAHA = STARS.replace("Hold'em", "Omaha")
+RAZZ = STARS.replace("Hold'em", "Razz")
 EUROS = STARS.replace("$", "€").replace("USD", "EUR")
 BILLIONS = re.sub(r"\$([\d.]*\d)", lambda amount: f"${float(amount[1]) * 12_345_670:.0f}", SIDE_POT)
 
@@ -96,9 +97,9 @@ def test_a_call_opens_in_the_calculator_and_back_returns_to_the_hand(view):
 
 
 def test_files_are_listed_narrowed_and_charted_by_currency(view):
-    choose(view, (STARS + OMAHA + SIDE_POT + WINAMAX).encode("utf-16"), EUROS.encode("cp1252"), b"PK\3\4...")
-    expect(view.get_by_text("1.txt, line 23: This is Omaha")).to_be_visible()
-    expect(view.get_by_text("3.txt: The file is a zip")).to_be_visible()
+    choose(view, (STARS + RAZZ + SIDE_POT + WINAMAX).encode("utf-16"), EUROS.encode("cp1252"), b"PK\3\4...")
+    expect(view.get_by_text("1.txt, line 23: This is Razz")).to_be_visible()
+    expect(view.get_by_text("3.txt: The zip archive is damaged")).to_be_visible()
     expect(view.get_by_role("heading", name="4 hands")).to_be_visible()
     expect(view.get_by_role("img", name="Over 2 hands: −$150.00 net")).to_be_visible()
     view.get_by_label("Currency or tournament").select_option("EUR")
@@ -123,6 +124,30 @@ def test_a_dropped_file_is_read(view):
     view.evaluate(DROP, PHH)
     wait_for(view)
     assert row(view, "Equity street by street", "p1")[1] == "53.43%"
+
+
+@pytest.mark.parametrize("dropped", [False, True], ids=["chosen", "dropped"])
+def test_a_folder_is_read_with_the_folders_and_zips_in_it(view, tmp_path, dropped):
+    folder = tmp_path / "may"
+    (folder / "late").mkdir(parents=True)
+    (folder / "log.csv").write_text(POKERNOW, encoding="utf-8")
+    (folder / ".DS_Store").write_bytes(bytes(range(256)))
+    with zipfile.ZipFile(folder / "late" / "a.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("session.xml", IPOKER)
+        archive.writestr("razz.txt", RAZZ)
+    if dropped:
+        browser = view.context.new_cdp_session(view)
+        data = {"items": [], "files": [str(folder)], "dragOperationsMask": 1}
+        for step in ("dragEnter", "dragOver", "drop"):
+            browser.send("Input.dispatchDragEvent", {"type": step, "x": 300, "y": 300, "data": data})
+        browser.detach()
+    else:
+        with view.expect_file_chooser() as chooser:
+            view.get_by_role("button", name="Choose a folder").click()
+        chooser.value.set_files(folder, timeout=PATIENCE_MS)
+    wait_for(view)
+    expect(view.get_by_role("heading", name="2 hands")).to_be_visible()
+    expect(view.get_by_role("listitem").filter(has_text="may/")).to_have_text([re.compile("may/late/a.zip/razz.txt, ")])
 
 
 def test_what_cannot_be_read_says_why_and_stays_in_the_field(view):

@@ -45,8 +45,8 @@ def _histories_in(folder: str) -> list[str]:
 
 
 def _reason(hand: BadHand, *, with_file: bool) -> str:
-    place = [hand.file * with_file, f"line {hand.line}" * bool(hand.line), f"hand {hand.number}" * bool(hand.number)]
-    return f"{', '.join(filter(None, place))}: {hand.error}"
+    place = [hand.file * with_file, hand.line and f"line {hand.line}", hand.hand_number and f"hand {hand.hand_number}"]
+    return f"{', '.join([str(part) for part in place if part])}: {hand.error}"
 
 
 def _print_all(files: list[File], args: Namespace, out: Output) -> list[BadHand]:

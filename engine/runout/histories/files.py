@@ -68,7 +68,9 @@ class _Unpacking:
         if not _OFFICE.isdisjoint(archive.namelist()):
             yield file
             return
-        members = [each for each in archive.infolist() if not (each.filename.endswith("/") or is_clutter(each.filename))]
+        members = [
+            each for each in archive.infolist() if not (each.filename.endswith("/") or is_clutter(each.filename))
+        ]
         if not members:
             yield BadHand(0, "The zip archive has no files in it.", file=file.name)
         self.size += sum(member.file_size for member in members) - len(file.content)

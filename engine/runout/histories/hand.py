@@ -87,13 +87,14 @@ class Heading:
 class Hand:
     """A hand whose sums have been checked. `boards` has one board for each run, and `pot` includes the rake.
 
-    `players` are in seat order. The seats of `pots` count among the `contenders`.
+    `players` are in seat order. The `contenders` are those who never folded, and the seats of `pots` count among them.
     `big_blind` is the button's blind where a game has no other, and 0 if no blind was posted or stated.
     """
 
     heading: Heading
     game: Game
     players: tuple[Participant, ...]
+    contenders: tuple[Participant, ...]
     hero: str | None
     big_blind: Decimal
     actions: tuple[Action, ...]
@@ -110,11 +111,6 @@ class Hand:
     def button(self) -> Participant | None:
         """The player in last position. With a dead button, that is the one before its empty seat."""
         return next((player for player in self.players if player.position == "BTN"), None)
-
-    @property
-    def contenders(self) -> list[Participant]:
-        """The players who never folded."""
-        return [player for player in self.players if not player.folded]
 
     @property
     def showdown(self) -> bool:
@@ -156,6 +152,6 @@ class BadHand(PlainData):
 
     line: int
     error: str
-    number: str = field(default="", compare=False)
+    hand_number: str = field(default="", compare=False)
     first_line: str = field(default="", compare=False)
     file: str = field(default="", compare=False)

@@ -6,7 +6,7 @@ from itertools import accumulate, groupby
 from typing import TypedDict
 
 from runout.cards import cards_text
-from runout.histories.files import File, check_size
+from runout.histories.files import File, check_size, is_clutter
 from runout.histories.formats import read_again
 from runout.histories.hand import STREETS, BadHand, Hand, Participant, Verb
 from runout.histories.review import HandSummary, Tracker, summarise, with_hero
@@ -80,11 +80,12 @@ class Listing(TypedDict):
 
 
 def read(text: str = "", data: bytes = b"", files: Sequence[FileEntry] = (), hero: str | None = None) -> Steps[Listing]:
-    """Pasted `text`, or the `files` whose bytes stand one after another in `data`."""
+    """Pasted `text`, or the `files` whose bytes stand one after another in `data`. A file may be a zip."""
     check_size(sum(file["size"] for file in files))
     tracker = Tracker(summarise, hero)
     ends = accumulate(file["size"] for file in files)
     given = [File(file["name"], data[end - file["size"] : end]) for file, end in zip(files, ends, strict=True)]
+    given = [file for file in given if not is_clutter(file.name)] or given
     yield from tracker.take_in(given or [File("", text)])
     bad, several = tracker.bad_hands, len({entry.file for entry in tracker.entries}) > 1
     return {
@@ -302,8 +303,13 @@ def _listed_hand(summary: HandSummary) -> ListedHand:
 
 
 def _unread_hand(bad: BadHand, with_file: bool) -> UnreadHand:
-    file = bad.file if with_file or not bad.line else ""
-    return {"file": file, "line": bad.line, "number": bad.number, "first_line": bad.first_line, "error": bad.error}
+    return {
+        "file": bad.file if with_file or not bad.line else "",
+        "line": bad.line,
+        "number": bad.hand_number,
+        "first_line": bad.first_line,
+        "error": bad.error,
+    }
 
 
 def _winnings(winnings: Winnings) -> WinningsChart:

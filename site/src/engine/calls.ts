@@ -728,6 +728,7 @@ export interface ReviewedHand {
   site: string;
   number: string;
   time: string;
+  game: string;
   unit: string;
   hero: string | null;
   deal: string | null;
@@ -757,6 +758,11 @@ export interface ReviewedHand {
 export interface ReviewedPlayer {
   name: string;
   cards: string;
+  position: string | null;
+  /**
+   * At the start of the hand.
+   */
+  stack: number | null;
   folded: boolean;
   stake: number;
   won: number;
@@ -837,13 +843,21 @@ export interface Listing {
  * Amounts are in the hand's own unit.
  */
 export interface ListedHand {
+  file: string;
   line: number;
   /**
    * The hand's own text, which is sent back to review it.
    */
   text: string;
+  site: string;
+  number: string;
   time: string;
+  game: string;
   unit: string;
+  /**
+   * The hero's, as are the cards, the net and the all-in EV.
+   */
+  position: string | null;
   cards: string;
   board: string;
   pot: number;
@@ -853,11 +867,16 @@ export interface ListedHand {
   all_in: boolean;
 }
 export interface UnreadHand {
+  /**
+   * Empty if there is only one.
+   */
   file: string;
   /**
    * 0 for a whole file.
    */
   line: number;
+  number: string;
+  first_line: string;
   error: string;
 }
 export interface WinningsChart {

@@ -71,7 +71,7 @@ class HandInFile(NamedTuple):
 def read_hands(history: str | bytes, file: str = "") -> Iterator[HandInFile | BadHand]:
     """Every hand, in order, read as it is asked for. Raises DealError only if there is none, good or bad."""
     text = plain_lines(history) if isinstance(history, str) else decode_text(history)
-    text = text.replace("\xa0", " ").replace("\u202f", " ")
+    text = text.replace("\xa0", " ").replace("\u202f", " ").replace("\n\0", "\n")
     empty = True
     lines: list[str] = []
     for passage in _passages(text):

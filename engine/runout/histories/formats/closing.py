@@ -58,18 +58,17 @@ class Table:
         self.total = sum([player.paid_in for player in self.players], ledger.added_by_site)
         *others, self.leader = sorted(self.players, key=self.live.__getitem__)
         self.unmatched = self.live[self.leader] - self.live[others[-1]]
-
-    @property
-    def contenders(self) -> list[Account]:
-        return [player for player in self.players if not player.folded]
+        self.contenders = [player for player in self.players if not player.folded]
 
     def behind(self) -> list[Account]:
         """Those who have neither matched the highest bet, folded, nor gone all-in."""
-        highest = max((player.wagered for player in self.contenders), default=ZERO)
+        highest = max([player.wagered for player in self.contenders], default=ZERO)
         return [player for player in self.contenders if player.all_in_street is None and player.wagered < highest]
 
     def pots(self, returned: Decimal) -> list[Pot]:
         """The pots, once this much is returned to the player who bet most."""
+        if len(self.contenders) == 1:
+            return build_pots([self.total - returned])
         live = {**self.live, self.leader: self.live[self.leader] - returned}
         folded = [chips for player, chips in live.items() if player.folded]
         middle = self.total - returned - sum(live.values())
@@ -96,9 +95,10 @@ class Table:
 def close(table: Table, heading: Heading, totals: Totals, hero: str | None) -> Hand:
     """The finished hand, or a DealError that says what is wrong with it."""
     for player in table.behind():
-        if player.collected or (player.cards and player.name != hero):
+        if player.collected or player.called_short or (player.cards and player.name != hero):
             raise does_not_add_up(f"{player.name} stays in without matching the bet")
         player.folded = True  # Sites write no fold for a player who leaves the table.
+        table.contenders.remove(player)
     table.check_cards()
     uncalled = _reconcile(table, heading, totals)
     ledger = table.ledger
@@ -106,12 +106,13 @@ def close(table: Table, heading: Heading, totals: Totals, hero: str | None) -> H
     players = tuple([_participant(table, player, position.get(player), uncalled) for player in table.players])
     pots = table.pots(uncalled.chips)
     total = table.total - uncalled.chips
+    contenders = tuple([player for player in players if not player.folded])
     _check_winners(players, pots, totals.rounding)
     paid_out = ledger.collected - (uncalled.chips if uncalled.in_winnings else ZERO)
     rake = total - paid_out if totals.rake is None else totals.rake
     actions, boards = tuple(ledger.actions), tuple(map(tuple, ledger.boards))
     big_blind = ledger.big_blind or (2 * ledger.in_small_blind.blind if ledger.in_small_blind else ZERO)
-    return Hand(heading, ledger.game, players, hero, big_blind, actions, boards, tuple(pots), total, rake)
+    return Hand(heading, ledger.game, players, contenders, hero, big_blind, actions, boards, tuple(pots), total, rake)
 
 
 def _reconcile(table: Table, heading: Heading, totals: Totals) -> _Uncalled:
@@ -179,7 +180,7 @@ def _check_winners(players: Sequence[Participant], pots: Sequence[Pot], slack: D
     for player in players:
         if player.folded and player.won > 0:
             raise does_not_add_up(f"{player.name} folds, and then collects {amount_text(player.won)}")
-    for seat, player in enumerate(player for player in players if not player.folded):
-        most = sum((pot.amount for pot in pots if seat in pot.seats), ZERO)
+    for seat, player in enumerate([player for player in players if not player.folded]):
+        most = sum([pot.amount for pot in pots if seat in pot.seats], ZERO)
         if player.won > most + slack:
             raise does_not_add_up(f"{player.name} collects {amount_text(player.won)} from pots of {amount_text(most)}")

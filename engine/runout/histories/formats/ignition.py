@@ -26,6 +26,7 @@ class Ignition(SiteReader):
         r"|(All-in)|(Return)|(Card dealt)|(Mucks)|(Does not show)|(Hand) [Rr]esult|(Set dealer))"
     )
     tournament = re.compile(r"Tournament #([A-Z0-9-]+)")
+    summary_news = "["
     lists_every_seat = True
 
     def __init__(self, text: str, first_line: int) -> None:
@@ -43,13 +44,19 @@ class Ignition(SiteReader):
 
     def seat_number(self, written: str) -> int:
         """A tournament numbers its entrants, not its seats, and lists them round the table."""
-        return int(written) if self.tournament_number() is None else self._places.setdefault(written, len(self._places) + 1)
+        return (
+            int(written)
+            if self.tournament_number() is None
+            else self._places.setdefault(written, len(self._places) + 1)
+        )
 
     def read_line(self, line: str, moves: dict[str, Move]) -> None:
         """The client sometimes writes a line several times over."""
         repeated, self._last_line = line == self._last_line, line
         if repeated and (result := _RESULT.search(line)):
-            self._repeated_results += [(player, amount_in(line[result.end() :])) for player, _ in self.named_in(line)[:1]]
+            self._repeated_results += [
+                (player, amount_in(line[result.end() :])) for player, _ in self.named_in(line)[:1]
+            ]
         elif repeated and not self._unmarked_board:
             return
         if self._unmarked_board and self._dealt and _BETTING.search(line) and not self.ledger.yet_to_act():

@@ -34,6 +34,8 @@ _GAME = re.compile(
     r"(?:[^<>]{0,200}>(?:[^<]{0,200}+<(?!/?(?:game|session|root)\b|\?)[^<>]{0,2000}>)*+(?:\s{0,200}</game>)?)?"
 )
 _GENERAL = re.compile(r"<general>(?:[^<]{0,2000}+<(?!/?general>|game\b)){1,200}+[^<]{0,2000}+</general>")
+_OPENING = re.compile(r"<(?:\?xml|session|root)\b")
+_CLOSING = re.compile(r"\s*</(?:session|root)>")
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w{1,20};)")
 _DAY_FIRST = re.compile(
     rf"([0-9]{{1,2}})[/.-]([0-9]{{1,2}}|{'|'.join(MONTHS)})[/.-]([0-9]{{4}}) ([0-9]{{1,2}}(?::[0-9]{{2}}){{1,2}})"
@@ -64,7 +66,9 @@ class IPoker(DocumentReader):
             else:
                 generals = [found for found in _GENERAL.findall(part.text) if "<gametype>" in found]
                 general = generals[-1] if generals else general
-                yield part
+                start = closing.end() if (closing := _CLOSING.match(part.text)) else 0
+                opening = _OPENING.search(part.text, start) if generals else None
+                yield from part.cut([(start, opening.start() if opening else len(part.text), part.format)])
 
     def __init__(self, text: str, first_line: int) -> None:
         self.elements = _parse(text)

@@ -49,6 +49,7 @@ class Account:
     outside: Decimal = ZERO
     cashed_out: bool = False
     dealt_in: bool = False
+    called_short: bool = False
     short_on: int | None = None
     """The street that ended though they had neither matched its bet, folded, nor gone all-in."""
     folded: bool = False
@@ -148,6 +149,7 @@ class Ledger:
                 raise does_not_add_up(f"{player.name} calls {amount_text(chips)} where {due} is due")
         player.bet += chips
         self._record(player, "call", chips)
+        player.called_short = excess < 0
         if excess < 0 and player.stack is None:
             self.mark_all_in(player)
 

@@ -73,7 +73,9 @@ class OpenHandHistory(DocumentReader):
         self.players: dict[str, Account] = {}
         for seated in _records(self.fields, "players"):
             stack = _amount(seated, "starting_stack") or None
-            self.players[_text(seated, "id")] = self.ledger.seat(_text(seated, "name"), int(_amount(seated, "seat")), stack)
+            self.players[_text(seated, "id")] = self.ledger.seat(
+                _text(seated, "name"), int(_amount(seated, "seat")), stack
+            )
         if _text(self.fields, "dealer_seat").isdigit():
             self.ledger.button = int(_amount(self.fields, "dealer_seat"))
 

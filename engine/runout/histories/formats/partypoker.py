@@ -28,8 +28,8 @@ class PartyPoker(SiteReader):
     site = "PartyPoker"
     header = re.compile(r"\*\*\* Hand History [Ff]or Game ([A-Za-z0-9]{1,40})")
     verbs = re.compile(
-        r" (posts|calls|bets|raises|shows|mucks|doesn['’]t show|wins|balance|Cashed out)(?: |(?=\[))| (folds|checks)\.?$"
-        r"| (is all-)[Ii]n\b"
+        r" (posts|calls|bets|raises|shows|mucks|doesn['’]t show|wins|balance|Cashed out)(?: |(?=\[))"
+        r"| (folds|checks)\.?$| (is all-)[Ii]n\b"
     )
     tournament = re.compile(r"(?:Trny: ?|Tournament #)([0-9]+)")
     game_line = 1

@@ -48,6 +48,8 @@ class Phh(DocumentReader):
         if passage.format is not None:
             start = variant.start()
             yield from passage.cut([(0, start, passage.format)])
+        else:
+            start = len(text) - len(text.lstrip())
         yield from passage.cut((first, last, cls) for first, last in _hand_spans(text, start))
 
     def __init__(self, text: str, first_line: int) -> None:
@@ -195,7 +197,9 @@ class Phh(DocumentReader):
         for pot in table.pots(ZERO if table.leader.folded else table.unmatched):
             players = [contenders[seat] for seat in pot.seats]
             for board in boards:
-                winners = _winners([player for player in players if player not in self._mucked] or players, board, self.ledger.game)
+                winners = _winners(
+                    [player for player in players if player not in self._mucked] or players, board, self.ledger.game
+                )
                 for winner in winners:
                     shares[winner] += Fraction(pot.amount) / len(winners) / len(boards)
         decimals = decimals_of(action.chips for action in self.ledger.actions)
@@ -224,22 +228,26 @@ def _hand_spans(text: str, start: int) -> Iterator[tuple[int, int]]:
     The parser says which lines those are. It is given one hand at a time, so that a bad one spoils no other.
     """
     lines = [found for found in _MAY_START_A_HAND.finditer(text, start) if not found[1] or _parsed(found[1])]
-    has_variant, named, inside_until = False, False, start
+    named, inside_until = False, start
     for index, found in enumerate(lines):
         if found.start() < inside_until:
             continue
-        if not (found[1] or has_variant or _VARIANT.search(text, start, found.start())):
-            has_variant = True
-            continue
         body = text[start : found.start()].rstrip()
-        if _parsed(body) is None:
+        fields = _parsed(body)
+        if (
+            not found[1]
+            and len(body) <= LONGEST_HAND
+            and not ("variant" in fields if fields else _VARIANT.search(body))
+        ):
+            continue
+        if _ends_in_a_value(body):
             ends = [*[later.start() for later in lines[index + 1 : index + _LOOKAHEAD]], len(text)]
             whole = (end for end in ends if end - start <= LONGEST_HAND and _parsed(text[start:end].rstrip()))
-            if _ends_in_a_value(body) and (inside_until := next(whole, start)) > start:
+            if (inside_until := next(whole, start)) > start:
                 continue
         if _is_a_hand(body, named):
             yield start, found.start()
-        start, has_variant, named = (found.end(), False, True) if found[1] else (found.start(), True, False)
+        start, named = (found.end(), True) if found[1] else (found.start(), False)
     if _is_a_hand(text[start:].rstrip(), named):
         yield start, len(text)
 
@@ -251,7 +259,7 @@ def _is_a_hand(body: str, named: bool) -> bool:
 
 
 def _ends_in_a_value(body: str) -> bool:
-    return "end of document" in str(_parse(body))
+    return isinstance(fault := _parse(body), str) and "end of document" in fault
 
 
 def _parsed(text: str) -> dict[str, Any] | None:

@@ -149,7 +149,9 @@ class PokerNow(DocumentReader):
     def _heading(self, number: str) -> Heading:
         """A game that is set to cents is for money, in a currency that the log does not name."""
         first = self.rows[0]
-        unit = unit_of("PokerNow", "PokerNow money" if self._in_cents else "PokerNow chips", first.tournament[:80] or None)
+        unit = unit_of(
+            "PokerNow", "PokerNow money" if self._in_cents else "PokerNow chips", first.tournament[:80] or None
+        )
         return Heading("PokerNow", number, time_in(first.at), unit, bool(first.tournament))
 
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 _CELL = r'[ "]{0,3}[a-z_]{0,20}[ "]{0,3}'
 LOG_START = re.compile(
-    rf'^(?=[^\n]{{0,80}}\bentry\b)(?=[^\n]{{0,80}}\border\b){_CELL}([,;\t]){_CELL}(?:\1{_CELL}){{1,8}}$'
-    r'|^ {0,8}"[^\n]{1,2000}",[0-9-]{10}T[0-9:.]{8,12}Z,[0-9]{1,20}[ \t]{0,8}$',
+    rf"^(?=[^\n]{{0,80}}\bentry\b)(?=[^\n]{{0,80}}\border\b){_CELL}([,;\t]){_CELL}(?:\1{_CELL}){{1,8}}$"
+    r"|^[^\n]{1,2000},[0-9-]{10}T[0-9:.]{8,12}Z,[0-9]{1,20}[ \t]{0,8}$",
     re.IGNORECASE | re.MULTILINE,
 )
 """The header, with its separator, or else a row that was pasted without one."""
@@ -28,7 +28,9 @@ _ORDER = re.compile(r"[0-9]{1,20}(?:[.,][0-9]{1,20})?(?:E\+[0-9]{1,2})?", re.IGN
 _CLOCK = re.compile(r"[0-9]:[0-9]{2}")
 _PLAY = re.compile(r'(?:-- ending hand|Players? stacks:|".+" (?:posts|calls|bets|raises|folds|checks)\b)')
 _SHOWS = re.compile(r'"(.+)" shows a ([^"]+)\.')
-_TOURNAMENT = re.compile(r'" (?:is in the tournament|will be playing on table|was moved to table|will start to play in)')
+_TOURNAMENT = re.compile(
+    r'" (?:is in the tournament|will be playing on table|was moved to table|will start to play in)'
+)
 _MOST_STRAY_ROWS = 3
 """So many in a row that are not a log's mean that it has ended, and something else follows."""
 
@@ -82,7 +84,9 @@ def read_rows(text: str, start: re.Match[str]) -> tuple[list[Row], int]:
             cells = next(reader)
         except (StopIteration, csv.Error):
             break
-        entry, at, order, hero, tournament = [cells[n].strip() if n is not None and n < len(cells) else "" for n in places]
+        entry, at, order, hero, tournament = [
+            cells[n].strip() if n is not None and n < len(cells) else "" for n in places
+        ]
         if _ORDER.fullmatch(order) and _CLOCK.search(at):
             rows.append(Row(entry, at, order, hero, tournament, line, reader.line_num - 1))
             strays, end = 0, lines.offset

@@ -2,10 +2,10 @@
 
 import re
 from decimal import Decimal
+from typing import ClassVar
 
 from runout.amounts import ZERO
 from runout.errors import DealError
-from runout.histories.formats.ledger import Account
 from runout.histories.formats.site_reader import Move, SiteReader
 from runout.histories.formats.tokens import amount_in, bracketed
 
@@ -31,6 +31,7 @@ class PokerStars(SiteReader):
     )
     tournament = re.compile(r"T(?:ournament|OURNAMENT) [#(]([0-9]+)")
     states_total = True
+    summary_news: ClassVar[str | None] = "["
     lists_every_seat = True
 
     def moves(self) -> dict[str, Move]:
@@ -46,7 +47,7 @@ class PokerStars(SiteReader):
             totals.pot += totals.rake
 
     def read_summary_seat(self, text: str) -> None:
-        for player, rest in self.named_in(text) if "[" in text else ():
+        for player, rest in self.named_in(text):
             if shown := _CARDS_IN_SUMMARY.match(rest):
                 self.show(player, rest[shown.end() :])
                 return
@@ -67,7 +68,7 @@ class PokerStars(SiteReader):
         pot, *fees = line.split("|")
         self.totals.pot = amount_in(pot)
         if fees:
-            self.totals.rake = sum((amount_in(fee) for fee in fees if not _NO_FEE.search(fee)), ZERO)
+            self.totals.rake = sum([amount_in(fee) for fee in fees if not _NO_FEE.search(fee)], ZERO)
 
     def is_dead(self, post: str) -> bool:
         second_small_blind = "small" in post and bool(self.ledger.big_blind and self._small_blind_is_in())

@@ -61,6 +61,8 @@ class SiteReader:
     game_line: ClassVar[int] = 0
     bet_in_winnings: ClassVar[bool] = False
     states_total: ClassVar[bool] = False
+    summary_news: ClassVar[str | None] = None
+    """Where the summary has lines for seats, one is read only if it holds this. Most say nothing new."""
     lists_every_seat: ClassVar[bool] = False
     """Whether the summary has a line for each player, which may be the only place where mucked cards stand."""
 
@@ -104,19 +106,20 @@ class SiteReader:
         """By first character, the longest first."""
         self.stack_text = ""
         self._dealt_face_up: set[str] = set()
-        self._listed: set[int] = set()
+        self._listed: list[str] = []
 
     def hand(self) -> Hand:
         """The hand, or a DealError that says what is wrong with it."""
         if len(self.lines) <= self.game_line + 1:
             raise cut_short("it ends after its heading")
         self.ledger.game = self.game()
-        moves = self.moves()
+        moves, news = self.moves(), self.summary_news
         for number, line in self.lines[self.game_line + 1 :]:
             try:
-                if self.in_summary and (seat := _SUMMARY_SEAT.match(line)):
-                    self._listed.add(self.seat_number(seat[1]))
-                    self.read_summary_seat(line[seat.end() :].lstrip())
+                if self.in_summary and news is not None and (seat := _SUMMARY_SEAT.match(line)):
+                    self._listed.append(seat[1])
+                    if news in line:
+                        self.read_summary_seat(line[seat.end() :].lstrip())
                 elif (self._paid or self.in_summary) and self._starts_another_hand(line):
                     self.stray_line = number
                     break
@@ -131,10 +134,13 @@ class SiteReader:
         self.settle()
         if not (self._paid or self.totals.pot == 0 or any(p.cashed_out for p in self.ledger.accounts.values())):
             raise cut_short("it ends before anyone collects the pot")
+        for name in sorted(self._dealt_face_up):
+            if (dealt := len(self.ledger.accounts[name].cards)) < self.ledger.game.hole_cards:
+                raise DealError(f"This is not {self.ledger.game.title}: {name} is dealt {dealt} of its hole cards.")
         hand = close(Table(self.ledger), self.heading(), self.totals, self.hero())
         if self.lists_every_seat and hand.showdown:
             for player in hand.contenders:
-                if not player.known and player.seat not in self._listed:
+                if not player.known and player.seat not in map(self.seat_number, self._listed):
                     raise cut_short(f"its summary ends before seat {player.seat}, whose cards it may show")
         return hand
 
@@ -181,21 +187,22 @@ class SiteReader:
         }
 
     def read_line(self, line: str, moves: dict[str, Move]) -> None:
-        for name in self._names.get(line[:1], ()):
+        first = line[:1]
+        for name in self._names.get(first, ()):
             if line.startswith(name) and (verb := self.verbs.match(line, len(name))):
                 player, rest = self.ledger.accounts[name], line[verb.end() :]
                 moves[verb[verb.lastindex or 0]](player, rest)
-                if rest and not self.in_summary and _ALL_IN.search(rest):
+                if ("ll-" in rest or "cap" in rest) and not self.in_summary and _ALL_IN.search(rest):
                     self.ledger.mark_all_in(player)
                 return
-        if line[0] in "*-":
+        if first == "*" or first == "-":
             if street := _STREET.match(line):
                 self.ledger.deal(_STREET_SIZES[street[1].lower()], self.cards(" ".join(bracketed(line))))
                 return
             if _SUMMARY.match(line):
                 self.in_summary = True
                 return
-        elif line.startswith("Dealt to "):
+        elif first == "D" and line.startswith("Dealt to "):
             self.deal_to(line.removeprefix("Dealt to "))
             return
         elif self.in_summary:

@@ -12,13 +12,14 @@ from runout.games import HOLDEM, OMAHA, OMAHA5, OMAHA5_HILO, OMAHA6, OMAHA_HILO,
 
 # "Â" is the first half of a UTF-8 no-break space, in a file that was once opened as Windows-1252.
 _NUMBER = re.compile(r"[0-9]+(?:[.,'’][0-9]+|Â? [0-9]{3}(?![0-9]))*")
-_PLAIN = re.compile(r"[0-9]{1,12}(?:\.[0-9]{1,2})?")
+_PLAIN = re.compile(r"(?:[0-9]{1,12}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,3})(?:\.[0-9]{1,2})?")
 _POINT_THEN_THREE = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _LAKHS = re.compile(r"[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}(?:\.[0-9]+)?")
 _LONG_NUMBER = re.compile(r"[0-9][0-9]+")
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
 _CODE = re.compile(r"\b[A-Z]{3}\b")
+_CODE_AFTER_STAKES = re.compile(r"\)(?<=\b([A-Z]{3})\))")  # Led by the bracket, which is quick to find.
 _CODE_OF_SIGN = {"$": "USD", "US$": "USD", "C$": "CAD", "R$": "BRL", "€": "EUR", "â‚¬": "EUR", "£": "GBP", "₹": "INR"}
 _GAME = re.compile(
     r"(?P<other>(?:Split|Swap|Double) Hold['’]?em|(?:\b|7)Stud\b|\b7CARD|\bRazz\b|\bDraw\b|Lowball|Badugi|Courchevel"
@@ -29,9 +30,7 @@ _GAME = re.compile(
     re.IGNORECASE,
 )
 _LOW_HALF = re.compile(r"^/?8|Hi(?:gh)?[/ -]?Lo|H/?L\b", re.IGNORECASE)
-_OMAHAS = {
-    (game.hole_cards, game.low_half): game for game in (OMAHA, OMAHA5, OMAHA6, OMAHA_HILO, OMAHA5_HILO)
-}
+_OMAHAS = {(game.hole_cards, game.low_half): game for game in (OMAHA, OMAHA5, OMAHA6, OMAHA_HILO, OMAHA5_HILO)}
 _UNSEEN = frozenset(["X", "XX", "x", "xx", "Xx", "?", "??"])
 _YEAR_FIRST = re.compile(r"([0-9]{4})[/.-]([0-9]{1,2})[/.-]([0-9]{1,2})[ T-]{1,3}([0-9]{1,2}(?::[0-9]{1,2}){1,2})")
 
@@ -47,7 +46,7 @@ def amounts_in(text: str) -> list[Decimal]:
     return [_amount(digits) for digits in _NUMBER.findall(text)]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def amount_in(text: str) -> Decimal:
     """The first amount in the text."""
     found = _NUMBER.search(text)
@@ -58,7 +57,7 @@ def amount_in(text: str) -> Decimal:
 
 def _amount(digits: str) -> Decimal:
     if _PLAIN.fullmatch(digits):
-        return Decimal(digits)
+        return Decimal(digits.replace(",", ""))
     # No site deals in thousandths, so a point before three digits marks thousands.
     separator = "." if _POINT_THEN_THREE.fullmatch(digits) else "," if _LAKHS.fullmatch(digits) else "Â"
     amount = read_number(digits.replace(separator, ""))
@@ -104,8 +103,10 @@ def currency_of(stack: str, heading: str) -> str | None:
     sign = _NUMBER.sub("", stack).strip()
     if not sign:
         return None
-    if code := _CODE.search(sign) or re.search(r"\b[A-Z]{3}(?=\))", heading):
+    if code := _CODE.search(sign):
         return code[0]
+    if code := _CODE_AFTER_STAKES.search(heading):
+        return code[1]
     return _CODE_OF_SIGN.get(sign, sign[:10])
 
 

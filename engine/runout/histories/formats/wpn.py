@@ -23,6 +23,7 @@ class Wpn(PokerStars):
     header = re.compile(r"Hand #([0-9]{1,30})(?= - [^\n]{0,200}\((?:No|Pot|Fixed) Limit\))")
     lead = re.compile(r"(?:Game )?$")
     verbs = re.compile(r" (posts|calls|bets|raises|caps|straddles?|shows|mucks|collected) | (folds|checks)$")
+    summary_news = ""
 
     _dealt = False
 

@@ -35,7 +35,7 @@ class Review:
 def review(
     history: str | bytes, *, hero: str | None = None, calls: bool = False, progress: Progress | None = None
 ) -> Review:
-    """Review the text or the bytes of a hand history, or of a zip of them. A bad hand is listed, and the others are still read.
+    """Review the text or the bytes of a hand history, or a zip. A bad hand is listed, and the others are still read.
 
     `hero` names the player to follow, by default the one whose cards the history shows from the deal.
     With `calls`, each of the hero's calls is priced too, which takes longer than all the rest.

@@ -95,7 +95,7 @@ class Replay:
 
 
 def review_hand(hand: Hand, equities: EquityCache, *, calls: bool, line: int = 1, file: str = "") -> Steps[HandReview]:
-    contenders = hand.contenders if hand.showdown else []
+    contenders = hand.contenders if hand.showdown else ()
     streets, simulated = (
         (yield from part(_by_street(contenders, hand.board, equities), 0, 0.4)) if contenders else ({}, ())
     )
@@ -148,7 +148,7 @@ def all_in_ev(player: PlayerReview) -> Decimal | None:
 def _rivals(hand: Hand) -> tuple[list[Participant], tuple[Card, ...]]:
     """The players at the showdown and the board. With none, the hero and the last opponent, until either folds."""
     if hand.showdown:
-        return hand.contenders, hand.board
+        return list(hand.contenders), hand.board
     hero = hand.player(hand.hero)
     folds = [action for action in hand.actions if action.verb == "fold"]
     if hero is None or not hero.known or not folds:

@@ -13,7 +13,6 @@ export function isEmpty(source: Source): boolean {
 /** `readable` says whether the source has a hand to show, and is undefined until that is known. */
 export function HistoryInput({ source, readable }: { source: Source; readable: boolean | undefined }) {
   const frame = useRef<HTMLDivElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const dragging = useFileDrop();
   const empty = isEmpty(source);
   const { files } = source;
@@ -47,36 +46,60 @@ export function HistoryInput({ source, readable }: { source: Source; readable: b
         multiline
         rows={roomy ? 7 : 1}
         value={source.text ?? ""}
-        placeholder={files ? describe(files) : "Paste one hand or thousands, or drop files here"}
+        placeholder={files ? describe(files) : "Paste one hand or thousands, or drop files or a folder here"}
         onInput={(text) => start({ text })}
         onFocus={() => setEditing(!roomy || editing)}
       />
       <div class="row">
-        <button type="button" class={empty ? "button primary" : "button"} onClick={() => picker.current?.click()}>
-          Choose files
-        </button>
+        <Picker label="Choose files" inputLabel="Files to review" primary={empty} />
+        {empty && <Picker label="Choose a folder" inputLabel="Folder to review" folder />}
         <button type="button" class="button quiet" onClick={() => start(empty ? { text: EXAMPLE } : {})}>
           {empty ? "Try an example" : "Clear"}
         </button>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          aria-label="Files to review"
-          onChange={({ currentTarget }) => {
-            openFiles([...(currentTarget.files ?? [])]);
-            currentTarget.value = "";
-          }}
-        />
       </div>
       {empty && (
         <p class="muted small">
-          From PokerStars, GGPoker, Winamax, 888poker or PartyPoker, or in PHH. It is read in this browser, and nothing
-          is sent anywhere.
+          Hold'em, Omaha or short deck from PokerStars, GGPoker, Winamax, 888poker, PartyPoker, Ignition, ACR, iPoker or
+          PokerNow, or in PHH or Open Hand History. Zips open too. It is read in this browser, and nothing is sent
+          anywhere.
         </p>
       )}
     </div>
+  );
+}
+
+interface PickerProps {
+  label: string;
+  inputLabel: string;
+  primary?: boolean;
+  folder?: boolean;
+}
+
+function Picker({ label, inputLabel, primary, folder = false }: PickerProps) {
+  const input = useRef<HTMLInputElement>(null);
+  function choose() {
+    if (!input.current) return;
+    input.current.webkitdirectory = folder;
+    input.current.click();
+  }
+  return (
+    <>
+      <button type="button" class={primary ? "button primary" : "button"} onClick={choose}>
+        {label}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        aria-label={inputLabel}
+        onChange={({ currentTarget }) => {
+          const files = [...(currentTarget.files ?? [])];
+          openFiles(folder ? byName(files.map((file) => named(file, file.webkitRelativePath))) : files);
+          currentTarget.value = "";
+        }}
+      />
+    </>
   );
 }
 
@@ -93,7 +116,7 @@ function useFileDrop(): boolean {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setDragging(event.type === "dragover");
-      if (event.type === "drop") openFiles([...event.dataTransfer.files]);
+      if (event.type === "drop") openDropped(event.dataTransfer);
     }
     for (const type of ["dragover", "dragleave", "drop"] as const) {
       addEventListener(type, follow, { signal: listening.signal });
@@ -101,6 +124,39 @@ function useFileDrop(): boolean {
     return () => listening.abort();
   }, []);
   return dragging;
+}
+
+async function openDropped({ items, files }: DataTransfer): Promise<void> {
+  // What was dropped can be asked for only until the event returns.
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some((entry) => entry.isDirectory)) return openFiles([...files]);
+  const found = await Promise.all(entries.map(filesIn)).catch(() => undefined);
+  if (found?.flat().length) openFiles(byName(found.flat()));
+  else start({}, found ? "That folder has no files in it." : "That folder could not be opened.");
+}
+
+async function filesIn(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail));
+    return [named(file, entry.fullPath.slice(1))];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const entries: FileSystemEntry[] = [];
+  // A folder is listed a part at a time, until a part is empty.
+  for (;;) {
+    const part = await new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail));
+    if (part.length === 0) return (await Promise.all(entries.map(filesIn))).flat();
+    entries.push(...part);
+  }
+}
+
+/** A file in a folder goes by its path, since two may have the same name. */
+function named(file: File, path: string): File {
+  return new File([file], path || file.name);
+}
+
+function byName(files: File[]): File[] {
+  return files.sort((one, other) => one.name.localeCompare(other.name));
 }
 
 /** A made-up hand with calls on two streets, an all-in and a side pot. */

@@ -52,5 +52,5 @@ export async function openFiles(chosen: readonly File[]): Promise<void> {
   const data = await all.arrayBuffer().catch(() => undefined);
   if (session.value.source !== source) return;
   if (data) start({ ...source, data: new Uint8Array(data) });
-  else start(source, "That could not be opened. If it is a folder, choose the files inside it.");
+  else start(source, "That could not be opened. Choose it again.");
 }
