@@ -351,6 +351,10 @@ def test_phh_is_not_cut_inside_a_value_and_its_writers_own_tables_are_no_hands()
     assert [found.hand.pot for found in read_hands(text)] == [100, 100]
 
 
+def test_phh_as_it_is_pasted_from_a_forum():
+    assert read_again(f"```toml\n{PHH.replace('NT', 'nt')}```") == read_again(PHH)
+
+
 def test_a_phh_hand_that_breaks_off_spoils_no_other():
     bad, good = read_hands(f"[1]\nhand = 5\n{PHH.removesuffix(']' + chr(10))}[2]\n{PHH}")
     assert ("cut short" in bad.error, bad.hand_number, bad.first_line, good.hand.pot) == (True, "5", "[1]", 100)

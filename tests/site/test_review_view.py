@@ -195,7 +195,8 @@ def test_net_stands_beside_all_in_ev_in_a_players_words(view):
 @pytest.mark.parametrize(
     "text",
     [
-        edited(SIDE_POT, ("Hero: shows [Ah Kh] (high card Ace)", "Hero: mucks hand"), ("Dealt to Hero [Ah Kh]\n", "")),
+        edited(SIDE_POT, ("Hero: shows [Ah Kh] (high card Ace)", "Hero: mucks hand"), ("Dealt to Hero [Ah Kh]\n", ""))
+        + "Seat 2: Hero mucked",
         edited(
             PHH, ('"p1 cbr 50 # a shove", "p2 cc", "",', '"p1 cc", "p2 cbr 8", "p1 f"]#'), ('"p1 sm', "#"), ("\n]", "")
         ),

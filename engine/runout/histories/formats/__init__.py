@@ -1,5 +1,6 @@
 """From a file's bytes, or pasted text, to its hands."""
 
+import re
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -32,6 +33,8 @@ PHH has no header, so it is looked for last, in the text between the others.
 
 LONGEST_FIRST_LINE = 200
 
+_FENCE = re.compile(r"^```[a-z]{0,10}$", re.MULTILINE)
+"""What stands round a hand that was copied from a forum or a chat."""
 _WIDE = ("utf-16-le", "utf-16-be")
 _GARBLED_BLINDS = (
     "\0".join("blind"),
@@ -72,6 +75,8 @@ def read_hands(history: str | bytes, file: str = "") -> Iterator[HandInFile | Ba
     """Every hand, in order, read as it is asked for. Raises DealError only if there is none, good or bad."""
     text = plain_lines(history) if isinstance(history, str) else decode_text(history)
     text = text.replace("\xa0", " ").replace("\u202f", " ").replace("\n\0", "\n")
+    if "```" in text:
+        text = _FENCE.sub("", text)
     empty = True
     lines: list[str] = []
     for passage in _passages(text):
@@ -116,11 +121,12 @@ def _read(passage: Passage) -> Iterator[Hand | BadHand]:
     """Text that no format claims is passed over, unless it shows play."""
     text = passage.text
     if passage.format is not None:
-        for hand in passage.format.read(passage):
-            if isinstance(hand, BadHand) and "\x1b[" in text:
-                hand = replace(hand, error=f"{hand.error} {_COLOUR_CODES}")
-            yield hand
-    elif BLIND_POSTED.search(text):
-        yield BadHand(passage.line, NO_HEADER)
+        hands: Iterable[Hand | BadHand] = passage.format.read(passage)
+    else:
+        hands = [BadHand(passage.line, NO_HEADER)] if BLIND_POSTED.search(text) else []
+    for hand in hands:
+        if isinstance(hand, BadHand) and "\x1b[" in text:
+            hand = replace(hand, error=f"{hand.error} {_COLOUR_CODES}")
+        yield hand
     if ("\0" in text or not text.isascii()) and (garbled := [text.index(w) for w in _GARBLED_BLINDS if w in text]):
         yield BadHand(passage.line + text.count("\n", 0, min(garbled)), _ANOTHER_ENCODING)

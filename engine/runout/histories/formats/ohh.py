@@ -13,7 +13,7 @@ from runout.errors import DealError
 from runout.histories.formats.closing import Table, Totals, close
 from runout.histories.formats.ledger import Account, Ledger, cut_short
 from runout.histories.formats.passages import DocumentReader, Passage
-from runout.histories.formats.tokens import amount_of, cards_named, game_named, time_in, unit_of
+from runout.histories.formats.tokens import amount_of, cards_named, game_named, unit_of, universal_time
 from runout.histories.hand import Hand, Heading
 
 Record = dict[str, Any]
@@ -143,7 +143,7 @@ class OpenHandHistory(DocumentReader):
             tournament = _text(info, "tournament_number") if isinstance(info, dict) else ""
         currency = _text(fields, "currency").upper()[:10]
         unit = unit_of(site, None if currency in _PLAY_MONEY else currency, tournament)
-        time = time_in(_text(fields, "start_date_utc"))
+        time = universal_time(_text(fields, "start_date_utc"))
         return Heading(site, _text(fields, "game_number"), time, unit, tournament is not None)
 
 

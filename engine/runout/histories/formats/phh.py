@@ -60,7 +60,7 @@ class Phh(DocumentReader):
         self._dealt_face_up: list[str] = []
 
     def hand(self) -> Hand:
-        if (variant := str(self.fields.get("variant", ""))) not in _GAMES:
+        if (variant := str(self.fields.get("variant", "")).upper()) not in _GAMES:
             raise not_read(f'the variant "{variant[:20]}"') if variant else cut_short('it has no "variant"')
         self.ledger.game = _GAMES[variant]
         self._seat_players()

@@ -23,7 +23,7 @@ from runout.histories.formats.pokernow_log import (
     sort_into_hands,
     tournament_of,
 )
-from runout.histories.formats.tokens import amount_in, cards_named, game_named, time_in, unit_of
+from runout.histories.formats.tokens import amount_in, cards_named, game_named, unit_of, universal_time
 from runout.histories.hand import Hand, Heading
 
 _START = re.compile(r'-- starting hand #([0-9]{1,12})(?: \(id: [^()]*\))?(.*?)(?:\(dealer: "(.+)"\).*)?')
@@ -152,7 +152,7 @@ class PokerNow(DocumentReader):
         unit = unit_of(
             "PokerNow", "PokerNow money" if self._in_cents else "PokerNow chips", first.tournament[:80] or None
         )
-        return Heading("PokerNow", number, time_in(first.at), unit, bool(first.tournament))
+        return Heading("PokerNow", number, universal_time(first.at), unit, bool(first.tournament))
 
 
 def _name(player: str) -> str:

@@ -24,13 +24,16 @@ STACKS = ("Player stacks: ", "Players stacks: ")
 
 _COLUMNS = ("entry", "at", "order", "hero", "tournament")
 """The last two are not PokerNow's. They carry what only the whole log can tell into the text of one hand."""
-_ORDER = re.compile(r"[0-9]{1,20}(?:[.,][0-9]{1,20})?(?:E\+[0-9]{1,2})?", re.IGNORECASE)
+_ORDER = re.compile(r"[0-9]{1,20}(?:[.,][0-9]{1,20})?(?:E\+[0-9]{1,2})?|([0-9]{1,3}(?:[., ][0-9]{3}){2,6})", re.I)
+"""As it is written, or as a spreadsheet saves it: rounded, or with its thousands marked."""
 _CLOCK = re.compile(r"[0-9]:[0-9]{2}")
 _PLAY = re.compile(r'(?:-- ending hand|Players? stacks:|".+" (?:posts|calls|bets|raises|folds|checks)\b)')
 _SHOWS = re.compile(r'"(.+)" shows a ([^"]+)\.')
 _TOURNAMENT = re.compile(
     r'" (?:is in the tournament|will be playing on table|was moved to table|will start to play in)'
 )
+_LONGEST_ENTRY = 2000
+"""The rest of one is not looked at, which bounds the work of every pattern."""
 _MOST_STRAY_ROWS = 3
 """So many in a row that are not a log's mean that it has ended, and something else follows."""
 
@@ -87,8 +90,9 @@ def read_rows(text: str, start: re.Match[str]) -> tuple[list[Row], int]:
         entry, at, order, hero, tournament = [
             cells[n].strip() if n is not None and n < len(cells) else "" for n in places
         ]
-        if _ORDER.fullmatch(order) and _CLOCK.search(at):
-            rows.append(Row(entry, at, order, hero, tournament, line, reader.line_num - 1))
+        if (number := _ORDER.fullmatch(order)) and _CLOCK.search(at):
+            order = re.sub("[., ]", "", order) if number[1] else order
+            rows.append(Row(entry[:_LONGEST_ENTRY], at, order, hero, tournament, line, reader.line_num - 1))
             strays, end = 0, lines.offset
         elif entry.lower() == "entry":
             break

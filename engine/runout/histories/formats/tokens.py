@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from decimal import Decimal
 from functools import lru_cache
 
@@ -160,6 +161,19 @@ def time_in(text: str) -> str:
     """The first time in the text that starts with its year, as `time_text` writes it. Empty if there is none."""
     found = _YEAR_FIRST.search(text)
     return time_text(int(found[1]), int(found[2]), int(found[3]), found[4]) if found else ""
+
+
+def universal_time(text: str) -> str:
+    """A time in ISO 8601, which is brought to UTC if it has an offset.
+
+    >>> universal_time("2016-03-01T01:33:54.120+05:30")
+    '2016-02-29 20:03:54'
+    """
+    try:
+        time = datetime.fromisoformat(text)
+        return time_in((time.astimezone(UTC) if time.tzinfo else time).isoformat())
+    except (ValueError, OverflowError):
+        return time_in(text)
 
 
 def time_text(year: int, month: int, day: int, clock: str) -> str:
