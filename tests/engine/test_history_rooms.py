@@ -179,6 +179,11 @@ def test_a_bad_hand_is_listed_with_its_reason_and_its_number(text, old, new, say
     assert good.hand.pot == 100
 
 
+def test_files_joined_with_no_line_end_between_them():
+    joined = "".join(text.rstrip() for text in [IGNITION, IGNITION, WPN, IPOKER, OHH, OHH, OLD_WPN, WPN])
+    assert [found.hand.pot for found in read_hands(joined)] == [100] * 8
+
+
 def test_ignition_lists_a_tournaments_entrants_round_the_table():
     changes = [
         ("Seat 1", "Seat 310"),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
+from functools import lru_cache
 from itertools import chain, pairwise
 from typing import ClassVar
 
@@ -30,7 +31,9 @@ LONGEST_LINE = 400
 BLIND_POSTED = re.compile(r"(?:posts? (?:the |a )?|: | has )(?:small|big) blind", re.IGNORECASE)
 """A sign of play in any site's format, even one that has no reader."""
 
-_TABLE_FOLLOWS = re.compile(r"[^\n]{0,400}\n(?:[^\n]{0,400}\n){0,3}? {0,8}(?:Table|Tournament #)")
+_TABLE_FOLLOWS = re.compile(
+    r"[^\n]{0,400}\n(?:Seat [0-9]+: |(?:[^\n]{0,400}\n){0,3}? {0,8}(?:Table|Tournament #|[^\n]{0,80} is the button))"
+)
 _SEAT = re.compile(r"[Ss]eat ?([0-9]{1,5}): (.+) \(([^()0-9]*[0-9][^()]*|)\)")
 _BUTTON = re.compile(r"Seat #?([0-9]{1,2}) is the button")
 _STREET = re.compile(r"\*\*\*? ?(?:[A-Z]+ |Dealing )?(flop|turn|river)(?: [0-9])? ?\*\*", re.IGNORECASE)
@@ -210,8 +213,10 @@ class SiteReader:
                 self._check_board(self.cards(bracketed(line)[0]))
                 return
         elif not self.ledger.actions:
-            if seat := _SEAT.match(line):
-                self._seat(self.seat_number(seat[1]), seat[2].lstrip(), seat[3])
+            if seat := _seat_in(line):
+                number, name, stack_text, stack = seat
+                self.stack_text = self.stack_text or stack_text
+                self.add_player(name, self.seat_number(number), stack)
                 return
             if button := _BUTTON.search(line):
                 self.ledger.button = int(button[1])
@@ -303,19 +308,28 @@ class SiteReader:
         else:
             self.ledger.post_missed_blinds(player, chips, with_big_blind="big" in rest)
 
-    def _seat(self, number: int, name: str, text: str) -> None:
-        """A stack of nothing is a player who has just sat down, and whose chips the site does not list yet."""
-        stack = text.partition(" in chips")[0].partition(", ")[0]
-        self.stack_text = self.stack_text or stack.strip()
-        self.add_player(name, number, (amount_in(stack) or None) if stack else None)
-
     def _check_board(self, cards: list[Card]) -> None:
         board, *_ = boards = self.ledger.boards
         if not any(set(run) <= set(cards) for run in boards):
             raise DealError(f"The board is dealt as {cards_text(board)}, but the summary has {cards_text(cards)}.")
 
     def _starts_another_hand(self, line: str) -> bool:
-        return not line.startswith("Seat ") and BLIND_POSTED.search(line) is not None and ' said, "' not in line
+        if "blind" not in line.lower() or line.startswith("Seat ") or ' said, "' in line:
+            return False
+        return BLIND_POSTED.search(line) is not None
+
+
+@lru_cache(maxsize=1024)  # Most stacks stay as they are from one hand to the next.
+def _seat_in(line: str) -> tuple[str, str, str, Decimal | None] | None:
+    """The seat's number, the name, and the stack as it is written and as an amount.
+
+    A stack of nothing is a player who has just sat down, and whose chips the site does not list yet.
+    """
+    if (seat := _SEAT.match(line)) is None:
+        return None
+    number, name, text = seat.groups()
+    stack = text.partition(" in chips")[0].partition(", ")[0]
+    return number, name.lstrip(), stack.strip(), (amount_in(stack) or None) if stack else None
 
 
 def _hand_starts(header: re.Pattern[str], lead: re.Pattern[str], text: str) -> Iterator[int]:
@@ -326,6 +340,6 @@ def _hand_starts(header: re.Pattern[str], lead: re.Pattern[str], text: str) -> I
     for found in header.finditer(text):
         at = found.start()
         before = text[max(0, at - 30) : at].rpartition("\n")[2]
-        led = leading[0] if (leading := lead.search(before)) else ""
+        led = leading[0] if before and (leading := lead.search(before)) else ""
         if not before.removesuffix(led).strip(" \t*\"'") or _TABLE_FOLLOWS.match(text, at):
             yield at - len(led)
