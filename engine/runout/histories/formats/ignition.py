@@ -6,10 +6,10 @@ from decimal import Decimal
 from runout.deal import FULL_BOARD
 from runout.histories.formats.ledger import Account, cut_short
 from runout.histories.formats.site_reader import Move, SiteReader
-from runout.histories.formats.tokens import amount_in, amounts_in, bracketed
+from runout.histories.formats.tokens import amount_in, bracketed
 
-_ME = re.compile(r" +\[ME\]")
-_HERO = re.compile(r"^ *Seat [0-9]+: (.{1,40}?) +\[ME\]", re.MULTILINE)
+_ME = re.compile(r" {1,4}\[ME\]")
+_HERO = re.compile(r"^ *Seat [0-9]+: (.{1,40}?) {1,4}\[ME\]", re.MULTILINE)
 _TABLE_CARDS = re.compile(r"Card (?:dealt )?to (?:the )?table ")
 _SUMMARY_BOARD = re.compile(r"^ *Board \[([^\[\]]*)\]", re.MULTILINE)
 _BETTING = re.compile(r" : (?:Fold|Check|Call|Bet|Raise|All-in)")
@@ -44,19 +44,16 @@ class Ignition(SiteReader):
 
     def seat_number(self, written: str) -> int:
         """A tournament numbers its entrants, not its seats, and lists them round the table."""
-        return (
-            int(written)
-            if self.tournament_number() is None
-            else self._places.setdefault(written, len(self._places) + 1)
-        )
+        if self.tournament_number() is None:
+            return int(written)
+        return self._places.setdefault(written, len(self._places) + 1)
 
     def read_line(self, line: str, moves: dict[str, Move]) -> None:
         """The client sometimes writes a line several times over."""
         repeated, self._last_line = line == self._last_line, line
         if repeated and (result := _RESULT.search(line)):
-            self._repeated_results += [
-                (player, amount_in(line[result.end() :])) for player, _ in self.named_in(line)[:1]
-            ]
+            for player, _ in self.named_in(line)[:1]:
+                self._repeated_results.append((player, amount_in(line[result.end() :])))
         elif repeated and not self._unmarked_board:
             return
         if self._unmarked_board and self._dealt and _BETTING.search(line) and not self.ledger.yet_to_act():
@@ -101,7 +98,7 @@ class Ignition(SiteReader):
 
     def raise_(self, player: Account, rest: str) -> None:
         """The last amount is the player's total for the street, in old histories too, which have only one."""
-        self.ledger.raise_to(player, (amounts_in(rest) or [amount_in(rest)])[-1])
+        self.ledger.raise_to(player, amount_in(rest.rpartition(" to ")[2]))
 
     def go_all_in(self, player: Account, rest: str) -> None:
         """Before the deal, it stands for an ante or a blind."""

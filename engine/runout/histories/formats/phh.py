@@ -168,12 +168,9 @@ class Phh(DocumentReader):
             cards = cards[fresh:]
 
     def _check_betting_is_over(self, table: Table) -> None:
-        street = self.ledger.street
-        acted = {action.name for action in self.ledger.actions if action.street == street}
-        can_act = [player for player in table.contenders if player.all_in_street is None]
-        waiting = table.behind() or [player for player in can_act if len(can_act) > 1 and player.name not in acted]
-        if waiting:
-            raise cut_short(f"{waiting[0].name} has yet to act on the {STREETS[street].replace('preflop', 'deal')}")
+        if waiting := table.behind() or self.ledger.yet_to_act():
+            street = STREETS[self.ledger.street].replace("preflop", "deal")
+            raise cut_short(f"{waiting[0].name} has yet to act on the {street}")
 
     def _pay(self, table: Table) -> Totals:
         """By the final stacks or the winnings if the history gives them, and otherwise by the cards."""
