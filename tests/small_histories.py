@@ -205,7 +205,7 @@ OHH = """\
 "pots": [{"amount": 100, "rake": 3, "player_wins": [{"player_id": 1, "win_amount": 97}]}]
 }}
 """
-_POKERNOW_ENTRIES = """\
+_entries = """\
 -- starting hand #7 (id: abc)  (No Limit Texas Hold'em) (dealer: "Third @ c") --
 Player stacks: #1 "Hero @ a" (50) | #2 "Villain @ b" (80) | #3 "Third @ c" (200)
 Your hand is A♥, K♥
@@ -226,7 +226,7 @@ River: J♥, 8♥, 2♣, 4♠ [9♦]
 
 def pokernow_hand(*changes):
     """The entries of one hand, in the order of play."""
-    return edited(_POKERNOW_ENTRIES, *changes).splitlines()
+    return edited(_entries, *changes).splitlines()
 
 
 def edited(text, *changes):
