@@ -1,6 +1,6 @@
 """A dealer that plays seeded hands with no limit in whole cents, and shares no code with the engine."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import combinations
 
@@ -125,6 +125,16 @@ def play(rng, number=1, *, seats=None, shove=0.1, fold=0.3, raked=True, names=NA
         _bet_round(hand, rng, 0, shove, fold)
     _pay(hand, raked)
     return hand
+
+
+def shares_by_river(hand):
+    """What each player takes on average, over every river that could have come."""
+    seen = {*hand.board[:4], *[card for player in hand.live for card in player.cards]}
+    rivers = [card for card in DECK[16 * (hand.game == "shortdeck") :] if card not in seen]
+    players = [replace(player, share=Fraction(0)) for player in hand.players]
+    for river in rivers:
+        _pay(replace(hand, players=players, board=[*hand.board[:4], river]), raked=False)
+    return [float(player.share / len(rivers)) for player in players]
 
 
 def _put(hand, player, verb, chips, by=0):

@@ -298,6 +298,14 @@ def test_omaha_is_of_as_many_cards_as_are_dealt():
         read_again(edited(OMAHA_HILO, ("Tc 9c", "Tc 9c 6s")))
 
 
+def test_a_table_too_large_for_its_game_is_refused():
+    folders = [f"Other {n}" for n in range(4, 13)]
+    seats = "".join(f"Seat {n}: {name} ($9 in chips)\n" for n, name in enumerate(folders, 4))
+    folds = "".join(f"{name}: folds\n" for name in folders)
+    with pytest.raises(DealError, match="12 players, more than a deck can deal to in Omaha hi-lo"):
+        nets(OMAHA_HILO, ("Hero: posts", f"{seats}Hero: posts"), ("Third: folds", f"{folds}Third: folds"))
+
+
 def test_phh_pays_by_the_cards_unless_it_states_the_result():
     assert nets(PHH) == [-50, 50, 0]
     assert nets(PHH, ("p2 sm JsTc", "p2 sm")) == [50, -50, 0]

@@ -1,18 +1,19 @@
 import random
 import re
 from decimal import ROUND_UP, Context, Decimal, Inexact, getcontext, localcontext
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from dealer import play
+from dealer import HOLE_CARDS, play, shares_by_river
 from runout import DealError, equity, review, side_pots, spot_check
-from runout.notation import read_deal
+from runout.counting import count
 from runout.steps import finish
 from runout.web import review as view
 from scribes import pokerstars
-from small_histories import GG, PHH, SIDE_POT, STARS, WINAMAX, edited
+from small_histories import GG, OMAHA_HILO, PHH, SHORT_DECK, SIDE_POT, STARS, WINAMAX, edited
 
 THREE_WAY = "9d9c vs AhKh vs JsTc"
 
@@ -36,12 +37,58 @@ def test_a_showdown_gives_its_deal_stakes_and_streets():
 def test_deals_of_one_shape_are_counted_once_and_others_apart(monkeypatch):
     counted = []
     monkeypatch.setattr(
-        "runout.histories.review.equities.read_deal", lambda text: counted.append(text) or read_deal(text)
+        "runout.histories.review.equities.count", lambda deal, *rest: counted.append(deal.text) or count(deal, *rest)
     )
     clubs_for_hearts = re.sub(r"\b([2-9TJQKA])([ch])\b", lambda card: card[1] + "ch"[card[2] == "c"], STARS)
     hands = review(STARS + clubs_for_hearts + STARS.replace("Js Tc", "Js Th")).hands
     assert [deal for deal in counted if " on " not in deal] == ["AhKh vs JsTc", "AhKh vs JsTh"]
     assert [hand.streets["preflop"] for hand in hands] == [equities(hand.deal.partition(" on ")[0]) for hand in hands]
+
+
+@pytest.mark.parametrize("game", HOLE_CARDS)
+def test_each_game_has_its_own_equities_and_an_all_in_on_the_turn_is_worth_its_mean_over_the_rivers(game):
+    hands = (play(random.Random(seed), seats=3, shove=0.1, fold=0, raked=False, game=game) for seed in range(999))
+    on_the_turn = (hand for hand in hands if [any(act.all_in for act in acts) for acts in hand.streets] == [0, 0, 1, 0])
+    for played in islice((hand for hand in on_the_turn if not hand.streets[3]), 2):
+        [hand] = review(pokerstars(played)).hands
+        seats = " vs ".join("".join(player.cards) for player in played.players)
+        assert (hand.game, hand.deal) == (game, f"{game} {seats} on {''.join(played.board)}".removeprefix("holdem "))
+        for street, size in {"preflop": 0, "flop": 3, "turn": 4, "river": 5}.items():
+            board = f" on {''.join(played.board[:size])}" * bool(size)
+            assert hand.streets[street] == pytest.approx(equities(f"{game} {seats}{board}"))
+        assert [float(100 * player.expected) for player in hand.players] == pytest.approx(
+            shares_by_river(played), abs=1
+        )
+    assert hand.pots[0].street == "turn"
+
+
+def test_the_same_cards_in_two_games_are_counted_apart():
+    hands = review(SHORT_DECK + SHORT_DECK.replace("6+ ", "")).hands
+    assert [hand.streets["preflop"] for hand in hands] == [
+        equities(f"{game} AhKh vs JsTc") for game in ("6+", "holdem")
+    ]
+
+
+def test_a_hi_lo_hand_opens_in_its_game_with_its_low_named():
+    data = finish(view.hand(edited(OMAHA_HILO, ("3c 3d", "3c Qd"))))
+    assert data["made"] == {"AhKh3cQd": "Ace high, and 8-4-3-2-A for low", "JsJdTc9c": "Three of a kind, jacks"}
+    assert data["pots_link"]["deal"] == "omaha-hilo AhKh3cQd vs JsJdTc9c"
+    assert [(player["position"], player["stack"]) for player in data["players"]] == [
+        ("SB", 50),
+        ("BB", 80),
+        ("BTN", 200),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("shown", "seat"), [("mucks hand", "?"), ("shows [Js]", "Js???"), ("shows [Js Jd Tc]", "JsJdTc?")]
+)
+def test_omaha_cards_that_were_not_shown_are_any_cards(shown, seat):
+    text = edited(OMAHA_HILO, ("shows [Js Jd Tc 9c] (a pair of Jacks)", shown)) + "Seat 2: Villain mucked"
+    [hand] = review(text).hands
+    assert hand.deal == f"omaha-hilo AhKh3c3d vs {seat} on Jh8h2c4s9d"
+    assert hand.streets["river"] == equities(hand.deal)
+    assert hand.notes == ("The cards of Villain were not shown, so they count as any cards.",)
 
 
 def test_with_no_showdown_there_is_no_deal():

@@ -16,6 +16,7 @@ from small_histories import (
     IPOKER,
     OHH,
     OLD_WPN,
+    OMAHA_HILO,
     PARTY,
     PHH,
     POKERNOW,
@@ -74,7 +75,7 @@ def test_the_other_cases_read_and_simulate_as_in_cpython(in_runtime):
 
 def test_each_sites_history_reads_as_in_cpython_in_every_encoding(in_runtime):
     histories = [STARS.replace("$", "€").replace("USD", "EUR"), GG, WINAMAX, EIGHTS, PARTY, PHH, SIDE_POT]
-    histories += [IGNITION, WPN, OLD_WPN, IPOKER, OHH, POKERNOW.translate(str.maketrans("♣♦♥♠", "cdhs"))]
+    histories += [OMAHA_HILO, IGNITION, WPN, OLD_WPN, IPOKER, OHH, POKERNOW.translate(str.maketrans("♣♦♥♠", "cdhs"))]
     said = in_runtime(exercise.reviews, histories)
     assert said == exercise.reviews(histories)
     assert all("HandReview(" in review for review in said)

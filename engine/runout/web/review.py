@@ -101,7 +101,7 @@ def read(text: str = "", data: bytes = b"", files: Sequence[FileEntry] = (), her
 class ReviewedSeat(TypedDict):
     name: str
     cards: str
-    """As in a deal: AhKh, Ah? or ?."""
+    """As in a deal: AhKh, Ah? or ?. Beside any card that was seen, each that was not has a ? of its own."""
 
 
 class ReviewedPlayer(ReviewedSeat):
@@ -216,7 +216,7 @@ def hand(text: str, hero: str | None = None) -> Steps[ReviewedHand]:
                 "name": name,
                 "equity": replayed.streets[name],
                 "exact": name not in replayed.simulated,
-                "deal": deal_text(replayed.rivals, replayed.board[:size]),
+                "deal": deal_text(played.game, replayed.rivals, replayed.board[:size]),
             }
             for size, name in STREETS.items()
             if name in replayed.streets
@@ -324,7 +324,7 @@ def _pots_link(hand: Hand) -> dict[str, str]:
     """The options that open the final pots in the calculator. Like every link, they hold no names."""
     folded = [player.live for player in hand.players if player.folded]
     stakes = [player.live for player in hand.contenders]
-    return _calculator_link(deal_text(hand.contenders, hand.all_in_board), stakes, folded, hand.middle)
+    return _calculator_link(deal_text(hand.game, hand.contenders, hand.all_in_board), stakes, folded, hand.middle)
 
 
 def _spot_link(call: Call, spot: CallSpot, big_blind: Decimal) -> dict[str, str] | None:

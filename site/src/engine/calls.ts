@@ -871,7 +871,7 @@ export interface ReviewedPlayer {
 export interface ReviewedSeat {
   name: string;
   /**
-   * As in a deal: AhKh, Ah? or ?.
+   * As in a deal: AhKh, Ah? or ?. Beside any card that was seen, each that was not has a ? of its own.
    */
   cards: string;
 }

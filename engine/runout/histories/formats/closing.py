@@ -86,6 +86,8 @@ class Table:
         cards = [card for player in self.ledger.accounts.values() for card in player.cards] + first
         cards += [card for board in later for card, shared in zip(board, first, strict=False) if card != shared]
         game = self.ledger.game
+        if len(self.players) * game.hole_cards + FULL_BOARD > len(game.deck):
+            raise DealError(f"The hand has {len(self.players)} players, more than a deck can deal to in {game.title}.")
         if cards and min(cards) not in game.deck:
             raise DealError(f"{CARD_TEXT[min(cards)]} is dealt, but {game.title} has no such card.")
         if len(set(cards)) < len(cards):

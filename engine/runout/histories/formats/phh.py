@@ -11,6 +11,8 @@ from typing import Any
 from runout.amounts import ZERO, decimals_of, read_amount, round_to_total
 from runout.cards import Card
 from runout.deal import FULL_BOARD
+from runout.describe.best_five import best_fives
+from runout.describe.winners import winners_of
 from runout.errors import DealError
 from runout.games import HOLDEM, OMAHA, OMAHA_HILO, SHORT_DECK, Game
 from runout.histories.formats.closing import Table, Totals, close
@@ -18,7 +20,6 @@ from runout.histories.formats.ledger import Account, Ledger, cut_short, does_not
 from runout.histories.formats.passages import LONGEST_HAND, DocumentReader, Passage
 from runout.histories.formats.tokens import amount_of, card_named, currency_of, not_read, time_text, unit_of
 from runout.histories.hand import STREETS, Hand, Heading
-from runout.scoring.evaluator import strengths
 
 _GAMES = {"NT": HOLDEM, "FT": HOLDEM, "PT": HOLDEM, "NS": SHORT_DECK, "PO": OMAHA, "FO/8": OMAHA_HILO}
 _REQUIRED = {"variant", "antes", "starting_stacks", "actions"}
@@ -193,12 +194,11 @@ class Phh(DocumentReader):
         shares = dict.fromkeys(contenders, Fraction(0))
         for pot in table.pots(ZERO if table.leader.folded else table.unmatched):
             players = [contenders[seat] for seat in pot.seats]
+            unmucked = [player for player in players if player not in self._mucked] or players
             for board in boards:
-                winners = _winners(
-                    [player for player in players if player not in self._mucked] or players, board, self.ledger.game
-                )
-                for winner in winners:
-                    shares[winner] += Fraction(pot.amount) / len(winners) / len(boards)
+                for winners in _halves(unmucked, board, self.ledger.game):
+                    for winner in winners:
+                        shares[winner] += Fraction(pot.amount) / (2 * len(winners) * len(boards))
         decimals = decimals_of(action.chips for action in self.ledger.actions)
         for player, chips in zip(contenders, round_to_total([*shares.values()], decimals), strict=True):
             player.collected = chips
@@ -299,12 +299,12 @@ def _card_names(words: list[str]) -> list[str]:
     return [text[start : start + 2] for start in range(0, len(text), 2)]
 
 
-def _winners(players: list[Account], board: list[Card], game: Game) -> list[Account]:
-    """A hand that is not shown cannot beat one that is."""
+def _halves(players: list[Account], board: list[Card], game: Game) -> list[list[Account]]:
+    """Who takes each half of a pot: with no low, the same. A hand that is not shown cannot beat one that is."""
     if len(players) == 1:
-        return players
+        return [players, players]
     shown = [player for player in players if len(player.cards) == game.hole_cards]
-    if not shown or game is not HOLDEM:
+    if not shown:
         raise DealError('The hand does not say who won: it shows no cards, and has no "winnings".')
-    scores = strengths([(*player.cards, *board) for player in shown])
-    return [player for player, score in zip(shown, scores, strict=True) if score == max(scores)]
+    highs, lows = winners_of(best_fives([(player.cards, board) for player in shown], game))
+    return [[shown[place] for place in half] for half in (highs, lows or highs)]

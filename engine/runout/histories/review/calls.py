@@ -8,6 +8,7 @@ from fractions import Fraction
 from runout.amounts import ZERO
 from runout.cards import Card
 from runout.deal import MOST_SEATS
+from runout.games import Game
 from runout.histories.hand import STREETS, Action, Hand, Participant
 from runout.histories.review.equities import EquityCache, deal_text
 from runout.money.pots import Pot, build_pots
@@ -41,6 +42,7 @@ class CallSpot:
     Players yet to act are not among them, since their chips are not in the price. What they had put in is in `others`.
     """
 
+    game: Game
     action: Action
     board: tuple[Card, ...]
     players: list[Participant]
@@ -74,18 +76,18 @@ def call_spots(hand: Hand, callers: Sequence[Participant]) -> Iterator[CallSpot]
             players = [caller, *rivals]
             stakes = [min(live[player.name], cap) for player in players]
             rest = [min(live[p.name], cap) for p in others if p not in rivals and live[p.name] > ZERO]
-            yield CallSpot(action, hand.board[: action.street], players, stakes, rest, hand.middle)
+            yield CallSpot(hand.game, action, hand.board[: action.street], players, stakes, rest, hand.middle)
 
 
 def price_call(spot: CallSpot, equities: EquityCache) -> Steps[Call]:
     pots, action = spot.pots, spot.action
-    shares = yield from equities.shares(spot.players, spot.board, pots)
+    shares = yield from equities.shares(spot.game, spot.players, spot.board, pots)
     total = sum((pot.amount for pot in pots), ZERO)
     expected = sum(equity[0] * Fraction(pot.amount) for pot, equity in zip(pots, shares.pots, strict=True))
     return Call(
         player=action.name,
         street=STREETS[action.street],
-        deal=deal_text(spot.players, spot.board),
+        deal=deal_text(spot.game, spot.players, spot.board),
         amount=action.chips,
         bet=action.total,
         pot=total,

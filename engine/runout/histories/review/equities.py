@@ -8,7 +8,8 @@ from fractions import Fraction
 from runout.amounts import decimals_of, round_to_total
 from runout.cards import Card, cards_text, rank_of, suit_of
 from runout.counting import Options, count
-from runout.deal import FULL_BOARD
+from runout.deal import FULL_BOARD, Deal, Seat
+from runout.games import Game
 from runout.histories.hand import Hand, Participant
 from runout.money.pots import Pot
 from runout.money.settlement import equities_in, side_contests
@@ -24,10 +25,16 @@ class Equities:
     exact: bool
 
 
-def deal_text(players: Sequence[Participant], board: Sequence[Card]) -> str:
+def deal_text(game: Game, players: Sequence[Participant], board: Sequence[Card]) -> str:
     """The players' cards as a deal, with `?` for cards that were never seen. It holds no names."""
-    seats = " vs ".join([player.seat_text for player in players])
+    seats = game.opening(" vs ".join([player.seat_text for player in players]))
     return f"{seats} on {cards_text(board)}" if board else seats
+
+
+def deal_of(game: Game, players: Sequence[Participant], board: Sequence[Card]) -> Deal:
+    if all(player.known for player in players):  # They need no reading, and most showdowns are of such hands.
+        return Deal(tuple([Seat.holding(*player.cards) for player in players]), tuple(board), game=game)
+    return read_deal(deal_text(game, players, board))
 
 
 class EquityCache:
@@ -36,12 +43,14 @@ class EquityCache:
     def __init__(self) -> None:
         self._known: dict[object, Equities] = {}
 
-    def shares(self, players: Sequence[Participant], board: Sequence[Card], pots: Sequence[Pot]) -> Steps[Equities]:
-        text, contests = deal_text(players, board), tuple([pot.seats for pot in pots])
-        shape = text if board else _shape([sorted(player.cards) for player in players])
+    def shares(
+        self, game: Game, players: Sequence[Participant], board: Sequence[Card], pots: Sequence[Pot]
+    ) -> Steps[Equities]:
+        text, contests = deal_text(game, players, board), tuple([pot.seats for pot in pots])
+        shape = text if board else (game, _shape([sorted(player.cards) for player in players]))
         if known := self._known.get((shape, contests)) or self._known.get((text, contests)):
             return known
-        tally = yield from count(read_deal(text), Options(), side_contests(pots, len(players)))
+        tally = yield from count(deal_of(game, players, board), Options(), side_contests(pots, len(players)))
         shares = Equities([equities_in(pot, tally) for pot in pots], tally.exact)
         # An estimate depends on the very suits, and has to be the one that the calculator gives.
         self._known[shape if shares.exact else text, contests] = shares
@@ -68,7 +77,7 @@ def value_all_in(hand: Hand, equities: EquityCache) -> Steps[AllIn]:
     counts = sorted(set(streets))
     for done, street in enumerate(counts):
         indexes = [index for index, closed in enumerate(streets) if closed == street]
-        steps = equities.shares(players, hand.board[:street], [contested[index] for index in indexes])
+        steps = equities.shares(hand.game, players, hand.board[:street], [contested[index] for index in indexes])
         shares = yield from part(steps, done / len(counts), (done + 1) / len(counts))
         for index, pot_shares in zip(indexes, shares.pots, strict=True):
             by_seat = dict(zip(contested[index].seats, pot_shares, strict=True))

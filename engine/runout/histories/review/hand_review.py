@@ -7,13 +7,13 @@ from decimal import Decimal
 from runout.amounts import amount_text
 from runout.analysis.streets import equities_after
 from runout.cards import Card, cards_text
-from runout.deal import FULL_BOARD, Deal, Seat
+from runout.deal import FULL_BOARD
 from runout.describe.best_five import best_fives
 from runout.describe.names import listed
-from runout.games import HOLDEM
+from runout.games import HOLDEM, Game
 from runout.histories.hand import STREETS, Hand, Participant
 from runout.histories.review.calls import Call, CallSpot, call_spots, price_call
-from runout.histories.review.equities import AllIn, EquityCache, deal_text, has_cards_to_come, value_all_in
+from runout.histories.review.equities import AllIn, EquityCache, deal_of, deal_text, has_cards_to_come, value_all_in
 from runout.money.pots import Pot
 from runout.plain_data import PlainData
 from runout.steps import Steps, part
@@ -97,7 +97,7 @@ class Replay:
 def review_hand(hand: Hand, equities: EquityCache, *, calls: bool, line: int = 1, file: str = "") -> Steps[HandReview]:
     contenders = hand.contenders if hand.showdown else ()
     streets, simulated = (
-        (yield from part(_by_street(contenders, hand.board, equities), 0, 0.4)) if contenders else ({}, ())
+        (yield from part(_by_street(hand.game, contenders, hand.board, equities), 0, 0.4)) if contenders else ({}, ())
     )
     all_in = (yield from part(value_all_in(hand, equities), 0.4, 0.6)) if has_cards_to_come(hand) else None
     spots = list(call_spots(hand, _callers(hand))) if calls else []
@@ -113,7 +113,7 @@ def review_hand(hand: Hand, equities: EquityCache, *, calls: bool, line: int = 1
         time=hand.heading.time,
         unit=hand.heading.unit,
         hero=hand.hero,
-        deal=deal_text(contenders, hand.board) if contenders else None,
+        deal=deal_text(hand.game, contenders, hand.board) if contenders else None,
         stakes=tuple(player.stake for player in contenders),
         pot=hand.pot,
         rake=hand.rake,
@@ -136,7 +136,7 @@ def replay(hand: Hand) -> Steps[Replay]:
     equities = EquityCache()
     review = yield from part(review_hand(hand, equities, calls=True), 0, 0.8)
     rivals, board = _rivals(hand)
-    streets, simulated = yield from part(_by_street(rivals, board, equities), 0.8, 1)
+    streets, simulated = yield from part(_by_street(hand.game, rivals, board, equities), 0.8, 1)
     return Replay(review, list(call_spots(hand, _callers(hand))), rivals, board, streets, simulated, _made_hands(hand))
 
 
@@ -160,12 +160,13 @@ def _rivals(hand: Hand) -> tuple[list[Participant], tuple[Card, ...]]:
 
 def _made_hands(hand: Hand) -> dict[str, str]:
     shown = [player for player in hand.contenders if player.known and hand.showdown]
-    fives = best_fives([(player.cards, hand.board) for player in shown]) if shown else []
-    return {player.seat_text: five.name for player, five in zip(shown, fives, strict=True)}
+    fives = best_fives([(player.cards, hand.board) for player in shown], hand.game) if shown else []
+    names = [f"{five.name}, and {five.low.name} for low" if five.low else five.name for five in fives]
+    return {player.seat_text: name for player, name in zip(shown, names, strict=True)}
 
 
 def _by_street(
-    players: Sequence[Participant], board: Sequence[Card], equities: EquityCache
+    game: Game, players: Sequence[Participant], board: Sequence[Card], equities: EquityCache
 ) -> Steps[tuple[dict[str, tuple[float, ...]], tuple[str, ...]]]:
     """The players' equities on each street that was dealt, and the streets for which they are estimates."""
     streets: dict[str, tuple[float, ...]] = {}
@@ -174,11 +175,11 @@ def _by_street(
     sizes = [size for size in STREETS if players and size <= len(board)]
     for size in sizes:
         if size and all(player.known for player in players):
-            flop = Deal(tuple([Seat.holding(*player.cards) for player in players]), tuple(board[:size]))
+            flop = deal_of(game, players, board[:size])
             later = equities_after(flop, [board[size:end] for end in sizes[1:]])
             streets |= {STREETS[end]: tuple(shares) for end, shares in zip(sizes[1:], later, strict=True)}
             break
-        steps = equities.shares(players, board[:size], everyone)
+        steps = equities.shares(game, players, board[:size], everyone)
         shares = yield from part(steps, 0.8 if size else 0, 0.8)  # Nearly all of the work is before the flop.
         streets[STREETS[size]] = tuple(map(float, shares.pots[0]))
         if not shares.exact:
@@ -207,7 +208,8 @@ def _pots(hand: Hand, all_in: AllIn | None) -> tuple[PotEquity, ...]:
 def _notes(hand: Hand) -> tuple[str, ...]:
     notes = []
     if hand.showdown and (unseen := [player.name for player in hand.contenders if not player.known]):
-        notes.append(f"The cards of {listed(unseen)} were not shown, so they count as any two.")
+        held = "two" if hand.game.hole_cards == 2 else "cards"
+        notes.append(f"The cards of {listed(unseen)} were not shown, so they count as any {held}.")
     if (runs := len(hand.boards)) > 1 and len(hand.board) == FULL_BOARD:
         notes.append(f"The board was run {'twice' if runs == 2 else f'{runs} times'}. Equities follow the first run.")
     for player in hand.players:
