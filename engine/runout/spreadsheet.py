@@ -20,5 +20,7 @@ def csv_lines(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterat
     """
     for row in chain([header], rows):
         line = io.StringIO()
-        csv.writer(line).writerow([f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row])
+        csv.writer(line).writerow(
+            [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
+        )
         yield line.getvalue().removesuffix("\r\n")
