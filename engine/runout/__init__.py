@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from runout.histories.hand import BadHand
     from runout.histories.review import Review, review
     from runout.histories.review.hand_review import HandReview
-    from runout.histories.review.winnings import Winnings
+    from runout.histories.review.winnings import PlayerTotal, PositionStats, Winnings
     from runout.learn.census import Census, census
     from runout.learn.outs import Outs, outs
     from runout.learn.which_five import Five, five
@@ -34,7 +34,7 @@ else:
         "histories.hand": ["BadHand"],
         "histories.review": ["Review", "review"],
         "histories.review.hand_review": ["HandReview"],
-        "histories.review.winnings": ["Winnings"],
+        "histories.review.winnings": ["PlayerTotal", "PositionStats", "Winnings"],
         "learn.census": ["Census", "census"],
         "learn.outs": ["Outs", "outs"],
         "learn.which_five": ["Five", "five"],
@@ -66,6 +66,8 @@ __all__ = [
     "NextCards",
     "Outs",
     "Player",
+    "PlayerTotal",
+    "PositionStats",
     "Pot",
     "RangeDescription",
     "RangeEquities",

@@ -122,7 +122,15 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     command.add_argument("files", metavar="FILE", nargs="+", help="a hand history, a folder, a zip, or - for stdin")
     command.add_argument("--hero", metavar="NAME", help="the player to follow (default: the one dealt cards face up)")
     command.add_argument("--line", metavar="N", type=_whole, help="show in full the hand that holds line N")
-    command.add_argument("--calls", action="store_true", help="with --json, price the hero's calls in every hand")
+    command.add_argument("--calls", action="store_true", help="with --json, add the betting and the hero's calls")
+    command.add_argument("--csv", action="store_true", help="print a header and flat rows")
+    command.add_argument("--by", choices=["hand", "position", "player"], help="print only these rows")
+    command.add_argument("--sort", metavar="S", help="loss, win, pot, luck (worst first), good-luck, time or newest")
+    command.add_argument("--position", metavar="P", help="keep the hands with the hero there, such as BTN")
+    command.add_argument("--game", metavar="G", help="keep the hands of one game, such as omaha")
+    command.add_argument("--currency", metavar="C", help="keep those in USD, say, in one tournament, or in tournaments")
+    command.add_argument("--against", metavar="NAME", help="keep the pots that the hero played with this player")
+    command.add_argument("--only", metavar="K", help="keep the hero's showdowns or all-ins")
     return parser, dict(subparsers.choices)
 
 
@@ -191,8 +199,9 @@ def _version() -> str:
 
 
 def _run_review(args: Namespace, out: Output) -> int | None:
-    """Review a hand history from PokerStars, GGPoker, Winamax, 888poker or PartyPoker, or in PHH. One hand is shown in
-    full. A longer file is listed, with the hero's net beside their all-in EV."""
+    """Review hands from PokerStars, GGPoker, Winamax, 888poker, PartyPoker, Ignition, WPN, iPoker or PokerNow,
+    or in PHH or Open Hand History. One hand is shown in full. More are listed, with the hero's net beside their all-in
+    EV, and their results by position."""
     from runout.cli import review  # It would add 45 ms to every other command.
 
     return review.run(args, out)

@@ -1,30 +1,55 @@
-"""`runout review`: one hand in full, or a list of many with the hero's winnings."""
+"""`runout review`: one hand in full, or a list of many with what they add up to."""
 
 import os
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Sequence
-from decimal import Decimal
 
 from runout.amounts import amount_text
 from runout.cli.files import paths_in, read_bytes
 from runout.cli.output import BAD_INPUT, Output, percent
+from runout.cli.review_hand import show_hand, signed
 from runout.errors import DealError
 from runout.histories.files import LARGEST_FILE, File, check_size, is_clutter
 from runout.histories.formats import read_again
 from runout.histories.hand import BadHand
-from runout.histories.review import HandSummary, Tracker, in_full, summarise, with_hero
-from runout.histories.review.equities import EquityCache
-from runout.histories.review.hand_review import HandReview, all_in_ev, review_hand
-from runout.histories.review.winnings import Winnings, add_up
+from runout.histories.review import Tracker, with_hero
+from runout.histories.review.hand_review import review_alone
+from runout.histories.review.selection import Selection, read_selection
+from runout.histories.review.summary import HandSummary
+from runout.histories.review.tables import as_csv
+from runout.histories.review.winnings import add_up, by_player, by_position
 from runout.steps import finish
 
 
 def run(args: Namespace, out: Output) -> int | None:
+    selection = read_selection(args.position, args.game, args.currency, args.against, args.only, args.sort)
+    if args.csv and out.json:
+        raise DealError("--csv and --json are two ways to print the same hands. Give one of them.")
+    if args.line is not None and (args.by or selection != Selection()):
+        raise DealError("--line picks one hand, so there is nothing to filter, sort or add up.", where="line")
     files = _read_files(args.files)
-    bad = _print_all(files, args, out) if out.json and args.line is None else _show(files, args, out)
-    for hand in bad:
-        out.error(_reason(hand, with_file=[file.name for file in files] != [hand.file]))
-    return BAD_INPUT if bad else None
+    in_full = out.json and args.line is None and args.by in (None, "hand")
+    tracker = Tracker(args.hero, selection, in_full=in_full, calls=args.calls, keep_copies=args.line is not None)
+    with out.progress("Reviewing" if in_full else "Reading") as progress:
+        finish(tracker.take_in(files), progress)
+    hands = tracker.chosen()
+    if args.line is not None:
+        _show_in_full(_at_line(args.line, [*tracker.entries.values()]), args, out)
+        return None
+    if out.json or args.csv:
+        _print_data(tracker, hands, args, out)
+        for note in tracker.notes(hands, on_totals=args.by == "position"):
+            out.error(f"Note: {note}")
+    elif len(tracker.hands) == 1 and hands and not args.by:
+        _show_in_full(hands[0], args, out)
+        out.notes(tracker.copy_notes())
+    else:
+        _show_many(selection.ordered(hands), args, out)
+        out.notes(tracker.notes(hands, on_totals=args.by in (None, "position")))
+    for bad in tracker.bad_hands:
+        out.error(_reason(bad, with_file=[file.name for file in files] != [bad.file]))
+    return BAD_INPUT if tracker.bad_hands else None
 
 
 def _read_files(paths: Sequence[str]) -> list[File]:
@@ -46,40 +71,33 @@ def _histories_in(folder: str) -> list[str]:
 
 def _reason(hand: BadHand, *, with_file: bool) -> str:
     place = [hand.file * with_file, hand.line and f"line {hand.line}", hand.hand_number and f"hand {hand.hand_number}"]
-    return f"{', '.join([str(part) for part in place if part])}: {hand.error}"
+    start = f" It starts: {hand.first_line}" if hand.first_line else ""
+    return f"{', '.join([str(part) for part in place if part])}: {hand.error}{start}"
 
 
-def _print_all(files: list[File], args: Namespace, out: Output) -> list[BadHand]:
-    tracker = Tracker(in_full(calls=args.calls), args.hero)
-    with out.progress("Reviewing") as progress:
-        finish(tracker.take_in(files), progress)
-    tracker.notes()  # Refuses a hero who is in none of the hands.
-    for hand in tracker.entries:
-        out.data(hand.to_dict())
-    return tracker.bad_hands
+def _print_data(tracker: Tracker, hands: list[HandSummary], args: Namespace, out: Output) -> None:
+    """Unless they are sorted, the bad hands keep their places among the lines of JSON."""
+    if args.csv:
+        for line in as_csv(_followed(tracker.selection.ordered(hands), args), args.by or "hand"):
+            out.line(line)
+    elif not tracker.in_full:
+        for row in by_position(hands) if args.by == "position" else by_player(hands):
+            out.data(row.to_dict())
+    else:
+        chosen = set(hands)
+        entries = [entry for entry in tracker.entries.values() if isinstance(entry, BadHand) or entry in chosen]
+        if args.sort:
+            entries = [*tracker.selection.ordered(hands), *tracker.bad_hands]
+        for entry in entries:
+            out.data((entry if isinstance(entry, BadHand) else tracker.reviews[entry]).to_dict())
 
 
-def _show(files: list[File], args: Namespace, out: Output) -> list[BadHand]:
-    tracker = Tracker(summarise, args.hero)
-    with out.progress("Reading") as progress:
-        finish(tracker.take_in(files), progress)
-    notes = tracker.notes()
-    if args.line is not None:
-        chosen = _at_line(args.line, tracker.entries)
-        if isinstance(chosen, BadHand):
-            raise DealError(_reason(chosen, with_file=False), where="line")
-        _show_in_full(chosen, args, out)
-        return []
-    if len(tracker.hands) == 1:
-        _show_in_full(tracker.hands[0], args, out)
-    elif tracker.hands:
-        _show_list(tracker.hands, out)
-        _show_winnings(add_up(tracker.results), out)
-        out.notes(notes)
-    return tracker.bad_hands
+def _followed(hands: list[HandSummary], args: Namespace) -> list[HandSummary]:
+    """A list for a player who was named has only their hands. Everyone's net is still over all of them."""
+    return hands if args.hero is None or args.by == "player" else [hand for hand in hands if hand.hero]
 
 
-def _at_line(line: int, hands: list[HandSummary | BadHand]) -> HandSummary | BadHand:
+def _at_line(line: int, hands: list[HandSummary | BadHand]) -> HandSummary:
     if len({hand.file for hand in hands}) > 1:
         raise DealError("--line counts in one file, and here are several. Give only the hand's own.", where="line")
     holding = [hand for hand in hands if isinstance(hand, HandSummary) and line in hand.lines]
@@ -89,101 +107,106 @@ def _at_line(line: int, hands: list[HandSummary | BadHand]) -> HandSummary | Bad
         return holding[-1]
     if chosen is None or (isinstance(chosen, HandSummary) and chosen.line != line):
         raise DealError(f"No hand holds line {line}. Run without --line to list the hands.", where="line")
+    if isinstance(chosen, BadHand):
+        raise DealError(_reason(chosen, with_file=False), where="line")
     return chosen
 
 
 def _show_in_full(summary: HandSummary, args: Namespace, out: Output) -> None:
+    if args.csv:
+        for line in as_csv([summary], "hand"):
+            out.line(line)
+        return
     hand = with_hero(read_again(summary.text), args.hero)
-    steps = review_hand(hand, EquityCache(), calls=True, line=summary.line, file=summary.file)
     with out.progress("Counting") as progress:
-        reviewed = finish(steps, progress)
+        reviewed = finish(review_alone(hand, summary.line, summary.file), progress)
     if out.json:
         out.data(reviewed.to_dict())
     else:
-        _show_hand(reviewed, out)
+        show_hand(reviewed, out)
 
 
-def _show_hand(hand: HandReview, out: Output) -> None:
-    out.line(", ".join(filter(None, [f"{hand.site} hand {hand.number}".rstrip(), hand.time, hand.unit])))
-    out.line(hand.deal or "No showdown")
-    out.line(f"Pot {amount_text(hand.pot)}, rake {amount_text(hand.rake)}")
-    out.line()
-    _show_players(hand, out)
-    if hand.deal:
-        _show_showdown(hand, out)
-    if hand.calls:
+def _show_many(hands: list[HandSummary], args: Namespace, out: Output) -> None:
+    if not hands:
+        return
+    if args.by in (None, "hand"):
+        _show_list(_followed(hands, args), out)
+    if args.by is None:
         out.line()
-        rows = [
-            [
-                *(call.player, call.deal, amount_text(call.amount), amount_text(call.pot)),
-                *(percent(call.needed), percent(call.equity) + "*" * (not call.exact), f"{call.ev:+,.2f}"),
-            ]
-            for call in hand.calls
-        ]
-        out.table(["Call by", "Deal", "Call", "For a pot of", "Needed", "Equity", "EV"], rows, text=(0, 1))
-    if hand.simulated or not all(call.exact for call in hand.calls or ()):
-        out.line("* Simulated")
-    out.notes(hand.notes)
+        _show_winnings(hands, out)
+    if args.by in (None, "position"):
+        _show_positions(hands, out)
+    if args.by == "player":
+        _show_players(hands, out)
+    elif args.by is None and (home := [hand for hand in hands if hand.heading.home_game]):
+        out.line()
+        _show_players(home, out)
 
 
-def _show_list(summaries: Sequence[HandSummary], out: Output) -> None:
+def _show_list(hands: Sequence[HandSummary], out: Output) -> None:
     """Plain lines, since a table of thousands of rows takes rich longer than the review does."""
-    rows = [("Line", "Time", "Hero", "Board", "End", "Pot", "Net", "All-in EV", "Unit")]
-    for summary in summaries:
-        end = "all-in" if summary.all_in else "showdown" if summary.showdown else "fold"
-        amounts = (amount_text(summary.pot), _signed(summary.net), _signed(summary.all_in_ev))
-        rows.append((str(summary.line), summary.time, summary.cards, summary.board, end, *amounts, summary.unit))
-    several_files = len({summary.file for summary in summaries}) > 1
-    files = ["File", *[summary.file for summary in summaries]] if several_files else [""] * len(rows)
+    rows = [("Line", "Site", "Number", "Time", "Pos.", "Hero", "Board", "End", "Pot", "Net", "All-in EV", "Unit")]
+    for hand in hands:
+        heading, hero = hand.heading, hand.hero
+        origin = (str(hand.line), heading.site, heading.number, heading.time)
+        seat = (hero.position or "", hero.cards) if hero else ("", "")
+        result = (signed(hero.net), signed(hero.all_in_ev)) if hero else ("", "")
+        rows.append((*origin, *seat, hand.board, hand.ending, amount_text(hand.pot), *result, heading.unit))
+    several_files = len({hand.file for hand in hands}) > 1
+    files = ["File", *[hand.file for hand in hands]] if several_files else [""] * len(rows)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row, file in zip(rows, files, strict=True):
-        cells = [f"{cell:{side}{width}}" for cell, side, width in zip(row, "><<<<>>><", widths, strict=True)]
+        cells = [f"{cell:{side}{width}}" for cell, side, width in zip(row, "><<<<<<<>>><", widths, strict=True)]
         out.line("  ".join([*cells, file]).rstrip())
     how = "give its file alone, with --line and its line" if several_files else "add --line and its line"
-    out.line(f"{len(summaries):,} hands. For one of them in full, {how}.")
+    out.line(f"{len(hands):,} hand{'s' * (len(hands) != 1)}. For one in full, {how}.")
 
 
-def _show_winnings(winnings: Sequence[Winnings], out: Output) -> None:
-    out.line()
-    if not winnings:
-        out.prose("These hands have no hero. To add up a player's winnings, add --hero and their name.")
-        return
-    rows = [
-        [each.unit, f"{len(each.net):,}", f"{each.all_ins:,}", _signed(each.net[-1]), _signed(each.expected[-1])]
-        for each in winnings
-    ]
-    out.table(["Hero's winnings in", "Hands", "All-ins", "Net", "All-in EV"], rows)
-
-
-def _show_players(hand: HandReview, out: Output) -> None:
-    all_in = any(player.expected is not None for player in hand.players)
+def _show_winnings(hands: Sequence[HandSummary], out: Output) -> None:
+    all_ins = Counter([hand.heading.unit for hand in hands if hand.hero and hand.ending == "all-in"])
+    winnings = add_up(hands)
     rows = [
         [
-            player.name + " (hero)" * (player.name == hand.hero != "Hero"),
-            f"{player.cards.strip('?')} folded".lstrip() if player.folded else player.cards,
-            amount_text(player.stake),
-            amount_text(player.won),
-            _signed(player.net),
-            *[_signed(all_in_ev(player)) or "-"] * all_in,
+            *(each.unit, f"{len(each.net):,}", f"{all_ins[each.unit]:,}"),
+            *[signed(line[-1]) for line in (each.net, each.expected, each.showdown, each.non_showdown)],
         ]
-        for player in hand.players
+        for each in winnings
     ]
-    out.table(["Player", "Cards", "Chips in", "Won", "Net", *["All-in EV"] * all_in], rows, text=(0, 1))
+    if rows:
+        out.table(["Hero's winnings in", "Hands", "All-ins", "Net", "All-in EV", "Showdown", "Non-showdown"], rows)
+        if (valued := sum(each.all_ins for each in winnings)) < all_ins.total():
+            out.prose(f"All-in EV values {valued:,} of the all-ins: those before the river with every hand shown.")
+        out.line()
 
 
-def _show_showdown(hand: HandReview, out: Output) -> None:
-    seats = [player.cards for player in hand.players if not player.folded]
+def _show_positions(hands: Sequence[HandSummary], out: Output) -> None:
+    """A figure says how many hands are behind it, where those are not all of them."""
+
+    def over(figure: str, behind: int, all_hands: int) -> str:
+        return figure if behind == all_hands else f"{figure} of {behind:,}"
+
+    rows = []
+    for each in by_position(hands):
+        rates = ["-" if rate is None else f"{rate:+,.1f}" for rate in (each.bb_per_100, each.ev_bb_per_100)]
+        shares = ["-" if share is None else percent(share, 1) for share in (each.vpip, each.pfr)]
+        rows.append(
+            [
+                *(each.position, f"{each.hands:,}"),
+                *[over(rate, each.rated_hands, each.hands) for rate in rates],
+                *[over(share, each.preflop_hands, each.hands) for share in shares],
+            ]
+        )
+    if rows:
+        out.table(["Position", "Hands", "bb/100", "All-in EV bb/100", "VPIP", "PFR"], rows)
+    else:
+        out.prose("To add up a player's winnings, add --hero and their name. For everyone's net, add --by player.")
+
+
+def _show_players(hands: Sequence[HandSummary], out: Output) -> None:
     rows = [
-        [street.capitalize() + "*" * (street in hand.simulated), "", *map(percent, equities)]
-        for street, equities in hand.streets.items()
+        [each.name, f"{each.hands:,}", signed(each.net), signed(each.all_in_ev), each.unit] for each in by_player(hands)
     ]
-    for pot in hand.pots:
-        shares = dict(zip(pot.seats, map(percent, pot.equity) if pot.equity else ["in"] * len(pot.seats), strict=True))
-        name = f"{pot.name} ({pot.street})" if pot.street else pot.name
-        rows.append([name, amount_text(pot.amount), *[shares.get(seat, "-") for seat in range(len(seats))]])
-    out.line()
-    out.table(["Equity", "Amount", *seats], rows)
-
-
-def _signed(amount: Decimal | None) -> str:
-    return "" if amount is None else "+" * (amount > 0) + amount_text(amount)
+    if rows:
+        out.table(["Player", "Hands", "Net", "All-in EV", "Unit"], rows, text=(0, 4))
+    if hidden := sum(hand.heading.anonymous for hand in hands):
+        out.notes([f"Hands whose site hides the names are in no player's net: {hidden:,} here."])

@@ -13,6 +13,9 @@ from runout.plain_data import PlainData
 STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}
 """A street is known by the number of cards on its board."""
 
+POSITIONS = ("UTG", *[f"UTG+{n}" for n in range(1, 18)], "LJ", "HJ", "CO", "BTN", "SB", "BB")
+"""In the order of action before the flop, for as many players as one deck can deal to."""
+
 Verb: TypeAlias = Literal["ante", "post", "fold", "check", "call", "bet", "raise", "return"]
 FORCED = ("ante", "post")
 
@@ -74,6 +77,7 @@ class Heading:
     """Where and when a hand was played. `time` is `2024-01-31 20:15:00`, on the site's own clock, or empty.
 
     `unit` names what the amounts count: a currency, one site's play money, or one tournament's chips.
+    Where a site is `anonymous`, a name stands for another player in each hand.
     """
 
     site: str
@@ -81,6 +85,8 @@ class Heading:
     time: str
     unit: str
     tournament: bool
+    anonymous: bool = False
+    home_game: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,8 @@ export interface Series {
   name: string;
   points: readonly Point[];
   dashed?: boolean;
+  /** Drawn faintly, under the others. */
+  thin?: boolean;
   /** Which of the ten series colours, if not the series' own place in the list. */
   colour?: number;
 }
@@ -22,13 +24,18 @@ interface LineChartProps {
   yRange?: readonly [number, number];
   xLabel?: string;
   height?: number;
+  /** A point to draw a ring round. */
+  mark?: Point;
+  /** Hears of a tap or a click at `x`, give or take the `reach` that a finger covers. */
+  onPick?: (x: number, reach: number) => void;
 }
 
 const MOST_DOTS = 25;
 const CHARACTER_WIDTH = 7;
+const FINGER_PX = 8;
 
 export function LineChart(props: LineChartProps) {
-  const { label, series, formatX = whole, formatY = whole, xLabel, height = 220 } = props;
+  const { label, series, formatX = whole, formatY = whole, xLabel, height = 220, mark, onPick } = props;
   const [frame, width] = useWidth();
   const points = series.flatMap((line) => line.points);
   const [x0, x1] = extent([...points.map(([x]) => x), ...(props.xTicks ?? [])]);
@@ -44,10 +51,25 @@ export function LineChart(props: LineChartProps) {
   const toX = (x: number) => Math.round(10 * (left + ((right - left) * (x - x0)) / (x1 - x0))) / 10;
   const toY = (y: number) => Math.round(10 * (bottom - ((bottom - 10) * (y - y0)) / (y1 - y0))) / 10;
   const colour = (line: Series, index: number) => ({ color: `var(--series-${(line.colour ?? index) % 10})` });
+  const layers = [...series.entries()].sort(([, one], [, other]) => Number(!one.thin) - Number(!other.thin));
+
+  function pick({ currentTarget, clientX }: MouseEvent) {
+    const perPixel = (x1 - x0) / (right - left);
+    const at = clientX - (currentTarget as Element).getBoundingClientRect().left;
+    onPick?.(x0 + (at - left) * perPixel, FINGER_PX * perPixel);
+  }
 
   return (
     <figure class="chart" ref={frame}>
-      <svg viewBox={`0 0 ${width} ${height}`} height={height} role="img" aria-label={label}>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: a pick is a short cut to something that a list also offers. */}
+      <svg
+        viewBox={`0 0 ${width} ${height}`}
+        height={height}
+        role="img"
+        aria-label={label}
+        class={onPick && "pickable"}
+        onClick={onPick && pick}
+      >
         {yTicks.map((y) => (
           <g key={y}>
             <line class={y === 0 ? "axis" : "rule"} x1={left} x2={right} y1={toY(y)} y2={toY(y)} />
@@ -66,28 +88,30 @@ export function LineChart(props: LineChartProps) {
             {xLabel}
           </text>
         )}
-        {series.map((line, index) => (
+        {layers.map(([index, line]) => (
           <g key={line.name} style={colour(line, index)}>
-            <polyline
-              class={line.dashed ? "dashed" : undefined}
-              points={line.points.map(([x, y]) => `${toX(x)},${toY(y)}`).join(" ")}
-            />
+            <polyline class={strokeOf(line)} points={line.points.map(([x, y]) => `${toX(x)},${toY(y)}`).join(" ")} />
             {line.points.length <= MOST_DOTS &&
-              !line.dashed &&
+              !strokeOf(line) &&
               line.points.map(([x, y]) => <circle key={x} cx={toX(x)} cy={toY(y)} r="3" />)}
           </g>
         ))}
+        {mark && <circle class="mark" cx={toX(mark[0])} cy={toY(mark[1])} r="6" />}
       </svg>
       <figcaption>
         {series.map((line, index) => (
           <span key={line.name}>
-            <i class={line.dashed ? "dashed" : undefined} style={colour(line, index)} />
+            <i class={strokeOf(line)} style={colour(line, index)} />
             {line.name}
           </span>
         ))}
       </figcaption>
     </figure>
   );
+}
+
+function strokeOf({ dashed, thin }: Series): string | undefined {
+  return dashed ? "dashed" : thin ? "thin" : undefined;
 }
 
 /** The chart is drawn at its real width, so that its text is the same size on every screen. */

@@ -37,7 +37,8 @@ export interface Calls {
   "ranges.keep_rows": RangesKeepRowsCall;
   "ranges.paint": RangesPaintCall;
   "ranges.standing": RangesStandingCall;
-  "review.hand": ReviewHandCall;
+  "replay.hand": ReplayHandCall;
+  "review.export": ReviewExportCall;
   "review.read": ReviewReadCall;
   "spot.check": SpotCheckCall;
   "spot.raise_in_all": SpotRaiseInAllCall;
@@ -815,11 +816,11 @@ export interface StandingRow {
   combos: number;
   share: number;
 }
-export interface ReviewHandCall {
-  args: ReviewHandArgs;
+export interface ReplayHandCall {
+  args: ReplayHandArgs;
   answer: ReviewedHand;
 }
-export interface ReviewHandArgs {
+export interface ReplayHandArgs {
   text: string;
   hero?: string | null;
 }
@@ -845,6 +846,7 @@ export interface ReviewedHand {
     [k: string]: string;
   } | null;
   calls: ReviewedCall[];
+  tournament_all_in: TournamentAllIn | null;
   /**
    * The made hand of each seat's cards, on the first board.
    */
@@ -879,7 +881,10 @@ export interface ReviewedStreet {
   name: string;
   equity: number[];
   exact: boolean;
-  deal: string;
+  /**
+   * None where the figures come from the result, and the calculator would give others.
+   */
+  deal: string | null;
 }
 export interface ReviewedPot {
   name: string;
@@ -896,9 +901,10 @@ export interface ReviewedCall {
   amount: number;
   pot: number;
   needed: number;
-  equity: number;
-  ev: number;
-  exact: boolean;
+  /**
+   * None against cards that were never shown. The links then leave that seat empty, for a range.
+   */
+  worth: CallWorth | null;
   calculator: {
     [k: string]: string;
   };
@@ -906,42 +912,51 @@ export interface ReviewedCall {
     [k: string]: string;
   } | null;
 }
+export interface CallWorth {
+  equity: number;
+  ev: number;
+  exact: boolean;
+}
+export interface TournamentAllIn {
+  caller: string;
+  spot: {
+    [k: string]: string;
+  };
+}
 export interface BettingRound {
   street: string;
-  actions: BettingAction[];
+  board: string;
+  pot: number;
+  moves: BettingMove[];
 }
-export interface BettingAction {
+export interface BettingMove {
   name: string;
+  position: string | null;
   verb: "ante" | "post" | "fold" | "check" | "call" | "bet" | "raise" | "return";
   amount: number;
   all_in: boolean;
+  /**
+   * After the move, as is the pot.
+   */
+  stack: number | null;
+  pot: number;
 }
-export interface ReviewReadCall {
-  args: ReviewReadArgs;
-  answer: Listing;
+export interface ReviewExportCall {
+  args: ReviewExportArgs;
+  answer: string;
 }
-export interface ReviewReadArgs {
-  text?: string;
-  data?: Uint8Array;
-  files?: FileEntry[];
-  hero?: string | null;
-}
-export interface FileEntry {
-  name: string;
-  size: number;
-}
-export interface Listing {
+export interface ReviewExportArgs {
   hands: ListedHand[];
-  bad: UnreadHand[];
-  bad_count: number;
-  winnings: WinningsChart[];
-  names: string[];
-  notes: string[];
+  by: "hand" | "position" | "player";
 }
 /**
  * Amounts are in the hand's own unit.
  */
 export interface ListedHand {
+  /**
+   * What a copy of the hand shares with it.
+   */
+  identity: string;
   file: string;
   line: number;
   /**
@@ -953,22 +968,61 @@ export interface ListedHand {
   time: string;
   game: string;
   unit: string;
+  tournament: boolean;
   /**
-   * The hero's, as are the cards, the net and the all-in EV.
+   * A name stands for another player in each hand.
    */
-  position: string | null;
-  cards: string;
+  anonymous: boolean;
+  home_game: boolean;
+  /**
+   * 0 if there is none.
+   */
+  big_blind: number;
   board: string;
   pot: number;
-  net: number | null;
+  /**
+   * The cards shown contradict who was paid.
+   */
+  contradicted: boolean;
+  hero: string | null;
+  players: ListedPlayer[];
+}
+export interface ListedPlayer {
+  name: string;
+  position: string | null;
+  cards: string;
+  net: number;
   all_in_ev: number | null;
-  showdown: boolean;
-  all_in: boolean;
+  /**
+   * The most that they did by choice before the flop. None if they had no turn.
+   */
+  preflop: ("fold" | "check" | "call" | "raise") | null;
+  ending: "fold" | "showdown" | "all-in";
+}
+export interface ReviewReadCall {
+  args: ReviewReadArgs;
+  answer: Listing;
+}
+export interface ReviewReadArgs {
+  text?: string;
+  data?: Uint8Array;
+  files?: FileEntry[];
+}
+export interface FileEntry {
+  name: string;
+  size: number;
+}
+export interface Listing {
+  hands: ListedHand[];
+  bad: UnreadHand[];
+  bad_count: number;
+  copies: number;
+  /**
+   * All that there can be, in order.
+   */
+  positions: string[];
 }
 export interface UnreadHand {
-  /**
-   * Empty if there is only one.
-   */
   file: string;
   /**
    * 0 for a whole file.
@@ -977,14 +1031,6 @@ export interface UnreadHand {
   number: string;
   first_line: string;
   error: string;
-}
-export interface WinningsChart {
-  unit: string;
-  all_ins: number;
-  /**
-   * The hands so far, the net, and the all-in EV.
-   */
-  points: [number, number, number][];
 }
 export interface SpotCheckCall {
   args: SpotCheckArgs;

@@ -1,7 +1,7 @@
 """From a file's bytes, or pasted text, to its hands."""
 
 import re
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -63,12 +63,12 @@ class HandInFile(NamedTuple):
     done: float
 
     @property
-    def identity(self) -> Hashable:
+    def identity(self) -> str:
         """What a copy shares. A number is not enough: home games count from 1, and trackers export with a dummy."""
         heading = self.hand.heading
         if not heading.number:
-            return self.text.strip()
-        return heading.site, heading.number, heading.time, *sorted([player.name for player in self.hand.players])
+            return " ".join(self.text.split())
+        return "\n".join([heading.site, heading.number, heading.time, *sorted([p.name for p in self.hand.players])])
 
 
 def read_hands(history: str | bytes, file: str = "") -> Iterator[HandInFile | BadHand]:

@@ -28,6 +28,7 @@ class Ignition(SiteReader):
     tournament = re.compile(r"Tournament #([A-Z0-9-]+)")
     summary_news = "["
     lists_every_seat = True
+    anonymous = True
 
     def __init__(self, text: str, first_line: int) -> None:
         super().__init__(_ME.sub("", text), first_line)

@@ -152,7 +152,7 @@ class PokerNow(DocumentReader):
         unit = unit_of(
             "PokerNow", "PokerNow money" if self._in_cents else "PokerNow chips", first.tournament[:80] or None
         )
-        return Heading("PokerNow", number, universal_time(first.at), unit, bool(first.tournament))
+        return Heading("PokerNow", number, universal_time(first.at), unit, bool(first.tournament), home_game=True)
 
 
 def _name(player: str) -> str:

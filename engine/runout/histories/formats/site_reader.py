@@ -62,6 +62,7 @@ class SiteReader:
     """Matches just after a name. Its last matching group is a key of `moves`."""
     tournament: ClassVar[re.Pattern[str]] = re.compile(r"Tournament [#(]([0-9]+)")
     game_line: ClassVar[int] = 0
+    anonymous: ClassVar[bool] = False
     bet_in_winnings: ClassVar[bool] = False
     states_total: ClassVar[bool] = False
     summary_news: ClassVar[str | None] = None
@@ -163,7 +164,8 @@ class SiteReader:
     def heading(self) -> Heading:
         tournament = self.tournament_number()
         unit = unit_of(self.site, self.currency(), tournament)
-        return Heading(self.site, self.number, self.time(), unit, tournament is not None)
+        home_game = "Home Game" in self.top(0)
+        return Heading(self.site, self.number, self.time(), unit, tournament is not None, self.anonymous, home_game)
 
     def currency(self) -> str | None:
         return currency_of(self.stack_text, self.top(self.game_line))

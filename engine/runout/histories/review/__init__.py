@@ -1,83 +1,113 @@
-"""The review of a whole history: its hands, those that cannot be read, and the hero's winnings."""
+"""The review of a whole history: its hands, those that cannot be read, and what they add up to."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
-from typing import Generic, TypeAlias
 
 from runout.amounts import own_decimals, steps_in_own_decimals
-from runout.cards import cards_text
 from runout.errors import DealError
 from runout.histories.files import File, unpack
 from runout.histories.formats import HandInFile, read_hands
 from runout.histories.hand import BadHand, Hand
 from runout.histories.review.equities import EquityCache
 from runout.histories.review.hand_review import HandReview, review_hand
-from runout.histories.review.winnings import HeroResult, Winnings, add_up, hero_result
-from runout.steps import Progress, Steps, T, finish, part
+from runout.histories.review.selection import Selection, read_selection
+from runout.histories.review.showdowns import examine
+from runout.histories.review.summary import HandSummary, summarise
+from runout.histories.review.winnings import PlayerTotal, PositionStats, Winnings, add_up, by_player, by_position
+from runout.steps import Progress, Steps, finish, part
 
 HANDS_A_STEP = 10
-
-Study: TypeAlias = Callable[[HandInFile, HeroResult | None, EquityCache], Steps[T]]
+_MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
 class Review:
-    """The hands that were read and those that were not, each in the order read, and the hero's winnings by unit."""
+    """The hands that were read and those that were not, and the totals of the first.
+
+    `winnings` and `positions` are the hero's, so they leave out the hands that are `without_hero`. `copies` counts the
+    hands that came again, and were left out of everything.
+    """
 
     hands: list[HandReview]
     bad_hands: list[BadHand]
     winnings: list[Winnings]
     notes: list[str]
+    positions: list[PositionStats] = field(default_factory=list)
+    players: list[PlayerTotal] = field(default_factory=list)
+    copies: int = 0
+    without_hero: int = 0
 
 
 def review(
-    history: str | bytes, *, hero: str | None = None, calls: bool = False, progress: Progress | None = None
+    history: str | bytes,
+    *,
+    hero: str | None = None,
+    calls: bool = False,
+    position: str | None = None,
+    game: str | None = None,
+    currency: str | None = None,
+    against: str | None = None,
+    only: str | None = None,
+    sort: str | None = None,
+    progress: Progress | None = None,
 ) -> Review:
     """Review the text or the bytes of a hand history, or a zip. A bad hand is listed, and the others are still read.
 
     `hero` names the player to follow, by default the one whose cards the history shows from the deal.
-    With `calls`, each of the hero's calls is priced too, which takes longer than all the rest.
+    With `calls`, each hand has its betting and the price of the hero's calls too, which takes longer than all the rest.
+
+    The hands and the totals follow the filters: the hero's `position`, the `game`, the `currency`, the player whom the
+    hero was `against`, and `only` the hero's "showdowns" or "all-ins". `sort` is "loss", "win", "pot", "luck" (the
+    worst first), "good-luck", "time" or "newest". Without it the hands are in the order read.
     """
     if not isinstance(hero, str | None):
         raise DealError(f"hero must be a player's name, as text, not {type(hero).__name__}.", where="hero")
     if not isinstance(history, str | bytes | bytearray):
         raise DealError(f"A hand history must be text or bytes, not {type(history).__name__}. Read the file first.")
-    tracker = Tracker(in_full(calls=calls), hero)
+    tracker = Tracker(hero, read_selection(position, game, currency, against, only, sort), in_full=True, calls=calls)
     file = File("", history if isinstance(history, str) else bytes(history))
     finish(steps_in_own_decimals(tracker.take_in([file])), progress)
     with own_decimals():
-        return Review(tracker.hands, tracker.bad_hands, add_up(tracker.results), tracker.notes())
-
-
-def in_full(*, calls: bool) -> Study[HandReview]:
-    return lambda found, _, equities: review_hand(found.hand, equities, calls=calls, line=found.line, file=found.file)
+        hands = tracker.chosen()
+        return Review(
+            hands=[tracker.reviews[hand] for hand in tracker.selection.ordered(hands)],
+            bad_hands=tracker.bad_hands,
+            winnings=add_up(hands),
+            notes=tracker.notes(hands),
+            positions=by_position(hands),
+            players=by_player(hands),
+            copies=tracker.copies,
+            without_hero=sum(hand.hero is None for hand in hands),
+        )
 
 
 @dataclass
-class Tracker(Generic[T]):
-    """Takes in one file or several. `study` makes what is kept of each hand, so that the hands themselves need not be.
+class Tracker:
+    """Takes in one file or several, and keeps a summary of each hand, once.
 
-    `hero` names the player to follow, in place of the one to whom the history deals its cards.
+    `hero` names the player to follow, in place of the one to whom the history deals its cards. `in_full` keeps the
+    review of each hand that the `selection` takes too.
     """
 
-    study: Study[T]
     hero: str | None = None
-    entries: list[T | BadHand] = field(default_factory=list)
-    """Every hand, good or bad, in the order read."""
-    results: list[HeroResult] = field(default_factory=list)
-    names: Counter[str] = field(default_factory=Counter)
+    selection: Selection = field(default_factory=Selection)
+    in_full: bool = False
+    calls: bool = False
+    keep_copies: bool = False
+    entries: dict[str | int, HandSummary | BadHand] = field(default_factory=dict)
+    """In the order read: each hand under its identity, and each bad one under a number."""
+    copies: int = 0
+    reviews: dict[HandSummary, HandReview] = field(default_factory=dict)
     _equities: EquityCache = field(default_factory=EquityCache)
-    _distinct: set[Hashable] = field(default_factory=set)
 
     @property
-    def hands(self) -> list[T]:
-        return [entry for entry in self.entries if not isinstance(entry, BadHand)]
+    def hands(self) -> list[HandSummary]:
+        return [entry for entry in self.entries.values() if isinstance(entry, HandSummary)]
 
     @property
     def bad_hands(self) -> list[BadHand]:
-        return [entry for entry in self.entries if isinstance(entry, BadHand)]
+        return [entry for entry in self.entries.values() if isinstance(entry, BadHand)]
 
     def take_in(self, files: Iterable[File]) -> Steps[None]:
         """Add the files' hands. A file that has none is a `BadHand`, or raises DealError if it is the only one."""
@@ -92,40 +122,71 @@ class Tracker(Generic[T]):
             except DealError as error:
                 if len(unpacked) == 1:
                     raise
-                self.entries.append(file if isinstance(file, BadHand) else BadHand(0, str(error), file=file.name))
+                self._refuse(file if isinstance(file, BadHand) else BadHand(0, str(error), file=file.name))
 
-    def notes(self) -> list[str]:
-        """What the user should know of the files so far. Raises DealError if `hero` is in none of their hands."""
-        if self.hero is not None and self.hands and not self.results:
-            most = ", ".join([name for name, _ in self.names.most_common(5)])
-            raise DealError(
-                f'Nobody in these hands is called "{self.hero[:40]}". Among the players: {most}.', where="hero"
+    def chosen(self) -> list[HandSummary]:
+        """The selection's hands, in the order read. Raises DealError for a name or a currency that no hand has."""
+        hands, selection = self.hands, self.selection
+        for option, name in {"hero": self.hero, "against": selection.against}.items():
+            if name is not None and hands and not any(r.name == name for hand in hands for r in hand.results):
+                most = _commonest([result.name for hand in hands for result in hand.results])
+                message = f'Nobody in these hands is called "{name[:40]}". Among the players: {most}.'
+                raise DealError(message, where=option)
+        if selection.currency is not None and hands and not any(map(selection.has_currency, hands)):
+            most = _commonest([hand.heading.unit for hand in hands])
+            raise DealError(f'No hand is in "{selection.currency[:40]}". Some are in {most}.', where="currency")
+        return selection.chosen(hands)
+
+    def copy_notes(self) -> list[str]:
+        copies = "copy of a hand was" if self.copies == 1 else "copies of hands were"
+        return [f"{self.copies:,} {copies} left out, so that each hand counts once."] if self.copies else []
+
+    def notes(self, chosen: Sequence[HandSummary], *, on_totals: bool = True) -> list[str]:
+        """What the user should know of the files so far, and of the hero's totals over the `chosen` hands."""
+        notes = self.copy_notes()
+        if self.hands and not chosen:
+            notes.append("No hand passes the filters.")
+        if on_totals and (count := sum(hand.hero is None for hand in chosen)):
+            has, is_ = ("hand has", "is") if count == 1 else ("hands have", "are")
+            lacking = "no hero" if self.hero is None else f"no seat for {self.hero}"
+            notes.append(f"{count:,} {has} {lacking}, and so {is_} not in the totals.")
+        if odd := [hand for hand in chosen if hand.contradicted]:
+            places = [f"{hand.file} line {hand.line}".lstrip() for hand in odd[:_MOST_NAMED]]
+            notes.append(
+                f"In {len(odd):,} {'hand' if len(odd) == 1 else 'hands'} the cards shown contradict who was paid: "
+                f"{', '.join(places)}{' and more' * (len(odd) > _MOST_NAMED)}. The winnings count as written."
             )
-        repeats = len(self.hands) - len(self._distinct)
-        if repeats == 1:
-            return ["One hand is a copy of an earlier one. Both are counted."]
-        return [f"{repeats:,} hands are copies of earlier ones. All are counted."] if repeats else []
+        return notes
 
     def _take_in(self, file: File) -> Steps[None]:
         done = 0.0
         for count, found in enumerate(read_hands(file.content, file.name), 1):
             if isinstance(found, BadHand):
-                self.entries.append(found)
+                self._refuse(found)
             else:
                 done = found.done
                 followed = found if self.hero is None else found._replace(hand=with_hero(found.hand, self.hero))
-                yield from part(self._add(followed), done, done)
+                for _ in self._add(followed):
+                    yield done
             if count % HANDS_A_STEP == 0:
                 yield done
 
+    def _refuse(self, bad: BadHand) -> None:
+        self.entries[len(self.entries)] = bad
+
     def _add(self, found: HandInFile) -> Steps[None]:
-        hand = found.hand
-        result = yield from hero_result(hand, self._equities)
-        self.entries.append((yield from self.study(found, result, self._equities)))
-        self.names.update([player.name for player in hand.players])
-        self._distinct.add(found.identity)
-        if result is not None:
-            self.results.append(result)
+        """Of a hand's copies the first is kept, unless only a later one was saved by the hero."""
+        hand, identity = found.hand, len(self.entries) if self.keep_copies else found.identity
+        if isinstance(kept := self.entries.get(identity), HandSummary):
+            self.copies += 1
+            hero = hand.player(hand.hero)
+            if (kept.hero and kept.hero.cards) or not (hero and hero.cards):
+                return
+        findings = yield from examine(hand, self._equities)
+        summary = self.entries[identity] = summarise(found, findings)
+        if self.in_full and self.selection.takes(summary):
+            steps = review_hand(hand, findings, self._equities, calls=self.calls, line=found.line, file=found.file)
+            self.reviews[summary] = yield from steps
 
 
 def with_hero(hand: Hand, name: str | None) -> Hand:
@@ -136,52 +197,5 @@ def with_hero(hand: Hand, name: str | None) -> Hand:
     return replace(hand, hero=player.name if player else None)
 
 
-@dataclass(frozen=True, slots=True)
-class HandSummary:
-    """A hand as one line of a list. It takes no count but that of the hero's all-in, so a long file lists quickly.
-
-    `position`, `cards`, `net` and `all_in_ev` are the hero's. The last is None unless an all-in was valued.
-    """
-
-    file: str
-    line: int
-    lines: range
-    text: str
-    site: str
-    number: str
-    time: str
-    game: str
-    unit: str
-    position: str | None
-    cards: str
-    board: str
-    pot: Decimal
-    net: Decimal | None
-    all_in_ev: Decimal | None
-    showdown: bool
-    all_in: bool
-
-
-def summarise(found: HandInFile, result: HeroResult | None, _: EquityCache) -> Steps[HandSummary]:
-    hand = found.hand
-    hero = hand.player(hand.hero)
-    yield from ()
-    return HandSummary(
-        file=found.file,
-        line=found.line,
-        lines=found.lines,
-        text=found.text,
-        site=hand.heading.site,
-        number=hand.heading.number,
-        time=hand.heading.time,
-        game=hand.game.name,
-        unit=hand.heading.unit,
-        position=hero.position if hero else None,
-        cards=cards_text(hero.cards) if hero else "",
-        board=cards_text(hand.board),
-        pot=hand.pot,
-        net=result.net if result else None,
-        all_in_ev=result.all_in_ev if result and result.valued else None,
-        showdown=hand.showdown,
-        all_in=hand.all_in,
-    )
+def _commonest(texts: Iterable[str]) -> str:
+    return ", ".join([text for text, _ in Counter(texts).most_common(_MOST_NAMED)])

@@ -21,6 +21,7 @@ class Call(PlainData):
     """A call of `amount` to match a bet of `bet`, for a `pot` that includes the call and only chips the caller can win.
 
     The caller is the first seat of `deal`. `equity` is their share of that pot, and `ev` is equity x pot - amount.
+    Where an opponent's cards stayed `unseen`, both are against any cards, and are no verdict on the call.
     """
 
     player: str
@@ -33,6 +34,7 @@ class Call(PlainData):
     equity: float
     ev: float
     exact: bool
+    unseen: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class CallSpot:
     """The table just after a call. `players` are the caller, then those who had matched the bet or were all-in.
 
     Players yet to act are not among them, since their chips are not in the price. What they had put in is in `others`.
+    `put_in` has all the chips that have left each stack so far, and `all_in` says whether any of `players` has no more.
     """
 
     game: Game
@@ -49,6 +52,8 @@ class CallSpot:
     stakes: list[Decimal]
     others: list[Decimal]
     middle: Decimal
+    put_in: dict[str, Decimal]
+    all_in: bool
 
     @property
     def pots(self) -> list[Pot]:
@@ -76,7 +81,23 @@ def call_spots(hand: Hand, callers: Sequence[Participant]) -> Iterator[CallSpot]
             players = [caller, *rivals]
             stakes = [min(live[player.name], cap) for player in players]
             rest = [min(live[p.name], cap) for p in others if p not in rivals and live[p.name] > ZERO]
-            yield CallSpot(hand.game, action, hand.board[: action.street], players, stakes, rest, hand.middle)
+            put_in = {player.name: live[player.name] + player.dead for player in hand.players}
+            board, shoved = hand.board[: action.street], any(player.name in all_in for player in players)
+            yield CallSpot(hand.game, action, board, players, stakes, rest, hand.middle, put_in, shoved)
+
+
+def stacks_behind(hand: Hand, spot: CallSpot) -> list[Decimal] | None:
+    """What each player has as the caller decides: the caller, the one opponent, and then everyone else.
+
+    Chips that the caller cannot match are back in the opponent's stack. None with more opponents or an unknown stack.
+    """
+    seated = [*spot.players, *[player for player in hand.players if player not in spot.players]]
+    stacks = [player.stack - spot.put_in[player.name] for player in seated if player.stack is not None]
+    if len(spot.players) != 2 or len(stacks) < len(seated):
+        return None
+    stacks[0] += spot.action.chips
+    stacks[1] += sum([max(spot.put_in[player.name] - player.dead - spot.stakes[0], ZERO) for player in seated], ZERO)
+    return stacks
 
 
 def price_call(spot: CallSpot, equities: EquityCache) -> Steps[Call]:
@@ -95,4 +116,5 @@ def price_call(spot: CallSpot, equities: EquityCache) -> Steps[Call]:
         equity=float(expected / Fraction(total)),
         ev=float(expected - Fraction(action.chips)),
         exact=shares.exact,
+        unseen=not all(player.known for player in spot.players),
     )

@@ -8,7 +8,7 @@ from fractions import Fraction
 from runout.amounts import decimals_of, round_to_total
 from runout.cards import Card, cards_text, rank_of, suit_of
 from runout.counting import Options, count
-from runout.deal import FULL_BOARD, Deal, Seat
+from runout.deal import Deal, Seat
 from runout.games import Game
 from runout.histories.hand import Hand, Participant
 from runout.money.pots import Pot
@@ -59,29 +59,28 @@ class EquityCache:
 
 @dataclass(frozen=True)
 class AllIn:
-    """For each pot, the street on which it is valued and its seats' equities. For each contender, the all-in EV."""
+    """For each pot, the street on which it is valued and its seats' equities. For each contender, the chips due."""
 
     streets: list[int]
     equities: list[list[Fraction]]
     expected: list[Decimal]
+
+    def evs(self, hand: Hand) -> dict[str, Decimal]:
+        """The net that each contender could expect, by name."""
+        return {p.name: chips - p.stake for p, chips in zip(hand.contenders, self.expected, strict=True)}
 
 
 def value_all_in(hand: Hand, equities: EquityCache) -> Steps[AllIn]:
     """What the contenders could expect. Each pot is valued where its betting ended, and bears its share of the rake."""
     players = hand.contenders
     streets = [hand.closing_street(pot) for pot in hand.pots]
-    contested = [
-        _among_shown(hand, pot) if at == FULL_BOARD else pot for pot, at in zip(hand.pots, streets, strict=True)
-    ]
     by_pot: dict[int, list[Fraction]] = {}
     counts = sorted(set(streets))
     for done, street in enumerate(counts):
         indexes = [index for index, closed in enumerate(streets) if closed == street]
-        steps = equities.shares(hand.game, players, hand.board[:street], [contested[index] for index in indexes])
+        steps = equities.shares(hand.game, players, hand.board[:street], [hand.pots[index] for index in indexes])
         shares = yield from part(steps, done / len(counts), (done + 1) / len(counts))
-        for index, pot_shares in zip(indexes, shares.pots, strict=True):
-            by_seat = dict(zip(contested[index].seats, pot_shares, strict=True))
-            by_pot[index] = [by_seat.get(seat, Fraction(0)) for seat in hand.pots[index].seats]
+        by_pot.update(zip(indexes, shares.pots, strict=True))
 
     after_rake = 1 - Fraction(hand.rake) / Fraction(hand.pot) if hand.pot else Fraction(0)
     expected = [Fraction(0)] * len(players)
@@ -90,17 +89,6 @@ def value_all_in(hand: Hand, equities: EquityCache) -> Steps[AllIn]:
             expected[seat] += share * Fraction(pot.amount) * after_rake
     decimals = max(2, decimals_of([hand.pot, hand.rake]))
     return AllIn(streets, [by_pot[index] for index in range(len(streets))], round_to_total(expected, decimals))
-
-
-def has_cards_to_come(hand: Hand) -> bool:
-    """Whether any pot was left to the cards: an all-in on the river has no luck in it."""
-    return hand.all_in and any(len(pot.seats) > 1 and hand.closing_street(pot) < FULL_BOARD for pot in hand.pots)
-
-
-def _among_shown(hand: Hand, pot: Pot) -> Pot:
-    """The pot among those who showed. It was bet to the river, so a hand that stayed unseen has lost it."""
-    shown = tuple(seat for seat in pot.seats if hand.contenders[seat].known)
-    return Pot(pot.name, pot.amount, shown or pot.seats)
 
 
 def _shape(groups: Sequence[Sequence[Card]]) -> tuple[tuple[tuple[int, int], ...], ...]:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import TypeAlias
 
-from runout.amounts import amount_text
+from runout.amounts import ZERO, amount_text
 from runout.analysis.streets import equities_after
 from runout.cards import Card, cards_text
 from runout.deal import FULL_BOARD
@@ -12,16 +13,24 @@ from runout.describe.best_five import best_fives
 from runout.describe.names import listed
 from runout.games import HOLDEM, Game
 from runout.histories.hand import STREETS, Hand, Participant
+from runout.histories.review.betting import Round, betting_of
 from runout.histories.review.calls import Call, CallSpot, call_spots, price_call
-from runout.histories.review.equities import AllIn, EquityCache, deal_of, deal_text, has_cards_to_come, value_all_in
+from runout.histories.review.equities import AllIn, EquityCache, deal_of, deal_text
+from runout.histories.review.showdowns import Findings, examine, has_cards_to_come, river_shares
 from runout.money.pots import Pot
 from runout.plain_data import PlainData
 from runout.steps import Steps, part
 
+ByStreet: TypeAlias = tuple[dict[str, tuple[float, ...]], tuple[str, ...]]
+"""The players' equities on each street that was dealt, and the streets for which they are estimates."""
+
 
 @dataclass(frozen=True)
 class PlayerReview(PlainData):
-    """`won` is after rake, and `net` counts a cash-out too. `expected` is None but for an all-in before the river."""
+    """`won` is after rake, and `net` counts a cash-out too. `stack` is what the player began with, if that is known.
+
+    `expected` is None but for an all-in before the river with every hand shown.
+    """
 
     name: str
     cards: str
@@ -31,11 +40,12 @@ class PlayerReview(PlainData):
     net: Decimal
     expected: Decimal | None
     position: str | None = None
+    stack: Decimal | None = None
 
 
 @dataclass(frozen=True)
 class PotEquity(PlainData):
-    """The `equity` of each of a pot's `seats` on `street`. Both are None but after an all-in before the river.
+    """The `equity` of each of a pot's `seats` on `street`. Both are None but after an all-in that was valued.
 
     `name`, `amount` and `seats` are the `Pot`'s own. Seats count from 0 in the hand's `deal`.
     """
@@ -51,7 +61,8 @@ class PotEquity(PlainData):
 class HandReview(PlainData):
     """`deal` seats those who reached the showdown, and `stakes` and `streets` follow its order. It is None without one.
 
-    `simulated` names the streets that were too large to count. `calls` is None unless they were asked for.
+    `simulated` names the streets that were too large to count. `calls` and `betting` are None unless calls were asked
+    for.
     """
 
     line: int
@@ -73,8 +84,10 @@ class HandReview(PlainData):
     notes: tuple[str, ...]
     game: str = HOLDEM.name
     file: str = ""
+    big_blind: Decimal = ZERO
+    betting: tuple[Round, ...] | None = None
 
-    _OPTIONAL = ("calls",)
+    _OPTIONAL = ("calls", "betting")
 
 
 @dataclass(frozen=True)
@@ -94,12 +107,11 @@ class Replay:
     made: dict[str, str]
 
 
-def review_hand(hand: Hand, equities: EquityCache, *, calls: bool, line: int = 1, file: str = "") -> Steps[HandReview]:
-    contenders = hand.contenders if hand.showdown else ()
-    streets, simulated = (
-        (yield from part(_by_street(hand.game, contenders, hand.board, equities), 0, 0.4)) if contenders else ({}, ())
-    )
-    all_in = (yield from part(value_all_in(hand, equities), 0.4, 0.6)) if has_cards_to_come(hand) else None
+def review_hand(
+    hand: Hand, findings: Findings, equities: EquityCache, *, calls: bool, line: int = 1, file: str = ""
+) -> Steps[HandReview]:
+    contenders, all_in = hand.contenders if hand.showdown else (), findings.all_in
+    streets, simulated = (yield from part(_at_showdown(hand, equities), 0, 0.6)) if contenders else ({}, ())
     spots = list(call_spots(hand, _callers(hand))) if calls else []
     priced = []
     for done, spot in enumerate(spots):
@@ -121,27 +133,39 @@ def review_hand(hand: Hand, equities: EquityCache, *, calls: bool, line: int = 1
         streets=streets,
         simulated=simulated,
         players=tuple(
-            PlayerReview(p.name, p.seat_text, p.folded, p.stake, p.won, p.net, expected.get(p.name), p.position)
+            PlayerReview(
+                p.name, p.seat_text, p.folded, p.stake, p.won, p.net, expected.get(p.name), p.position, p.stack
+            )
             for p in hand.players
         ),
         pots=_pots(hand, all_in) if contenders else (),
         calls=tuple(priced) if calls else None,
-        notes=_notes(hand),
+        notes=_notes(hand, findings),
         game=hand.game.name,
         file=file,
+        big_blind=hand.big_blind,
+        betting=betting_of(hand) if calls else None,
     )
 
 
-def replay(hand: Hand) -> Steps[Replay]:
+def review_alone(hand: Hand, line: int = 1, file: str = "") -> Steps[HandReview]:
+    """The review of a hand that is looked at by itself, with its betting and its calls."""
     equities = EquityCache()
-    review = yield from part(review_hand(hand, equities, calls=True), 0, 0.8)
+    findings = yield from part(examine(hand, equities), 0, 0.2)
+    return (yield from part(review_hand(hand, findings, equities, calls=True, line=line, file=file), 0.2, 1))
+
+
+def replay(hand: Hand) -> Steps[Replay]:
+    review = yield from part(review_alone(hand), 0, 0.8)
     rivals, board = _rivals(hand)
-    streets, simulated = yield from part(_by_street(hand.game, rivals, board, equities), 0.8, 1)
+    streets, simulated = review.streets, review.simulated
+    if not hand.showdown:
+        streets, simulated = yield from part(_by_street(hand.game, rivals, board, EquityCache()), 0.8, 1)
     return Replay(review, list(call_spots(hand, _callers(hand))), rivals, board, streets, simulated, _made_hands(hand))
 
 
 def all_in_ev(player: PlayerReview) -> Decimal | None:
-    """The `net` that the player could expect. None but for an all-in before the river."""
+    """The `net` that the player could expect. None but for an all-in that was valued."""
     return None if player.expected is None else player.expected - player.stake
 
 
@@ -165,10 +189,17 @@ def _made_hands(hand: Hand) -> dict[str, str]:
     return {player.seat_text: name for player, name in zip(shown, names, strict=True)}
 
 
+def _at_showdown(hand: Hand, equities: EquityCache) -> Steps[ByStreet]:
+    """On the river the result is known, so an unseen hand no longer counts as any cards."""
+    if all(player.known for player in hand.contenders):
+        return (yield from _by_street(hand.game, hand.contenders, hand.board, equities))
+    streets, simulated = yield from _by_street(hand.game, hand.contenders, hand.board[:-1], equities)
+    return {**streets, STREETS[FULL_BOARD]: river_shares(hand)}, simulated
+
+
 def _by_street(
     game: Game, players: Sequence[Participant], board: Sequence[Card], equities: EquityCache
-) -> Steps[tuple[dict[str, tuple[float, ...]], tuple[str, ...]]]:
-    """The players' equities on each street that was dealt, and the streets for which they are estimates."""
+) -> Steps[ByStreet]:
     streets: dict[str, tuple[float, ...]] = {}
     simulated = []
     everyone = [Pot("Pot", Decimal(1), tuple(range(len(players))))]
@@ -205,11 +236,22 @@ def _pots(hand: Hand, all_in: AllIn | None) -> tuple[PotEquity, ...]:
     )
 
 
-def _notes(hand: Hand) -> tuple[str, ...]:
+def _notes(hand: Hand, findings: Findings) -> tuple[str, ...]:
     notes = []
     if hand.showdown and (unseen := [player.name for player in hand.contenders if not player.known]):
         held = "two" if hand.game.hole_cards == 2 else "cards"
-        notes.append(f"The cards of {listed(unseen)} were not shown, so they count as any {held}.")
+        no_ev = " The all-in has no EV, and counts at its actual result." * has_cards_to_come(hand)
+        notes.append(
+            f"The cards of {listed(unseen)} were not shown. Until the river they count as any {held}, and on it the "
+            f"result stands.{no_ev}"
+        )
+    if findings.contradicted:
+        paid = [(findings.overpaid, "more"), (findings.underpaid, "less")]
+        faults = " and ".join([f"{listed(names)} got {amount}" for names, amount in paid if names])
+        notes.append(
+            f"The cards shown contradict who was paid: {faults} than they would win. A better hand may have been "
+            "mucked, or the history may be wrong. The winnings count as written."
+        )
     if (runs := len(hand.boards)) > 1 and len(hand.board) == FULL_BOARD:
         notes.append(f"The board was run {'twice' if runs == 2 else f'{runs} times'}. Equities follow the first run.")
     for player in hand.players:

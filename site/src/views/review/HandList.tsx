@@ -1,88 +1,103 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cards } from "../../components/Card";
-import { Choice } from "../../components/Choice";
-import type { ListedHand } from "../../engine/calls";
-import { counted, whole } from "../../lib/format";
+import { counted, signed, whole } from "../../lib/format";
 import { isWide } from "../../lib/width";
-import { change, type Filter } from "./session";
-import { gain, gainClass, money } from "./words";
+import { ExportButton } from "./ExportButton";
+import { Select } from "./parts";
+import { commonUnit, endingOf, type Row, type Sort } from "./selection";
+import { filters, listed, loaded, look, open, PAGE_SIZE, place, sort } from "./session";
+import { capital, gain, gainClass, money, origin } from "./words";
 
-const PAGE_SIZE = 20;
-const FILTERS: { value: Filter; label: string }[] = [
-  { value: "all", label: "All" },
-  { value: "showdown", label: "Showdowns" },
-  { value: "all_in", label: "All-ins" },
+const SORTS: { value: Sort; label: string }[] = [
+  { value: "time", label: "Oldest first" },
+  { value: "newest", label: "Newest first" },
+  { value: "loss", label: "Biggest loss" },
+  { value: "win", label: "Biggest win" },
+  { value: "pot", label: "Biggest pot" },
+  { value: "luck", label: "Worst luck" },
+  { value: "good-luck", label: "Best luck" },
 ];
 
 interface HandListProps {
-  hands: readonly ListedHand[];
-  filter: Filter;
-  page: number;
-  chosen: number | undefined;
-  /** Drawn under the chosen hand. */
+  /** The open hand's identity. */
+  chosen: string | undefined;
+  /** Drawn under that hand. */
   children: ComponentChildren;
 }
 
-export function HandList({ hands, filter, page, chosen, children }: HandListProps) {
+export function HandList({ chosen, children }: HandListProps) {
   const wide = isWide();
-  const listed = useMemo(
-    () => [...hands.entries()].filter(([, hand]) => filter === "all" || hand[filter]),
-    [hands, filter],
-  );
+  const rows = listed.value;
+  const all = loaded.value.hands.length;
+  // An edit in the field may have made the list shorter.
+  const page = Math.min(place.value.page, Math.max(Math.ceil(rows.length / PAGE_SIZE) - 1, 0));
   const first = page * PAGE_SIZE;
-  const last = Math.min(first + PAGE_SIZE, listed.length);
+  const last = Math.min(first + PAGE_SIZE, rows.length);
+  const ranked = sort.value !== "time" && sort.value !== "newest";
 
   const section = useRef<HTMLElement>(null);
-  const afterDrawing = useRef<() => void>(undefined);
+  const { landing } = place.value;
+  // Coming back from another view is no new landing: the page returns to where it was left.
+  const landed = useRef(landing);
   useLayoutEffect(() => {
-    afterDrawing.current?.();
-    afterDrawing.current = undefined;
-  }, [chosen, page]);
+    if (landing === landed.current) return;
+    landed.current = landing;
+    if (landing?.on === "list") section.current?.scrollIntoView();
+    else if (landing) section.current?.querySelector("[aria-expanded=true]")?.scrollIntoView();
+  }, [landing]);
 
-  /** The row stays under the finger, though a hand that was open above it closes. */
-  function choose(index: number, row: HTMLElement) {
-    const { top } = row.getBoundingClientRect();
-    if (!wide) afterDrawing.current = () => scrollBy(0, row.getBoundingClientRect().top - top);
-    change({ chosen: index === chosen && !wide ? undefined : index });
+  function choose(identity: string) {
+    if (identity === chosen && !wide) place.value = { page };
+    else open(identity);
   }
 
   function turn(to: number) {
-    afterDrawing.current = () => section.current?.scrollIntoView();
-    change({ page: to });
+    place.value = { page: to, chosen: wide ? chosen : undefined, landing: { on: "list" } };
   }
 
   return (
-    <section class="stack" aria-labelledby="review-hands" ref={section}>
+    <section class="stack review-hands" aria-labelledby="review-hands" ref={section}>
       <div class="review-heading">
-        <h2 id="review-hands">{counted(listed.length, "hand")}</h2>
-        <Choice label="Show" value={filter} options={FILTERS} onChange={(to) => change({ filter: to, page: 0 })} />
+        <h2 id="review-hands">
+          {rows.length < all && `${whole(rows.length)} of `}
+          {counted(all, "hand")}
+        </h2>
+        <Select label="Sort" inline value={sort.value} options={SORTS} onChange={(by) => look(filters.value, by)} />
       </div>
-      {listed.length > 0 && (
+      {rows.length === 0 && <p class="muted">No hand passes the filters.</p>}
+      {ranked && rows.length > 0 && commonUnit(rows) === undefined && (
+        <p class="muted small">The currencies differ, so the hands are compared in big blinds.</p>
+      )}
+      {rows.length > 0 && (
         <ol class="review-list">
-          {listed.slice(first, last).map(([index, hand]) => (
-            <li key={index}>
-              <button
-                type="button"
-                {...(wide ? { "aria-current": index === chosen } : { "aria-expanded": index === chosen })}
-                onClick={({ currentTarget }) => choose(index, currentTarget)}
-              >
-                <Row hand={hand} number={index + 1} />
-              </button>
-              {index === chosen && children}
-            </li>
-          ))}
+          {rows.slice(first, last).map((row) => {
+            const { identity } = row.hand;
+            return (
+              <li key={identity}>
+                <button
+                  type="button"
+                  {...(wide ? { "aria-current": identity === chosen } : { "aria-expanded": identity === chosen })}
+                  onClick={() => choose(identity)}
+                >
+                  <HandRow row={row} />
+                </button>
+                {identity === chosen && children}
+              </li>
+            );
+          })}
         </ol>
       )}
-      {listed.length > PAGE_SIZE && (
+      {rows.length > PAGE_SIZE && (
         <div class="review-heading">
           <Turn label="Previous" to={page > 0 ? page - 1 : undefined} onTurn={turn} />
           <span class="muted small">
             {whole(first + 1)} to {whole(last)}
           </span>
-          <Turn label="Next" to={last < listed.length ? page + 1 : undefined} onTurn={turn} />
+          <Turn label="Next" to={last < rows.length ? page + 1 : undefined} onTurn={turn} />
         </div>
       )}
+      {rows.length > 0 && <ExportButton rows={rows} by="hand" />}
     </section>
   );
 }
@@ -101,19 +116,38 @@ function Turn({ label, to, onTurn }: { label: string; to: number | undefined; on
   );
 }
 
-function Row({ hand, number }: { hand: ListedHand; number: number }) {
+function HandRow({ row }: { row: Row }) {
+  const { hand, hero } = row;
+  const { unit } = hand;
+  const ending = endingOf(row);
+  const facts = [hero?.position, ending !== "fold" && ending, `pot ${money(hand.pot, unit)}`];
   return (
     <>
-      <span class="review-row-cards">
-        {hand.cards && <Cards cards={hand.cards} size="s" />}
-        {hand.board ? <Cards cards={hand.board} size="s" /> : <span class="muted small">No flop</span>}
+      <span class="review-row-line">
+        <span class="review-row-cards">
+          {hero?.cards && <Cards cards={hero.cards} size="s" />}
+          {hand.board ? <Cards cards={hand.board} size="s" /> : <span class="muted small">No flop</span>}
+        </span>
+        {hero && <b class={`num ${gainClass(hero.net)}`}>{gain(hero.net, unit)}</b>}
       </span>
-      <span class={`num ${gainClass(hand.net ?? 0)}`}>{hand.net !== null && gain(hand.net, hand.unit)}</span>
-      <span class="muted small">
-        {whole(number)}. {hand.all_in ? "All-in, pot" : hand.showdown ? "Showdown, pot" : "Pot"}{" "}
-        {money(hand.pot, hand.unit)}
+      <span class="review-row-line small">
+        <span>{capital(facts.filter(Boolean).join(", "))}</span>
+        {hero && (
+          <span class="muted num">
+            {hero.all_in_ev !== null && `all-in EV ${gain(hero.all_in_ev, unit)}`}
+            {hero.all_in_ev === null &&
+              hand.big_blind > 0 &&
+              hero.net !== 0 &&
+              `${signed(hero.net / hand.big_blind, 1)} bb`}
+          </span>
+        )}
       </span>
-      <span class="muted small num">{hand.all_in_ev !== null && `all-in EV ${gain(hand.all_in_ev, hand.unit)}`}</span>
+      <span class="review-origin review-row-origin muted">
+        {origin(hand).map((part) => (
+          <span key={part}>{part}</span>
+        ))}
+        {hand.contradicted && <span class="badge warn">Cards contradict the winner</span>}
+      </span>
     </>
   );
 }

@@ -2,11 +2,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cards } from "../../components/Card";
 import { Messages } from "../../components/Field";
 import type { Job } from "../../engine";
-import type { BettingAction, ReviewedHand } from "../../engine/calls";
+import type { ReviewedHand, TournamentAllIn } from "../../engine/calls";
+import { gameNamed, HOLDEM } from "../../engine/games";
+import { hrefOf } from "../../link";
+import { Betting } from "./Betting";
 import { Calls } from "./Calls";
 import { Players, Pots, Streets } from "./HandTables";
 import { Working } from "./parts";
-import { capital, gain, money } from "./words";
+import { gain, money, origin } from "./words";
 
 interface HandPanelProps {
   job: Job<unknown>;
@@ -26,7 +29,7 @@ export function HandPanel({ job, hand, text }: HandPanelProps) {
   const keepPlace = () => hand && panel.current && scrolled.set(hand, panel.current.scrollTop);
   return (
     <section
-      class="panel review-hand"
+      class={hand ? "panel review-hand" : "panel review-hand waiting"}
       aria-label="The hand"
       ref={panel}
       onScroll={keepPlace}
@@ -41,7 +44,7 @@ export function HandPanel({ job, hand, text }: HandPanelProps) {
               <div>
                 <h2 class="review-verdict">{verdict(hand)}</h2>
                 <p class="muted small review-origin">
-                  {origin(hand).map((part) => (
+                  {facts(hand).map((part) => (
                     <span key={part}>{part}</span>
                   ))}
                 </p>
@@ -53,16 +56,17 @@ export function HandPanel({ job, hand, text }: HandPanelProps) {
               </div>
             </div>
             <Messages notes={hand.notes} />
+            {hand.tournament_all_in && <TournamentSpot allIn={hand.tournament_all_in} hero={hand.hero} />}
           </div>
           <div class="review-parts">
             <div>
               <Players hand={hand} />
-              {hand.streets.length > 0 && <Streets hand={hand} />}
-              {hand.pots_link && <Pots hand={hand} link={hand.pots_link} />}
+              <Betting hand={hand} text={text} />
             </div>
             <div>
+              {hand.streets.length > 0 && <Streets hand={hand} />}
               {hand.calls.length > 0 && <Calls hand={hand} />}
-              <Betting hand={hand} text={text} />
+              {hand.pots_link && <Pots hand={hand} link={hand.pots_link} />}
             </div>
           </div>
         </>
@@ -80,61 +84,23 @@ export function verdict({ players, hero, unit }: ReviewedHand): string {
   return all_in_ev === null ? result : `${result}, with an all-in EV of ${gain(all_in_ev, unit)}`;
 }
 
-function origin({ site, number, time, pot, rake, unit }: ReviewedHand): string[] {
+function facts(hand: ReviewedHand): string[] {
+  const { pot, rake, unit } = hand;
+  const game = gameNamed(hand.game);
   const sums = `Pot ${money(pot, unit)}${rake ? `, rake ${money(rake, unit)}` : ""}`;
-  return [sums, `${site} ${number && `#${number}`}`.trim(), time.slice(0, 16)].filter(Boolean);
+  return [...(game === HOLDEM ? [] : [game.label]), sums, ...origin(hand)];
 }
 
-const VERBS: Record<Exclude<BettingAction["verb"], "return">, string> = {
-  ante: "antes",
-  post: "posts",
-  fold: "folds",
-  check: "checks",
-  call: "calls",
-  bet: "bets",
-  raise: "raises to",
-};
-
-function Betting({ hand: { betting, unit }, text }: { hand: ReviewedHand; text: string }) {
+function TournamentSpot({ allIn: { caller, spot }, hero }: { allIn: TournamentAllIn; hero: string | null }) {
   return (
-    <div class="stack review-part">
-      <h3>The betting</h3>
-      <dl class="review-betting small">
-        {betting.map(({ street, actions }) => (
-          <div key={street}>
-            <dt class="muted">{capital(street)}</dt>
-            <dd>
-              {actions.map((action, index) => (
-                <span key={index}>
-                  {index > 0 && ", "}
-                  <Action action={action} unit={unit} />
-                </span>
-              ))}
-            </dd>
-          </div>
-        ))}
-      </dl>
-      <details class="small">
-        <summary>The history as written</summary>
-        <pre class="review-text">{text.trim()}</pre>
-      </details>
+    <div class="row">
+      <a class="button small" href={hrefOf(spot)}>
+        Spot check with the table’s stacks
+      </a>
+      <span class="muted small">
+        {caller === hero ? "The all-in call" : <bdi>{caller}’s call</bdi>}. Add the prizes there, and the stacks at any
+        other tables.
+      </span>
     </div>
-  );
-}
-
-function Action({ action: { name, verb, amount, all_in }, unit }: { action: BettingAction; unit: string }) {
-  if (verb === "return") {
-    return (
-      <>
-        uncalled bet of {money(amount, unit)} returned to <bdi>{name}</bdi>
-      </>
-    );
-  }
-  return (
-    <>
-      <bdi>{name}</bdi> {VERBS[verb]}
-      {amount > 0 && ` ${money(amount, unit)}`}
-      {all_in && " all-in"}
-    </>
   );
 }

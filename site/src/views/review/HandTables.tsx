@@ -1,10 +1,11 @@
 import type { ReviewedHand, ReviewedPlayer } from "../../engine/calls";
+import { gameNamed } from "../../engine/games";
 import { percent } from "../../lib/format";
 import { hrefOf, type Params } from "../../link";
 import { isUnseen, SeatCards } from "./parts";
 import { capital, gain, money, when } from "./words";
 
-export function Players({ hand: { players, hero, unit, made } }: { hand: ReviewedHand }) {
+export function Players({ hand: { players, hero, unit, made, game } }: { hand: ReviewedHand }) {
   const allIn = players.some((player) => player.all_in_ev !== null);
   const played = (player: ReviewedPlayer) =>
     !player.folded || player.stake > 0 || player.name === hero || player.cards !== "?";
@@ -18,6 +19,8 @@ export function Players({ hand: { players, hero, unit, made } }: { hand: Reviewe
       gain(net, unit),
       all_in_ev === null ? "" : gain(all_in_ev, unit),
     ].slice(0, columns.length);
+  const aside = ({ position, folded, cards }: ReviewedPlayer) =>
+    [position, folded ? "folded" : made[cards]].filter(Boolean).join(", ");
   const longest = Math.max(...[...columns, ...rows.flatMap(amounts)].map((text) => text.length));
   return (
     <div class="stack review-part">
@@ -41,10 +44,10 @@ export function Players({ hand: { players, hero, unit, made } }: { hand: Reviewe
             <tr key={player.name} class={player.folded ? "muted" : undefined}>
               <th scope="row">
                 <span class="review-who">
-                  {(!player.folded || player.cards !== "?") && <SeatCards cards={player.cards} />}
+                  {(!player.folded || player.cards !== "?") && <SeatCards cards={player.cards} game={game} />}
                   <span>
                     <bdi class={player.name === hero ? "review-hero" : undefined}>{player.name}</bdi>{" "}
-                    <span class="muted review-aside">{player.folded ? "folded" : made[player.cards]}</span>
+                    <span class="muted review-aside">{aside(player)}</span>
                   </span>
                 </span>
               </th>
@@ -68,7 +71,7 @@ export function Players({ hand: { players, hero, unit, made } }: { hand: Reviewe
   );
 }
 
-export function Streets({ hand: { seats, streets, deal } }: { hand: ReviewedHand }) {
+export function Streets({ hand: { seats, streets, deal, game } }: { hand: ReviewedHand }) {
   return (
     <div class="stack review-part">
       <h3>Equity street by street</h3>
@@ -78,9 +81,13 @@ export function Streets({ hand: { seats, streets, deal } }: { hand: ReviewedHand
             <th scope="col">Cards</th>
             {streets.map((street) => (
               <th scope="col" class="num" key={street.name}>
-                <a href={hrefOf({ deal: street.deal })} aria-label={`${capital(street.name)} in the calculator`}>
-                  {capital(street.name)}
-                </a>
+                {street.deal === null ? (
+                  <span>{capital(street.name)}</span>
+                ) : (
+                  <a href={hrefOf({ deal: street.deal })} aria-label={`${capital(street.name)} in the calculator`}>
+                    {capital(street.name)}
+                  </a>
+                )}
               </th>
             ))}
           </tr>
@@ -90,7 +97,7 @@ export function Streets({ hand: { seats, streets, deal } }: { hand: ReviewedHand
             <tr key={name}>
               <th scope="row" title={name}>
                 <span class="visually-hidden">{name}</span>
-                <SeatCards cards={cards} />
+                <SeatCards cards={cards} game={game} />
               </th>
               {streets.map(({ name: street, equity, exact }) => (
                 <td key={street} class={equity[seat] === Math.max(...equity) ? "num review-ahead" : "num"}>
@@ -103,7 +110,9 @@ export function Streets({ hand: { seats, streets, deal } }: { hand: ReviewedHand
       </table>
       <p class="muted small">
         {deal === null && "There was no showdown: this is against the last opponent. "}
-        {deal === null && seats.some(isUnseen) && "Unseen cards count as any two. "}
+        {deal === null &&
+          seats.some(isUnseen) &&
+          `Unseen cards count as any ${gameNamed(game).hole_cards === 2 ? "two" : "cards"}. `}
         {streets.some((street) => !street.exact) && "≈ marks a simulated figure. "}
         Choose a street to open it in the calculator.
       </p>

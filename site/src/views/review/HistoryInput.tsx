@@ -1,28 +1,26 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Field } from "../../components/Field";
+import type { FileEntry } from "../../engine/calls";
 import { counted } from "../../lib/format";
-import { openFiles, type Source, start } from "./session";
+import { addFiles, clear, drops, isEmpty, refusal, text, type } from "./session";
 
 /** A browser takes seconds to lay out a text field with megabytes in it, so a longer paste is treated as a file. */
 const LONGEST_SHOWN = 200_000;
 
-export function isEmpty(source: Source): boolean {
-  return !source.files && !source.text?.trim();
-}
-
-/** `readable` says whether the source has a hand to show, and is undefined until that is known. */
-export function HistoryInput({ source, readable }: { source: Source; readable: boolean | undefined }) {
+/** `readable` says whether the field has a hand to show, and is undefined until that is known. */
+export function HistoryInput({ readable }: { readable: boolean | undefined }) {
   const frame = useRef<HTMLDivElement>(null);
   const dragging = useFileDrop();
-  const empty = isEmpty(source);
-  const { files } = source;
+  const empty = isEmpty();
+  const blank = !text.value.trim();
+  const files = drops.value.flatMap((drop) => drop.files);
 
   // The field shrinks to a line once there is something to show, and holds its size while an edit is being read.
   const shrunk = useRef(!empty);
   const [editing, setEditing] = useState(false);
-  shrunk.current = Boolean(files) || (!empty && !editing && (readable ?? shrunk.current));
+  shrunk.current = blank ? !empty : !editing && (readable ?? shrunk.current);
   const roomy = !shrunk.current;
-  useLayoutEffect(() => setEditing(false), [empty, files]);
+  useLayoutEffect(() => setEditing(false), [blank, files.length]);
   // After a paste the caret is on the last line, which is often blank.
   useLayoutEffect(() => {
     if (!roomy) frame.current?.querySelector("textarea")?.scrollTo(0, 0);
@@ -31,9 +29,10 @@ export function HistoryInput({ source, readable }: { source: Source; readable: b
   function paste(event: ClipboardEvent) {
     setEditing(false);
     const pasted = [...(event.clipboardData?.files ?? [])];
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (text.length > LONGEST_SHOWN) openFiles([new File([text], "Pasted text")]);
-    else if (!text && pasted.length > 0) openFiles(pasted);
+    const more = event.clipboardData?.getData("text/plain") ?? "";
+    if (more.length > LONGEST_SHOWN) addFiles([new File([more], "Pasted text")]);
+    else if (!more && pasted.length > 0) addFiles(pasted);
+    else if (readable && more.trim().includes("\n") && meansToAdd(event.target)) type(`${text.value}\n\n${more}`);
     else return;
     event.preventDefault();
   }
@@ -45,15 +44,15 @@ export function HistoryInput({ source, readable }: { source: Source; readable: b
         hideLabel={!roomy}
         multiline
         rows={roomy ? 7 : 1}
-        value={source.text ?? ""}
-        placeholder={files ? describe(files) : "Paste one hand or thousands, or drop files or a folder here"}
-        onInput={(text) => start({ text })}
-        onFocus={() => setEditing(!roomy || editing)}
+        value={text.value}
+        placeholder={files.length ? describe(files) : "Paste one hand or thousands, or drop files or a folder here"}
+        onInput={type}
+        onFocus={() => setEditing(!blank && (!roomy || editing))}
       />
       <div class="row">
-        <Picker label="Choose files" inputLabel="Files to review" primary={empty} />
+        <Picker label={empty ? "Choose files" : "Add files"} inputLabel="Files to review" primary={empty} />
         {empty && <Picker label="Choose a folder" inputLabel="Folder to review" folder />}
-        <button type="button" class="button quiet" onClick={() => start(empty ? { text: EXAMPLE } : {})}>
+        <button type="button" class="button quiet" onClick={() => (empty ? type(EXAMPLE) : clear())}>
           {empty ? "Try an example" : "Clear"}
         </button>
       </div>
@@ -66,6 +65,13 @@ export function HistoryInput({ source, readable }: { source: Source; readable: b
       )}
     </div>
   );
+}
+
+/** A click on the shrunk field puts the caret in the first line, where a paste would cut that hand in two. */
+function meansToAdd(field: EventTarget | null): boolean {
+  if (!(field instanceof HTMLTextAreaElement) || field.selectionStart !== field.selectionEnd) return false;
+  const [before, after] = [field.value.slice(0, field.selectionStart), field.value.slice(field.selectionStart)];
+  return !before.trimStart().includes("\n") || !after.trim();
 }
 
 interface PickerProps {
@@ -95,7 +101,7 @@ function Picker({ label, inputLabel, primary, folder = false }: PickerProps) {
         aria-label={inputLabel}
         onChange={({ currentTarget }) => {
           const files = [...(currentTarget.files ?? [])];
-          openFiles(folder ? byName(files.map((file) => named(file, file.webkitRelativePath))) : files);
+          addFiles(folder ? byName(files.map((file) => named(file, file.webkitRelativePath))) : files);
           currentTarget.value = "";
         }}
       />
@@ -103,7 +109,7 @@ function Picker({ label, inputLabel, primary, folder = false }: PickerProps) {
   );
 }
 
-function describe(files: NonNullable<Source["files"]>): string {
+function describe(files: readonly FileEntry[]): string {
   return files.length === 1 ? (files[0]?.name ?? "") : counted(files.length, "file");
 }
 
@@ -129,10 +135,10 @@ function useFileDrop(): boolean {
 async function openDropped({ items, files }: DataTransfer): Promise<void> {
   // What was dropped can be asked for only until the event returns.
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!entries.some((entry) => entry.isDirectory)) return openFiles([...files]);
+  if (!entries.some((entry) => entry.isDirectory)) return addFiles([...files]);
   const found = await Promise.all(entries.map(filesIn)).catch(() => undefined);
-  if (found?.flat().length) openFiles(byName(found.flat()));
-  else start({}, found ? "That folder has no files in it." : "That folder could not be opened.");
+  if (found?.flat().length) addFiles(byName(found.flat()));
+  else refusal.value = found ? "That folder has no files in it." : "That folder could not be opened.";
 }
 
 async function filesIn(entry: FileSystemEntry): Promise<File[]> {

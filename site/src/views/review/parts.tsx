@@ -1,7 +1,10 @@
+import { useId } from "preact/hooks";
 import { Cards } from "../../components/Card";
+import { splitCards } from "../../components/deck";
 import { Progress } from "../../components/Progress";
 import type { Job } from "../../engine";
 import type { ReviewedSeat } from "../../engine/calls";
+import { gameNamed } from "../../engine/games";
 
 interface Figure {
   name: string;
@@ -28,18 +31,54 @@ export function isUnseen(seat: ReviewedSeat): boolean {
 }
 
 /** A seat's cards, with a back for each one that was never seen. */
-export function SeatCards({ cards }: { cards: string }) {
-  const seen = cards.replace("?", "");
+export function SeatCards({ cards, game }: { cards: string; game: string }) {
+  const seen = cards.replaceAll("?", "");
+  const backs = gameNamed(game).hole_cards - splitCards(seen).length;
   return (
     <span class="review-cards">
       {seen && <Cards cards={seen} size="s" />}
-      {seen.length < 4 && (
+      {backs > 0 && (
         <span class="cards cards-s" role="img" aria-label="not shown">
-          {seen === "" && <span class="card card-s face-down" />}
-          <span class="card card-s face-down" />
+          {Array.from({ length: backs }, (_, index) => (
+            <span key={index} class="card card-s face-down" />
+          ))}
         </span>
       )}
     </span>
+  );
+}
+
+/** One with no value only says something. */
+export interface Option<T = string> {
+  value?: T;
+  label: string;
+}
+
+interface SelectProps<T> {
+  label: string;
+  value: T;
+  options: readonly Option<T>[];
+  onChange: (value: T) => void;
+  inline?: boolean;
+}
+
+/** A value that is no longer on offer stays among the options for as long as it is chosen. */
+export function Select<T extends string>({ label, value, options, onChange, inline }: SelectProps<T>) {
+  const id = useId();
+  const all = options.some((option) => option.value === value) ? options : [...options, { value, label: value }];
+  return (
+    <div class={inline ? "review-select inline" : "review-select"}>
+      <label class="muted small" for={id}>
+        {label}
+      </label>
+      <select id={id} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value as T)}>
+        {all.map((option) => (
+          <option key={option.value} value={option.value} disabled={option.value === undefined}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
   );
 }
 

@@ -1,5 +1,7 @@
 /** Amounts and streets as the review writes them. */
 
+/** What a sum of cents that should be 0 may be off by. */
+const DUST = 1e-6;
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** An amount in its unit: money with its sign and cents, and chips bare. */
@@ -25,11 +27,16 @@ export function gain(amount: number, unit: string): string {
 }
 
 export function gainClass(amount: number): string {
-  return amount > 0 ? "gain" : amount < 0 ? "loss" : "";
+  return amount > DUST ? "gain" : amount < -DUST ? "loss" : "";
 }
 
 export function capital(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** Where and when a hand was played. */
+export function origin({ site, number, time }: { site: string; number: string; time: string }): string[] {
+  return [`${site} ${number && `#${number}`}`.trim(), time.slice(0, 16)].filter(Boolean);
 }
 
 /** As in "before the flop" or "on the turn". */

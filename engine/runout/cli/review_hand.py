@@ -1,0 +1,93 @@
+"""One hand of `runout review` in full."""
+
+from decimal import Decimal
+
+from runout.amounts import amount_text
+from runout.cli.output import Output, percent
+from runout.histories.review.betting import Move
+from runout.histories.review.calls import Call
+from runout.histories.review.hand_review import HandReview, all_in_ev
+
+_VERBS = {"raise": "raises to", "return": "uncalled bet returned"}
+
+
+def show_hand(hand: HandReview, out: Output) -> None:
+    out.line(", ".join(filter(None, [f"{hand.site} hand {hand.number}".rstrip(), hand.time, hand.unit])))
+    out.line(hand.deal or "No showdown")
+    out.line(f"Pot {amount_text(hand.pot)}, rake {amount_text(hand.rake)}")
+    out.line()
+    _show_players(hand, out)
+    _show_betting(hand, out)
+    if hand.deal:
+        _show_showdown(hand, out)
+    calls = hand.calls or ()
+    if calls:
+        out.line()
+        headers = ["Call by", "Deal", "Call", "For a pot of", "Needed", "Equity", "EV"]
+        out.table(headers, map(_call_row, calls), text=(0, 1))
+    if hand.simulated or not all(call.exact or call.unseen for call in calls):
+        out.line("* Simulated")
+    if unseen := next((call for call in calls if call.unseen), None):
+        price = {"pot": unseen.pot - unseen.amount - unseen.bet, "bet": unseen.bet, "call": unseen.amount}
+        options = " ".join([f"--{name} {chips.normalize():f}" for name, chips in price.items()])
+        out.prose("A call against cards that were never shown has only its price. To judge it, put them on a range:")
+        deal = " ".join(["RANGE" if word == "?" else word for word in unseen.deal.split()])
+        out.line(f'  runout spot "{deal}" {options}')
+    out.notes(hand.notes)
+
+
+def _call_row(call: Call) -> list[str]:
+    worth = ["-", "-"] if call.unseen else [percent(call.equity) + "*" * (not call.exact), f"{call.ev:+,.2f}"]
+    return [call.player, call.deal, amount_text(call.amount), amount_text(call.pot), percent(call.needed), *worth]
+
+
+def _show_betting(hand: HandReview, out: Output) -> None:
+    rows = []
+    for each in hand.betting or ():
+        street = f"{each.street.capitalize()} {each.board}".rstrip()
+        rows += [[street * (place == 0), *_move_row(move)] for place, move in enumerate(each.moves)]
+        if not each.moves:
+            rows.append([street, "", "", "", "", amount_text(each.pot)])
+    out.line()
+    out.table(["Street", "Position", "Player", "Action", "Stack", "Pot"], rows, text=(0, 1, 2, 3))
+
+
+def _move_row(move: Move) -> list[str]:
+    amount = f" {amount_text(move.amount)}" if move.amount else ""
+    action = _VERBS.get(move.verb, f"{move.verb}s") + amount + ", all-in" * move.all_in
+    stack = "" if move.stack is None else amount_text(move.stack)
+    return [move.position or "", move.player, action, stack, amount_text(move.pot)]
+
+
+def _show_players(hand: HandReview, out: Output) -> None:
+    all_in = any(player.expected is not None for player in hand.players)
+    rows = [
+        [
+            player.name + " (hero)" * (player.name == hand.hero != "Hero"),
+            f"{player.cards.strip('?')} folded".lstrip() if player.folded else player.cards,
+            amount_text(player.stake),
+            amount_text(player.won),
+            signed(player.net),
+            *[signed(all_in_ev(player)) or "-"] * all_in,
+        ]
+        for player in hand.players
+    ]
+    out.table(["Player", "Cards", "Chips in", "Won", "Net", *["All-in EV"] * all_in], rows, text=(0, 1))
+
+
+def _show_showdown(hand: HandReview, out: Output) -> None:
+    seats = [player.cards for player in hand.players if not player.folded]
+    rows = [
+        [street.capitalize() + "*" * (street in hand.simulated), "", *map(percent, equities)]
+        for street, equities in hand.streets.items()
+    ]
+    for pot in hand.pots:
+        shares = dict(zip(pot.seats, map(percent, pot.equity) if pot.equity else ["in"] * len(pot.seats), strict=True))
+        name = f"{pot.name} ({pot.street})" if pot.street else pot.name
+        rows.append([name, amount_text(pot.amount), *[shares.get(seat, "-") for seat in range(len(seats))]])
+    out.line()
+    out.table(["Equity", "Amount", *seats], rows)
+
+
+def signed(amount: Decimal | None) -> str:
+    return "" if amount is None else "+" * (amount > 0) + amount_text(amount)

@@ -1,0 +1,117 @@
+"""Which hands to look at, and in what order."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from runout.amounts import ZERO
+from runout.errors import DealError
+from runout.histories.hand import POSITIONS
+from runout.histories.review.summary import HandSummary
+from runout.notation.game_names import read_game
+
+TOURNAMENTS = "tournaments"
+"""As a currency, it stands for the chips of every tournament."""
+
+ENDINGS = {"showdowns": ("showdown", "all-in"), "all-ins": ("all-in",)}
+
+_AMOUNTS: dict[str, Callable[[HandSummary], Decimal | None]] = {
+    "loss": lambda hand: hand.hero.net if hand.hero else None,
+    "win": lambda hand: -hand.hero.net if hand.hero else None,
+    "pot": lambda hand: -hand.pot,
+    "luck": lambda hand: hand.hero.net - hand.hero.expected if hand.hero else None,
+    "good-luck": lambda hand: hand.hero.expected - hand.hero.net if hand.hero else None,
+}
+"""The least comes first, and a hand with none comes last."""
+SORTS = (*_AMOUNTS, "time", "newest")
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Each filter lets every hand through while it is None. `position` and `only` are the hero's."""
+
+    position: str | None = None
+    game: str | None = None
+    currency: str | None = None
+    against: str | None = None
+    only: str | None = None
+    sort: str | None = None
+
+    def takes(self, hand: HandSummary) -> bool:
+        return (
+            (self.position is None or (hand.hero is not None and hand.hero.position == self.position))
+            and (self.game is None or hand.game == self.game)
+            and (self.currency is None or self.has_currency(hand))
+            and (self.against is None or _is_against(hand, self.against))
+            and (self.only is None or hand.ending in ENDINGS[self.only])
+        )
+
+    def has_currency(self, hand: HandSummary) -> bool:
+        """A tournament may be named by its number alone."""
+        asked, unit = (self.currency or "").lower(), hand.heading.unit.lower()
+        return asked == unit or (hand.heading.tournament and (asked == TOURNAMENTS or unit.endswith(f" {asked}")))
+
+    def chosen(self, hands: Sequence[HandSummary]) -> list[HandSummary]:
+        """Those that it takes, in the order given. Where any hand has a hero, `only` takes none that has not."""
+        needs_hero = self.only is not None and any(hand.hero for hand in hands)
+        return [hand for hand in hands if self.takes(hand) and (hand.hero or not needs_hero)]
+
+    def ordered(self, hands: Sequence[HandSummary]) -> list[HandSummary]:
+        """Amounts in several units are compared in big blinds. Hands that tie stay in the order of play."""
+        if self.sort is None:
+            return list(hands)
+        played = in_order_of_play(hands)
+        if self.sort not in _AMOUNTS:
+            return played[::-1] if self.sort == "newest" else played
+        amount = _AMOUNTS[self.sort]
+        one_unit = len({hand.heading.unit for hand in hands}) == 1
+
+        def key(hand: HandSummary) -> tuple[bool, Decimal]:
+            size, scale = amount(hand), 1 if one_unit else hand.big_blind
+            return (True, ZERO) if size is None or not scale else (False, size / scale)
+
+        return sorted(played, key=key)
+
+
+def read_selection(
+    position: object, game: object, currency: object, against: object, only: object, sort: object
+) -> Selection:
+    """The filters as a user gives them, in any letter case."""
+    game_name = optional_text(game, "game")
+    return Selection(
+        position=_one_of(position, "position", POSITIONS, shown=POSITIONS[:2] + POSITIONS[-6:]),
+        game=None if game_name is None else read_game(game_name).name,
+        currency=optional_text(currency, "currency"),
+        against=optional_text(against, "against"),
+        only=_one_of(only, "only", ENDINGS),
+        sort=_one_of(sort, "sort", SORTS),
+    )
+
+
+def in_order_of_play(hands: Sequence[HandSummary]) -> list[HandSummary]:
+    """Some sites export the newest hand first. If any hand has no time, the order stays as it is."""
+    if all(hand.heading.time for hand in hands):
+        return sorted(hands, key=lambda hand: hand.heading.time)
+    return list(hands)
+
+
+def optional_text(value: object, name: str) -> str | None:
+    if not isinstance(value, str | None):
+        raise DealError(f"{name} must be text, not {type(value).__name__}.", where=name)
+    return value
+
+
+def _one_of(value: object, name: str, options: Collection[str], shown: Sequence[str] = ()) -> str | None:
+    if (text := optional_text(value, name)) is None:
+        return None
+    for option in options:
+        if option.lower() == text.strip().lower():
+            return option
+    raise DealError(f'{name} cannot be "{text[:40]}". Choose from {", ".join(shown or options)}.', where=name)
+
+
+def _is_against(hand: HandSummary, name: str) -> bool:
+    """Whether the hero and that player were in the pot together: neither folded at their first turn."""
+    if hand.heading.anonymous or (hand.hero and (hand.hero.preflop == "fold" or hand.hero.name == name)):
+        return False
+    return any(result.name == name and result.preflop != "fold" for result in hand.results)

@@ -1,0 +1,279 @@
+"""One hand of the review in full, from its own text, with the links that open its moments in other views."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from typing import TypedDict
+
+from runout.cards import cards_text
+from runout.deal import FULL_BOARD
+from runout.histories.formats import read_again
+from runout.histories.hand import STREETS, Hand, Participant, Verb
+from runout.histories.review import with_hero
+from runout.histories.review.betting import Round
+from runout.histories.review.calls import Call, CallSpot, call_spots, stacks_behind
+from runout.histories.review.equities import deal_text
+from runout.histories.review.hand_review import all_in_ev, replay
+from runout.plain_data import json_number
+from runout.steps import Steps
+
+__all__ = ["hand"]
+
+_BLIND_DECIMALS = 4
+
+
+class ReviewedSeat(TypedDict):
+    name: str
+    cards: str
+    """As in a deal: AhKh, Ah? or ?. Beside any card that was seen, each that was not has a ? of its own."""
+
+
+class ReviewedPlayer(ReviewedSeat):
+    position: str | None
+    stack: float | None
+    """At the start of the hand."""
+    folded: bool
+    stake: float
+    won: float
+    net: float
+    all_in_ev: float | None
+
+
+class ReviewedPot(TypedDict):
+    name: str
+    amount: float
+    seats: Sequence[int]
+    street: str | None
+    equity: Sequence[float] | None
+
+
+class CallWorth(TypedDict):
+    equity: float
+    ev: float
+    exact: bool
+
+
+class ReviewedCall(TypedDict):
+    player: str
+    street: str
+    board: str
+    seats: list[ReviewedSeat]
+    amount: float
+    pot: float
+    needed: float
+    worth: CallWorth | None
+    """None against cards that were never shown. The links then leave that seat empty, for a range."""
+    calculator: dict[str, str]
+    spot: dict[str, str] | None
+
+
+class ReviewedStreet(TypedDict):
+    name: str
+    equity: Sequence[float]
+    exact: bool
+    deal: str | None
+    """None where the figures come from the result, and the calculator would give others."""
+
+
+class BettingMove(TypedDict):
+    name: str
+    position: str | None
+    verb: Verb
+    amount: float
+    all_in: bool
+    stack: float | None
+    """After the move, as is the pot."""
+    pot: float
+
+
+class BettingRound(TypedDict):
+    street: str
+    board: str
+    pot: float
+    moves: list[BettingMove]
+
+
+class TournamentAllIn(TypedDict):
+    caller: str
+    spot: dict[str, str]
+
+
+class ReviewedHand(TypedDict):
+    site: str
+    number: str
+    time: str
+    game: str
+    unit: str
+    hero: str | None
+    deal: str | None
+    pot: float
+    rake: float
+    boards: Sequence[str]
+    players: list[ReviewedPlayer]
+    seats: list[ReviewedSeat]
+    """Those whom `streets` and `pots` are about."""
+    streets: list[ReviewedStreet]
+    pots: list[ReviewedPot]
+    pots_link: dict[str, str] | None
+    calls: list[ReviewedCall]
+    tournament_all_in: TournamentAllIn | None
+    made: dict[str, str]
+    """The made hand of each seat's cards, on the first board."""
+    betting: list[BettingRound]
+    notes: Sequence[str]
+
+
+def hand(text: str, hero: str | None = None) -> Steps[ReviewedHand]:
+    played = with_hero(read_again(text), hero)
+    replayed = yield from replay(played)
+    review = replayed.review
+    return {
+        "site": review.site,
+        "number": review.number,
+        "time": review.time,
+        "game": review.game,
+        "unit": review.unit,
+        "hero": review.hero,
+        "deal": review.deal,
+        "pot": json_number(review.pot),
+        "rake": json_number(review.rake),
+        "boards": review.boards,
+        "players": [
+            {
+                "name": player.name,
+                "cards": player.cards,
+                "position": player.position,
+                "stack": _number_if_any(player.stack),
+                "folded": player.folded,
+                "stake": json_number(player.stake),
+                "won": json_number(player.won),
+                "net": json_number(player.net),
+                "all_in_ev": _number_if_any(all_in_ev(player)),
+            }
+            for player in review.players
+        ],
+        "seats": _seats(replayed.rivals),
+        "streets": [
+            {
+                "name": name,
+                "equity": replayed.streets[name],
+                "exact": name not in replayed.simulated,
+                "deal": None
+                if size == FULL_BOARD and played.showdown and not all(player.known for player in played.contenders)
+                else deal_text(played.game, replayed.rivals, replayed.board[:size]),
+            }
+            for size, name in STREETS.items()
+            if name in replayed.streets
+        ],
+        "pots": [
+            {
+                "name": pot.name,
+                "amount": json_number(pot.amount),
+                "seats": pot.seats,
+                "street": pot.street,
+                "equity": pot.equity,
+            }
+            for pot in review.pots
+        ],
+        "pots_link": _pots_link(played) if played.showdown else None,
+        "calls": [_call(played, call, spot) for call, spot in zip(review.calls or (), replayed.spots, strict=True)],
+        "tournament_all_in": _tournament_all_in(played),
+        "made": replayed.made,
+        "betting": [_round(each) for each in review.betting or ()],
+        "notes": review.notes,
+    }
+
+
+def _seats(players: Sequence[Participant]) -> list[ReviewedSeat]:
+    return [{"name": player.name, "cards": player.seat_text} for player in players]
+
+
+def _number_if_any(amount: Decimal | None) -> float | None:
+    return None if amount is None else json_number(amount)
+
+
+def _round(each: Round) -> BettingRound:
+    return {
+        "street": each.street,
+        "board": each.board,
+        "pot": json_number(each.pot),
+        "moves": [
+            {
+                "name": move.player,
+                "position": move.position,
+                "verb": move.verb,
+                "amount": json_number(move.amount),
+                "all_in": move.all_in,
+                "stack": _number_if_any(move.stack),
+                "pot": json_number(move.pot),
+            }
+            for move in each.moves
+        ],
+    }
+
+
+def _call(played: Hand, call: Call, spot: CallSpot) -> ReviewedCall:
+    return {
+        "player": call.player,
+        "street": call.street,
+        "board": cards_text(spot.board),
+        "seats": _seats(spot.players),
+        "amount": json_number(call.amount),
+        "pot": json_number(call.pot),
+        "needed": call.needed,
+        "worth": None if call.unseen else {"equity": call.equity, "ev": call.ev, "exact": call.exact},
+        "calculator": _calculator_link(_deal_for_a_range(spot), spot.stakes, spot.others, spot.middle),
+        "spot": _spot_link(played, spot),
+    }
+
+
+def _tournament_all_in(played: Hand) -> TournamentAllIn | None:
+    """The hero's own call of an all-in, or else the call of theirs. With no hero, anyone's."""
+    found: list[TournamentAllIn] = []
+    for spot in call_spots(played, played.contenders if played.heading.tournament else ()):
+        involved = played.hero in (None, *[player.name for player in spot.players])
+        if involved and (link := _spot_link(played, spot)) and "stacks" in link:
+            found.append({"caller": spot.action.name, "spot": link})
+    return next((each for each in found if each["caller"] == played.hero), found[0] if found else None)
+
+
+def _pots_link(hand: Hand) -> dict[str, str]:
+    """The options that open the final pots in the calculator. Like every link, they hold no names."""
+    folded = [player.live for player in hand.players if player.folded]
+    stakes = [player.live for player in hand.contenders]
+    return _calculator_link(deal_text(hand.game, hand.contenders, hand.all_in_board), stakes, folded, hand.middle)
+
+
+def _spot_link(played: Hand, spot: CallSpot) -> dict[str, str] | None:
+    """The options of the call's spot check. None if there is a side pot, for it weighs a single pot.
+
+    A tournament's all-in against one opponent has the table's stacks, and counts chips. Any other counts big blinds.
+    """
+    if len(spot.pots) > 1:
+        return None
+    call, bet = spot.action.chips, spot.action.total
+    amounts = {"pot": spot.pots[0].amount - call - bet, "bet": bet, **({"call": call} if call != bet else {})}
+    link = {"view": "spot", "deal": _deal_for_a_range(spot)}
+    if played.heading.tournament and spot.all_in and (stacks := stacks_behind(played, spot)):
+        if stacks[0] == call < bet:  # Or the spot check would ask whether the whole bet can be matched.
+            amounts["posted"] = bet - call
+        return {**link, **{name: _amounts([chips]) for name, chips in amounts.items()}, "stacks": _amounts(stacks, ";")}
+    blind = played.big_blind or 1
+    return {**link, **{name: _amounts([round(chips / blind, _BLIND_DECIMALS)]) for name, chips in amounts.items()}}
+
+
+def _deal_for_a_range(spot: CallSpot) -> str:
+    """A hand that was never shown has an empty seat: against any cards, nearly every call would look good."""
+    seats = spot.game.opening(" vs ".join([player.seat_text if player.cards else "" for player in spot.players]))
+    return " ".join(f"{seats} on {cards_text(spot.board)}".removesuffix(" on ").split())
+
+
+def _calculator_link(
+    deal: str, stakes: Sequence[Decimal], folded: Sequence[Decimal], middle: Decimal
+) -> dict[str, str]:
+    # With a comma, blinds of 50 and 100 would get a note that they could be one amount.
+    options = {"deal": deal, "stakes": _amounts(stakes), "folded": _amounts(filter(None, folded), ";")}
+    return {name: value for name, value in {**options, "pot": _amounts(filter(None, [middle]))}.items() if value}
+
+
+def _amounts(amounts: Iterable[Decimal], separator: str = ",") -> str:
+    return separator.join([f"{amount.normalize():f}" for amount in amounts])

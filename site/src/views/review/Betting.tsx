@@ -1,0 +1,83 @@
+import { Cards } from "../../components/Card";
+import type { BettingMove, ReviewedHand } from "../../engine/calls";
+import { capital, money } from "./words";
+
+const VERBS: Record<BettingMove["verb"], string> = {
+  ante: "antes",
+  post: "posts",
+  fold: "folds",
+  check: "checks",
+  call: "calls",
+  bet: "bets",
+  raise: "raises to",
+  return: "uncalled bet returned,",
+};
+
+export function Betting({ hand: { betting, unit, hero }, text }: { hand: ReviewedHand; text: string }) {
+  return (
+    <div class="stack review-part">
+      <h3>The betting</h3>
+      <table class="data review-betting" aria-label="The betting">
+        <thead>
+          <tr>
+            <th scope="col" colSpan={2}>
+              Action
+            </th>
+            <th scope="col" class="num">
+              Stack left
+            </th>
+            <th scope="col" class="num">
+              Pot
+            </th>
+          </tr>
+        </thead>
+        {betting.map(({ street, board, pot, moves }) => (
+          <tbody key={street}>
+            <tr class="review-street">
+              <th scope="rowgroup" colSpan={3}>
+                {capital(street)} {board && <Cards cards={board} size="s" />}
+              </th>
+              <td class="num">{pot > 0 && money(pot, unit)}</td>
+            </tr>
+            {withAntesJoined(moves).map(([move, players], index) => (
+              <tr key={index} class={move.verb === "fold" || players > 1 ? "muted" : undefined}>
+                <td class="review-position muted">{players === 1 && move.position}</td>
+                <td>
+                  {players > 1 ? (
+                    `${players} antes of ${money(move.amount, unit)}`
+                  ) : (
+                    <>
+                      <bdi class={move.name === hero ? "review-hero" : undefined}>{move.name}</bdi>
+                      {move.verb === "return" && ":"} {VERBS[move.verb]}
+                      {move.amount > 0 && ` ${money(move.amount, unit)}`}
+                      {move.all_in && ", all-in"}
+                    </>
+                  )}
+                </td>
+                <td class="num">{players === 1 && move.stack !== null && money(move.stack, unit)}</td>
+                <td class="num">{move.amount > 0 && money(move.pot, unit)}</td>
+              </tr>
+            ))}
+          </tbody>
+        ))}
+      </table>
+      <details class="small">
+        <summary>The history as written</summary>
+        <pre class="review-text">{text.trim()}</pre>
+      </details>
+    </div>
+  );
+}
+
+/** Each move with the number of players who made it. A round of equal antes is its last one. */
+function withAntesJoined(moves: readonly BettingMove[]): [BettingMove, number][] {
+  const isPlainAnte = (move: BettingMove) => move.verb === "ante" && !move.all_in;
+  const joined: [BettingMove, number][] = [];
+  for (const move of moves) {
+    const [before, players = 0] = joined.at(-1) ?? [];
+    const same = before && isPlainAnte(before) && isPlainAnte(move) && before.amount === move.amount;
+    if (same) joined.pop();
+    joined.push([move, same ? players + 1 : 1]);
+  }
+  return joined;
+}
