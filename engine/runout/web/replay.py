@@ -104,6 +104,8 @@ class ReviewedHand(TypedDict):
     game: str
     unit: str
     hero: str | None
+    anonymous: bool
+    """The site's names are only the players' places."""
     deal: str | None
     pot: float
     rake: float
@@ -133,6 +135,7 @@ def hand(text: str, hero: str | None = None) -> Steps[ReviewedHand]:
         "game": review.game,
         "unit": review.unit,
         "hero": review.hero,
+        "anonymous": played.heading.anonymous,
         "deal": review.deal,
         "pot": json_number(review.pot),
         "rake": json_number(review.rake),

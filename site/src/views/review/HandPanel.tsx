@@ -76,9 +76,11 @@ export function HandPanel({ job, hand, text }: HandPanelProps) {
 }
 
 /** How the hand ended for its hero, or else for its biggest winner. */
-export function verdict({ players, hero, unit }: ReviewedHand): string {
+export function verdict({ players, hero, unit, anonymous }: ReviewedHand): string {
   const winner = players.reduce((best, player) => (player.net > best.net ? player : best));
-  const { name, net, all_in_ev } = players.find((player) => player.name === hero) ?? winner;
+  const player = players.find(({ name }) => name === hero) ?? winner;
+  const { net, all_in_ev } = player;
+  const name = anonymous && player.name === hero ? "Hero" : player.name;
   const result =
     net === 0 ? `${name} broke even` : `${name} ${net > 0 ? "gained" : "lost"} ${money(Math.abs(net), unit)}`;
   return all_in_ev === null ? result : `${result}, with an all-in EV of ${gain(all_in_ev, unit)}`;

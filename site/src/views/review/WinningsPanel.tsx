@@ -51,6 +51,10 @@ export function WinningsPanel({ chosen }: { chosen: string | undefined }) {
           figure("Net", net),
           figure("All-in EV", ev),
           { name: "All-in luck", value: amount(net - ev) },
+        ]}
+      />
+      <Figures
+        figures={[
           ...(rates.rated > 0 ? [{ name: "bb/100", value: signed(rates.net, 1), class: gainClass(rates.net) }] : []),
           figure("Showdown", last(winnings.showdown)),
           figure("Non-showdown", last(winnings.nonShowdown)),
