@@ -79,8 +79,9 @@ def read_hands(history: str | bytes, file: str = "") -> Iterator[HandInFile | Ba
         text = _FENCE.sub("", text)
     empty = True
     lines: list[str] = []
+    garbled = [word for word in _GARBLED_BLINDS if word in text] if "\0" in text or not text.isascii() else []
     for passage in _passages(text):
-        for hand in _read(passage):
+        for hand in _read(passage, garbled):
             empty = False
             if isinstance(hand, Hand):
                 span = passage.lines or range(passage.line, passage.line + passage.text.count("\n") + 1)
@@ -117,7 +118,7 @@ def _split(passages: Iterable[Passage], format: Format) -> Iterator[Passage]:
         yield from [passage] if passage.lines else format.split(passage)
 
 
-def _read(passage: Passage) -> Iterator[Hand | BadHand]:
+def _read(passage: Passage, garbled: list[str]) -> Iterator[Hand | BadHand]:
     """Text that no format claims is passed over, unless it shows play."""
     text = passage.text
     if passage.format is not None:
@@ -128,5 +129,5 @@ def _read(passage: Passage) -> Iterator[Hand | BadHand]:
         if isinstance(hand, BadHand) and "\x1b[" in text:
             hand = replace(hand, error=f"{hand.error} {_COLOUR_CODES}")
         yield hand
-    if ("\0" in text or not text.isascii()) and (garbled := [text.index(w) for w in _GARBLED_BLINDS if w in text]):
-        yield BadHand(passage.line + text.count("\n", 0, min(garbled)), _ANOTHER_ENCODING)
+    if garbled and (places := [text.index(word) for word in garbled if word in text]):
+        yield BadHand(passage.line + text.count("\n", 0, min(places)), _ANOTHER_ENCODING)

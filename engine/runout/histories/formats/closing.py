@@ -68,7 +68,7 @@ class Table:
     def pots(self, returned: Decimal) -> list[Pot]:
         """The pots, once this much is returned to the player who bet most."""
         if len(self.contenders) == 1:
-            return build_pots([self.total - returned])
+            return [Pot("Pot", chips, (0,))] if (chips := self.total - returned) else []
         live = {**self.live, self.leader: self.live[self.leader] - returned}
         folded = [chips for player, chips in live.items() if player.folded]
         middle = self.total - returned - sum(live.values())

@@ -35,6 +35,11 @@ _TABLE_FOLLOWS = re.compile(
     r"[^\n]{0,400}\n(?:Seat [0-9]+: |(?:[^\n]{0,400}\n){0,3}? {0,8}(?:Table|Tournament #|[^\n]{0,80} is the button))"
 )
 _SEAT = re.compile(r"[Ss]eat ?([0-9]{1,5}): (.+) \(([^()0-9]*[0-9][^()]*|)\)")
+_USUAL_SEAT = re.compile(
+    r"Seat ([0-9]{1,2}): (\S.*) "
+    r"\(([$€£]?((?:[0-9]{1,9}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,2})(?:\.[0-9]{2})?))(?: in chips)?\)"
+)
+"""What `_SEAT` would read in the same way, in more steps. A fifth of a history's lines are seats."""
 _BUTTON = re.compile(r"Seat #?([0-9]{1,2}) is the button")
 _STREET = re.compile(r"\*\*\*? ?(?:[A-Z]+ |Dealing )?(flop|turn|river)(?: [0-9])? ?\*\*", re.IGNORECASE)
 _SUMMARY = re.compile(r"(?:\*\*\*?|-{3,8}) ?summary ?[*-]{2}", re.IGNORECASE)
@@ -327,6 +332,9 @@ def _seat_in(line: str) -> tuple[str, str, str, Decimal | None] | None:
 
     A stack of nothing is a player who has just sat down, and whose chips the site does not list yet.
     """
+    if usual := _USUAL_SEAT.fullmatch(line):
+        number, name, stack, digits = usual.groups()
+        return number, name, stack, Decimal(digits.replace(",", "")) or None
     if (seat := _SEAT.match(line)) is None:
         return None
     number, name, text = seat.groups()

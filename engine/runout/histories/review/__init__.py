@@ -18,6 +18,7 @@ from runout.histories.review.winnings import PlayerTotal, PositionStats, Winning
 from runout.steps import Progress, Steps, finish, part
 
 HANDS_A_STEP = 10
+_BATCH = 100
 _MOST_NAMED = 5
 
 
@@ -95,11 +96,17 @@ class Tracker:
     in_full: bool = False
     calls: bool = False
     keep_copies: bool = False
-    entries: dict[str | int, HandSummary | BadHand] = field(default_factory=dict)
-    """In the order read: each hand under its identity, and each bad one under a number."""
     copies: int = 0
     reviews: dict[HandSummary, HandReview] = field(default_factory=dict)
+    _entries: dict[str | int, HandSummary | BadHand | None] = field(default_factory=dict)
+    """None holds the place of a hand that waits in a batch."""
+    _heros_own: set[str | int] = field(default_factory=set)
     _equities: EquityCache = field(default_factory=EquityCache)
+
+    @property
+    def entries(self) -> dict[str | int, HandSummary | BadHand]:
+        """In the order read: each hand under its identity, and each bad one under a number."""
+        return {key: entry for key, entry in self._entries.items() if entry is not None}
 
     @property
     def hands(self) -> list[HandSummary]:
@@ -122,7 +129,8 @@ class Tracker:
             except DealError as error:
                 if len(unpacked) == 1:
                     raise
-                self._refuse(file if isinstance(file, BadHand) else BadHand(0, str(error), file=file.name))
+                bad = file if isinstance(file, BadHand) else BadHand(0, str(error), file=file.name)
+                self._entries[len(self._entries)] = bad
 
     def chosen(self) -> list[HandSummary]:
         """The selection's hands, in the order read. Raises DealError for a name or a currency that no hand has."""
@@ -159,34 +167,50 @@ class Tracker:
         return notes
 
     def _take_in(self, file: File) -> Steps[None]:
+        """A batch goes through each stage together, which is a sixth quicker than one hand through all of them."""
         done = 0.0
+        batch: dict[str | int, HandInFile] = {}
         for count, found in enumerate(read_hands(file.content, file.name), 1):
             if isinstance(found, BadHand):
-                self._refuse(found)
+                self._entries[len(self._entries)] = found
             else:
                 done = found.done
-                followed = found if self.hero is None else found._replace(hand=with_hero(found.hand, self.hero))
-                for _ in self._add(followed):
-                    yield done
+                self._admit(found, batch)
+            if count % _BATCH == 0:
+                yield from part(self._add(batch), done, done)
+                batch = {}
             if count % HANDS_A_STEP == 0:
                 yield done
+        yield from part(self._add(batch), done, done)
 
-    def _refuse(self, bad: BadHand) -> None:
-        self.entries[len(self.entries)] = bad
-
-    def _add(self, found: HandInFile) -> Steps[None]:
+    def _admit(self, found: HandInFile, batch: dict[str | int, HandInFile]) -> None:
         """Of a hand's copies the first is kept, unless only a later one was saved by the hero."""
-        hand, identity = found.hand, len(self.entries) if self.keep_copies else found.identity
-        if isinstance(kept := self.entries.get(identity), HandSummary):
+        hand = with_hero(found.hand, self.hero)
+        identity = len(self._entries) if self.keep_copies else found.identity
+        hero = hand.player(hand.hero)
+        heros_own = bool(hero and hero.cards)
+        if identity in self._entries:
             self.copies += 1
-            hero = hand.player(hand.hero)
-            if (kept.hero and kept.hero.cards) or not (hero and hero.cards):
+            if identity in self._heros_own or not heros_own:
                 return
-        findings = yield from examine(hand, self._equities)
-        summary = self.entries[identity] = summarise(found, findings)
-        if self.in_full and self.selection.takes(summary):
-            steps = review_hand(hand, findings, self._equities, calls=self.calls, line=found.line, file=found.file)
-            self.reviews[summary] = yield from steps
+        if heros_own:
+            self._heros_own.add(identity)
+        self._entries[identity] = None
+        batch[identity] = found if self.hero is None else found._replace(hand=hand)
+
+    def _add(self, batch: dict[str | int, HandInFile]) -> Steps[None]:
+        examined = yield from examine([found.hand for found in batch.values()], self._equities)
+        summaries = [*map(summarise, batch.values(), examined)]
+        self._entries.update(zip(batch, summaries, strict=True))
+        if not self.in_full:
+            return
+        each = zip(batch.values(), examined, summaries, strict=True)
+        for found, findings, summary in sorted(each, key=lambda each: each[0].hand.showdown):
+            if self.selection.takes(summary):
+                steps = review_hand(
+                    found.hand, findings, self._equities, calls=self.calls, line=found.line, file=found.file
+                )
+                self.reviews[summary] = yield from steps
 
 
 def with_hero(hand: Hand, name: str | None) -> Hand:

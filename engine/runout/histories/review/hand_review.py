@@ -151,7 +151,7 @@ def review_hand(
 def review_alone(hand: Hand, line: int = 1, file: str = "") -> Steps[HandReview]:
     """The review of a hand that is looked at by itself, with its betting and its calls."""
     equities = EquityCache()
-    findings = yield from part(examine(hand, equities), 0, 0.2)
+    [findings] = yield from part(examine([hand], equities), 0, 0.2)
     return (yield from part(review_hand(hand, findings, equities, calls=True, line=line, file=file), 0.2, 1))
 
 
