@@ -1,4 +1,4 @@
-"""Exact Texas Hold'em equity. The names in `__all__` are the whole public surface; the modules are not part of it."""
+"""Exact poker equity. The names in `__all__` are the whole public surface; the modules are not part of it."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from runout.analysis.combo_equities import HandEquity, RangeEquities, range_equities
     from runout.analysis.equity import equity, get_equity
+    from runout.analysis.flop_equities import FlopEquities, FlopEquity, flop_equities
+    from runout.analysis.flopping import FlopRow, RangeFlops, range_flops
     from runout.analysis.next_card import NextCards, SeatOuts, next_cards
     from runout.analysis.standing import RangeStanding, StandingRow, range_standing
     from runout.counting.tally import Player, Result
@@ -19,7 +21,10 @@ if TYPE_CHECKING:
     from runout.learn.census import Census, census
     from runout.learn.outs import Outs, outs
     from runout.learn.which_five import Five, five
+    from runout.money.icm import PrizeValues, icm
     from runout.money.pots import Award, Pot
+    from runout.money.prize_price import Ending
+    from runout.money.push import AllInRange, HandPlay, PushOrFold, push_or_fold
     from runout.money.settlement import Settlement, side_pots
     from runout.money.spot import SpotCheck, spot_check
     from runout.notation.ranges import RangeDescription, describe_range
@@ -27,6 +32,8 @@ else:
     _EXPORTS = {
         "analysis.combo_equities": ["HandEquity", "RangeEquities", "range_equities"],
         "analysis.equity": ["equity", "get_equity"],
+        "analysis.flop_equities": ["FlopEquities", "FlopEquity", "flop_equities"],
+        "analysis.flopping": ["FlopRow", "RangeFlops", "range_flops"],
         "analysis.next_card": ["NextCards", "SeatOuts", "next_cards"],
         "analysis.standing": ["RangeStanding", "StandingRow", "range_standing"],
         "counting.tally": ["Player", "Result"],
@@ -38,7 +45,10 @@ else:
         "learn.census": ["Census", "census"],
         "learn.outs": ["Outs", "outs"],
         "learn.which_five": ["Five", "five"],
+        "money.icm": ["PrizeValues", "icm"],
         "money.pots": ["Award", "Pot"],
+        "money.prize_price": ["Ending"],
+        "money.push": ["AllInRange", "HandPlay", "PushOrFold", "push_or_fold"],
         "money.settlement": ["Settlement", "side_pots"],
         "money.spot": ["SpotCheck", "spot_check"],
         "notation.ranges": ["RangeDescription", "describe_range"],
@@ -56,12 +66,18 @@ else:
 
 
 __all__ = [
+    "AllInRange",
     "Award",
     "BadHand",
     "Census",
     "DealError",
+    "Ending",
     "Five",
+    "FlopEquities",
+    "FlopEquity",
+    "FlopRow",
     "HandEquity",
+    "HandPlay",
     "HandReview",
     "NextCards",
     "Outs",
@@ -69,8 +85,11 @@ __all__ = [
     "PlayerTotal",
     "PositionStats",
     "Pot",
+    "PrizeValues",
+    "PushOrFold",
     "RangeDescription",
     "RangeEquities",
+    "RangeFlops",
     "RangeStanding",
     "Result",
     "Review",
@@ -83,10 +102,14 @@ __all__ = [
     "describe_range",
     "equity",
     "five",
+    "flop_equities",
     "get_equity",
+    "icm",
     "next_cards",
     "outs",
+    "push_or_fold",
     "range_equities",
+    "range_flops",
     "range_standing",
     "review",
     "side_pots",

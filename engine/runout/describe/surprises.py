@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from runout.cards import ACE, Card, rank_of, suit_of
+from runout.cards import Card, rank_of, suit_of
 from runout.describe.best_five import BestFive
 from runout.describe.names import NUMBER_WORDS, RANK_WORDS, SUIT_WORDS, hand_phrase, with_article
 from runout.games import Game
@@ -62,23 +62,24 @@ def _misread_high(
             yield "In short deck the ace also plays below the six, so A-6-7-8-9 is the lowest straight."
         return
     choices = [*combinations((*board, *hole), 5)]
-    seeming: dict[Category, tuple[Strength, int]] = {}
-    for strength, cards in zip(strengths(choices, game), choices, strict=True):
-        if strength > five.strength:
-            # Of fives that tie, the one that takes the fewest hole cards is the likeliest to be seen.
-            seen = strength, -len(set(hole).intersection(cards))
-            seeming[category_of(strength)] = max(seen, seeming.get(category_of(strength), seen))
-    strength, fewer = max(seeming.values(), default=(0, 0))
+    better = [it for it in zip(strengths(choices, game), choices, strict=True) if it[0] > five.strength]
+    seeming = {category_of(strength): strength for strength, _ in sorted(better)}
+
+    def fewest_for(hand: Strength) -> int:
+        """The fewest hole cards that make the hand, whatever its kickers."""
+        return min([len(set(hole) & set(cards)) for own, cards in better if hand_phrase(own) == hand_phrase(hand)])
+
+    strength = max(seeming.values(), default=0)
     best = category_of(strength)
     no_flush = five.category < Category.FLUSH and seeming.keys() & {Category.FLUSH, Category.STRAIGHT_FLUSH}
     no_straight = five.category < Category.STRAIGHT and Category.STRAIGHT in seeming
     told = (no_flush and best is Category.FLUSH) or (no_straight and best is Category.STRAIGHT)
     if not told and strength >= to_beat and hand_phrase(strength) != hand_phrase(five.strength):
-        yield f"{name} does not have {hand_phrase(strength)}: that {_takes(-fewer)}"
+        yield f"{name} does not have {hand_phrase(strength)}: that {_takes(fewest_for(strength))}"
     if no_flush:
         yield _no_flush(hole, board, name)
     if no_straight:
-        held = -seeming[Category.STRAIGHT][1]
+        held = fewest_for(seeming[Category.STRAIGHT])
         on_board = f"{'Four to a straight' if held else 'A straight'} on the board is not enough. " * (held < 2)
         yield f"{on_board}{name} has no straight: it {_takes(held)}"
 
@@ -119,11 +120,17 @@ def _no_low_on(board: Sequence[Card]) -> str | None:
 
 
 def _counterfeited(hole: Sequence[Card], board: Sequence[Card], five: BestFive, name: str) -> Iterator[str]:
-    """Where the board has a low, and pairs one of the two lowest ranks in the hand."""
+    """Where the board has a low and pairs one of the hand's two lowest ranks, unless the hand still has the nut low."""
     lowest = [rank for rank in LOW_RANKS if rank in map(rank_of, hole)][:2]
     paired = [RANK_WORDS[rank] for rank in lowest if rank in map(rank_of, board)]
-    is_wheel = five.low is not None and {rank_of(card) for card in five.low.five} == {ACE, *LOW_RANKS[1:5]}
-    if len(lowest) == 2 and paired and not _no_low_on(board) and not is_wheel:
+    if len(lowest) == 2 and paired and not _no_low_on(board) and not (five.low and five.low.order == _nut_low(board)):
         left = f"leaves it {five.low.name}" if five.low else "leaves it no low"
         on_board = " and ".join(map(with_article, paired))
         yield f"{name} was counterfeited: the board also has {on_board}, which {left}."
+
+
+def _nut_low(board: Sequence[Card]) -> list[int]:
+    """The `order` of the best low that the board allows: its three lowest ranks, with the two lowest of the rest."""
+    shared = [place for place, rank in enumerate(LOW_RANKS) if rank in map(rank_of, board)][:_FROM_BOARD]
+    held = [place for place in range(len(LOW_RANKS)) if place not in shared][: 5 - _FROM_BOARD]
+    return sorted(shared + held, reverse=True)

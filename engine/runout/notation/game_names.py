@@ -2,14 +2,15 @@
 
 from runout.errors import DealError
 from runout.games import GAMES, HOLDEM, SHORT_DECK, SHORT_DECK_TRIPS, Game
-from runout.notation.grammar import is_blank, pattern
+from runout.notation.grammar import NAMING, is_blank, pattern
 from runout.notation.source import Piece
 
 _HI_LO = r"[ -]?(?:hi(?:gh)?[ /-]?low?|h/?l)"
 NAME = (
     r'(?:(?P<holdem>(?:texas )?hold ?"?em|nlhe?)'
     r"|(?P<short>short[ -]?deck|6\+)(?: hold ?\"?em)?(?P<trips>[ -]trips)?"
-    rf"|(?:omaha|plo)(?P<cards>[456])?(?P<low>8|{_HI_LO})?|(?P<o8>o8)|(?P<big>big[ -]?o))(?![a-z0-9])"
+    rf"|(?:omaha|plo)(?:-?(?P<cards>[456]))?(?P<low>[/-]?8|{_HI_LO})?"
+    r"|(?P<o8>o/?8)|(?P<big>big[ -]?o))(?![a-z0-9])"
 )
 _OPENING = rf'[ \n"]*+{NAME}(?: *+:)?'
 _FIRST_LETTERS = ("h", "te", "n", "s", "6+", "o", "p", "b")
@@ -24,6 +25,8 @@ def split_game(whole: Piece) -> tuple[Game | None, Piece]:
     """
     # Hold'em's first answer need not wait for the pattern to be compiled.
     if not whole.text.lstrip(' \n"').startswith(_FIRST_LETTERS) or not (name := pattern(_OPENING).match(whole.text)):
+        return None, whole
+    if "=" in whole.text and whole.match_typed(NAMING)[0]:
         return None, whole
     rest = whole.cut(name.end(), len(whole.text))
     if name["holdem"] or name["short"]:

@@ -14,7 +14,9 @@ const alone = (view: string, name: string): Section => ({ name, places: [{ view,
 
 export const SECTIONS: readonly Section[] = [
   alone("", "Calculator"),
+  alone("ranges", "Ranges"),
   alone("spot", "Spot check"),
+  alone("tournament", "Tournament"),
   alone("review", "Review"),
   {
     name: "Learn",
