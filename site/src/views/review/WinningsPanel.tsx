@@ -47,11 +47,7 @@ export function WinningsPanel({ chosen }: { chosen: string | undefined }) {
     <section class="panel stack" aria-labelledby="review-winnings">
       <h2 id="review-winnings">Winnings in {unit ?? "big blinds"}</h2>
       <Figures
-        figures={[
-          figure("Net", net),
-          figure("All-in EV", ev),
-          { name: "All-in luck", value: amount(net - ev) },
-        ]}
+        figures={[figure("Net", net), figure("All-in EV", ev), { name: "All-in luck", value: amount(net - ev) }]}
       />
       <Figures
         figures={[
