@@ -1,5 +1,7 @@
 """One small hand in each site's format, to be edited into the case at hand."""
 
+import re
+
 from scribes import pokernow_log
 
 STARS = """\
@@ -236,6 +238,25 @@ def edited(text, *changes):
     return text
 
 
+def numbered(text, number):
+    """A PokerStars or Winamax hand under another number, so that it is no copy."""
+    return re.sub(r"#[0-9]+", f"#{number}", text, count=1)
+
+
+def in_tournament(number):
+    return edited(STARS, ("#7: ", f"#{number}: Tournament #{number},"), ("$97", "$100"), ("Rake $3", "Rake $0"))
+
+
+EUROS = edited(numbered(STARS, 9), ("$", "€"), ("USD", "EUR"))
+NEVER_SHOWN = (
+    edited(
+        STARS,
+        ("Dealt to Hero [Ah Kh]", "Dealt to Villain [Js Tc]"),
+        ("Hero: shows [Ah Kh] (high card Ace)", "Hero: mucks hand"),
+    )
+    + "Seat 1: Hero mucked\n"
+)
+"""The history is Villain's, who calls an all-in and wins against cards that stay unseen."""
 POKERNOW = pokernow_log(pokernow_hand()) + "\n"
 OMAHA_HILO = edited(
     STARS,

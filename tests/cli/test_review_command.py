@@ -1,8 +1,10 @@
+import csv
+import shlex
 import zipfile
 
 import pytest
 
-from small_histories import POKERNOW, SIDE_POT, STARS, WINAMAX
+from small_histories import EUROS, NEVER_SHOWN, POKERNOW, SIDE_POT, STARS, WINAMAX, numbered
 
 RAZZ = STARS.replace("Hold'em", "Razz")
 NOT_READ = "This is Razz. Only Hold'em, short deck and Omaha are read."
@@ -52,9 +54,63 @@ def test_all_in_ev_stands_beside_the_net_that_it_compares_with(run):
     assert ["Player", "Cards", "Chips", "in", "Won", "Net", "All-in", "EV"] in rows
     # 65.05% of the 97 that the rake leaves, less the 50 put in.
     assert ["Hero", "AhKh", "50", "0", "-50", "+13.10"] in rows
-    assert ["USD", "2", "2", "-100", "+26.20"] in map(
-        str.split, run("review", "-", stdin=2 * STARS.encode()).out.split("\n")
-    )
+    listed = run("review", "-", stdin=(STARS + numbered(STARS, 8)).encode()).out
+    assert ["USD", "2", "2", "-100", "+26.20", "-100", "0"] in map(str.split, listed.splitlines())
+
+
+def test_the_betting_has_a_row_for_each_move(run):
+    rows = [" ".join(line.split()) for line in run("review", "-", stdin=SIDE_POT.encode()).out.splitlines()]
+    start = rows.index("Flop Jh8h2c BB Hero bets 20 70 56")
+    assert rows[start + 1] == "CO Villain raises to 140, all-in 0 196"
+
+
+def test_a_call_against_cards_never_shown_has_its_price_and_a_command_to_try_a_range(run):
+    lines = run("review", "-", stdin=NEVER_SHOWN.encode()).out.splitlines()
+    assert ["Villain", "JsTc", "vs", "?", "48", "100", "48.00%", "-", "-"] in map(str.split, lines)
+    [command] = [shlex.split(line.replace("RANGE", "AA")) for line in lines if line.startswith("  runout spot")]
+    assert run(*command[1:], "--json").json[0]["needed"] == 0.48
+
+
+def test_the_list_is_sorted_and_filtered_and_says_what_is_not_in_the_totals(run):
+    data = (STARS + SIDE_POT + STARS + EUROS + WINAMAX).encode()
+    ran = run("review", "-", "--sort", "loss", stdin=data)
+    assert [line.split()[2] for line in ran.out.splitlines()[1:5]] == ["8", "7", "9", "1-7-1"]
+    for note in "compared in big blinds", "1 copy of a hand was left out", "1 hand has no hero":
+        assert note in " ".join(ran.out.split())
+    ran = run("review", "-", "--position", "SB", "--currency", "USD", "--json", stdin=data)
+    assert [hand["number"] for hand in ran.json] == ["7"]
+
+
+def test_csv_has_flat_rows_of_hands_positions_or_players_and_notes_go_to_stderr(run):
+    def rows(*options):
+        ran = run("review", "-", "--csv", *options, stdin=(STARS + SIDE_POT + STARS).replace("Third", "=1+1").encode())
+        assert (ran.status, "1 copy" in ran.err) == (0, True)
+        return list(csv.DictReader(ran.out.splitlines()))
+
+    assert [(row["number"], row["position"], row["net"]) for row in rows("--sort", "pot")] == [
+        ("8", "BB", "-100"),
+        ("7", "SB", "-50"),
+    ]
+    assert [(row["position"], row["bb_per_100"], row["pfr"]) for row in rows("--by", "position")] == [
+        ("SB", "-2500", "1"),
+        ("BB", "-5000", "0"),
+        ("All", "-3750", "0.5"),
+    ]
+    assert [(row["name"], row["net"]) for row in rows("--by", "player")][:2] == [("Villain", "152.2"), ("'=1+1", "0")]
+
+
+def test_a_home_game_lists_every_players_net_unasked(run):
+    home = "".join(numbered(STARS, n) for n in (1, 2)).replace("PokerStars Hand", "PokerStars Home Game Hand")
+    rows = [line.split() for line in run("review", "-", stdin=home.encode()).out.splitlines()]
+    assert ["Villain", "2", "+94", "-32.20", "USD"] in rows
+
+
+@pytest.mark.parametrize(
+    ("options", "says"), [(["--csv", "--json"], "Give one of them"), (["--line", 1, "--sort", "pot"], "picks one hand")]
+)
+def test_options_that_exclude_each_other_are_refused(run, options, says):
+    ran = run("review", "-", *options, stdin=STARS.encode())
+    assert (ran.status, ran.out, says in ran.err) == (2, "", True)
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
@@ -69,7 +125,7 @@ def test_a_file_is_listed_and_a_line_picks_a_hand(run):
     data = (STARS + RAZZ + SIDE_POT).encode()
     ran = run("review", "-", stdin=data)
     assert ["USD", "2", "2", "-150"] in [line.split()[:4] for line in ran.out.splitlines()]
-    assert ran.err == f"runout: line 23, hand 7: {NOT_READ}\n"
+    assert ran.err == f"runout: line 23, hand 7: {NOT_READ} It starts: {RAZZ.splitlines()[0]}\n"
     assert "Side pot (flop)" in run("review", "-", "--line", 50, stdin=data).out
     assert [hand["pot"] for hand in run("review", "-", "--line", 50, "--json", stdin=data).json] == [216]
     assert "Razz" in run("review", "-", "--line", 23, stdin=data).err

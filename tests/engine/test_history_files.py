@@ -84,9 +84,9 @@ def test_the_page_is_told_each_hands_file_and_what_finds_a_bad_one():
     files = {"may/a.zip": zipped({"b.txt": SIDE_POT + razz}), "may/.DS_Store": b"\0\0\0\1", "may/c.txt": STARS.encode()}
     entries = [{"name": name, "size": len(data)} for name, data in files.items()]
     listing = finish(view.read(data=b"".join(files.values()), files=entries))
-    assert [(hand["file"], hand["site"], hand["number"], hand["position"]) for hand in listing["hands"]] == [
-        ("may/a.zip/b.txt", "PokerStars", "8", "BB"),
-        ("may/c.txt", "PokerStars", "7", "SB"),
+    assert [(hand["file"], hand["site"], hand["number"]) for hand in listing["hands"]] == [
+        ("may/a.zip/b.txt", "PokerStars", "8"),
+        ("may/c.txt", "PokerStars", "7"),
     ]
     [bad] = listing["bad"]
     assert (bad["file"], bad["number"], bad["first_line"]) == ("may/a.zip/b.txt", "7", razz.partition("\n")[0])

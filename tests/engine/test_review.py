@@ -1,5 +1,6 @@
 import random
 import re
+from dataclasses import astuple
 from decimal import ROUND_UP, Context, Decimal, Inexact, getcontext, localcontext
 from itertools import islice
 from pathlib import Path
@@ -8,12 +9,24 @@ import numpy as np
 import pytest
 
 from dealer import HOLE_CARDS, play, shares_by_river
-from runout import DealError, equity, review, side_pots, spot_check
+from runout import DealError, equity, icm, review, side_pots, spot_check
 from runout.counting import count
 from runout.steps import finish
-from runout.web import review as view
+from runout.web import replay
+from runout.web.review import read
 from scribes import pokerstars
-from small_histories import GG, OMAHA_HILO, PHH, SHORT_DECK, SIDE_POT, STARS, WINAMAX, edited
+from small_histories import (
+    NEVER_SHOWN,
+    OMAHA_HILO,
+    PHH,
+    SHORT_DECK,
+    SIDE_POT,
+    STARS,
+    WINAMAX,
+    edited,
+    in_tournament,
+    numbered,
+)
 
 THREE_WAY = "9d9c vs AhKh vs JsTc"
 
@@ -40,7 +53,7 @@ def test_deals_of_one_shape_are_counted_once_and_others_apart(monkeypatch):
         "runout.histories.review.equities.count", lambda deal, *rest: counted.append(deal.text) or count(deal, *rest)
     )
     clubs_for_hearts = re.sub(r"\b([2-9TJQKA])([ch])\b", lambda card: card[1] + "ch"[card[2] == "c"], STARS)
-    hands = review(STARS + clubs_for_hearts + STARS.replace("Js Tc", "Js Th")).hands
+    hands = review(STARS + numbered(clubs_for_hearts, 8) + numbered(STARS, 9).replace("Js Tc", "Js Th")).hands
     assert [deal for deal in counted if " on " not in deal] == ["AhKh vs JsTc", "AhKh vs JsTh"]
     assert [hand.streets["preflop"] for hand in hands] == [equities(hand.deal.partition(" on ")[0]) for hand in hands]
 
@@ -63,14 +76,14 @@ def test_each_game_has_its_own_equities_and_an_all_in_on_the_turn_is_worth_its_m
 
 
 def test_the_same_cards_in_two_games_are_counted_apart():
-    hands = review(SHORT_DECK + SHORT_DECK.replace("6+ ", "")).hands
+    hands = review(SHORT_DECK + numbered(SHORT_DECK, 8).replace("6+ ", "")).hands
     assert [hand.streets["preflop"] for hand in hands] == [
         equities(f"{game} AhKh vs JsTc") for game in ("6+", "holdem")
     ]
 
 
 def test_a_hi_lo_hand_opens_in_its_game_with_its_low_named():
-    data = finish(view.hand(edited(OMAHA_HILO, ("3c 3d", "3c Qd"))))
+    data = finish(replay.hand(edited(OMAHA_HILO, ("3c 3d", "3c Qd"))))
     assert data["made"] == {"AhKh3cQd": "Ace high, and 8-4-3-2-A for low", "JsJdTc9c": "Three of a kind, jacks"}
     assert data["pots_link"]["deal"] == "omaha-hilo AhKh3cQd vs JsJdTc9c"
     assert [(player["position"], player["stack"]) for player in data["players"]] == [
@@ -87,8 +100,8 @@ def test_omaha_cards_that_were_not_shown_are_any_cards(shown, seat):
     text = edited(OMAHA_HILO, ("shows [Js Jd Tc 9c] (a pair of Jacks)", shown)) + "Seat 2: Villain mucked"
     [hand] = review(text).hands
     assert hand.deal == f"omaha-hilo AhKh3c3d vs {seat} on Jh8h2c4s9d"
-    assert hand.streets["river"] == equities(hand.deal)
-    assert hand.notes == ("The cards of Villain were not shown, so they count as any cards.",)
+    assert hand.streets["turn"] == equities(hand.deal.removesuffix("9d"))
+    assert hand.notes[0].startswith("The cards of Villain were not shown. Until the river they count as any cards")
 
 
 def test_with_no_showdown_there_is_no_deal():
@@ -118,7 +131,7 @@ def test_an_all_in_on_the_river_has_no_expectation():
     assert (reviewed.winnings[0].expected, reviewed.winnings[0].all_ins) == ((-50,), 0)
 
 
-def test_a_hand_mucked_in_a_pot_that_was_bet_to_the_end_has_lost_that_pot():
+def test_a_hand_that_was_mucked_and_lost_has_nothing_on_the_river_and_no_expectation():
     changes = [
         ("Villain: raises $120 to $140 and is all-in\nHero: calls $70 and is all-in", "Villain: calls $20"),
         ("Uncalled bet ($50) returned to Villain\n", ""),
@@ -131,7 +144,8 @@ def test_a_hand_mucked_in_a_pot_that_was_bet_to_the_end_has_lost_that_pot():
     ]
     [hand] = review(edited(SIDE_POT, *changes)).hands
     assert hand.deal == "9d9c vs ? vs JsTc on Jh8h2c4s5d"
-    assert (hand.pots[1].street, hand.pots[1].equity) == ("river", (0, 1))
+    assert hand.streets["river"] == (0, 0, 1)
+    assert [player.expected for player in hand.players] == [None] * 4
     assert "Hero were not shown" in hand.notes[0]
 
 
@@ -153,15 +167,15 @@ def test_with_no_hero_every_seen_hand_has_its_calls_priced():
 @pytest.mark.parametrize("seed", range(10))
 def test_a_link_gives_the_figures_that_the_review_shows_and_no_names(seed):
     played = play(random.Random(seed), seats=3, shove=0.15, fold=0)
-    data = finish(view.hand(pokerstars(played)))
+    data = finish(replay.hand(pokerstars(played)))
     links = [data["pots_link"]]
     for call in data["calls"]:
         links.append(options := call["calculator"])
-        assert float(side_pots(**options).expected[0]) - call["amount"] == pytest.approx(call["ev"], abs=1e-6)
+        assert float(side_pots(**options).expected[0]) - call["amount"] == pytest.approx(call["worth"]["ev"], abs=1e-6)
         if spot := call["spot"]:
             links.append(spot)
             check = spot_check(spot["deal"], spot["pot"], spot["bet"], call=spot.get("call"))
-            assert (check.equity, check.needed) == pytest.approx((call["equity"], call["needed"]), abs=1e-4)
+            assert (check.equity, check.needed) == pytest.approx((call["worth"]["equity"], call["needed"]), abs=1e-4)
             assert check.call * played.big_blind / 100 == pytest.approx(call["amount"], rel=1e-3)
     assert [float(pot.amount) for pot in side_pots(**links[0]).pots] == [pot["amount"] for pot in data["pots"]]
     assert not any(player.name in str(links) for player in played.players)
@@ -177,49 +191,99 @@ def test_a_link_gives_the_figures_that_the_review_shows_and_no_names(seed):
 )
 def test_with_no_showdown_the_hero_is_compared_with_the_last_opponent_for_as_long_as_they_played(actions, deals):
     text = PHH.partition("actions")[0] + f"actions = {['d dh p1 AhKh', *actions]}"
-    data = finish(view.hand(text))
+    data = finish(replay.hand(text))
     assert [seat["name"] for seat in data["seats"]] == ["p1", "p2"]
     assert [(street["deal"], street["equity"]) for street in data["streets"]] == [(d, equities(d)) for d in deals]
-    assert finish(view.hand(text, hero="p2"))["streets"] == []
+    assert finish(replay.hand(text, hero="p2"))["streets"] == []
 
 
 def test_the_hands_shown_down_are_named_and_the_pots_open_where_the_last_all_in_was():
-    data = finish(view.hand(SIDE_POT))
+    data = finish(replay.hand(SIDE_POT))
     assert data["made"] == {"9d9c": "Pair of nines", "AhKh": "Ace high", "JsTc": "Pair of jacks"}
     assert data["pots_link"] == {"deal": f"{THREE_WAY} on Jh8h2c", "stakes": "10,100,100", "folded": "6"}
 
 
-@pytest.mark.parametrize(("rivers", "says"), [(["Qh"], "twice"), (["Qh", "Qd"], "3 times")])
+@pytest.mark.parametrize(("rivers", "says"), [(["3c"], "twice"), (["3c", "3d"], "3 times")])
 def test_a_board_that_was_run_again_is_noted(rivers, says):
     again = "".join(f"*** SECOND RIVER *** [Jh 8h 2c 4s] [{card}]\n" for card in rivers)
     [hand] = review(edited(STARS, ("*** SHOW", again + "*** SHOW"))).hands
     assert hand.notes == (f"The board was run {says}. Equities follow the first run.",)
 
 
-def test_winnings_run_in_the_order_of_play_and_units_stay_apart():
-    def tournament(number):
-        return edited(STARS, ("#7: ", f"#7: Tournament #{number},"), ("$97", "$100"), ("Rake $3", "Rake $0"))
+def test_a_call_against_cards_never_shown_has_a_price_and_an_empty_seat_for_a_range():
+    data = finish(replay.hand(NEVER_SHOWN))
+    [call] = data["calls"]
+    assert (call["needed"], call["worth"]) == (0.48, None)
+    assert (call["spot"]["deal"], call["calculator"]["deal"]) == ("JsTc vs", "JsTc vs")
+    assert (data["streets"][-1]["equity"], data["streets"][-1]["deal"]) == ((0, 1), None)
+    assert [call.unseen for call in review(NEVER_SHOWN + SIDE_POT, calls=True).hands[0].calls] == [True]
 
-    euros = STARS.replace("$", "€").replace("USD", "EUR")
-    winnings = review("\n".join([SIDE_POT, tournament(1), euros, GG, tournament(2)])).winnings
-    assert [(each.unit, each.net, each.all_ins) for each in winnings] == [
-        ("USD", (-50, -150), 2),
-        ("chips in PokerStars tournament 1", (-50,), 1),
-        ("EUR", (-50,), 1),
-        ("chips in PokerStars tournament 2", (-50,), 1),
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        (edited(STARS, ("Villain collected", "Hero collected")), "Hero got more and Villain got less"),
+        (edited(OMAHA_HILO, ("Hero collected", "Villain collected")), "Villain got more and Hero got less"),
+        (edited(SIDE_POT, ("Villain collected $34", "Short collected $34")), "Short got more and Villain got less"),
+    ],
+    ids=["the pot", "the low half", "the main pot"],
+)
+def test_cards_that_contradict_the_winner_are_noted_and_have_no_expectation(text, says):
+    reviewed = review(WINAMAX + text)
+    assert says in reviewed.hands[1].notes[0]
+    assert {player.expected for player in reviewed.hands[1].players} == {None}
+    assert "In 1 hand the cards shown contradict who was paid: line 17." in reviewed.notes[-1]
+
+
+@pytest.mark.parametrize("game", HOLE_CARDS)
+def test_a_dealer_who_pays_rightly_is_never_contradicted(game):
+    rng = random.Random(game)
+    hands = [play(rng, number, seats=4, shove=0, fold=0.1, game=game) for number in range(120)]
+    listing = finish(read("\n\n".join(map(pokerstars, hands))))
+    assert [hand["contradicted"] for hand in listing["hands"]] == [False] * 120
+
+
+def test_the_betting_is_given_street_by_street_with_positions_stacks_and_the_pot():
+    preflop, flop, turn, river = review(SIDE_POT, calls=True).hands[0].betting
+    assert [(each.street, each.board, each.pot) for each in (preflop, flop, turn)] == [
+        ("preflop", "", 0),
+        ("flop", "Jh8h2c", 36),
+        ("turn", "Jh8h2c4s", 216),
     ]
-    assert float(winnings[2].expected[0]) == pytest.approx(97 * equities("AhKh vs JsTc")[0] - 50, abs=0.005)
+    assert [astuple(move) for move in flop.moves] == [
+        ("Hero", "BB", "bet", 20, False, 70, 56),
+        ("Villain", "CO", "raise", 140, True, 0, 196),
+        ("Hero", "BB", "call", 70, True, 0, 266),
+        ("Villain", "CO", "return", 50, False, 50, 216),
+    ]
+    assert (len(preflop.moves), river.moves) == (8, ())
 
 
-def test_an_all_in_against_unseen_cards_counts_as_it_fell():
-    [winnings] = review(edited(PHH, ("p2 sm JsTc", "p2 sm"))).winnings
-    assert (winnings.net, winnings.expected, winnings.all_ins) == ((50,), (50,), 0)
+def test_an_uncalled_bet_goes_back_in_the_betting_though_the_site_writes_no_line_for_it():
+    [preflop] = review(WINAMAX, calls=True).hands[0].betting
+    assert astuple(preflop.moves[-1]) == ("Third", "BTN", "return", 4, False, 198, 5)
 
 
-def test_any_player_can_be_the_hero():
-    assert review(STARS + WINAMAX, hero="Third").winnings[1].net == (3,)
-    with pytest.raises(DealError, match=r'called "Nobody". Among the players: Hero, Villain, Third'):
-        review(STARS, hero="Nobody")
+@pytest.mark.parametrize(
+    ("changes", "stacks", "endings"),
+    [
+        ([], "78;0;200", [(78, 52), (130, 0), (30, 100)]),
+        (
+            [("Hero ($50", "Hero ($90"), ("Villain ($80", "Villain ($50"), ("$48 to $50", "$88 to $90")],
+            "48;40;200",
+            [(48, 92), (100, 40), (0, 140)],
+        ),
+    ],
+    ids=["the caller covers", "the shover covers"],
+)
+def test_a_tournament_all_in_opens_in_the_spot_check_with_the_tables_stacks(changes, stacks, endings):
+    all_in = finish(replay.hand(edited(in_tournament(1), *changes)))["tournament_all_in"]
+    link = all_in["spot"]
+    assert (all_in["caller"], link["deal"], link["stacks"]) == ("Villain", "JsTc vs AhKh", stacks)
+    check = spot_check(link["deal"], link["pot"], link["bet"], call=link["call"], stacks=stacks, payouts="65,35")
+    fold, win, lose = [icm([*two, 200], "65,35").values[0] for two in endings]
+    assert check.needed == pytest.approx((fold - lose) / (win - lose))
+    assert finish(replay.hand(STARS))["tournament_all_in"] is None
 
 
 @pytest.mark.parametrize(
@@ -228,6 +292,7 @@ def test_any_player_can_be_the_hero():
         ({"hero": 1}, "hero must be a player's name, as text, not int"),
         ({"hero": b"Hero"}, "not bytes"),
         ({"hero": ["Hero"]}, "not list"),
+        ({"sort": 1}, "sort must be text, not int"),
         ({"progress": True}, "progress must be a function"),
         ({"history": Path("hands.txt")}, "Read the file first"),
         ({"history": [STARS]}, "text or bytes, not list"),
@@ -254,7 +319,7 @@ def test_a_link_writes_its_dead_money_so_that_it_needs_no_note():
         "actions = ['p3 cbr 900', 'p4 cc', 'p1 f', 'p2 f', 'p3 sm AhKh', 'p4 sm JsTc', "
         "'d db Jh8h2c', 'd db 4s', 'd db 9d']"
     )
-    settled = side_pots(**finish(view.hand(text))["pots_link"])
+    settled = side_pots(**finish(replay.hand(text))["pots_link"])
     assert ([pot.amount for pot in settled.pots], settled.result.notes) == ([1950], [])
 
 
@@ -269,23 +334,8 @@ def test_the_callers_decimal_context_neither_matters_nor_changes(traps):
     assert (precisions, any(context.flags.values())) == ({2}, False)
 
 
-def test_copies_are_counted_and_noted():
-    reviewed = review(STARS * 3)
-    assert (reviewed.winnings[0].net[-1], reviewed.notes) == (
-        -150,
-        ["2 hands are copies of earlier ones. All are counted."],
-    )
-
-
 def test_progress_never_falls():
     seen = []
-    review(WINAMAX * 60 + SIDE_POT + WINAMAX * 60, progress=seen.append)
+    review("".join(numbered(WINAMAX if n % 70 else SIDE_POT, n) for n in range(250)), progress=seen.append)
     assert len(set(seen)) > 4
     assert seen == sorted(seen)
-
-
-def test_the_chart_of_a_long_file_is_thinned_and_ends_on_the_total(monkeypatch):
-    monkeypatch.setattr(view, "MOST_POINTS", 10)
-    [winnings] = finish(view.read(WINAMAX * 101, hero="Third"))["winnings"]
-    assert len(winnings["points"]) <= 11
-    assert (winnings["points"][0], winnings["points"][-1]) == ((0, 0, 0), (101, 303, 303))

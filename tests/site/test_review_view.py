@@ -1,3 +1,4 @@
+import csv
 import random
 import re
 import zipfile
@@ -7,11 +8,23 @@ from browsing import PATIENCE_MS, axe_violations, equities, scrolls_sideways, vi
 from playwright.sync_api import expect
 
 from dealer import play
+from runout import review
 from scribes import pokerstars
-from small_histories import IPOKER, PHH, POKERNOW, SIDE_POT, STARS, WINAMAX, edited
+from small_histories import (
+    EUROS,
+    IPOKER,
+    NEVER_SHOWN,
+    PHH,
+    POKERNOW,
+    SIDE_POT,
+    STARS,
+    WINAMAX,
+    edited,
+    in_tournament,
+    numbered,
+)
 
 RAZZ = STARS.replace("Hold'em", "Razz")
-EUROS = STARS.replace("$", "€").replace("USD", "EUR")
 BILLIONS = re.sub(r"\$([\d.]*\d)", lambda amount: f"${float(amount[1]) * 12_345_670:.0f}", SIDE_POT)
 
 OVERFLOWING = """() => [...document.querySelectorAll("main :is(h2, dd, td, th, .num)")].filter((element) => {
@@ -56,10 +69,23 @@ def paste(page, text, state="done"):
 
 def choose(page, *contents, state="done"):
     with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Choose files").click()
+        page.get_by_role("button", name=re.compile("(Choose|Add) files")).click()
     files = [{"name": f"{n}.txt", "mimeType": "text/plain", "buffer": data} for n, data in enumerate(contents, 1)]
     chooser.value.set_files(files, timeout=PATIENCE_MS)
     wait_for(page, state)
+
+
+def many(text, count):
+    return "".join(numbered(text, number) for number in range(1, count + 1))
+
+
+def listed(page):
+    """The numbers of the hands on this page of the list."""
+    return [re.search(r"#(\S+)", row)[1] for row in page.locator(".review-list > li > button").all_inner_texts()]
+
+
+def pick(page, label, option):
+    page.get_by_role("combobox", name=label).select_option(option)
 
 
 def row(page, table, name):
@@ -98,26 +124,99 @@ def test_a_call_opens_in_the_calculator_and_back_returns_to_the_hand(view):
 
 def test_files_are_listed_narrowed_and_charted_by_currency(view):
     choose(view, (STARS + RAZZ + SIDE_POT + WINAMAX).encode("utf-16"), EUROS.encode("cp1252"), b"PK\3\4...")
-    expect(view.get_by_text("1.txt, line 23: This is Razz")).to_be_visible()
+    expect(view.get_by_text("1.txt, line 23, hand #7: This is Razz")).to_contain_text(RAZZ.splitlines()[0])
     expect(view.get_by_text("3.txt: The zip archive is damaged")).to_be_visible()
     expect(view.get_by_role("heading", name="4 hands")).to_be_visible()
+    expect(view.get_by_text("1 hand has no hero, and so is not in the totals.")).to_be_visible()
+    expect(view.get_by_role("img", name="Over 3 hands: −100.0 bb net")).to_be_visible()
+    pick(view, "Currency", "USD")
     expect(view.get_by_role("img", name="Over 2 hands: −$150.00 net")).to_be_visible()
-    view.get_by_label("Currency or tournament").select_option("EUR")
-    expect(view.get_by_role("img", name="Over 1 hand: −€50.00 net")).to_be_visible()
-
-    view.get_by_text("All-ins", exact=True).click()
-    expect(view.get_by_role("heading", name="3 hands")).to_be_visible()
     view.get_by_role("button", name="pot $216.00").press("Enter")
     expect(view.get_by_role("region", name="The hand")).to_contain_text("Side pot $180.00")
 
+    pick(view, "Currency", "EUR")
     player = view.get_by_role("combobox", name="Player")
     player.focus()
     player.select_option("Villain")
     expect(view.get_by_role("img", name="Over 2 hands: +€45.00 net")).to_be_visible()
     expect(player).to_be_focused()
+    view.get_by_text("By position").click()
     wait_for(view)
     view.emulate_media(color_scheme="dark")
     assert axe_violations(view) == []
+
+
+def test_the_list_the_totals_and_the_export_follow_the_filters_as_in_the_library(view):
+    rng = random.Random(15)
+    games = ["holdem"] * 50 + ["omaha"] * 4
+    hands = [
+        play(rng, n, seats=6, shove=0.03 * (game == "holdem"), fold=0.6, game=game) for n, game in enumerate(games)
+    ]
+    history = "\n\n".join(map(pokerstars, reversed(hands)))
+    choose(view, history.encode())
+    view.get_by_text("By position").click()
+
+    def check(**options):
+        reviewed = review(history, **options)
+        numbers, rates = [hand.number for hand in reviewed.hands], reviewed.positions[-1]
+        assert listed(view) == numbers[:20]
+        net = f"{reviewed.winnings[0].net[-1]:+,.2f}".replace("-", "−").replace("+0.00", "0.00")
+        assert f": {net} net" in view.get_by_role("img", name="Over").get_attribute("aria-label").replace("$", "")
+        shown = [
+            re.match(r"[^ %]+", cell.replace("−", "-").replace(",", "")) for cell in row(view, "By position", "All")
+        ]
+        figures = [rates.hands, rates.bb_per_100, rates.ev_bb_per_100, 100 * rates.vpip, 100 * rates.pfr]
+        assert [float(cell[0]) for cell in shown] == pytest.approx(figures, abs=0.51)
+        return numbers
+
+    for sort in "time", "newest", "win", "pot", "luck", "good-luck", "loss":
+        pick(view, "Sort", sort)
+        check(sort=sort)
+    for label, option in {"Position": "BB", "Against": "Villain", "Game": "omaha"}.items():
+        pick(view, label, option)
+        check(sort="loss", **{label.lower(): option})
+        view.get_by_role("button", name="Reset filters").click()
+    view.get_by_text("All-ins", exact=True).click()
+    all_ins = check(sort="loss", only="all-ins")
+    expect(view.get_by_text(f"{len(all_ins)} hands, {len(all_ins)} all-ins")).to_be_visible()
+    with view.expect_download() as download:
+        view.get_by_role("button", name="Export hands as CSV").click()
+    with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
+        assert [each["number"] for each in csv.DictReader(file)] == all_ins
+
+
+def test_more_files_and_typing_add_to_what_is_loaded_and_a_copy_counts_once(view):
+    choose(view, many(STARS, 3).encode())
+    choose(view, many(STARS, 5).encode())
+    expect(view.get_by_text("3 copies of hands were left out")).to_be_visible()
+    paste(view, "x", state="error")
+    expect(view.get_by_role("img", name="Over 5 hands: −$250.00 net")).to_be_visible()
+    paste(view, SIDE_POT)
+    assert listed(view) == ["1", "2", "3", "4", "5", "8"]
+
+
+def test_a_home_game_shows_every_players_net(view):
+    choose(view, many(STARS, 2).replace("PokerStars Hand", "PokerStars Home Game Hand").encode())
+    assert row(view, "Every player’s net", "Villain") == ["2", "+$94.00", "−$32.20"]
+
+
+def test_a_tournament_all_in_opens_in_the_spot_check_with_the_tables_stacks(view):
+    paste(view, in_tournament(1))
+    view.get_by_role("link", name="Spot check with the table’s stacks").click()
+    expect(view.get_by_label("Stacks behind")).to_have_value("78;0;200")
+    view.get_by_role("button", name="Winner takes all").click()
+    wait_for(view)
+    expect(view.locator("main")).to_contain_text("48.00%")
+
+
+def test_a_call_against_cards_never_shown_has_only_its_price_and_asks_for_a_range(view):
+    paste(view, NEVER_SHOWN)
+    expect(view.locator(".review-calls dl")).to_have_text("Needed48.00%")
+    assert row(view, "Equity street by street", "Hero")[-1] == "0.00%"
+    view.get_by_role("link", name="Put them on a range").click()
+    view.get_by_label("Their range", exact=True).fill("AA")
+    wait_for(view)
+    expect(view.locator("main")).to_contain_text("Fold:")
 
 
 def test_a_dropped_file_is_read(view):
@@ -152,7 +251,7 @@ def test_a_folder_is_read_with_the_folders_and_zips_in_it(view, tmp_path, droppe
 
 def test_what_cannot_be_read_says_why_and_stays_in_the_field(view):
     paste(view, cut := STARS[:300], state="error")
-    expect(view.get_by_test_id("error")).to_contain_text("Line 1: The hand is cut short")
+    expect(view.get_by_test_id("error")).to_contain_text("Line 1, hand #7: The hand is cut short")
     expect(view.get_by_label("Hand history")).to_have_value(cut)
     paste(view, "last night's hand", state="error")
     expect(view.get_by_test_id("error")).to_contain_text("No hand was found")
@@ -174,7 +273,7 @@ def test_a_long_file_shows_progress_and_can_be_stopped(view):
 def test_on_a_phone_a_hand_opens_under_its_row_and_names_stay_text(phone_view):
     name = "<img src=x>" + "W" * 30
     choose(phone_view, (STARS + SIDE_POT).replace("Villain", name).encode())
-    expect(phone_view.get_by_text("−$150.00")).to_be_in_viewport()
+    expect(phone_view.get_by_text("−$150.00").first).to_be_in_viewport()
     phone_view.get_by_role("button", name="pot $216.00").tap()
     expect(phone_view.get_by_role("table", name="Players")).to_contain_text(name)
     assert not scrolls_sideways(phone_view)
@@ -188,8 +287,10 @@ def test_net_stands_beside_all_in_ev_in_a_players_words(view):
     # 65.05% of the $97 that the rake leaves, less the $50 put in.
     assert row(view, "Players", "Hero") == ["$50.00", "$0.00", "−$50.00", "+$13.10"]
     view.get_by_role("button", name="pot $216.00").click()
-    expect(view.get_by_text("uncalled bet of $50.00 returned to Villain")).to_be_visible()
-    expect(view.locator("figcaption span")).to_have_text(["Actual result", "All-in EV"])
+    expect(view.get_by_role("row", name="Villain: uncalled bet").get_by_role("cell")).to_have_text(
+        ["CO", "Villain: uncalled bet returned, $50.00", "$50.00", "$216.00"]
+    )
+    expect(view.locator("figcaption span")).to_have_text(["Actual result", "All-in EV", "Showdown", "Non-showdown"])
 
 
 @pytest.mark.parametrize(
@@ -205,40 +306,51 @@ def test_net_stands_beside_all_in_ev_in_a_players_words(view):
 )
 def test_how_unseen_cards_count_is_said_once(view, text):
     paste(view, text)
-    expect(view.get_by_role("link", name="Calculator at the call")).to_be_visible()
+    expect(view.get_by_role("link", name="Put them on a range").first).to_be_visible()
     assert view.locator("main").inner_text().count("any two") == 1
 
 
 def test_large_amounts_fit_a_phone(phone_view):
-    choose(phone_view, BILLIONS.encode() * 2)
+    choose(phone_view, many(BILLIONS, 2).encode())
     phone_view.get_by_role("button", name="pot $2,666,664,720.00").first.tap()
     expect(phone_view.get_by_role("table", name="Players")).to_contain_text("−$1,234,567,000.00")
     assert phone_view.evaluate(OVERFLOWING) == []
     assert not scrolls_sideways(phone_view)
 
 
-def test_on_a_phone_a_tapped_row_and_the_next_page_are_in_sight(phone_view):
-    choose(phone_view, (SIDE_POT * 40).encode())
-    first, second = (phone_view.get_by_role("button", name=re.compile(rf"\b{n}\. All-in")) for n in (1, 2))
-    first.tap()
-    expect(phone_view.get_by_role("table", name="Players")).to_be_attached()
-    second.evaluate("(row) => row.scrollIntoView({ block: 'center' })")
-    place = second.bounding_box()["y"]
-    second.tap()
-    expect(second).to_have_attribute("aria-expanded", "true")
-    wait_for(phone_view)
-    assert second.bounding_box()["y"] == pytest.approx(place, abs=2)
+def test_on_a_phone_a_tapped_row_the_next_page_and_a_point_of_the_graph_land_in_sight(phone_view):
+    choose(phone_view, many(SIDE_POT, 40).encode())
+    rows = phone_view.locator(".review-list > li > button")
+    verdict = phone_view.get_by_role("heading", name="Hero lost")
+    for index in 0, 1:
+        rows.nth(index).tap()
+        expect(rows.nth(index)).to_have_attribute("aria-expanded", "true")
+        wait_for(phone_view)
+        expect(rows.nth(index)).to_be_in_viewport(ratio=0.9)
+        expect(verdict).to_be_in_viewport()
     phone_view.get_by_role("button", name="Next").tap()
-    expect(phone_view.get_by_role("button", name="21. All-in")).to_be_in_viewport()
+    expect(rows.filter(has_text="#21")).to_be_in_viewport()
+    phone_view.get_by_role("img", name="Over 40 hands").scroll_into_view_if_needed()
+    line = phone_view.locator(".chart polyline").last.bounding_box()
+    phone_view.touchscreen.tap(line["x"], line["y"] + 20)
+    expect(rows.first).to_have_attribute("aria-expanded", "true")
+    assert listed(phone_view)[0] == "1"
+    expect(verdict).to_be_in_viewport()
 
 
-def test_back_returns_to_the_same_currency_and_the_same_place_in_the_hand(view):
-    choose(view, (SIDE_POT * 12 + EUROS).encode())
-    view.get_by_label("Currency or tournament").select_option("EUR")
+def test_back_returns_to_the_same_filters_page_and_place_in_the_hand(view):
+    choose(view, (many(SIDE_POT, 30) + EUROS).encode())
+    pick(view, "Currency", "USD")
+    pick(view, "Sort", "newest")
+    view.get_by_role("button", name="Next").click()
+    view.get_by_role("button", name="PokerStars #5").click()
+    wait_for(view)
     view.get_by_role("link", name="Calculator at the call of $70.00").click()
     expect(view.get_by_test_id("deal")).to_be_visible()
     view.go_back()
-    expect(view.get_by_label("Currency or tournament")).to_have_value("EUR")
+    expect(view.get_by_role("combobox", name="Currency")).to_have_value("USD")
+    assert listed(view)[0] == "10"
+    expect(view.locator("[aria-current=true]", has_text="PokerStars #5")).to_be_in_viewport()
     panel = view.get_by_role("region", name="The hand").element_handle()
     view.wait_for_function("(panel) => panel.scrollTop > 100", arg=panel, timeout=20_000)
 

@@ -154,6 +154,8 @@ class Tracker:
         notes = self.copy_notes()
         if self.hands and not chosen:
             notes.append("No hand passes the filters.")
+        if self.selection.compares_blinds(chosen):
+            notes.append("The currencies differ, so the hands are compared in big blinds.")
         if on_totals and (count := sum(hand.hero is None for hand in chosen)):
             has, is_ = ("hand has", "is") if count == 1 else ("hands have", "are")
             lacking = "no hero" if self.hero is None else f"no seat for {self.hero}"

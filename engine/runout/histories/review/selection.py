@@ -56,18 +56,22 @@ class Selection:
         needs_hero = self.only is not None and any(hand.hero for hand in hands)
         return [hand for hand in hands if self.takes(hand) and (hand.hero or not needs_hero)]
 
+    def compares_blinds(self, hands: Sequence[HandSummary]) -> bool:
+        """Whether it sorts by amounts that are in several units, and so counts them in big blinds."""
+        return self.sort in _AMOUNTS and len({hand.heading.unit for hand in hands}) > 1
+
     def ordered(self, hands: Sequence[HandSummary]) -> list[HandSummary]:
-        """Amounts in several units are compared in big blinds. Hands that tie stay in the order of play."""
+        """Hands that tie stay in the order of play."""
         if self.sort is None:
             return list(hands)
         played = in_order_of_play(hands)
         if self.sort not in _AMOUNTS:
             return played[::-1] if self.sort == "newest" else played
         amount = _AMOUNTS[self.sort]
-        one_unit = len({hand.heading.unit for hand in hands}) == 1
+        in_blinds = self.compares_blinds(hands)
 
         def key(hand: HandSummary) -> tuple[bool, Decimal]:
-            size, scale = amount(hand), 1 if one_unit else hand.big_blind
+            size, scale = amount(hand), hand.big_blind if in_blinds else 1
             return (True, ZERO) if size is None or not scale else (False, size / scale)
 
         return sorted(played, key=key)
