@@ -1,16 +1,44 @@
-"""How long the review of a long hand history takes, and how that grows with the file."""
+"""How long the review of a long hand history takes, how that grows with the file, and how the page sorts it."""
 
 import random
 import sys
 import time
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
+ROOT = Path(__file__).resolve().parents[2]
+sys.path[:0] = [str(ROOT / "build"), str(ROOT / "tests"), str(ROOT / "tests/site")]
 
-import runout
-from dealer import play
-from runout.histories.formats import read_hands
-from scribes import SCRIBES, pokernow, pokerstars
+from browsing import DESKTOP, PATIENCE_MS, wait_for  # noqa: E402
+from host import Host, built_site  # noqa: E402
+from playwright.sync_api import sync_playwright  # noqa: E402
+
+import runout  # noqa: E402
+from browser import launch  # noqa: E402
+from dealer import play  # noqa: E402
+from runout.histories.formats import read_hands  # noqa: E402
+from scribes import SCRIBES, pokernow, pokerstars  # noqa: E402
+
+SORTS = [("Sort", sort) for sort in ("loss", "win", "pot", "luck", "good-luck", "newest", "time", "loss")]
+FILTERS = [
+    *[("Position", "BTN"), ("Position", "")],
+    *[("Against", "Villain"), ("Against", "")],
+    *[("Player", "Villain"), ("Player", "")],
+]
+
+# A frame is painted after its animation callbacks and before a message that they post.
+CHOOSE = """async (select, value) => {
+    const list = () => document.querySelector(".review-list").textContent;
+    const [before, start] = [list(), performance.now()];
+    select.value = value;
+    select.dispatchEvent(new Event("change", { bubbles: true }));
+    await new Promise((resolve) => requestAnimationFrame(() => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = resolve;
+        channel.port2.postMessage(null);
+    }));
+    if (list() === before) throw new Error(`The list was not drawn again for "${value}".`);
+    return performance.now() - start;
+}"""
 
 
 def history(hands, all_ins, seed):
@@ -25,13 +53,33 @@ def history(hands, all_ins, seed):
     return "\n\n\n".join(map(pokerstars, played)).encode()
 
 
-def timed(hands, all_ins):
-    data = history(hands, all_ins, seed=hands)
+def timed(data, hands):
     start = time.perf_counter()
     review = runout.review(data)
     seconds = time.perf_counter() - start
     assert (len(review.hands), review.bad_hands) == (hands, [])
     return seconds, sum(hand.deal is not None for hand in review.hands)
+
+
+def in_the_page(data):
+    """The seconds to read the file, and the milliseconds from each choice of a sort and of a filter to its paint."""
+    with built_site() as folder, Host(folder) as host, sync_playwright() as playwright, launch(playwright) as browser:
+        page = browser.new_page(viewport=DESKTOP)
+        page.goto(host.url)
+        wait_for(page)
+        page.get_by_role("link", name="Review").click()
+        start = time.perf_counter()
+        page.get_by_label("Files to review").set_input_files({"name": "a", "mimeType": "text/plain", "buffer": data})
+        page.locator(".review-list").wait_for(timeout=5 * PATIENCE_MS)
+        reading = time.perf_counter() - start
+        for title in "By position", "Every player’s net":
+            page.get_by_role("heading", name=title).click()
+
+        def choose(label, value):
+            wait_for(page)
+            return page.get_by_label(label, exact=True).evaluate(CHOOSE, value)
+
+        return reading, [choose(*choice) for choice in SORTS], [choose(*choice) for choice in FILTERS]
 
 
 def slowest_reader():
@@ -48,13 +96,18 @@ def slowest_reader():
 
 
 def measure():
-    timed(100, 3)  # Builds the tables that every deal shares.
-    (short, _), (long, showdowns) = timed(1_000, 30), timed(10_000, 300)
+    timed(history(100, 3, seed=100), 100)  # Builds the tables that every deal shares.
+    short, _ = timed(history(1_000, 30, seed=1_000), 1_000)
+    long, showdowns = timed(data := history(10_000, 300, seed=10_000), 10_000)
+    reading, sorts, filters = in_the_page(data)
     name, seconds = slowest_reader()
     return [
         (f"Review 10,000 hands: 300 all-ins, {showdowns:,} showdowns", f"{long:.1f} s", "under 5 s"),
         ("That time over the time for a tenth of the hands", f"{long / short:.1f}", "about 10"),
         (f"Read 1,000 hands in the slowest format, {name}", f"{seconds:.2f} s", ""),
+        ("List the 10,000 hands in the page", f"{reading:.1f} s", ""),
+        (f"Sort them there, to the paint: the slowest of {len(sorts)}", f"{max(sorts):.0f} ms", "under 200 ms"),
+        (f"Filter them there, to the paint: the slowest of {len(filters)}", f"{max(filters):.0f} ms", "under 200 ms"),
     ]
 
 

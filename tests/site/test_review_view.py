@@ -28,12 +28,14 @@ RAZZ = STARS.replace("Hold'em", "Razz")
 BILLIONS = re.sub(r"\$([\d.]*\d)", lambda amount: f"${float(amount[1]) * 12_345_670:.0f}", SIDE_POT)
 
 OVERFLOWING = """() => [...document.querySelectorAll("main :is(h2, dd, td, th, .num)")].filter((element) => {
+    if (element.closest(".scroll")) return false;
     const frame = element.parentElement.closest(".panel, button, main").getBoundingClientRect();
     const text = new Range();
     text.selectNodeContents(element);
     const [box, { left, right }] = [element.getBoundingClientRect(), text.getBoundingClientRect()];
     return right > Math.min(box.right, frame.right) + 1 || (element.matches("td") && right && left < box.left - 1);
 }).map((element) => element.textContent)"""
+OPEN_POSITIONS = """document.querySelector("[aria-label='By position']").closest("details").open = true"""
 DROP = """(text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], "dropped.phh"));
@@ -140,7 +142,7 @@ def test_files_are_listed_narrowed_and_charted_by_currency(view):
     player.select_option("Villain")
     expect(view.get_by_role("img", name="Over 2 hands: +€45.00 net")).to_be_visible()
     expect(player).to_be_focused()
-    view.get_by_text("By position").click()
+    view.evaluate(OPEN_POSITIONS)
     wait_for(view)
     view.emulate_media(color_scheme="dark")
     assert axe_violations(view) == []
@@ -148,13 +150,11 @@ def test_files_are_listed_narrowed_and_charted_by_currency(view):
 
 def test_the_list_the_totals_and_the_export_follow_the_filters_as_in_the_library(view):
     rng = random.Random(15)
-    games = ["holdem"] * 50 + ["omaha"] * 4
-    hands = [
-        play(rng, n, seats=6, shove=0.03 * (game == "holdem"), fold=0.6, game=game) for n, game in enumerate(games)
-    ]
+    hands = [play(rng, number, seats=6, shove=0.03, fold=0.6) for number in range(50)]
+    hands += [play(rng, number, seats=6, shove=0, fold=0.9, game="omaha") for number in range(50, 54)]
     history = "\n\n".join(map(pokerstars, reversed(hands)))
     choose(view, history.encode())
-    view.get_by_text("By position").click()
+    view.evaluate(OPEN_POSITIONS)
 
     def check(**options):
         reviewed = review(history, **options)
@@ -162,11 +162,9 @@ def test_the_list_the_totals_and_the_export_follow_the_filters_as_in_the_library
         assert listed(view) == numbers[:20]
         net = f"{reviewed.winnings[0].net[-1]:+,.2f}".replace("-", "−").replace("+0.00", "0.00")
         assert f": {net} net" in view.get_by_role("img", name="Over").get_attribute("aria-label").replace("$", "")
-        shown = [
-            re.match(r"[^ %]+", cell.replace("−", "-").replace(",", "")) for cell in row(view, "By position", "All")
-        ]
+        cells = [cell.replace("−", "-").replace(",", "") for cell in row(view, "By position", "All")]
         figures = [rates.hands, rates.bb_per_100, rates.ev_bb_per_100, 100 * rates.vpip, 100 * rates.pfr]
-        assert [float(cell[0]) for cell in shown] == pytest.approx(figures, abs=0.51)
+        assert [float(re.match(r"[-+0-9.]+", cell)[0]) for cell in cells] == pytest.approx(figures, abs=0.51)
         return numbers
 
     for sort in "time", "newest", "win", "pot", "luck", "good-luck", "loss":
@@ -197,7 +195,7 @@ def test_more_files_and_typing_add_to_what_is_loaded_and_a_copy_counts_once(view
 
 def test_a_home_game_shows_every_players_net(view):
     choose(view, many(STARS, 2).replace("PokerStars Hand", "PokerStars Home Game Hand").encode())
-    assert row(view, "Every player’s net", "Villain") == ["2", "+$94.00", "−$32.20"]
+    assert row(view, "Every player’s net", "Villain") == ["+$94.00", "−$32.20"]
 
 
 def test_a_tournament_all_in_opens_in_the_spot_check_with_the_tables_stacks(view):

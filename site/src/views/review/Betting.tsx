@@ -17,50 +17,52 @@ export function Betting({ hand: { betting, unit, hero }, text }: { hand: Reviewe
   return (
     <div class="stack review-part">
       <h3>The betting</h3>
-      <table class="data review-betting" aria-label="The betting">
-        <thead>
-          <tr>
-            <th scope="col" colSpan={2}>
-              Action
-            </th>
-            <th scope="col" class="num">
-              Stack left
-            </th>
-            <th scope="col" class="num">
-              Pot
-            </th>
-          </tr>
-        </thead>
-        {betting.map(({ street, board, pot, moves }) => (
-          <tbody key={street}>
-            <tr class="review-street">
-              <th scope="rowgroup" colSpan={3}>
-                {capital(street)} {board && <Cards cards={board} size="s" />}
+      <div class="scroll">
+        <table class="data review-betting" aria-label="The betting">
+          <thead>
+            <tr>
+              <th scope="col" colSpan={2}>
+                Action
               </th>
-              <td class="num">{pot > 0 && money(pot, unit)}</td>
+              <th scope="col" class="num">
+                Stack left
+              </th>
+              <th scope="col" class="num">
+                Pot
+              </th>
             </tr>
-            {withAntesJoined(moves).map(([move, players], index) => (
-              <tr key={index} class={move.verb === "fold" || players > 1 ? "muted" : undefined}>
-                <td class="review-position muted">{players === 1 && move.position}</td>
-                <td>
-                  {players > 1 ? (
-                    `${players} antes of ${money(move.amount, unit)}`
-                  ) : (
-                    <>
-                      <bdi class={move.name === hero ? "review-hero" : undefined}>{move.name}</bdi>
-                      {move.verb === "return" && ":"} {VERBS[move.verb]}
-                      {move.amount > 0 && ` ${money(move.amount, unit)}`}
-                      {move.all_in && ", all-in"}
-                    </>
-                  )}
-                </td>
-                <td class="num">{players === 1 && move.stack !== null && money(move.stack, unit)}</td>
-                <td class="num">{move.amount > 0 && money(move.pot, unit)}</td>
+          </thead>
+          {betting.map(({ street, board, pot, moves }) => (
+            <tbody key={street}>
+              <tr class="review-street">
+                <th scope="rowgroup" colSpan={3}>
+                  {capital(street)} {board && <Cards cards={board} size="s" />}
+                </th>
+                <td class="num">{pot > 0 && money(pot, unit)}</td>
               </tr>
-            ))}
-          </tbody>
-        ))}
-      </table>
+              {withAntesJoined(moves).map(([move, players], index) => (
+                <tr key={index} class={move.verb === "fold" || players > 1 ? "muted" : undefined}>
+                  <td class="review-position muted">{players === 1 && move.position}</td>
+                  <td>
+                    {players > 1 ? (
+                      `${players} antes of ${money(move.amount, unit)}`
+                    ) : (
+                      <>
+                        <bdi class={move.name === hero ? "review-hero" : undefined}>{move.name}</bdi>
+                        {move.verb === "return" && ":"} {VERBS[move.verb]}
+                        {move.amount > 0 && ` ${money(move.amount, unit)}`}
+                        {move.all_in && ", all-in"}
+                      </>
+                    )}
+                  </td>
+                  <td class="num">{players === 1 && move.stack !== null && money(move.stack, unit)}</td>
+                  <td class="num">{move.amount > 0 && money(move.pot, unit)}</td>
+                </tr>
+              ))}
+            </tbody>
+          ))}
+        </table>
+      </div>
       <details class="small">
         <summary>The history as written</summary>
         <pre class="review-text">{text.trim()}</pre>

@@ -31,28 +31,30 @@ export function ByPosition() {
   if (all.hands === 0) return null;
   return (
     <Disclosure title="By position">
-      <table class="data review-table" aria-label="By position">
-        <thead>
-          <tr>
-            <th scope="col">
-              <span class="visually-hidden">Position</span>
-            </th>
-            {["Hands", "bb/100", "EV bb/100", "VPIP", "PFR"].map((name) => (
-              <th scope="col" class="num" key={name}>
-                {name}
+      <div class="scroll">
+        <table class="data review-table" aria-label="By position">
+          <thead>
+            <tr>
+              <th scope="col">
+                <span class="visually-hidden">Position</span>
               </th>
+              {["Hands", "bb/100", "EV bb/100", "VPIP", "PFR"].map((name) => (
+                <th scope="col" class="num" key={name}>
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {each.map(({ name, rates }) => (
+              <RatesRow key={name} name={name} rates={rates} />
             ))}
-          </tr>
-        </thead>
-        <tbody>
-          {each.map(({ name, rates }) => (
-            <RatesRow key={name} name={name} rates={rates} />
-          ))}
-        </tbody>
-        <tfoot>
-          <RatesRow name="All" rates={all} />
-        </tfoot>
-      </table>
+          </tbody>
+          <tfoot>
+            <RatesRow name="All" rates={all} />
+          </tfoot>
+        </table>
+      </div>
       <p class="muted small">
         bb/100 is the big blinds won for every 100 hands, and EV the same by all-in EV. VPIP is how often the hero put
         money in by choice before the flop, and PFR how often they raised, of the hands in which they had a turn.
@@ -105,37 +107,39 @@ function PlayerTable() {
   const { rows } = selected.value;
   return (
     <>
-      <table class="data review-table" aria-label={PLAYERS}>
-        <thead>
-          <tr>
-            <th scope="col">Player</th>
-            {["Hands", "Net", "All-in EV"].map((name) => (
-              <th scope="col" class="num" key={name}>
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {shown.map(({ name, hands, net, expected }) => (
-            <tr key={name}>
-              <th scope="row">
-                <button
-                  type="button"
-                  class="review-name"
-                  aria-pressed={name === filters.value.hero}
-                  onClick={() => filterBy({ hero: name === filters.value.hero ? undefined : name })}
-                >
-                  <bdi>{name}</bdi>
-                </button>
-              </th>
-              <td class="num">{whole(hands)}</td>
-              <td class={`num ${gainClass(net)}`}>{gain(net, unit)}</td>
-              <td class="num">{gain(expected, unit)}</td>
+      <div class="scroll">
+        <table class="data review-table" aria-label={PLAYERS}>
+          <thead>
+            <tr>
+              <th scope="col">Player</th>
+              {["Net", "All-in EV"].map((name) => (
+                <th scope="col" class="num" key={name}>
+                  {name}
+                </th>
+              ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {shown.map(({ name, hands, net, expected }) => (
+              <tr key={name}>
+                <th scope="row">
+                  <button
+                    type="button"
+                    class="review-name"
+                    aria-pressed={name === filters.value.hero}
+                    onClick={() => filterBy({ hero: name === filters.value.hero ? undefined : name })}
+                  >
+                    <bdi>{name}</bdi>
+                  </button>
+                  <small>{counted(hands, "hand")}</small>
+                </th>
+                <td class={`num ${gainClass(net)}`}>{gain(net, unit)}</td>
+                <td class="num">{gain(expected, unit)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
       <p class="muted small">
         Over {counted(hands, "hand")} in {unit}. {otherUnits && "Choose another currency for the rest. "}
         {named.value.length < rows.length && "Hands whose site hides the names are left out. "}
