@@ -3,8 +3,8 @@ import { Choice } from "../../components/Choice";
 import { gameNamed } from "../../engine/games";
 import { whole } from "../../lib/format";
 import { type Option, Select } from "./parts";
-import { type Filters, opponents, rowsOf, TOURNAMENTS } from "./selection";
-import { filterBy, filters, loaded, look } from "./session";
+import { type Filters, opponents, TOURNAMENTS } from "./selection";
+import { allRows, filterBy, filters, followed, loaded, look } from "./session";
 import { grouped } from "./totals";
 import { capital } from "./words";
 
@@ -15,8 +15,6 @@ const ONLY: { value: NonNullable<Filters["only"]> | "all"; label: string }[] = [
   { value: "showdowns", label: "Showdowns" },
   { value: "all-ins", label: "All-ins" },
 ];
-
-const hero = computed(() => filters.value.hero);
 
 const onOffer = computed(() => {
   const { hands } = loaded.value;
@@ -33,11 +31,11 @@ const onOffer = computed(() => {
 });
 
 const forHero = computed(() => {
-  const rows = rowsOf(loaded.value.hands, hero.value);
+  const rows = allRows.value;
   const held = new Set(rows.map((row) => row.hero?.position));
   return {
     positions: loaded.value.positions.filter((name) => held.has(name)).map((value) => ({ value, label: value })),
-    opponents: byName(rows.flatMap((row) => (row.hero || hero.value === undefined ? opponents(row) : []))),
+    opponents: byName(rows.flatMap((row) => (row.hero || followed.value === undefined ? opponents(row) : []))),
   };
 });
 

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { FileEntry, Listing, ReviewedHand } from "../../engine/calls";
 import { merge } from "./loaded";
-import { type Filters, ordered, type Sort, select } from "./selection";
+import { type Filters, inOrderOfPlay, ordered, rowsOf, type Sort, select } from "./selection";
 
 export const PAGE_SIZE = 20;
 
@@ -40,7 +40,10 @@ export const opened = signal<{ text: string; hero: string | undefined; hand: Rev
 
 const typedListing = computed(() => typed.value.listing);
 export const loaded = computed(() => merge([...drops.value.map((drop) => drop.listing), typedListing.value]));
-export const selected = computed(() => select(loaded.value.hands, filters.value));
+const played = computed(() => inOrderOfPlay(loaded.value.hands));
+export const followed = computed(() => filters.value.hero);
+export const allRows = computed(() => rowsOf(played.value, followed.value));
+export const selected = computed(() => select(allRows.value, filters.value));
 export const listed = computed(() => ordered(selected.value.followed, sort.value));
 
 export function isEmpty(): boolean {

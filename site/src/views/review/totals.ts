@@ -80,15 +80,20 @@ export function ratesOf(played: readonly Played[]): Rates {
   };
 }
 
-/** The rows must be of one unit. */
+/** The rows must be of one unit. Those with most hands come first. */
 export function playersOf(rows: readonly Row[]): PlayerTotal[] {
-  const results = rows.flatMap(({ hand }) => hand.players);
-  return grouped(results, (player) => player.name).map(([name, own]) => ({
-    name,
-    hands: own.length,
-    net: sum(own, (player) => player.net),
-    expected: sum(own, expected),
-  }));
+  const totals = new Map<string, PlayerTotal>();
+  for (const { hand } of rows) {
+    for (const player of hand.players) {
+      const { name } = player;
+      const total = totals.get(name) ?? { name, hands: 0, net: 0, expected: 0 };
+      if (total.hands === 0) totals.set(name, total);
+      total.hands += 1;
+      total.net += player.net;
+      total.expected += expected(player);
+    }
+  }
+  return [...totals.values()].sort((one, other) => other.hands - one.hands);
 }
 
 /** The largest group first. */
