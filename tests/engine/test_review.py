@@ -1,3 +1,4 @@
+import gc
 import random
 import re
 from dataclasses import astuple
@@ -339,3 +340,11 @@ def test_progress_never_falls():
     review("".join(numbered(WINAMAX if n % 70 else SIDE_POT, n) for n in range(250)), progress=seen.append)
     assert len(set(seen)) > 4
     assert seen == sorted(seen)
+
+
+def test_the_garbage_collector_is_left_as_it_was_even_after_a_refusal():
+    before = gc.get_threshold()
+    review(WINAMAX)
+    with pytest.raises(DealError):
+        review("no hand")
+    assert gc.get_threshold() == before

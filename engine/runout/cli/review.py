@@ -13,7 +13,7 @@ from runout.errors import DealError
 from runout.histories.files import LARGEST_FILE, File, check_size, is_clutter
 from runout.histories.formats import read_again
 from runout.histories.hand import BadHand
-from runout.histories.review import Tracker, with_hero
+from runout.histories.review import Tracker, rare_collections, with_hero
 from runout.histories.review.hand_review import review_alone
 from runout.histories.review.selection import Selection, read_selection
 from runout.histories.review.summary import HandSummary
@@ -31,7 +31,7 @@ def run(args: Namespace, out: Output) -> int | None:
     files = _read_files(args.files)
     in_full = out.json and args.line is None and args.by in (None, "hand")
     tracker = Tracker(args.hero, selection, in_full=in_full, calls=args.calls, keep_copies=args.line is not None)
-    with out.progress("Reviewing" if in_full else "Reading") as progress:
+    with out.progress("Reviewing" if in_full else "Reading") as progress, rare_collections():
         finish(tracker.take_in(files), progress)
     hands = tracker.chosen()
     if args.line is not None:

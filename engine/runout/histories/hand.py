@@ -72,8 +72,7 @@ class Participant(NamedTuple):
         return cards_text(self.cards) + "?" * self.unseen if self.cards else "?"
 
 
-@dataclass(frozen=True, slots=True)
-class Heading:
+class Heading(NamedTuple):
     """Where and when a hand was played. `time` is `2024-01-31 20:15:00`, on the site's own clock, or empty.
 
     `unit` names what the amounts count: a currency, one site's play money, or one tournament's chips.
@@ -89,8 +88,7 @@ class Heading:
     home_game: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(NamedTuple):
     """A hand whose sums have been checked. `boards` has one board for each run, and `pot` includes the rake.
 
     `players` are in seat order. The `contenders` are those who never folded, and the seats of `pots` count among them.

@@ -1,8 +1,10 @@
 """The review of a whole history: its hands, those that cannot be read, and what they add up to."""
 
+import gc
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 
 from runout.amounts import own_decimals, steps_in_own_decimals
 from runout.errors import DealError
@@ -20,6 +22,7 @@ from runout.steps import Progress, Steps, finish, part
 HANDS_A_STEP = 10
 _BATCH = 100
 _MOST_NAMED = 5
+_NEW_OBJECTS = 50_000
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,8 @@ def review(
         raise DealError(f"A hand history must be text or bytes, not {type(history).__name__}. Read the file first.")
     tracker = Tracker(hero, read_selection(position, game, currency, against, only, sort), in_full=True, calls=calls)
     file = File("", history if isinstance(history, str) else bytes(history))
-    finish(steps_in_own_decimals(tracker.take_in([file])), progress)
+    with rare_collections():
+        finish(steps_in_own_decimals(tracker.take_in([file])), progress)
     with own_decimals():
         hands = tracker.chosen()
         return Review(
@@ -169,7 +173,7 @@ class Tracker:
         return notes
 
     def _take_in(self, file: File) -> Steps[None]:
-        """A batch goes through each stage together, which is a sixth quicker than one hand through all of them."""
+        """A batch goes through each stage together, so that all its showdowns are scored at once."""
         done = 0.0
         batch: dict[str | int, HandInFile] = {}
         for count, found in enumerate(read_hands(file.content, file.name), 1):
@@ -206,8 +210,7 @@ class Tracker:
         self._entries.update(zip(batch, summaries, strict=True))
         if not self.in_full:
             return
-        each = zip(batch.values(), examined, summaries, strict=True)
-        for found, findings, summary in sorted(each, key=lambda each: each[0].hand.showdown):
+        for found, findings, summary in zip(batch.values(), examined, summaries, strict=True):
             if self.selection.takes(summary):
                 steps = review_hand(
                     found.hand, findings, self._equities, calls=self.calls, line=found.line, file=found.file
@@ -215,12 +218,26 @@ class Tracker:
                 self.reviews[summary] = yield from steps
 
 
+@contextmanager
+def rare_collections() -> Iterator[None]:
+    """Has Python look for garbage less often. Its searches through the hands that are kept cost a review 7%."""
+    threshold, *older = gc.get_threshold()
+    if not 0 < threshold < _NEW_OBJECTS:  # The program, or a review in another thread, has seen to it.
+        yield
+        return
+    gc.set_threshold(_NEW_OBJECTS, *older)
+    try:
+        yield
+    finally:
+        gc.set_threshold(threshold, *older)
+
+
 def with_hero(hand: Hand, name: str | None) -> Hand:
     """The hand with this player as its hero, or with none if they are not in it. With no name, the hand as it is."""
     if name is None:
         return hand
     player = hand.player(name)
-    return replace(hand, hero=player.name if player else None)
+    return hand._replace(hero=player.name if player else None)
 
 
 def _commonest(texts: Iterable[str]) -> str:
