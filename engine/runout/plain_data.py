@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING, Any, ClassVar
 if TYPE_CHECKING:
     from decimal import Decimal
 
+_PLAIN = (str, float, int, type(None))
+_SEQUENCES = (tuple, list)
+
 
 class PlainData:
     """The base of a result's dataclass."""
@@ -21,13 +24,14 @@ class PlainData:
 
 def json_number(amount: "Decimal") -> float:
     """The amount as JSON writes it: 40 and not 40.0."""
-    return int(amount) if amount == int(amount) else float(amount)
+    whole = int(amount)
+    return whole if amount == whole else float(amount)
 
 
 def _as_data(value: Any) -> object:
-    if value is None or isinstance(value, str | int | float):
+    if isinstance(value, _PLAIN):
         return value
-    if isinstance(value, list | tuple):
+    if isinstance(value, _SEQUENCES):
         return [_as_data(item) for item in value]
     if isinstance(value, dict):
         return {key: _as_data(item) for key, item in value.items()}

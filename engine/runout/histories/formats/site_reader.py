@@ -199,10 +199,10 @@ class SiteReader:
     def read_line(self, line: str, moves: dict[str, Move]) -> None:
         first = line[:1]
         for name in self._names.get(first, ()):
-            if line.startswith(name) and (verb := self.verbs.match(line, len(name))):
-                player, rest = self.ledger.accounts[name], line[verb.end() :]
-                moves[verb[verb.lastindex or 0]](player, rest)
-                if ("ll-" in rest or "cap" in rest) and not self.in_summary and _ALL_IN.search(rest):
+            if line.startswith(name) and (move := _move_in(self.verbs.match, line[len(name) :])):
+                player, (verb, rest, all_in) = self.ledger.accounts[name], move
+                moves[verb](player, rest)
+                if all_in and not self.in_summary:
                     self.ledger.mark_all_in(player)
                 return
         if first == "*" or first == "-":
@@ -324,6 +324,15 @@ class SiteReader:
         if "blind" not in line.lower() or line.startswith("Seat ") or ' said, "' in line:
             return False
         return BLIND_POSTED.search(line) is not None
+
+
+@lru_cache(maxsize=4096)  # Most lines say what many before them did, but for the name.
+def _move_in(match_verb: Callable[[str], re.Match[str] | None], after_name: str) -> tuple[str, str, bool] | None:
+    """The verb, the rest of the line, and whether that tells of an all-in."""
+    if (verb := match_verb(after_name)) is None:
+        return None
+    rest = after_name[verb.end() :]
+    return verb[verb.lastindex or 0], rest, _ALL_IN.search(rest) is not None
 
 
 @lru_cache(maxsize=1024)  # Most stacks stay as they are from one hand to the next.

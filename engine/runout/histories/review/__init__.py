@@ -210,7 +210,8 @@ class Tracker:
         self._entries.update(zip(batch, summaries, strict=True))
         if not self.in_full:
             return
-        for found, findings, summary in zip(batch.values(), examined, summaries, strict=True):
+        hands = zip(batch.values(), examined, summaries, strict=True)
+        for found, findings, summary in sorted(hands, key=lambda each: len(each[0].hand.contenders)):
             if self.selection.takes(summary):
                 steps = review_hand(
                     found.hand, findings, self._equities, calls=self.calls, line=found.line, file=found.file
