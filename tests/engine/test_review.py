@@ -274,8 +274,13 @@ def test_an_uncalled_bet_goes_back_in_the_betting_though_the_site_writes_no_line
             "48;40;200",
             [(48, 92), (100, 40), (0, 140)],
         ),
+        (
+            [("calls $48", "raises $30 to $80 and is all-in\nUncalled bet ($30) returned to Villain")],
+            "78;0;200",
+            [(78, 52), (130, 0), (30, 100)],
+        ),
     ],
-    ids=["the caller covers", "the shover covers"],
+    ids=["the caller covers", "the shover covers", "a raise over the all-in"],
 )
 def test_a_tournament_all_in_opens_in_the_spot_check_with_the_tables_stacks(changes, stacks, endings):
     all_in = finish(replay.hand(edited(in_tournament(1), *changes)))["tournament_all_in"]

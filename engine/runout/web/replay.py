@@ -10,7 +10,7 @@ from runout.histories.formats import read_again
 from runout.histories.hand import STREETS, Hand, Participant, Verb
 from runout.histories.review import with_hero
 from runout.histories.review.betting import Round
-from runout.histories.review.calls import Call, CallSpot, call_spots, stacks_behind
+from runout.histories.review.calls import Call, CallSpot, call_spots, stacks_behind, with_reshove_as_call
 from runout.histories.review.equities import deal_text
 from runout.histories.review.hand_review import all_in_ev, replay
 from runout.plain_data import json_number
@@ -232,7 +232,7 @@ def _call(played: Hand, call: Call, spot: CallSpot) -> ReviewedCall:
 def _tournament_all_in(played: Hand) -> TournamentAllIn | None:
     """The hero's own call of an all-in, or else the call of theirs. With no hero, anyone's."""
     found: list[TournamentAllIn] = []
-    for spot in call_spots(played, played.contenders if played.heading.tournament else ()):
+    for spot in call_spots(with_reshove_as_call(played), played.contenders if played.heading.tournament else ()):
         involved = played.hero in (None, *[player.name for player in spot.players])
         if involved and (link := _spot_link(played, spot)) and "stacks" in link:
             found.append({"caller": spot.action.name, "spot": link})

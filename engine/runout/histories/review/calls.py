@@ -86,6 +86,22 @@ def call_spots(hand: Hand, callers: Sequence[Participant]) -> Iterator[CallSpot]
             yield CallSpot(hand.game, action, board, players, stakes, rest, hand.middle, put_in, shoved)
 
 
+def with_reshove_as_call(hand: Hand) -> Hand:
+    """Where two reach the showdown, a raise over the other's all-in risked only a call. The betting ends with it."""
+    names = [player.name for player in hand.contenders]
+    shove = None
+    for index, action in enumerate(hand.actions if len(names) == 2 else ()):
+        if action.name not in names:
+            continue
+        if shove and action.verb == "raise" and action.street == shove.street:
+            if (chips := shove.total - (action.total - action.chips)) > 0:
+                call = action._replace(verb="call", chips=chips, total=shove.total, all_in=False)
+                return hand._replace(actions=(*hand.actions[:index], call))
+        elif action.all_in:
+            shove = action
+    return hand
+
+
 def stacks_behind(hand: Hand, spot: CallSpot) -> list[Decimal] | None:
     """What each player has as the caller decides: the caller, the one opponent, and then everyone else.
 
