@@ -1157,6 +1157,10 @@ export interface SpotCheckArgs {
 export interface SpotAnswer {
   method: "exact" | "simulated";
   /**
+   * Each seat's, if it has one.
+   */
+  names: (string | null)[];
+  /**
    * On the pot, the bet and the call. Each list of notes stands by its own fields.
    */
   price_notes: string[];
@@ -1174,6 +1178,7 @@ export interface SpotAnswer {
    * For an EV.
    */
   decimals: number;
+  asks_posted: boolean;
   /**
    * What was taken to be in already towards the bet, where the bet may be more than can be called.
    */
@@ -1196,6 +1201,9 @@ export interface SpotAnswer {
   choices: [("call" | "check" | "fold" | "too close to tell") | ("raise" | "bet"), number][];
   fold_share: number | null;
   called_equity: number | null;
+  bettor: ForTheBettor | null;
+  split: SplitRange | null;
+  unsplit: WholeRange | null;
   /**
    * Says whether the equity is exact or simulated, and over what.
    */
@@ -1210,6 +1218,48 @@ export interface SpotAnswer {
 export interface InPrizes {
   chip_needed: number;
   risk_premium: number;
+}
+export interface ForTheBettor {
+  minimum_defence: number;
+  folds_needed: number;
+  bluff_share: number;
+}
+export interface SplitRange {
+  calls: RangePart;
+  folds: RangePart;
+  call_share: number;
+  ev: number;
+  classes: {
+    [k: string]: ClassCall;
+  };
+}
+export interface RangePart {
+  range: string;
+  /**
+   * Their number, in words.
+   */
+  combos: string;
+}
+export interface ClassCall {
+  /**
+   * The share of it that calls.
+   */
+  calls: number;
+  ev: number;
+  /**
+   * Each one's text, equity and EV, best first.
+   */
+  combos: [string, number, number][];
+}
+/**
+ * The first seat is a range, whose combos have not been weighed.
+ */
+export interface WholeRange {
+  /**
+   * None while they are being weighed.
+   */
+  why: string | null;
+  only_if_exact: boolean;
 }
 export interface WorkingLine {
   name: string;
@@ -1270,7 +1320,7 @@ export interface Equities {
   hands: SeatHands[];
   sentence: string;
   /**
-   * About how long a count would take that was not begun.
+   * About how long it would take to count each hand, if that was not begun.
    */
   seconds: number | null;
 }
