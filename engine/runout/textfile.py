@@ -104,6 +104,7 @@ def _check_is_text(head: bytes, sample: str, name: str) -> None:
             raise DealError(f"{name} is {kind}, not text. Give a plain text file.", where="file")
     # A stray control or private-use character spoils one line, not the file. Binary data is full of them.
     strays = sum(char in _NEVER_IN_TEXT or "\ue000" <= char <= "\uf8ff" for char in sample)
+    strays -= sample.count("\n\0")  # Some programs end each line so.
     if strays > max(1, len(sample) / 50):
         fix = "Give a plain text file, and not one that was joined from UTF-16 and another encoding."
         raise DealError(f"{name} is binary, not text. {fix}", where="file")

@@ -44,7 +44,8 @@ export interface Calls {
   "ranges.heat": RangesHeatCall;
   "ranges.load": RangesLoadCall;
   "ranges.paint": RangesPaintCall;
-  "review.hand": ReviewHandCall;
+  "replay.hand": ReplayHandCall;
+  "review.export": ReviewExportCall;
   "review.read": ReviewReadCall;
   "spot.check": SpotCheckCall;
   "spot.players": SpotPlayersCall;
@@ -943,11 +944,11 @@ export interface RangesPaintArgs {
   within?: string | null;
   game?: string;
 }
-export interface ReviewHandCall {
-  args: ReviewHandArgs;
+export interface ReplayHandCall {
+  args: ReplayHandArgs;
   answer: ReviewedHand;
 }
-export interface ReviewHandArgs {
+export interface ReplayHandArgs {
   text: string;
   hero?: string | null;
 }
@@ -955,8 +956,13 @@ export interface ReviewedHand {
   site: string;
   number: string;
   time: string;
+  game: string;
   unit: string;
   hero: string | null;
+  /**
+   * The site's names are only the players' places.
+   */
+  anonymous: boolean;
   deal: string | null;
   pot: number;
   rake: number;
@@ -972,6 +978,7 @@ export interface ReviewedHand {
     [k: string]: string;
   } | null;
   calls: ReviewedCall[];
+  tournament_all_in: TournamentAllIn | null;
   /**
    * The made hand of each seat's cards, on the first board.
    */
@@ -984,6 +991,11 @@ export interface ReviewedHand {
 export interface ReviewedPlayer {
   name: string;
   cards: string;
+  position: string | null;
+  /**
+   * At the start of the hand.
+   */
+  stack: number | null;
   folded: boolean;
   stake: number;
   won: number;
@@ -993,7 +1005,7 @@ export interface ReviewedPlayer {
 export interface ReviewedSeat {
   name: string;
   /**
-   * As in a deal: AhKh, Ah? or ?.
+   * As in a deal: AhKh, Ah? or ?. Beside any card that was seen, each that was not has a ? of its own.
    */
   cards: string;
 }
@@ -1001,7 +1013,10 @@ export interface ReviewedStreet {
   name: string;
   equity: number[];
   exact: boolean;
-  deal: string;
+  /**
+   * None where the figures come from the result, and the calculator would give others.
+   */
+  deal: string | null;
 }
 export interface ReviewedPot {
   name: string;
@@ -1018,9 +1033,10 @@ export interface ReviewedCall {
   amount: number;
   pot: number;
   needed: number;
-  equity: number;
-  ev: number;
-  exact: boolean;
+  /**
+   * None against cards that were never shown. The links then leave that seat empty, for a range.
+   */
+  worth: CallWorth | null;
   calculator: {
     [k: string]: string;
   };
@@ -1028,15 +1044,92 @@ export interface ReviewedCall {
     [k: string]: string;
   } | null;
 }
+export interface CallWorth {
+  equity: number;
+  ev: number;
+  exact: boolean;
+}
+export interface TournamentAllIn {
+  caller: string;
+  spot: {
+    [k: string]: string;
+  };
+}
 export interface BettingRound {
   street: string;
-  actions: BettingAction[];
+  board: string;
+  pot: number;
+  moves: BettingMove[];
 }
-export interface BettingAction {
+export interface BettingMove {
   name: string;
+  position: string | null;
   verb: "ante" | "post" | "fold" | "check" | "call" | "bet" | "raise" | "return";
   amount: number;
   all_in: boolean;
+  /**
+   * After the move, as is the pot.
+   */
+  stack: number | null;
+  pot: number;
+}
+export interface ReviewExportCall {
+  args: ReviewExportArgs;
+  answer: string;
+}
+export interface ReviewExportArgs {
+  hands: ListedHand[];
+  by: "hand" | "position" | "player";
+}
+/**
+ * Amounts are in the hand's own unit.
+ */
+export interface ListedHand {
+  /**
+   * What a copy of the hand shares with it.
+   */
+  identity: string;
+  file: string;
+  line: number;
+  /**
+   * The hand's own text, which is sent back to review it.
+   */
+  text: string;
+  site: string;
+  number: string;
+  time: string;
+  game: string;
+  unit: string;
+  tournament: boolean;
+  /**
+   * A name stands for another player in each hand.
+   */
+  anonymous: boolean;
+  home_game: boolean;
+  /**
+   * 0 if there is none.
+   */
+  big_blind: number;
+  board: string;
+  pot: number;
+  /**
+   * The cards shown contradict who was paid.
+   */
+  contradicted: boolean;
+  hero: string | null;
+  players: ListedPlayer[];
+}
+export interface ListedPlayer {
+  name: string;
+  position: string | null;
+  cards: string;
+  net: number;
+  all_in_ev: number | null;
+  /**
+   * The most that they did by choice before the flop. None if they had no turn.
+   */
+  preflop: ("fold" | "check" | "call" | "raise") | null;
+  ending: "fold" | "showdown" | "all-in";
 }
 export interface ReviewReadCall {
   args: ReviewReadArgs;
@@ -1046,7 +1139,6 @@ export interface ReviewReadArgs {
   text?: string;
   data?: Uint8Array;
   files?: FileEntry[];
-  hero?: string | null;
 }
 export interface FileEntry {
   name: string;
@@ -1056,28 +1148,11 @@ export interface Listing {
   hands: ListedHand[];
   bad: UnreadHand[];
   bad_count: number;
-  winnings: WinningsChart[];
-  names: string[];
-  notes: string[];
-}
-/**
- * Amounts are in the hand's own unit.
- */
-export interface ListedHand {
-  line: number;
+  copies: number;
   /**
-   * The hand's own text, which is sent back to review it.
+   * All that there can be, in order.
    */
-  text: string;
-  time: string;
-  unit: string;
-  cards: string;
-  board: string;
-  pot: number;
-  net: number | null;
-  all_in_ev: number | null;
-  showdown: boolean;
-  all_in: boolean;
+  positions: string[];
 }
 export interface UnreadHand {
   file: string;
@@ -1085,15 +1160,9 @@ export interface UnreadHand {
    * 0 for a whole file.
    */
   line: number;
+  number: string;
+  first_line: string;
   error: string;
-}
-export interface WinningsChart {
-  unit: string;
-  all_ins: number;
-  /**
-   * The hands so far, the net, and the all-in EV.
-   */
-  points: [number, number, number][];
 }
 export interface SpotCheckCall {
   args: SpotCheckArgs;
