@@ -67,6 +67,7 @@ class _Release:
             "wasm": PYODIDE / "pyodide.asm.wasm",
             "stdlib": runtime.stdlib,
             "micropip": runtime.micropip,
+            "micropipStdlib": runtime.micropip_stdlib,
             "engine": runtime.engine,
         }
         # Some hosts know no type for .mjs, and a browser refuses a module that has none.

@@ -41,7 +41,7 @@ def licence_text(folder: Path, packages: Iterable[str]) -> str:
         *(notice for package in sorted({*packages, font.PACKAGE}) for notice in _of_npm_package(package)),
         *(notice for wheel in sorted(folder.rglob("*.whl"), key=lambda path: path.name) for notice in _of_wheel(wheel)),
         *_kept(),
-        *_of_standard_library(next(folder.rglob(STDLIB))),
+        *(notice for part in sorted(folder.rglob("*.zip"), key=lambda path: path.name) for notice in _of_stdlib(part)),
     ]
     titles = defaultdict(list)
     for title, text in notices:
@@ -73,7 +73,7 @@ def _kept() -> Iterator[Notice]:
         yield name if file.parent == KEPT else f"{name}, in {file.parent.name}", file.read_text(encoding="utf-8")
 
 
-def _of_standard_library(compiled: Path) -> Iterator[Notice]:
+def _of_stdlib(compiled: Path) -> Iterator[Notice]:
     """The notices in the modules' opening comments, which compiling drops."""
     with zipfile.ZipFile(compiled) as shipped, zipfile.ZipFile(PYODIDE / STDLIB) as source:
         for module in sorted(name.removesuffix("c") for name in shipped.namelist() if name.endswith(".pyc")):

@@ -1,15 +1,16 @@
-// Usage: node precompile.mjs TOOLS FOLDER OPTIMIZATION
+// Usage: node precompile.mjs TOOLS FOLDER
 // Turns every wheel and zip file in FOLDER into bytecode. Bytecode belongs to one version of Python, so pyodide-build
 // (installed in TOOLS) runs inside the very runtime that the site ships.
 
 import { loadPyodide } from "../site/node_modules/pyodide/pyodide.mjs";
 
-const [tools, folder, optimization] = process.argv.slice(2);
+const [tools, folder] = process.argv.slice(2);
 
 const pyodide = await loadPyodide({
   env: {
     PYTHONPATH: "/tools",
-    PYTHONOPTIMIZE: optimization,
+    // Without docstrings.
+    PYTHONOPTIMIZE: "2",
     // Tracebacks keep their lines and lose their columns, which makes the bytecode smaller.
     PYTHONNODEBUGRANGES: "1",
     // With a fixed date, the same source gives the same bytes, and a visitor keeps the copy that they have.

@@ -1,6 +1,7 @@
 """The files that run Python in the browser: Pyodide, a trimmed standard library, micropip and the engine's wheel."""
 
 import json
+import re
 import zipfile
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -11,14 +12,16 @@ from workspace import BUILD, NODE_MODULES, cached, run, say
 
 PYODIDE = NODE_MODULES / "pyodide"
 STDLIB = "python_stdlib.zip"
+MICROPIP_STDLIB = "stdlib_for_micropip.zip"
 PRECOMPILE = BUILD / "precompile.mjs"
-AS_WRITTEN, WITHOUT_DOCSTRINGS = "0", "2"
 
 
 @dataclass(frozen=True)
 class Runtime:
     stdlib: Path
     micropip: Path
+    micropip_stdlib: Path
+    """The modules that only micropip needs, which no first answer waits for."""
     engine: Path
 
 
@@ -26,7 +29,7 @@ def build_runtime(root: Path) -> Runtime:
     compiler = _compiler()
     shared = _standard_library_and_micropip(compiler)
     engine = _engine(root, compiler)
-    return Runtime(shared / STDLIB, next(shared.glob("*.whl")), next(engine.glob("*.whl")))
+    return Runtime(shared / STDLIB, next(shared.glob("*.whl")), shared / MICROPIP_STDLIB, next(engine.glob("*.whl")))
 
 
 def pyodide_info() -> dict[str, str]:
@@ -57,22 +60,24 @@ def _compiled_by(compiler: Path) -> list[str | Path]:
 def _standard_library_and_micropip(compiler: Path) -> Path:
     def make(folder: Path) -> None:
         say("Precompiling the standard library")
-        _trim(PYODIDE / STDLIB, folder / STDLIB)
+        for name, patterns in _stdlib_patterns().items():
+            _trim(PYODIDE / STDLIB, folder / name, patterns)
         run(*PIP, "download", "--dest", folder, *_for_the_runtime("runtime"))
-        run("node", PRECOMPILE, compiler, folder, WITHOUT_DOCSTRINGS)
+        run("node", PRECOMPILE, compiler, folder)
 
-    inputs = [*_compiled_by(compiler), *_stdlib_patterns(), *requirements("runtime")]
+    inputs = [*_compiled_by(compiler), json.dumps(_stdlib_patterns()), *requirements("runtime")]
     return cached("stdlib", inputs, make)
 
 
-def _stdlib_patterns() -> list[str]:
-    lines = (BUILD / "stdlib.txt").read_text(encoding="utf-8").splitlines()
-    return [pattern for line in lines if not line.startswith("#") for pattern in line.split()]
+def _stdlib_patterns() -> dict[str, list[str]]:
+    """By the archive that they fill."""
+    text = re.sub(r"#.*", "", (BUILD / "stdlib.txt").read_text(encoding="utf-8"))
+    return {name: patterns.split() for name, patterns in re.findall(r"\[(.+)\]([^[]*)", text)}
 
 
-def _trim(whole: Path, trimmed: Path) -> None:
-    kept = [pattern for pattern in _stdlib_patterns() if not pattern.startswith("-")]
-    left_out = [pattern[1:] for pattern in _stdlib_patterns() if pattern.startswith("-")]
+def _trim(whole: Path, trimmed: Path, patterns: list[str]) -> None:
+    kept = [pattern for pattern in patterns if not pattern.startswith("-")]
+    left_out = [pattern[1:] for pattern in patterns if pattern.startswith("-")]
     with zipfile.ZipFile(whole) as source, zipfile.ZipFile(trimmed, "w") as target:
         for name in source.namelist():
             if _matches(name, kept) and not _matches(name, left_out):
@@ -87,7 +92,7 @@ def _engine(root: Path, compiler: Path) -> Path:
     def make(folder: Path) -> None:
         say("Building and precompiling the engine's wheel")
         run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder, cwd=root)
-        run("node", PRECOMPILE, compiler, folder, AS_WRITTEN)
+        run("node", PRECOMPILE, compiler, folder)
 
     files = sorted(path for path in (root / "engine").rglob("*") if path.is_file() and "__pycache__" not in path.parts)
     names = [path.relative_to(root).as_posix() for path in files]

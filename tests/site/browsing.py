@@ -17,6 +17,14 @@ FOLLOW_LINK = """async (fragment) => {
     if (location.href !== before) await heard;
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }"""
+UNTIL_PREPARED = """async () => {
+    for (let tries = 0; tries < 600; tries++) {
+        const cache = await caches.open((await caches.keys())[0]);
+        if ((await cache.keys()).some(({ url }) => url.endsWith("?snapshot"))) return;
+        await new Promise((resolve) => setTimeout(resolve, 200));
+    }
+    throw new Error("No snapshot was stored.");
+}"""
 
 
 def visit(page, fragment, state="done"):
@@ -38,6 +46,20 @@ def open_view(page, view):
 
 def wait_until_offline_ready(page):
     expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=PATIENCE_MS)
+
+
+def wait_until_prepared(page):
+    """Until the page has stored a snapshot, or the mark that it will do without. It does that when it is idle."""
+    page.evaluate(UNTIL_PREPARED)
+
+
+def started_from(page):
+    return page.locator("html").get_attribute("data-start")
+
+
+def address(page):
+    """As someone would find it who turned to the address bar, which has typing written at once."""
+    return page.evaluate("dispatchEvent(new Event('blur')), location.href")
 
 
 def equities(page):

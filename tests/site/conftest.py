@@ -106,15 +106,17 @@ def new_page(brief_browser, site):
     """Opens a page as on a first visit, which costs a boot: `new_page("#deal=...")`.
 
     `state` is waited for unless None, `script` runs before the page's own, `host` stands in for the shared one,
-    `faulty` allows console errors, and other options go to the browser context.
+    `faulty` allows console errors, `idle_work` lets it build its tables and take its snapshot, and other options go to
+    the browser context.
     """
     opened = []
 
-    def open_page(fragment="", *, state="done", script=None, host=site, faulty=False, **options):
+    def open_page(fragment="", *, state="done", script=None, host=site, faulty=False, idle_work=False, **options):
         context = brief_browser.new_context(**{"viewport": DESKTOP, "permissions": CLIPBOARD, **options})
         context.set_default_timeout(PATIENCE_MS)
         opened.append((context, [] if faulty else record_errors(context)))
-        context.add_init_script(NO_WARM_UP)
+        if not idle_work:
+            context.add_init_script(NO_WARM_UP)
         if script:
             context.add_init_script(script)
         page = context.new_page()

@@ -6,7 +6,7 @@ from host import Host, answer, asset
 
 from runtime import pyodide_info
 
-START = """async ({ files, info, source }) => {
+START = """async ({ files, info, forget, source }) => {
     const { loadPyodide } = await import(files.loader);
     const python = await loadPyodide({
         indexURL: new URL(".", files.wasm).href,
@@ -14,17 +14,28 @@ START = """async ({ files, info, source }) => {
         createPyodideModule: (await import(files.glue)).default,
         lockFileContents: { info, packages: {} },
     });
+    python.unpackArchive(await (await fetch(files.micropipStdlib)).arrayBuffer(), "zip");
     await python.loadPackage(files.micropip);
     await python.pyimport("micropip").install(files.engine);
+    python.runPython(forget);
     python.runPython(source);
     window.call = python.globals.get("call");
 }"""
+# A first start has none of the modules that only micropip needs.
+FORGET = """
+import os, sys
+sys.path.remove("")
+for name, module in [*sys.modules.items()]:
+    if (getattr(module, "__file__", None) or "").startswith(os.getcwd()):
+        del sys.modules[name]
+"""
 FILES = {
     "loader": "pyodide.js",
     "glue": "pyodide.asm.js",
     "wasm": "*.wasm",
     "stdlib": "python_stdlib.zip",
     "micropip": "micropip-*",
+    "micropipStdlib": "stdlib_for_micropip.zip",
     "engine": "runout-*.whl",
 }
 
@@ -36,5 +47,5 @@ def shipped_runtime(browser, dist, source):
         host.faults["blank"] = answer(b"<!doctype html>", "text/html")
         page.goto(host.url + "blank")
         files = {role: host.url + asset(dist, name).relative_to(dist).as_posix() for role, name in FILES.items()}
-        page.evaluate(START, {"files": files, "info": pyodide_info(), "source": source})
+        page.evaluate(START, {"files": files, "info": pyodide_info(), "forget": FORGET, "source": source})
         yield page

@@ -18,7 +18,7 @@ from scribes import pokerstars
 
 DEAL = "AsAh vs KsKh vs QsQh"
 LINK = "#deal=AsAh_vs_KsKh_vs_QsQh"
-RUNTIME_FILES = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.*", "micropip-*", "runout-*.whl"]
+RUNTIME_FILES = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.*", "runout-*.whl"]
 
 DAMAGE_THE_STORE = """async (name) => {
     const cache = await caches.open((await caches.keys())[0]);
@@ -169,7 +169,7 @@ def test_a_worker_that_crashes_or_dies_in_silence_is_replaced(new_page):
 
 def test_a_stored_file_that_was_damaged_later_is_replaced_by_a_retry(new_page, host):
     page = new_page(LINK, host=host, faulty=True)
-    for name in ["worker.js", "pyodide.asm.wasm", "?installed"]:
+    for name in ["worker.js", "pyodide.asm.wasm"]:
         wait_until_offline_ready(page)
         page.evaluate(DAMAGE_THE_STORE, name)
         page.reload()

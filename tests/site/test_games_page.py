@@ -1,7 +1,7 @@
 """The other games on the page: choosing one, its slots, picker and range tools, its figures and its showdown."""
 
 import pytest
-from browsing import axe_violations, equities, scrolls_sideways, visit, wait_for
+from browsing import address, axe_violations, equities, scrolls_sideways, visit, wait_for
 from editing import button, enter, expect_deal, field, library, panel, pick, press, rows, slot
 from playwright.sync_api import expect
 
@@ -37,7 +37,7 @@ def test_changing_game_keeps_what_fits_and_back_undoes_it(page):
 
 def test_an_omaha_deal_is_picked_by_touch(phone):
     visit(phone, "#deal=omaha_AhAdKh_vs_xx_on_Qs7h2h9d3c")
-    assert "omaha_AhAdKh_vs_xx" in phone.url
+    assert "omaha_AhAdKh_vs_xx" in address(phone)
     press(slot(phone, "Seat 1", 4))
     pick(phone, "Kd")
     press(slot(phone, "Seat 2", 1))

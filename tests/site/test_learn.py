@@ -1,5 +1,5 @@
 import pytest
-from browsing import PHONE, SIDEWAYS, axe_violations, equities, scrolls_sideways, visit, wait_for
+from browsing import PHONE, SIDEWAYS, address, axe_violations, equities, scrolls_sideways, visit, wait_for
 from playwright.sync_api import expect
 
 
@@ -60,7 +60,7 @@ def test_any_number_of_outs_can_be_typed_and_linked(page):
     expect(page.get_by_test_id("error")).to_contain_text("from 0 to the 46 unseen cards")
     outs.fill("23")
     expect(row(page, "23").get_by_role("cell").first).to_have_text("50.0%")
-    assert page.url.endswith("#view=outs&outs=23&unseen=46")
+    assert address(page).endswith("#view=outs&outs=23&unseen=46")
 
 
 def test_a_link_with_46_unseen_cards_opens_on_the_turn_and_has_no_figure_for_two_cards(page):
@@ -79,7 +79,7 @@ def test_a_link_with_46_unseen_cards_opens_on_the_turn_and_has_no_figure_for_two
     page.get_by_role("textbox", name="Unseen cards").fill("44")
     expect(page.get_by_test_id("next-card")).to_have_text("20.5%")
     expect(page.get_by_role("radio", name="Turn")).to_be_checked()
-    assert page.url.endswith("#view=outs&outs=9&unseen=44&street=turn")
+    assert address(page).endswith("#view=outs&outs=9&unseen=44&street=turn")
 
 
 @pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
@@ -94,7 +94,7 @@ def test_the_street_is_chosen_by_touch_and_brings_its_unseen_cards_unless_others
     expect(next_card).to_be_in_viewport()
     expect(unseen).to_have_value("46")
     expect(phone.get_by_test_id("by-river")).to_have_count(0)
-    assert phone.url.endswith("#view=outs&outs=9&street=turn")
+    assert address(phone).endswith("#view=outs&outs=9&street=turn")
     phone.go_back()
     expect(phone.get_by_role("radio", name="Flop")).to_be_checked()
     expect(phone.get_by_test_id("by-river")).to_have_text("35.0%")
@@ -208,7 +208,7 @@ def test_seven_cards_can_be_picked_by_touch(phone):
     expect(picker).to_have_count(0)
     wait_for(phone)
     expect(phone.get_by_role("heading", name="Five-high straight")).to_be_in_viewport()
-    assert phone.url.endswith("#view=which-five&cards=As5c_on_2c3d4h9sKd")
+    assert address(phone).endswith("#view=which-five&cards=As5c_on_2c3d4h9sKd")
 
 
 @pytest.mark.parametrize(

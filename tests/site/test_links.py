@@ -1,9 +1,10 @@
 import base64
+import re
 import zlib
 from itertools import combinations
 
 import pytest
-from browsing import VIEWS, equities, open_view, visit, wait_for
+from browsing import VIEWS, address, equities, open_view, visit, wait_for
 from editing import button, field, panel, pick
 from playwright.sync_api import expect
 
@@ -13,8 +14,7 @@ def deal(page):
 
 
 def fragment(page):
-    """Asked of the page, since `page.url` hears of a change a moment late."""
-    return page.evaluate("location.hash.slice(1)")
+    return address(page).partition("#")[2]
 
 
 def packed(text, version=1):
@@ -187,6 +187,46 @@ def test_fast_typing_stays_within_webkits_limit_and_a_dropped_write_is_made_agai
     page.keyboard.type("dead 5d")
     page.reload()
     expect(field(page, "Dead cards")).to_have_value("5d")
+
+
+# Two keys, of which the second goes on with the step that the first began. Says what the address is before and after.
+TYPE_AND_THEN = """async (action) => {
+    for (const key of "2c") {
+        document.execCommand("insertText", false, key);
+        for (let turn = 0; turn < 5; turn++) await null;
+    }
+    const before = location.hash;
+    if (action === "blur") document.activeElement.blur();
+    if (action === "copy") document.querySelector(".copy-link").click();
+    if (action === "hide") dispatchEvent(new Event("pagehide"));
+    const after = location.hash;
+    if (action === "back") history.back();
+    if (action === "reload") location.reload();
+    return [before, after];
+}"""
+
+
+@pytest.mark.parametrize("action", ["blur", "copy", "hide"])
+def test_typing_is_written_a_moment_late_but_at_once_when_it_is_left(page, action):
+    visit(page, "#deal=AhKd_vs_QhQd_on_3c4c5c")
+    deal(page).press("End")
+    assert [link[-3:] for link in page.evaluate(TYPE_AND_THEN, action)] == ["5c2", "c2c"]
+
+
+def test_back_or_a_reload_that_overtakes_a_late_write_loses_no_key(new_page):
+    page = new_page("#deal=AhKd_vs_QhQd_on_3c4c5c")
+    deal(page).press("End")
+    page.evaluate(TYPE_AND_THEN, "back")
+    expect(deal(page)).to_have_value("AhKd vs QhQd on 3c4c5c")
+    page.go_forward()
+    expect(deal(page)).to_have_value("AhKd vs QhQd on 3c4c5c2c")
+
+    visit(page, "#deal=AhKd_vs_QhQd_on_3d4d5d")
+    deal(page).press("End")
+    with page.expect_event("load"):
+        page.evaluate(TYPE_AND_THEN, "reload")
+    expect(deal(page)).to_have_value("AhKd vs QhQd on 3d4d5d2c")
+    expect(page).to_have_url(re.compile("3d4d5d2c$"))
 
 
 def scroll_down(page):

@@ -4,7 +4,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from browsing import VIEWS, equities, open_view, record_errors, wait_for, wait_until_offline_ready
+from browsing import (
+    VIEWS,
+    equities,
+    open_view,
+    record_errors,
+    started_from,
+    wait_for,
+    wait_until_offline_ready,
+    wait_until_prepared,
+)
 from host import Host
 from playwright.sync_api import expect
 
@@ -47,6 +56,7 @@ def first_visit(playwright, dist, tmp_path_factory):
         page.goto(host.url)
         wait_for(page)
         wait_until_offline_ready(page)
+        wait_until_prepared(page)
         expect(page.get_by_text("Ready to work offline")).to_be_visible()
         session = page.context.new_cdp_session(page)
         install_errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -58,7 +68,7 @@ def test_every_view_and_a_new_link_work_after_a_restart_with_the_server_stopped(
     with browser_run(playwright, first_visit.profile) as page:
         page.goto(first_visit.host.url + "index.html?deal=AsAh_vs_KsKh_vs_QsQh")
         wait_for(page)
-        assert equities(page) == ["67.67%", "17.23%", "15.10%"]
+        assert (equities(page), started_from(page)) == (["67.67%", "17.23%", "15.10%"], "snapshot")
         wait_until_offline_ready(page)
         titles = set()
         for view in VIEWS:
@@ -69,10 +79,10 @@ def test_every_view_and_a_new_link_work_after_a_restart_with_the_server_stopped(
         expect(page.locator("body")).to_contain_text("Mozilla Public License")
 
 
-def test_a_first_visit_moves_at_most_six_and_a_half_megabytes_and_nothing_twice(first_visit, dist):
+def test_a_first_visit_moves_at_most_seven_and_a_half_megabytes_and_nothing_twice(first_visit, dist):
     sent = first_visit.host.sent
     assert sorted(sent) == sorted(path.relative_to(dist).as_posix() for path in dist.rglob("*") if path.is_file())
-    assert sum(len(gzip.compress((dist / path).read_bytes(), 6)) for path in sent) <= 6_500_000
+    assert sum(len(gzip.compress((dist / path).read_bytes(), 6)) for path in sent) <= 7_500_000
 
 
 def test_no_request_leaves_the_site(first_visit):

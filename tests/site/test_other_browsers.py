@@ -1,4 +1,4 @@
-"""Boot, one deal, the font, both themes and offline, in Firefox and WebKit. Collected only with --all-browsers.
+"""Boot, the font, both themes, and offline from a snapshot, in Firefox and WebKit. Collected only with --all-browsers.
 
 Firefox needs `firefox` and `geckodriver` on PATH. WebKit needs `WebKitWebDriver`, and `Xvfb` where there is no screen.
 """
@@ -9,6 +9,7 @@ import subprocess
 from contextlib import contextmanager
 
 import pytest
+from browsing import UNTIL_PREPARED
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
@@ -77,7 +78,10 @@ def test_it_boots_counts_a_deal_and_opens_a_new_link_offline(start, host, monkey
         assert driver.execute_script(COLOURS_IN, "light") == ["rgb(246, 245, 241)", "rgb(192, 29, 38)"]
         assert driver.execute_script(COLOURS_IN, "dark") == ["rgb(18, 22, 21)", "rgb(192, 29, 38)"]
         wait_for(driver, "html[data-offline=ready]")
+        driver.set_script_timeout(150)
+        driver.execute_script(f"return ({UNTIL_PREPARED})()")
         driver.get("about:blank")
         host.stop()
         driver.get(host.url + "#deal=AsAh_vs_KsKh_vs_QsQh")
         assert equities(driver) == ["67.67%", "17.23%", "15.10%"]
+        assert driver.find_element(By.TAG_NAME, "html").get_attribute("data-start") == "snapshot"

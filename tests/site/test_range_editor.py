@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import axe_violations, equities, scrolls_sideways, visit, wait_for
+from browsing import address, axe_violations, equities, scrolls_sideways, visit, wait_for
 from playwright.sync_api import expect
 from range_grid import cell, centre, choose_mode, drag, open_grid, point_in, scrolled, seat_text, settled, tap, touch
 
@@ -97,7 +97,7 @@ def test_a_weight_is_painted_and_shown_as_a_number(page):
     expect(seat_text(page)).to_have_value("AA,KK:0.25")
     expect(cell(page, "KK")).to_have_attribute("data-figure", "25")
     expect(page.get_by_test_id("combos")).to_have_text("7.5 combos")
-    assert "KK:0.25" in page.url
+    assert "KK:0.25" in address(page)
 
 
 def test_single_suits_are_picked_within_a_class(page):

@@ -4,7 +4,7 @@ import random
 import re
 from urllib.parse import quote
 
-from browsing import PHONE, axe_violations, scrolls_sideways, visit, wait_for
+from browsing import PHONE, address, axe_violations, scrolls_sideways, visit, wait_for
 from editing import broken_amounts, field
 from playwright.sync_api import expect
 from range_grid import cell
@@ -86,7 +86,7 @@ def test_a_raise_is_set_beside_folding_and_calling(page):
     expect(field(page, "Their range")).to_have_value("QQ+,AK")
     check = runout.spot_check("AhKh vs QQ+,AK on Jh8h2c", 10, 7.5, raise_by=20, continues="QQ+")
     assert figures(page, "fold-ev", "call-ev", "raise-ev") == ["0.00", f"{check.ev:+.2f}", f"{check.raise_ev:+.2f}"]
-    assert page.url.endswith("raise=20&continues=QQ%2B")
+    assert address(page).endswith("raise=20&continues=QQ%2B")
     assert axe_violations(page) == []
 
 
@@ -108,7 +108,7 @@ def test_a_long_range_travels_in_a_compressed_link(page):
     field(page, "Bet").fill("12.25")
     check = runout.spot_check(f"AhKh vs {pasted} on Jh8h2c3d", 10, 12.25)
     assert figures(page, "ev") == [f"{check.ev:+.2f}"]
-    link = page.url.partition("#")[2]
+    link = address(page).partition("#")[2]
     assert len(link) < 0.6 * len(pasted)
     visit(page, FLOP)
     visit(page, "#" + link)

@@ -2,7 +2,7 @@
 
 import re
 
-from browsing import PHONE, axe_violations, scrolls_sideways, visit, wait_for
+from browsing import PHONE, address, axe_violations, scrolls_sideways, visit, wait_for
 from editing import button, field
 from playwright.sync_api import expect
 
@@ -60,7 +60,7 @@ def test_a_bubble_in_prizes_and_in_chips_and_back_from_the_calculator(page):
     page.get_by_role("radio", name="Chips").check()
     expect(hand(page, "AKs")).to_have_accessible_name(re.compile(r"AKs, Call, \+"))
     expect(page.get_by_test_id("worth")).to_have_count(4)
-    assert page.url.endswith("payouts=50,30,20&seat=SB&against=BTN&count=chips")
+    assert address(page).endswith("payouts=50,30,20&seat=SB&against=BTN&count=chips")
 
 
 def test_the_ante_is_read_from_a_link_and_moves_to_whoever_pays_it(page):
@@ -71,7 +71,7 @@ def test_the_ante_is_read_from_a_link_and_moves_to_whoever_pays_it(page):
         expect(page.get_by_test_id("range")).to_have_text(
             runout.push_or_fold([10, 10], [0.5, 1], **ante).pushes[0].range
         )
-    assert page.url.endswith("blinds=0.5,1&ante=1")
+    assert address(page).endswith("blinds=0.5,1&ante=1")
 
 
 def test_a_pasted_column_of_more_than_a_table_is_valued_for_a_satellite(phone):

@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from browsing import equities, type_deal, visit, wait_for, wait_until_offline_ready
+from browsing import equities, started_from, type_deal, visit, wait_for, wait_until_offline_ready, wait_until_prepared
 from host import asset, cut_short
 from playwright.sync_api import expect
 
@@ -68,14 +68,15 @@ def reload_with_no_network(page, host):
 
 
 def test_a_new_release_is_offered_keeps_the_deal_and_mixes_with_nothing_old(new_page, host, dist, second):
-    page = new_page(host=host)
+    page = new_page(host=host, idle_work=True)
     wait_until_offline_ready(page)
+    wait_until_prepared(page)
     host.folder = second
     host.sent.clear()
     page.reload()
     offer = page.get_by_role("button", name="Reload")
     expect(offer).to_be_visible()
-    assert releases(page) == ["first", "first"]
+    assert (releases(page), started_from(page)) == (["first", "first"], "snapshot")
     assert [path for path in host.sent if "pyodide" in path or "stdlib" in path or "micropip" in path] == []
 
     type_deal(page, "AsAh vs KsKh vs QsQh")
@@ -84,7 +85,7 @@ def test_a_new_release_is_offered_keeps_the_deal_and_mixes_with_nothing_old(new_
     wait_for(page)
     expect(page.get_by_test_id("deal")).to_have_value("AsAh vs KsKh vs QsQh")
     assert equities(page) == ["67.67%", "17.23%", "15.10%"]
-    assert releases(page) == ["second", "second"]
+    assert (releases(page), started_from(page)) == (["second", "second"], "downloads")
     wait_until_offline_ready(page)
     expect(offer).to_be_hidden()
 

@@ -60,6 +60,7 @@ function hear(event: Event): void {
 
 function report(state: Boot): void {
   if (state.phase === "failed") worker?.terminate();
+  if (state.phase === "ready" && state !== reported) document.documentElement.dataset.start = state.start;
   silentSeconds = 0;
   reported = state;
   boot.value = state;
@@ -67,7 +68,8 @@ function report(state: Boot): void {
 
 function receive(message: FromWorker): void {
   report(message.kind === "boot" ? message.boot : reported);
-  if (message.kind === "boot") return;
+  if (message.kind === "unprepared") launch("preparing");
+  if (message.kind !== "reply") return;
   // A keystroke asks how its text reads, and then for the figures. Drawn in one frame, they are both seen sooner.
   const waitsForNext = held.length === 0 && open.get(message.id + 1)?.request.priority === "foreground";
   held.push(message);

@@ -22,8 +22,11 @@ export interface Request {
   priority: Priority;
 }
 
-/** `stored`: the service worker answers this worker's requests. `retry`: stored files are checked before use. */
-export type WorkerName = "network" | "stored" | "retry";
+/**
+ * `stored`: the service worker answers this worker's requests. `retry`: stored files are checked before use.
+ * `preparing`: it answers no requests, but prepares later starts and then ends.
+ */
+export type WorkerName = "network" | "stored" | "retry" | "preparing";
 
 export type ToWorker = Request | { kind: "cancel"; id: number };
 
@@ -34,8 +37,15 @@ export type Reply =
   | { kind: "answer"; value: unknown }
   | { kind: "refusal"; value: Refusal };
 
+/** What Python was started from, from the slowest to the quickest. */
+export type Start = "downloads" | "installed" | "snapshot";
+
 /** The state of the engine itself. `progress` runs from 0 to 1. */
 export type Boot =
-  { phase: "loading"; progress: number; step: string } | { phase: "ready" } | { phase: "failed"; reason: string };
+  | { phase: "loading"; progress: number; step: string }
+  | { phase: "ready"; start: Start }
+  | { phase: "failed"; reason: string };
 
-export type FromWorker = { kind: "boot"; boot: Boot } | { kind: "reply"; id: number; reply: Reply };
+/** `unprepared`: the worker has nothing to do, and the next start could be made quicker than its own was. */
+export type FromWorker =
+  { kind: "boot"; boot: Boot } | { kind: "reply"; id: number; reply: Reply } | { kind: "unprepared" };

@@ -6,6 +6,8 @@ const MOST_WRITES = 95;
 /** Past this many, typing is written only now and then, which leaves the rest for steps. */
 const MANY_WRITES = 60;
 const PAUSE_MS = 400;
+/** Typing waits this long, since Chromium's work on a new address would hold up the answer to the key. */
+const LATE_MS = 80;
 /** Older WebKit counts over 30 seconds. A write that has failed for longer than that never will succeed. */
 const GIVE_UP_MS = 35_000;
 const MOST_ENTRIES = 200;
@@ -13,8 +15,8 @@ const STORED = "runout.tab";
 
 interface Entry {
   scroll?: number;
-  /** The address that the entry should have had when it was left. */
-  unwritten?: string;
+  /** The address that the entry should have had when it was left, and when that was. */
+  left?: { url: string; at: number };
 }
 
 interface Write {
@@ -29,6 +31,7 @@ const memory: { entries: Record<string, Entry>; views: Record<string, string> } 
 /** The entry that is shown, and the one that the browser is at. They differ while writes wait. */
 let shownKey = "";
 let writtenKey = "";
+let shownUrl = "";
 let waiting: Write[] = [];
 let writtenAt: number[] = [];
 let timer: number | undefined;
@@ -42,20 +45,26 @@ export const lastFragments = memory.views;
 export function arrive(): { url: string; scroll: number | undefined } {
   const known = typeof history.state?.key === "string";
   shownKey = writtenKey = known ? history.state.key : newKey();
-  const { scroll, unwritten } = memory.entries[shownKey] ?? {};
-  const url = unwritten ?? location.href;
-  if (unwritten || !known) record(url, false);
-  return { url, scroll };
+  const { scroll, left } = memory.entries[shownKey] ?? {};
+  // A copy of the tab has what was kept at some earlier time.
+  shownUrl = left && left.at >= (history.state?.at ?? 0) ? left.url : location.href;
+  if (shownUrl !== location.href || !known) record(shownUrl, false);
+  return { url: shownUrl, scroll };
 }
 
 /** The browser has left the entry. What could not be written there is kept for the return. */
 export function depart(scroll: number): void {
-  remember(writtenKey, { scroll, unwritten: waiting.at(-1)?.url });
+  leave(scroll);
   waiting = [];
 }
 
-/** Gives the entry this address, or with `push` makes a new entry for it. */
-export function record(url: string, push: boolean): void {
+function leave(scroll: number): void {
+  remember(writtenKey, { scroll, left: { url: shownUrl, at: Date.now() } });
+}
+
+/** Gives the entry this address, or with `push` makes a new entry for it. If it is `late`, the write waits a moment. */
+export function record(url: string, push: boolean, late = false): void {
+  shownUrl = url;
   if (push) {
     remember(shownKey, { scroll: scrollY });
     shownKey = newKey();
@@ -64,7 +73,8 @@ export function record(url: string, push: boolean): void {
   if (last?.key === shownKey) last.url = url;
   else waiting.push({ key: shownKey, url, push });
   // After the redraw that is due, which asks the engine, so that it is at work while the browser deals with the address.
-  queueMicrotask(() => queueMicrotask(() => writeWaiting(false)));
+  if (!late) queueMicrotask(() => queueMicrotask(() => writeWaiting(false)));
+  else if (!last) timer = setTimeout(() => writeWaiting(false), LATE_MS);
 }
 
 /** Writes what waits, in order, as far as the browser's limit allows. Unless `urgent`, typing may wait a moment more. */
@@ -88,10 +98,9 @@ export function writeWaiting(urgent: boolean): void {
 
 /** For when the page is about to go, or may never be shown again. */
 export function keep(scroll: number): void {
-  const unwritten = waiting.at(-1)?.url;
   writeWaiting(true);
-  // A reload has already taken the address that it will open, so a write that succeeds now is still too late for it.
-  remember(writtenKey, unwritten ? { scroll, unwritten } : { scroll });
+  // A reload took the address that it will open when it began, so even a write that has succeeded may be too late for it.
+  leave(scroll);
   const entries = Object.fromEntries(Object.entries(memory.entries).slice(-MOST_ENTRIES));
   try {
     sessionStorage.setItem(STORED, JSON.stringify({ ...memory, entries }));
@@ -102,13 +111,13 @@ export function keep(scroll: number): void {
 
 function tryWrite({ key, url, push }: Write): boolean {
   try {
-    history[push ? "pushState" : "replaceState"]({ key }, "", url);
+    history[push ? "pushState" : "replaceState"]({ key, at: Date.now() }, "", url);
   } catch {
     return false;
   }
   if (history.state?.key !== key || location.href !== new URL(url, location.href).href) return false;
   writtenKey = key;
-  remember(key, { unwritten: undefined });
+  remember(key, { left: undefined });
   return true;
 }
 

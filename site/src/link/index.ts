@@ -20,8 +20,8 @@ addEventListener("popstate", () => {
 });
 addEventListener("pagehide", () => keep(scrollPosition()));
 document.addEventListener("visibilitychange", () => document.hidden && keep(scrollPosition()));
-// Following a link leaves this entry behind, so it must be up to date first.
-addEventListener("click", (event) => (event.target as Element).closest?.("a[href]") && flushLink(), true);
+// A click may follow a link or copy one, and so may whoever turns from the page to the browser's own controls.
+for (const type of ["click", "blur"]) addEventListener(type, flushLink, true);
 
 /** A component that calls this is drawn again when the link changes. */
 export function linkParams(): Params {
@@ -43,7 +43,7 @@ export function setLink(changes: Params, how: Change = "step"): void {
     typing.value = how === "typing";
     show({ params: { ...params, ...changes }, doubt: "deal" in changes ? undefined : doubt });
   });
-  record(currentUrl(), push);
+  record(currentUrl(), push, !push);
 }
 
 export function isTyping(): boolean {
@@ -61,7 +61,7 @@ export function amendLink(changes: Params): void {
   const now = link.peek();
   if (isIn(now.params, changes)) return;
   show({ ...now, params: { ...now.params, ...changes } });
-  record(currentUrl(), false);
+  record(currentUrl(), false, typing.peek());
 }
 
 /** Settles which reading of a doubtful deal holds, unless the link has moved on. */
@@ -95,7 +95,7 @@ export function currentUrl(): string {
   return addressOf(writeFragment(link.peek().params));
 }
 
-/** Writes the address now, if a burst of changes has held it back. */
+/** Writes the address now, if typing has held it back. */
 export function flushLink(): void {
   writeWaiting(true);
 }

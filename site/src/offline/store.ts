@@ -113,12 +113,16 @@ async function isIntact(asset: Asset, content: ArrayBuffer): Promise<boolean> {
   if (asset.mark) return new TextDecoder().decode(content).includes(asset.mark);
   // Over plain HTTP, as on a home network, browsers offer no hashing.
   if (!crypto.subtle) return content.byteLength === asset.size;
+  return (await sha256(content)) === asset.sha256;
+}
+
+export async function sha256(content: BufferSource): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
-  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("") === asset.sha256;
+  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** Storage may be refused, full or absent, and none of that is a fault. */
-async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
+export async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
   try {
     return await action();
   } catch {

@@ -1,0 +1,111 @@
+/**
+ * What one visit prepares for the later ones: the engine as micropip installed it, with the standard library, and a
+ * snapshot of Python's memory once the engine is imported. Pyodide's API for snapshots is private, so no start may
+ * depend on one.
+ */
+
+import { unzipSync } from "fflate";
+import type { PyodideAPI } from "pyodide";
+import { attempt, sha256 } from "../offline/store";
+import { type Archive, archiveOf, FILES, LIBRARY, type Load, loaderOf, store } from "./python";
+
+type Form = "installed" | "snapshot";
+
+/** This script's address changes with every file of the runtime. What Pyodide puts in memory depends on the browser. */
+const MAKER = encodeURI(`${location.href} ${navigator.userAgent}`);
+/** A snapshot must leave room for the files of the next release. */
+const ROOM_NEEDED = 100e6;
+
+const BLOCK_BYTES = 65_536;
+
+/** The private part of Pyodide's API. */
+type Snapshotting = PyodideAPI & { makeMemorySnapshot(): Uint8Array };
+
+/** Only if it is whole, and was made by this script in this browser. An empty snapshot says that none will do here. */
+export function findPrepared(form: Form): Promise<ArrayBuffer | undefined> {
+  return attempt(async () => {
+    const found = await store.find(FILES.engine, form);
+    if (found?.headers.get("Maker") !== MAKER) return undefined;
+    const content = await found.arrayBuffer();
+    return (await sha256(content)) === found.headers.get("Hash") ? content : undefined;
+  });
+}
+
+async function keep(form: Form, content: Uint8Array<ArrayBuffer>): Promise<void> {
+  const headers = { Maker: MAKER, Hash: await sha256(content) };
+  await store.keep(FILES.engine, new Response(content, { headers }), form);
+}
+
+const doWithoutSnapshot = () => keep("snapshot", new Uint8Array());
+
+/** Python as the snapshot left it, if it can be had. */
+export async function restore(load: Load, installed: Archive, snapshot: ArrayBuffer): Promise<PyodideAPI | undefined> {
+  if (snapshot.byteLength === 0) return undefined;
+  try {
+    const python = await load([installed], { _loadSnapshot: withBlanks(snapshot) } as object);
+    python.pyimport("runout.web.idle");
+    python.pyimport("random").seed();
+    return python;
+  } catch {
+    await doWithoutSnapshot();
+    return undefined;
+  }
+}
+
+/** For a worker of its own: a snapshot cannot be taken of a Python that has loaded a package, or answered the page. */
+export async function prepare(): Promise<void> {
+  const { quota = Number.POSITIVE_INFINITY, usage = 0 } = (await attempt(() => navigator.storage.estimate())) ?? {};
+  if (quota - usage < ROOM_NEEDED) return;
+  const { wasm, stdlib, micropipStdlib, micropip, engine } = FILES;
+  const wheels = new Map<string, Response>();
+  for (const wheel of [micropip, engine]) wheels.set(store.address(wheel), await store.obtain(wheel));
+  const libraries: Archive[] = [];
+  for (const zip of [stdlib, micropipStdlib]) libraries.push([await (await store.obtain(zip)).arrayBuffer(), LIBRARY]);
+  const load = loaderOf(await store.obtain(wasm), wheels);
+
+  if (!(await findPrepared("installed"))) await keep("installed", await install(await load(libraries)));
+  const installed = await findPrepared("installed");
+  if (!installed) return;
+  try {
+    const python = (await load([[installed, ""]], { _makeSnapshot: true } as object)) as Snapshotting;
+    python.runPython("import runout.web.idle; runout.web.idle.rehearse()");
+    await keep("snapshot", withoutBlanks(python.makeMemorySnapshot()));
+  } finally {
+    if (!(await findPrepared("snapshot"))) await doWithoutSnapshot();
+  }
+}
+
+/** Three fifths of the memory is blank, and would only take time to read and check. A block is named by its place. */
+function withoutBlanks(memory: Uint8Array): Uint8Array<ArrayBuffer> {
+  const blocks: Record<string, Uint8Array> = {};
+  for (let at = 0; at < memory.length; at += BLOCK_BYTES) {
+    const block = memory.subarray(at, at + BLOCK_BYTES);
+    if (block.some(Boolean)) blocks[at] = block;
+  }
+  return archiveOf(blocks);
+}
+
+function withBlanks(snapshot: ArrayBuffer): Uint8Array {
+  const blocks = Object.entries(unzipSync(new Uint8Array(snapshot)));
+  const memory = new Uint8Array(Math.max(...blocks.map(([at, block]) => Number(at) + block.length)));
+  for (const [at, block] of blocks) memory.set(block, Number(at));
+  return memory;
+}
+
+async function install(python: PyodideAPI): Promise<Uint8Array<ArrayBuffer>> {
+  const { FS } = python;
+  await python.loadPackage(store.address(FILES.micropip), { messageCallback() {} });
+  await python.pyimport("micropip").install(store.address(FILES.engine));
+  const [sitePackages] = python.pyimport("site").getsitepackages();
+  // Without its dist-info, from which Pyodide would take it for a loaded package.
+  const engine = filesUnder(FS, `${sitePackages}/runout`);
+  return archiveOf(
+    Object.fromEntries([...filesUnder(FS, LIBRARY), ...engine].map((path) => [path.slice(1), FS.readFile(path)])),
+  );
+}
+
+function filesUnder(FS: PyodideAPI["FS"], path: string): string[] {
+  if (!FS.isDir(FS.stat(path).mode)) return [path];
+  const names = FS.readdir(path).filter((name: string) => name !== "." && name !== "..");
+  return names.flatMap((name: string) => filesUnder(FS, `${path}/${name}`));
+}
