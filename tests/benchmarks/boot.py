@@ -143,7 +143,7 @@ def measure():
         ("Repeat visit over stock Pyodide's boot", f"{ours / stock:.2f}", "at most 0.5"),
         ("First visit to first answer, from localhost", f"{first:,.0f} ms", ""),
         (
-            "First visit at 10 Mbit/s, to the link's text in its field and the download's progress",
+            "First visit at 10 Mbit/s, to the link's text and the download's progress",
             f"{drawn:,.0f} ms",
             "",
         ),

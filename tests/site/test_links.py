@@ -201,7 +201,12 @@ TYPE_AND_THEN = """async (action) => {
     if (action === "hide") dispatchEvent(new Event("pagehide"));
     const after = location.hash;
     if (action === "back") history.back();
-    if (action === "reload") location.reload();
+    if (action === "reload") {
+        // As Chromium does when a write and a reload cross.
+        history.replaceState(null, "");
+        history.replaceState = () => {};
+        location.reload();
+    }
     return [before, after];
 }"""
 

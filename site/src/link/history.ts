@@ -10,6 +10,7 @@ const PAUSE_MS = 400;
 const LATE_MS = 80;
 /** Older WebKit counts over 30 seconds. A write that has failed for longer than that never will succeed. */
 const GIVE_UP_MS = 35_000;
+const CLOCKS_DIFFER_MS = 1000;
 const MOST_ENTRIES = 200;
 const STORED = "runout.tab";
 
@@ -27,7 +28,7 @@ interface Write {
 }
 
 /** It lasts as long as the tab, so that a reload keeps it. */
-const memory: { entries: Record<string, Entry>; views: Record<string, string> } = recall();
+const memory: { entries: Record<string, Entry>; views: Record<string, string>; last?: string } = recall();
 /** The entry that is shown, and the one that the browser is at. They differ while writes wait. */
 let shownKey = "";
 let writtenKey = "";
@@ -44,12 +45,21 @@ export const lastFragments = memory.views;
 /** Takes up the entry that the browser is at: its address, and where it was scrolled to if it has been seen before. */
 export function arrive(): { url: string; scroll: number | undefined } {
   const known = typeof history.state?.key === "string";
-  shownKey = writtenKey = known ? history.state.key : newKey();
+  const first = shownKey === "";
+  shownKey = writtenKey = known ? history.state.key : (first && reloadedKey()) || newKey();
   const { scroll, left } = memory.entries[shownKey] ?? {};
   // A copy of the tab has what was kept at some earlier time.
   shownUrl = left && left.at >= (history.state?.at ?? 0) ? left.url : location.href;
   if (shownUrl !== location.href || !known) record(shownUrl, false);
   return { url: shownUrl, scroll };
+}
+
+/** Where a write and a reload cross, Chromium opens the older address with no state. The entry is the one just left. */
+function reloadedKey(): string | undefined {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const { last = "" } = memory;
+  const justLeft = (memory.entries[last]?.left?.at ?? 0) > performance.timeOrigin - CLOCKS_DIFFER_MS;
+  return navigation?.type === "reload" && justLeft ? last : undefined;
 }
 
 /** The browser has left the entry. What could not be written there is kept for the return. */
@@ -103,7 +113,7 @@ export function keep(scroll: number): void {
   leave(scroll);
   const entries = Object.fromEntries(Object.entries(memory.entries).slice(-MOST_ENTRIES));
   try {
-    sessionStorage.setItem(STORED, JSON.stringify({ ...memory, entries }));
+    sessionStorage.setItem(STORED, JSON.stringify({ ...memory, entries, last: writtenKey }));
   } catch {
     // With storage full or refused, a reload starts at the top.
   }
