@@ -2,7 +2,7 @@
 the filter narrows, less the combos that cannot be dealt."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import dropwhile, groupby
 
 from runout.cards import FULL, Card, Range, Weight
 from runout.describe.made import Made, made_in_order
@@ -30,8 +30,22 @@ def with_row(terms: Filter, row: Row, weight: Weight, held: Range, board: tuple[
         at = len(others)
         while at and (_names_hands(others[at - 1]) or (_row_of(others[at - 1]) and others[at - 1].weight > weight > 0)):
             at -= 1
-        others.insert(at, Term((Condition(row),), weight))
-    return _shortened(others, rows, game) if _keeps_some(others, held, board, game) else []
+        last = [*others[:at], Term((Condition(row),), weight), *others[at:]]
+        sparing = last if weight else [*_sparing(others[:at], row, rows), *others[at:]]
+        others = last if all(_weights(sparing, rows.get(row, {}), board, game)) else sparing
+    others = [*dropwhile(lambda term: not term.weight, others)]
+    return _shortened(others, rows, game) if any(_weights(others, held, board, game)) else []
+
+
+def _sparing(terms: Filter, row: Row, rows: Rows) -> list[Term]:
+    """Takes the row out of the ticked rows that hold all of it. Others, if they are as frequent, keep their combos."""
+    start = len(terms)
+    while start and _row_of(terms[start - 1]) and all(0 < terms[start - 1].weight <= it.weight for it in terms[start:]):
+        start -= 1
+    ticks = terms[start:]
+    wider = [term for term in ticks if (own := _row_of(term)) and rows[row].keys() <= rows.get(own, {}).keys()]
+    first = [term for term in ticks if term in wider or (wider and term.weight < wider[-1].weight)]
+    return [*terms[:start], *first, Term((Condition(row),), 0), *[term for term in ticks if term not in first]]
 
 
 def with_hands(terms: Filter, hands: str, weight: Weight, held: Range, board: tuple[Card, ...], game: Game) -> Filter:
@@ -48,10 +62,6 @@ def with_hands(terms: Filter, hands: str, weight: Weight, held: Range, board: tu
 def _weights(terms: Filter, held: Range, board: tuple[Card, ...], game: Game) -> list[Weight]:
     weights = filter_weights(terms, board, game)
     return [weights.get(combo, 0) for combo in held]
-
-
-def _keeps_some(terms: Filter, held: Range, board: tuple[Card, ...], game: Game) -> bool:
-    return any(_weights(terms, held, board, game))
 
 
 def _row_of(term: Term) -> Row | None:
