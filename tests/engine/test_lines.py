@@ -132,6 +132,11 @@ def test_every_question_gets_the_answer_of_the_range_that_is_left(ask):
         ("AK river(monsters)", "monsters", "The rows are straight flush, four of a kind", False),
         ("AK flop(pair+)", "pair+", "weaker pair+", False),
         ("AK flop(top pair flush draw)", "top pair flush draw", "Put a comma", False),
+        ("AK flop(top pair or set)", "top pair or set", "Put a comma", False),
+        ("AK flop(top pair or better)", "top pair or better", "as in top pair+", False),
+        ("AK flop(top pair 50%)", "top pair 50%", "A weight follows a colon", False),
+        ("AK flop(nfd, overcards)", "overcards", "Write ace high, no pair.", False),
+        ("AK flop(fd, second pair)", "second pair", "Write middle pair.", False),
         ("AK flop(flush draw+)", "flush draw+", "a plus is for made hands", False),
         (
             "AK flop(set)",

@@ -198,13 +198,17 @@ _OTHER_NAMES: dict[str, Row] = {
     "open-ended": Draw.OPEN_ENDED,
     "open-ended straight draw": Draw.OPEN_ENDED,
     "oesd": Draw.OPEN_ENDED,
+    "fd": Draw.FLUSH,
+    "nfd": Draw.NUT_FLUSH,
 }
 _ROWS = {_letters(name): row for name, row in (_NAMES | _OTHER_NAMES).items()}
-_SEVERAL_ROWS = {
+_FIXES = {
     "pair": "For any pair of one's own or better, write weaker pair+.",
     "threeofakind": "Write set, trips.",
     "straightdraw": "Write open-ended draw, double gutshot, gutshot.",
-    "highcard": "Write ace high, no pair.",
+    **dict.fromkeys(["highcard", "overcard", "air"], "Write ace high, no pair."),
+    "secondpair": "Write middle pair.",
+    **dict.fromkeys(["thirdpair", "bottompair", "underpair"], "Write weaker pair."),
 }
 
 
@@ -212,11 +216,14 @@ def _no_such_row(named: Piece) -> DealError:
     from difflib import get_close_matches  # Late, as only a mistake needs it.
 
     letters = _letters(named.text[:60].removesuffix("+"))
-    if letters in _SEVERAL_ROWS:
-        fix = _SEVERAL_ROWS[letters]
-    elif any(
-        letters.startswith(row) and letters[len(row) :].lstrip("+!").removeprefix("and") in _ROWS for row in _ROWS
-    ):
+    after_a_row = [letters.removeprefix(row).lstrip("+!") for row in _ROWS if letters.startswith(row)]
+    if letters in _FIXES:
+        fix = _FIXES[letters]
+    elif "orbetter" in after_a_row:
+        fix = "A plus adds the better made hands, as in top pair+."
+    elif any(pattern(r"=?[0-9.]++%?").fullmatch(rest) for rest in after_a_row):
+        fix = "A weight follows a colon, as in flush draw:0.5."
+    elif any(rest.removeprefix("and").removeprefix("or") in _ROWS for rest in after_a_row):
         fix = "Put a comma between rows for either of them, and & for both."
     elif close := get_close_matches(letters, _ROWS, n=1, cutoff=0.7):
         fix = f"Did you mean {_ROWS[close[0]].value}?"
