@@ -16,6 +16,7 @@ def test_how_a_range_flops(run):
     [answer] = run("range", "22", "--flops", "--json").json
     assert answer["made"][0] == {"name": "four of a kind", "share": 48 / 19600, "or_better": 48 / 19600}
     assert answer["draws"][0] == {"name": "combo draw", "share": 14 / 19600}
+    assert run("range", "AKs", "--flops").out.splitlines()[4].split()[2:] == [f"{1 / 19600:.4%}"] * 2
 
 
 def test_flops_as_json_as_csv_and_for_people(run):

@@ -9,7 +9,7 @@ from typing import Any
 
 import runout
 from runout.cards import RANK_LETTERS, SUIT_LETTERS
-from runout.cli.output import Output, figure, percent
+from runout.cli.output import Output, figure, percent, rare_share
 from runout.errors import DealError
 from runout.notation import game_of, read_deal
 
@@ -71,10 +71,10 @@ def _show_flopping(text: str, out: Output) -> None:
     out.line(flopping.range)
     out.line("Exact, over every flop")
     out.line()
-    made = [[_row_label(row.name), percent(row.share), percent(row.or_better or 0)] for row in flopping.made]
+    made = [[_row_label(row.name), rare_share(row.share), rare_share(row.or_better or 0)] for row in flopping.made]
     out.table(["Made hand", "% of flops", "Or better"], made)
     out.line()
-    out.table(["Draw", "% of flops"], [[_row_label(row.name), percent(row.share)] for row in flopping.draws])
+    out.table(["Draw", "% of flops"], [[_row_label(row.name), rare_share(row.share)] for row in flopping.draws])
     out.notes(flopping.notes)
 
 

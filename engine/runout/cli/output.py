@@ -168,6 +168,15 @@ def percent(share: float, digits: int = 2) -> str:
     return f"{share:.{digits}%}"
 
 
+def rare_share(share: float) -> str:
+    """A share that may be too small for two decimals.
+
+    >>> rare_share(0.4382), rare_share(40 / 2_598_960)
+    ('43.82%', '0.0015%')
+    """
+    return percent(share, 2 if share >= 0.001 else 4)
+
+
 def figure(count: float) -> str:
     """A count, which has decimals only if it is a weighted sum.
 

@@ -7,7 +7,7 @@ from operator import attrgetter
 import runout
 from runout.cards import RANK_LETTERS
 from runout.cli.commands import text_of
-from runout.cli.output import Output, percent, seat_headers
+from runout.cli.output import Output, percent, rare_share, seat_headers
 from runout.errors import DealError
 from runout.notation import read_deal
 
@@ -47,7 +47,7 @@ def _show_flops(answer: "runout.FlopEquities", out: Output) -> None:
     def row(label: str, flops: Sequence["runout.FlopEquity"]) -> list[str]:
         share = sum(flop.share for flop in flops)
         equities = [sum(flop.share * flop.equity[seat] for flop in flops) / share for seat in range(2)]
-        return [label, percent(share, 2 if share >= 0.001 else 4), *map(percent, equities)]
+        return [label, rare_share(share), *map(percent, equities)]
 
     seats = seat_headers([(seat.name, seat.text) for seat in read_deal(answer.deal).seats])
     groups = {label: [it for it in answer.flops if attrgetter(field)(it) == value] for label, field, value in _TEXTURES}
