@@ -115,3 +115,16 @@ def test_a_spot_asks_for_the_readers_choice(phone):
     press(button(phone, "Fold"))
     expect(phone.get_by_test_id("guess")).to_have_text("You chose “Fold”, and the answer is “Call”.")
     expect(phone.get_by_test_id("equity")).to_have_text("53.43%")
+    visit(phone, "#view=spot&deal=AA,QQ_vs_KK_on_Jh8h2c3d4h&pot=10&bet=30&guess=1")
+    expect(button(phone, "Call with some")).to_be_visible()
+    press(button(phone, "Call"))
+    expect(phone.get_by_test_id("guess")).to_have_text("You chose “Call”, and the answer is “Call with some”.")
+    phone.get_by_role("textbox", name="Bet", exact=True).fill("0.5")
+    expect(phone.get_by_test_id("guess")).to_have_count(0)
+
+
+def test_a_guess_is_not_measured_against_another_street(page):
+    visit(page, "#view=ranges&deal=AA_vs_KK_on_Jh8h2c3d&guessed=90")
+    expect(page.get_by_test_id("guess")).to_contain_text(f"the answer is {42 / 44:.2%}")
+    page.get_by_role("radio", name="Flop", exact=True).check()
+    expect(page.get_by_test_id("guess")).to_have_count(0)

@@ -196,6 +196,17 @@ def test_the_game_is_chosen_beside_the_hands_and_the_amounts_stay(phone):
     expect(phone.get_by_text("If I take a quarter")).to_be_visible()
 
 
+def test_the_calling_range_goes_when_its_player_changes_seats_and_back_brings_both(page):
+    visit(page, "#view=spot&deal=AA_vs_KK,QQ_on_Jh8h2c3d4h&pot=10&bet=5&raise=10&continues=KK")
+    page.get_by_role("button", name="Swap seats").click()
+    expect(field(page, "Their range")).to_have_value("AA")
+    expect(field(page, "Their calling range")).to_have_value("")
+    expect(field(page, "Raise to")).to_have_value("15")
+    page.go_back()
+    expect(field(page, "Their range")).to_have_value("KK,QQ")
+    expect(field(page, "Their calling range")).to_have_value("KK")
+
+
 def test_a_range_shows_which_combos_call_and_the_seats_swap(page):
     visit(page, "#view=spot&deal=BTN%3DAA,QQ,AKs_vs_KK,T9s_on_Jh8h2c3d4h&pot=10&bet=40")
     expect(page.get_by_test_id("advice")).to_contain_text("Call with 7 combos: fold the other 9 combos.")

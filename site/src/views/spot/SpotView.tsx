@@ -12,7 +12,7 @@ import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
 import { equityQuestion, Lesson, MakeLesson, type Question, withheld } from "../../deal/Lesson";
 import { type Editing, GameChoice, PlaceField, PlaceMessage, Places, SeatCards, WholeField } from "../../deal/Places";
-import { dealText, openingDeal, type Table, withoutSeat, withText } from "../../deal/table";
+import { dealText, openingDeal, placesOf, withoutSeat, withText } from "../../deal/table";
 import { type Answered, type Fault, useAnswer } from "../../deal/useAnswer";
 import { type JobState, useEngine } from "../../engine";
 import type { SpotAnswer } from "../../engine/calls";
@@ -24,7 +24,7 @@ import { RangeDraft } from "../../ranges/draft";
 import { RangeEditor } from "../../ranges/RangeEditor";
 import { RangeCalls } from "./RangeCalls";
 import { useRaiseTo } from "./useRaiseTo";
-import { Choices, ForTheBettor, SpotWorking, unitOf, Verdict } from "./Verdict";
+import { Choices, ForTheBettor, isMixed, SpotWorking, unitOf, Verdict } from "./Verdict";
 
 const OPENING = { pot: "10", bet: "7.5" };
 
@@ -114,6 +114,7 @@ export function SpotView() {
     if (name === "raise") raiseTo.type(text);
     else if (name === "bet") raiseTo.typeBet(text);
     else setLink({ [name]: text || (name === "pot" ? "" : undefined) }, "typing");
+    amendLink({ guessed: undefined });
   }
   const field = (name: Option) => ({
     label: LABELS[name],
@@ -253,12 +254,16 @@ export function SpotView() {
   );
 }
 
+const CALL_WITH_SOME = "Call with some";
+
 /** What to do, or with nothing to call the equity. */
 function questionOf({ answer, state }: Answered<SpotAnswer>, mayRaise: boolean): Question {
   const final = state === "done" ? answer : undefined;
   if (answer?.call === 0) return equityQuestion(editor, final?.equity);
-  const right = final?.best.replace(/^./, (first) => first.toUpperCase());
-  return { prompt: "What would you do?", choices: ["Fold", "Call", ...(mayRaise ? ["Raise"] : [])], right };
+  const ranged = editor.table.seats[0]?.reading.kind !== "cards";
+  const right = final && isMixed(final) ? CALL_WITH_SOME : final?.best.replace(/^./, (first) => first.toUpperCase());
+  const choices = ["Fold", "Call", ...(mayRaise ? ["Raise"] : ranged ? [CALL_WITH_SOME] : [])];
+  return { prompt: "What would you do?", choices, right };
 }
 
 function messagesOf(name: Option): string {
@@ -320,7 +325,7 @@ function Hands({ editing }: { editing: Editing }) {
       ))}
       <Places editing={editing} />
       <div class="spot-swap">
-        <button type="button" class="button small" onClick={() => editor.edit(withFirstTwoSwapped)}>
+        <button type="button" class="button small" onClick={swapSeats}>
           Swap seats
         </button>
         <span class="small muted">The first seat faces the bet.</span>
@@ -329,8 +334,13 @@ function Hands({ editing }: { editing: Editing }) {
   );
 }
 
-function withFirstTwoSwapped(table: Table): Table {
-  return { ...table, seats: [...table.seats.slice(0, 2).reverse(), ...table.seats.slice(2)] };
+/** The calling range was a part of the range that now faces the bet, so it goes in the same step. */
+function swapSeats(): void {
+  editor.whenRead(placesOf(editor.table), () => {
+    const { table, text } = editor;
+    editor.step({ ...table, seats: [...table.seats.slice(0, 2).reverse(), ...table.seats.slice(2)] });
+    if (editor.text !== text) amendLink({ continues: undefined });
+  });
 }
 
 /** Opens the range editor, which in Omaha has no grid. */

@@ -103,9 +103,13 @@ export function Verdict({ job, answered: { answer, stale }, inTournament, waitin
   );
 }
 
-/** A range that partly calls and partly folds has no one verdict to colour. */
-function toneOf({ best, split, fold_share: folds }: SpotAnswer): string {
-  return split?.calls.range && split.folds.range && folds === null ? "" : (TONES[best] ?? "go");
+/** A range that partly calls and partly folds has no one verdict, unless a raise is weighed for all of it. */
+export function isMixed({ split, fold_share: folds }: SpotAnswer): boolean {
+  return Boolean(split?.calls.range && split.folds.range) && folds === null;
+}
+
+function toneOf(answer: SpotAnswer): string {
+  return isMixed(answer) ? "" : (TONES[answer.best] ?? "go");
 }
 
 export function unitOf(answer: SpotAnswer | undefined, inTournament: boolean): string {
