@@ -48,6 +48,12 @@ def test_a_row_has_the_equity_that_it_would_have_alone_whether_it_is_ticked_or_n
         assert found == pytest.approx(alone.players[0].equity), name
 
 
+def test_a_class_has_in_each_row_the_equity_of_its_combos_there():
+    classes = equities(f"AQs,76s vs {SECOND} on {FLOP}")["hands"][0]["classes"]
+    for row, combos in ("flush draw", "AhQh"), ("ace high", "AQs"), ("backdoor flush draw", "AsQs"):
+        assert classes[row]["AQs"] == pytest.approx(runout.equity(f"{combos} vs {SECOND} on {FLOP}").players[0].equity)
+
+
 def test_the_curve_the_strong_part_and_its_blockers_follow_from_each_combos_equity():
     deal = f"{FIRST} vs {SECOND} on {FLOP}"
     answer = equities(deal)
@@ -78,11 +84,11 @@ def test_the_sentence_names_who_leads(equity, strong, says):
 
 def test_each_step_has_its_combos_and_a_later_streets_filter_waits():
     [seat, _] = study.seats("AA,KK,AQs flop(top pair+) turn(set:0.5) river(set) vs ? on Ks8h5h2c")["seats"]
-    assert [(step["street"], step["filter"], step["combos"]) for step in seat["steps"]] == [
-        ("preflop", "", 16),
-        ("flop", "top pair+", 9),
-        ("turn", "set:0.5", 1.5),
-        ("river", "set", None),
+    assert [(step["street"], step["filter"], step["combos"], step["came"]) for step in seat["steps"]] == [
+        ("preflop", "", 16, 16),
+        ("flop", "top pair+", 9, 13),
+        ("turn", "set:0.5", 1.5, 9),
+        ("river", "set", None, None),
     ]
 
 
@@ -91,6 +97,16 @@ def test_a_card_blocks_the_combos_that_hold_it_by_their_weight():
     assert seat["combos"] == 6 + 3 + 2
     assert [seat["blockers"][card] * 11 for card in ("As", "Kh", "Qd", "2c")] == pytest.approx([3.5, 2, 0.5, 0])
     assert "Ks" not in seat["blockers"]
+
+
+def test_the_cards_of_a_known_hand_say_what_they_block_and_cannot_come_next():
+    deal = "AhQh vs AA,KK,88 on Ks8h5h2c dead Ac"
+    found = study.seats(deal, "flop")
+    theirs = found["seats"][1]
+    assert (theirs["combos"], theirs["blockers"]["Ah"]) == (1 + 3 + 3, 2 / 9)
+    assert found["out"] == ["5h", "8h", "Ac", "Ah", "Ks", "Qh"]
+    strong = equities(deal)["hands"][1]["blockers"]
+    assert ("Kd" in strong, "Ah" in strong) == (True, False)
 
 
 @pytest.mark.parametrize("deal", ["15% on Ks8h5h", "vs 15% on Ks8h5h", "shortdeck 15%", "BB = QQ+ flop(set) on Ks8h5h"])

@@ -16,14 +16,14 @@ BTN, BB, FLOP = "TT+,AQs+,KQs,76s,AKo", "99-55,KJs+,T9s,AJo", "Ks8h5h"
 DEAL = f"BTN = {BTN} vs BB = {BB} on {FLOP}"
 
 
-def settled(page):
+def settled(page, state="done"):
     expect(page.locator(".workbench[aria-busy=false]")).to_be_attached(timeout=PATIENCE_MS)
-    wait_for(page)
+    wait_for(page, state)
 
 
-def open_study(page, deal, options=""):
-    visit(page, f"#view=ranges&deal={quote(deal)}{options}")
-    settled(page)
+def open_study(page, deal, options="", state="done"):
+    visit(page, f"#view=ranges&deal={quote(deal)}{options}", state)
+    settled(page, state)
 
 
 def shows(page, deal):
@@ -66,7 +66,7 @@ def test_a_hand_is_studied_street_by_street_and_the_range_is_kept(page):
     tick(page, "BB: Set").check()
     shows(page, f"{on_flop} vs {BB} turn(set) on {FLOP}2c")
     expect(page.get_by_role("list", name="Line of BB").get_by_role("listitem")).to_have_text(
-        [re.compile(text) for text in ("Preflop54", "Flop46", "Turn6set")]
+        [re.compile(text) for text in ("Preflop54 combos", "Flop46 combos", r"Turn6set keeps\s13.0%")]
     )
 
     page.get_by_role("list", name="Line of BTN").get_by_role("button", name="Flop", exact=True).click()
@@ -106,8 +106,39 @@ def test_a_tap_reads_and_only_painting_changes_the_step(page):
     shows(page, f"KK+,AK,KQs,76s vs {BB} on {FLOP}")
 
 
+def test_a_rows_hands_are_shown_with_their_own_equities_until_the_row_is_gone(page):
+    open_study(page, DEAL)
+    cell, aces = hand(page, "BTN", "AQs"), hand(page, "BTN", "AA")
+    button(page, "Flush draw").hover()
+    expect(aces).to_have_attribute("aria-pressed", "false")
+    page.mouse.move(0, 0)
+    expect(aces).to_have_attribute("aria-pressed", "true")
+    button(page, "Flush draw").click()
+    equity = runout.equity(f"AhQh vs {BB} on {FLOP}").players[0].equity
+    expect(cell).to_have_accessible_name(f"AQs, 1 of 4 combos, equity {equity:.2%}")
+    button(page, "Show all").first.click()
+    expect(aces).to_have_attribute("aria-pressed", "true")
+    button(page, "Flush draw").click()
+    field(page, "Deal").fill(f"BTN = AA vs 99 on {FLOP}")
+    shows(page, f"AA vs 99 on {FLOP}")
+    expect(aces).to_have_attribute("aria-pressed", "true")
+
+
+def test_an_example_is_loaded_with_its_name_and_the_line_stays(page):
+    open_study(page, f"{BTN} vs AA flop(set) on {FLOP}", state="error")
+    page.get_by_role("combobox", name="Load a range for Seat 2").select_option(label="SB call")
+    expect(field(page, "Seat 2")).to_have_value('"SB call" = 99-66,ATs,KJs,QJs,JTs flop(set)')
+    shows(page, f"{BTN} vs 88 on {FLOP}")
+
+
+def test_a_next_card_that_is_on_the_board_already_opens_its_street(page):
+    open_study(page, f"{DEAL}2c", "&street=flop")
+    panel(page, "Next card").locator("[data-card='2c']").click()
+    shows(page, f"{DEAL}2c")
+
+
 def test_a_line_that_leaves_no_combo_is_refused_and_mended_by_a_tick(page):
-    visit(page, "#view=ranges&deal=" + quote(f"AA flop(flush) vs {BB} on {FLOP}"), "error")
+    open_study(page, f"AA flop(flush) vs {BB} on {FLOP}", state="error")
     expect(page.get_by_test_id("error")).to_contain_text("seat 1")
     assert equities(page) == []
     tick(page, "Seat 1: Overpair").check()
@@ -137,6 +168,8 @@ def test_with_no_board_the_flops_are_filtered_sorted_and_dealt(page):
     whole = runout.equity(deal).players[0].equity
     expect(panel(page, "Every flop")).to_contain_text(f"100.00% of deals. On them Seat 1 has {whole:.2%}.")
 
+    highs = page.get_by_role("combobox", name="High card").get_by_role("option")
+    expect(highs).to_have_text(["Any", *[f"{rank} high" for rank in "AKQJT9876"]])
     page.get_by_role("combobox", name="Suits").select_option("monotone")
     page.get_by_role("combobox", name="High card").select_option("J")
     page.get_by_role("combobox", name="Order").select_option("worst")
@@ -177,6 +210,9 @@ def test_on_a_phone_the_grid_stays_in_sight_and_a_tick_moves_nothing(phone):
     tap(phone, box)
     shows(phone, f"{BTN} flop(flush draw) vs {BB} on {FLOP}")
     assert box.bounding_box() == pytest.approx(before, abs=1)
+    expect(phone.locator(".study-tray")).to_have_text("4 of 50 combos kept: 8.0%")
+    tap(phone, hand(phone, "BTN", "AQs"))
+    expect(phone.locator(".study-tray")).to_contain_text("1 of 4 combos kept")
     phone.get_by_role("radio", name=re.compile("^BB")).tap()
     expect(tick(phone, "BB: Set")).to_be_attached()
     press(slot(phone, "Board", 4))

@@ -30,8 +30,9 @@ class Known:
         return Known(self.game, self.board[:size], self.gone.difference(self.board[size:]))
 
 
-def known_cards(deal: str, row: int) -> Known:
-    """What can be read of the other seats, the board and the dead cards. Their own fields show their faults."""
+def known_cards(deal: str, row: int | None) -> Known:
+    """What can be read of the board, the dead cards and, given a seat's row, the other seats. Their own fields show
+    their faults."""
     game = game_of(deal)
     parts = split_deal(deal, game=game)
     board: tuple[Card, ...] = ()
@@ -41,7 +42,7 @@ def known_cards(deal: str, row: int) -> Known:
     with suppress(DealError):
         gone.update(read_cards(parts.dead, game=game))
     for number, other in enumerate(parts.seats):
-        if number != row:
+        if row not in (number, None):
             with suppress(DealError):
                 gone.update(read_seat(other, game=game).seat.cards)
     return Known(game, board, frozenset(gone.union(board)))

@@ -41,6 +41,8 @@ class LineStep(TypedDict):
     filter: str
     combos: float | None
     """What is left after it, by weight. None on a street that has not been dealt."""
+    came: float | None
+    """What it had to choose from, on its own street's board."""
 
 
 class StudyRow(StandingRow):
@@ -61,7 +63,8 @@ class StudySeat(TypedDict):
     rows: list[StudyRow]
     steps: list[LineStep]
     blockers: dict[str, float]
-    """For each card that is not out, the share of the range that holds it."""
+    """For each card that is not dead or on the board, the share of the range that holds it. A known hand in the other
+    seat has removed nothing yet, so that its own cards have their figures."""
 
 
 class Study(TypedDict):
@@ -72,6 +75,8 @@ class Study(TypedDict):
     """Those that have been dealt."""
     board: list[str]
     """As far as the street."""
+    out: list[str]
+    """The cards that cannot come next."""
     seats: list[StudySeat]
 
 
@@ -80,16 +85,18 @@ def seats(deal: str, street: str | None = None) -> Study:
     game = game_of(deal)
     require_two_cards(game, "The Ranges view")
     parts = split_deal(deal, game=game)
-    board = known_cards(deal, 0).board
-    stage = _stage(street, len(board))
+    table = known_cards(deal, None)
+    board, stage = table.board, _stage(street, len(table.board))
     texts = dict(enumerate(parts.seats))
+    known = {row: known_cards(deal, row) for row in _two_rows(parts.rows)}
     return {
         "deal": deal,
         "game": game.name,
         "street": stage,
         "streets": [each for each, size in _STAGES.items() if size <= len(board)],
         "board": [CARD_TEXT[card] for card in board[: _STAGES[stage]]],
-        "seats": [_seat(texts.get(row, ""), row, known_cards(deal, row), stage) for row in _two_rows(parts.rows)],
+        "out": sorted({CARD_TEXT[card] for each in known.values() for card in each.on_board_of(_STAGES[stage]).gone}),
+        "seats": [_seat(texts.get(row, ""), row, each, table, stage) for row, each in known.items()],
     }
 
 
@@ -102,13 +109,13 @@ def _two_rows(filled: tuple[int, ...]) -> list[int]:
     return sorted([*dict.fromkeys([*filled, 0, 1])][:2])
 
 
-def _seat(text: str, row: int, all_known: Known, stage: Stage) -> StudySeat:
-    known = all_known.on_board_of(_STAGES[stage])
+def _seat(text: str, row: int, all_known: Known, table: Known, stage: Stage) -> StudySeat:
+    known, seen = all_known.on_board_of(_STAGES[stage]), table.on_board_of(_STAGES[stage]).gone
     step = Step(split_seat(text, known.game)._replace(range=""), {}, (), {})
     with suppress(DealError):
         step = Step.of(text, known)
     live, every = remove_cards(step.after, known.gone), rows_on(known.board, known.game) if known.street else {}
-    blocked = blocked_shares(live, [card for card in known.game.deck if card not in known.gone])
+    blocked = blocked_shares(remove_cards(step.after, seen), [card for card in known.game.deck if card not in seen])
     return {
         "row": row,
         "name": step.seat.name,
@@ -130,13 +137,18 @@ def _steps(step: Step, known: Known) -> list[LineStep]:
     filters = step.seat.filters
     written: dict[str, str] = {street: write_filter(terms) for street, terms in filters.items()}
     by_street = ranges_by_street(whole_range(step.seat), filters, known.board, known.game)
-    ranges = dict(zip(_STAGES, by_street, strict=False))
-    combos = {
-        stage: sum(remove_cards(held, known.on_board_of(_STAGES[stage]).gone).values()) / FULL
-        for stage, held in ranges.items()
-    }
-    stages = [stage for stage in _STAGES if stage in ranges or stage in written]
-    return [{"street": stage, "filter": written.get(stage, ""), "combos": combos.get(stage)} for stage in stages]
+    after = dict(zip(_STAGES, by_street, strict=False))
+    before = dict(zip(after, by_street[:1] + by_street, strict=False))
+
+    def combos(ranges: dict[Stage, Range], stage: Stage) -> float | None:
+        gone = known.on_board_of(_STAGES[stage]).gone
+        return sum(remove_cards(ranges[stage], gone).values()) / FULL if stage in ranges else None
+
+    return [
+        {"street": at, "filter": written.get(at, ""), "combos": combos(after, at), "came": combos(before, at)}
+        for at in _STAGES
+        if at in after or at in written
+    ]
 
 
 class SeatFigures(TypedDict):
@@ -154,10 +166,13 @@ class SeatHands(TypedDict):
     """Equity by combo, also of those that this street's filter drops, and by class."""
     rows: dict[str, float]
     """That of each row, before the filter."""
+    classes: dict[str, dict[str, float]]
+    """For each row, that of each class's combos in it."""
     curve: list[float]
     """At even steps from the range's best hand to its worst."""
     blockers: dict[str, float]
-    """For each card that is not out, the share of the strong part that holds it. Empty with no strong part."""
+    """For each card but those of a known opponent, the share of the strong part that holds it. Empty with no strong
+    part."""
 
 
 class Equities(TypedDict):
@@ -259,11 +274,12 @@ def _hands(deal: Deal, seat: int, row: int, side: Side) -> SeatHands:
     every = rows_on(deal.board, deal.game) if deal.board else {}
     by_row = {each.value: {combo: before[combo] for combo in held if combo in before} for each, held in every.items()}
     strong = side.strong()
-    blocked = blocked_shares(strong, deal.game.deck) if strong else {}
+    blocked = blocked_shares(strong, {*deal.game.deck} - {*deal.seats[1 - seat].cards}) if strong else {}
     return {
         "row": row,
         "hands": _equities(groups, side),
         "rows": _equities({**by_row}, side),
+        "classes": {name: _equities({**_by_class(combos)}, side) for name, combos in by_row.items()},
         "curve": side.curve(_CURVE_STEPS),
         "blockers": {CARD_TEXT[card]: share for card, share in blocked.items()},
     }

@@ -1376,11 +1376,20 @@ export interface SeatHands {
     [k: string]: number;
   };
   /**
+   * For each row, that of each class's combos in it.
+   */
+  classes: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  /**
    * At even steps from the range's best hand to its worst.
    */
   curve: number[];
   /**
-   * For each card that is not out, the share of the strong part that holds it. Empty with no strong part.
+   * For each card but those of a known opponent, the share of the strong part that holds it. Empty with no strong
+   * part.
    */
   blockers: {
     [k: string]: number;
@@ -1406,6 +1415,10 @@ export interface Study {
    * As far as the street.
    */
   board: string[];
+  /**
+   * The cards that cannot come next.
+   */
+  out: string[];
   seats: StudySeat[];
 }
 export interface StudySeat {
@@ -1431,7 +1444,8 @@ export interface StudySeat {
   rows: StudyRow[];
   steps: LineStep[];
   /**
-   * For each card that is not out, the share of the range that holds it.
+   * For each card that is not dead or on the board, the share of the range that holds it. A known hand in the other
+   * seat has removed nothing yet, so that its own cards have their figures.
    */
   blockers: {
     [k: string]: number;
@@ -1457,6 +1471,10 @@ export interface LineStep {
    * What is left after it, by weight. None on a street that has not been dealt.
    */
   combos: number | null;
+  /**
+   * What it had to choose from, on its own street's board.
+   */
+  came: number | null;
 }
 export interface TournamentHandCall {
   args: TournamentHandArgs;

@@ -39,7 +39,7 @@ export const BY_POSITION = {
   },
 } as const;
 
-const POSITIONS = Object.entries(BY_POSITION).map(([action, seats]) => ({
+export const POSITIONS = Object.entries(BY_POSITION).map(([action, seats]) => ({
   action,
   seats: Object.entries(seats).map(([seat, range]) => ({ seat, range, name: `${seat} ${action}` })),
 }));

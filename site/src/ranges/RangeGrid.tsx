@@ -84,12 +84,13 @@ export function RangeGrid({
 interface SuitsProps {
   cell: Cell;
   equities?: Equities;
+  caption?: string;
   /** Without it, the combos are only there to be read. */
   onPick?: (combo: Combo) => void;
 }
 
 /** One hand's combos. They take one row however many they are, so that nothing moves from one hand to the next. */
-export function Suits({ cell, equities, onPick }: SuitsProps) {
+export function Suits({ cell, equities, caption, onPick }: SuitsProps) {
   function draw(combo: Combo) {
     const { name, barred } = combo;
     const weight = barred ? 0 : combo.weight;
@@ -136,7 +137,7 @@ export function Suits({ cell, equities, onPick }: SuitsProps) {
   return (
     <fieldset class="suits" aria-label={`Suits of ${cell.name}`}>
       <p class="muted">
-        <b>{cell.name}</b>: {equity === undefined ? describe(cell) : `equity ${percent(equity)}`}
+        <b>{cell.name}</b>: {caption ?? (equity === undefined ? describe(cell) : `equity ${percent(equity)}`)}
         {onPick && !cell.barred && ". Pick its suits:"}
       </p>
       <div class={cell.combos.length > 6 ? "crowded" : undefined}>{cell.combos.map(draw)}</div>

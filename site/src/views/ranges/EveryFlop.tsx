@@ -6,7 +6,8 @@ import { Cards } from "../../components/Card";
 import { Disclosure, isDisclosed } from "../../components/Disclosure";
 import { splitCards } from "../../components/deck";
 import { useEngine } from "../../engine";
-import type { Flop } from "../../engine/calls";
+import type { Flop, Study } from "../../engine/calls";
+import { gameNamed } from "../../engine/games";
 import { Waiting } from "../../engine/Waiting";
 import { counted, percent, rareShare } from "../../lib/format";
 import { useSettled } from "../../lib/settled";
@@ -17,16 +18,19 @@ import type { Side } from "./sides";
 const TITLE = "Every flop";
 const PAGE = 24;
 
-const HIGH_CARDS = Object.fromEntries([..."AKQJT98765432"].map((rank) => [rank, `${rank} high`]));
+/** An option of the link, its label, and the text of each value. */
+type Menu<Option> = [option: Option, label: string, texts: Map<string, string>];
 
-/** By the link's option: the label, and the text of each value. */
-const FILTERS = {
-  pairing: ["Pairs", { unpaired: "Unpaired", paired: "Paired", trips: "Trips" }],
-  suits: ["Suits", { rainbow: "Rainbow", "two-tone": "Two-tone", monotone: "Monotone" }],
-  connected: ["Straights", { true: "Connected", false: "Not connected" }],
-  high: ["High card", HIGH_CARDS],
-} as const;
-const TEXTURES = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
+const texts = (byValue: Record<string, string>) => new Map(Object.entries(byValue));
+
+function filtersOf(ranks: string): Menu<keyof Flop>[] {
+  return [
+    ["pairing", "Pairs", texts({ unpaired: "Unpaired", paired: "Paired", trips: "Trips" })],
+    ["suits", "Suits", texts({ rainbow: "Rainbow", "two-tone": "Two-tone", monotone: "Monotone" })],
+    ["connected", "Straights", texts({ true: "Connected", false: "Not connected" })],
+    ["high", "High card", new Map([...ranks].map((rank) => [rank, `${rank} high`]))],
+  ];
+}
 
 const ORDERS: Record<string, (one: Flop, other: Flop) => number> = {
   best: (one, other) => other.equity - one.equity,
@@ -35,46 +39,53 @@ const ORDERS: Record<string, (one: Flop, other: Flop) => number> = {
 };
 
 interface EveryFlopProps {
+  study: Study;
   /** With no board. */
   deal: string;
   sides: Side[];
-  /** Whether to count unasked. */
-  atOnce: boolean;
   onDeal: (flop: string[]) => void;
 }
 
-export function EveryFlop({ deal, sides, atOnce, onDeal }: EveryFlopProps) {
+export function EveryFlop({ study, deal, sides, onDeal }: EveryFlopProps) {
   const params = linkParams();
   const [most, setMost] = useState(PAGE);
   const settled = useSettled(deal, PAUSE_MS);
+  const atOnce = study.streets.length === 1;
   const wanted = isDisclosed(TITLE, atOnce);
   const job = useEngine("flops.every", wanted && settled ? { deal } : null, { background: true });
   const all = job.last?.deal === deal ? job.last.flops : undefined;
   const [first, second] = sides.map(({ name }) => name);
-  const orders = { best: `Best for ${first}`, worst: `Best for ${second}`, likeliest: "Likeliest" };
+  const filters = filtersOf(gameNamed(study.game).ranks);
+  const order: Menu<string> = [
+    "sort",
+    "Order",
+    texts({ best: `Best for ${first}`, worst: `Best for ${second}`, likeliest: "Likeliest" }),
+  ];
 
   const flops = useMemo(() => {
-    const fits = (flop: Flop) => TEXTURES.every((name) => !chosen(name) || String(flop[name]) === chosen(name));
-    const kept = all?.filter(fits) ?? [];
-    return Object.hasOwn(orders, params.sort ?? "") ? kept.sort(ORDERS[params.sort ?? ""]) : kept;
+    const set = filters.filter(chosen);
+    const kept = all?.filter((flop) => set.every(([name]) => String(flop[name]) === params[name])) ?? [];
+    return chosen(order) ? kept.sort(ORDERS[chosen(order)]) : kept;
   }, [all, params]);
   const share = flops.reduce((sum, flop) => sum + flop.share, 0);
   const equity = flops.reduce((sum, flop) => sum + flop.share * flop.equity, 0) / share;
   const soFar = job.state === "done" ? "" : " so far";
 
-  function chosen(name: keyof typeof FILTERS): string | undefined {
-    return Object.hasOwn(FILTERS[name][1], params[name] ?? "") ? params[name] : undefined;
+  function chosen([option, , values]: Menu<string>): string {
+    const value = params[option] ?? "";
+    return values.has(value) ? value : "";
   }
 
-  function select(option: string, label: string, none: string, texts: Record<string, string>) {
+  function select(menu: Menu<string>, none: string) {
+    const [option, label, values] = menu;
     return (
       <label key={option} class="small muted">
         {label}
         <select
-          value={Object.hasOwn(texts, params[option] ?? "") ? params[option] : ""}
+          value={chosen(menu)}
           onChange={({ currentTarget }) => amendLink({ [option]: currentTarget.value || undefined })}
         >
-          {[["", none], ...Object.entries(texts).sort(([a], [b]) => order(a) - order(b))].map(([value, text]) => (
+          {[["", none], ...values].map(([value, text]) => (
             <option key={value} value={value}>
               {text}
             </option>
@@ -88,14 +99,14 @@ export function EveryFlop({ deal, sides, atOnce, onDeal }: EveryFlopProps) {
     <div class="every-flop" aria-busy={wanted && job.state !== "done" && !job.stopped && !job.error}>
       <Disclosure title={TITLE} open={atOnce}>
         <div class="flop-filters">
-          {TEXTURES.map((name) => select(name, FILTERS[name][0], "Any", FILTERS[name][1]))}
-          {select("sort", "Order", "Highest cards", orders)}
+          {filters.map((filter) => select(filter, "Any"))}
+          {select(order, "Highest cards")}
         </div>
         <Waiting job={job} label="Counting every flop" />
         <p class="small">
           {flops.length > 0
             ? `${counted(flops.length, "flop")}${soFar}, ${rareShare(share)} of deals. On them ${first} has ${percent(equity)}.`
-            : `No flop fits${soFar}.`}
+            : all && `No flop fits${soFar}.`}
         </p>
         <ul class="flops" aria-label={`Equity of ${first} on each flop`}>
           {flops.slice(0, most).map(({ flop, equity }) => (
@@ -124,9 +135,4 @@ export function EveryFlop({ deal, sides, atOnce, onDeal }: EveryFlopProps) {
       </Disclosure>
     </div>
   );
-}
-
-/** An object lists its keys that are digits first, which would put 2 high before A high. */
-function order(value: string): number {
-  return /^\d$/.test(value) ? 10 - Number(value) : 0;
 }

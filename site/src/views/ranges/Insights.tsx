@@ -68,6 +68,7 @@ export function Blockers({ study, sides, stale }: { study: Study; sides: Side[];
   if (!side?.range) return null;
   const whole = side.range.blockers;
   const strong = side.hands?.blockers ?? {};
+  const hasStrong = Object.keys(strong).length > 0;
   const part = ranged.length > 1 ? wanted : "whole";
   const shares = part === "whole" ? whole : strong;
   const most = Math.max(0.01, ...Object.values(shares));
@@ -102,7 +103,8 @@ export function Blockers({ study, sides, stale }: { study: Study; sides: Side[];
       </p>
       <p class="small muted">
         The percentage of the range that holding each card rules out.
-        {ranged.length > 1 && " The strong part is its hands above 75% equity."}
+        {ranged.length > 1 &&
+          ` The strong part is its hands above 75% equity${side.hands && !hasStrong ? ", and it has none" : ""}.`}
       </p>
     </Disclosure>
   );
@@ -136,12 +138,12 @@ export function NextCards({ study, sides, deal, onDeal }: NextCardsProps) {
           seat={seat}
           now={side?.figures?.equity ?? 0}
           describe={(all) => sides.map(({ name }, at) => `${name} ${percent(all[at] ?? 0)}`).join(", ")}
-          isOut={(card) => sides.some(({ range }) => !(card in (range?.blockers ?? {})))}
+          isOut={(card) => study.out.includes(card)}
           onPick={(card) => onDeal([...study.board, card])}
         />
         <p class="small muted">
-          Equity in percent after each {street} card: orange where it gains, and blue where it loses. Choose one to deal
-          it.
+          {next?.method === "simulated" ? "Simulated equity" : "Equity"} in percent after each {street} card: orange
+          where it gains, and blue where it loses. Choose one to deal it.
         </p>
         <Waiting job={job} label="Counting each next card" />
       </div>

@@ -2,7 +2,6 @@ import "./ranges.css";
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Announce } from "../../components/Announce";
-import { Choice } from "../../components/Choice";
 import { CopyButton } from "../../components/CopyButton";
 import { faultProps, Messages } from "../../components/Field";
 import { Page } from "../../components/Page";
@@ -24,7 +23,7 @@ import { BY_POSITION } from "../../ranges/ExampleRanges";
 import { EveryFlop } from "./EveryFlop";
 import { Blockers, Curves, NextCards } from "./Insights";
 import { SeatHead } from "./SeatHead";
-import { STREET_NAMES, sidesOf } from "./sides";
+import { sidesOf } from "./sides";
 import { Workbench } from "./Workbench";
 
 const OPENING = `BTN = ${BY_POSITION.open.BTN} vs BB = ${BY_POSITION.call.BB} on Ks8h5h`;
@@ -60,7 +59,9 @@ export function RangesView() {
   const editing = { editor, fault, chooserHidden: isWide() && !chooserIsUp() };
   const deals = (cards: string[]) => {
     editor.whenRead(placesOf(editor.table), () =>
-      editor.step(withCell(editor.table, "board", holding(cards)), "board"),
+      cards.join() === editor.table.board.reading.cards.join()
+        ? setLink({ street: undefined, guessed: undefined })
+        : editor.step(withCell(editor.table, "board", holding(cards)), "board"),
     );
     editor.chooser.reset();
   };
@@ -91,22 +92,13 @@ export function RangesView() {
       </section>
       <Chooser />
       <Status job={job} answered={answered} onInsist={() => setPatientFor(asked)} />
-      {study && (
-        <Workbench study={study} sides={sides} deal={deal} stale={!seats.value} equitiesStale={stale}>
-          {study.streets.length > 1 && (
-            <Choice
-              label="Street"
-              value={study.street}
-              options={study.streets.map((value) => ({ value, label: STREET_NAMES[value] }))}
-              onChange={(value) => setLink({ street: value === study.streets.at(-1) ? undefined : value })}
-            />
-          )}
-        </Workbench>
-      )}
+      {study && <Workbench study={study} sides={sides} deal={deal} stale={!seats.value} equitiesStale={stale} />}
+      {/* Painting rewrites a range, so a note on it above the grids would move them as it went. */}
+      <Messages notes={fault ? [] : answered.answer?.notes} />
       {study && !hidden && (
         <div class="columns insights">
           {study.street === "preflop" && answer?.whole && !fault && (
-            <EveryFlop deal={answer.whole} sides={sides} atOnce={study.streets.length === 1} onDeal={deals} />
+            <EveryFlop study={study} deal={answer.whole} sides={sides} onDeal={deals} />
           )}
           <Curves sides={sides} stale={stale} />
           <Blockers study={study} sides={sides} stale={stale} />
@@ -115,7 +107,6 @@ export function RangesView() {
           )}
         </div>
       )}
-      <Messages notes={fault ? [] : answered.answer?.notes} />
       <p class="row">
         {!hidden && (
           <a class="button small" href={hrefOf({ deal })}>

@@ -65,19 +65,31 @@ interface RowsProps {
   equitiesStale: boolean;
   only: string | undefined;
   onOnly: (name: string | undefined) => void;
+  /** The row whose name is under the mouse. */
+  onHover: (name: string | undefined) => void;
 }
 
-export function Rows({ study, sides, deal, weight, equitiesStale, only, onOnly }: RowsProps) {
+function rowOf({ range }: Side, name: string): StudyRow | undefined {
+  return range?.rows.find((row) => row.name === name && row.combos > 0);
+}
+
+/** The rows in which any of these seats has a combo. */
+export function rowsOf(study: Study, sides: Side[]): StudyRow[] {
+  return study.seats[0]?.rows.filter(({ name }) => sides.some((side) => rowOf(side, name))) ?? [];
+}
+
+export function Rows({ study, sides, deal, weight, equitiesStale, only, onOnly, onHover }: RowsProps) {
   const street = study.street === "preflop" ? undefined : study.street;
   const ranged = sides.filter(({ range }) => range?.range);
-  const own = ({ range }: Side, name: string) => range?.rows.find((row) => row.name === name && row.combos > 0);
-  const rows = study.seats[0]?.rows.filter(({ name }) => ranged.some((side) => own(side, name))) ?? [];
+  const rows = rowsOf(study, ranged);
+  const opposed = study.seats.every(({ range }) => range);
+  const columns = ["Keep", "Range", "Combos", ...(opposed ? ["Equity"] : [])];
 
   function cells(side: Side, { name, label }: StudyRow) {
-    const row = own(side, name);
+    const row = rowOf(side, name);
     if (!row) {
       return (
-        <td key={side.id} colSpan={4} class="first muted none">
+        <td key={side.id} colSpan={columns.length} class="first muted none">
           –
         </td>
       );
@@ -103,9 +115,11 @@ export function Rows({ study, sides, deal, weight, equitiesStale, only, onOnly }
       <td key="combos" class="num">
         {whole(comboCount(row.combos))}
       </td>,
-      <td key="equity" class={equitiesStale ? "num equity stale" : "num equity"}>
-        {equity === undefined ? "–" : percent(equity, 1)}
-      </td>,
+      opposed && (
+        <td key="equity" class={equitiesStale ? "num equity stale" : "num equity"}>
+          {equity === undefined ? "–" : percent(equity, 1)}
+        </td>
+      ),
     ];
   }
 
@@ -116,6 +130,8 @@ export function Rows({ study, sides, deal, weight, equitiesStale, only, onOnly }
           type="button"
           aria-pressed={only === row.name}
           onClick={() => onOnly(only === row.name ? undefined : row.name)}
+          onPointerEnter={({ pointerType }) => pointerType === "mouse" && onHover(row.name)}
+          onPointerLeave={() => onHover(undefined)}
         >
           {row.label}
         </button>
@@ -124,18 +140,19 @@ export function Rows({ study, sides, deal, weight, equitiesStale, only, onOnly }
     </tr>
   );
 
+  if (rows.length === 0) return null;
   return (
     <>
       <Frame
         label="Range breakdown"
         sides={ranged}
-        columns={["Keep", "Range", "Combos", "Equity"]}
+        columns={columns}
         made={rows.filter(({ made }) => made).map(line)}
         draws={rows.filter(({ made }) => !made).map(line)}
       />
       <p class="small muted">
-        Tick the rows that go on from this street. The figures are of the range before its ticks, against the other
-        range after its own. Choose a row’s name to see its hands.
+        Tick the rows that go on from this street. The figures are of the range before its ticks
+        {opposed && ", against the other range after its own"}. Choose a row’s name to see its hands.
       </p>
     </>
   );

@@ -1,9 +1,10 @@
 import { useId, useMemo, useState } from "preact/hooks";
 import { ask } from "../../engine";
-import type { Grid, Study, StudySeat } from "../../engine/calls";
+import type { Grid, Study, StudyRow, StudySeat } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
+import { counted, percent, whole } from "../../lib/format";
 import { isWide } from "../../lib/width";
-import { type Cell, cellsOf, type Mark, weightAfter } from "../../ranges/cells";
+import { type Cell, cellsOf, comboCount, type Mark, weightAfter } from "../../ranges/cells";
 import type { Mode } from "../../ranges/draft";
 import { RangeGrid, Suits } from "../../ranges/RangeGrid";
 import type { Side } from "./sides";
@@ -16,12 +17,15 @@ interface StudyGridProps {
   /** What a stroke paints. */
   weight: number;
   /** The row whose hands alone are shown. */
-  only: string | undefined;
+  only: StudyRow | undefined;
+  /** Given while a row is chosen. */
+  onShowAll: (() => void) | undefined;
   stale: boolean;
 }
 
 /** A range on the open street. Before the flop a stroke changes the range, and after it only that street's filter. */
-export function StudyGrid({ study: { street, game }, side, deal, mode, weight, only, stale }: StudyGridProps) {
+export function StudyGrid({ study, side, deal, mode, weight, only, onShowAll, stale }: StudyGridProps) {
+  const { street, game } = study;
   const { range, draft, hands, row, name } = side;
   const [chosen, setChosen] = useState<number>();
   const tray = useId();
@@ -31,21 +35,51 @@ export function StudyGrid({ study: { street, game }, side, deal, mode, weight, o
   const cells = useMemo(() => {
     if (!range) return cellsOf(undefined, marks, ranks);
     if (street === "preflop") return cellsOf({ classes: range.before, within: null }, marks, ranks);
-    return mode === "heat" ? toRead(range, only, ranks) : cellsOf(toPaint(range), marks, ranks);
+    return mode === "heat" ? toRead(range, only?.name, ranks) : cellsOf(toPaint(range), marks, ranks);
   }, [range, marks, mode, only, street]);
 
   const apply = (text: string, marks: Mark[]) =>
     street === "preflop"
       ? ask("ranges.paint", { text, marks, game })
       : ask("breakdown.mark", { text, deal, row, marks, street });
-  const equities = mode === "heat" ? hands?.hands : undefined;
+  const equities = useMemo(
+    () => (mode === "heat" && hands ? { ...hands.hands, ...(only && hands.classes[only.name]) } : undefined),
+    [mode, hands, only],
+  );
   const cell = chosen === undefined ? undefined : cells[chosen];
-  const what = street === "preflop" ? "the range" : `the ${street} step`;
-  const help = {
-    heat: hands ? "Equity in percent. Tap a hand for its combos." : "Tap a hand for its combos.",
-    paint: `Tap or drag to add hands to ${what}, or to take them out.`,
-    suits: `Tap a hand, then the combos to add to ${what} or take out.`,
-  };
+  const open = mode === "paint" ? undefined : cell;
+
+  function help(): string {
+    const what = street === "preflop" ? "the range" : `the ${street} step`;
+    if (!range?.range && (street !== "preflop" || mode === "heat"))
+      return "Type a range, load one, or paint it before the flop.";
+    if (mode === "paint") return `Tap or drag to add hands to ${what}, or to take them out.`;
+    if (mode === "suits") return `Tap a hand, then the combos to add to ${what} or take out.`;
+    if (only) return `Only: ${only.label}`;
+    // On a phone the list of steps is out of sight while rows are ticked.
+    const { filter, combos, came } = range?.steps.find((step) => step.street === street) ?? {};
+    if (!isWide() && filter && came) return `${goingOn(combos ?? 0, came)}: ${percent((combos ?? 0) / came, 1)}`;
+    return `${hands ? "Equity in percent. " : ""}Tap a hand for its combos.`;
+  }
+
+  /** What a hand's combos come to after the flop, when they are read. */
+  function captionOf({ name, combos }: Cell): string | undefined {
+    if (!range || street === "preflop" || mode !== "heat") return undefined;
+    const live = range.before[name]?.filter(([, , blocked]) => !blocked) ?? [];
+    const came = live.reduce((sum, [, weight]) => sum + weight, 0);
+    const drawn = combos.reduce((sum, { weight, barred }) => sum + (barred ? 0 : weight), 0);
+    if (!came) return `no combo comes to the ${street}`;
+    if (only && !drawn) return "not in this row";
+    const equity = equities?.[name];
+    const count = only || drawn === came ? counted(comboCount(drawn), "combo") : goingOn(drawn, came);
+    return equity === undefined ? count : `${percent(equity)}, ${count}`;
+  }
+
+  const quiet = (label: string, onClick: () => void) => (
+    <button type="button" class="button small quiet" onClick={onClick}>
+      {label}
+    </button>
+  );
 
   return (
     <>
@@ -60,29 +94,28 @@ export function StudyGrid({ study: { street, game }, side, deal, mode, weight, o
         describedBy={tray}
       />
       <div id={tray} class="study-tray small">
-        {cell && mode !== "paint" ? (
-          <>
-            <Suits
-              cell={cell}
-              equities={equities}
-              onPick={
-                mode === "suits"
-                  ? (combo) => draft.paint([[combo.name, weightAfter([combo], weight)]], undefined, apply)
-                  : undefined
-              }
-            />
-            {!isWide() && (
-              <button type="button" class="button small quiet" onClick={() => setChosen(undefined)}>
-                Close
-              </button>
-            )}
-          </>
+        {open ? (
+          <Suits
+            cell={open}
+            caption={captionOf(open)}
+            equities={equities}
+            onPick={
+              mode === "suits"
+                ? (combo) => draft.paint([[combo.name, weightAfter([combo], weight)]], undefined, apply)
+                : undefined
+            }
+          />
         ) : (
-          <p class="muted">{help[mode]}</p>
+          <p class="muted">{help()}</p>
         )}
+        {open && !isWide() ? quiet("Close", () => setChosen(undefined)) : onShowAll && quiet("Show all", onShowAll)}
       </div>
     </>
   );
+}
+
+function goingOn(kept: number, came: number): string {
+  return `${whole(comboCount(kept))} of ${counted(comboCount(came), "combo")} kept`;
 }
 
 type Drawn = Pick<Grid, "classes" | "within">;

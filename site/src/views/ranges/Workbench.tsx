@@ -1,21 +1,18 @@
 /** The grids, and the rows between them. Without room for both seats, it shows one at a time. */
 
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../components/Choice";
-import { ask } from "../../engine";
 import type { Study } from "../../engine/calls";
 import { percent } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { linkParams, setLink } from "../../link";
 import { figuresHidden } from "../../link/lesson";
-import { comboCount } from "../../ranges/cells";
-import { DraftActions } from "../../ranges/DraftActions";
 import type { Mode } from "../../ranges/draft";
-import { Hits, Rows } from "./Rows";
+import { Line } from "./Line";
+import { Hits, Rows, rowsOf } from "./Rows";
 import { StudyGrid } from "./StudyGrid";
-import { type Side, STREET_NAMES } from "./sides";
+import { chosenStreet, openStreet, type Side, STREET_NAMES } from "./sides";
 
 const MODES = [
   { value: "heat", label: "Read" },
@@ -32,18 +29,18 @@ interface WorkbenchProps {
   deal: string;
   stale: boolean;
   equitiesStale: boolean;
-  /** The choice of street. */
-  children: ComponentChildren;
 }
 
-export function Workbench({ study, sides, deal, stale, equitiesStale, children }: WorkbenchProps) {
+export function Workbench({ study, sides, deal, stale, equitiesStale }: WorkbenchProps) {
   const [mode, setMode] = useState<Mode>("heat");
   const [chosenRow, setChosenRow] = useState<string>();
+  const [hoveredRow, setHoveredRow] = useState<string>();
   const wide = isWide();
   const chosen = Math.min(linkParams().seat === "2" ? 1 : 0, sides.length - 1);
   const shown = wide ? sides : sides.slice(chosen, chosen + 1);
   const weight = frequency.value / 100;
-  const only = mode === "heat" ? study.seats[0]?.rows.find(({ name }) => name === chosenRow) : undefined;
+  const rows = mode === "heat" && !figuresHidden() ? rowsOf(study, shown) : [];
+  const [pinned, hovered] = [chosenRow, hoveredRow].map((wanted) => rows.find(({ name }) => name === wanted));
 
   const tools = (
     <div class="study-tools">
@@ -68,7 +65,7 @@ export function Workbench({ study, sides, deal, stale, equitiesStale, children }
 
   function grid(side: Side) {
     return (
-      <div key={side.id} class="stack study-side">
+      <div key={side.id} class={`stack study-side${hovered || pinned ? " one-row" : ""}`}>
         {!wide && (
           <Choice
             label="Range to show"
@@ -80,7 +77,12 @@ export function Workbench({ study, sides, deal, stale, equitiesStale, children }
             onChange={(value) => setLink({ seat: value === 1 ? "2" : undefined }, "typing")}
           />
         )}
-        <StudyGrid {...{ study, side, deal, mode, weight, stale }} only={only?.name} />
+        <StudyGrid
+          key={study.game}
+          {...{ study, side, deal, mode, weight, stale }}
+          only={hovered ?? pinned}
+          onShowAll={pinned && (() => setChosenRow(undefined))}
+        />
         {wide && <Line study={study} side={side} />}
       </div>
     );
@@ -89,7 +91,14 @@ export function Workbench({ study, sides, deal, stale, equitiesStale, children }
   return (
     <section class="panel workbench" aria-label="The ranges" aria-busy={stale || sides.some(({ draft }) => draft.busy)}>
       <div class="study-bar">
-        {children}
+        {study.streets.length > 1 && (
+          <Choice
+            label="Street"
+            value={chosenStreet(study)}
+            options={study.streets.map((value) => ({ value, label: STREET_NAMES[value] }))}
+            onChange={(street) => openStreet(study, street)}
+          />
+        )}
         {tools}
       </div>
       {shown.slice(0, 1).map(grid)}
@@ -100,10 +109,12 @@ export function Workbench({ study, sides, deal, stale, equitiesStale, children }
           <Rows
             {...{ study, deal, weight, equitiesStale }}
             sides={shown}
-            only={only?.name}
+            only={pinned?.name}
+            onHover={setHoveredRow}
             onOnly={(name) => {
               setMode("heat");
               setChosenRow(name);
+              setHoveredRow(undefined);
             }}
           />
         )}
@@ -111,48 +122,5 @@ export function Workbench({ study, sides, deal, stale, equitiesStale, children }
       </div>
       {shown.slice(1).map(grid)}
     </section>
-  );
-}
-
-/** A seat's steps, each of which can be opened or dropped. */
-function Line({ study, side: { name, range, draft } }: { study: Study; side: Side }) {
-  const last = study.streets.at(-1);
-  return (
-    <div class="stack line">
-      <ol aria-label={`Line of ${name}`}>
-        {range?.steps.map(({ street, filter, combos }) => (
-          <li key={street}>
-            <button
-              type="button"
-              class="button small quiet"
-              aria-pressed={street === study.street}
-              disabled={combos === null}
-              onClick={() => setLink({ street: street === last ? undefined : street })}
-            >
-              {STREET_NAMES[street]}
-            </button>
-            <b class="num">{combos === null ? "–" : comboCount(combos)}</b>
-            <span class={filter ? undefined : "muted"}>
-              {filter || (street === "preflop" ? "combos" : "all go on")}
-            </span>
-            {filter && street !== "preflop" && (
-              <button
-                type="button"
-                class="button small quiet"
-                aria-label={`Drop the ${street} step of ${name}`}
-                onClick={() =>
-                  draft.change(() => ask("breakdown.drop", { text: draft.text, street, game: study.game }))
-                }
-              >
-                Drop
-              </button>
-            )}
-          </li>
-        ))}
-      </ol>
-      <div class="row">
-        <DraftActions draft={draft} />
-      </div>
-    </div>
   );
 }

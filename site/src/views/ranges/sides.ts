@@ -3,9 +3,21 @@
 import type { DealEditor } from "../../deal/editor";
 import type { Seat } from "../../deal/table";
 import type { Equities, SeatFigures, SeatHands, Study, StudySeat } from "../../engine/calls";
+import { linkParams, setLink } from "../../link";
 import type { RangeDraft } from "../../ranges/draft";
 
 export const STREET_NAMES = { preflop: "Preflop", flop: "Flop", turn: "Turn", river: "River" } as const;
+
+/** The street that the link asks for, which the engine's last study may not show yet. */
+export function chosenStreet({ streets }: Study): Study["street"] {
+  return streets.find((street) => street === linkParams().street) ?? streets.at(-1) ?? "preflop";
+}
+
+/** The link names only a street that is not the last. A guess was for the street that it was made on. */
+export function openStreet(study: Study, street: Study["street"]): void {
+  if (street === chosenStreet(study)) return;
+  setLink({ street: street === study.streets.at(-1) ? undefined : street, guessed: undefined });
+}
 
 const LONGEST_LABEL = 10;
 

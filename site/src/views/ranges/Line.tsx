@@ -1,0 +1,99 @@
+/** What stands under a seat's grid: its steps, each of which can be opened or dropped, and the ranges to load. */
+
+import { ask } from "../../engine";
+import type { LineStep, Study } from "../../engine/calls";
+import { HOLDEM } from "../../engine/games";
+import { percent, whole } from "../../lib/format";
+import { comboCount } from "../../ranges/cells";
+import { DraftActions } from "../../ranges/DraftActions";
+import { POSITIONS } from "../../ranges/ExampleRanges";
+import { savedRanges } from "../../ranges/saved";
+import { chosenStreet, openStreet, type Side, STREET_NAMES } from "./sides";
+
+export function Line({ study, side }: { study: Study; side: Side }) {
+  const { name, range, draft } = side;
+  return (
+    <div class="stack line">
+      <ol aria-label={`Line of ${name}`}>
+        {(range?.range ? range.steps : []).map((step) => {
+          const { street, filter, combos } = step;
+          return (
+            <li key={street}>
+              <button
+                type="button"
+                class="button small quiet"
+                aria-pressed={street === chosenStreet(study)}
+                disabled={combos === null}
+                onClick={() => openStreet(study, street)}
+              >
+                {STREET_NAMES[street]}
+              </button>
+              <b class="num">{combos === null ? "–" : whole(comboCount(combos))}</b>
+              <span>
+                {filter} <span class="muted">{effectOf(step)}</span>
+              </span>
+              {filter && street !== "preflop" && (
+                <button
+                  type="button"
+                  class="button small quiet"
+                  aria-label={`Drop the ${street} step of ${name}`}
+                  onClick={() =>
+                    draft.change(() => ask("breakdown.drop", { text: draft.text, street, game: study.game }))
+                  }
+                >
+                  Drop
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      <div class="row">
+        <DraftActions draft={draft} />
+        <Load game={study.game} side={side} />
+      </div>
+    </div>
+  );
+}
+
+function effectOf({ street, filter, combos, came }: LineStep): string {
+  if (combos === null) return `waits for the ${street}`;
+  if (!filter) return combos === 1 ? "combo" : "combos";
+  return came ? `keeps\u00a0${percent(combos / came, 1)}` : "";
+}
+
+/** A range brings its name, and the seat keeps its line. */
+function Load({ game, side: { name, range, draft } }: { game: string; side: Side }) {
+  const groups = [
+    { label: "Your ranges", entries: savedRanges() },
+    {
+      label: "Plain examples, not solver output",
+      entries: game === HOLDEM.name ? POSITIONS.flatMap(({ seats }) => seats) : [],
+    },
+  ].filter(({ entries }) => entries.length > 0);
+  const all = groups.flatMap(({ entries }) => entries);
+  if (all.length === 0) return null;
+  return (
+    <select
+      aria-label={`Load a range for ${name}`}
+      value={all.findIndex((entry) => entry.name === range?.name && entry.range === range.range)}
+      onChange={({ currentTarget }) => {
+        const entry = all[Number(currentTarget.value)];
+        if (entry) draft.load(entry.range, game, entry.name);
+      }}
+    >
+      <option value={-1} disabled>
+        Load a range
+      </option>
+      {groups.map(({ label, entries }) => (
+        <optgroup key={label} label={label}>
+          {entries.map((entry) => (
+            <option key={entry.name} value={all.indexOf(entry)}>
+              {entry.name}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
