@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from runout.money.push.table import WINS
+from runout.analysis.class_table import WINS
 
 RANKS = "AKQJT98765432"
 NAMES = [

@@ -188,9 +188,9 @@ def test_seatings_that_prove_rarer_than_expected_are_held_to_the_budget(ask, mon
 
 def test_equity_by_combo_is_held_to_the_limit(monkeypatch):
     monkeypatch.setattr(plan, "LIMIT_SECONDS", 3)
-    assert range_equities("AA vs KK").equity > 0.8
+    assert range_equities("AA vs KK dead 2c").equity > 0.8
     with pytest.raises(DealError, match="would pass the limit"):
-        range_equities("? vs ?")
+        range_equities("? vs ? dead 2c")
 
 
 def test_the_calling_range_of_a_spot_needs_no_work_that_the_whole_range_did_not(monkeypatch):
@@ -199,6 +199,7 @@ def test_the_calling_range_of_a_spot_needs_no_work_that_the_whole_range_did_not(
     work = []
     for raising in {}, {"raise_by": 20, "continues": "QQ+,AhKh,AQs"}:
         board_classes.forget()
+        monkeypatch.setattr("runout.money.range_calls._last_counted", {})
         made.clear()
         spot_check("JJ+,AK vs TT+,AQ+ dead 2c", 10, 5, **raising)
         work.append(len(made))

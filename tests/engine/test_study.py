@@ -39,6 +39,23 @@ def test_each_street_has_the_figures_of_the_deal_as_it_stood(deal, street, stood
         assert {name: answer["hands"][seat]["hands"][name] for name in expected} == pytest.approx(expected)
 
 
+@pytest.mark.parametrize("ours", ["AhKh", "7s7d,AsQd:0.5,T9s"])
+def test_before_the_flop_the_table_of_classes_gives_what_a_count_does(ours):
+    theirs = "QQ+,AKs:0.25,T9o,72s:0.7"
+    found = runout.range_equities(f"{theirs} vs {ours}", 1)
+    counted = {combo: runout.equity(f"{combo} vs {theirs}", method="exact") for combo in found.combos}
+    deals = {combo: result.deals * (0.5 if combo == "AsQd" else 1) for combo, result in counted.items()}
+    for combo, hand in found.combos.items():
+        assert hand.equity == pytest.approx(counted[combo].players[0].equity, abs=1e-12)
+        assert hand.share == pytest.approx(deals[combo] / sum(deals.values()), abs=1e-12)
+
+
+def test_any_two_ranges_of_whole_classes_have_each_hand_before_the_flop_unasked():
+    answer = equities("? vs ?")
+    assert (answer["seconds"], answer["figures"][0]["equity"]) == (None, 0.5)
+    assert round(answer["hands"][1]["hands"]["AA"], 4) == 0.852
+
+
 def test_a_row_has_the_equity_that_it_would_have_alone_whether_it_is_ticked_or_not():
     answer = equities(f"{FIRST} flop(set) vs {SECOND} flop(weaker pair+) on {FLOP}")
     rows = answer["hands"][0]["rows"]

@@ -49,14 +49,14 @@ def test_a_long_spot_check_gives_an_estimate_first():
 
 
 def test_a_long_heat_map_waits_to_be_asked_for(monkeypatch):
-    monkeypatch.setattr(ranges, "seconds_by_combo", lambda _: 30)
+    monkeypatch.setattr(ranges, "seconds_by_combo", lambda *_: 30)
     deal = "AhKh vs JsTc on Jh8h2c"
     assert finish(ranges.heat("AhKh", deal, 0, patient=False))["kind"] == "long"
     assert finish(ranges.heat("AhKh", deal, 0, patient=True))["hands"] == {"AKs": 529 / 990, "AhKh": 529 / 990}
 
 
 def test_the_widest_heat_map_waits_to_be_asked_for_though_auto_would_count_the_deal():
-    assert finish(ranges.heat("?", "? vs ?", 0, patient=False))["kind"] == "long"
+    assert finish(ranges.heat("?", "? vs ? dead 2c", 0, patient=False))["kind"] == "long"
 
 
 @pytest.mark.parametrize(

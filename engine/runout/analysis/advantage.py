@@ -82,7 +82,7 @@ def count_side(deal: Deal, seat: int) -> Steps[Side]:
 def seconds_for_side(deal: Deal, seat: int) -> float:
     """About how long `count_side` takes in a browser."""
     widened = _widened(deal, seat)
-    return 0 if _key(widened, seat) in _counted else seconds_by_combo(widened)
+    return 0 if _key(widened, seat) in _counted else seconds_by_combo(widened, seat)
 
 
 def before_filter(seat: Seat) -> Range:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from runout.cards import Combo, cards_text, class_of, rank_of, suit_of
+from runout.cards import ANY_TWO, Combo, Weight, cards_text, class_of, rank_of, suit_of
 from runout.counting import board_classes, check_dealable, sweep
 from runout.counting.job import ComboCounts, Job
 from runout.counting.plan import check_limit
 from runout.deal import Deal
 from runout.errors import DealError
-from runout.games import require_two_cards
+from runout.games import HOLDEM, require_two_cards
 from runout.notation import read_deal
 from runout.notation.whole_numbers import whole_of
 from runout.plain_data import PlainData
@@ -29,10 +29,26 @@ def combo_counts(deal: Deal, seat: int) -> Steps[dict[Combo, ComboCounts]]:
     """Heads-up, the counts of each of the seat's combos, less those that leave the opponent no hand."""
     job = Job.of(deal)
     check_dealable(deal, job)
-    check_limit(_seconds(job))
-    method = board_classes if board_classes.applies(job) else sweep
-    counted = yield from method.count_each_combo(job, job.order.index(seat))
+    if is_in_the_table(deal, seat):
+        # Late: the table is the engine's largest module, and a deal with a board has no use for it.
+        from runout.analysis.class_wins import counts_against
+
+        yield 0.0
+        every = counts_against(deal.seats[1 - seat].range)
+        counted = {combo: every[combo] for combo in deal.seats[seat].range}
+    else:
+        check_limit(_seconds(job))
+        method = board_classes if board_classes.applies(job) else sweep
+        counted = yield from method.count_each_combo(job, job.order.index(seat))
     return {combo: each for combo, each in counted.items() if each.deals}
+
+
+def is_in_the_table(deal: Deal, seat: int) -> bool:
+    """Whether it is Hold'em with no board or dead card, against a range in which no suit matters."""
+    if deal.game is not HOLDEM or deal.board or deal.dead:
+        return False
+    theirs, weights = deal.seats[1 - seat].range, dict[str, Weight]()
+    return all(weights.setdefault(class_of(combo), theirs.get(combo, 0)) == theirs.get(combo, 0) for combo in ANY_TWO)
 
 
 def combo_equities(deal: Deal, seat: int) -> Steps[dict[Combo, ComboEquity]]:
@@ -44,9 +60,9 @@ def combo_equities(deal: Deal, seat: int) -> Steps[dict[Combo, ComboEquity]]:
     }
 
 
-def seconds_by_combo(deal: Deal) -> float:
-    """About how long `count_range_equities` takes in a browser, for either seat of a deal of two."""
-    return _seconds(Job.of(deal))
+def seconds_by_combo(deal: Deal, seat: int) -> float:
+    """About how long `count_range_equities` takes in a browser."""
+    return 0 if is_in_the_table(deal, seat) else _seconds(Job.of(deal))
 
 
 def _seconds(job: Job) -> float:

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from math import ceil, fsum
 from typing import NamedTuple
 
-from runout.analysis.combo_equities import combo_counts, seconds_by_combo
+from runout.analysis.combo_equities import combo_counts, is_in_the_table, seconds_by_combo
 from runout.analysis.standing import narrow
-from runout.cards import ANY_TWO, FULL, Combo, cards_text, class_of
+from runout.cards import FULL, Combo, cards_text
 from runout.counting import Options, plan_deal
+from runout.counting.job import ComboCounts
 from runout.counting.plan import AUTO_SECONDS, LIMIT_SECONDS
 from runout.deal import Deal
-from runout.games import HOLDEM
 from runout.money.price import Gains
 from runout.notation import write_range
 from runout.plain_data import PlainData
@@ -55,15 +55,7 @@ class ComboPlan(NamedTuple):
     """It is left out only for the method's sake."""
 
 
-class _Showdown(NamedTuple):
-    """`met` is in proportion to the opponent's combos that one combo leaves. The others are chances."""
-
-    met: float
-    win: float
-    tie: float
-
-
-_last_counted: dict[str, dict[Combo, _Showdown]] = {}
+_last_counted: dict[str, dict[Combo, ComboCounts]] = {}
 """One deal's, by its text, since the page asks again at each key of an amount."""
 
 
@@ -76,9 +68,9 @@ def plan_by_combo(deal: Deal, options: Options) -> ComboPlan | None:
         return ComboPlan(why_not=f"{whole} Combos are weighed one by one in Hold'em and short deck, not in Omaha.")
     if len(deal.seats) > 2:
         return ComboPlan(why_not=f"{whole} Combos are weighed one by one only against one opponent.")
-    if _class_weights(deal):
+    if is_in_the_table(deal, 0):
         return ComboPlan()
-    seconds = seconds_by_combo(deal)
+    seconds = seconds_by_combo(deal, 0)
     in_all = seconds + plan_deal(deal, options).seconds
     if in_all > LIMIT_SECONDS:
         return ComboPlan(why_not=f"{whole} To weigh each combo would pass the limit of {LIMIT_SECONDS // 60} minutes.")
@@ -89,14 +81,15 @@ def plan_by_combo(deal: Deal, options: Options) -> ComboPlan | None:
 
 def range_calls(deal: Deal, gains: Gains) -> Steps[RangeCalls]:
     weights = deal.live_ranges[0]
-    showdowns = yield from _showdowns(deal)
-    total = fsum([weights[combo] * each.met for combo, each in showdowns.items()])
+    counts = yield from _counts(deal)
+    total = sum([weights[combo] * each.deals for combo, each in counts.items()])
     win, tie, lose = map(float, gains)
     weighed = {}
-    for combo, each in showdowns.items():
-        ev = lose + each.win * (win - lose) + each.tie * (tie - lose)
+    for combo, each in counts.items():
+        wins, ties = sum(each.wins) / each.deals, each.ties / each.deals
+        ev = lose + wins * (win - lose) + ties * (tie - lose)
         ev = ev if abs(ev) > _ROUNDING * (win - lose) else 0.0
-        weighed[combo] = ComboCall(weights[combo] * each.met / total, each.win + each.tie / 2, ev)
+        weighed[combo] = ComboCall(weights[combo] * each.deals / total, wins + ties / 2, ev)
     yield 1.0
     calling = {combo for combo, each in weighed.items() if each.ev >= 0}
     folding = weighed.keys() - calling
@@ -115,38 +108,9 @@ def range_calls(deal: Deal, gains: Gains) -> Steps[RangeCalls]:
     )
 
 
-def _showdowns(deal: Deal) -> Steps[dict[Combo, _Showdown]]:
-    if weights := _class_weights(deal):
-        return (yield from _from_table(deal, weights))
+def _counts(deal: Deal) -> Steps[dict[Combo, ComboCounts]]:
     if deal.text not in _last_counted:
         counted = yield from combo_counts(deal, 0)
         _last_counted.clear()
-        _last_counted[deal.text] = {
-            combo: _Showdown(each.deals, sum(each.wins) / each.deals, each.ties / each.deals)
-            for combo, each in counted.items()
-        }
+        _last_counted[deal.text] = counted
     return _last_counted[deal.text]
-
-
-def _class_weights(deal: Deal) -> dict[str, int] | None:
-    """The opponent's weight for each class, if no card is seen and no suit matters: then a table has the answer."""
-    if deal.game is not HOLDEM or deal.seen:
-        return None
-    theirs, weights = deal.live_ranges[1], dict[str, int]()
-    for combo in ANY_TWO:
-        if weights.setdefault(class_of(combo), theirs.get(combo, 0)) != theirs.get(combo, 0):
-            return None
-    return weights
-
-
-def _from_table(deal: Deal, weights: dict[str, int]) -> Steps[dict[Combo, _Showdown]]:
-    # Late: the table is the engine's largest module, and most spots have no use for it.
-    from runout.money.push.matchups import CLASSES, Frequencies
-
-    yield 0.0
-    meeting = Frequencies([weights[name] for name in CLASSES]).meeting
-    by_class = {
-        name: _Showdown(met, wins / met, (met - wins - losses) / met)
-        for name, met, wins, losses in zip(CLASSES, *meeting, strict=True)
-    }
-    return {combo: by_class[class_of(combo)] for combo in deal.live_ranges[0]}

@@ -155,7 +155,7 @@ def heat(
         if within is not None and not ours.known:
             calling = _part(listed, ours.range)
             whole = replace(whole, seats=(Seat(write_range(calling, known.game), calling), theirs))
-        seconds = seconds_by_combo(whole)
+        seconds = seconds_by_combo(whole, 0)
         if seconds > AUTO_SECONDS and not patient:
             return {"kind": "long", "seconds": seconds}
         found = yield from count_range_equities(whole, 0)

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from runout.amounts import Amount, Amounts
+from runout.analysis.class_wins import CLASSES
 from runout.cards import ANY_TWO, Weight, class_of
 from runout.games import HOLDEM
 from runout.money.push.game import DEEP, Table, positions, read_table
-from runout.money.push.matchups import ALWAYS, CLASSES, NOTCH, mean
+from runout.money.push.matchups import ALWAYS, NOTCH, mean
 from runout.money.push.solver import Choice, Solution, solve
 from runout.notation.combo_sets import ComboSet, one_combo
 from runout.notation.writer import write_sets

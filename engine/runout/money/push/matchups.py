@@ -10,16 +10,9 @@ from math import comb, fsum
 from struct import Struct
 from typing import NamedTuple
 
-from runout.cards import FULL, RANKS, card_of, class_of, combo_of
-from runout.money.push.table import WINS
+from runout.analysis.class_wins import BOARDS, CLASSES, COMBOS, GRID, wins_and_losses
+from runout.cards import FULL, RANKS
 from runout.steps import Steps
-
-_GRID = [(row, column) for row in reversed(RANKS) for column in reversed(RANKS)]
-
-CLASSES = [class_of(combo_of(card_of(row, 0), card_of(column, 0 if row > column else 1))) for row, column in _GRID]
-"""Row by row, as a grid has them: AA, AKs, AQs, and so on to 22."""
-
-COMBOS = [6 if row == column else 4 if row > column else 12 for row, column in _GRID]
 
 ALWAYS = FULL
 """A frequency is a whole number up to this, as a weight is."""
@@ -27,18 +20,14 @@ ALWAYS = FULL
 NOTCH = ALWAYS // 1000
 """Ranges are written to a thousandth."""
 
-BASE, DIGITS = 36, 5
-"""`WINS` has a number of so many digits for each two classes, row by row: the deals that one combo of the row's class
-wins against all the combos of the column's."""
-
 _OTHER_COMBOS = comb(50, 2)
-_DEALS = _OTHER_COMBOS * comb(48, 5)
+_DEALS = _OTHER_COMBOS * BOARDS
 
 _LANES = Struct(f"<{2 * len(CLASSES)}Q")
 """Each class's wins and then each one's losses, side by side in one int, so that one addition sums them all."""
 
 _HOLDERS = [
-    [(index, COMBOS[index] * ranks.count(rank) // 4) for index, ranks in enumerate(_GRID) if rank in ranks]
+    [(index, COMBOS[index] * ranks.count(rank) // 4) for index, ranks in enumerate(GRID) if rank in ranks]
     for rank in RANKS
 ]
 """For a card of each rank, the classes that can hold it, and how many of their combos do."""
@@ -91,7 +80,7 @@ def mean_for_opponent(figures: Sequence[float]) -> list[float]:
     # The player's own combo holds both of its cards, so it is taken out twice and must go back once.
     return [
         (total - with_card[one] - with_card[other] + own) / _OTHER_COMBOS
-        for (one, other), own in zip(_GRID, figures, strict=True)
+        for (one, other), own in zip(GRID, figures, strict=True)
     ]
 
 
@@ -104,14 +93,6 @@ def warm_up() -> Steps[None]:
 
 
 @cache
-def _wins() -> list[int]:
-    digits = WINS.replace("\n", "")
-    return [int(digits[at : at + DIGITS], BASE) for at in range(0, len(digits), DIGITS)]
-
-
-@cache
 def _lanes_against(opponent: int) -> int:
-    size = len(CLASSES)
-    theirs = zip(_wins()[opponent * size : (opponent + 1) * size], COMBOS, strict=True)
-    losses = [deals * COMBOS[opponent] // combos for deals, combos in theirs]
-    return int.from_bytes(_LANES.pack(*_wins()[opponent::size], *losses), "little")
+    wins, losses = wins_and_losses(opponent)
+    return int.from_bytes(_LANES.pack(*wins, *losses), "little")
