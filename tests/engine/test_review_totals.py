@@ -157,7 +157,6 @@ def test_amounts_in_several_currencies_are_compared_in_big_blinds():
         ({"against": "Villain"}, lambda hand: played_with(hand, "Villain")),
         ({"position": "BB", "only": "showdowns"}, lambda hand: position(hand) == "BB" and at_showdown(hand)),
     ],
-    ids=str,
 )
 def test_the_hands_and_the_totals_follow_a_filter(filters, keeps):
     kept = [hand for hand in PLAYED if keeps(hand)]
