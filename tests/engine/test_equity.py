@@ -32,7 +32,7 @@ def test_a_result_as_plain_data():
         "deals": 990,
         "seed": None,
         "notes": [],
-        "players": [{**first, "standard_error": 0.0}, {**second, "standard_error": 0.0}],
+        "players": [{**each, "standard_error": 0.0, "name": None} for each in (first, second)],
         "game": "holdem",
     }
 

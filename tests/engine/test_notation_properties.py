@@ -71,6 +71,6 @@ def test_each_solver_s_spelling_gives_the_last_weight_listed(terms):
 
 def test_no_pattern_repeats_a_group_possessively():
     """Python 3.11.2, which Debian 12 ships, matches those wrongly. `grammar.py` has the form to use."""
-    possessive_group = re.compile(r"(?:\)|\{(?:RANK|CARD|CARD_GAP|WILD|NUMBER|_CLASS)\})[*+?]\+")
+    possessive_group = re.compile(r"(?:\)|\{(?:RANK|CARD|CARD_GAP|WILD|NUMBER|_CLASS)\})(?:[*+?]|\{+[0-9,]+\}+)\+")
     sources = Path(runout.__file__).parent.rglob("*.py")
     assert [path.name for path in sources if possessive_group.search(path.read_text("utf-8"))] == []

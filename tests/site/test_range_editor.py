@@ -72,6 +72,20 @@ def test_a_finger_paints_without_scrolling(phone):
     assert not scrolls_sideways(phone)
 
 
+def test_marks_that_come_faster_than_the_engine_answers_are_all_kept(page):
+    open_grid(page, "7c2d vs 33 on Jh8h2c")
+    page.evaluate(
+        """async () => {
+            for (const rank of "KQJT98765432") {
+                document.querySelector(`.range-grid [data-class=A${rank}s]`).click();
+                await Promise.resolve();
+            }
+        }"""
+    )
+    settled(page)
+    expect(seat_text(page)).to_have_value("33,A2s+")
+
+
 def test_the_keyboard_paints_drags_and_undoes(page):
     open_grid(page, "7c2d vs 33 on Jh8h2c")
     expect(cell(page, "AA")).to_be_focused()

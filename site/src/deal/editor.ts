@@ -350,9 +350,12 @@ export class DealEditor {
   private async read(place: Place): Promise<void> {
     const text = cellAt(this.table, place)?.text ?? "";
     const first = typeof place === "number" ? "seat" : place;
-    const layout = await ask("editor.field", { text, first, whole: dealText(this.table) }, this.reading.signal).catch(
-      () => inOnePiece(text, first, this.table.game),
+    const { signal: overtaken } = this.reading;
+    const layout = await ask("editor.field", { text, first, whole: dealText(this.table) }, overtaken).catch(() =>
+      inOnePiece(text, first, this.table.game),
     );
+    // Replies come in pairs, and the other may have changed the text since this one came.
+    if (overtaken.aborted) return;
     const run = this.run?.place === place ? this.run : undefined;
     const held = this.focus.value === place && run && whyHeld(layout, run.mayMove);
     const { cards = [] } = cellAt(this.table, place)?.reading ?? {};

@@ -31,9 +31,9 @@ Element = dict[str, str]
 
 _GAME = re.compile(
     r"""<game gamecode=["']?([0-9]{1,30})"""
-    r"(?:[^<>]{0,200}>(?:[^<]{0,200}+<(?!/?(?:game|session|root)\b|\?)[^<>]{0,2000}>)*+(?:\s{0,200}</game>)?)?"
+    r"(?:[^<>]{0,200}>(?>(?:[^<]{0,200}+<(?!/?(?:game|session|root)\b|\?)[^<>]{0,2000}>)*)(?:\s{0,200}</game>)?)?"
 )
-_GENERAL = re.compile(r"<general>(?:[^<]{0,2000}+<(?!/?general>|game\b)){1,200}+[^<]{0,2000}+</general>")
+_GENERAL = re.compile(r"<general>(?>(?:[^<]{0,2000}+<(?!/?general>|game\b)){1,200})[^<]{0,2000}+</general>")
 _OPENING = re.compile(r"<(?:\?xml|session|root)\b")
 _CLOSING = re.compile(r"\s*</(?:session|root)>")
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w{1,20};)")
