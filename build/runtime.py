@@ -1,5 +1,6 @@
 """The files that run Python in the browser: Pyodide, a trimmed standard library, micropip and the engine's wheel."""
 
+import io
 import json
 import re
 import zipfile
@@ -13,6 +14,8 @@ from workspace import BUILD, NODE_MODULES, cached, run, say
 PYODIDE = NODE_MODULES / "pyodide"
 STDLIB = "python_stdlib.zip"
 MICROPIP_STDLIB = "stdlib_for_micropip.zip"
+SOLID = "solid.zip"
+"""The one member of the shipped `STDLIB`, which `site/src/engine/python.ts` knows by this name."""
 PRECOMPILE = BUILD / "precompile.mjs"
 
 
@@ -64,8 +67,9 @@ def _standard_library_and_micropip(compiler: Path) -> Path:
             _trim(PYODIDE / STDLIB, folder / name, patterns)
         run(*PIP, "download", "--dest", folder, *_for_the_runtime("runtime"))
         run("node", PRECOMPILE, compiler, folder)
+        _make_solid(folder / STDLIB)
 
-    inputs = [*_compiled_by(compiler), json.dumps(_stdlib_patterns()), *requirements("runtime")]
+    inputs = [*_compiled_by(compiler), SOLID, json.dumps(_stdlib_patterns()), *requirements("runtime")]
     return cached("stdlib", inputs, make)
 
 
@@ -82,6 +86,16 @@ def _trim(whole: Path, trimmed: Path, patterns: list[str]) -> None:
         for name in source.namelist():
             if _matches(name, kept) and not _matches(name, left_out):
                 target.writestr(name, source.read(name))
+
+
+def _make_solid(archive: Path) -> None:
+    """Compress the files as one and not each alone, which takes a twelfth off."""
+    plain = io.BytesIO()
+    with zipfile.ZipFile(archive) as source, zipfile.ZipFile(plain, "w") as target:
+        for name in source.namelist():
+            target.writestr(zipfile.ZipInfo(name), source.read(name))
+    with zipfile.ZipFile(archive, "w") as target:
+        target.writestr(zipfile.ZipInfo(SOLID), plain.getvalue(), zipfile.ZIP_DEFLATED, 9)
 
 
 def _matches(file: str, patterns: list[str]) -> bool:

@@ -1,16 +1,17 @@
 """The site's own Python runtime on a blank page, to run any Python in."""
 
+import zipfile
 from contextlib import contextmanager
 
 from host import Host, answer, asset
 
-from runtime import pyodide_info
+from runtime import SOLID, STDLIB, pyodide_info
 
 START = """async ({ files, info, forget, source }) => {
     const { loadPyodide } = await import(files.loader);
     const python = await loadPyodide({
         indexURL: new URL(".", files.wasm).href,
-        stdLibURL: files.stdlib,
+        stdLibURL: new URL("library", location.href).href,
         createPyodideModule: (await import(files.glue)).default,
         lockFileContents: { info, packages: {} },
     });
@@ -33,7 +34,6 @@ FILES = {
     "loader": "pyodide.js",
     "glue": "pyodide.asm.js",
     "wasm": "*.wasm",
-    "stdlib": "python_stdlib.zip",
     "micropip": "micropip-*",
     "micropipStdlib": "stdlib_for_micropip.zip",
     "engine": "runout-*.whl",
@@ -45,6 +45,8 @@ def shipped_runtime(browser, dist, source):
     """A page whose `window.call` is the function `call` of the Python source, with the engine installed."""
     with Host(dist) as host, browser.new_page() as page:
         host.faults["blank"] = answer(b"<!doctype html>", "text/html")
+        with zipfile.ZipFile(asset(dist, STDLIB)) as shipped:
+            host.faults["library"] = answer(shipped.read(SOLID), "application/zip")
         page.goto(host.url + "blank")
         files = {role: host.url + asset(dist, name).relative_to(dist).as_posix() for role, name in FILES.items()}
         page.evaluate(START, {"files": files, "info": pyodide_info(), "forget": FORGET, "source": source})

@@ -38,6 +38,10 @@ def browser_run(playwright, profile):
         assert errors == []
 
 
+def gzipped(dist, paths):
+    return sum(len(gzip.compress((dist / path).read_bytes(), 6)) for path in paths)
+
+
 @dataclass
 class FirstVisit:
     host: Host
@@ -82,7 +86,7 @@ def test_every_view_and_a_new_link_work_after_a_restart_with_the_server_stopped(
 def test_a_first_visit_moves_at_most_seven_and_a_half_megabytes_and_nothing_twice(first_visit, dist):
     sent = first_visit.host.sent
     assert sorted(sent) == sorted(path.relative_to(dist).as_posix() for path in dist.rglob("*") if path.is_file())
-    assert sum(len(gzip.compress((dist / path).read_bytes(), 6)) for path in sent) <= 7_500_000
+    assert gzipped(dist, sent) <= 7_500_000
 
 
 def test_no_request_leaves_the_site(first_visit):
@@ -94,10 +98,11 @@ def test_the_browser_finds_it_fit_to_install_as_an_app(first_visit):
     assert first_visit.install_errors == []
 
 
-def test_the_calculator_works_where_service_workers_and_storage_are_refused(new_page, host):
+def test_the_calculator_works_where_service_workers_and_storage_are_refused_on_5_8_megabytes(new_page, host, dist):
     host.prepend("worker.js", REFUSED_STORAGE)
     page = new_page(host=host, script=REFUSED_STORAGE)
     assert equities(page) == ["53.43%", "46.57%"]
+    assert gzipped(dist, set(host.sent)) <= 5_800_000
     expect(page.get_by_text("No offline copy")).to_be_visible()
     expect(page.locator("html")).not_to_have_attribute("data-offline", "ready")
 

@@ -33,7 +33,7 @@ export function loaderOf(wasm: Response | Promise<Response>, wheels = new Map<st
   fetchOnly(wheels);
 
   return async (archives, options) => {
-    const unpacked = archives.map(([content, folder]) => [unzipSync(new Uint8Array(content)), folder] as const);
+    const unpacked = archives.map(([content, folder]) => [filesIn(content), folder] as const);
     const [{ loadPyodide }, glue] = await scripts;
     const loading = (): Promise<PyodideAPI> =>
       loadPyodide({
@@ -49,6 +49,12 @@ export function loaderOf(wasm: Response | Promise<Response>, wheels = new Map<st
       } satisfies PyodideConfig);
     return Promise.race([refusalOf(compiled), loading()]);
   };
+}
+
+/** The standard library comes as a zip file within one, which is smaller. */
+function filesIn(archive: Archive[0]): Record<string, Uint8Array> {
+  const files = unzipSync(new Uint8Array(archive));
+  return files["solid.zip"] ? unzipSync(files["solid.zip"]) : files;
 }
 
 function fetchOnly(wheels: Map<string, Response>): void {
