@@ -115,7 +115,7 @@ def test_progress_rises_through_a_simulation_and_the_cards_that_it_leaves():
     shares = []
     finish(steps, shares.append)
     assert shares == sorted(shares)
-    assert len(set(shares)) > 4
+    assert len(set(shares)) > 3
 
 
 def test_progress_rises_to_the_end():

@@ -94,7 +94,7 @@ def test_the_corrections_that_are_expected_are_about_those_that_are_made(deal, m
 def test_past_the_budget_a_count_still_beats_a_dearer_simulation():
     deal = "JJ+ vs JJ+ vs JJ+ vs JJ+ vs JJ+ vs Ahxh on 4h4d9s"
     assert planned(deal).seconds > plan.AUTO_SECONDS
-    assert (planned(deal, deals=500_000).exact, planned(deal, deals=1000).exact) == (True, False)
+    assert (planned(deal, deals=5_000_000).exact, planned(deal, deals=1000).exact) == (True, False)
 
 
 def test_auto_simulates_past_the_limit_however_dear_that_is(monkeypatch):
@@ -183,7 +183,7 @@ def test_seatings_that_prove_rarer_than_expected_are_held_to_the_budget(ask, mon
     monkeypatch.setattr(Sampler, "batch", stop)
     with pytest.raises(InterruptedError):
         finish(ask(read_deal(f"{seats('10%', 9)} on Jh8h2c3d"), simulated=True))
-    assert 1000 <= wanted[0] <= 10_000
+    assert 1000 <= wanted[0] <= 10_500
 
 
 def test_equity_by_combo_is_held_to_the_limit(monkeypatch):

@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import chain, product, repeat
+from itertools import chain, compress, product, repeat
 from math import hypot, prod, sqrt
 from random import Random
 from statistics import fmean, pstdev, stdev
@@ -10,12 +10,13 @@ import cases
 import slow
 from fairness import assert_fits
 from runout import DealError, equity, next_cards, side_pots, spot_check
-from runout.bitslice.numbers import to_values
+from runout.bitslice.numbers import from_words, to_values
 from runout.bitslice.planes import first_lanes
-from runout.bitslice.randomness import avoid, generator, pick_by_weight, pick_subsets, randoms
+from runout.bitslice.randomness import avoid, generator, pick_below, pick_subsets
 from runout.counting import Options, blocks, check_dealable, count
 from runout.counting.job import Job, NoSeating, cards_of
 from runout.counting.simulation import Simulation, seatings
+from runout.counting.simulation.apart import Apart
 from runout.counting.simulation.lookahead import by_cards, by_ranks
 from runout.notation import read_deal
 from runout.steps import finish
@@ -30,33 +31,85 @@ def test_each_stream_of_each_seed_has_numbers_of_its_own():
     assert len(set(starts)) == 12
 
 
-@pytest.mark.parametrize("weights", [[1] * 7, [3, 1, 10**9, 2 * 10**9, 5]])
-def test_a_random_number_picks_the_weight_that_it_falls_in(weights):
-    drawn = next(randoms(Random(3), 500))
-    picked = pick_by_weight(drawn, weights, first_lanes(500))
-    for lane, random in enumerate(to_values(drawn, 500)):
-        [choice] = [choice for choice, plane in enumerate(picked) if plane >> lane & 1]
-        assert sum(weights[:choice]) <= random * sum(weights) / 2**32 < sum(weights[: choice + 1])
+class EveryFraction:
+    """In place of a generator: lane i draws the number i."""
+
+    def __init__(self, size):
+        self.planes = iter(from_words(range(size), 32))
+
+    def getrandbits(self, _):
+        return next(self.planes)
+
+
+@pytest.mark.parametrize("limits", [[1], [8], [7], [514], [3, 1, 5], [11, 12, 13]])
+def test_over_all_the_bits_that_it_can_draw_a_pick_gives_each_outcome_equally_often(limits):
+    size = 2**18
+    picks, fair = pick_below(EveryFraction(size), limits, size)
+    seen = Counter(zip(*[to_values(number, size) for number in ([fair], *picks)], strict=True))
+    outcomes = {tuple(outcome): times for (kept, *outcome), times in seen.items() if kept}
+    assert set(outcomes) == set(product(*map(range, limits)))
+    assert len(set(outcomes.values())) == 1
+    assert fair.bit_count() >= size * 127 / 128
 
 
 def test_subsets_are_dealt_evenly_from_the_cards_left():
     size = 30_000
     lanes, odd = first_lanes(size), int("10" * (size // 2), 2)
     used = [lanes ^ odd, odd, 0, lanes ^ odd, 0, 0, odd]  # Cards 0 and 3 in even lanes, 1 and 6 in odd ones.
-    subsets = avoid(pick_subsets(randoms(Random(5), size), 5, [2, 2], lanes), used, lanes)
-    seen = Counter(zip(*[to_values(planes, size) for planes in (used, *subsets)], strict=True))
+    subsets, fair = finish(pick_subsets(Random(5), 5, [2, 2], size))
+    dealt = zip(*[to_values(planes, size) for planes in (used, *avoid(subsets, used, lanes))], strict=True)
+    seen = Counter(compress(dealt, to_values([fair], size)))
     pairs = [cards for cards in range(128) if cards.bit_count() == 2]
     legal = [key for key in product([0b1001, 0b1000010], pairs, pairs) if (key[0] | key[1] | key[2]).bit_count() == 6]
     assert_fits(seen, dict.fromkeys(legal, 1))
 
 
-def assert_seats_by_weight(look_ahead, ranges):
-    expected = {}
+def weights_of_seatings(ranges):
+    weights = {}
     for seating in product(*[combos.items() for combos in ranges]):
         if len({card for combo, _ in seating for card in combo}) == 2 * len(ranges):
-            expected[tuple(cards_of(combo) for combo, _ in seating)] = prod(weight for _, weight in seating)
+            weights[tuple(cards_of(combo) for combo, _ in seating)] = prod(weight for _, weight in seating)
+    return weights
+
+
+def seatings_picked_apart(ranges, size, count):
+    apart, found = Apart(ranges, Random(6), size), []
+    finish(apart.prepare())
+    while len(found) < count:
+        hands, legal = finish(apart.batch(count - len(found)))
+        halves = [zip(to_values(hand[:32], size), to_values(hand[32:], size), strict=True) for hand in hands]
+        seats = [[low | high << 32 for low, high in seat] for seat in halves]
+        found += compress(zip(*seats, strict=True), to_values([legal], size))
+    assert len(found) == count
+    return found
+
+
+@pytest.mark.parametrize(
+    "deal",
+    [
+        "AK,QQ:0.5,JTs:0.37,76o:0.81,5h5d:0.123456789,AhQh vs 2c2d dead Ks7d",  # Runs of every length.
+        "AhAd,AKs:0.5,KcKs vs AKs,AsAc:0.3,QhJh vs AhQh,KK:0.5,AcKd",
+        "AA,KhKd vs AKs,QhQd:0.5 vs AKs,AhQh,QsQc vs KK,AsQs",
+        # Halves that are seldom legal, and so wait long for each other.
+        "AA vs AKs vs AKs,QhQd:0.2 vs KK,QsQc:0.3 vs AhQh,KhQh,QdJd:0.4",
+    ],
+)
+def test_picking_apart_seats_hands_in_proportion_to_their_weights(deal):
+    ranges = Job.of(read_deal(deal)).ranges
+    assert_fits(Counter(seatings_picked_apart(ranges, 5000, 40_000)), weights_of_seatings(ranges))
+
+
+def test_neighbouring_seatings_that_are_picked_apart_are_independent():
+    """A seating that finds its lane taken moves to the next, and must not be in both."""
+    ranges = Job.of(read_deal("AhAd,KhKd,9h9d vs AhKh,QhQd vs AdKd,JhJd vs AhQh,KdJd,2h2d")).ranges
+    found, weights = seatings_picked_apart(ranges, 5000, 40_000), weights_of_seatings(ranges)
+    assert len(weights) > 3
+    assert_fits(Counter(zip(found[::2], found[1::2], strict=True)), dict.fromkeys(product(weights, repeat=2), 1))
+
+
+def assert_seats_by_weight(look_ahead, ranges):
     found, _ = look_ahead.sample(30_000, numbers(9))
-    assert_fits(Counter(map(tuple, found)), expected)
+    assert_fits(Counter(map(tuple, found)), weights_of_seatings(ranges))
 
 
 OVERLAPPING = Job.of(read_deal("AhAd,AKs:0.5,KcKs vs AKs,AsAc:0.3,QhJh vs AhQh,KK:0.5,AcKd")).ranges
@@ -88,6 +141,7 @@ def test_estimates_lie_near_the_truth(case):
         "AK vs AQ:0.3,KK vs 7h7d on Ac",
         "? vs AK vs ? on 9sThJdQc3s",
         "JsTs vs 100%:0.01,QQ+ on Jh8h2c7d",
+        "QQ+,AK vs QQ+,AK vs JJ+,AQs+ vs KK+,AK,JTs:0.3 on Jh8h2c7d",
     ],
 )
 def test_a_simulation_agrees_with_the_count(deal):
@@ -151,10 +205,14 @@ def test_side_pots_and_the_spot_check_give_the_same_error():
 
 
 def test_each_batch_has_run_outs_of_its_own():
-    wins = [
-        equity("AhKd vs QhQd", method="simulate", deals=deals).players[0].wins for deals in (20_000, 40_000, 60_000)
-    ]
-    assert len({wins[0], wins[1] - wins[0], wins[2] - wins[1]}) == 3
+    boards = []
+
+    def keep(board, *_):
+        boards.append(tuple(plane % 2**64 for plane in board))
+        yield 0.0
+
+    finish(Simulation(200_000, 1)._deal(Job.of(read_deal("AhKd vs QhQd")), 5, keep, boards=1))
+    assert len(set(boards)) == len(boards) > 2
 
 
 def test_a_range_that_a_lone_combo_empties_has_no_seating():

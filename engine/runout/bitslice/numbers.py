@@ -3,9 +3,10 @@
 import struct
 from collections.abc import Sequence
 from itertools import zip_longest
+from operator import xor
 from typing import TypeAlias
 
-from runout.bitslice.planes import Plane, first_lanes
+from runout.bitslice.planes import Plane, first_lanes, union, without
 
 Number: TypeAlias = list[Plane]
 """Binary digits, the least significant first."""
@@ -79,6 +80,49 @@ def one_hot(number: Number, limit: int, lanes: Plane) -> list[Plane]:
             halves += [group ^ upper, upper]
         groups = halves[: ((limit - 1) >> digit) + 1]
     return groups
+
+
+def from_one_hot(planes: Sequence[Plane]) -> Number:
+    """The number that is i in the lanes of `planes[i]`. No lane may be in two of them.
+
+    >>> to_values(from_one_hot([0b010, 0b000, 0b101]), 3)
+    (2, 0, 2)
+    """
+    number = []
+    while len(planes) > 1:
+        number.append(union(planes[1::2]))
+        planes = [even | odd for even, odd in zip_longest(planes[::2], planes[1::2], fillvalue=0)]
+    return number
+
+
+def differ(a: Number, b: Number) -> Plane:
+    """The lanes in which two numbers of as many digits are not the same.
+
+    >>> bin(differ(from_bytes(bytes([3, 2, 0]), 2), from_bytes(bytes([3, 1, 2]), 2)))
+    '0b110'
+    """
+    return union(map(xor, a, b))
+
+
+def not_below(number: Number, value: int, lanes: Plane) -> Plane:
+    """Those of the lanes whose number is at least the value, which must fit in its digits.
+
+    >>> bin(not_below(from_bytes(bytes([4, 5, 6]), 3), 5, 0b111))
+    '0b110'
+    """
+    enough = lanes
+    for digit, plane in enumerate(number):
+        enough = enough & plane if value >> digit & 1 else enough | plane
+    return enough & lanes
+
+
+def overwritten(number: Number, value: int, lanes: Plane) -> Number:
+    """The number, with this value in these lanes.
+
+    >>> to_values(overwritten(from_bytes(bytes([4, 5, 6]), 3), 1, 0b101), 3)
+    (1, 5, 1)
+    """
+    return [plane | lanes if value >> digit & 1 else without(plane, lanes) for digit, plane in enumerate(number)]
 
 
 def planes_by_byte(values: bytes, limit: int) -> list[Plane]:

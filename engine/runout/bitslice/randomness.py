@@ -1,73 +1,77 @@
-"""Random numbers, choices and subsets in every lane. A `Random` is 32 bits in each, read as a fraction of one."""
+"""Random numbers and subsets in every lane. A plane of random bits is one call of the generator."""
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
-from random import Random as Generator
+from collections.abc import Generator, Sequence
+from itertools import islice
+from math import prod
+from operator import or_
+from random import Random
 from typing import TypeAlias
 
-from runout.bitslice.numbers import Number, one_hot, times
-from runout.bitslice.planes import Plane, without
-
-Random: TypeAlias = Number
+from runout.bitslice.numbers import Number, differ, not_below, one_hot, overwritten, times
+from runout.bitslice.planes import Plane, first_lanes, without
 
 Subset: TypeAlias = list[Plane]
 """For each item, the lanes whose subset holds it."""
 
-PICKS_PER_RANDOM = 3
-"""Three picks among 52 items can fall in 132,600 ways, so 32 bits give each way its due to within 1 in 32,000."""
+Subsets: TypeAlias = tuple[list[Subset], Plane]
+"""Subsets with no item in two of them, and the lanes in which they are evenly random."""
+
+_FAIR_FOR_EACH_DROPPED = 128
+"""A draw takes further digits until it drops no more than one lane in so many."""
+_PICKS_PER_DRAW = 3
+"""More would share the further digits among them, but each would multiply a longer number."""
 
 
-def pick_evenly(random: Random, choices: int, lanes: Plane) -> tuple[list[Plane], Random]:
-    """For each choice, the lanes that pick it; and the fraction that is left over, which can pick again."""
-    scaled = times(random, choices)
-    return one_hot(scaled[32:], choices, lanes), scaled[:32]
+def generator(seed: int, stream: int) -> Random:
+    """The standard library's Mersenne Twister. Each stream of a 32-bit seed has numbers of its own."""
+    return Random(stream << 32 | seed)
 
 
-def pick_by_weight(random: Random, weights: Sequence[int], lanes: Plane) -> list[Plane]:
-    """For each weight, the lanes that pick it, with a chance in proportion to it."""
-    total = sum(weights)
-    ends = [(end << 32) // total for end in accumulate(weights)]
-    picked = [0] * len(weights)
+def pick_below(source: Random, limits: Sequence[int], size: int) -> tuple[list[Number], Plane]:
+    """In so many lanes, a number below each limit; and the *fair* lanes, in which every outcome is exactly as likely.
 
-    def narrow(group: Plane, low: int, digits: int, choice: int) -> None:
-        """The group's numbers lie in low .. low + 2**digits. Halve that span until it belongs to one choice."""
-        while ends[choice] <= low:
-            choice += 1
-        if low + (1 << digits) <= ends[choice]:
-            picked[choice] |= group
-            return
-        upper = group & random[digits - 1]
-        if upper != group:
-            narrow(group ^ upper, low, digits - 1, choice)
-        if upper:
-            narrow(upper, low + (1 << digits - 1), digits - 1, choice)
-
-    narrow(lanes, 0, 32, 0)
-    return picked
+    A random fraction times a limit gives a number, and leaves a fraction for the next. The fractions do not share out
+    evenly among the outcomes. The surplus ones leave the least in the end, and their lanes are not fair.
+    """
+    outcomes = prod(limits)
+    digits = (outcomes - 1).bit_length()
+    while (surplus := (1 << digits) % outcomes) * _FAIR_FOR_EACH_DROPPED > 1 << digits:
+        digits += 1
+    fraction = [source.getrandbits(size) for _ in range(digits)]
+    numbers = []
+    for limit in limits:
+        scaled = times(fraction, limit)
+        fraction = scaled[:digits]
+        numbers.append(scaled[digits : digits + (limit - 1).bit_length()])
+    return numbers, not_below(fraction, surplus, first_lanes(size))
 
 
-def pick_subsets(randoms: Iterator[Random], items: int, sizes: Sequence[int], lanes: Plane) -> list[Subset]:
-    """Evenly random subsets of these sizes, with no item in two of them.
+def pick_subsets(source: Random, items: int, sizes: Sequence[int], size: int) -> Generator[float, None, Subsets]:
+    """Subsets of these sizes, in `size` lanes. It yields between short steps of work.
 
     This is the inside-out shuffle: the row of items grows by one for each pick, the pick takes any place at all, and
     whatever lay there moves to the new place.
     """
-    subsets: list[Subset] = []
-    row = items - sum(sizes)
-    picks = 0
-    random: Random = []
-    for size in sizes:
-        subsets.append([0] * row)
-        for _ in range(size):
-            if picks % PICKS_PER_RANDOM == 0:
-                random = next(randoms)
-            picks += 1
-            row += 1
-            picked, random = pick_evenly(random, row, lanes)
-            for subset in subsets:
-                subset.append(_take_out(subset, picked))
-            subsets[-1] = [held | new for held, new in zip(subsets[-1], picked, strict=True)]
-    return subsets
+    fair = lanes = first_lanes(size)
+    rows = range(items - sum(sizes) + 1, items + 1)
+    places: list[Number] = []
+    for first in range(0, len(rows), _PICKS_PER_DRAW):
+        limits = rows[first : first + _PICKS_PER_DRAW]
+        picks, fair_draw = pick_below(source, limits, size)
+        fair &= fair_draw
+        for row, pick in zip(limits, picks, strict=True):
+            pick += [0] * (items.bit_length() - len(pick))
+            places = [*[overwritten(place, row - 1, lanes ^ differ(place, pick)) for place in places], pick]
+        yield 0.0
+    subsets, left = [], iter(places)
+    for count in sizes:
+        subset = [0] * items
+        for index, place in enumerate(islice(left, count)):
+            planes = one_hot(place, items, lanes)
+            subset = [*map(or_, subset, planes)] if index else planes
+        subsets.append(subset)
+        yield 0.0
+    return subsets, fair
 
 
 def avoid(subsets: Sequence[Subset], used: Subset, lanes: Plane) -> list[Subset]:
@@ -100,14 +104,3 @@ def _take_out(subset: Subset, unwanted: Subset) -> Plane:
             subset[item] = held ^ both
             lost |= both
     return lost
-
-
-def generator(seed: int, stream: int) -> Generator:
-    """The standard library's Mersenne Twister. Each stream of a 32-bit seed has numbers of its own."""
-    return Generator(stream << 32 | seed)
-
-
-def randoms(source: Generator, count: int) -> Iterator[Random]:
-    """Endless random numbers for so many lanes. A plane of random bits is one call of the generator."""
-    while True:
-        yield [source.getrandbits(count) for _ in range(32)]

@@ -7,13 +7,13 @@ and each batch has another for its boards and `?` seats. What depends on no card
 import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain
 from math import comb
 from typing import TYPE_CHECKING, TypeAlias
 
 from runout.bitslice.planes import Plane, first_lanes, keep_first, union, without
-from runout.bitslice.randomness import Subset, avoid, generator, pick_subsets, randoms
+from runout.bitslice.randomness import Subsets, avoid, generator, pick_subsets
 from runout.cards import Card, PackedRange, Range, remove_cards
 from runout.counting.job import Counts, Job, NoSeating, add_showdowns, distinct_weights, lay_out
 from runout.counting.simulation.seatings import Sampler, cost_of_seating
@@ -23,10 +23,10 @@ from runout.steps import Steps, part
 if TYPE_CHECKING:
     from runout.counting.simulation import pools
 
-_Scoring: TypeAlias = Callable[[list[Plane], list[list[Plane]], Plane], Steps[None]]
-"""Scores a batch, given the board's cards, those of each seat that is not known, and the legal lanes."""
+_Scoring: TypeAlias = Callable[[list[Plane], list[list[Plane]], Plane, Plane], Steps[None]]
+"""Scores a batch, given the board's cards, those of each seat that is not known, all its lanes, and the legal ones."""
 
-_LARGEST_BATCH = 20_000
+_LARGEST_BATCH = 51_000
 _SHORT_BATCH = 2_000
 """What a simulation costs before its first lane, in lanes."""
 
@@ -52,11 +52,7 @@ class Simulation:
     def count(self, job: Job) -> Steps[Counts]:
         """Raises `NoSeating` if the ranges cannot all be dealt, and `GaveUp` if their seatings are too rare to find."""
         counts: Counts = {}
-
-        def score(board: list[Plane], hands: list[list[Plane]], legal: Plane) -> Steps[None]:
-            return _score(counts, job, board, hands, first_lanes(self._size), legal)
-
-        yield from self._deal(job, job.to_come, score, boards=1)
+        yield from self._deal(job, job.to_come, partial(_score, counts, job), boards=1)
         return counts
 
     def count_by_card(self, job: Job, cards: Sequence[Card], most: int) -> Steps[dict[Card, Counts]]:
@@ -67,9 +63,8 @@ class Simulation:
         """
         counts: dict[Card, Counts] = {card: {} for card in cards}
         wanted = dict.fromkeys(set(cards).intersection(job.free), most)
-        lanes = first_lanes(self._size)
 
-        def score(board: list[Plane], hands: list[list[Plane]], legal: Plane) -> Steps[None]:
+        def score(board: list[Plane], hands: list[list[Plane]], lanes: Plane, legal: Plane) -> Steps[None]:
             for card in wanted:
                 free = without(legal, union([board[card], *[hand[card] for hand in hands]]))
                 if free.bit_count() > wanted[card]:
@@ -84,40 +79,44 @@ class Simulation:
 
     def _deal(self, job: Job, to_come: int, score: _Scoring, *, boards: int) -> Steps[None]:
         """Deal the seats and so many board cards, and have each batch scored, on so many boards."""
-        free, deals, size, hole_cards = job.free, self.deals, self._size, job.game.hole_cards
+        free, deals, hole_cards = job.free, self.deals, job.game.hole_cards
         ranges, is_any = _unknown_seats(job)
         if len(job.known) + len(ranges) < len(job.ranges):
             raise NoSeating
         sizes = (to_come, *[hole_cards] * sum(is_any))
-        lanes = first_lanes(size)
         sampler = self._sampler(job, _not_any(ranges, is_any))
         yield from sampler.prepare(deals)
         if self.budget is not None and sampler.cost_in_trial:
             each = sampler.cost_in_trial + _cost_of_scoring(job, boards, clashes=True)
             deals = min(deals, max(self.fewest, self.budget // each // 1000 * 1000))
 
-        dealt = 0
+        dealt, done = 0, 0.0
         for batch in itertools.count():
-            hands, legal = yield from part(sampler.batch(deals - dealt), dealt / deals, (dealt + size) / deals)
+            wanted = _with_spares(deals - dealt)
+            when_full = done + (1 - done) * self._size / (wanted + 1)
+            hands, legal = yield from part(sampler.batch(wanted), done, when_full)
+            done += (when_full - done) * (legal.bit_count() / self._size)
+
+            size = min(self._size, -(-legal.bit_length() // 1000) * 1000)  # Round, so that its places are met again.
+            lanes = first_lanes(size)
+            placing = _places(self.seed, batch, size, len(free) - hole_cards * len(hands), sizes)
+            places, fair = yield from part(placing, done, done)
+            legal &= fair
             if legal.bit_count() > deals - dealt:
                 legal = keep_first(legal, deals - dealt)
             dealt += legal.bit_count()
-            done = dealt / deals
-
-            places = _places(self.seed, batch, size, len(free) - hole_cards * len(hands), sizes)
-            yield done
             if hands:
                 places = avoid(places, [union([hand[card] for hand in hands]) for card in free], lanes)
                 yield done
             from_range, from_deck = iter(hands), iter(places[1:])
             seats = [lay_out(free, next(from_deck), (), lanes) if any_two else next(from_range) for any_two in is_any]
-            yield from part(score(lay_out(free, places[0], job.board, lanes), seats, legal), done, done)
+            yield from part(score(lay_out(free, places[0], job.board, lanes), seats, lanes, legal), done, done)
             if dealt == deals:
                 break
 
     @property
     def _size(self) -> int:
-        return min(self.deals, _LARGEST_BATCH)
+        return min(_with_spares(self.deals), _LARGEST_BATCH)
 
     def _sampler(self, job: Job, ranges: Sequence[Range]) -> "Sampler | pools.Sampler":
         if job.game.best_of_seven:
@@ -154,10 +153,22 @@ def _score(
     add_showdowns(counts, job, keys, counted)
 
 
-@lru_cache(maxsize=32)
-def _places(seed: int, batch: int, size: int, cards: int, sizes: tuple[int, ...]) -> list[Subset]:
+def _with_spares(deals: int) -> int:
+    """Enough seatings, as a rule, to leave so many once the lanes with an unfair draw are dropped."""
+    return deals + deals // 50 + 10
+
+
+def _places(seed: int, batch: int, size: int, cards: int, sizes: tuple[int, ...]) -> Steps[Subsets]:
     """Where the run-out and each `?` hand lie in a row of so many cards. It is the same whatever those cards are."""
-    return pick_subsets(randoms(generator(seed, batch + 1), size), cards, sizes, first_lanes(size))
+    if not (kept := _kept_places(seed, batch, size, cards, sizes)):
+        kept.append((yield from pick_subsets(generator(seed, batch + 1), cards, sizes, size)))
+    return kept[0]
+
+
+@lru_cache(maxsize=12)
+def _kept_places(*_: object) -> list[Subsets]:
+    """A list to keep them in once they are whole, since a generator cannot itself be cached."""
+    return []
 
 
 def _unknown_seats(job: Job) -> tuple[list[Range], list[bool]]:

@@ -21,7 +21,7 @@ from runout.bitslice.planes import first_lanes
 from runout.bitslice.randomness import generator
 from runout.cards import DECK, RANKS, SUITS, CardSet, Range, card_of, set_of
 from runout.counting.job import GaveUp, Job, NoSeating
-from runout.counting.simulation.seatings import Batch
+from runout.counting.simulation.apart import Batch
 from runout.hand_sets import HandSet, hands_at, hands_in, with_fewer
 from runout.steps import Steps
 
@@ -197,7 +197,11 @@ class Sampler:
             yield min(len(self._pool[0]), wanted) / self._size
         columns = sorted(zip(self._source.seats, self._pool[1:], strict=True))
         self._pool = [column[wanted:] for column in self._pool]
-        return [from_words(hands[:wanted], len(DECK)) for _, hands in columns], first_lanes(wanted)
+        hands = []
+        for _, column in columns:
+            hands.append(from_words(column[:wanted], len(DECK)))
+            yield wanted / self._size
+        return hands, first_lanes(wanted)
 
     def _step(self, source: _Source) -> None:
         for column, more in zip(self._pool, source.step(), strict=True):

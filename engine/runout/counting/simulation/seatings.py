@@ -3,18 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, repeat
 from operator import mul
-from typing import TypeAlias
 
 from runout.bitslice.numbers import planes_by_byte
-from runout.bitslice.planes import Plane, first_lanes
-from runout.bitslice.randomness import generator, pick_by_weight, pick_evenly, randoms
+from runout.bitslice.planes import first_lanes
+from runout.bitslice.randomness import generator
 from runout.cards import DECK, Range
 from runout.counting.job import GaveUp, distinct_weights
+from runout.counting.simulation.apart import Apart, Batch
 from runout.counting.simulation.lookahead import TRIAL, LookAhead, by_cards, by_ranks, trial_randoms
-from runout.steps import Steps, part
-
-Batch: TypeAlias = tuple[list[list[Plane]], Plane]
-"""Each seat's cards, and the lanes in which the seating is legal."""
+from runout.steps import Steps
 
 _MOST_TRIES_IN_VAIN = 20_000
 _MOST_TRIES_FOR_EACH = 1_000
@@ -36,40 +33,35 @@ def cost_of_seating(ranges: Sequence[Range]) -> int:
             held[low] += weight
         total = sum(combos.values())
         chances.append([1000 * weight // total for weight in held])
-    apart = sum([(300 if _is_even(combos) else 600) + len(combos) // 2 for combos in ranges])
+    apart = sum([30 + len(combos) * min(distinct_weights(combos) - 1, 8) // 16 for combos in ranges])
     for one, other in combinations(chances, 2):
         apart = apart * 10**6 // max(10**6 - sum(map(mul, one, other)), 10**5)
     return min(apart, sum([_COST_OF_A_PICK + 3 * len(ranges) * len(combos) for combos in ranges]))
 
 
-def _is_even(combos: Range) -> bool:
-    return distinct_weights(combos) == 1
-
-
 class Sampler:
-    """Gives seatings of the ranges, in batches of `size` lanes. Run `prepare` first."""
+    """Gives seatings of the ranges, in batches of up to `size` lanes. Run `prepare` first."""
 
     def __init__(self, ranges: Sequence[Range], seed: int, size: int) -> None:
         source = generator(seed, 0)
-        self._ranges, self._randoms, self._size = ranges, randoms(source, size), size
-        self._lanes = first_lanes(size)
+        self._ranges, self._size = ranges, size
+        self._apart = Apart(ranges, source, size)
         self._one_by_one: Iterator[int] = map(source.getrandbits, repeat(32))
         self._look_ahead: LookAhead | None = None
-        self._first: Batch | None = None
         self.cost_in_trial = 0
-        """If it looks ahead, about how many nanoseconds of a browser a seating takes, the tries in vain included."""
+        """If seatings are rare, about how many nanoseconds of a browser each takes, the tries in vain included."""
 
     def prepare(self, deals: int) -> Steps[None]:
         """Choose between picking apart and looking ahead, by a trial of each."""
-        self._first = yield from self._pick_apart(self._lanes)
-        legal = self._first[1].bit_count()
-        tries = self._tries_per_batch()
-        if legal >= min(tries, self._size // 3):
+        apart = yield from self._apart.prepare()
+        a_try = _COST_OF_A_PICK * len(self._ranges)
+        if apart is not None and apart <= a_try:
             return
-        look_ahead, found = yield from self._best_look_ahead(deals, legal * TRIAL // tries)
-        if not legal or found * tries > legal * TRIAL:
-            self._look_ahead = look_ahead
-            self.cost_in_trial = _COST_OF_A_PICK * len(self._ranges) * TRIAL // max(found, 1)
+        look_ahead, found = yield from self._best_look_ahead(deals, a_try * TRIAL // apart if apart else 0)
+        if apart is None or a_try * TRIAL < apart * found:
+            self._look_ahead, self.cost_in_trial = look_ahead, a_try * TRIAL // max(found, 1)
+        else:
+            self.cost_in_trial = apart
 
     def _best_look_ahead(self, deals: int, found_apart: int) -> Steps[tuple[LookAhead, int]]:
         """A look-ahead, and how many seatings it found in a trial. It tracks ranks, unless cards are much quicker.
@@ -90,49 +82,11 @@ class Sampler:
                     return other, found_by_cards
         return best, found
 
-    def _tries_per_batch(self) -> int:
-        """About how many tries that look ahead take as long as one batch that picks apart."""
-        operations = [800 + 4 * len(combos) if _is_even(combos) else 300 + 30 * len(combos) for combos in self._ranges]
-        return sum(operations) * (self._size + 6000) // (100_000 * max(1, len(operations)))
-
     def batch(self, wanted: int) -> Steps[Batch]:
-        """Some legal seatings. There may be more or fewer than are wanted."""
-        if self._look_ahead is not None:
-            return (yield from self._pick_in_turn(self._look_ahead, min(wanted, self._size)))
-        hands, legal = self._first or (yield from self._pick_apart(self._lanes))
-        self._first = None
-        # Scoring costs the same however few lanes are legal, so lanes that clash first get more tries.
-        if legal.bit_count() < (enough := min(wanted, self._size // 3)):
-            hands = [[plane & legal for plane in hand] for hand in hands]
-        while legal.bit_count() < enough:
-            done = legal.bit_count() / self._size
-            more, fresh = yield from part(self._pick_apart(self._lanes ^ legal), done, done)
-            hands = [
-                [held | (plane & fresh) if plane else held for held, plane in zip(hand, new, strict=True)]
-                for hand, new in zip(hands, more, strict=True)
-            ]
-            legal |= fresh
-        return hands, legal
-
-    def _pick_apart(self, lanes: Plane) -> Steps[Batch]:
-        """Each seat picks on its own, and lanes that clash are dropped. Retrying only the later seat is biased."""
-        hands, used, clashes = [], [0] * len(DECK), 0
-        for combos, random in zip(self._ranges, self._randoms, strict=False):
-            if _is_even(combos):
-                picked, _ = pick_evenly(random, len(combos), lanes)
-            else:
-                picked = pick_by_weight(random, list(combos.values()), lanes)
-            hand = [0] * len(DECK)
-            for (high, low), plane in zip(combos, picked, strict=True):
-                hand[high] |= plane
-                hand[low] |= plane
-            for card, plane in enumerate(hand):
-                if plane:
-                    clashes |= used[card] & plane
-                    used[card] |= plane
-            hands.append(hand)
-            yield 0.0
-        return hands, lanes ^ clashes
+        """Some legal seatings, and no more than are wanted."""
+        if self._look_ahead is None:
+            return self._apart.batch(wanted)
+        return self._pick_in_turn(self._look_ahead, min(wanted, self._size))
 
     def _pick_in_turn(self, look_ahead: LookAhead, wanted: int) -> Steps[Batch]:
         seatings: list[list[int]] = []
