@@ -4,14 +4,14 @@ The other seats are *narrow*. Their legal seatings are grouped by kind, because 
 A bit-sliced counter then says how many of the group's seatings leave each lane possible.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, reduce
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache, partial, reduce
 from math import comb, prod
 from operator import and_
-from typing import NamedTuple, TypeAlias
+from typing import Generic, TypeAlias, TypeVar
 
 from runout.bitslice.numbers import Number, increment
-from runout.bitslice.planes import LaneWeights, Plane, tile, weighted_count
+from runout.bitslice.planes import LaneWeights, Plane, tile, union, weighted_count, without
 from runout.cards import DECK, SUITS, Card, CardSet, Combo, Range, Rank
 from runout.counting.job import (
     RANK_OF,
@@ -26,12 +26,18 @@ from runout.counting.job import (
     every_board,
 )
 from runout.deal import FLOP
-from runout.scoring.evaluator import Board, Key, above_a_flush, straight_flushes
+from runout.scoring.evaluator import Board, above_a_flush
 from runout.scoring.showdown import Outcome, SeatSet, compare, members, outcomes
 from runout.steps import Steps
 
-Kind: TypeAlias = tuple[tuple[Rank, Rank], tuple[Card, ...]]
-"""A combo's ranks, and those of its cards that can still be part of a flush."""
+_Ranks: TypeAlias = tuple[Rank, Rank]
+_FlushCards: TypeAlias = tuple[Card, ...]
+"""Those of a combo's cards that can still be part of a flush, the higher first. They are of one suit."""
+
+Kind: TypeAlias = tuple[_Ranks, _FlushCards]
+
+_Unbeaten: TypeAlias = Sequence[Plane]
+"""The lanes in which each of two hands is at least as good as the other."""
 
 
 def _by_kind(job: Job, combos: Range) -> dict[Kind, dict[Combo, int]]:
@@ -48,71 +54,82 @@ def _by_kind(job: Job, combos: Range) -> dict[Kind, dict[Combo, int]]:
     return groups
 
 
-class _Flush(NamedTuple):
-    lanes: Plane
-    key: Key
+_Flushes: TypeAlias = Sequence[Plane]
+"""The lanes in which a hand has a flush, and a straight flush."""
+
+
+def _decide(on_ranks: _Unbeaten, on_flushes: _Unbeaten, above: Plane, ours: _Flushes, theirs: _Flushes) -> _Unbeaten:
+    """Ranks decide, unless a flush is the best that either hand has. `above` is where either's ranks beat a flush."""
+    changed = without(ours[0] | theirs[0], above) | ours[1] | theirs[1]
+    (we, they), (our_flush, their_flush) = on_ranks, on_flushes
+    return we ^ (changed & (we ^ our_flush)), they ^ (changed & (they ^ their_flush))
 
 
 class _Comparer:
     """Compares two kinds on every run-out. Many share their ranks or their flush cards, so each half is done once."""
 
     def __init__(self, board: Board) -> None:
-        self._board = board
-        self._rank_keys: dict[tuple[Rank, Rank], Key] = {}
-        self._flushes: dict[tuple[Card, ...], _Flush] = {}
-        self._on_ranks: dict[tuple[tuple[Rank, Rank], tuple[Rank, Rank]], tuple[Plane, Plane, Plane]] = {}
-        self._on_flushes: dict[tuple[tuple[Card, ...], tuple[Card, ...]], tuple[Plane, Plane, Plane, Plane]] = {}
+        self._lanes = board.lanes
+        self._rank_key = cache(board.score_ranks)
+        self._flush_key = cache(board.score_flush)
+        self._flush_and_tops = cache(board.flushes)
+        self._on_the_board, _ = board.flushes(())
+        self.flushes = cache(self._flushes)
+        self.on_ranks = cache(self._on_ranks)
+        self.on_flushes = cache(self._on_flushes)
 
-    def unbeaten(self, ours: Kind, theirs: Kind) -> tuple[Plane, Plane]:
-        """The run-outs on which each of two kinds is at least as good as the other."""
-        ranks, cards = (ours[0], theirs[0]), (ours[1], theirs[1])
-        we, they, no_boat = self._on_ranks.get(ranks) or self._compare_ranks(ranks)
-        our_flush, their_flush, flush, straight_flush = self._on_flushes.get(cards) or self._compare_flushes(cards)
-        if changed := (flush & no_boat) | straight_flush:
-            return we ^ (changed & (we ^ our_flush)), they ^ (changed & (they ^ their_flush))
-        return we, they
+    def unbeaten(self, ours: Kind, theirs: Kind) -> _Unbeaten:
+        on_ranks, on_flushes = self.on_ranks(ours[0], theirs[0]), self.on_flushes(ours[1], theirs[1])
+        above = self.above_a_flush(ours[0]) | self.above_a_flush(theirs[0])
+        return _decide(on_ranks, on_flushes, above, self.flushes(ours[1]), self.flushes(theirs[1]))
 
     def category(self, kind: Kind) -> list[Plane]:
         """The first four planes of the kind's key."""
-        flush = self._flush(kind[1])
-        plain = self._board.lanes ^ flush.lanes
-        return [(a & plain) | b for a, b in zip(self._rank_key(kind[0])[:4], flush.key, strict=False)]
+        plain = self._lanes ^ self.flushes(kind[1])[0]
+        return [(a & plain) | b for a, b in zip(self._rank_key(kind[0])[:4], self._flush_key(kind[1]), strict=False)]
 
-    def _compare_ranks(self, ranks: tuple[tuple[Rank, Rank], tuple[Rank, Rank]]) -> tuple[Plane, Plane, Plane]:
-        lanes = self._board.lanes
-        ours, theirs = self._rank_key(ranks[0]), self._rank_key(ranks[1])
-        ahead, level = compare(ours, theirs, lanes)
-        found = self._on_ranks[ranks] = (
-            ahead | level,
-            lanes ^ ahead,
-            lanes ^ (above_a_flush(ours) | above_a_flush(theirs)),
-        )
-        return found
+    def above_a_flush(self, ranks: _Ranks) -> Plane:
+        return above_a_flush(self._rank_key(ranks))
 
-    def _compare_flushes(self, cards: tuple[tuple[Card, ...], tuple[Card, ...]]) -> tuple[Plane, Plane, Plane, Plane]:
-        ours, theirs = self._flush(cards[0]), self._flush(cards[1])
-        lanes = ours.lanes | theirs.lanes
-        ahead, level = compare(ours.key, theirs.key, lanes)
-        straight_flush = straight_flushes(ours.key) | straight_flushes(theirs.key)
-        found = self._on_flushes[cards] = ahead | level, lanes ^ ahead, lanes, straight_flush
-        return found
+    def _flushes(self, cards: _FlushCards) -> _Flushes:
+        flush, tops = self._flush_and_tops(cards)
+        return flush, union(tops)
 
-    def _rank_key(self, ranks: tuple[Rank, Rank]) -> Key:
-        if ranks not in self._rank_keys:
-            self._rank_keys[ranks] = self._board.score_ranks(ranks)
-        return self._rank_keys[ranks]
+    def _on_ranks(self, ours: _Ranks, theirs: _Ranks) -> _Unbeaten:
+        ahead, level = compare(self._rank_key(ours), self._rank_key(theirs), self._lanes)
+        return ahead | level, self._lanes ^ ahead
 
-    def _flush(self, cards: tuple[Card, ...]) -> _Flush:
-        if cards not in self._flushes:
-            self._flushes[cards] = _Flush(*self._board.score_flush(cards))
-        return self._flushes[cards]
+    def _on_flushes(self, ours: _FlushCards, theirs: _FlushCards) -> _Unbeaten:
+        """It holds only where either has a flush, and for hands that have no card in common."""
+        (our_flush, our_straight), (their_flush, their_straight) = self.flushes(ours), self.flushes(theirs)
+        if self._on_the_board:
+            ahead, level = compare(self._flush_key(ours), self._flush_key(theirs), our_flush | their_flush)
+            return ahead | level, self._lanes ^ ahead
+        # With at most four of the suit on the board, the highest hole card plays, and two flushes never tie.
+        ahead = without(our_flush, their_straight if ours > theirs else their_flush)
+        if our_straight:
+            ahead |= compare(self._flush_and_tops(ours)[1], self._flush_and_tops(theirs)[1], our_straight)[0]
+        return ahead, self._lanes ^ ahead
 
 
 _Seating: TypeAlias = tuple[CardSet, int, tuple[Combo, ...]]
 """Hands for the narrow seats: their cards, the product of their weights, and the hands."""
 
-_CACHE_BYTES = 12_000_000
+_Key = TypeVar("_Key")
+
+_CACHE_BYTES = 10_000_000
 _BYTES_PER_STEP = 3_000_000
+
+
+class _Keyed(Generic[_Key]):
+    """The distinct keys of some combos, and the place of each combo's key among them."""
+
+    def __init__(self, keys: Iterable[_Key], sizes: Iterable[int]) -> None:
+        """Each key is that of so many combos in a row."""
+        self.keys: dict[_Key, int] = {}
+        self.places: list[int] = []
+        for key, size in zip(keys, sizes, strict=True):
+            self.places += [self.keys.setdefault(key, len(self.keys))] * size
 
 
 class _Blocks:
@@ -121,8 +138,15 @@ class _Blocks:
     def __init__(self, job: Job) -> None:
         self._cards, self._run_outs = every_board(job)
         self._comparer = _Comparer(Board(self._cards, self._run_outs, job.game))
-        self._kinds = _by_kind(job, job.ranges[-1])
-        self._combos = {combo: weight for combos in self._kinds.values() for combo, weight in combos.items()}
+        kinds = _by_kind(job, job.ranges[-1])
+        self._combos = {combo: weight for combos in kinds.values() for combo, weight in combos.items()}
+        sizes = [*map(len, kinds.values())]
+        self._by_ranks = _Keyed([ranks for ranks, _ in kinds], sizes)
+        self._by_flush_cards = _Keyed([cards for _, cards in kinds], sizes)
+        self._places_with: list[list[int]] = [[] for _ in DECK]
+        for place, (high, low) in enumerate(self._combos):
+            self._places_with[high].append(place)
+            self._places_with[low].append(place)
         self._width = (self._run_outs.bit_length() + 7) // 8
         self.size = self._width * len(self._combos)
         self.lanes = self._join([self._run_outs ^ (self._cards[a] | self._cards[b]) for a, b in self._combos])
@@ -130,14 +154,20 @@ class _Blocks:
 
         keep = lru_cache(maxsize=_CACHE_BYTES // (self.size + 100))
         self.clear_of_card = keep(self._clear_of_card)
-        self.clear_of = keep(self._clear_of)
-        self.against_wide = keep(self._against_wide)
+        # With one narrow seat, no combo or kind comes twice, and fresh memory costs more than these planes' operations.
+        keep_for_later_seatings = keep if len(job.ranges) > 2 else lru_cache(maxsize=0)
+        self.clear_of = keep_for_later_seatings(self._clear_of)
+        self.against_wide = keep_for_later_seatings(self._against_wide)
+        self._on_ranks = keep(self._ranks_against_wide)
+        self._on_flushes = keep(self._flush_against_wide)
         self.tiled = keep(self._tiled)
-        self.wide_category = self._wide_category() if job.breakdown else []
+        [self._wide_above] = self._spread(lambda ranks: [self._comparer.above_a_flush(ranks)], self._by_ranks)
+        self._wide_flushes = self._spread(self._comparer.flushes, self._by_flush_cards)
+        self.wide_category = self._spread(self._comparer.category, _Keyed(kinds, sizes)) if job.breakdown else []
 
     def drop_planes(self) -> None:
         """Empty the caches. They refer back to this object, so they would otherwise wait for the garbage collector."""
-        for kept in self.clear_of_card, self.clear_of, self.against_wide, self.tiled:
+        for kept in self.clear_of_card, self.clear_of, self.against_wide, self._on_ranks, self._on_flushes, self.tiled:
             kept.cache_clear()
 
     def category(self, kind: Kind) -> list[Plane]:
@@ -163,17 +193,24 @@ class _Blocks:
         ]
         return [*alive, reduce(and_, [wide for _, wide in compared])]
 
-    def _against_wide(self, kind: Kind) -> tuple[Plane, Plane]:
-        ours, theirs = zip(*[self._comparer.unbeaten(kind, wide) for wide in self._kinds], strict=True)
-        return self._join_kinds(ours), self._join_kinds(theirs)
+    def _against_wide(self, kind: Kind) -> _Unbeaten:
+        ranks, cards = kind
+        above = self.tiled(self._comparer.above_a_flush(ranks)) | self._wide_above
+        flushes = [*map(self.tiled, self._comparer.flushes(cards))]
+        return _decide(self._on_ranks(ranks), self._on_flushes(cards), above, flushes, self._wide_flushes)
 
-    def _wide_category(self) -> list[Plane]:
-        return [self._join_kinds(planes) for planes in zip(*map(self._comparer.category, self._kinds), strict=True)]
+    def _ranks_against_wide(self, ours: _Ranks) -> _Unbeaten:
+        return self._spread(partial(self._comparer.on_ranks, ours), self._by_ranks)
+
+    def _flush_against_wide(self, ours: _FlushCards) -> _Unbeaten:
+        return self._spread(partial(self._comparer.on_flushes, ours), self._by_flush_cards)
 
     def _clear_of_card(self, card: Card) -> Plane:
         """The lanes in which neither the wide seat nor the run-out has the card."""
         block, nothing = (self._run_outs ^ self._cards[card]).to_bytes(self._width, "little"), bytes(self._width)
-        blocks = [nothing if card in combo else block for combo in self._combos]
+        blocks = [block] * len(self._combos)
+        for place in self._places_with[card]:
+            blocks[place] = nothing
         return self.lanes & int.from_bytes(b"".join(blocks), "little")
 
     def _clear_of(self, combo: Combo) -> Plane:
@@ -196,10 +233,13 @@ class _Blocks:
     def _join(self, planes: Iterable[Plane]) -> Plane:
         return int.from_bytes(b"".join([plane.to_bytes(self._width, "little") for plane in planes]), "little")
 
-    def _join_kinds(self, planes: Iterable[Plane]) -> Plane:
-        blocks = zip(planes, self._kinds.values(), strict=True)
-        data = b"".join([plane.to_bytes(self._width, "little") * len(combos) for plane, combos in blocks])
-        return int.from_bytes(data, "little")
+    def _spread(self, planes_of: Callable[[_Key], Sequence[Plane]], keyed: _Keyed[_Key]) -> list[Plane]:
+        """Planes over the run-outs for each key, joined so that each of the wide seat's combos has its key's."""
+        spread = []
+        for planes in zip(*map(planes_of, keyed.keys), strict=True):
+            blocks = [plane.to_bytes(self._width, "little") for plane in planes]
+            spread.append(int.from_bytes(b"".join([blocks[place] for place in keyed.places]), "little"))
+        return spread
 
 
 def applies(job: Job) -> bool:

@@ -224,10 +224,16 @@ class Board:
         """The key of two ranks, as if there were no flushes."""
         return score_ranks(with_ranks(self._counts, ranks, self.lanes), self.lanes, self._game)
 
-    def score_flush(self, cards: tuple[Card, ...]) -> tuple[Plane, Key]:
-        """The lanes in which these hole cards, of which there may be none, make a flush, and its key there."""
+    def flushes(self, cards: tuple[Card, ...]) -> tuple[Plane, list[Plane]]:
+        """The lanes in which these hole cards, of which there may be none, make a flush; and from the ace down, those
+        with a straight flush that ends on each rank."""
         flush, suited = self._flush_with(cards)
-        return flush, score_flush(suited, flush, self._game)
+        return flush, _straights(suited, self._game.lowest_straight)[::-1]
+
+    def score_flush(self, cards: tuple[Card, ...]) -> Key:
+        """The key of the `flushes` of these hole cards. Other lanes score nothing."""
+        flush, suited = self._flush_with(cards)
+        return score_flush(suited, flush, self._game)
 
     def score_hands(self, hands: CardPlanes) -> Key:
         """The key of a seat whose two cards differ from lane to lane."""

@@ -77,26 +77,36 @@ def outcomes(
     `categories` are every seat's key, or its first four planes, when wins are to be told apart by category.
     """
     seats = members(contest)
+    found: list[tuple[Outcome, Plane]] = []
+    alone, splits = _by_winners(seats, alive)
+    for seat, won in zip(seats, alone, strict=True):
+        if won and categories is not None:
+            found += [((contest, 1 << seat, 0, made), lanes) for made, lanes in by_category(categories[seat], won)]
+        elif won:
+            found.append(((contest, 1 << seat, 0, None), won))
+    return found + [((contest, winners, 0, None), lanes) for winners, lanes in splits]
+
+
+def _by_winners(seats: Sequence[int], alive: Sequence[Plane]) -> tuple[list[Plane], list[tuple[SeatSet, Plane]]]:
+    """The lanes that each seat wins alone, and those of each set of seats that splits a pot."""
+    if len(seats) == 2:
+        tied = alive[0] & alive[1]
+        return [alive[0] ^ tied, alive[1] ^ tied], [(1 << seats[0] | 1 << seats[1], tied)] if tied else []
     taken, shared = alive[0], 0
     for plane in alive[1:]:
         shared |= taken & plane
         taken |= plane
-    found: list[tuple[Outcome, Plane]] = []
-    splits = [(0, shared)] if shared else []
+    alone, splits = [], [(0, shared)] if shared else []
     for seat, plane in zip(seats, alive, strict=True):
         tied = plane & shared
-        if won := plane ^ tied:
-            if categories is None:
-                found.append(((contest, 1 << seat, 0, None), won))
-            else:
-                found += [((contest, 1 << seat, 0, made), lanes) for made, lanes in by_category(categories[seat], won)]
+        alone.append(plane ^ tied)
         if tied:
             halves = []
             for winners, lanes in splits:
                 inside = lanes & tied
                 halves += [(winners | 1 << seat, inside), (winners, lanes ^ inside)]
             splits = [half for half in halves if half[1]]
-    return found + [((contest, winners, 0, None), lanes) for winners, lanes in splits]
+    return alone, splits
 
 
 def best_lows(keys: Sequence[Key], lanes: Plane) -> list[Plane]:
