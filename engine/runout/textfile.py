@@ -51,17 +51,16 @@ def plain_lines(text: str) -> str:
     return text.replace("\ufeff", "")
 
 
-def decode_lines(chunks: Iterable[bytes], longest: int, name: str = "The file") -> Iterator[str]:
-    """Each line as soon as it has arrived. To bound memory, a line is cut one character past `longest`."""
+def decode_lines(chunks: Iterable[bytes], longest: int, name: str = "The file") -> Iterator[list[str]]:
+    """The lines that each chunk ends, as soon as it has arrived. To bound memory, a line is cut one character past
+    `longest`."""
     line = ""
     for text in _decoded(chunks, name):
-        *ends, start = text.split("\n")
-        for end in ends:
-            yield (line + end)[: longest + 1]
-            line = ""
-        line = (line + start)[: longest + 1]
+        *whole, line = [part[: longest + 1] for part in (line + text).split("\n")]
+        if whole:
+            yield whole
     if line := line.rstrip("\x1a"):
-        yield line
+        yield [line]
 
 
 def _decoded(chunks: Iterable[bytes], name: str) -> Iterator[str]:

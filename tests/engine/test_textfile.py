@@ -1,5 +1,6 @@
 import gzip
 import random
+from itertools import chain
 
 import pytest
 
@@ -15,7 +16,7 @@ ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be"]
 def test_any_encoding_and_line_end_gives_the_same_text_however_it_arrives(mark, encoding, line_end):
     data = (mark + TEXT.replace("\n", line_end)).encode(encoding)
     assert decode_text(data) == TEXT
-    assert list(decode_lines([data[at : at + 1] for at in range(len(data))], 100)) == TEXT.split("\n")
+    assert list(chain(*decode_lines([data[at : at + 1] for at in range(len(data))], 100))) == TEXT.split("\n")
 
 
 @pytest.mark.parametrize("encoding", ["utf-32-le", "utf-32-be"])
@@ -61,7 +62,7 @@ def test_half_a_character_in_utf_16_spoils_only_itself():
 def test_a_line_comes_before_the_next_is_asked_for(encoding, line_end):
     waiting = [f"{deal}{line_end}".encode(encoding) for deal in ["? vs ?", "AA vs KK", "A♥K♥ vs ?"]]
     lines = decode_lines(iter(lambda: waiting.pop(0), None), 100)
-    assert [(next(lines), len(waiting)) for _ in range(3)] == [("? vs ?", 2), ("AA vs KK", 1), ("A♥K♥ vs ?", 0)]
+    assert [(next(lines), len(waiting)) for _ in range(3)] == [(["? vs ?"], 2), (["AA vs KK"], 1), (["A♥K♥ vs ?"], 0)]
 
 
 def test_files_of_several_kinds_that_were_joined_read_whole():
@@ -99,7 +100,7 @@ def test_what_is_not_text_is_refused_by_name(data, kind):
 
 
 def test_a_line_is_cut_just_past_the_longest():
-    assert list(decode_lines([b"a" * 50, b"a" * 50, b"\nbb\n"], 10)) == ["a" * 11, "bb"]
+    assert list(decode_lines([b"a" * 50, b"a" * 50, b"\nbb\n"], 10)) == [["a" * 11, "bb"]]
 
 
 def test_an_empty_file_has_no_lines():

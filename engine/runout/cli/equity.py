@@ -1,13 +1,16 @@
 """`runout equity`: one deal or a file of them, and the tables of a result and its pots."""
 
+import itertools
 import re
 from argparse import Namespace
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from runout.cli.commands import counting_of, text_of
 from runout.cli.files import name_of, read_lines
 from runout.cli.output import BAD_INPUT, Output, figure, message_of, percent, seat_headers
+from runout.cli.workers import MOST_WORKERS, Workers, usable_cores
 from runout.counting import Options, count, result_of
 from runout.counting.tally import Result
 from runout.deal import Deal
@@ -18,7 +21,7 @@ from runout.notation import read_deal
 from runout.notation.characters import plain
 from runout.notation.grammar import NAMING, SEPARATORS
 from runout.notation.source import MOST_CHARACTERS
-from runout.steps import finish
+from runout.steps import Steps, finish
 
 # Money is imported only with --stakes, since it would add 15 ms to every command.
 if TYPE_CHECKING:
@@ -38,13 +41,23 @@ _CARD_LISTS = ("board", "dead")
 _ONE_COLUMN = "If the file has other columns, save only the column of deals."
 
 
+class _Answer(NamedTuple):
+    result: Result
+    settlement: "Settlement | None"
+    all_known: bool
+
+
 def run(args: Namespace, out: Output) -> int | None:
     """Each seat's wins, ties and equity. With --stakes, also the side pots and each seat's expected chips."""
     options = Options(breakdown=args.breakdown, **counting_of(args))
     if args.stakes is None and (args.folded, args.pot) != (None, None):
         raise DealError("--folded and --pot need --stakes: each seat's chips in, as in --stakes 40,100,100.")
+    if args.jobs is not None and (args.file is None or args.jobs < 1):
+        raise DealError("--jobs is how many cores work on a --file: 1 or more, as in --file deals.txt --jobs 2.")
     if args.file is None:
-        _answer(read_deal(text_of(args)), options, args, out)
+        with out.progress("Counting") as progress:
+            answer = finish(_answer(read_deal(text_of(args)), options, args), progress)
+        _show(answer, out)
         return None
     if args.words:
         raise DealError("Give a deal or --file, not both.")
@@ -54,17 +67,21 @@ def run(args: Namespace, out: Output) -> int | None:
 def _answer_file(options: Options, args: Namespace, out: Output) -> int | None:
     status = None
     answered = False
-    for number, line in enumerate(read_lines(args.file, MOST_CHARACTERS), 1):
-        if _holds_no_deal(line):
-            continue
-        try:
-            _answer(_read_line(line), options, args, out, spaced=answered, line=number)
-            answered = True
-        except DealError as error:
-            status = BAD_INPUT
-            if out.json:
-                out.data({"line": number, "error": str(error)})
-            out.error(f"Line {number}: {message_of(error)}")
+    numbers = itertools.count(1)
+    with Workers(partial(_answer_line, options, args), min(args.jobs or usable_cores(), MOST_WORKERS)) as workers:
+        for lines in read_lines(args.file, MOST_CHARACTERS):
+            deals = {number: line for line, number in zip(lines, numbers, strict=False) if not _holds_no_deal(line)}
+            for number, steps in zip(deals, workers.map([*deals.values()]), strict=True):
+                with out.progress("Counting") as progress:
+                    answer = finish(steps, progress)
+                if isinstance(answer, DealError):
+                    status = BAD_INPUT
+                    if out.json:
+                        out.data({"line": number, "error": str(answer)})
+                    out.error(f"Line {number}: {message_of(answer)}")
+                else:
+                    _show(answer, out, spaced=answered, line=number)
+                    answered = True
     if not (answered or status):
         out.error(f"{name_of(args.file)} has no deals in it.")
     return status
@@ -95,18 +112,25 @@ def _read_line(line: str) -> Deal:
     return deal
 
 
-def _answer(
-    deal: Deal, options: Options, args: Namespace, out: Output, *, spaced: bool = False, line: int | None = None
-) -> None:
-    settlement = None
-    with out.progress("Counting") as progress:
-        if args.stakes is None:
-            result = result_of(deal, options, finish(count(deal, options), progress))
-        else:
-            from runout.money.settlement import settle
+def _answer_line(options: Options, args: Namespace, line: str) -> Steps[_Answer | DealError]:
+    try:
+        return (yield from _answer(_read_line(line), options, args))
+    except DealError as error:
+        return error.with_traceback(None)
 
-            settlement = finish(settle(deal, options, args.stakes, args.folded or (), args.pot or 0), progress)
-            result = settlement.result
+
+def _answer(deal: Deal, options: Options, args: Namespace) -> Steps[_Answer]:
+    all_known = all(seat.known for seat in deal.seats)
+    if args.stakes is None:
+        return _Answer(result_of(deal, options, (yield from count(deal, options))), None, all_known)
+    from runout.money.settlement import settle
+
+    settlement = yield from settle(deal, options, args.stakes, args.folded or (), args.pot or 0)
+    return _Answer(settlement.result, settlement, all_known)
+
+
+def _show(answer: _Answer, out: Output, *, spaced: bool = False, line: int | None = None) -> None:
+    result, settlement, all_known = answer
     if out.json:
         out.data((settlement or result).to_dict())
         return
@@ -116,7 +140,7 @@ def _answer(
         return
     if spaced:
         out.line()
-    _show_result(result, out, all_known=all(seat.known for seat in deal.seats))
+    _show_result(result, out, all_known=all_known)
     if settlement:
         _show_pots(settlement, out)
     out.notes(result.notes)

@@ -26,8 +26,8 @@ def read_bytes(path: str, most: int) -> bytes:
     return b"".join(chunks)
 
 
-def read_lines(path: str, longest: int) -> Iterator[str]:
-    """Each line of a text file as soon as it has arrived, cut one character past `longest`."""
+def read_lines(path: str, longest: int) -> Iterator[list[str]]:
+    """The lines of a text file, as many at a time as have arrived. Each is cut one character past `longest`."""
     return decode_lines(_chunks(path), longest, name_of(path))
 
 

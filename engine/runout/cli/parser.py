@@ -89,6 +89,7 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     command = add("equity", equity.run, "each seat's wins, ties and equity, and side pots")
     _add_text(command, "DEAL", 'a deal, such as "AhKh vs JsTc on Jh8h2c" or "AsAh vs QQ+,AK vs ?"')
     command.add_argument("--file", metavar="F", help="a file with a deal on each line, or - for standard input")
+    command.add_argument("--jobs", metavar="N", type=_whole, help="with --file, the cores to use (default: all)")
     _add_csv(command)
     _add_counting(command)
     command.add_argument("--breakdown", action="store_true", help="add each seat's wins by made hand")
