@@ -1,18 +1,23 @@
 """A hand as it was played, whatever the site that wrote it down."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal, NamedTuple, TypeAlias
 
 from runout.cards import Card, cards_text
 from runout.deal import FULL_BOARD
+from runout.games import Game
 from runout.money.pots import Pot
 from runout.plain_data import PlainData
 
 STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}
 """A street is known by the number of cards on its board."""
 
+POSITIONS = ("UTG", *[f"UTG+{n}" for n in range(1, 18)], "LJ", "HJ", "CO", "BTN", "SB", "BB")
+"""In the order of action before the flop, for as many players as one deck can deal to."""
+
 Verb: TypeAlias = Literal["ante", "post", "fold", "check", "call", "bet", "raise", "return"]
+FORCED = ("ante", "post")
 
 
 class Action(NamedTuple):
@@ -27,16 +32,20 @@ class Action(NamedTuple):
 
 
 class Participant(NamedTuple):
-    """A player who was dealt in. `stack` is None if the history does not give it.
+    """A player who was dealt in. `stack` is what they began with. It and `position` are None if the history lacks them.
 
+    `cards` are those that were seen, and `unseen` counts the rest of their hole cards.
     `stake` is all that they put in, less an uncalled bet. `dead` is the part that matches no bet, such as an ante.
-    `won` came from the pot, after rake. `outside` came from the site (or went to it) for a cash-out or insurance.
+    `won` came from the pot, after rake. `outside` came from the site (or went to it) for a cash-out or insurance,
+    or from another player as a bounty.
     """
 
     name: str
     seat: int
+    position: str | None
     stack: Decimal | None
     cards: tuple[Card, ...]
+    unseen: int
     stake: Decimal
     dead: Decimal
     won: Decimal
@@ -55,19 +64,19 @@ class Participant(NamedTuple):
 
     @property
     def known(self) -> bool:
-        return len(self.cards) == 2
+        return not self.unseen
 
     @property
     def seat_text(self) -> str:
         """The player's cards as a seat in a deal."""
-        return cards_text(self.cards) + ("" if self.known else "?") if self.cards else "?"
+        return cards_text(self.cards) + "?" * self.unseen if self.cards else "?"
 
 
-@dataclass(frozen=True, slots=True)
-class Heading:
-    """Where and when a hand was played. `time` is `2024-01-31 20:15:00`, as the site gave it, or empty.
+class Heading(NamedTuple):
+    """Where and when a hand was played. `time` is `2024-01-31 20:15:00`, on the site's own clock, or empty.
 
     `unit` names what the amounts count: a currency, one site's play money, or one tournament's chips.
+    Where a site is `anonymous`, a name stands for another player in each hand.
     """
 
     site: str
@@ -75,17 +84,21 @@ class Heading:
     time: str
     unit: str
     tournament: bool
+    anonymous: bool = False
+    home_game: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(NamedTuple):
     """A hand whose sums have been checked. `boards` has one board for each run, and `pot` includes the rake.
 
-    `players` are in seat order. The seats of `pots` count among the `contenders`.
+    `players` are in seat order. The `contenders` are those who never folded, and the seats of `pots` count among them.
+    `big_blind` is the button's blind where a game has no other, and 0 if no blind was posted or stated.
     """
 
     heading: Heading
+    game: Game
     players: tuple[Participant, ...]
+    contenders: tuple[Participant, ...]
     hero: str | None
     big_blind: Decimal
     actions: tuple[Action, ...]
@@ -99,9 +112,9 @@ class Hand:
         return self.boards[0]
 
     @property
-    def contenders(self) -> list[Participant]:
-        """The players who never folded."""
-        return [player for player in self.players if not player.folded]
+    def button(self) -> Participant | None:
+        """The player in last position. With a dead button, that is the one before its empty seat."""
+        return next((player for player in self.players if player.position == "BTN"), None)
 
     @property
     def showdown(self) -> bool:
@@ -136,7 +149,13 @@ class Hand:
 
 @dataclass(frozen=True)
 class BadHand(PlainData):
-    """A hand that could not be read: the line on which it starts, and the reason."""
+    """A hand that could not be read: the line on which it starts, and the reason. `line` is 0 for a whole file.
+
+    The other fields help to find it, and are empty where there is nothing to tell.
+    """
 
     line: int
     error: str
+    hand_number: str = field(default="", compare=False)
+    first_line: str = field(default="", compare=False)
+    file: str = field(default="", compare=False)

@@ -3,38 +3,47 @@
 import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
+from functools import lru_cache
 from itertools import chain, pairwise
 from typing import ClassVar
 
-from runout.amounts import ZERO
 from runout.cards import Card, cards_text
 from runout.errors import DealError
-from runout.histories.formats.ledger import Account, Ledger, Table, Totals, close, cut_short
+from runout.games import Game
+from runout.histories.formats.closing import Table, Totals, close
+from runout.histories.formats.ledger import Account, Ledger, cut_short
 from runout.histories.formats.passages import LONGEST_HAND, NO_HEADER, TOO_LONG, Passage
 from runout.histories.formats.tokens import (
     amount_in,
     amounts_in,
     bracketed,
-    card_named,
+    cards_named,
     currency_of,
-    require_holdem,
-    time_text,
+    game_named,
+    time_in,
     unit_of,
 )
 from runout.histories.hand import BadHand, Hand, Heading
-from runout.notation.characters import printable
 
 LONGEST_LINE = 400
 """Only chat runs longer. The rest of such a line is not looked at, which bounds the work of every pattern."""
 
-BLIND_POSTED = re.compile(r"(?:posts? (?:the )?|: )(?:small|big) blind", re.IGNORECASE)
+BLIND_POSTED = re.compile(r"(?:posts? (?:the |a )?|: | has )(?:small|big) blind", re.IGNORECASE)
 """A sign of play in any site's format, even one that has no reader."""
 
-_TABLE_FOLLOWS = re.compile(r"[^\n]{0,400}\n(?:[^\n]{0,400}\n){0,3}? {0,8}(?:Table|Tournament #)")
-_SEAT = re.compile(r"[Ss]eat ([0-9]{1,2}): (.+) \(([^()0-9]*[0-9][^()]*|)\)")
-_STREET = re.compile(r"\*\*\*? ?(?:[A-Z]+ |Dealing )?(flop|turn|river) ?\*\*", re.IGNORECASE)
-_SUMMARY = re.compile(r"\*\*\*? ?summary ?\*\*", re.IGNORECASE)
-_TIME = re.compile(r"([0-9]{4})[/-]([0-9]{1,2})[/-]([0-9]{1,2})[ -]{1,3}([0-9]{1,2}:[0-9]{2}:[0-9]{2})")
+_TABLE_FOLLOWS = re.compile(
+    r"[^\n]{0,400}\n(?:Seat [0-9]+: |(?:[^\n]{0,400}\n){0,3}? {0,8}(?:Table|Tournament #|[^\n]{0,80} is the button))"
+)
+_SEAT = re.compile(r"[Ss]eat ?([0-9]{1,5}): (.+) \(([^()0-9]*[0-9][^()]*|)\)")
+_USUAL_SEAT = re.compile(
+    r"Seat ([0-9]{1,2}): (\S.*) "
+    r"\(([$€£]?((?:[0-9]{1,9}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,2})(?:\.[0-9]{2})?))(?: in chips)?\)"
+)
+"""What `_SEAT` would read in the same way, in more steps. A fifth of a history's lines are seats."""
+_BUTTON = re.compile(r"Seat #?([0-9]{1,2}) is the button")
+_STREET = re.compile(r"\*\*\*? ?(?:[A-Z]+ |Dealing )?(flop|turn|river)(?: [0-9])? ?\*\*", re.IGNORECASE)
+_SUMMARY = re.compile(r"(?:\*\*\*?|-{3,8}) ?summary ?[*-]{2}", re.IGNORECASE)
+_SUMMARY_SEAT = re.compile(r"Seat[ +]([0-9]{1,5}): ?")
 _STREET_SIZES = {"flop": 3, "turn": 4, "river": 5}
 _ALL_IN = re.compile(r" (?:[Aa]ll-[Ii]n|reached the .{0,30}cap)")
 
@@ -49,20 +58,27 @@ class SiteReader:
     with a verb. Other lines, such as chat, are passed over: if one of them moved chips, the sums will show it.
     """
 
-    site: ClassVar[str]
+    site: str
     header: ClassVar[re.Pattern[str]]
     """Starts a hand. Its one group is the hand's number."""
+    lead: ClassVar[re.Pattern[str]] = re.compile(r"\**$")
+    """What belongs to the header though it stands before it, on its line."""
     verbs: ClassVar[re.Pattern[str]]
     """Matches just after a name. Its last matching group is a key of `moves`."""
     tournament: ClassVar[re.Pattern[str]] = re.compile(r"Tournament [#(]([0-9]+)")
     game_line: ClassVar[int] = 0
+    anonymous: ClassVar[bool] = False
     bet_in_winnings: ClassVar[bool] = False
     states_total: ClassVar[bool] = False
+    summary_news: ClassVar[str | None] = None
+    """Where the summary has lines for seats, one is read only if it holds this. Most say nothing new."""
+    lists_every_seat: ClassVar[bool] = False
+    """Whether the summary has a line for each player, which may be the only place where mucked cards stand."""
 
     @classmethod
     def split(cls, passage: Passage) -> Iterator[Passage]:
         text = passage.text
-        starts = _hand_starts(cls.header, text)
+        starts = _hand_starts(cls.header, cls.lead, text)
         if (first := next(starts, None)) is None:
             yield passage
             return
@@ -78,7 +94,7 @@ class SiteReader:
         try:
             yield reader.hand()
         except DealError as error:
-            yield BadHand(passage.line, TOO_LONG if too_long and not reader.stray_line else printable(str(error)))
+            yield BadHand(passage.line, TOO_LONG if too_long and not reader.stray_line else str(error), reader.number)
             too_long = False
         if reader.stray_line is not None:
             yield BadHand(reader.stray_line, NO_HEADER)
@@ -98,30 +114,53 @@ class SiteReader:
         self._names: dict[str, list[str]] = {}
         """By first character, the longest first."""
         self.stack_text = ""
-        self._dealt_face_up: list[str] = []
+        self._dealt_face_up: set[str] = set()
+        self._listed: list[str] = []
 
     def hand(self) -> Hand:
         """The hand, or a DealError that says what is wrong with it."""
         if len(self.lines) <= self.game_line + 1:
             raise cut_short("it ends after its heading")
-        require_holdem(self.top(self.game_line))
-        moves = self.moves()
+        self.ledger.game = self.game()
+        moves, news = self.moves(), self.summary_news
         for number, line in self.lines[self.game_line + 1 :]:
-            if (self._paid or self.in_summary) and self._starts_another_hand(line):
-                self.stray_line = number
-                break
             try:
-                self.read_line(line, moves)
+                if self.in_summary and news is not None and (seat := _SUMMARY_SEAT.match(line)):
+                    self._listed.append(seat[1])
+                    if news in line:
+                        self.read_summary_seat(line[seat.end() :].lstrip())
+                elif (self._paid or self.in_summary) and self._starts_another_hand(line):
+                    self.stray_line = number
+                    break
+                else:
+                    self.read_line(line, moves)
             except DealError as error:
                 if number == self.lines[-1][0] and not self.in_summary:
                     raise cut_short(f"it breaks off in line {number}") from error
                 raise DealError(f"{str(error).removesuffix('.')} (line {number}).") from error
         if self.states_total and self.totals.pot is None:
             raise cut_short("it ends before the total in its summary")
-        if not (self._paid or self.totals.cashed_out):
+        self.settle()
+        if not (self._paid or self.totals.pot == 0 or any(p.cashed_out for p in self.ledger.accounts.values())):
             raise cut_short("it ends before anyone collects the pot")
-        hero = self._dealt_face_up[0] if len(self._dealt_face_up) == 1 else None
-        return close(Table(self.ledger), self.heading(), self.totals, hero)
+        for name in sorted(self._dealt_face_up):
+            if (dealt := len(self.ledger.accounts[name].cards)) < self.ledger.game.hole_cards:
+                raise DealError(f"This is not {self.ledger.game.title}: {name} is dealt {dealt} of its hole cards.")
+        hand = close(Table(self.ledger), self.heading(), self.totals, self.hero())
+        if self.lists_every_seat and hand.showdown:
+            for player in hand.contenders:
+                if not player.known and player.seat not in map(self.seat_number, self._listed):
+                    raise cut_short(f"its summary ends before seat {player.seat}, whose cards it may show")
+        return hand
+
+    def game(self) -> Game:
+        return game_named(self.top(self.game_line))
+
+    def settle(self) -> None:
+        """Once every line is read: bring what the site says of its sums to what `Totals` means."""
+
+    def hero(self) -> str | None:
+        return next(iter(self._dealt_face_up)) if len(self._dealt_face_up) == 1 else None
 
     def top(self, index: int) -> str:
         """A line of the heading."""
@@ -129,17 +168,19 @@ class SiteReader:
 
     def heading(self) -> Heading:
         tournament = self.tournament_number()
-        currency = currency_of(self.stack_text, self.top(self.game_line))
-        unit = unit_of(self.site, currency, tournament)
-        return Heading(self.site, self.number, self.time(), unit, tournament is not None)
+        unit = unit_of(self.site, self.currency(), tournament)
+        home_game = "Home Game" in self.top(0)
+        return Heading(self.site, self.number, self.time(), unit, tournament is not None, self.anonymous, home_game)
+
+    def currency(self) -> str | None:
+        return currency_of(self.stack_text, self.top(self.game_line))
 
     def tournament_number(self) -> str | None:
         found = self.tournament.search(self.top(self.game_line))
         return found[1] if found else None
 
     def time(self) -> str:
-        found = _TIME.search(self.top(self.game_line))
-        return time_text(int(found[1]), int(found[2]), int(found[3]), found[4]) if found else ""
+        return time_in(self.top(self.game_line))
 
     def moves(self) -> dict[str, Move]:
         ledger = self.ledger
@@ -156,25 +197,40 @@ class SiteReader:
         }
 
     def read_line(self, line: str, moves: dict[str, Move]) -> None:
-        for name in self._names.get(line[:1], ()):
-            if line.startswith(name) and (verb := self.verbs.match(line, len(name))):
-                player, rest = self.ledger.accounts[name], line[verb.end() :]
-                moves[verb[verb.lastindex or 0]](player, rest)
-                if rest and not self.in_summary and _ALL_IN.search(rest):
+        first = line[:1]
+        for name in self._names.get(first, ()):
+            if line.startswith(name) and (move := _move_in(self.verbs.match, line[len(name) :])):
+                player, (verb, rest, all_in) = self.ledger.accounts[name], move
+                moves[verb](player, rest)
+                if all_in and not self.in_summary:
                     self.ledger.mark_all_in(player)
                 return
-        if not self.ledger.actions and not self.in_summary and (seat := _SEAT.match(line)):
-            self._seat(int(seat[1]), seat[2].lstrip(), seat[3])
-        elif street := _STREET.match(line):
-            self.ledger.deal(_STREET_SIZES[street[1].lower()], self.cards(" ".join(bracketed(line))))
-        elif _SUMMARY.match(line):
-            self.in_summary = True
-        elif line.startswith("Dealt to "):
-            self._deal_to(line.removeprefix("Dealt to "))
-        elif line.startswith(("Board", "FIRST Board")) and self.in_summary and bracketed(line):
-            self._check_board(self.cards(bracketed(line)[0]))
-        else:
-            self.other_line(line)
+        if first == "*" or first == "-":
+            if street := _STREET.match(line):
+                self.ledger.deal(_STREET_SIZES[street[1].lower()], self.cards(" ".join(bracketed(line))))
+                return
+            if _SUMMARY.match(line):
+                self.in_summary = True
+                return
+        elif first == "D" and line.startswith("Dealt to "):
+            self.deal_to(line.removeprefix("Dealt to "))
+            return
+        elif self.in_summary:
+            if line.startswith(("Board", "FIRST Board")) and bracketed(line):
+                self._check_board(self.cards(bracketed(line)[0]))
+                return
+        elif not self.ledger.actions:
+            if seat := _seat_in(line):
+                number, name, stack_text, stack = seat
+                self.stack_text = self.stack_text or stack_text
+                self.add_player(name, self.seat_number(number), stack)
+                return
+            if button := _BUTTON.search(line):
+                self.ledger.button = int(button[1])
+        self.other_line(line)
+
+    def read_summary_seat(self, text: str) -> None:
+        """What the summary says of a seat, from the player's name on."""
 
     def other_line(self, line: str) -> None:
         """A line that only this site writes."""
@@ -184,12 +240,18 @@ class SiteReader:
         names = self._names.get(text[:1], ())
         return [(self.ledger.accounts[name], text[len(name) :]) for name in names if text.startswith(name)]
 
+    def seat_number(self, written: str) -> int:
+        return int(written)
+
     def add_player(self, name: str, seat: int, stack: Decimal | None) -> None:
         self.ledger.seat(name, seat, stack)
-        self._names[name[:1]] = sorted([*self._names.get(name[:1], ()), name], key=len, reverse=True)
+        alike = self._names.setdefault(name[:1], [])
+        alike.append(name)
+        if len(alike) > 1:
+            alike.sort(key=len, reverse=True)
 
     def cards(self, text: str) -> list[Card]:
-        return [card_named(word) for word in text.replace(",", " ").split()]
+        return cards_named(text.replace(",", " ").split())
 
     def post(self, player: Account, rest: str) -> None:
         chips = amount_in(rest)
@@ -197,12 +259,14 @@ class SiteReader:
             self.ledger.post_ante(player, chips)
         elif self.is_dead(rest) or ("big" in rest and ("small" in rest or "dead" in rest)):
             self._post_missed_blinds(player, rest)
+        elif "big" in rest:
+            self.ledger.post_big_blind(player, chips)
+        elif "small" in rest:
+            self.ledger.post_small_blind(player, chips)
         else:
             self.ledger.post_blind(player, chips)
-            if "big" in rest and not self.ledger.big_blind:
-                # A big blind that is all-in may be less than the table's.
-                small = min(other.blind for other in self.ledger.accounts.values() if other.blind or other is player)
-                self.ledger.big_blind = chips if player.all_in_street is None else max(chips, 2 * small)
+            if "button" in rest:
+                self.ledger.big_blind = self.ledger.big_blind or chips
 
     def is_dead(self, post: str) -> bool:
         """Whether this is a blind that was missed, and so does not count towards a call."""
@@ -230,48 +294,71 @@ class SiteReader:
         player.collected += amount_in(rest)
         player.dealt_in = self._paid = True
 
-    def _post_missed_blinds(self, player: Account, rest: str) -> None:
-        """A small blind that is dead, with or without a live big blind. Some sites write their sum."""
-        chips, *more = amounts_in(rest)
-        if more:
-            self.ledger.post_blind(player, more[0], dead=chips)
-            return
-        big_blind = self.ledger.big_blind
-        live = min(chips, big_blind) if "big" in rest or chips > big_blind else ZERO
-        self.ledger.post_blind(player, live, dead=chips - live)
-
-    def _seat(self, number: int, name: str, text: str) -> None:
-        """A stack of nothing is a player who has just sat down, and whose chips the site does not list yet."""
-        stack = text.partition(" in chips")[0].partition(", ")[0]
-        self.stack_text = self.stack_text or stack.strip()
-        self.add_player(name, number, (amount_in(stack) or None) if stack else None)
-
-    def _deal_to(self, text: str) -> None:
+    def deal_to(self, text: str) -> None:
         for player, rest in self.named_in(text):
             if not rest.strip():
                 return
             if rest.lstrip().startswith("["):
-                self.show(player, rest)
-                if player.cards:
-                    self._dealt_face_up.append(player.name)
+                self.deal_face_up(player, rest)
                 return
 
+    def deal_face_up(self, player: Account, rest: str) -> None:
+        self.show(player, rest)
+        if player.cards:
+            self._dealt_face_up.add(player.name)
+
+    def _post_missed_blinds(self, player: Account, rest: str) -> None:
+        """Some sites write the two blinds apart, and some their sum."""
+        chips, *more = amounts_in(rest)
+        if more:
+            self.ledger.post_blind(player, more[0], dead=chips)
+        else:
+            self.ledger.post_missed_blinds(player, chips, with_big_blind="big" in rest)
+
     def _check_board(self, cards: list[Card]) -> None:
-        board = self.ledger.boards[0]
-        if not set(board) <= set(cards):
+        board, *_ = boards = self.ledger.boards
+        if not any(set(run) <= set(cards) for run in boards):
             raise DealError(f"The board is dealt as {cards_text(board)}, but the summary has {cards_text(cards)}.")
 
     def _starts_another_hand(self, line: str) -> bool:
-        return not line.startswith("Seat ") and BLIND_POSTED.search(line) is not None and ' said, "' not in line
+        if "blind" not in line.lower() or line.startswith("Seat ") or ' said, "' in line:
+            return False
+        return BLIND_POSTED.search(line) is not None
 
 
-def _hand_starts(header: re.Pattern[str], text: str) -> Iterator[int]:
-    """The offset of each header, with any stars that lead up to it.
+@lru_cache(maxsize=4096)  # Most lines say what many before them did, but for the name.
+def _move_in(match_verb: Callable[[str], re.Match[str] | None], after_name: str) -> tuple[str, str, bool] | None:
+    """The verb, the rest of the line, and whether that tells of an all-in."""
+    if (verb := match_verb(after_name)) is None:
+        return None
+    rest = after_name[verb.end() :]
+    return verb[verb.lastindex or 0], rest, _ALL_IN.search(rest) is not None
+
+
+@lru_cache(maxsize=1024)  # Most stacks stay as they are from one hand to the next.
+def _seat_in(line: str) -> tuple[str, str, str, Decimal | None] | None:
+    """The seat's number, the name, and the stack as it is written and as an amount.
+
+    A stack of nothing is a player who has just sat down, and whose chips the site does not list yet.
+    """
+    if usual := _USUAL_SEAT.fullmatch(line):
+        number, name, stack, digits = usual.groups()
+        return number, name, stack, Decimal(digits.replace(",", "")) or None
+    if (seat := _SEAT.match(line)) is None:
+        return None
+    number, name, text = seat.groups()
+    stack = text.partition(" in chips")[0].partition(", ")[0]
+    return number, name.lstrip(), stack.strip(), (amount_in(stack) or None) if stack else None
+
+
+def _hand_starts(header: re.Pattern[str], lead: re.Pattern[str], text: str) -> Iterator[int]:
+    """The offset of each header, with whatever leads up to it.
 
     A header in the middle of a line is chat, unless a table follows: then two files were joined there.
     """
     for found in header.finditer(text):
         at = found.start()
-        before = text[max(0, at - 20) : at].rpartition("\n")[2]
-        if not before.strip(" \t*\"'") or _TABLE_FOLLOWS.match(text, at):
-            yield at - (len(before) - len(before.rstrip("*")))
+        before = text[max(0, at - 30) : at].rpartition("\n")[2]
+        led = leading[0] if before and (leading := lead.search(before)) else ""
+        if not before.removesuffix(led).strip(" \t*\"'") or _TABLE_FOLLOWS.match(text, at):
+            yield at - len(led)

@@ -8,6 +8,7 @@ from fractions import Fraction
 from runout.amounts import ZERO
 from runout.cards import Card
 from runout.deal import MOST_SEATS
+from runout.games import Game
 from runout.histories.hand import STREETS, Action, Hand, Participant
 from runout.histories.review.equities import EquityCache, deal_text
 from runout.money.pots import Pot, build_pots
@@ -20,6 +21,7 @@ class Call(PlainData):
     """A call of `amount` to match a bet of `bet`, for a `pot` that includes the call and only chips the caller can win.
 
     The caller is the first seat of `deal`. `equity` is their share of that pot, and `ev` is equity x pot - amount.
+    Where an opponent's cards stayed `unseen`, both are against any cards, and are no verdict on the call.
     """
 
     player: str
@@ -32,6 +34,7 @@ class Call(PlainData):
     equity: float
     ev: float
     exact: bool
+    unseen: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,14 +42,18 @@ class CallSpot:
     """The table just after a call. `players` are the caller, then those who had matched the bet or were all-in.
 
     Players yet to act are not among them, since their chips are not in the price. What they had put in is in `others`.
+    `put_in` has all the chips that have left each stack so far, and `all_in` says whether any of `players` has no more.
     """
 
+    game: Game
     action: Action
     board: tuple[Card, ...]
     players: list[Participant]
     stakes: list[Decimal]
     others: list[Decimal]
     middle: Decimal
+    put_in: dict[str, Decimal]
+    all_in: bool
 
     @property
     def pots(self) -> list[Pot]:
@@ -74,18 +81,50 @@ def call_spots(hand: Hand, callers: Sequence[Participant]) -> Iterator[CallSpot]
             players = [caller, *rivals]
             stakes = [min(live[player.name], cap) for player in players]
             rest = [min(live[p.name], cap) for p in others if p not in rivals and live[p.name] > ZERO]
-            yield CallSpot(action, hand.board[: action.street], players, stakes, rest, hand.middle)
+            put_in = {player.name: live[player.name] + player.dead for player in hand.players}
+            board, shoved = hand.board[: action.street], any(player.name in all_in for player in players)
+            yield CallSpot(hand.game, action, board, players, stakes, rest, hand.middle, put_in, shoved)
+
+
+def with_reshove_as_call(hand: Hand) -> Hand:
+    """Where two reach the showdown, a raise over the other's all-in risked only a call. The betting ends with it."""
+    names = [player.name for player in hand.contenders]
+    shove = None
+    for index, action in enumerate(hand.actions if len(names) == 2 else ()):
+        if action.name not in names:
+            continue
+        if shove and action.verb == "raise" and action.street == shove.street:
+            if (chips := shove.total - (action.total - action.chips)) > 0:
+                call = action._replace(verb="call", chips=chips, total=shove.total, all_in=False)
+                return hand._replace(actions=(*hand.actions[:index], call))
+        elif action.all_in:
+            shove = action
+    return hand
+
+
+def stacks_behind(hand: Hand, spot: CallSpot) -> list[Decimal] | None:
+    """What each player has as the caller decides: the caller, the one opponent, and then everyone else.
+
+    Chips that the caller cannot match are back in the opponent's stack. None with more opponents or an unknown stack.
+    """
+    seated = [*spot.players, *[player for player in hand.players if player not in spot.players]]
+    stacks = [player.stack - spot.put_in[player.name] for player in seated if player.stack is not None]
+    if len(spot.players) != 2 or len(stacks) < len(seated):
+        return None
+    stacks[0] += spot.action.chips
+    stacks[1] += sum([max(spot.put_in[player.name] - player.dead - spot.stakes[0], ZERO) for player in seated], ZERO)
+    return stacks
 
 
 def price_call(spot: CallSpot, equities: EquityCache) -> Steps[Call]:
     pots, action = spot.pots, spot.action
-    shares = yield from equities.shares(spot.players, spot.board, pots)
+    shares = yield from equities.shares(spot.game, spot.players, spot.board, pots)
     total = sum((pot.amount for pot in pots), ZERO)
     expected = sum(equity[0] * Fraction(pot.amount) for pot, equity in zip(pots, shares.pots, strict=True))
     return Call(
         player=action.name,
         street=STREETS[action.street],
-        deal=deal_text(spot.players, spot.board),
+        deal=deal_text(spot.game, spot.players, spot.board),
         amount=action.chips,
         bet=action.total,
         pot=total,
@@ -93,4 +132,5 @@ def price_call(spot: CallSpot, equities: EquityCache) -> Steps[Call]:
         equity=float(expected / Fraction(total)),
         ev=float(expected - Fraction(action.chips)),
         exact=shares.exact,
+        unseen=not all(player.known for player in spot.players),
     )
