@@ -25,7 +25,7 @@ def measure():
         page.goto(host.url)
         wait_for(page)
         in_the_page = seconds(lambda: (visit(page, "#view=which-five", None), page.wait_for_selector("table.data")))
-    return [("`runout census`", in_a_terminal, "under 3 s"), ("The census in the page", in_the_page, "under 10 s")]
+    return [("`runout census`", in_a_terminal), ("The census in the page", in_the_page)]
 
 
 if __name__ == "__main__":

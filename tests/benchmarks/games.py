@@ -1,10 +1,8 @@
 """Omaha and short deck in CPython, beside poker-equity. Both sides read the text, and every answer is checked."""
 
-from itertools import count
-
 import poker_equity
-from counts import alone, row
-from timing import median
+from counts import alone, row, with_their_mean
+from timing import NEW_SEEDS, median
 
 from runout import equity
 from runout.counting import warm_up
@@ -12,13 +10,13 @@ from runout.notation import read_deal
 from runout.steps import finish
 
 VARIANTS = {"omaha": "omaha", "omaha5": "omaha_five", "omaha-hilo": "omaha_hi_lo", "shortdeck": "short_deck"}
-EXACT = {
-    "omaha AhAdKhKd vs JsTs9c8c": 0.04,
-    "omaha5 AhAdKhKd2c vs JsTs9c8c7d": 0.04,
-    "omaha-hilo AhAd2h3d vs JsTs9c8c": 0.04,
-    "shortdeck AhKd vs QhQd": 0.1,
-    "omaha AhAdKhKd vs JsTs9c8c on Qs7h2h": 1.5,
-}
+EXACT = [
+    "omaha AhAdKhKd vs JsTs9c8c",
+    "omaha5 AhAdKhKd2c vs JsTs9c8c7d",
+    "omaha-hilo AhAd2h3d vs JsTs9c8c",
+    "omaha AhAdKhKd vs JsTs9c8c on Qs7h2h",
+]
+SHORT_DECK = "shortdeck AhKd vs QhQd"
 SIMULATED = {"omaha AhAdKhKd vs ?": ["AhAdKhKd", "****"], "omaha AA vs KK": ["AA**", "KK**"]}
 """With the seats as the rival spells them."""
 
@@ -37,25 +35,23 @@ def exact(deal):
 
 
 def simulated(deal, seats):
-    seeds = count(2)
     return race(
-        lambda: equity(deal, method="simulate", seed=next(seeds)),
-        lambda: poker_equity.chunk_from_text("omaha", seats, samples=200_000, seed=next(seeds), threads=1),
+        lambda: equity(deal, method="simulate", seed=next(NEW_SEEDS)),
+        lambda: poker_equity.chunk_from_text("omaha", seats, samples=200_000, seed=next(NEW_SEEDS), threads=1),
     )
 
 
 def against_rivals():
     finish(warm_up())
-    return [
-        *[row(deal, "poker-equity", *exact(deal), most) for deal, most in EXACT.items()],
-        *[row(f"200,000 deals of {it}", "poker-equity", *simulated(it, seats), 1) for it, seats in SIMULATED.items()],
-    ]
+    races = [(deal, "poker-equity", *exact(deal)) for deal in EXACT]
+    races += [(f"200,000 deals of {it}", "poker-equity", *simulated(it, seats)) for it, seats in SIMULATED.items()]
+    return [*with_their_mean(races, "the six Omaha rows"), row(SHORT_DECK, "poker-equity", *exact(SHORT_DECK))]
 
 
 def measure():
-    targets = {
-        "omaha AhAdKhKd vs ? on Qs7h2h": "under 1 s",
-        "omaha6 AhAdKhKd2c3c vs ? on Qs7h2h9d": "under 300 MB",
-        "omaha6 RR@50,xxyy vs AA,KK@25 vs ?": "under 300 MB",
-    }
-    return [(f"{deal}, in a new process", alone(deal, "auto"), target) for deal, target in targets.items()]
+    deals = [
+        "omaha AhAdKhKd vs ? on Qs7h2h",
+        "omaha6 AhAdKhKd2c3c vs ? on Qs7h2h9d",
+        "omaha6 RR@50,xxyy vs AA,KK@25 vs ?",
+    ]
+    return [(f"{deal}, in a new process", alone(deal, "auto")) for deal in deals]

@@ -102,12 +102,12 @@ def measure():
     reading, sorts, filters = in_the_page(data)
     name, seconds = slowest_reader()
     return [
-        (f"Review 10,000 hands: 300 all-ins, {showdowns:,} showdowns", f"{long:.1f} s", "under 5 s"),
-        ("That time over the time for a tenth of the hands", f"{long / short:.1f}", "about 10"),
-        (f"Read 1,000 hands in the slowest format, {name}", f"{seconds:.2f} s", ""),
-        ("List the 10,000 hands in the page", f"{reading:.1f} s", ""),
-        (f"Sort them there, to the paint: the slowest of {len(sorts)}", f"{max(sorts):.0f} ms", "under 200 ms"),
-        (f"Filter them there, to the paint: the slowest of {len(filters)}", f"{max(filters):.0f} ms", "under 200 ms"),
+        (f"Review 10,000 hands: 300 all-ins, {showdowns:,} showdowns", f"{long:.1f} s"),
+        ("That time over the time for a tenth of the hands", f"{long / short:.1f}"),
+        (f"Read 1,000 hands in the slowest format, {name}", f"{seconds:.2f} s"),
+        ("List the 10,000 hands in the page", f"{reading:.1f} s"),
+        (f"Sort them there, to the paint: the slowest of {len(sorts)}", f"{max(sorts):.0f} ms"),
+        (f"Filter them there, to the paint: the slowest of {len(filters)}", f"{max(filters):.0f} ms"),
     ]
 
 

@@ -67,4 +67,4 @@ def measure():
     assert abs(runs[0][1] - our_share) < 1e-12
     theirs = statistics.median(seconds for seconds, _ in runs)
     figure = f"{theirs / ours:.0f} times faster: {shown(ours)} against {shown(theirs)}"
-    return [("AhKd vs QhQd in Chromium, beside phe", figure, "at least 50 times")]
+    return [("AhKd vs QhQd in Chromium, beside phe", figure)]

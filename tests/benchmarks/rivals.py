@@ -8,6 +8,7 @@ from itertools import combinations
 import poker_equity
 import treys
 from pokerfast import equity as ompeval
+from timing import NEW_SEEDS
 from xiapl import simulation, utils
 from xiapl.card import Card
 from xiapl.range import Range
@@ -37,7 +38,7 @@ def poker_equity_sample(text, deals=200_000):
     hands = [anything if seat.text == "?" else [masks(combo) for combo in seat.range] for seat in seats]
 
     def call():
-        result = poker_equity.chunk("holdem", hands, [], 0, deals, seed=1, threads=1)
+        result = poker_equity.chunk("holdem", hands, [], 0, deals, seed=next(NEW_SEEDS), threads=1)
         return [player["equity"] for player in result["players"]]
 
     return call

@@ -5,7 +5,7 @@ import os
 import platform
 from importlib import import_module
 
-PARTS = ["counts", "games", "flops", "histories", "census", "tournaments", "phe", "keystroke", "boot"]
+PARTS = ["counts", "games", "batch", "flops", "histories", "census", "tournaments", "phe", "keystroke", "boot"]
 
 
 def print_table(heads, rows):
@@ -23,9 +23,10 @@ def main():
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
     for part in parts:
         module = import_module(part)
-        print_table(["Work", "Measured", "Target"], module.measure())
+        rows = [*module.measure()]
+        print_table(["Work", "Measured", "Target"][: len(rows[0])], rows)
         if hasattr(module, "against_rivals"):
-            print_table(["Work", "Rival", "Ours", "Theirs", "Ours over theirs", "Target"], module.against_rivals())
+            print_table(["Work", "Rival", "Ours", "Theirs", "Ours over theirs"], module.against_rivals())
 
 
 if __name__ == "__main__":

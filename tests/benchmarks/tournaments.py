@@ -43,11 +43,10 @@ def prizes():
     theirs, values = median(lambda: [*calculate_icm(PRIZES, STACKS)])
     assert all(isclose(*pair) for pair in zip(valued.values, values, strict=True))
     return [
-        ("Prizes for 100 different stacks, all paid", shown(hundred), "under 1 s"),
+        ("Prizes for 100 different stacks, all paid", shown(hundred)),
         (
             "Prizes for nine, all paid, over pokerkit's `calculate_icm`",
             f"{ours / theirs:.2g}: {shown(ours)} against {shown(theirs)}",
-            "at most 0.1",
         ),
     ]
 
@@ -58,10 +57,10 @@ def push_or_fold():
     bubble, _ = median(lambda: runout.push_or_fold([10] * 9, [0.5, 1], ante=0.125, payouts=[50, 30, 20]))
     final, _ = median(lambda: runout.push_or_fold(STACKS, [0.5, 1], ante=0.125, payouts=PRIZES))
     return [
-        ("Heads-up push or fold", shown(heads_up), "under 0.2 s"),
-        ("The same as a program's first call, with its imports", shown(statistics.median(first)), ""),
-        ("Push or fold for nine equal stacks, three paid", shown(bubble), "under 5 s"),
-        ("Push or fold for nine different stacks, all paid", shown(final), "under 5 s"),
+        ("Heads-up push or fold", shown(heads_up)),
+        ("The same as a program's first call, with its imports", shown(statistics.median(first))),
+        ("Push or fold for nine equal stacks, three paid", shown(bubble)),
+        ("Push or fold for nine different stacks, all paid", shown(final)),
     ]
 
 
@@ -77,7 +76,7 @@ def in_the_page():
                     wait_for(page)
                     times.append(page.evaluate(FOLLOW_AND_TIME, f"#view=tournament&{options}"))
             first, last = (shown(statistics.median(each)) for each in zip(*times, strict=True))
-            rows.append((f"The Tournament view, {name}: first grid, and last", f"{first}, {last}", "first under 1 s"))
+            rows.append((f"The Tournament view, {name}: first grid, and last", f"{first}, {last}"))
     return rows
 
 
