@@ -167,6 +167,7 @@ def test_a_simulation_agrees_with_the_count(deal):
         "AhKd vs AsKc",  # Nearly always a split, so sqrt(p(1 - p) / n) is five times too large.
         "AhKd vs AsKc vs AdKs vs 7c6c on Qc5c2d",
         "AKs vs AQs+,22 on 9sThJdQc",
+        "AA,KQs vs AKs,JJ vs AQs,KK vs QQ,AJs",  # Halves of a seating wait for each other.
     ],
 )
 def test_the_standard_error_is_the_spread_of_the_equity_over_many_seeds(deal):
