@@ -138,18 +138,14 @@ def measure():
     drawn, answered = (statistics.median(times) for times in zip(*slow, strict=True))
     ours, stock = (statistics.median(times) for times in zip(*pairs, strict=True))
     return [
-        ("Repeat visit to first answer", f"{ours:,.0f} ms", ""),
-        ("Stock Pyodide's boot alone", f"{stock:,.0f} ms", ""),
-        ("Repeat visit over stock Pyodide's boot", f"{ours / stock:.2f}", "at most 0.5"),
-        ("First visit to first answer, from localhost", f"{first:,.0f} ms", ""),
-        (
-            "First visit at 10 Mbit/s, to the link's text and the download's progress",
-            f"{drawn:,.0f} ms",
-            "",
-        ),
-        ("The same, to first answer", f"{answered:,.0f} ms", ""),
-        ("Bytes before the first answer, gzipped", f"{before / 1e6:.2f} MB", ""),
-        ("With all that is kept for offline use", f"{in_all / 1e6:.2f} MB", ""),
+        ("Repeat visit to first answer", f"{ours:,.0f} ms"),
+        ("Stock Pyodide's boot alone", f"{stock:,.0f} ms"),
+        ("Repeat visit over stock Pyodide's boot", f"{ours / stock:.2f}"),
+        ("First visit to first answer, from localhost", f"{first:,.0f} ms"),
+        ("First visit at 10 Mbit/s, to the link's text and the download's progress", f"{drawn:,.0f} ms"),
+        ("The same, to first answer", f"{answered:,.0f} ms"),
+        ("Bytes before the first answer, gzipped", f"{before / 1e6:.2f} MB"),
+        ("With all that is kept for offline use", f"{in_all / 1e6:.2f} MB"),
     ]
 
 

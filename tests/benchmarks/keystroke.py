@@ -172,12 +172,12 @@ def measure():
         page.set_content(BARE_PAGE)
         floor = [last_keystroke(page, known_hands(shuffler, *shape)) for shape in shapes[:40]]
     return [
-        ("Keystroke to painted answer, 2 to 6 known hands, 95th percentile", summary(known), "under 50 ms"),
-        ("The same on a bare page that only writes a text, the method's floor", summary(floor), "none"),
-        ("Keystroke to first figure, ranges and unknown hands, 95th percentile", summary(others), "under 300 ms"),
-        ("Keystroke to first figure, the first simulation after loading", f"{first:.0f} ms", "under 300 ms"),
-        ("A tick to new equities, `40% vs 45%` on a flop, 95th percentile", summary(ticked), "under 500 ms"),
-        ("Longest wait of a cancel for the worker's step", f"{cancel:.0f} ms", "under 100 ms"),
+        ("Keystroke to painted answer, 2 to 6 known hands, 95th percentile", summary(known)),
+        ("The same on a bare page that only writes a text, the method's floor", summary(floor)),
+        ("Keystroke to first figure, ranges and unknown hands, 95th percentile", summary(others)),
+        ("Keystroke to first figure, the first simulation after loading", f"{first:.0f} ms"),
+        ("A tick to new equities, `40% vs 45%` on a flop, 95th percentile", summary(ticked)),
+        ("Longest wait of a cancel for the worker's step", f"{cancel:.0f} ms"),
     ]
 
 

@@ -23,8 +23,7 @@ def main():
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
     for part in parts:
         module = import_module(part)
-        rows = [*module.measure()]
-        print_table(["Work", "Measured", "Target"][: len(rows[0])], rows)
+        print_table(["Work", "Measured"], module.measure())
         if hasattr(module, "against_rivals"):
             print_table(["Work", "Rival", "Ours", "Theirs", "Ours over theirs"], module.against_rivals())
 
