@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
 import font
-from runtime import PYODIDE, STDLIB
+from runtime import PYODIDE, STDLIB, unwrapped
 from tools import node_version_of
 from workspace import NODE_MODULES, ROOT, SITE, BuildError
 
@@ -75,7 +75,7 @@ def _kept() -> Iterator[Notice]:
 
 def _of_stdlib(compiled: Path) -> Iterator[Notice]:
     """The notices in the modules' opening comments, which compiling drops."""
-    with zipfile.ZipFile(compiled) as shipped, zipfile.ZipFile(PYODIDE / STDLIB) as source:
+    with unwrapped(compiled) as shipped, zipfile.ZipFile(PYODIDE / STDLIB) as source:
         for module in sorted(name.removesuffix("c") for name in shipped.namelist() if name.endswith(".pyc")):
             comments = OPENING_COMMENTS.match(source.read(module).decode())
             if comments and "copyright" in comments[0].lower():

@@ -98,6 +98,12 @@ def _make_solid(archive: Path) -> None:
         target.writestr(zipfile.ZipInfo(SOLID), plain.getvalue(), zipfile.ZIP_DEFLATED, 9)
 
 
+def unwrapped(archive: Path) -> zipfile.ZipFile:
+    """The modules of a shipped archive, solid or not."""
+    with zipfile.ZipFile(archive) as outer:
+        return zipfile.ZipFile(io.BytesIO(outer.read(SOLID)) if SOLID in outer.namelist() else archive)
+
+
 def _matches(file: str, patterns: list[str]) -> bool:
     return any(fnmatchcase(file, pattern + end) for pattern in patterns for end in (".py", "/*.py"))
 
