@@ -200,7 +200,6 @@ def test_the_calling_range_of_a_spot_needs_no_work_that_the_whole_range_did_not(
     spot_check("JJ+,AK vs TT+,AQ+ dead 2c", 10, 5)  # Which combos call is counted apart, and kept.
     for raising in {}, {"raise_by": 20, "continues": "QQ+,AhKh,AQs"}:
         board_classes.forget()
-        monkeypatch.setattr("runout.money.range_calls._last_counted", {})
         made.clear()
         spot_check("JJ+,AK vs TT+,AQ+ dead 2c", 10, 5, **raising)
         work.append(len(made))

@@ -213,7 +213,7 @@ def test_on_a_phone_the_grid_stays_in_sight_and_a_tick_moves_nothing(phone):
     expect(phone.locator(".study-tray")).to_have_text("4 of 50 combos kept: 8.0%")
     tap(phone, hand(phone, "BTN", "AQs"))
     expect(phone.locator(".study-tray")).to_contain_text("1 of 4 combos kept")
-    phone.get_by_role("radio", name=re.compile("^BB")).tap()
+    phone.locator(".workbench").get_by_role("radio", name=re.compile("^BB")).tap()
     expect(tick(phone, "BB: Set")).to_be_attached()
     press(slot(phone, "Board", 4))
     pick(phone, "2c")
