@@ -66,6 +66,13 @@ def session():
     return review(SESSION)
 
 
+def test_a_hand_with_no_time_leaves_the_others_in_their_order_of_play():
+    untimed = edited(numbered(STARS, 2), (" - 2024/05/06 7:08:09 ET", ""))
+    reviewed = review(SIDE_POT.replace("2024", "2025") + untimed + STARS, sort="time")
+    assert [hand.number for hand in reviewed.hands] == ["2", "7", "8"]
+    assert reviewed.winnings[0].net == (-50, -100, -200)
+
+
 def test_winnings_run_in_the_order_of_play_and_units_stay_apart():
     winnings = review("\n".join([SIDE_POT, in_tournament(1), EUROS, GG, in_tournament(2)])).winnings
     assert [(each.unit, each.net, each.all_ins) for each in winnings] == [

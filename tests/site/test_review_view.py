@@ -189,8 +189,8 @@ def test_more_files_and_typing_add_to_what_is_loaded_and_a_copy_counts_once(view
     expect(view.get_by_text("3 copies of hands were left out")).to_be_visible()
     paste(view, "x", state="error")
     expect(view.get_by_role("img", name="Over 5 hands: −$250.00 net")).to_be_visible()
-    paste(view, SIDE_POT)
-    assert listed(view) == ["1", "2", "3", "4", "5", "8"]
+    paste(view, SIDE_POT.replace("2024", "2023") + edited(EUROS, (" - 2024/05/06 7:08:09 ET", "")))
+    assert listed(view) == ["9", "8", "1", "2", "3", "4", "5"]
 
 
 def test_a_home_game_shows_every_players_net(view):

@@ -93,10 +93,8 @@ def read_selection(
 
 
 def in_order_of_play(hands: Sequence[HandSummary]) -> list[HandSummary]:
-    """Some sites export the newest hand first. If any hand has no time, the order stays as it is."""
-    if all(hand.heading.time for hand in hands):
-        return sorted(hands, key=lambda hand: hand.heading.time)
-    return list(hands)
+    """Some sites export the newest hand first. Hands with no time count as the oldest, in the order given."""
+    return sorted(hands, key=lambda hand: hand.heading.time)
 
 
 def optional_text(value: object, name: str) -> str | None:

@@ -42,18 +42,14 @@ export function rowsOf(hands: readonly ListedHand[], hero: string | undefined): 
   return hands.map((hand) => ({ hand, hero: hand.players.find((player) => player.name === (hero ?? hand.hero)) }));
 }
 
-/** Some sites export the newest hand first. If any hand has no time, the order stays as it is. */
+/** Some sites export the newest hand first. Hands with no time count as the oldest, in the order given. */
 export function inOrderOfPlay(hands: readonly ListedHand[]): readonly ListedHand[] {
-  return hands.every((hand) => hand.time) ? [...hands].sort((one, other) => compare(one.time, other.time)) : hands;
+  return [...hands].sort((one, other) => compare(one.time, other.time));
 }
 
 export function select(all: readonly Row[], filters: Filters): Selected {
   const needsHero = filters.only !== undefined && all.some((row) => row.hero);
   const rows = all.filter((row) => (row.hero || !needsHero) && passes(row, filters));
-  // The filters may have taken out the hands with no time, which kept the rest from being put in order.
-  if (all.some(({ hand }) => !hand.time) && rows.every(({ hand }) => hand.time)) {
-    rows.sort((one, other) => compare(one.hand.time, other.hand.time));
-  }
   return { rows, followed: filters.hero === undefined ? rows : rows.filter((row) => row.hero) };
 }
 
