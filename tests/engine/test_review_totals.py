@@ -15,7 +15,9 @@ from small_histories import (
     GG,
     IGNITION,
     NEVER_SHOWN,
+    OHH,
     OMAHA_HILO,
+    PARTY,
     PHH,
     SIDE_POT,
     STARS,
@@ -71,6 +73,40 @@ def test_a_hand_with_no_time_leaves_the_others_in_their_order_of_play():
     reviewed = review(SIDE_POT.replace("2024", "2025") + untimed + STARS, sort="time")
     assert [hand.number for hand in reviewed.hands] == ["2", "7", "8"]
     assert reviewed.winnings[0].net == (-50, -100, -200)
+
+
+WITH_BALANCES = (
+    PARTY.partition("Villain wins")[0]
+    + "** Summary **\nMain Pot: $97 Rake: $3\nVillain balance $127, bet $50, collected $97\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "changes"),
+    [
+        (WITH_BALANCES, [("Villain", "Player2"), ("Third", "Player3")]),
+        (OHH, [('"currency"', '"flags": ["Anonymous"], "currency"')]),
+    ],
+    ids=["PartyPoker", "Open Hand History"],
+)
+def test_names_that_only_stand_in_for_players_are_not_added_up(text, changes):
+    assert [player.net for player in review(text).players] == [47, 0, -50]
+    hidden = review(edited(text, *changes))
+    assert (hidden.players, hidden.winnings[0].net) == ([], (-50,))
+
+
+@pytest.mark.parametrize(
+    ("text", "changes", "hero"),
+    [
+        (STARS, [("Third: folds", "Dealt to Villain [Js Tc]\nThird: folds")], "Hero"),
+        (STARS, [("Third: folds", "Dealt to Villain [Js Tc]\nThird: folds"), ("Hero", "Ann")], None),
+        (OHH, [(', "hero_player_id": 0', ""), ("Hero", "Ann")], "Ann"),
+        (OHH, [('"hero_player_id": 0', '"hero_player_id": 1')], "Villain"),
+    ],
+    ids=["everyone's cards", "and no Hero", "no id", "an id"],
+)
+def test_who_the_hero_is(text, changes, hero):
+    assert [hand.hero for hand in review(edited(text, *changes)).hands] == [hero]
 
 
 def test_winnings_run_in_the_order_of_play_and_units_stay_apart():

@@ -13,7 +13,7 @@ from runout.errors import DealError
 from runout.histories.formats.closing import Table, Totals, close
 from runout.histories.formats.ledger import Account, Ledger, cut_short
 from runout.histories.formats.passages import DocumentReader, Passage
-from runout.histories.formats.tokens import amount_of, cards_named, game_named, unit_of, universal_time
+from runout.histories.formats.tokens import amount_of, cards_named, game_named, hero_among, unit_of, universal_time
 from runout.histories.hand import Hand, Heading
 
 Record = dict[str, Any]
@@ -60,13 +60,15 @@ class OpenHandHistory(DocumentReader):
         self.ledger = Ledger(game_named(_text(self.fields, "game_type")))
         self.ledger.big_blind = _amount(self.fields, "big_blind_amount")
         self._seat_players()
+        self._dealt_face_up: set[str] = set()
         for round in _records(self.fields, "rounds"):
             if street := _STREETS.get(_text(round, "street").lower()):
                 self.ledger.deal(street, _cards(round))
             for action in _records(round, "actions"):
                 self._act(action, raises_to)
         totals = self._pay()
-        hero = self.players.get(_text(self.fields, "hero_player_id"))
+        named = self.players.get(_text(self.fields, "hero_player_id"))
+        hero = named or self.ledger.accounts.get(hero_among(self._dealt_face_up) or "")
         return close(Table(self.ledger), self._heading(), totals, hero.name if hero and hero.dealt_in else None)
 
     def _seat_players(self) -> None:
@@ -96,6 +98,8 @@ class OpenHandHistory(DocumentReader):
         match verb:
             case "dealt cards" | "dealt card" | "shows cards" | "mucks cards":
                 ledger.reveal(player, _cards(action))
+                if verb.startswith("dealt") and player.cards:
+                    self._dealt_face_up.add(player.name)
                 return
             case "post ante":
                 ledger.post_ante(player, chips)
@@ -144,7 +148,8 @@ class OpenHandHistory(DocumentReader):
         currency = _text(fields, "currency").upper()[:10]
         unit = unit_of(site, None if currency in _PLAY_MONEY else currency, tournament)
         time = universal_time(_text(fields, "start_date_utc"))
-        return Heading(site, _text(fields, "game_number"), time, unit, tournament is not None)
+        anonymous = isinstance(flags := fields.get("flags"), list) and "Anonymous" in flags
+        return Heading(site, _text(fields, "game_number"), time, unit, tournament is not None, anonymous)
 
 
 def _length(text: str) -> int:

@@ -20,6 +20,7 @@ _BLINDS = re.compile(r"(?:Blinds|Stakes)(?:-Antes)? ?\([^()]+\)$")
 _TRACKED_SITE = re.compile(r"\*\*\* \(([A-Za-z0-9 .]{1,30})\)$")
 _TRACKED_TOURNAMENT = re.compile(r"Table ([0-9]+)")
 _ENDS_IN_AMOUNT = re.compile(r"^\S{0,4}[0-9][0-9.,]*$")
+_STAND_IN = re.compile(r"Hero|Player[0-9]{1,2}")
 _ROUNDING = Decimal("1e-6")
 """The newer format keeps about seven digits of an amount, so a pot of millions of chips is off by a few."""
 
@@ -107,6 +108,8 @@ class PartyPoker(SiteReader):
                 self.read_line(rest[at + 1 :], self.moves())
 
     def read_balance(self, player: Account, rest: str) -> None:
+        """This format may number the opponents afresh in each hand, in place of their names."""
+        self.anonymous = all(map(_STAND_IN.fullmatch, self.ledger.accounts))
         self.show(player, rest)
         if won := rest.partition("[")[0].partition(" collected ")[2]:
             self.collect(player, won)

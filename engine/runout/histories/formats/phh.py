@@ -18,7 +18,7 @@ from runout.games import HOLDEM, OMAHA, OMAHA_HILO, SHORT_DECK, Game
 from runout.histories.formats.closing import Table, Totals, close
 from runout.histories.formats.ledger import Account, Ledger, cut_short, does_not_add_up
 from runout.histories.formats.passages import LONGEST_HAND, DocumentReader, Passage
-from runout.histories.formats.tokens import amount_of, card_named, currency_of, not_read, time_text, unit_of
+from runout.histories.formats.tokens import amount_of, card_named, currency_of, hero_among, not_read, time_text, unit_of
 from runout.histories.hand import STREETS, Hand, Heading
 
 _GAMES = {"NT": HOLDEM, "FT": HOLDEM, "PT": HOLDEM, "NS": SHORT_DECK, "PO": OMAHA, "FO/8": OMAHA_HILO}
@@ -75,8 +75,7 @@ class Phh(DocumentReader):
         self._check_betting_is_over(table)
         table.check_cards()
         totals = self._pay(table)
-        hero = self._dealt_face_up[0] if len(self._dealt_face_up) == 1 else None
-        return close(table, self._heading(), totals, hero)
+        return close(table, self._heading(), totals, hero_among(self._dealt_face_up))
 
     def _list(self, field: str) -> list[Any]:
         value = self.fields.get(field)

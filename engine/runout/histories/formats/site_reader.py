@@ -20,6 +20,7 @@ from runout.histories.formats.tokens import (
     cards_named,
     currency_of,
     game_named,
+    hero_among,
     time_in,
     unit_of,
 )
@@ -67,7 +68,7 @@ class SiteReader:
     """Matches just after a name. Its last matching group is a key of `moves`."""
     tournament: ClassVar[re.Pattern[str]] = re.compile(r"Tournament [#(]([0-9]+)")
     game_line: ClassVar[int] = 0
-    anonymous: ClassVar[bool] = False
+    anonymous: bool = False
     bet_in_winnings: ClassVar[bool] = False
     states_total: ClassVar[bool] = False
     summary_news: ClassVar[str | None] = None
@@ -160,7 +161,7 @@ class SiteReader:
         """Once every line is read: bring what the site says of its sums to what `Totals` means."""
 
     def hero(self) -> str | None:
-        return next(iter(self._dealt_face_up)) if len(self._dealt_face_up) == 1 else None
+        return hero_among(self._dealt_face_up)
 
     def top(self, index: int) -> str:
         """A line of the heading."""

@@ -1,7 +1,7 @@
-"""The small things that every site writes in much the same way: amounts, cards, currencies and the game's name."""
+"""The small things that every site writes in much the same way: amounts, cards, currencies, games and times."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import UTC, datetime
 from decimal import Decimal
 from functools import lru_cache
@@ -120,6 +120,17 @@ def unit_of(site: str, currency: str | None, tournament: str | None) -> str:
     if tournament is not None:
         return f"chips in {site} tournament {tournament}".rstrip()
     return currency or f"{site} play money"
+
+
+def hero_among(dealt_face_up: Collection[str]) -> str | None:
+    """The one player whose cards are shown from the deal. A converter that shows everyone's calls its user Hero.
+
+    >>> hero_among(["Ann"]), hero_among(["Ann", "Hero"]), hero_among(["Ann", "Bo"])
+    ('Ann', 'Hero', None)
+    """
+    if len(dealt_face_up) == 1:
+        return next(iter(dealt_face_up))
+    return "Hero" if "Hero" in dealt_face_up else None
 
 
 def not_read(game: str) -> DealError:
