@@ -103,6 +103,7 @@ def test_a_tournament_has_chips_of_its_own(text, changes, name):
         (IPOKER, "\n", ""),
         (IPOKER, "</game>\n</session>", ""),
         (IPOKER, "session", "root"),
+        (IPOKER, "<game gamecode", '<game\n  table="2" gamecode'),
         (IPOKER, "</players>", '<player seat="4" name="" chips="$0"/><player seat="5" name=""/></players>'),
         (IPOKER, 'type="7" sum="$49"', 'type="23" sum="$50"'),
         (IPOKER, 'type="7"', 'type="6"'),
@@ -120,6 +121,7 @@ def test_a_tournament_has_chips_of_its_own(text, changes, name):
         (POKERNOW, "Z,171000000000", "Z,171.000.000.000."),
         (OHH, OHH, f"[\n{OHH}]"),
         (POKERNOW, "entry,at,order\n", ""),
+        (POKERNOW, POKERNOW, POKERNOW.encode().decode("cp1252")),
         (POKERNOW, "entry,at,order\n", 'Friday\'s game\n\n"Entry","At","Order",\n,,\n'),
         (POKERNOW, "(id: abc)  (No Limit Texas Hold'em)", " No Limit Texas Hold'em"),
         (POKERNOW, '(dealer: ""Third @ c"")', "(dead button)"),
@@ -166,6 +168,7 @@ def test_another_way_to_write_the_same_hand(text, old, new):
         (POKERNOW, "collected 100", "collected 90", "the bets come to 100, but 90 is paid out"),
         (POKERNOW, "-- starting hand", "-- lost hand", "the row that starts it is not in the log"),
         (POKERNOW, "-- ending hand", "-- lost hand", "the row that ends it is not in the log"),
+        (POKERNOW, "♥", "?", "The suits were lost"),
         (POKERNOW, "Turn:", "Flop (second board):", "two boards"),
         (POKERNOW, '""Third @ c"" folds', '""Other @ d"" folds', "Other plays, but has no seat"),
     ],
@@ -290,6 +293,12 @@ def test_a_cash_out_in_open_hand_history_takes_the_place_of_the_pot():
 def test_a_log_that_a_spreadsheet_saved_again(separator, order):
     text = re.sub(r",(\S{24}),(\d+)$", lambda row: separator.join(["", row[1], order or row[2]]), POKERNOW, flags=re.M)
     assert read_again(text.replace("entry,at,order", separator.join(["entry", "at", "order"]))) == read_again(POKERNOW)
+
+
+@pytest.mark.parametrize("text", [re.sub(",[^,]*\n", "\n", POKERNOW), "\n".join(pokernow_hand())], ids=short)
+def test_a_log_without_its_columns_says_which_it_needs(text):
+    [bad] = read_hands(text)
+    assert 'without the columns "entry", "at" and "order"' in bad.error
 
 
 def test_rows_go_by_their_order_and_not_by_their_place():

@@ -30,7 +30,7 @@ Element = dict[str, str]
 """Its attributes, with its text under `text` and the number of the round that it stands in under `round`."""
 
 _GAME = re.compile(
-    r"""<game gamecode=["']?([0-9]{1,30})"""
+    r"""<game\s[^<>]{0,200}?gamecode=["']?([0-9]{1,30})"""
     r"(?:[^<>]{0,200}>(?:[^<]{0,200}+<(?!/?(?:game|session|root)\b|\?)[^<>]{0,2000}>)*+(?:\s{0,200}</game>)?)?"
 )
 _GENERAL = re.compile(r"<general>(?:[^<]{0,2000}+<(?!/?general>|game\b)){1,200}+[^<]{0,2000}+</general>")
@@ -49,7 +49,7 @@ _STREETS = {"Flop": 3, "Turn": 4, "River": 5}
 class IPoker(DocumentReader):
     """It states no rake and has no line for an uncalled bet, but gives what each player bet and won."""
 
-    header = re.compile(r"<(?:game gamecode=|!DOCTYPE)")
+    header = re.compile(r"<(?:game\s|!DOCTYPE)")
     numbered = _GAME
 
     @classmethod

@@ -31,6 +31,8 @@ _ACTION = re.compile(r'"(.+? @ [\w-]+)" (posts|calls|bets|raises|folds|checks|sh
 _UNCALLED = re.compile(r'Uncalled bet of ([0-9.,]+) returned to "(.+)"')
 _STREET = re.compile(r"(flop|turn|river)(?: \(([a-z ]+)\))?:(.*)", re.IGNORECASE)
 _BOUNTY = re.compile(r' ([0-9.,]+) for the .{1,20} bounty to "(.+)"')
+_MISREAD_SUITS = {"â™£": "♣", "â™¦": "♦", "â™¥": "♥", "â™": "♠"}
+"""As Excel shows them, and then saves them. The spade ends in a no-break space."""
 _STREET_SIZES = {"flop": 3, "turn": 4, "river": 5}
 
 
@@ -160,4 +162,8 @@ def _name(player: str) -> str:
 
 
 def _cards(text: str) -> list[Card]:
+    if "?" in text:
+        raise DealError("The suits were lost when the log was saved again. Give it as PokerNow wrote it.")
+    for misread, suit in _MISREAD_SUITS.items():
+        text = text.replace(misread, suit)
     return cards_named(re.findall(r"[^\s,.\[\]\ufe0f]+", text))

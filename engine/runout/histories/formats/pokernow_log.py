@@ -22,6 +22,11 @@ YOUR_HAND = "Your hand is "
 SEATED = re.compile(r'#([0-9]{1,2}) "(.+?)" \(([0-9.,]+)\)(?: \| |$)')
 STACKS = ("Player stacks: ", "Players stacks: ")
 
+NOT_A_LOG = (
+    'The rows here are PokerNow\'s, but without the columns "entry", "at" and "order". '
+    "Download the full log, and give that file."
+)
+
 _COLUMNS = ("entry", "at", "order", "hero", "tournament")
 """The last two are not PokerNow's. They carry what only the whole log can tell into the text of one hand."""
 _ORDER = re.compile(r"[0-9]{1,20}(?:[.,][0-9]{1,20})?(?:E\+[0-9]{1,2})?|([0-9]{1,3}(?:[., ][0-9]{3}){2,6})", re.I)
@@ -133,6 +138,12 @@ def hand_text(hand: LoggedHand, tournament: str) -> str:
     top = (*first[:3], hand.hero, first.tournament or tournament)
     csv.writer(text, lineterminator="\n").writerows(chain([_COLUMNS], [row[:3] for row in reversed(rest)], [top]))
     return text.getvalue()
+
+
+def entries_of(text: str) -> list[str]:
+    """Those of a `hand_text`, in the order of play. Empty for any other text."""
+    start = LOG_START.match(text)
+    return [row.entry for row in read_rows(text, start)[0]] if start else []
 
 
 def _find_hero(hands: list[LoggedHand]) -> None:
