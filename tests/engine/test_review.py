@@ -20,6 +20,7 @@ from small_histories import (
     NEVER_SHOWN,
     OMAHA_HILO,
     PHH,
+    POKERNOW,
     SHORT_DECK,
     SIDE_POT,
     STARS,
@@ -27,6 +28,7 @@ from small_histories import (
     edited,
     in_tournament,
     numbered,
+    pokernow_hand,
 )
 
 THREE_WAY = "9d9c vs AhKh vs JsTc"
@@ -196,6 +198,18 @@ def test_with_no_showdown_the_hero_is_compared_with_the_last_opponent_for_as_lon
     assert [seat["name"] for seat in data["seats"]] == ["p1", "p2"]
     assert [(street["deal"], street["equity"]) for street in data["streets"]] == [(d, equities(d)) for d in deals]
     assert finish(replay.hand(text, hero="p2"))["streets"] == []
+
+
+def test_the_players_and_the_betting_come_ahead_of_the_equities():
+    [early] = [step for step in replay.hand(SIDE_POT) if isinstance(step, dict)]
+    whole = finish(replay.hand(SIDE_POT))
+    assert (len(whole["streets"]), bool(whole["calls"])) == (4, True)
+    assert early == {**whole, "streets": [], "calls": []}
+
+
+def test_a_pokernow_hand_is_written_out_in_the_order_of_play():
+    assert finish(replay.hand(POKERNOW))["written"].splitlines() == pokernow_hand()
+    assert finish(replay.hand(STARS))["written"] == STARS.strip()
 
 
 def test_the_hands_shown_down_are_named_and_the_pots_open_where_the_last_all_in_was():

@@ -7,14 +7,16 @@ from typing import TypedDict
 from runout.cards import cards_text
 from runout.deal import FULL_BOARD
 from runout.histories.formats import read_again
+from runout.histories.formats.pokernow_log import entries_of
 from runout.histories.hand import STREETS, Hand, Participant, Verb
 from runout.histories.review import with_hero
 from runout.histories.review.betting import Round
 from runout.histories.review.calls import Call, CallSpot, call_spots, stacks_behind, with_reshove_as_call
-from runout.histories.review.equities import deal_text
-from runout.histories.review.hand_review import all_in_ev, replay
+from runout.histories.review.equities import EquityCache, deal_text
+from runout.histories.review.hand_review import Replay, all_in_ev, finish_replay, start_replay
 from runout.plain_data import json_number
-from runout.steps import Steps
+from runout.steps import part
+from runout.web import Answering
 
 __all__ = ["hand"]
 
@@ -121,12 +123,20 @@ class ReviewedHand(TypedDict):
     made: dict[str, str]
     """The made hand of each seat's cards, on the first board."""
     betting: list[BettingRound]
+    written: str
+    """The hand's text. Of a PokerNow log, only the entries, in the order of play."""
     notes: Sequence[str]
 
 
-def hand(text: str, hero: str | None = None) -> Steps[ReviewedHand]:
-    played = with_hero(read_again(text), hero)
-    replayed = yield from replay(played)
+def hand(text: str, hero: str | None = None) -> Answering[ReviewedHand]:
+    """A provisional answer has no `streets` and no `calls` yet."""
+    played, equities = with_hero(read_again(text), hero), EquityCache()
+    started = yield from part(start_replay(played, equities), 0, 0.1)
+    yield _reviewed(played, started, text)
+    return _reviewed(played, (yield from part(finish_replay(started, played, equities), 0.1, 1)), text)
+
+
+def _reviewed(played: Hand, replayed: Replay, text: str) -> ReviewedHand:
     review = replayed.review
     return {
         "site": review.site,
@@ -182,6 +192,7 @@ def hand(text: str, hero: str | None = None) -> Steps[ReviewedHand]:
         "tournament_all_in": _tournament_all_in(played),
         "made": replayed.made,
         "betting": [_round(each) for each in review.betting or ()],
+        "written": "\n".join(entries_of(text)) or text.strip(),
         "notes": review.notes,
     }
 

@@ -986,6 +986,10 @@ export interface ReviewedHand {
     [k: string]: string;
   };
   betting: BettingRound[];
+  /**
+   * The hand's text. Of a PokerNow log, only the entries, in the order of play.
+   */
+  written: string;
   notes: string[];
 }
 export interface ReviewedPlayer {

@@ -1,7 +1,7 @@
 """The review of one hand."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import TypeAlias
 
@@ -99,24 +99,60 @@ class Replay:
     """
 
     review: HandReview
-    spots: list[CallSpot]
     rivals: list[Participant]
     board: tuple[Card, ...]
-    streets: dict[str, tuple[float, ...]]
-    simulated: tuple[str, ...]
     made: dict[str, str]
+    spots: Sequence[CallSpot] = ()
+    streets: dict[str, tuple[float, ...]] = field(default_factory=dict)
+    simulated: tuple[str, ...] = ()
 
 
 def review_hand(
     hand: Hand, findings: Findings, equities: EquityCache, *, calls: bool, line: int = 1, file: str = ""
 ) -> Steps[HandReview]:
-    contenders, all_in = hand.contenders if hand.showdown else (), findings.all_in
-    streets, simulated = (yield from part(_at_showdown(hand, equities), 0, 0.6)) if contenders else ({}, ())
-    spots = list(call_spots(hand, _callers(hand))) if calls else []
-    priced = []
+    review = _outline(hand, findings, line, file, with_betting=calls)
+    return (yield from _counted(review, hand, equities, calls=calls))
+
+
+def review_alone(hand: Hand, line: int = 1, file: str = "") -> Steps[HandReview]:
+    """The review of a hand that is looked at by itself, with its betting and its calls."""
+    equities = EquityCache()
+    [findings] = yield from part(examine([hand], equities), 0, 0.2)
+    return (yield from part(review_hand(hand, findings, equities, calls=True, line=line, file=file), 0.2, 1))
+
+
+def start_replay(hand: Hand, equities: EquityCache) -> Steps[Replay]:
+    """All but the streets' equities and the calls, which take seconds against an Omaha hand that was not shown."""
+    [findings] = yield from examine([hand], equities)
+    return Replay(_outline(hand, findings, 1, "", with_betting=True), *_rivals(hand), _made_hands(hand))
+
+
+def finish_replay(started: Replay, hand: Hand, equities: EquityCache) -> Steps[Replay]:
+    share = 1 if hand.showdown else 0.5
+    review = yield from part(_counted(started.review, hand, equities, calls=True), 0, share)
+    streets, simulated = review.streets, review.simulated
+    if not hand.showdown:
+        streets, simulated = yield from part(_by_street(hand.game, started.rivals, started.board, equities), share, 1)
+    spots = list(call_spots(hand, _callers(hand)))
+    return replace(started, review=review, spots=spots, streets=streets, simulated=simulated)
+
+
+def _counted(review: HandReview, hand: Hand, equities: EquityCache, *, calls: bool) -> Steps[HandReview]:
+    if hand.showdown:
+        streets, simulated = yield from part(_at_showdown(hand, equities), 0, 0.6)
+        review = replace(review, streets=streets, simulated=simulated)
+    if not calls:
+        return review
+    spots, priced = list(call_spots(hand, _callers(hand))), []
     for done, spot in enumerate(spots):
         share = 0.4 / len(spots)
         priced.append((yield from part(price_call(spot, equities), 0.6 + done * share, 0.6 + (done + 1) * share)))
+    return replace(review, calls=tuple(priced))
+
+
+def _outline(hand: Hand, findings: Findings, line: int, file: str, *, with_betting: bool) -> HandReview:
+    """What takes no count."""
+    contenders, all_in = hand.contenders if hand.showdown else (), findings.all_in
     expected = {p.name: chips for p, chips in zip(contenders, all_in.expected, strict=True)} if all_in else {}
     return HandReview(
         line=line,
@@ -130,8 +166,8 @@ def review_hand(
         pot=hand.pot,
         rake=hand.rake,
         boards=tuple(cards_text(board) for board in hand.boards if board),
-        streets=streets,
-        simulated=simulated,
+        streets={},
+        simulated=(),
         players=tuple(
             PlayerReview(
                 p.name, p.seat_text, p.folded, p.stake, p.won, p.net, expected.get(p.name), p.position, p.stack
@@ -139,29 +175,13 @@ def review_hand(
             for p in hand.players
         ),
         pots=_pots(hand, all_in) if contenders else (),
-        calls=tuple(priced) if calls else None,
+        calls=None,
         notes=_notes(hand, findings),
         game=hand.game.name,
         file=file,
         big_blind=hand.big_blind,
-        betting=betting_of(hand) if calls else None,
+        betting=betting_of(hand) if with_betting else None,
     )
-
-
-def review_alone(hand: Hand, line: int = 1, file: str = "") -> Steps[HandReview]:
-    """The review of a hand that is looked at by itself, with its betting and its calls."""
-    equities = EquityCache()
-    [findings] = yield from part(examine([hand], equities), 0, 0.2)
-    return (yield from part(review_hand(hand, findings, equities, calls=True, line=line, file=file), 0.2, 1))
-
-
-def replay(hand: Hand) -> Steps[Replay]:
-    review = yield from part(review_alone(hand), 0, 0.8)
-    rivals, board = _rivals(hand)
-    streets, simulated = review.streets, review.simulated
-    if not hand.showdown:
-        streets, simulated = yield from part(_by_street(hand.game, rivals, board, EquityCache()), 0.8, 1)
-    return Replay(review, list(call_spots(hand, _callers(hand))), rivals, board, streets, simulated, _made_hands(hand))
 
 
 def all_in_ev(player: PlayerReview) -> Decimal | None:

@@ -13,7 +13,7 @@ const VERBS: Record<BettingMove["verb"], string> = {
   return: "uncalled bet returned,",
 };
 
-export function Betting({ hand: { betting, unit, hero }, text }: { hand: ReviewedHand; text: string }) {
+export function Betting({ hand: { betting, unit, hero, written } }: { hand: ReviewedHand }) {
   return (
     <div class="stack review-part">
       <h3>The betting</h3>
@@ -65,7 +65,7 @@ export function Betting({ hand: { betting, unit, hero }, text }: { hand: Reviewe
       </div>
       <details class="small">
         <summary>The history as written</summary>
-        <pre class="review-text">{text.trim()}</pre>
+        <pre class="review-text">{written}</pre>
       </details>
     </div>
   );

@@ -14,19 +14,21 @@ import { gain, money, origin } from "./words";
 interface HandPanelProps {
   job: Job<unknown>;
   hand: ReviewedHand | undefined;
-  text: string;
 }
 
 /** Beside the list the panel scrolls by itself, and the browser restores only the window's place. */
-const scrolled = new WeakMap<ReviewedHand, number>();
+let scrolled = { written: "", top: 0 };
 
-export function HandPanel({ job, hand, text }: HandPanelProps) {
+export function HandPanel({ job, hand }: HandPanelProps) {
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    panel.current?.scrollTo(0, (hand && scrolled.get(hand)) ?? 0);
-  }, [hand]);
+    panel.current?.scrollTo(0, scrolled.written === hand?.written ? scrolled.top : 0);
+  }, [hand?.written]);
   // On a click too, since the event of the last scroll may come only when a link has taken the panel away.
-  const keepPlace = () => hand && panel.current && scrolled.set(hand, panel.current.scrollTop);
+  function keepPlace() {
+    if (hand && panel.current) scrolled = { written: hand.written, top: panel.current.scrollTop };
+  }
+  const working = <Working job={job} label="Counting" />;
   return (
     <section
       class={hand ? "panel review-hand" : "panel review-hand waiting"}
@@ -35,7 +37,7 @@ export function HandPanel({ job, hand, text }: HandPanelProps) {
       onScroll={keepPlace}
       onClickCapture={keepPlace}
     >
-      <Working job={job} label="Counting" />
+      {!hand && working}
       <Messages error={job.error?.message} />
       {hand && (
         <>
@@ -61,9 +63,10 @@ export function HandPanel({ job, hand, text }: HandPanelProps) {
           <div class="review-parts">
             <div>
               <Players hand={hand} />
-              <Betting hand={hand} text={text} />
+              <Betting hand={hand} />
             </div>
             <div>
+              {working}
               {hand.streets.length > 0 && <Streets hand={hand} />}
               {hand.calls.length > 0 && <Calls hand={hand} />}
               {hand.pots_link && <Pots hand={hand} link={hand.pots_link} />}

@@ -33,10 +33,10 @@ export function ReviewView() {
   const kept = last?.text === entry?.text && last?.hero === hero ? last?.hand : undefined;
   const job = useEngine("replay.hand", entry && !kept ? { text: entry.text, hero } : null);
   useLayoutEffect(() => {
-    if (entry && job.value) opened.value = { text: entry.text, hero, hand: job.value };
-  }, [job.value]);
+    if (entry && job.state === "done" && job.value) opened.value = { text: entry.text, hero, hand: job.value };
+  }, [job.value, job.state]);
   const hand = kept ?? job.value;
-  const panel = entry && <HandPanel job={job} hand={hand} text={entry.text} />;
+  const panel = entry && <HandPanel job={job} hand={hand} />;
 
   const fieldIsRead = !text.value.trim() || typed.value.text === text.value;
   function state(): PageState {
@@ -45,7 +45,7 @@ export function ReviewView() {
     if (!fieldIsRead) return field.state === "done" ? "working" : field.state;
     if (refusal.value) return "error";
     if (hands.length === 0) return bad_count > 0 ? "error" : "incomplete";
-    return entry && !hand ? job.state : "done";
+    return entry && !kept ? job.state : "done";
   }
 
   return (
