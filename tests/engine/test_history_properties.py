@@ -59,7 +59,7 @@ def test_a_hand_reads_as_it_was_played(scribe, game):
             assert reading(hand) == truth(played, scribe), seed
         assert sum(pot.amount for pot in hand.pots) == hand.pot
         assert sum(player.net for player in hand.players) == -hand.rake
-        assert hand.button is hand.players[-1]
+        assert hand.players[-1].position == "BTN"
 
 
 @every_format

@@ -131,6 +131,7 @@ def test_files_are_listed_narrowed_and_charted_by_currency(view):
     expect(view.get_by_role("heading", name="4 hands")).to_be_visible()
     expect(view.get_by_text("1 hand has no hero, and so is not in the totals.")).to_be_visible()
     expect(view.get_by_role("img", name="Over 3 hands: −100.0 bb net")).to_be_visible()
+    expect(view.get_by_role("button", name="pot $100.00")).to_contain_text("−25.0 bb, all-in EV +$13.10")
     pick(view, "Currency", "USD")
     expect(view.get_by_role("img", name="Over 2 hands: −$150.00 net")).to_be_visible()
     view.get_by_role("button", name="pot $216.00").press("Enter")
@@ -194,7 +195,7 @@ def test_more_files_and_typing_add_to_what_is_loaded_and_a_copy_counts_once(view
 
 
 def test_a_home_game_shows_every_players_net(view):
-    choose(view, many(STARS, 2).replace("PokerStars Hand", "PokerStars Home Game Hand").encode())
+    choose(view, (many(STARS, 2).replace("PokerStars Hand", "PokerStars Home Game Hand") + many(WINAMAX, 3)).encode())
     assert row(view, "Every player’s net", "Villain") == ["+$94.00", "−$32.20"]
 
 
@@ -239,8 +240,9 @@ def test_a_folder_is_read_with_the_folders_and_zips_in_it(view, tmp_path, droppe
             browser.send("Input.dispatchDragEvent", {"type": step, "x": 300, "y": 300, "data": data})
         browser.detach()
     else:
+        paste(view, IPOKER)
         with view.expect_file_chooser() as chooser:
-            view.get_by_role("button", name="Choose a folder").click()
+            view.get_by_role("button", name="Add a folder").click()
         chooser.value.set_files(folder, timeout=PATIENCE_MS)
     wait_for(view)
     expect(view.get_by_role("heading", name="2 hands")).to_be_visible()

@@ -112,11 +112,6 @@ class Hand(NamedTuple):
         return self.boards[0]
 
     @property
-    def button(self) -> Participant | None:
-        """The player in last position. With a dead button, that is the one before its empty seat."""
-        return next((player for player in self.players if player.position == "BTN"), None)
-
-    @property
     def showdown(self) -> bool:
         return len(self.contenders) > 1
 

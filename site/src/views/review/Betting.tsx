@@ -1,5 +1,6 @@
 import { Cards } from "../../components/Card";
 import type { BettingMove, ReviewedHand } from "../../engine/calls";
+import { NumberHeads } from "./parts";
 import { capital, money } from "./words";
 
 const VERBS: Record<BettingMove["verb"], string> = {
@@ -24,12 +25,7 @@ export function Betting({ hand: { betting, unit, hero, written } }: { hand: Revi
               <th scope="col" colSpan={2}>
                 Action
               </th>
-              <th scope="col" class="num">
-                Stack left
-              </th>
-              <th scope="col" class="num">
-                Pot
-              </th>
+              <NumberHeads names={["Stack left", "Pot"]} />
             </tr>
           </thead>
           {betting.map(({ street, board, pot, moves }) => (

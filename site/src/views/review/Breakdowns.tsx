@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import { Disclosure, isDisclosed } from "../../components/Disclosure";
 import { counted, percent, signed, whole } from "../../lib/format";
 import { ExportButton } from "./ExportButton";
+import { NumberHeads } from "./parts";
 import { filterBy, filters, loaded, selected } from "./session";
 import { grouped, playersOf, type Rates, ratesOf, withHero } from "./totals";
 import { gain, gainClass } from "./words";
@@ -19,11 +20,13 @@ const positions = computed(() => {
 
 const named = computed(() => selected.value.rows.filter(({ hand }) => !hand.anonymous));
 
+/** In a home game's unit, or else in the one with most hands. */
 const players = computed(() => {
-  const [[unit, rows] = ["", []], ...others] = grouped(named.value, ({ hand }) => hand.unit);
+  const units = grouped(named.value, ({ hand }) => hand.unit);
+  const [unit, rows] = units.find(([, own]) => own.some(({ hand }) => hand.home_game)) ?? units[0] ?? ["", []];
   const all = playersOf(rows);
   const shown = all.slice(0, MOST_PLAYERS).sort((one, other) => other.net - one.net);
-  return { unit, hands: rows.length, count: all.length, shown, otherUnits: others.length > 0 };
+  return { unit, hands: rows.length, count: all.length, shown, otherUnits: units.length > 1 };
 });
 
 export function ByPosition() {
@@ -38,11 +41,7 @@ export function ByPosition() {
               <th scope="col">
                 <span class="visually-hidden">Position</span>
               </th>
-              {["Hands", "bb/100", "EV bb/100", "VPIP", "PFR"].map((name) => (
-                <th scope="col" class="num" key={name}>
-                  {name}
-                </th>
-              ))}
+              <NumberHeads names={["Hands", "bb/100", "EV bb/100", "VPIP", "PFR"]} />
             </tr>
           </thead>
           <tbody>
@@ -112,11 +111,7 @@ function PlayerTable() {
           <thead>
             <tr>
               <th scope="col">Player</th>
-              {["Net", "All-in EV"].map((name) => (
-                <th scope="col" class="num" key={name}>
-                  {name}
-                </th>
-              ))}
+              <NumberHeads names={["Net", "All-in EV"]} />
             </tr>
           </thead>
           <tbody>

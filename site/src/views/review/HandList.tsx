@@ -121,6 +121,10 @@ function HandRow({ row }: { row: Row }) {
   const { unit } = hand;
   const ending = endingOf(row);
   const facts = [hero?.position, ending !== "fold" && ending, `pot ${money(hand.pot, unit)}`];
+  const asides = [
+    hero && hero.net !== 0 && hand.big_blind > 0 && `${signed(hero.net / hand.big_blind, 1)} bb`,
+    hero && hero.all_in_ev !== null && `all-in EV ${gain(hero.all_in_ev, unit)}`,
+  ];
   return (
     <>
       <span class="review-row-line">
@@ -132,15 +136,7 @@ function HandRow({ row }: { row: Row }) {
       </span>
       <span class="review-row-line small">
         <span>{capital(facts.filter(Boolean).join(", "))}</span>
-        {hero && (
-          <span class="muted num">
-            {hero.all_in_ev !== null && `all-in EV ${gain(hero.all_in_ev, unit)}`}
-            {hero.all_in_ev === null &&
-              hand.big_blind > 0 &&
-              hero.net !== 0 &&
-              `${signed(hero.net / hand.big_blind, 1)} bb`}
-          </span>
-        )}
+        {hero && <span class="muted num">{asides.filter(Boolean).join(", ")}</span>}
       </span>
       <span class="review-origin review-row-origin muted">
         {origin(hand).map((part) => (

@@ -2,7 +2,7 @@ import type { ReviewedHand, ReviewedPlayer } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { percent } from "../../lib/format";
 import { hrefOf, type Params } from "../../link";
-import { isUnseen, SeatCards } from "./parts";
+import { isUnseen, NumberHeads, SeatCards } from "./parts";
 import { capital, gain, money, when } from "./words";
 
 export function Players({ hand: { players, hero, unit, made, game } }: { hand: ReviewedHand }) {
@@ -32,11 +32,7 @@ export function Players({ hand: { players, hero, unit, made, game } }: { hand: R
         <thead>
           <tr>
             <th scope="col">Player</th>
-            {columns.map((name) => (
-              <th scope="col" class="num" key={name}>
-                {name}
-              </th>
-            ))}
+            <NumberHeads names={columns} />
           </tr>
         </thead>
         <tbody>

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Field } from "../../components/Field";
 import type { FileEntry } from "../../engine/calls";
 import { counted } from "../../lib/format";
+import { isWide } from "../../lib/width";
 import { addFiles, clear, drops, isEmpty, refusal, text, type } from "./session";
 
 /** A browser takes seconds to lay out a text field with megabytes in it, so a longer paste is treated as a file. */
@@ -12,6 +13,7 @@ export function HistoryInput({ readable }: { readable: boolean | undefined }) {
   const frame = useRef<HTMLDivElement>(null);
   const dragging = useFileDrop();
   const empty = isEmpty();
+  const wide = isWide();
   const blank = !text.value.trim();
   const files = drops.value.flatMap((drop) => drop.files);
 
@@ -51,7 +53,9 @@ export function HistoryInput({ readable }: { readable: boolean | undefined }) {
       />
       <div class="row">
         <Picker label={empty ? "Choose files" : "Add files"} inputLabel="Files to review" primary={empty} />
-        {empty && <Picker label="Choose a folder" inputLabel="Folder to review" folder />}
+        {(empty || wide) && (
+          <Picker label={empty ? "Choose a folder" : "Add a folder"} inputLabel="Folder to review" folder />
+        )}
         <button type="button" class="button quiet" onClick={() => (empty ? type(EXAMPLE) : clear())}>
           {empty ? "Try an example" : "Clear"}
         </button>

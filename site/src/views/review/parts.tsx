@@ -26,6 +26,15 @@ export function Figures({ figures }: { figures: readonly Figure[] }) {
   );
 }
 
+/** The headings of a table's columns of numbers. */
+export function NumberHeads({ names }: { names: readonly string[] }) {
+  return names.map((name) => (
+    <th scope="col" class="num" key={name}>
+      {name}
+    </th>
+  ));
+}
+
 export function isUnseen(seat: ReviewedSeat): boolean {
   return seat.cards.includes("?");
 }
