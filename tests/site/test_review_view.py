@@ -106,7 +106,9 @@ def test_a_pasted_hand_shows_its_players_pots_streets_and_calls(view):
     expect(hand).to_contain_text("Side pot $180.00, equity on the flop")
     expect(hand.get_by_role("listitem").first).to_contain_text("Needed25.00%")
     expect(view.get_by_role("status").filter(has_text="Hero lost $100.00")).to_be_attached()
-    assert (requests, view.url.partition("#")[2]) == ([], "view=review")
+    # The worker that prepares the next start may fetch the site's own files at any time.
+    sent = [url for url in requests if not re.search(r"/assets/\w+/[\w.-]+$", url)]
+    assert (sent, view.url.partition("#")[2]) == ([], "view=review")
     assert axe_violations(view) == []
 
 

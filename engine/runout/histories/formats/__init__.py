@@ -14,7 +14,7 @@ from runout.histories.formats.passages import FORMAT_NAMES, NO_HEADER, Format, P
 from runout.histories.formats.phh import Phh
 from runout.histories.formats.poker888 import Poker888
 from runout.histories.formats.pokernow import PokerNow
-from runout.histories.formats.pokernow_log import NOT_A_LOG, STARTING
+from runout.histories.formats.pokernow_log import NOT_A_LOG
 from runout.histories.formats.pokerstars import GGPoker, PokerStars, Winamax
 from runout.histories.formats.site_reader import BLIND_POSTED
 from runout.histories.formats.wpn import OldWpn, Wpn
@@ -124,7 +124,7 @@ def _read(passage: Passage, garbled: list[str]) -> Iterator[Hand | BadHand]:
     text = passage.text
     if passage.format is not None:
         hands: Iterable[Hand | BadHand] = passage.format.read(passage)
-    elif STARTING in text:
+    elif PokerNow.numbered.search(text):
         hands = [BadHand(passage.line, NOT_A_LOG)]
     else:
         hands = [BadHand(passage.line, NO_HEADER)] if BLIND_POSTED.search(text) else []
