@@ -133,6 +133,14 @@ def test_a_missed_small_blind_is_dead(text, marker, post, live, paid):
     assert (hand.pot, hand.rake, hand.middle, hand.players[2].live) == (101 + live, 3, 1, live)
 
 
+def test_a_second_small_blind_is_live_where_the_call_counts_it():
+    posts = ("*** HOLE", "Third: posts small blind $1\n*** HOLE")
+    calls = ("Third: folds", "Third: calls $1"), ("calls $48", "calls $48\nThird: folds")
+    [found] = read_hands(edited(STARS, posts, *calls, ("$97", "$99"), ("$100", "$102")))
+    third = found.hand.players[2]
+    assert (third.stake, third.dead, third.net) == (2, 0, -2)
+
+
 def test_winamax_blinds_out_of_position():
     for small, big in [(1, 2), (3, 0)]:
         posts = f"Third posts small blind {small}€ out of position\nThird posts big blind {big}€ out of position\n"

@@ -147,6 +147,9 @@ class Ledger:
             elif self.street or self.big_blind:
                 due = amount_text(chips - excess)
                 raise does_not_add_up(f"{player.name} calls {amount_text(chips)} where {due} is due")
+        elif excess == -player.dead_blind != 0 and not self.street and player.affordable(chips - excess) > chips:
+            # Or that it was live.
+            player.bet, player.dead_blind, excess = player.bet - excess, ZERO, ZERO
         player.bet += chips
         self._record(player, "call", chips)
         player.called_short = excess < 0
