@@ -106,7 +106,9 @@ def test_a_pasted_hand_shows_its_players_pots_streets_and_calls(view):
     expect(hand).to_contain_text("Side pot $180.00, equity on the flop")
     expect(hand.get_by_role("listitem").first).to_contain_text("Needed25.00%")
     expect(view.get_by_role("status").filter(has_text="Hero lost $100.00")).to_be_attached()
-    assert (requests, view.url.partition("#")[2]) == ([], "view=review")
+    # The worker that prepares the next start may fetch the site's own files at any time.
+    sent = [url for url in requests if not re.search(r"/assets/\w+/[\w.-]+$", url)]
+    assert (sent, view.url.partition("#")[2]) == ([], "view=review")
     assert axe_violations(view) == []
 
 
@@ -131,6 +133,7 @@ def test_files_are_listed_narrowed_and_charted_by_currency(view):
     expect(view.get_by_role("heading", name="4 hands")).to_be_visible()
     expect(view.get_by_text("1 hand has no hero, and so is not in the totals.")).to_be_visible()
     expect(view.get_by_role("img", name="Over 3 hands: −100.0 bb net")).to_be_visible()
+    expect(view.get_by_role("button", name="pot $100.00")).to_contain_text("−25.0 bb, all-in EV +$13.10")
     pick(view, "Currency", "USD")
     expect(view.get_by_role("img", name="Over 2 hands: −$150.00 net")).to_be_visible()
     view.get_by_role("button", name="pot $216.00").press("Enter")
@@ -189,12 +192,12 @@ def test_more_files_and_typing_add_to_what_is_loaded_and_a_copy_counts_once(view
     expect(view.get_by_text("3 copies of hands were left out")).to_be_visible()
     paste(view, "x", state="error")
     expect(view.get_by_role("img", name="Over 5 hands: −$250.00 net")).to_be_visible()
-    paste(view, SIDE_POT)
-    assert listed(view) == ["1", "2", "3", "4", "5", "8"]
+    paste(view, SIDE_POT.replace("2024", "2023") + edited(EUROS, (" - 2024/05/06 7:08:09 ET", "")))
+    assert listed(view) == ["9", "8", "1", "2", "3", "4", "5"]
 
 
 def test_a_home_game_shows_every_players_net(view):
-    choose(view, many(STARS, 2).replace("PokerStars Hand", "PokerStars Home Game Hand").encode())
+    choose(view, (many(STARS, 2).replace("PokerStars Hand", "PokerStars Home Game Hand") + many(WINAMAX, 3)).encode())
     assert row(view, "Every player’s net", "Villain") == ["+$94.00", "−$32.20"]
 
 
@@ -239,8 +242,9 @@ def test_a_folder_is_read_with_the_folders_and_zips_in_it(view, tmp_path, droppe
             browser.send("Input.dispatchDragEvent", {"type": step, "x": 300, "y": 300, "data": data})
         browser.detach()
     else:
+        paste(view, IPOKER)
         with view.expect_file_chooser() as chooser:
-            view.get_by_role("button", name="Choose a folder").click()
+            view.get_by_role("button", name="Add a folder").click()
         chooser.value.set_files(folder, timeout=PATIENCE_MS)
     wait_for(view)
     expect(view.get_by_role("heading", name="2 hands")).to_be_visible()

@@ -1,5 +1,6 @@
 import { Cards } from "../../components/Card";
 import type { BettingMove, ReviewedHand } from "../../engine/calls";
+import { NumberHeads } from "./parts";
 import { capital, money } from "./words";
 
 const VERBS: Record<BettingMove["verb"], string> = {
@@ -13,7 +14,7 @@ const VERBS: Record<BettingMove["verb"], string> = {
   return: "uncalled bet returned,",
 };
 
-export function Betting({ hand: { betting, unit, hero }, text }: { hand: ReviewedHand; text: string }) {
+export function Betting({ hand: { betting, unit, hero, written } }: { hand: ReviewedHand }) {
   return (
     <div class="stack review-part">
       <h3>The betting</h3>
@@ -24,12 +25,7 @@ export function Betting({ hand: { betting, unit, hero }, text }: { hand: Reviewe
               <th scope="col" colSpan={2}>
                 Action
               </th>
-              <th scope="col" class="num">
-                Stack left
-              </th>
-              <th scope="col" class="num">
-                Pot
-              </th>
+              <NumberHeads names={["Stack left", "Pot"]} />
             </tr>
           </thead>
           {betting.map(({ street, board, pot, moves }) => (
@@ -65,7 +61,7 @@ export function Betting({ hand: { betting, unit, hero }, text }: { hand: Reviewe
       </div>
       <details class="small">
         <summary>The history as written</summary>
-        <pre class="review-text">{text.trim()}</pre>
+        <pre class="review-text">{written}</pre>
       </details>
     </div>
   );
