@@ -87,6 +87,8 @@ def test_text_that_reads_as_holdem_stays_holdem():
         ("omaha AAAA vs 100% vs Kh?", "omaha AsAhAdAc vs ? vs Kh"),
         ("omaha [2, 3,4-5]A[T+] vs top 5 - 10%", "omaha [2-5]A[T-A] vs 5%-10%"),
         ("omaha 8, AA vs 8 AA", "omaha 8,AA vs 8,AA"),
+        ("omaha AA vs: :xx", "omaha AA vs xx@100"),
+        ("omaha AA vs 6 +:hh", "omaha AA vs [6-A]:hh"),
         ("omaha 5 % vs 8", "omaha 5% vs 8"),
         ("6+ Ah? vs any", "shortdeck Ah? vs ?"),
     ],

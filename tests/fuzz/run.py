@@ -1,11 +1,12 @@
 """Fuzz one parser with atheris:
 
-    python tests/fuzz/run.py cards|ranges|patterns|deals|histories CORPUS_FOLDER -max_total_time=300
+    python tests/fuzz/run.py cards|ranges|patterns|deals|lines|histories CORPUS_FOLDER -max_total_time=300
 
 The folder is seeded from the tests' cases, and grows as the fuzzer finds new paths. An input that fails is saved there.
 libFuzzer's other options work too.
 """
 
+import re
 import sys
 import tempfile
 from importlib import import_module
@@ -25,6 +26,8 @@ def seeds(name):
         return [text for key, text in vars(small_histories).items() if key.isupper() and isinstance(text, str)]
     if name == "patterns":
         return [case["range"].partition(" ")[2] for case in load("game-ranges")]
+    if name == "lines":
+        return sorted({terms for case in load("lines") for terms in re.findall(r"\((.*?)\)", case["deal"])})
     files = {"cards": ["fives"], "ranges": ["range-notation"], "deals": ["spellings", "refusals", "ranges", "games"]}[
         name
     ]

@@ -53,7 +53,12 @@ def seat_in(piece: Piece, game: Game) -> tuple[Seat, tuple[str, ...]]:
     if some := pattern(r"((?:[2-9TJQKA][cdhs])+)\**").fullmatch(text):
         cards = tuple(whole_cards(some[1].lower()))
         return Seat(cards_text(cards), hands, cards), notes.written()
-    return Seat(text, hands), notes.written()
+    return Seat(_unmistakable(text), hands), notes.written()
+
+
+def _unmistakable(patterns: str) -> str:
+    """Read back, the pattern xx alone would be any hand, and 6+ the name of a game."""
+    return f"{patterns}@100" if is_any_hand(patterns) else pattern(r"(?<![^,:!(])6\+").sub("[6-A]", patterns)
 
 
 def _known_hand(piece: Piece, game: Game, notes: Notes) -> Seat | None:
