@@ -27,8 +27,15 @@ def numbers(seed):
 
 
 def test_each_stream_of_each_seed_has_numbers_of_its_own():
-    starts = [generator(seed, stream).getrandbits(64) for seed in (0, 1, 2**32 - 1) for stream in (0, 1, 2, 2**32)]
-    assert len(set(starts)) == 12
+    keys = [*product([*range(12), 2**32 - 1], [*range(12), 2**32])]
+    assert len({generator(*key).getrandbits(64) for key in keys}) == len(keys)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_small_seed_ties_the_board_to_the_hands(seed):
+    deal = "QQ+,AK vs 22+,AJs+,KQs"
+    sample = equity(deal, method="simulate", seed=seed).players[0]
+    assert abs(sample.equity - equity(deal).players[0].equity) <= 4.5 * sample.standard_error
 
 
 class EveryFraction:

@@ -23,8 +23,12 @@ _PICKS_PER_DRAW = 3
 
 
 def generator(seed: int, stream: int) -> Random:
-    """The standard library's Mersenne Twister. Each stream of a 32-bit seed has numbers of its own."""
-    return Random(stream << 32 | seed)
+    """The standard library's Mersenne Twister. Each stream of a 32-bit seed has numbers of its own.
+
+    The top bit gives every key the same length. The Twister repeats a key to fill its state, so keys of two lengths
+    can be one and the same: `Random(2)` is `Random(1 << 32 | 2)`.
+    """
+    return Random(1 << 95 | stream << 32 | seed)
 
 
 def pick_below(source: Random, limits: Sequence[int], size: int) -> tuple[list[Number], Plane]:
