@@ -83,7 +83,9 @@ def _decoded(chunks: Iterable[bytes], name: str) -> Iterator[str]:
 
 
 def _has_a_line(head: bytes) -> bool:
-    return len(head) >= max(map(len, _SIGNATURES)) and (b"\n" in head or b"\r" in head)
+    """A line so short that it may be the start of UTF-16 counts only if it is plainly not."""
+    tells_encoding = len(head) >= max(map(len, _SIGNATURES)) or (bool(head.strip()) and b"\0" not in head)
+    return tells_encoding and (b"\n" in head or b"\r" in head)
 
 
 def _decoder(sample: bytes) -> codecs.IncrementalDecoder:

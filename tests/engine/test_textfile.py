@@ -65,6 +65,12 @@ def test_a_line_comes_before_the_next_is_asked_for(encoding, line_end):
     assert [(next(lines), len(waiting)) for _ in range(3)] == [(["? vs ?"], 2), (["AA vs KK"], 1), (["A♥K♥ vs ?"], 0)]
 
 
+@pytest.mark.parametrize("line", ["?", "AA", "AKs"])
+def test_so_does_a_first_line_that_is_too_short_to_be_a_deal(line):
+    waiting = [f"{line}\n".encode(), b"AA vs KK\n"]
+    assert (next(decode_lines(iter(lambda: waiting.pop(0), None), 100)), len(waiting)) == ([line], 1)
+
+
 def test_files_of_several_kinds_that_were_joined_read_whole():
     data = "José €5\n".encode("cp1252") + "A♥ £2\n".encode("utf-8-sig") + b"\x1a"
     assert decode_text(data) == "José €5\nA♥ £2\n"
