@@ -31,6 +31,10 @@ STORED = """async () => {
     const requests = await (await caches.open((await caches.keys())[0])).keys();
     return requests.map((request) => decodeURI(new URL(request.url).pathname));
 }"""
+STORE_AS_SNAPSHOT = """async (wheel) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.put(`${wheel}?snapshot`, new Response(new Uint8Array(12e6)));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -98,20 +102,37 @@ def test_a_new_release_is_offered_keeps_the_deal_and_mixes_with_nothing_old(new_
     assert stored == {path.relative_to(second).as_posix() for path in second.glob("assets/*/*")}
 
 
-def test_an_update_that_breaks_off_leaves_the_old_release_working_and_is_tried_again(new_page, host, second):
+def look_for_an_update(page):
+    """Twice, since the first may only join a look that began before the host changed."""
+    for _ in range(2):
+        page.evaluate(LOOK_FOR_AN_UPDATE)
+
+
+def fill_storage(page):
+    session, origin = page.context.new_cdp_session(page), {"origin": page.evaluate("location.origin")}
+    used = session.send("Storage.getUsageAndQuota", origin)["usage"]
+    session.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": used + 100_000})
+
+
+def test_an_update_that_breaks_off_is_tried_again_and_takes_a_snapshots_room_if_it_must(new_page, host, dist, second):
     page = new_page(host=host, faulty=True)
     wait_until_offline_ready(page)
+    wheel = asset(dist, "runout-*.whl").relative_to(dist).as_posix()
+    page.evaluate(STORE_AS_SNAPSHOT, wheel)
     host.folder = second
-    host.faults[asset(second, "runout-*.whl").name] = cut_short
-    page.evaluate(LOOK_FOR_AN_UPDATE)
-    assert asset(second, "main.js").relative_to(second).as_posix() in host.sent
+    broken_off = []
+    host.faults[asset(second, "runout-*.whl").name] = lambda request: (broken_off.append(True), cut_short(request))
+    look_for_an_update(page)
+    assert broken_off
 
     reload_with_no_network(page, host)
     assert releases(page) == ["first", "first"]
     expect(page.get_by_role("button", name="Reload")).to_be_hidden()
+    assert [path.endswith(wheel) for path in page.evaluate(STORED)].count(True) == 2
 
     host.faults.clear()
-    page.evaluate(LOOK_FOR_AN_UPDATE)
+    fill_storage(page)
+    look_for_an_update(page)
     expect(page.get_by_role("button", name="Reload")).to_be_visible()
     page.get_by_role("button", name="Later").click()
     expect(page.get_by_role("button", name="Reload")).to_be_hidden()

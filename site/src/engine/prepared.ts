@@ -13,8 +13,6 @@ type Form = "installed" | "snapshot";
 
 /** This script's address changes with every file of the runtime. What Pyodide puts in memory depends on the browser. */
 const MAKER = encodeURI(`${location.href} ${navigator.userAgent}`);
-/** A snapshot must leave room for the files of the next release. */
-const ROOM_NEEDED = 100e6;
 
 const BLOCK_BYTES = 65_536;
 
@@ -25,8 +23,9 @@ type Snapshotting = PyodideAPI & { makeMemorySnapshot(): Uint8Array };
 export function findPrepared(form: Form): Promise<ArrayBuffer | undefined> {
   return attempt(async () => {
     const found = await store.find(FILES.engine, form);
-    if (found?.headers.get("Maker") !== MAKER) return undefined;
-    const content = await found.arrayBuffer();
+    // Even if it is stale: a response that is left unread keeps its room in storage after it is dropped.
+    const content = await found?.arrayBuffer();
+    if (!content || found?.headers.get("Maker") !== MAKER) return undefined;
     return (await sha256(content)) === found.headers.get("Hash") ? content : undefined;
   });
 }
@@ -54,8 +53,6 @@ export async function restore(load: Load, installed: Archive, snapshot: ArrayBuf
 
 /** For a worker of its own: a snapshot cannot be taken of a Python that has loaded a package, or answered the page. */
 export async function prepare(): Promise<void> {
-  const { quota = Number.POSITIVE_INFINITY, usage = 0 } = (await attempt(() => navigator.storage.estimate())) ?? {};
-  if (quota - usage < ROOM_NEEDED) return;
   const { wasm, stdlib, micropipStdlib, micropip, engine } = FILES;
   const wheels = new Map<string, Response>();
   for (const wheel of [micropip, engine]) wheels.set(store.address(wheel), await store.obtain(wheel));

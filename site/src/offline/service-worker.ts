@@ -51,7 +51,11 @@ async function choose(): Promise<void> {
 async function storeRelease(): Promise<void> {
   await Promise.all(
     ASSETS.map(async (asset) => {
-      await store.obtain(asset);
+      const response = await store.obtain(asset);
+      if (await store.find(asset)) return;
+      // A quick start must not keep out a new release. Chromium's storage estimate would not have warned of that.
+      await store.dropForms();
+      await store.keep(asset, response);
       if (!(await store.find(asset))) throw new Error(`There is no room to store ${asset.path}.`);
     }),
   );

@@ -55,6 +55,11 @@ export class Store {
     }
   }
 
+  /** Drops all that was made from the files under assets/, of whatever release. */
+  async dropForms(): Promise<void> {
+    await this.drop((key) => key.startsWith(`${this.root.href}assets/`) && key.includes("?"));
+  }
+
   async dropAllBut(assets: Asset[]): Promise<void> {
     await this.drop((key) => !assets.some((asset) => this.belongsTo(asset, key)));
   }
