@@ -41,7 +41,8 @@ def start_again(page):
 
 def start_and_prepare(page):
     """Start again, and wait for the end of the worker that prepares the next start."""
-    with page.expect_worker(lambda worker: len(page.workers) > 1) as preparing:
+    earlier = {*page.workers}  # The news of their end may come after that of the next one's start.
+    with page.expect_worker(lambda _: len({*page.workers} - earlier) > 1) as preparing:
         start = start_again(page)
     wait_for_the_end(page, preparing.value)
     return start
