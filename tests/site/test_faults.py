@@ -135,8 +135,11 @@ def test_the_page_takes_input_and_shows_progress_while_loading_and_reports_a_sta
     page.goto(host.url)
     type_deal(page, DEAL)
     progress = page.get_by_role("progressbar", name="Loading the engine")
-    # All but half of the largest file is about five eighths of the bytes, and downloading is four fifths of the bar.
-    expect(progress).to_have_attribute("aria-valuenow", re.compile("^(4[5-9]|5[0-5])$"))
+    others = ["pyodide.js", "pyodide.asm.js", "python_stdlib.zip", "runout-*.whl"]
+    total = len(wasm) + sum(asset(dist, name).stat().st_size for name in others)
+    # Downloading is nine tenths of the bar, and is reported in steps of a hundredth.
+    percent = round(90 * (1 - len(wasm) / 2 / total))
+    expect(progress).to_have_attribute("aria-valuenow", re.compile(f"^({percent - 1}|{percent})$"))
     wait_for(page, "loading")
 
     page.clock.run_for(25_000)
