@@ -10,7 +10,7 @@ from browser import launch
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 # The page rations its writes to the history by the clock. A test must not find them spent by the one before it.
 SKIP_A_MINUTE = "{ const now = performance.now.bind(performance); performance.now = () => now() + 60_000 }"
-# A worker's job 0 builds the tables of every kind of count. A page that lasts one test builds only those that it needs.
+# A worker's job 0 builds the tables of every kind of count. A page under test builds only those that it needs.
 NO_WARM_UP = """{
     const Plain = Worker;
     self.Worker = class extends Plain {
@@ -58,13 +58,19 @@ def brief_browser(playwright):
         yield chromium
 
 
-def booted(browser, site, **options):
+def device(browser, **options):
     context = browser.new_context(permissions=CLIPBOARD, **options)
-    errors = record_errors(context)
-    page = context.new_page()
-    page.goto(site.url)
-    wait_for(page)
-    return page, errors
+    context.add_init_script(NO_WARM_UP)
+    return context, record_errors(context)
+
+
+def booted(context, errors, site):
+    """A new tab for each file, since a page remembers its editors, and which files share a worker is luck."""
+    with context.new_page() as page:
+        page.goto(site.url)
+        wait_for(page)
+        yield page, errors
+        page.evaluate("localStorage.clear()")
 
 
 def lend(page, errors, viewport):
@@ -80,13 +86,23 @@ def lend(page, errors, viewport):
 
 
 @pytest.fixture(scope="session")
-def shared_desktop(browser, site):
-    return booted(browser, site, viewport=DESKTOP)
+def desktop_device(browser):
+    return device(browser, viewport=DESKTOP)
 
 
 @pytest.fixture(scope="session")
-def shared_phone(browser, site):
-    return booted(browser, site, viewport=PHONE, has_touch=True, is_mobile=True)
+def phone_device(browser):
+    return device(browser, viewport=PHONE, has_touch=True, is_mobile=True)
+
+
+@pytest.fixture(scope="module")
+def shared_desktop(desktop_device, site):
+    yield from booted(*desktop_device, site)
+
+
+@pytest.fixture(scope="module")
+def shared_phone(phone_device, site):
+    yield from booted(*phone_device, site)
 
 
 @pytest.fixture

@@ -72,20 +72,6 @@ def test_a_finger_paints_without_scrolling(phone):
     assert not scrolls_sideways(phone)
 
 
-def test_marks_that_come_faster_than_the_engine_answers_are_all_kept(page):
-    open_grid(page, "7c2d vs 33 on Jh8h2c")
-    page.evaluate(
-        """async () => {
-            for (const rank of "KQJT98765432") {
-                document.querySelector(`.range-grid [data-class=A${rank}s]`).click();
-                await Promise.resolve();
-            }
-        }"""
-    )
-    settled(page)
-    expect(seat_text(page)).to_have_value("33,A2s+")
-
-
 def test_the_keyboard_paints_drags_and_undoes(page):
     open_grid(page, "7c2d vs 33 on Jh8h2c")
     expect(cell(page, "AA")).to_be_focused()
@@ -101,6 +87,20 @@ def test_the_keyboard_paints_drags_and_undoes(page):
     expect(seat_text(page)).to_have_value("KK+,33")
     page.keyboard.press("Tab")
     expect(page.get_by_role("slider", name="Top hands")).to_be_focused()
+
+
+def test_marks_that_come_faster_than_the_engine_answers_are_all_kept(page):
+    open_grid(page, "7c2d vs 33 on Jh8h2c")
+    page.evaluate(
+        """async () => {
+            for (const rank of "KQJT98765432") {
+                document.querySelector(`.range-grid [data-class=A${rank}s]`).click();
+                await Promise.resolve();
+            }
+        }"""
+    )
+    settled(page)
+    expect(seat_text(page)).to_have_value("33,A2s+")
 
 
 def test_a_weight_is_painted_and_shown_as_a_number(page):

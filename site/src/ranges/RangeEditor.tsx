@@ -147,7 +147,12 @@ function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
           {mode === "suits" && cell && <Suits cell={cell} onPick={pick} />}
           {mode === "heat" && cell && <HeatReadout job={heat} cell={cell} />}
         </div>
-        <TopSlider draft={draft} grid={shown} onSlide={(range, gesture) => load(range, undefined, gesture)} />
+        <TopSlider
+          draft={draft}
+          grid={shown}
+          stale={!grid.value && !grid.error}
+          onSlide={(range, gesture) => load(range, undefined, gesture)}
+        />
         {mode !== "heat" && (
           <Slider
             label="Weight"
@@ -173,14 +178,17 @@ function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
 interface TopSliderProps {
   draft: RangeDraft;
   grid: Grid | undefined;
+  /** The grid is of an earlier text, such as one that the drag passed. */
+  stale: boolean;
   onSlide: (range: string, gesture: unknown) => void;
 }
 
 /** It rests where it was left, though whole hands make the true share differ a little. */
-function TopSlider({ draft, grid, onSlide }: TopSliderProps) {
+function TopSlider({ draft, grid, stale, onSlide }: TopSliderProps) {
   const [slid, setSlid] = useState<{ value: number; range: string; from: Grid | undefined }>();
-  const awaited = slid?.from === grid || (draft.busy && draft.marks.length === 0);
+  const awaited = slid?.from === grid || ((draft.busy || stale) && draft.marks.length === 0);
   const held = slid && (slid.range === grid?.range || awaited);
+  if (slid && !held) setSlid(undefined);
   return (
     <Slider
       label="Top hands"
