@@ -153,7 +153,7 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     command.add_argument("--hero", metavar="NAME", help="the player to follow (default: the one dealt cards face up)")
     command.add_argument("--line", metavar="N", type=_whole, help="show in full the hand that holds line N")
     command.add_argument("--calls", action="store_true", help="with --json, add the betting and the hero's calls")
-    command.add_argument("--csv", action="store_true", help="print a header and flat rows")
+    _add_csv(command)
     command.add_argument("--by", choices=["hand", "position", "player"], help="print only these rows")
     command.add_argument("--sort", metavar="S", help="loss, win, pot, luck (worst first), good-luck, time or newest")
     command.add_argument("--position", metavar="P", help="keep the hands with the hero there, such as BTN")

@@ -24,8 +24,6 @@ from runout.steps import finish
 
 def run(args: Namespace, out: Output) -> int | None:
     selection = read_selection(args.position, args.game, args.currency, args.against, args.only, args.sort)
-    if args.csv and out.json:
-        raise DealError("--csv and --json are two ways to print the same hands. Give one of them.")
     if args.line is not None and (args.by or selection != Selection()):
         raise DealError("--line picks one hand, so there is nothing to filter, sort or add up.", where="line")
     files = _read_files(args.files)
@@ -37,10 +35,9 @@ def run(args: Namespace, out: Output) -> int | None:
     if args.line is not None:
         _show_in_full(_at_line(args.line, [*tracker.entries.values()]), args, out)
         return None
-    if out.json or args.csv:
+    if out.json or out.csv:
         _print_data(tracker, hands, args, out)
-        for note in tracker.notes(hands, on_totals=args.by == "position"):
-            out.error(f"Note: {note}")
+        out.notes(tracker.notes(hands, on_totals=args.by == "position"))
     elif len(tracker.hands) == 1 and hands and not args.by:
         _show_in_full(hands[0], args, out)
         out.notes(tracker.copy_notes())
@@ -77,7 +74,7 @@ def _reason(hand: BadHand, *, with_file: bool) -> str:
 
 def _print_data(tracker: Tracker, hands: list[HandSummary], args: Namespace, out: Output) -> None:
     """Unless they are sorted, the bad hands keep their places among the lines of JSON."""
-    if args.csv:
+    if out.csv:
         for line in as_csv(_followed(tracker.selection.ordered(hands), args), args.by or "hand"):
             out.line(line)
     elif not tracker.in_full:
@@ -113,7 +110,7 @@ def _at_line(line: int, hands: list[HandSummary | BadHand]) -> HandSummary:
 
 
 def _show_in_full(summary: HandSummary, args: Namespace, out: Output) -> None:
-    if args.csv:
+    if out.csv:
         for line in as_csv([summary], "hand"):
             out.line(line)
         return
