@@ -38,6 +38,7 @@ class Participant(NamedTuple):
     `stake` is all that they put in, less an uncalled bet. `dead` is the part that matches no bet, such as an ante.
     `won` came from the pot, after rake. `outside` came from the site (or went to it) for a cash-out or insurance,
     or from another player as a bounty.
+    `name` is unique within a hand. `id` is the site's lasting id for the player, or empty if it has only names.
     """
 
     name: str
@@ -52,6 +53,7 @@ class Participant(NamedTuple):
     outside: Decimal
     folded: bool
     all_in_street: int | None
+    id: str = ""
 
     @property
     def live(self) -> Decimal:

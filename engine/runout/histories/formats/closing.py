@@ -175,6 +175,7 @@ def _participant(table: Table, player: Account, position: str | None, uncalled: 
         player.outside,
         player.folded,
         player.all_in_street,
+        player.id,
     )
 
 

@@ -39,6 +39,7 @@ class Account:
     name: str
     seat: int
     stack: Decimal | None
+    id: str = ""
     cards: tuple[Card, ...] = ()
     paid_in: Decimal = ZERO
     ante: Decimal = ZERO
@@ -86,12 +87,12 @@ class Ledger:
     def collected(self) -> Decimal:
         return sum([player.collected for player in self.accounts.values()], ZERO)
 
-    def seat(self, name: str, number: int, stack: Decimal | None) -> Account:
+    def seat(self, name: str, number: int, stack: Decimal | None, id: str = "") -> Account:
         if name in self.accounts:
             raise DealError(f"Two seats have the name {name}, so their actions cannot be told apart.")
         if len(self.accounts) == MOST_PLAYERS:
             raise DealError(f"The hand has more than {MOST_PLAYERS} seats, which is all that one deck can deal to.")
-        player = self.accounts[name] = Account(name, number, stack)
+        player = self.accounts[name] = Account(name, number, stack, id)
         return player
 
     def post_ante(self, player: Account, chips: Decimal) -> None:
