@@ -45,7 +45,8 @@ export function RangeEditor(props: RangeEditorProps) {
 
 function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
   const { text } = draft;
-  const modes = MODES.filter(({ value }) => value !== "heat" || !figuresHidden());
+  const hidden = figuresHidden();
+  const modes = MODES.filter(({ value }) => value !== "heat" || !hidden);
   const mode = modes.find(({ value }) => value === draft.mode.value)?.value ?? "suits";
   const weight = draft.brush.value;
   const [chosen, setChosen] = useState(0);
@@ -63,7 +64,7 @@ function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
   const heat = useHeat(seat, mode === "heat");
   const map = heat.value?.kind === "map" ? heat.value : undefined;
   const board = shown?.board ?? "";
-  const flopped = [3, 4, 5].includes(splitCards(board).length);
+  const sorted = !hidden && [3, 4, 5].includes(splitCards(board).length);
   const summary = shown && !grid.error ? counted(comboCount(shown.weight), "combo") : "";
 
   const painted = (text: string, marks: Mark[]) => ask("ranges.paint", { text, marks, within, game: game.name });
@@ -105,7 +106,7 @@ function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the undo keys of the controls inside it.
     <div
-      class={`range-editor${flopped ? "" : " no-flop"}`}
+      class={`range-editor${sorted ? "" : " no-breakdown"}`}
       aria-busy={draft.busy || grid.state === "working" || standIn.state === "working"}
       onKeyDown={onKeyDown}
     >
@@ -119,7 +120,7 @@ function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
                   Equity <b data-testid="range-equity">{percent(map.equity)}</b>
                 </>
               ) : (
-                shown && !grid.error && detailOf(shown)
+                shown && !grid.error && (hidden ? sizeOf(shown) : detailOf(shown))
               )}
             </span>
           </p>
@@ -165,7 +166,7 @@ function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
           />
         )}
       </div>
-      {flopped && <Breakdown draft={draft} deal={deal} row={row} within={within} />}
+      {sorted && <Breakdown draft={draft} deal={deal} row={row} within={within} />}
       <ExampleRanges examples={EXAMPLES} byPosition={game === HOLDEM && within === undefined} onLoad={load}>
         Plain examples to paint over. They are not solver output.
       </ExampleRanges>
@@ -216,8 +217,13 @@ function PaintHelp({ grid, weight }: { grid: Job<Grid>; weight: number }) {
   );
 }
 
-function detailOf({ blocked, share, kept, within }: Grid): string {
+function sizeOf({ share }: Grid): string {
+  return `${percent(share, 1)} of hands`;
+}
+
+function detailOf(grid: Grid): string {
+  const { blocked, kept, within } = grid;
   if (kept !== null) return `${whole(comboCount(kept))} after the line`;
   if (within) return `of their ${whole(comboCount(within.weight))}`;
-  return blocked > 0 ? `${whole(comboCount(blocked))} more blocked` : `${percent(share, 1)} of hands`;
+  return blocked > 0 ? `${whole(comboCount(blocked))} more blocked` : sizeOf(grid);
 }
