@@ -6,8 +6,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-_FORMULA = re.compile(r"[\t\r\n]|\s*[-=+@－＝＋＠]")
-"""How a cell starts that some spreadsheet would run. Those in East Asian locales also take the full-width signs."""
+_SIGN = "[-=+@－＝＋＠]"
+"""What starts a formula. Spreadsheets in East Asian locales also take the full-width signs."""
+_FORMULA = re.compile(rf"[\t\r\n]|\s*{_SIGN}")
+_NEXT_CELL = re.compile(rf'([;|\t\r\n][\s"]*)({_SIGN})?')
+"""A spreadsheet that splits on another separator than the comma ignores our quotes, and starts a cell here."""
 
 
 def csv_lines(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:
@@ -20,7 +23,10 @@ def csv_lines(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterat
     """
     for row in chain([header], rows):
         line = io.StringIO()
-        csv.writer(line).writerow(
-            [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
-        )
+        csv.writer(line).writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in row])
         yield line.getvalue().removesuffix("\r\n")
+
+
+def _as_text(cell: str) -> str:
+    cell = _NEXT_CELL.sub(lambda found: f"{found[1]}'{found[2]}" if found[2] else found[0], cell)
+    return f"'{cell}" if _FORMULA.match(cell) else cell

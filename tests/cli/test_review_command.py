@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from small_histories import EUROS, NEVER_SHOWN, POKERNOW, SIDE_POT, STARS, WINAMAX, numbered
+from small_histories import EUROS, NEVER_SHOWN, POKERNOW, SIDE_POT, STARS, WINAMAX, edited, numbered
 
 RAZZ = STARS.replace("Hold'em", "Razz")
 NOT_READ = "This is Razz. Only Hold'em, short deck and Omaha are read."
@@ -99,6 +99,42 @@ def test_csv_has_flat_rows_of_hands_positions_or_players_and_notes_go_to_stderr(
     assert [(row["name"], row["net"]) for row in rows("--by", "player")][:2] == [("Villain", "152.2"), ("'=1+1", "0")]
 
 
+def test_totals_say_in_every_form_how_many_hands_they_lack(run):
+    data = (STARS + RAZZ + SIDE_POT + WINAMAX).encode()
+    for by, lacking in {"hand": 1, "position": 2, "player": 1}.items():
+        rows = csv.DictReader(run("review", "-", "--csv", "--by", by, stdin=data).out.splitlines())
+        assert {row["hands_left_out"] for row in rows} == {str(lacking)}
+    assert {row["hands_left_out"] for row in run("review", "-", "--json", "--by", "position", stdin=data).json} == {2}
+    for options in [], ["--by", "position"], ["--by", "player"]:
+        assert "1 hand could not be read, and so is left out" in run("review", "-", *options, stdin=data).out
+
+
+def test_each_of_two_heroes_has_totals_of_their_own(run):
+    data = (SIDE_POT + NEVER_SHOWN).encode()
+    lines = run("review", "-", stdin=data).out.splitlines()
+    totals = [(line.split()[0], lines[place + 1].split()[3]) for place, line in enumerate(lines) if "winnings" in line]
+    assert totals == [("Hero's", "-100"), ("Villain's", "+47")]
+    rows = csv.DictReader(run("review", "-", "--csv", "--by", "position", stdin=data).out.splitlines())
+    assert [(row["hero"], row["hands"]) for row in rows if row["position"] == "All"] == [
+        ("Hero", "1"),
+        ("Villain", "1"),
+    ]
+
+
+@pytest.mark.parametrize("options", [[], ["--json", "--calls"]])
+def test_a_named_player_is_shown_with_the_copy_that_has_their_cards(run, options):
+    folded = edited(STARS, ("Dealt to Hero [Ah Kh]", "Dealt to Third [7c 3d]"))
+    assert "7c3d" in run("review", "-", "--hero", "Third", *options, stdin=(STARS + folded).encode()).out
+
+
+def test_a_call_with_a_side_pot_and_an_unseen_hand_gets_a_command_that_counts_the_pots(run):
+    text = edited(SIDE_POT, ("shows [9d 9c] (a pair of Nines)", "mucks hand")) + "Seat 1: Short mucked"
+    lines = run("review", "-", stdin=text.encode()).out.splitlines()
+    single, side = [shlex.split(line.replace("RANGE", "99")) for line in lines if line.startswith("  runout ")]
+    assert run(*single[1:], "--json").json[0]["needed"] == 0.25
+    assert [pot["amount"] for pot in run(*side[1:], "--json").json[0]["pots"]] == [36, 180]
+
+
 def test_a_home_game_lists_every_players_net_unasked(run):
     home = "".join(numbered(STARS, n) for n in (1, 2)).replace("PokerStars Hand", "PokerStars Home Game Hand")
     rows = [line.split() for line in run("review", "-", stdin=home.encode()).out.splitlines()]
@@ -151,8 +187,9 @@ def test_files_folders_and_zips_are_reviewed_together(run, tmp_path):
 def test_a_folder_is_refused_when_it_is_empty_or_past_the_limit(run, tmp_path):
     assert "has no files in it" in run("review", tmp_path).err
     for name in "ab":
-        (tmp_path / name).write_bytes(bytes(25_000_001))
-    assert "limit of 50 MB" in run("review", tmp_path).err
+        with open(tmp_path / name, "wb") as file:
+            file.truncate(250_000_001)
+    assert "limit of 500 MB" in run("review", tmp_path).err
 
 
 @pytest.mark.parametrize("line", [24, 30, 38])

@@ -7,9 +7,7 @@ import zipfile
 import pytest
 
 from runout import DealError, review
-from runout.histories.files import LARGEST_FILE
-from runout.steps import finish
-from runout.web import review as view
+from runout.histories.files import LARGEST_FILE, File, unpack
 from small_histories import IPOKER, SIDE_POT, STARS
 
 
@@ -75,18 +73,22 @@ def test_zips_are_unpacked_only_so_deep():
 def test_the_limit_is_for_all_the_files_once_they_are_unpacked():
     half = with_first_entry_changed(TWO_FILES, 24, "<I", LARGEST_FILE // 2)
     assert len(review(half).hands) == 2
-    with pytest.raises(DealError, match="limit of 50 MB once it is unpacked"):
+    with pytest.raises(DealError, match="limit of 500 MB once it is unpacked"):
         review(zipped({"one.zip": half, "two.zip": half}))
 
 
-def test_the_page_is_told_each_hands_file_and_what_finds_a_bad_one():
-    razz = STARS.replace("Hold'em", "Razz")
-    files = {"may/a.zip": zipped({"b.txt": SIDE_POT + razz}), "may/.DS_Store": b"\0\0\0\1", "may/c.txt": STARS.encode()}
-    entries = [{"name": name, "size": len(data)} for name, data in files.items()]
-    listing = finish(view.read(data=b"".join(files.values()), files=entries))
-    assert [(hand["file"], hand["site"], hand["number"]) for hand in listing["hands"]] == [
-        ("may/a.zip/b.txt", "PokerStars", "8"),
-        ("may/c.txt", "PokerStars", "7"),
-    ]
-    [bad] = listing["bad"]
-    assert (bad["file"], bad["number"], bad["first_line"]) == ("may/a.zip/b.txt", "7", razz.partition("\n")[0])
+def test_files_past_the_limit_are_refused_before_any_is_read():
+    def never(most):
+        raise AssertionError("It was read.")
+
+    with pytest.raises(DealError, match="limit of 500 MB"):
+        unpack([File("a", LARGEST_FILE, never), File("b", 1, never)])
+
+
+@pytest.mark.parametrize("places", [slice(None), slice(1), slice(1, None)], ids=["both", "headers", "directory"])
+def test_a_zip_with_backslashes_in_its_names_opens(places):
+    data = zipped({"may/": "", "may/.DS_Store": b"\0\0\0\1", "may/a.txt": STARS})
+    parts = [data[: data.index(b"PK\1\2")], data[data.index(b"PK\1\2") :]]
+    parts[places] = [part.replace(b"may/", b"may\\") for part in parts[places]]
+    reviewed = review(b"".join(parts))
+    assert ([hand.file for hand in reviewed.hands], reviewed.bad_hands) == (["may/a.txt"], [])

@@ -3,7 +3,7 @@ import random
 import re
 from dataclasses import astuple
 from decimal import ROUND_UP, Context, Decimal, Inexact, getcontext, localcontext
-from itertools import islice
+from itertools import dropwhile, islice
 from pathlib import Path
 
 import numpy as np
@@ -12,9 +12,12 @@ import pytest
 from dealer import HOLE_CARDS, play, shares_by_river
 from runout import DealError, equity, icm, review, side_pots, spot_check
 from runout.counting import count
+from runout.histories.files import File
+from runout.histories.formats import read_again
+from runout.histories.review.links import tournament_all_in
+from runout.histories.review.tracker import Tracker
 from runout.steps import finish
 from runout.web import replay
-from runout.web.review import read
 from scribes import pokerstars
 from small_histories import (
     NEVER_SHOWN,
@@ -215,7 +218,7 @@ def test_a_pokernow_hand_is_written_out_in_the_order_of_play():
 def test_the_hands_shown_down_are_named_and_the_pots_open_where_the_last_all_in_was():
     data = finish(replay.hand(SIDE_POT))
     assert data["made"] == {"9d9c": "Pair of nines", "AhKh": "Ace high", "JsTc": "Pair of jacks"}
-    assert data["pots_link"] == {"deal": f"{THREE_WAY} on Jh8h2c", "stakes": "10,100,100", "folded": "6"}
+    assert data["pots_link"] == {"deal": f"{THREE_WAY} on Jh8h2c", "stakes": "10;100;100", "folded": "6"}
 
 
 @pytest.mark.parametrize(("rivers", "says"), [(["3c"], "twice"), (["3c", "3d"], "3 times")])
@@ -254,8 +257,8 @@ def test_cards_that_contradict_the_winner_are_noted_and_have_no_expectation(text
 def test_a_dealer_who_pays_rightly_is_never_contradicted(game):
     rng = random.Random(game)
     hands = [play(rng, number, seats=4, shove=0, fold=0.1, game=game) for number in range(120)]
-    listing = finish(read("\n\n".join(map(pokerstars, hands))))
-    assert [hand["contradicted"] for hand in listing["hands"]] == [False] * 120
+    [entries] = finish(Tracker().take_in([[File.holding("", "\n\n".join(map(pokerstars, hands)))]]))
+    assert [hand.contradicted for hand in entries] == [False] * 120
 
 
 def test_the_betting_is_given_street_by_street_with_positions_stacks_and_the_pot():
@@ -297,13 +300,82 @@ def test_an_uncalled_bet_goes_back_in_the_betting_though_the_site_writes_no_line
     ids=["the caller covers", "the shover covers", "a raise over the all-in"],
 )
 def test_a_tournament_all_in_opens_in_the_spot_check_with_the_tables_stacks(changes, stacks, endings):
-    all_in = finish(replay.hand(edited(in_tournament(1), *changes)))["tournament_all_in"]
+    all_in = finish(replay.hand(edited(in_tournament(1), *changes), "Villain"))["tournament_all_in"]
     link = all_in["spot"]
-    assert (all_in["caller"], link["deal"], link["stacks"]) == ("Villain", "JsTc vs AhKh", stacks)
+    assert (all_in["player"], all_in["move"], link["deal"], link["stacks"]) == (
+        "Villain",
+        "call",
+        "JsTc vs AhKh",
+        stacks,
+    )
     check = spot_check(link["deal"], link["pot"], link["bet"], call=link["call"], stacks=stacks, payouts="65,35")
     fold, win, lose = [icm([*two, 200], "65,35").values[0] for two in endings]
     assert check.needed == pytest.approx((fold - lose) / (win - lose))
     assert finish(replay.hand(STARS))["tournament_all_in"] is None
+
+
+def test_the_link_for_the_heros_shove_weighs_the_heros_own_choice():
+    all_in = finish(replay.hand(in_tournament(1)))["tournament_all_in"]
+    assert (all_in["player"], all_in["move"]) == ("Hero", "shove")
+    assert all_in["spot"] == {
+        **{"view": "spot", "deal": "AhKh vs JsTc", "pot": "1", "bet": "2", "call": "1"},
+        **{"raise": "48", "continues": "JsTc", "stacks": "49;78;200"},
+    }
+
+
+def test_there_is_no_link_for_a_shove_over_another_players_blind():
+    third_shoves = edited(
+        in_tournament(1),
+        ("Third: folds", "Third: raises $198 to $200 and is all-in"),
+        ("Hero: raises $48 to $50 and is all-in", "Hero: calls $49 and is all-in"),
+        ("Villain: calls $48", "Villain: folds\nUncalled bet ($150) returned to Third"),
+        ("Villain: shows", "Third: shows"),
+        ("Villain collected", "Third collected"),
+        ("$100", "$102"),
+    )
+    assert finish(replay.hand(third_shoves))["tournament_all_in"]["player"] == "Hero"
+    assert finish(replay.hand(third_shoves, "Third"))["tournament_all_in"] is None
+
+
+def test_a_tournament_link_is_always_from_the_heros_seat_and_a_shove_is_worth_its_all_in_ev():
+    rng, moves = random.Random(20), []
+    for number in range(150):
+        text = pokerstars(play(rng, number, seats=3, shove=0.08, fold=0.25, raked=False))
+        hand = read_again(text.replace(f"#{number}: ", f"#{number}: Tournament #1,", 1))
+        for hero in hand.contenders if hand.all_in and len(hand.all_in_board) in (3, 4) else ():
+            if found := tournament_all_in(hand._replace(hero=hero.name)):
+                link = found.spot
+                assert (found.player, link["deal"][:4]) == (hero.name, hero.seat_text)
+                amounts = [link[name] for name in ("pot", "bet")]
+                options = {"call": link.get("call"), "raise_by": link.get("raise"), "continues": link.get("continues")}
+                check = spot_check(link["deal"], *amounts, **options, stacks=link["stacks"], payouts="1")
+                total = sum(player.stack for player in hand.players)
+                assert sum(map(Decimal, [*link["stacks"].split(";"), *amounts])) == total
+                # With one prize, a chip is worth its share of it.
+                risked = check.call + (check.raise_by or 0)
+                gain = float(total) * (check.raise_ev if found.move == "shove" else check.ev)
+                later = dropwhile(lambda action: not action.all_in, hand.actions)
+                if len(hand.contenders) == 2 and not any(a.chips and hand.player(a.name).folded for a in later):
+                    assert gain == pytest.approx(check.equity * float(hand.pot) - risked)
+                    moves.append(found.move)
+    assert min(moves.count("call"), moves.count("shove")) > 5
+
+
+@pytest.mark.parametrize("shown", ["mucks hand", "shows [9d]"])
+def test_a_third_player_whose_cards_were_not_shown_keeps_an_empty_seat_and_the_call_has_no_verdict(shown):
+    text = edited(SIDE_POT, ("shows [9d 9c] (a pair of Nines)", shown)) + "Seat 1: Short mucked"
+    calls = finish(replay.hand(text))["calls"]
+    assert [(call["worth"], call["calculator"]["deal"]) for call in calls] == [
+        (None, "AhKh vs"),
+        (None, "AhKh vs vs JsTc on Jh8h2c"),
+    ]
+
+
+def test_an_amount_in_a_link_cannot_be_taken_for_thousands():
+    text = edited(PHH, ("[1, 2, 0]", "[20, 40, 0]"), ("cbr 50", "cbr 99"), ("[50, 80,", "[99, 120,"))
+    [call] = finish(replay.hand(text, "p2"))["calls"]
+    assert call["spot"] == {"view": "spot", "deal": "JsTc vs AhKh", "pot": "1", "bet": "2.4750", "call": "1.4750"}
+    assert call["calculator"]["stakes"] == "99;99"
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,7 @@ import pytest
 
 from dealer import play
 from runout import DealError, equity, review
-from runout.steps import finish
-from runout.web.review import export, read
-from scribes import pokerstars
+from scribes import pokernow_log, pokerstars
 from small_histories import (
     EUROS,
     GG,
@@ -25,6 +23,7 @@ from small_histories import (
     edited,
     in_tournament,
     numbered,
+    pokernow_hand,
 )
 
 _rng = random.Random(15)
@@ -281,10 +280,84 @@ def test_hands_with_no_hero_are_counted_and_kept_out_of_the_totals():
     assert reviewed.notes == ["2 hands have no hero, and so are not in the totals."]
 
 
-def test_the_page_exports_a_row_for_each_hand_and_a_name_stays_text():
-    hands = finish(read((STARS + WINAMAX).replace("Hero", "=1+1")))["hands"]
-    assert export(hands, "hand").split("\r\n")[1:] == [
-        ",1,PokerStars,7,2024-05-06 07:08:09,holdem,USD,2,Jh8h2c4s9d,100,all-in,'=1+1,SB,AhKh,raise,-50,13.1,-25,6.55",
-        ",23,Winamax,1-7-1,2024-05-06 07:08:09,holdem,EUR,2,,5,fold,,,,,,,,",
-        "",
-    ]
+def test_a_hand_that_cannot_be_read_is_said_to_be_out_of_the_totals():
+    reviewed = review(SIDE_POT + STARS.replace("Hold'em", "Razz"))
+    assert reviewed.notes == ["1 hand could not be read, and so is left out of the totals."]
+
+
+VILLAINS_COPY = edited(STARS, ("Dealt to Hero [Ah Kh]", "Dealt to Villain [Js Tc]"))
+
+
+def test_two_heroes_at_one_site_are_kept_apart_and_a_hand_that_both_saved_counts_for_each():
+    reviewed = review(STARS + SIDE_POT + VILLAINS_COPY)
+    assert [(each.hero, each.net) for each in reviewed.winnings] == [("Hero", (-50, -150)), ("Villain", (47,))]
+    totals = [(each.hero, each.hands) for each in reviewed.positions if each.position == "All"]
+    assert (totals, len(reviewed.hands)) == ([("Hero", 2), ("Villain", 1)], 2)
+    assert reviewed.notes[-1] == "These hands were saved by Hero and Villain, whose totals are kept apart."
+    assert [each.hero for each in review(STARS + SIDE_POT + VILLAINS_COPY, position="SB").winnings] == ["Hero"]
+    assert [(each.hero, each.net) for each in review(STARS + VILLAINS_COPY, hero="Third").winnings] == [(None, (0,))]
+
+
+def test_a_name_at_each_site_is_one_player_and_is_said_to_be():
+    reviewed = review(STARS.replace("Hero", "Ann") + GG)
+    assert [(each.hero, each.net) for each in reviewed.winnings] == [(None, (-50, -100))]
+    assert reviewed.notes == ["The totals count Ann at PokerStars and Hero at GGPoker as one player."]
+
+
+@pytest.mark.parametrize(
+    "history",
+    [
+        IGNITION + edited(numbered(IGNITION, 8), ("  [ME]", ""), (" [ME]", ""), ("Big Blind", "Big Blind [ME]")),
+        f"[1]\n{PHH}[2]\n" + edited(PHH, ("p1 AhKh", "p1 ????"), ("p2 ????", "p2 JsTc"), ("sm -", "sm AhKh")),
+    ],
+    ids=["Ignition", "PHH"],
+)
+def test_a_hero_who_goes_by_their_place_at_the_table_is_one_hero(history):
+    reviewed = review(history)
+    assert len({hand.hero for hand in reviewed.hands}) == 2
+    assert ([(each.hero, len(each.net)) for each in reviewed.winnings], reviewed.notes) == ([(None, 2)], [])
+
+
+def home_game(*tables):
+    """A hand for each three players, given as `name @ id`. The first is the hero and loses 50 to the second."""
+    entries = []
+    for number, players in enumerate(tables, 1):
+        seated = zip(["Hero @ a", "Villain @ b", "Third @ c"], players, strict=True)
+        entries += pokernow_hand(("hand #7", f"hand #{number}"), *seated)
+    return pokernow_log(entries)
+
+
+RENAMED = home_game(["Ann @ x", "Bo @ y", "Cy @ z"], ["Annie @ x", "Bob @ y", "Cy @ z"])
+TWO_SAMS = home_game(
+    ["Sam @ x", "Bo @ y", "Cy @ z"], ["Sam @ x", "Sam @ w", "Cy @ z"], ["Sam @ x", "Bo @ y", "Sam @ w"]
+)
+
+
+def test_a_pokernow_player_who_changes_their_nickname_has_one_row_under_the_last():
+    reviewed = review(RENAMED)
+    assert [(each.name, each.net) for each in reviewed.players] == [("Bob", 100), ("Cy", 0), ("Annie", -100)]
+    assert [(each.hero, each.net) for each in reviewed.winnings] == [(None, (-50, -100))]
+
+
+@pytest.mark.parametrize("name", ["Bo", "Bob", "y", "Bo @ y"])
+def test_a_pokernow_player_is_followed_by_any_of_their_names(name):
+    reviewed = review(RENAMED, hero=name, calls=True)
+    assert reviewed.winnings[0].net == (50, 100)
+    assert [(hand.hero, hand.calls[0].player) for hand in reviewed.hands] == [("Bo", "Bo"), ("Bob", "Bob")]
+    assert numbers(review(RENAMED, against=name)) == [1, 2]
+
+
+def test_two_pokernow_players_with_one_nickname_are_told_apart_in_every_hand():
+    reviewed = review(TWO_SAMS)
+    rows = [(each.name, each.hands, each.net) for each in reviewed.players]
+    assert rows == [("Bo", 2, 100), ("Sam @ w", 2, 50), ("Cy", 2, 0), ("Sam @ x", 3, -150)]
+    assert [each.net for each in reviewed.winnings] == [(-50, -100, -150)]
+    assert review(TWO_SAMS, hero="Sam @ w").winnings[0].net == (50, 50)
+    with pytest.raises(DealError, match=r'2 players are called "Sam"\. Choose among "Sam @ x" and "Sam @ w"'):
+        review(TWO_SAMS, hero="Sam")
+
+
+def test_two_heroes_with_one_nickname_are_kept_apart():
+    logs = [home_game([f"Sam @ {id}", "Bo @ y", other]) for id, other in [("x", "Cy @ z"), ("w", "Di @ v")]]
+    winnings = review(f"{logs[0]}\n{WINAMAX}{logs[1]}").winnings
+    assert [(each.hero, each.net) for each in winnings] == [("Sam @ x", (-50,)), ("Sam @ w", (-50,))]

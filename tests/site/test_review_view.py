@@ -2,6 +2,7 @@ import csv
 import random
 import re
 import zipfile
+from urllib.parse import unquote
 
 import pytest
 from browsing import PATIENCE_MS, axe_violations, equities, scrolls_sideways, visit, wait_for
@@ -36,6 +37,9 @@ OVERFLOWING = """() => [...document.querySelectorAll("main :is(h2, dd, td, th, .
     return right > Math.min(box.right, frame.right) + 1 || (element.matches("td") && right && left < box.left - 1);
 }).map((element) => element.textContent)"""
 OPEN_POSITIONS = """document.querySelector("[aria-label='By position']").closest("details").open = true"""
+FORGET = """() => self.onmessage?.({
+    data: { kind: "request", id: -1, priority: "foreground", call: "review.keep", json: '{"keys": []}', files: {} },
+})"""
 DROP = """(text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], "dropped.phh"));
@@ -88,6 +92,7 @@ def listed(page):
 
 def pick(page, label, option):
     page.get_by_role("combobox", name=label).select_option(option)
+    wait_for(page)
 
 
 def row(page, table, name):
@@ -118,7 +123,7 @@ def test_a_call_opens_in_the_calculator_and_back_returns_to_the_hand(view):
     expect(view.get_by_test_id("deal")).to_have_value("AhKh vs 9d9c vs JsTc on Jh8h2c")
     wait_for(view)
     assert equities(view) == ["53.49%", "4.76%", "41.75%"]
-    assert view.url.endswith("#deal=AhKh_vs_9d9c_vs_JsTc_on_Jh8h2c&stakes=100,10,100&folded=6")
+    assert unquote(view.url).endswith("#deal=AhKh_vs_9d9c_vs_JsTc_on_Jh8h2c&stakes=100;10;100&folded=6")
     view.go_back()
     view.get_by_role("link", name="Spot check of the call of $8.00").click()
     expect(view.get_by_role("heading", level=1)).to_have_text("Spot check")
@@ -178,6 +183,7 @@ def test_the_list_the_totals_and_the_export_follow_the_filters_as_in_the_library
         check(sort="loss", **{label.lower(): option})
         view.get_by_role("button", name="Reset filters").click()
     view.get_by_text("All-ins", exact=True).click()
+    wait_for(view)
     all_ins = check(sort="loss", only="all-ins")
     expect(view.get_by_text(f"{len(all_ins)} hands, {len(all_ins)} all-ins")).to_be_visible()
     with view.expect_download() as download:
@@ -196,6 +202,35 @@ def test_more_files_and_typing_add_to_what_is_loaded_and_a_copy_counts_once(view
     assert listed(view) == ["9", "8", "1", "2", "3", "4", "5"]
 
 
+def test_the_example_gives_way_to_files_which_are_of_two_heroes_until_one_is_taken_out(view):
+    view.get_by_role("button", name="Try an example").click()
+    wait_for(view)
+    choose(view, many(SIDE_POT, 3).encode(), many(NEVER_SHOWN, 2).encode())
+    expect(view.get_by_label("Hand history")).to_have_value("")
+    expect(view.get_by_role("img", name="Over 3 hands: −$300.00 net")).to_be_visible()
+    pick(view, "Hero", "Villain")
+    expect(view.get_by_role("heading", name="Villain’s winnings in USD")).to_be_visible()
+    expect(view.get_by_role("img", name="Over 2 hands: +$94.00 net")).to_be_visible()
+    view.get_by_role("heading", name="Files").click()
+    assert axe_violations(view) == []
+    view.get_by_role("button", name="Remove 2.txt").click()
+    expect(view.get_by_role("img", name="Over 3 hands: −$300.00 net")).to_be_visible()
+    expect(view.get_by_role("button", name="Remove 1.txt")).to_be_focused()
+    expect(view.get_by_role("combobox", name="Hero")).to_have_count(0)
+
+
+def test_the_files_are_handed_over_again_to_an_engine_that_has_lost_them(view):
+    choose(view, many(STARS, 2).encode(), EUROS.encode(), SIDE_POT.encode())
+    paste(view, numbered(SIDE_POT, 3))
+    view.get_by_text("Files", exact=True).evaluate("(title) => (title.closest('details').open = true)")
+    view.get_by_role("button", name="Remove 2.txt").click()
+    wait_for(view)
+    for worker in view.workers:
+        worker.evaluate(FORGET)
+    pick(view, "Sort", "loss")
+    assert listed(view) == ["8", "3", "1", "2"]
+
+
 def test_a_home_game_shows_every_players_net(view):
     choose(view, (many(STARS, 2).replace("PokerStars Hand", "PokerStars Home Game Hand") + many(WINAMAX, 3)).encode())
     assert row(view, "Every player’s net", "Villain") == ["+$94.00", "−$32.20"]
@@ -203,11 +238,13 @@ def test_a_home_game_shows_every_players_net(view):
 
 def test_a_tournament_all_in_opens_in_the_spot_check_with_the_tables_stacks(view):
     paste(view, in_tournament(1))
+    expect(view.get_by_role("region", name="The hand")).to_contain_text("From the seat of Hero")
     view.get_by_role("link", name="Spot check with the table’s stacks").click()
-    expect(view.get_by_label("Stacks behind")).to_have_value("78;0;200")
+    expect(view.get_by_label("My hand or range")).to_have_value("AhKh")
+    expect(view.get_by_label("Stacks behind")).to_have_value("49;78;200")
     view.get_by_role("button", name="Winner takes all").click()
     wait_for(view)
-    expect(view.locator("main")).to_contain_text("48.00%")
+    expect(view.get_by_label("Raise to")).to_have_value("50")
 
 
 def test_a_call_against_cards_never_shown_has_only_its_price_and_asks_for_a_range(view):
@@ -248,7 +285,7 @@ def test_a_folder_is_read_with_the_folders_and_zips_in_it(view, tmp_path, droppe
         chooser.value.set_files(folder, timeout=PATIENCE_MS)
     wait_for(view)
     expect(view.get_by_role("heading", name="2 hands")).to_be_visible()
-    expect(view.get_by_role("listitem").filter(has_text="may/")).to_have_text([re.compile("may/late/a.zip/razz.txt, ")])
+    expect(view.locator(".review-bad li")).to_have_text([re.compile("may/late/a.zip/razz.txt, ")])
 
 
 def test_what_cannot_be_read_says_why_and_stays_in_the_field(view):

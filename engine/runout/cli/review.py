@@ -1,23 +1,27 @@
 """`runout review`: one hand in full, or a list of many with what they add up to."""
 
+import json
 import os
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from runout.amounts import amount_text
 from runout.cli.files import paths_in, read_bytes
 from runout.cli.output import BAD_INPUT, Output, percent
 from runout.cli.review_hand import show_hand, signed
 from runout.errors import DealError
-from runout.histories.files import LARGEST_FILE, File, check_size, is_clutter
+from runout.histories.files import LARGEST_FILE, File, check_size, is_clutter, unpack
 from runout.histories.formats import read_again
 from runout.histories.hand import BadHand
-from runout.histories.review import Tracker, rare_collections, with_hero
-from runout.histories.review.hand_review import review_alone
+from runout.histories.review.collection import Chosen, Collection
+from runout.histories.review.hand_review import priced_spots, review_alone
+from runout.histories.review.notes import notes_on, on_copies
 from runout.histories.review.selection import Selection, read_selection
-from runout.histories.review.summary import HandSummary
-from runout.histories.review.tables import as_csv
+from runout.histories.review.summary import Entry, HandSummary
+from runout.histories.review.tables import as_csv, totals
+from runout.histories.review.tracker import InFull, Tracker, rare_collections
 from runout.histories.review.winnings import add_up, by_player, by_position
 from runout.steps import finish
 
@@ -26,36 +30,44 @@ def run(args: Namespace, out: Output) -> int | None:
     selection = read_selection(args.position, args.game, args.currency, args.against, args.only, args.sort)
     if args.line is not None and (args.by or selection != Selection()):
         raise DealError("--line picks one hand, so there is nothing to filter, sort or add up.", where="line")
-    files = _read_files(args.files)
-    in_full = out.json and args.line is None and args.by in (None, "hand")
-    tracker = Tracker(args.hero, selection, in_full=in_full, calls=args.calls, keep_copies=args.line is not None)
+    files = _files(args.files)
+    in_full = None
+    if out.json and args.line is None and args.by in (None, "hand"):
+        # As text, a review takes a third of the memory.
+        in_full = InFull(args.hero, selection, args.calls, lambda hand: json.dumps(hand.to_dict()))
+    tracker = Tracker(keep_text=args.line is not None, in_full=in_full)
     with out.progress("Reviewing" if in_full else "Reading") as progress, rare_collections():
-        finish(tracker.take_in(files), progress)
-    hands = tracker.chosen()
+        finish(tracker.take_in(unpack(files)), progress)
+    collection = Collection(tracker.entries)
+    collection.check(args.hero, selection)
     if args.line is not None:
-        _show_in_full(_at_line(args.line, [*tracker.entries.values()]), args, out)
+        _show_in_full(collection.alone(_at_line(args.line, tracker.entries), args.hero), out)
         return None
+    chosen = collection.choose(args.hero, selection)
     if out.json or out.csv:
-        _print_data(tracker, hands, args, out)
-        out.notes(tracker.notes(hands, on_totals=args.by == "position"))
-    elif len(tracker.hands) == 1 and hands and not args.by:
-        _show_in_full(hands[0], args, out)
-        out.notes(tracker.copy_notes())
+        _print_data(chosen, in_full, args, out)
+        out.notes(notes_on(chosen, heros_totals=args.by == "position", players_totals=args.by == "player"))
+    elif len(collection.hands) == 1 and chosen.hands and not args.by:
+        _show_in_full(chosen.hands[0], out)
+        out.notes(on_copies(collection))
     else:
-        _show_many(selection.ordered(hands), args, out)
-        out.notes(tracker.notes(hands, on_totals=args.by in (None, "position")))
-    for bad in tracker.bad_hands:
-        out.error(_reason(bad, with_file=[file.name for file in files] != [bad.file]))
-    return BAD_INPUT if tracker.bad_hands else None
+        _show_many(chosen, args, out)
+        out.notes(notes_on(chosen, heros_totals=args.by in (None, "position"), players_totals=args.by == "player"))
+    for bad in collection.bad_hands:
+        out.error(_reason(bad, with_file=len(files) > 1 or files[0].name != bad.file))
+    return BAD_INPUT if collection.bad_hands else None
 
 
-def _read_files(paths: Sequence[str]) -> list[File]:
-    """Reading stops at the limit."""
+def _files(paths: Sequence[str]) -> list[File]:
+    """A pipe has no size and can be read only once, so it is read now, up to the limit."""
     files, size = [], 0
     for path in paths:
         for name in _histories_in(path) if path != "-" and os.path.isdir(path) else [path]:
-            files.append(File(name, read_bytes(name, LARGEST_FILE - size)))
-            check_size(size := size + len(files[-1].content))
+            if name != "-" and os.path.isfile(name):
+                files.append(File(name, os.path.getsize(name), partial(read_bytes, name)))
+            else:
+                files.append(File.holding(name, read_bytes(name, LARGEST_FILE - size)))
+            check_size(size := size + files[-1].size)
     return files
 
 
@@ -72,29 +84,27 @@ def _reason(hand: BadHand, *, with_file: bool) -> str:
     return f"{', '.join([str(part) for part in place if part])}: {hand.error}{start}"
 
 
-def _print_data(tracker: Tracker, hands: list[HandSummary], args: Namespace, out: Output) -> None:
+def _print_data(chosen: Chosen, in_full: InFull[str] | None, args: Namespace, out: Output) -> None:
     """Unless they are sorted, the bad hands keep their places among the lines of JSON."""
     if out.csv:
-        for line in as_csv(_followed(tracker.selection.ordered(hands), args), args.by or "hand"):
+        for line in as_csv(chosen, args.by or "hand"):
             out.line(line)
-    elif not tracker.in_full:
-        for row in by_position(hands) if args.by == "position" else by_player(hands):
-            out.data(row.to_dict())
+    elif in_full is None:
+        for row in totals(chosen, args.by):
+            out.data(row)
     else:
-        chosen = set(hands)
-        entries = [entry for entry in tracker.entries.values() if isinstance(entry, BadHand) or entry in chosen]
-        if args.sort:
-            entries = [*tracker.selection.ordered(hands), *tracker.bad_hands]
+        hands, collection = chosen.selection.ordered(chosen.hands), chosen.collection
+        with out.progress("Reviewing") as progress:
+            lines = dict(zip([hand.identity for hand in hands], finish(in_full.of(hands), progress), strict=True))
+        entries: Sequence[Entry] = [*hands, *collection.bad_hands] if args.sort else collection.entries
         for entry in entries:
-            out.data((entry if isinstance(entry, BadHand) else tracker.reviews[entry]).to_dict())
+            if isinstance(entry, BadHand):
+                out.data(entry.to_dict())
+            elif entry.identity in lines:
+                out.line(lines[entry.identity])
 
 
-def _followed(hands: list[HandSummary], args: Namespace) -> list[HandSummary]:
-    """A list for a player who was named has only their hands. Everyone's net is still over all of them."""
-    return hands if args.hero is None or args.by == "player" else [hand for hand in hands if hand.hero]
-
-
-def _at_line(line: int, hands: list[HandSummary | BadHand]) -> HandSummary:
+def _at_line(line: int, hands: list[Entry]) -> HandSummary:
     if len({hand.file for hand in hands}) > 1:
         raise DealError("--line counts in one file, and here are several. Give only the hand's own.", where="line")
     holding = [hand for hand in hands if isinstance(hand, HandSummary) and line in hand.lines]
@@ -109,49 +119,46 @@ def _at_line(line: int, hands: list[HandSummary | BadHand]) -> HandSummary:
     return chosen
 
 
-def _show_in_full(summary: HandSummary, args: Namespace, out: Output) -> None:
+def _show_in_full(summary: HandSummary, out: Output) -> None:
     if out.csv:
-        for line in as_csv([summary], "hand"):
+        for line in as_csv(Collection([summary]).choose(None, Selection()), "hand"):
             out.line(line)
         return
-    hand = with_hero(read_again(summary.text), args.hero)
+    hand = read_again(summary.text)._replace(hero=summary.hero.written if summary.hero else None)
     with out.progress("Counting") as progress:
         reviewed = finish(review_alone(hand, summary.line, summary.file), progress)
     if out.json:
         out.data(reviewed.to_dict())
     else:
-        show_hand(reviewed, out)
+        show_hand(reviewed, priced_spots(hand), out)
 
 
-def _show_many(hands: list[HandSummary], args: Namespace, out: Output) -> None:
-    if not hands:
+def _show_many(chosen: Chosen, args: Namespace, out: Output) -> None:
+    if not chosen.hands:
         return
     if args.by in (None, "hand"):
-        _show_list(_followed(hands, args), out)
-    if args.by is None:
-        out.line()
-        _show_winnings(hands, out)
+        _show_list(chosen.selection.ordered(chosen.followed), out, with_names=None not in chosen.by_hero)
     if args.by in (None, "position"):
-        _show_positions(hands, out)
+        _show_heroes(chosen, out, with_winnings=args.by is None)
     if args.by == "player":
-        _show_players(hands, out)
-    elif args.by is None and (home := [hand for hand in hands if hand.heading.home_game]):
+        _show_players(chosen.hands, out)
+    elif args.by is None and (home := [hand for hand in chosen.hands if hand.heading.home_game]):
         out.line()
         _show_players(home, out)
 
 
-def _show_list(hands: Sequence[HandSummary], out: Output) -> None:
+def _show_list(hands: Sequence[HandSummary], out: Output, *, with_names: bool) -> None:
     """Plain lines, since a table of thousands of rows takes rich longer than the review does."""
     rows = [("Line", "Site", "Number", "Time", "Pos.", "Hero", "Board", "End", "Pot", "Net", "All-in EV", "Unit")]
     for hand in hands:
         heading, hero = hand.heading, hand.hero
         origin = (str(hand.line), heading.site, heading.number, heading.time)
-        seat = (hero.position or "", hero.cards) if hero else ("", "")
+        seat = (hero.position or "", f"{hero.cards} {hero.name}" if with_names else hero.cards) if hero else ("", "")
         result = (signed(hero.net), signed(hero.all_in_ev)) if hero else ("", "")
         rows.append((*origin, *seat, hand.board, hand.ending, amount_text(hand.pot), *result, heading.unit))
     several_files = len({hand.file for hand in hands}) > 1
     files = ["File", *[hand.file for hand in hands]] if several_files else [""] * len(rows)
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    widths = [max(len(row[column]) for row in rows) for column in range(len(rows[0]))]
     for row, file in zip(rows, files, strict=True):
         cells = [f"{cell:{side}{width}}" for cell, side, width in zip(row, "><<<<<<<>>><", widths, strict=True)]
         out.line("  ".join([*cells, file]).rstrip())
@@ -159,8 +166,20 @@ def _show_list(hands: Sequence[HandSummary], out: Output) -> None:
     out.line(f"{len(hands):,} hand{'s' * (len(hands) != 1)}. For one in full, {how}.")
 
 
-def _show_winnings(hands: Sequence[HandSummary], out: Output) -> None:
-    all_ins = Counter([hand.heading.unit for hand in hands if hand.hero and hand.ending == "all-in"])
+def _show_heroes(chosen: Chosen, out: Output, *, with_winnings: bool) -> None:
+    heroes = {hero: hands for hero, hands in chosen.by_hero.items() if hands}
+    for place, (hero, hands) in enumerate(heroes.items()):
+        if with_winnings or place:
+            out.line()
+        if with_winnings:
+            _show_winnings(hands, hero or chosen.hero or "Hero", out)
+        _show_positions(hands, "Position" if hero is None else f"{hero}'s position", out)
+    if not heroes:
+        out.prose("To add up a player's winnings, add --hero and their name. For everyone's net, add --by player.")
+
+
+def _show_winnings(hands: Sequence[HandSummary], hero: str, out: Output) -> None:
+    all_ins = Counter([hand.heading.unit for hand in hands if hand.ending == "all-in"])
     winnings = add_up(hands)
     rows = [
         [
@@ -169,14 +188,13 @@ def _show_winnings(hands: Sequence[HandSummary], out: Output) -> None:
         ]
         for each in winnings
     ]
-    if rows:
-        out.table(["Hero's winnings in", "Hands", "All-ins", "Net", "All-in EV", "Showdown", "Non-showdown"], rows)
-        if (valued := sum(each.all_ins for each in winnings)) < all_ins.total():
-            out.prose(f"All-in EV values {valued:,} of the all-ins: those before the river with every hand shown.")
-        out.line()
+    out.table([f"{hero}'s winnings in", "Hands", "All-ins", "Net", "All-in EV", "Showdown", "Non-showdown"], rows)
+    if (valued := sum(each.all_ins for each in winnings)) < all_ins.total():
+        out.prose(f"All-in EV values {valued:,} of the all-ins: those before the river with every hand shown.")
+    out.line()
 
 
-def _show_positions(hands: Sequence[HandSummary], out: Output) -> None:
+def _show_positions(hands: Sequence[HandSummary], title: str, out: Output) -> None:
     """A figure says how many hands are behind it, where those are not all of them."""
 
     def over(figure: str, behind: int, all_hands: int) -> str:
@@ -193,10 +211,7 @@ def _show_positions(hands: Sequence[HandSummary], out: Output) -> None:
                 *[over(share, each.preflop_hands, each.hands) for share in shares],
             ]
         )
-    if rows:
-        out.table(["Position", "Hands", "bb/100", "All-in EV bb/100", "VPIP", "PFR"], rows)
-    else:
-        out.prose("To add up a player's winnings, add --hero and their name. For everyone's net, add --by player.")
+    out.table([title, "Hands", "bb/100", "All-in EV bb/100", "VPIP", "PFR"], rows)
 
 
 def _show_players(hands: Sequence[HandSummary], out: Output) -> None:
@@ -205,5 +220,3 @@ def _show_players(hands: Sequence[HandSummary], out: Output) -> None:
     ]
     if rows:
         out.table(["Player", "Hands", "Net", "All-in EV", "Unit"], rows, text=(0, 4))
-    if hidden := sum(hand.heading.anonymous for hand in hands):
-        out.notes([f"Hands whose site hides the names are in no player's net: {hidden:,} here."])

@@ -1,17 +1,20 @@
 """One hand of `runout review` in full."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
 from runout.amounts import amount_text
 from runout.cli.output import Output, percent
 from runout.histories.review.betting import Move
-from runout.histories.review.calls import Call
+from runout.histories.review.calls import Call, CallSpot
 from runout.histories.review.hand_review import HandReview, all_in_ev
+from runout.histories.review.links import calculator_link, price_link
 
 _VERBS = {"raise": "raises to", "return": "uncalled bet returned"}
 
 
-def show_hand(hand: HandReview, out: Output) -> None:
+def show_hand(hand: HandReview, spots: Sequence[CallSpot], out: Output) -> None:
+    """`spots` go with the hand's calls."""
     out.line(", ".join(filter(None, [f"{hand.site} hand {hand.number}".rstrip(), hand.time, hand.unit])))
     out.line(hand.deal or "No showdown")
     out.line(f"Pot {amount_text(hand.pot)}, rake {amount_text(hand.rake)}")
@@ -27,13 +30,20 @@ def show_hand(hand: HandReview, out: Output) -> None:
         out.table(headers, map(_call_row, calls), text=(0, 1))
     if hand.simulated or not all(call.exact or call.unseen for call in calls):
         out.line("* Simulated")
-    if unseen := next((call for call in calls if call.unseen), None):
-        price = {"pot": unseen.pot - unseen.amount - unseen.bet, "bet": unseen.bet, "call": unseen.amount}
-        options = " ".join([f"--{name} {chips.normalize():f}" for name, chips in price.items()])
+    if unseen := [spot for call, spot in zip(calls, spots, strict=True) if call.unseen]:
         out.prose("A call against cards that were never shown has only its price. To judge it, put them on a range:")
-        deal = " ".join(["RANGE" if word == "?" else word for word in unseen.deal.split()])
-        out.line(f'  runout spot "{deal}" {options}')
+        for spot in unseen:
+            out.line(f"  {_command(spot)}")
     out.notes(hand.notes)
+
+
+def _command(spot: CallSpot) -> str:
+    """The spot check weighs a single pot, so a call with a side pot goes to the calculator."""
+    price = price_link(spot, unseen="RANGE")
+    options = price or calculator_link(spot, unseen="RANGE")
+    deal = options.pop("deal")
+    flags = [f'--{name} "{value}"' if ";" in value else f"--{name} {value}" for name, value in options.items()]
+    return f'runout {"spot" if price else "equity"} "{deal}" {" ".join(flags)}'
 
 
 def _call_row(call: Call) -> list[str]:

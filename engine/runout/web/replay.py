@@ -1,26 +1,24 @@
 """One hand of the review in full, from its own text, with the links that open its moments in other views."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from runout.cards import cards_text
 from runout.deal import FULL_BOARD
 from runout.histories.formats import read_again
 from runout.histories.formats.pokernow_log import entries_of
 from runout.histories.hand import STREETS, Hand, Participant, Verb
-from runout.histories.review import with_hero
 from runout.histories.review.betting import Round
-from runout.histories.review.calls import Call, CallSpot, call_spots, stacks_behind, with_reshove_as_call
+from runout.histories.review.calls import Call, CallSpot
 from runout.histories.review.equities import EquityCache, deal_text
 from runout.histories.review.hand_review import Replay, all_in_ev, finish_replay, start_replay
+from runout.histories.review.links import calculator_link, pots_link, spot_link, tournament_all_in
 from runout.plain_data import json_number
 from runout.steps import part
 from runout.web import Answering
 
 __all__ = ["hand"]
-
-_BLIND_DECIMALS = 4
 
 
 class ReviewedSeat(TypedDict):
@@ -95,7 +93,9 @@ class BettingRound(TypedDict):
 
 
 class TournamentAllIn(TypedDict):
-    caller: str
+    player: str
+    """Whose decision the spot check weighs."""
+    move: Literal["call", "shove"]
     spot: dict[str, str]
 
 
@@ -130,7 +130,9 @@ class ReviewedHand(TypedDict):
 
 def hand(text: str, hero: str | None = None) -> Answering[ReviewedHand]:
     """A provisional answer has no `streets` and no `calls` yet."""
-    played, equities = with_hero(read_again(text), hero), EquityCache()
+    played, equities = read_again(text), EquityCache()
+    if hero is not None:
+        played = played._replace(hero=hero if played.player(hero) else None)
     started = yield from part(start_replay(played, equities), 0, 0.1)
     yield _reviewed(played, started, text)
     return _reviewed(played, (yield from part(finish_replay(started, played, equities), 0.1, 1)), text)
@@ -187,7 +189,7 @@ def _reviewed(played: Hand, replayed: Replay, text: str) -> ReviewedHand:
             }
             for pot in review.pots
         ],
-        "pots_link": _pots_link(played) if played.showdown else None,
+        "pots_link": pots_link(played) if played.showdown else None,
         "calls": [_call(played, call, spot) for call, spot in zip(review.calls or (), replayed.spots, strict=True)],
         "tournament_all_in": _tournament_all_in(played),
         "made": replayed.made,
@@ -235,59 +237,11 @@ def _call(played: Hand, call: Call, spot: CallSpot) -> ReviewedCall:
         "pot": json_number(call.pot),
         "needed": call.needed,
         "worth": None if call.unseen else {"equity": call.equity, "ev": call.ev, "exact": call.exact},
-        "calculator": _calculator_link(_deal_for_a_range(spot), spot.stakes, spot.others, spot.middle),
-        "spot": _spot_link(played, spot),
+        "calculator": calculator_link(spot),
+        "spot": spot_link(played, spot),
     }
 
 
 def _tournament_all_in(played: Hand) -> TournamentAllIn | None:
-    """The hero's own call of an all-in, or else the call of theirs. With no hero, anyone's."""
-    found: list[TournamentAllIn] = []
-    for spot in call_spots(with_reshove_as_call(played), played.contenders if played.heading.tournament else ()):
-        involved = played.hero in (None, *[player.name for player in spot.players])
-        if involved and (link := _spot_link(played, spot)) and "stacks" in link:
-            found.append({"caller": spot.action.name, "spot": link})
-    return next((each for each in found if each["caller"] == played.hero), found[0] if found else None)
-
-
-def _pots_link(hand: Hand) -> dict[str, str]:
-    """The options that open the final pots in the calculator. Like every link, they hold no names."""
-    folded = [player.live for player in hand.players if player.folded]
-    stakes = [player.live for player in hand.contenders]
-    return _calculator_link(deal_text(hand.game, hand.contenders, hand.all_in_board), stakes, folded, hand.middle)
-
-
-def _spot_link(played: Hand, spot: CallSpot) -> dict[str, str] | None:
-    """The options of the call's spot check. None if there is a side pot, for it weighs a single pot.
-
-    A tournament's all-in against one opponent has the table's stacks, and counts chips. Any other counts big blinds.
-    """
-    if len(spot.pots) > 1:
-        return None
-    call, bet = spot.action.chips, spot.action.total
-    amounts = {"pot": spot.pots[0].amount - call - bet, "bet": bet, **({"call": call} if call != bet else {})}
-    link = {"view": "spot", "deal": _deal_for_a_range(spot)}
-    if played.heading.tournament and spot.all_in and (stacks := stacks_behind(played, spot)):
-        if stacks[0] == call < bet:  # Or the spot check would ask whether the whole bet can be matched.
-            amounts["posted"] = bet - call
-        return {**link, **{name: _amounts([chips]) for name, chips in amounts.items()}, "stacks": _amounts(stacks, ";")}
-    blind = played.big_blind or 1
-    return {**link, **{name: _amounts([round(chips / blind, _BLIND_DECIMALS)]) for name, chips in amounts.items()}}
-
-
-def _deal_for_a_range(spot: CallSpot) -> str:
-    """A hand that was never shown has an empty seat: against any cards, nearly every call would look good."""
-    seats = spot.game.opening(" vs ".join([player.seat_text if player.cards else "" for player in spot.players]))
-    return " ".join(f"{seats} on {cards_text(spot.board)}".removesuffix(" on ").split())
-
-
-def _calculator_link(
-    deal: str, stakes: Sequence[Decimal], folded: Sequence[Decimal], middle: Decimal
-) -> dict[str, str]:
-    # With a comma, blinds of 50 and 100 would get a note that they could be one amount.
-    options = {"deal": deal, "stakes": _amounts(stakes), "folded": _amounts(filter(None, folded), ";")}
-    return {name: value for name, value in {**options, "pot": _amounts(filter(None, [middle]))}.items() if value}
-
-
-def _amounts(amounts: Iterable[Decimal], separator: str = ",") -> str:
-    return separator.join([f"{amount.normalize():f}" for amount in amounts])
+    found = tournament_all_in(played)
+    return {"player": found.player, "move": found.move, "spot": found.spot} if found else None

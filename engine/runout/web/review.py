@@ -1,190 +1,100 @@
-"""The review's list of hands. Nothing is kept between calls: the page holds the list, and sends back what it needs.
+"""The review of many hands. They are kept here, and the page asks for a page of rows and the totals under its filters.
 
-A hand carries the result of each of its players, so the page follows any of them, filters and sorts with no call.
+The page numbers each text and file that it hands over. A new worker has none of them, and says so with None.
 """
 
 from collections.abc import Sequence
-from decimal import Decimal
+from functools import lru_cache
 from itertools import accumulate
 from typing import TypedDict
 
-from runout.histories.files import File, check_size, is_clutter
-from runout.histories.hand import POSITIONS, BadHand, Heading
-from runout.histories.review import Tracker
-from runout.histories.review.summary import Ending, HandSummary, PlayerResult, Preflop
+from runout.histories.files import File, check_size, is_clutter, unpack
+from runout.histories.formats import HandInFile, read_hands
+from runout.histories.review.collection import Collection
+from runout.histories.review.summary import Entry, HandSummary, identity_of
 from runout.histories.review.tables import Rows, as_csv
-from runout.plain_data import json_number
+from runout.histories.review.tracker import Tracker
 from runout.steps import Steps
+from runout.web.review_listing import Filters, Listing, ListPlace, Shown, Sort
 
-__all__ = ["export", "read"]
+__all__ = ["export", "keep", "read", "show"]
 
-MOST_BAD_HANDS = 1000
-_HANDS_A_STEP = 200
+LARGEST_DROP = 50_000_000
+"""Bytes that are handed over at one time, once they are unpacked."""
+
+_kept: dict[int, list[Entry]] = {}
 
 
 class FileEntry(TypedDict):
+    key: int
     name: str
     size: int
 
 
-class ListedPlayer(TypedDict):
-    name: str
-    position: str | None
-    cards: str
-    net: float
-    all_in_ev: float | None
-    preflop: Preflop | None
-    """The most that they did by choice before the flop. None if they had no turn."""
-    ending: Ending
+class ReadSource(TypedDict):
+    key: int
+    hands: int
 
 
-class ListedHand(TypedDict):
-    """Amounts are in the hand's own unit."""
+class Look(TypedDict):
+    """Which hands, in what order."""
 
-    identity: str
-    """What a copy of the hand shares with it."""
-    file: str
-    line: int
-    text: str
-    """The hand's own text, which is sent back to review it."""
-    site: str
-    number: str
-    time: str
-    game: str
-    unit: str
-    tournament: bool
-    anonymous: bool
-    """A name stands for another player in each hand."""
-    home_game: bool
-    big_blind: float
-    """0 if there is none."""
-    board: str
-    pot: float
-    contradicted: bool
-    """The cards shown contradict who was paid."""
-    hero: str | None
-    players: list[ListedPlayer]
+    keys: list[int]
+    example: str
+    """A made-up hand, which is left out as soon as there is another."""
+    filters: Filters
+    sort: Sort
 
 
-class UnreadHand(TypedDict):
-    file: str
-    line: int
-    """0 for a whole file."""
-    number: str
-    first_line: str
-    error: str
-
-
-class Listing(TypedDict):
-    hands: list[ListedHand]
-    bad: list[UnreadHand]
-    bad_count: int
-    copies: int
-    positions: Sequence[str]
-    """All that there can be, in order."""
-
-
-def read(text: str = "", data: bytes = b"", files: Sequence[FileEntry] = ()) -> Steps[Listing]:
-    """Pasted `text`, or the `files` whose bytes stand one after another in `data`. A file may be a zip."""
-    check_size(sum(file["size"] for file in files))
-    tracker = Tracker()
+def read(key: int = 0, text: str = "", data: bytes = b"", files: Sequence[FileEntry] = ()) -> Steps[list[ReadSource]]:
+    """Pasted `text` under its `key`, or the `files` whose bytes stand one after another in `data`, less any clutter."""
+    check_size(sum(file["size"] for file in files), LARGEST_DROP)
     ends = accumulate(file["size"] for file in files)
-    given = [File(file["name"], data[end - file["size"] : end]) for file, end in zip(files, ends, strict=True)]
-    given = [file for file in given if not is_clutter(file.name)] or given
-    yield from tracker.take_in(given or [File("", text)])
-    hands, bad = [], tracker.bad_hands
-    for identity, entry in tracker.entries.items():
-        if isinstance(entry, HandSummary):
-            hands.append(_listed_hand(str(identity), entry))
-            if len(hands) % _HANDS_A_STEP == 0:
-                yield 1.0
-    return {
-        "hands": hands,
-        "bad": [_unread_hand(hand) for hand in bad[:MOST_BAD_HANDS]],
-        "bad_count": len(bad),
-        "copies": tracker.copies,
-        "positions": POSITIONS,
+    given = {
+        file["key"]: File.holding(file["name"], data[end - file["size"] : end])
+        for file, end in zip(files, ends, strict=True)
     }
+    given = {key: file for key, file in given.items() if not is_clutter(file.name)} or given
+    given = given or {key: File.holding("", text)}
+    tracker: Tracker[None] = Tracker(keep_text=True)
+    found = dict(zip(given, (yield from tracker.take_in(unpack(given.values(), LARGEST_DROP))), strict=True))
+    _kept.update(found)
+    _listing.cache_clear()
+    return [{"key": key, "hands": sum(isinstance(each, HandSummary) for each in own)} for key, own in found.items()]
 
 
-def export(hands: Sequence[ListedHand], by: Rows) -> str:
-    """The CSV that the command gives for these hands. Their `text` and `identity` may be empty."""
-    return "".join([f"{line}\r\n" for line in as_csv([_summary(hand) for hand in hands], by)])
+def keep(keys: Sequence[int]) -> int:
+    """Forget all that was read but these. Returns how many were forgotten."""
+    unwanted = _kept.keys() - set(keys)
+    for key in unwanted:
+        del _kept[key]
+    if unwanted:
+        _listing.cache_clear()
+    return len(unwanted)
 
 
-def _listed_hand(identity: str, hand: HandSummary) -> ListedHand:
-    heading = hand.heading
-    return {
-        "identity": identity,
-        "file": hand.file,
-        "line": hand.line,
-        "text": hand.text,
-        "site": heading.site,
-        "number": heading.number,
-        "time": heading.time,
-        "game": hand.game,
-        "unit": heading.unit,
-        "tournament": heading.tournament,
-        "anonymous": heading.anonymous,
-        "home_game": heading.home_game,
-        "big_blind": json_number(hand.big_blind),
-        "board": hand.board,
-        "pot": json_number(hand.pot),
-        "contradicted": hand.contradicted,
-        "hero": hand.hero.name if hand.hero else None,
-        "players": [
-            {
-                "name": result.name,
-                "position": result.position,
-                "cards": result.cards,
-                "net": json_number(result.net),
-                "all_in_ev": None if result.all_in_ev is None else json_number(result.all_in_ev),
-                "preflop": result.preflop,
-                "ending": result.ending,
-            }
-            for result in hand.results
-        ],
-    }
+def show(look: Look, place: ListPlace, open_one: bool = False) -> Shown | None:
+    """With `open_one`, a hand is opened even if none was chosen. An only hand always is."""
+    if (listing := _listing(tuple(look["keys"]), look["example"])) is None:
+        return None
+    return listing.show(look["filters"], look["sort"], place, open_one=open_one)
 
 
-def _summary(hand: ListedHand) -> HandSummary:
-    results = [
-        PlayerResult(
-            name=player["name"],
-            position=player["position"],
-            cards=player["cards"],
-            net=_amount(player["net"]),
-            all_in_ev=None if player["all_in_ev"] is None else _amount(player["all_in_ev"]),
-            preflop=player["preflop"],
-            ending=player["ending"],
-        )
-        for player in hand["players"]
-    ]
-    return HandSummary(
-        file=hand["file"],
-        line=hand["line"],
-        heading=Heading(
-            hand["site"], hand["number"], hand["time"], hand["unit"], hand["tournament"], hand["anonymous"]
-        ),
-        game=hand["game"],
-        big_blind=_amount(hand["big_blind"]),
-        board=hand["board"],
-        pot=_amount(hand["pot"]),
-        contradicted=hand["contradicted"],
-        results=tuple(results),
-        hero=next((result for result in results if result.name == hand["hero"]), None),
-    )
+def export(look: Look, by: Rows) -> str | None:
+    """The CSV that the command gives for these hands."""
+    if (listing := _listing(tuple(look["keys"]), look["example"])) is None:
+        return None
+    chosen = listing.to_export(look["filters"], look["sort"], as_listed=by == "hand")
+    return "".join([f"{line}\r\n" for line in as_csv(chosen, by)])
 
 
-def _amount(number: float) -> Decimal:
-    return Decimal(repr(number))
-
-
-def _unread_hand(bad: BadHand) -> UnreadHand:
-    return {
-        "file": bad.file,
-        "line": bad.line,
-        "number": bad.hand_number,
-        "first_line": bad.first_line,
-        "error": bad.error,
-    }
+@lru_cache(1)
+def _listing(keys: tuple[int, ...], example: str) -> Listing | None:
+    if not _kept.keys() >= set(keys):
+        return None
+    entries = [entry for key in keys for entry in _kept[key]]
+    made_up = {identity_of(found) for found in read_hands(example) if isinstance(found, HandInFile)} if example else ()
+    real = [entry for entry in entries if not (isinstance(entry, HandSummary) and entry.identity in made_up)]
+    if len(real) < len(entries) and any(isinstance(entry, HandSummary) for entry in real):
+        return Listing(Collection(real), ["The example hand is left out, now that there are others."])
+    return Listing(Collection(entries), [])

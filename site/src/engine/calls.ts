@@ -46,7 +46,9 @@ export interface Calls {
   "ranges.paint": RangesPaintCall;
   "replay.hand": ReplayHandCall;
   "review.export": ReviewExportCall;
+  "review.keep": ReviewKeepCall;
   "review.read": ReviewReadCall;
+  "review.show": ReviewShowCall;
   "spot.check": SpotCheckCall;
   "spot.players": SpotPlayersCall;
   "spot.raise_in_all": SpotRaiseInAllCall;
@@ -1054,7 +1056,11 @@ export interface CallWorth {
   exact: boolean;
 }
 export interface TournamentAllIn {
-  caller: string;
+  /**
+   * Whose decision the spot check weighs.
+   */
+  player: string;
+  move: "call" | "shove";
   spot: {
     [k: string]: string;
   };
@@ -1079,84 +1085,113 @@ export interface BettingMove {
 }
 export interface ReviewExportCall {
   args: ReviewExportArgs;
-  answer: string;
+  answer: string | null;
 }
 export interface ReviewExportArgs {
-  hands: ListedHand[];
+  look: Look;
   by: "hand" | "position" | "player";
 }
 /**
- * Amounts are in the hand's own unit.
+ * Which hands, in what order.
  */
-export interface ListedHand {
+export interface Look {
+  keys: number[];
   /**
-   * What a copy of the hand shares with it.
+   * A made-up hand, which is left out as soon as there is another.
    */
-  identity: string;
-  file: string;
-  line: number;
-  /**
-   * The hand's own text, which is sent back to review it.
-   */
-  text: string;
-  site: string;
-  number: string;
-  time: string;
-  game: string;
-  unit: string;
-  tournament: boolean;
-  /**
-   * A name stands for another player in each hand.
-   */
-  anonymous: boolean;
-  home_game: boolean;
-  /**
-   * 0 if there is none.
-   */
-  big_blind: number;
-  board: string;
-  pot: number;
-  /**
-   * The cards shown contradict who was paid.
-   */
-  contradicted: boolean;
-  hero: string | null;
-  players: ListedPlayer[];
+  example: string;
+  filters: Filters;
+  sort: "time" | "newest" | "loss" | "win" | "pot" | "luck" | "good-luck";
 }
-export interface ListedPlayer {
-  name: string;
-  position: string | null;
-  cards: string;
-  net: number;
-  all_in_ev: number | null;
+export interface Filters {
   /**
-   * The most that they did by choice before the flop. None if they had no turn.
+   * The player to follow, in place of each history's own hero.
    */
-  preflop: ("fold" | "check" | "call" | "raise") | null;
-  ending: "fold" | "showdown" | "all-in";
+  hero?: string;
+  /**
+   * Of several heroes, the one whose hands and totals are shown.
+   */
+  saved_by?: string;
+  position?: string;
+  game?: string;
+  currency?: string;
+  against?: string;
+  only?: "showdowns" | "all-ins";
+}
+export interface ReviewKeepCall {
+  args: ReviewKeepArgs;
+  answer: number;
+}
+export interface ReviewKeepArgs {
+  keys: number[];
 }
 export interface ReviewReadCall {
   args: ReviewReadArgs;
-  answer: Listing;
+  answer: ReadSource[];
 }
 export interface ReviewReadArgs {
+  key?: number;
   text?: string;
   data?: Uint8Array;
   files?: FileEntry[];
 }
 export interface FileEntry {
+  key: number;
   name: string;
   size: number;
 }
-export interface Listing {
-  hands: ListedHand[];
-  bad: UnreadHand[];
-  bad_count: number;
-  copies: number;
+export interface ReadSource {
+  key: number;
+  hands: number;
+}
+export interface ReviewShowCall {
+  args: ReviewShowArgs;
+  answer: Shown | null;
+}
+export interface ReviewShowArgs {
+  look: Look;
+  place: ListPlace;
+  open_one?: boolean;
+}
+export interface ListPlace {
+  page: number;
   /**
-   * All that there can be, in order.
+   * The open hand's identity.
    */
-  positions: string[];
+  chosen?: string;
+  /**
+   * A point of the graph and the reach round it. The hand that it means is opened, on its own page.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  near?: [number, number];
+}
+export interface Shown {
+  loaded: Loaded;
+  offers: Offers;
+  totals: HerosTotals;
+  players: PlayersTotals | null;
+  listed: number;
+  page: number;
+  /**
+   * The number of rows before this page.
+   */
+  first: number;
+  rows: ListedHand[];
+  order_notes: string[];
+  open: OpenHand | null;
+}
+export interface Loaded {
+  hands: number;
+  bad: UnreadHand[];
+  unread_hands: number;
+  unread_files: number;
+  notes: string[];
+  /**
+   * There is a home game, or no hero.
+   */
+  players_first: boolean;
 }
 export interface UnreadHand {
   file: string;
@@ -1167,6 +1202,132 @@ export interface UnreadHand {
   number: string;
   first_line: string;
   error: string;
+}
+export interface Offers {
+  heroes: Offer;
+  players: Offer;
+  positions: string[];
+  opponents: Offer;
+  games: Offer;
+  currencies: Offer;
+  /**
+   * The currency that stands for all of them, if that is a choice.
+   */
+  tournaments: string | null;
+}
+/**
+ * The commonest values of a filter, each with its number of hands, and how many `more` there are.
+ */
+export interface Offer {
+  values: [string, number][];
+  more: number;
+}
+export interface HerosTotals {
+  /**
+   * None for the one hero of all the hands.
+   */
+  name: string | null;
+  winnings: HerosWinnings | null;
+  positions: PositionRow[];
+  /**
+   * Notes on the hands that these totals lack.
+   */
+  left_out: string[];
+  notes: string[];
+}
+export interface HerosWinnings {
+  /**
+   * None where they count big blinds.
+   */
+  unit: string | null;
+  hands: number;
+  all_ins: number;
+  valued: number;
+  /**
+   * Running totals, from 0 before the first hand, as are the next three.
+   */
+  net: [number, number][];
+  expected: [number, number][];
+  showdown: [number, number][];
+  non_showdown: [number, number][];
+  /**
+   * What the big blinds come to: each unit, its hands and its net.
+   */
+  units: [string, number, number][];
+}
+/**
+ * As the library's `PositionStats`.
+ */
+export interface PositionRow {
+  position: string;
+  hands: number;
+  rated_hands: number;
+  bb_per_100: number | null;
+  ev_bb_per_100: number | null;
+  preflop_hands: number;
+  vpip: number | null;
+  pfr: number | null;
+}
+/**
+ * In a home game's unit, or else in the one with most hands.
+ */
+export interface PlayersTotals {
+  unit: string;
+  hands: number;
+  other_units: boolean;
+  count: number;
+  /**
+   * Those who played most, the biggest winner first.
+   */
+  shown: PlayerRow[];
+  left_out: string[];
+}
+export interface PlayerRow {
+  name: string;
+  hands: number;
+  net: number;
+  all_in_ev: number;
+}
+/**
+ * Amounts are in the hand's own unit.
+ */
+export interface ListedHand {
+  identity: string;
+  site: string;
+  number: string;
+  time: string;
+  unit: string;
+  /**
+   * 0 if there is none.
+   */
+  big_blind: number;
+  board: string;
+  pot: number;
+  ending: "fold" | "showdown" | "all-in";
+  /**
+   * The cards shown contradict who was paid.
+   */
+  contradicted: boolean;
+  hero: ListedHero | null;
+}
+export interface ListedHero {
+  position: string | null;
+  cards: string;
+  net: number;
+  all_in_ev: number | null;
+}
+export interface OpenHand {
+  identity: string;
+  /**
+   * It is sent back to review the hand, with the name that the `hero` has in it.
+   */
+  text: string;
+  hero: string | null;
+  asked_for: boolean;
+  /**
+   * Its point on the graph.
+   */
+  mark: [number, number] | null;
 }
 export interface SpotCheckCall {
   args: SpotCheckArgs;

@@ -91,7 +91,9 @@ class PokerNow(DocumentReader):
         names = Counter(_name(player) for _, player, _ in seats)
         for seat, player, stack in seats:
             name = _name(player) if names[_name(player)] == 1 else player
-            self.players[player] = self.ledger.seat(name, int(seat), amount_in(stack) or None, player.rpartition(" @ ")[2])
+            self.players[player] = self.ledger.seat(
+                name, int(seat), amount_in(stack) or None, player.rpartition(" @ ")[2]
+            )
             self._in_cents |= "." in stack
 
     def _player(self, written: str) -> Account:

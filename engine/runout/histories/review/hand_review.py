@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from sys import intern
 from typing import TypeAlias
 
 from runout.amounts import ZERO, amount_text
@@ -133,7 +134,7 @@ def finish_replay(started: Replay, hand: Hand, equities: EquityCache) -> Steps[R
     streets, simulated = review.streets, review.simulated
     if not hand.showdown:
         streets, simulated = yield from part(_by_street(hand.game, started.rivals, started.board, equities), share, 1)
-    spots = list(call_spots(hand, _callers(hand)))
+    spots = priced_spots(hand)
     return replace(started, review=review, spots=spots, streets=streets, simulated=simulated)
 
 
@@ -143,7 +144,7 @@ def _counted(review: HandReview, hand: Hand, equities: EquityCache, *, calls: bo
         review = replace(review, streets=streets, simulated=simulated)
     if not calls:
         return review
-    spots, priced = list(call_spots(hand, _callers(hand))), []
+    spots, priced = priced_spots(hand), []
     for done, spot in enumerate(spots):
         share = 0.4 / len(spots)
         priced.append((yield from part(price_call(spot, equities), 0.6 + done * share, 0.6 + (done + 1) * share)))
@@ -170,7 +171,15 @@ def _outline(hand: Hand, findings: Findings, line: int, file: str, *, with_betti
         simulated=(),
         players=tuple(
             PlayerReview(
-                p.name, p.seat_text, p.folded, p.stake, p.won, p.net, expected.get(p.name), p.position, p.stack
+                intern(p.name),
+                intern(p.seat_text),
+                p.folded,
+                p.stake or ZERO,
+                p.won or ZERO,
+                p.net or ZERO,
+                expected.get(p.name),
+                p.position,
+                p.stack,
             )
             for p in hand.players
         ),
@@ -238,9 +247,9 @@ def _by_street(
     return streets, tuple(simulated)
 
 
-def _callers(hand: Hand) -> list[Participant]:
-    """The hero. In a hand that has none, everyone whose cards were seen."""
-    return [player for player in hand.players if player.known and hand.hero in (None, player.name)]
+def priced_spots(hand: Hand) -> list[CallSpot]:
+    """The hero's calls. In a hand that has none, those of everyone whose cards were seen."""
+    return list(call_spots(hand, [p for p in hand.players if p.known and hand.hero in (None, p.name)]))
 
 
 def _pots(hand: Hand, all_in: AllIn | None) -> tuple[PotEquity, ...]:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from operator import attrgetter
 
-from runout.amounts import ZERO
 from runout.errors import DealError
 from runout.histories.hand import POSITIONS
-from runout.histories.review.summary import HandSummary
+from runout.histories.review.summary import HandSummary, Player, PlayerResult
 from runout.notation.game_names import read_game
 
 TOURNAMENTS = "tournaments"
@@ -15,6 +15,7 @@ TOURNAMENTS = "tournaments"
 
 ENDINGS = {"showdowns": ("showdown", "all-in"), "all-ins": ("all-in",)}
 
+_LAST = Decimal("Infinity")
 _AMOUNTS: dict[str, Callable[[HandSummary], Decimal | None]] = {
     "loss": lambda hand: hand.hero.net if hand.hero else None,
     "win": lambda hand: -hand.hero.net if hand.hero else None,
@@ -33,7 +34,7 @@ class Selection:
     position: str | None = None
     game: str | None = None
     currency: str | None = None
-    against: str | None = None
+    against: Player | None = None
     only: str | None = None
     sort: str | None = None
 
@@ -53,6 +54,8 @@ class Selection:
 
     def chosen(self, hands: Sequence[HandSummary]) -> list[HandSummary]:
         """Those that it takes, in the order given. Where any hand has a hero, `only` takes none that has not."""
+        if self == Selection(sort=self.sort):
+            return list(hands)
         needs_hero = self.only is not None and any(hand.hero for hand in hands)
         return [hand for hand in hands if self.takes(hand) and (hand.hero or not needs_hero)]
 
@@ -70,9 +73,11 @@ class Selection:
         amount = _AMOUNTS[self.sort]
         in_blinds = self.compares_blinds(hands)
 
-        def key(hand: HandSummary) -> tuple[bool, Decimal]:
-            size, scale = amount(hand), hand.big_blind if in_blinds else 1
-            return (True, ZERO) if size is None or not scale else (False, size / scale)
+        def key(hand: HandSummary) -> Decimal:
+            size = amount(hand)
+            if size is None or (in_blinds and not hand.big_blind):
+                return _LAST
+            return size / hand.big_blind if in_blinds else size
 
         return sorted(played, key=key)
 
@@ -81,12 +86,12 @@ def read_selection(
     position: object, game: object, currency: object, against: object, only: object, sort: object
 ) -> Selection:
     """The filters as a user gives them, in any letter case."""
-    game_name = optional_text(game, "game")
+    game_name, opponent = optional_text(game, "game"), optional_text(against, "against")
     return Selection(
         position=_one_of(position, "position", POSITIONS, shown=POSITIONS[:2] + POSITIONS[-6:]),
         game=None if game_name is None else read_game(game_name).name,
         currency=optional_text(currency, "currency"),
-        against=optional_text(against, "against"),
+        against=None if opponent is None else Player(opponent),
         only=_one_of(only, "only", ENDINGS),
         sort=_one_of(sort, "sort", SORTS),
     )
@@ -94,7 +99,7 @@ def read_selection(
 
 def in_order_of_play(hands: Sequence[HandSummary]) -> list[HandSummary]:
     """Some sites export the newest hand first. Hands with no time count as the oldest, in the order given."""
-    return sorted(hands, key=lambda hand: hand.heading.time)
+    return sorted(hands, key=attrgetter("heading.time"))
 
 
 def optional_text(value: object, name: str) -> str | None:
@@ -112,8 +117,14 @@ def _one_of(value: object, name: str, options: Collection[str], shown: Sequence[
     raise DealError(f'{name} cannot be "{text[:40]}". Choose from {", ".join(shown or options)}.', where=name)
 
 
-def _is_against(hand: HandSummary, name: str) -> bool:
-    """Whether the hero and that player were in the pot together: neither folded at their first turn."""
-    if hand.heading.anonymous or (hand.hero and (hand.hero.preflop == "fold" or hand.hero.name == name)):
-        return False
-    return any(result.name == name and result.preflop != "fold" for result in hand.results)
+def opponents_in(hand: HandSummary) -> list[PlayerResult]:
+    """Those who were in the pot with the hero: neither folded at their first turn."""
+    hero = hand.hero
+    if hand.heading.anonymous or (hero and hero.preflop == "fold"):
+        return []
+    return [result for result in hand.results if result.preflop != "fold" and result != hero]
+
+
+def _is_against(hand: HandSummary, player: Player) -> bool:
+    result = player.result_in(hand)
+    return result is not None and result.preflop != "fold" and result in opponents_in(hand)

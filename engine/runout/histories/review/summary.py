@@ -1,12 +1,14 @@
 """A hand as one line of a list: what it takes to choose it, sort it and add it up, for any of its players."""
 
-from dataclasses import dataclass
+import hashlib
 from decimal import Decimal
+from sys import intern
 from typing import Literal, NamedTuple, TypeAlias
 
+from runout.amounts import ZERO
 from runout.cards import cards_text
 from runout.histories.formats import HandInFile
-from runout.histories.hand import Hand, Heading
+from runout.histories.hand import BadHand, Hand, Heading
 from runout.histories.review.showdowns import Findings
 
 Preflop: TypeAlias = Literal["fold", "check", "call", "raise"]
@@ -16,32 +18,55 @@ _DOES: dict[str, Preflop] = {"fold": "fold", "check": "check", "call": "call", "
 
 
 class PlayerResult(NamedTuple):
-    """`all_in_ev` is None unless an all-in was valued, and `cards` has only those that were seen.
+    """`expected` is the all-in EV if an all-in was `valued`, and otherwise the net. `cards` are those that were seen.
 
     `preflop` is the most that the player did by choice before the flop. It is None if they never had a turn.
     `ending` is "fold" for all who took no part in a showdown, and "all-in" for those in one that had an all-in.
+    A player with an `id` has one `name` in all the hands of a collection, whatever is `written` in this one.
     """
 
     name: str
+    written: str
+    id: str
     position: str | None
     cards: str
     net: Decimal
-    all_in_ev: Decimal | None
+    expected: Decimal
+    valued: bool
     preflop: Preflop | None
     ending: Ending
 
     @property
-    def expected(self) -> Decimal:
-        """The all-in EV, or else the actual result."""
-        return self.net if self.all_in_ev is None else self.all_in_ev
+    def all_in_ev(self) -> Decimal | None:
+        return self.expected if self.valued else None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class HandSummary:
-    """It takes no count but that of an all-in, so a long file lists quickly. `hero` is one of the `results`."""
+class Player(NamedTuple):
+    """Someone to look for in hands: by their `id` where the site gives ids, and elsewhere by their `name`."""
 
+    name: str
+    id: str = ""
+
+    def result_in(self, hand: "HandSummary") -> PlayerResult | None:
+        name, id = self
+        for result in hand.results:
+            if result.id == id if result.id else result.name == name:
+                return result
+        return None
+
+
+class HandSummary(NamedTuple):
+    """It takes no count but that of an all-in, so a long file lists quickly. `hero` is one of the `results`.
+
+    Copies of a hand share their `identity`, and each has its own `serial`. `text` is empty unless it was asked for.
+    """
+
+    identity: str
+    serial: int
     file: str
     line: int
+    lines: range
+    text: str
     heading: Heading
     game: str
     big_blind: Decimal
@@ -50,8 +75,6 @@ class HandSummary:
     contradicted: bool
     results: tuple[PlayerResult, ...]
     hero: PlayerResult | None
-    lines: range = range(0)
-    text: str = ""
 
     @property
     def ending(self) -> Ending:
@@ -60,27 +83,47 @@ class HandSummary:
             return self.hero.ending
         return next((result.ending for result in self.results if result.ending != "fold"), "fold")
 
+    def following(self, player: Player) -> "HandSummary":
+        """The hand with this player as its hero, or with none if they are not in it."""
+        return HandSummary._make((*self[:-1], player.result_in(self)))  # `_replace` is slow for a long list.
 
-def summarise(found: HandInFile, findings: Findings) -> HandSummary:
+
+Entry: TypeAlias = HandSummary | BadHand
+
+
+def identity_of(found: HandInFile) -> str:
+    """A digest, since a hand with no number is known by its whole text."""
+    return hashlib.sha256(found.identity.encode(errors="replace")).hexdigest()[:24]
+
+
+def summarise(found: HandInFile, findings: Findings, identity: str, serial: int, text: str) -> HandSummary:
+    """A year of play is kept at once, so the hands share their names and their zeros."""
     hand = found.hand
     preflop = _preflop_choices(hand)
     ending: Ending = "fold" if not hand.showdown else "all-in" if hand.all_in else "showdown"
     evs = findings.all_in.evs(hand) if findings.all_in else {}
-    results = {
-        player.name: PlayerResult(
-            player.name,
+    results = {}
+    for player in hand.players:
+        name, net = intern(player.name), player.net or ZERO
+        results[name] = PlayerResult(
+            name,
+            name,
+            intern(player.id),
             player.position,
-            cards_text(player.cards) if player.cards else "",
-            player.net,
-            evs.get(player.name),
-            preflop.get(player.name),
+            intern(cards_text(player.cards)) if player.cards else "",
+            net,
+            evs.get(name, net),
+            name in evs,
+            preflop.get(name),
             "fold" if player.folded else ending,
         )
-        for player in hand.players
-    }
     return HandSummary(
+        identity=identity,
+        serial=serial,
         file=found.file,
         line=found.line,
+        lines=found.lines,
+        text=text,
         heading=hand.heading,
         game=hand.game.name,
         big_blind=hand.big_blind,
@@ -89,8 +132,6 @@ def summarise(found: HandInFile, findings: Findings) -> HandSummary:
         contradicted=findings.contradicted,
         results=tuple(results.values()),
         hero=None if hand.hero is None else results.get(hand.hero),
-        lines=found.lines,
-        text=found.text,
     )
 
 

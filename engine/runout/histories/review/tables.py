@@ -1,10 +1,11 @@
 """The review as flat tables, which the command and the page both export."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import astuple, fields
+from collections.abc import Iterator
+from dataclasses import fields
 from decimal import Decimal
 from typing import Literal, TypeAlias
 
+from runout.histories.review.collection import Chosen
 from runout.histories.review.summary import HandSummary
 from runout.histories.review.winnings import PlayerTotal, PositionStats, by_player, by_position
 from runout.plain_data import json_number
@@ -17,14 +18,35 @@ _HERO = ("hero", "position", "cards", "preflop", "net", "all_in_ev", "net_bb", "
 _DECIMALS = 4
 
 
-def as_csv(hands: Sequence[HandSummary], by: Rows) -> Iterator[str]:
+def as_csv(chosen: Chosen, by: Rows) -> Iterator[str]:
     """A header, and a row for each hand, each of the hero's positions or each player."""
+    left_out = _left_out(chosen, by)
+    rows: Iterator[tuple[object, ...]]
     if by == "hand":
-        header, rows = [*_HAND, *_HERO], map(_hand_row, hands)
+        header = [*_HAND, *_HERO, *left_out]
+        rows = ((*_hand_row(hand), *left_out.values()) for hand in chosen.selection.ordered(chosen.followed))
     else:
-        header = [field.name for field in fields(PositionStats if by == "position" else PlayerTotal)]
-        rows = map(astuple, by_position(hands) if by == "position" else by_player(hands))
-    return csv_lines(header, ([*map(_cell, row)] for row in rows))
+        columns = [field.name for field in fields(PositionStats if by == "position" else PlayerTotal)]
+        header = [*[name for name in columns if name != "hero" or None not in chosen.by_hero], *left_out]
+        rows = (tuple(row.values()) for row in totals(chosen, by))
+    return csv_lines(header, rows if by == "player" else ([*map(_cell, row)] for row in rows))
+
+
+def totals(chosen: Chosen, by: Rows) -> list[dict[str, object]]:
+    """The rows of the positions or of the players."""
+    left_out = _left_out(chosen, by)
+    if by == "player":
+        return [{**total.to_dict(), **left_out} for total in by_player(chosen.hands)]
+    positions = [stats for hero, own in chosen.by_hero.items() for stats in by_position(own, hero)]
+    return [{**stats.to_dict(), **left_out} for stats in positions]
+
+
+def _left_out(chosen: Chosen, by: Rows) -> dict[str, int]:
+    """Every row says what the table lacks, since a table is passed on without the notes that came with it."""
+    passed_over = {"hand": 0, "position": chosen.without_hero, "player": chosen.anonymous}[by]
+    collection = chosen.collection
+    counts = {"hands_left_out": collection.unread_hands + passed_over, "files_left_out": collection.unread_files}
+    return {name: count for name, count in counts.items() if count}
 
 
 def _hand_row(hand: HandSummary) -> tuple[object, ...]:

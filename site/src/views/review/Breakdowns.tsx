@@ -1,37 +1,17 @@
-import { computed } from "@preact/signals";
-import { Disclosure, isDisclosed } from "../../components/Disclosure";
+import { Disclosure } from "../../components/Disclosure";
+import { Messages } from "../../components/Field";
+import type { HerosTotals, PlayersTotals, PositionRow } from "../../engine/calls";
 import { counted, percent, signed, whole } from "../../lib/format";
 import { ExportButton } from "./ExportButton";
 import { NumberHeads } from "./parts";
-import { filterBy, filters, loaded, selected } from "./session";
-import { grouped, playersOf, type Rates, ratesOf, withHero } from "./totals";
+import { filterBy, filters } from "./session";
 import { gain, gainClass } from "./words";
 
 const PLAYERS = "Every player’s net";
-const MOST_PLAYERS = 50;
-const UNKNOWN = "Unknown";
 
-const positions = computed(() => {
-  const played = withHero(selected.value.rows);
-  const groups = new Map(grouped(played, ({ hero }) => hero.position ?? UNKNOWN));
-  const held = [...loaded.value.positions, UNKNOWN].filter((name) => groups.has(name));
-  return { each: held.map((name) => ({ name, rates: ratesOf(groups.get(name) ?? []) })), all: ratesOf(played) };
-});
-
-const named = computed(() => selected.value.rows.filter(({ hand }) => !hand.anonymous));
-
-/** In a home game's unit, or else in the one with most hands. */
-const players = computed(() => {
-  const units = grouped(named.value, ({ hand }) => hand.unit);
-  const [unit, rows] = units.find(([, own]) => own.some(({ hand }) => hand.home_game)) ?? units[0] ?? ["", []];
-  const all = playersOf(rows);
-  const shown = all.slice(0, MOST_PLAYERS).sort((one, other) => other.net - one.net);
-  return { unit, hands: rows.length, count: all.length, shown, otherUnits: units.length > 1 };
-});
-
-export function ByPosition() {
-  const { each, all } = positions.value;
-  if (all.hands === 0) return null;
+export function ByPosition({ totals: { positions, left_out } }: { totals: HerosTotals }) {
+  const all = positions.at(-1);
+  if (!all) return null;
   return (
     <Disclosure title="By position">
       <div class="scroll">
@@ -45,12 +25,12 @@ export function ByPosition() {
             </tr>
           </thead>
           <tbody>
-            {each.map(({ name, rates }) => (
-              <RatesRow key={name} name={name} rates={rates} />
+            {positions.slice(0, -1).map((rates) => (
+              <RatesRow key={rates.position} rates={rates} />
             ))}
           </tbody>
           <tfoot>
-            <RatesRow name="All" rates={all} />
+            <RatesRow rates={all} />
           </tfoot>
         </table>
       </div>
@@ -58,54 +38,42 @@ export function ByPosition() {
         bb/100 is the big blinds won for every 100 hands, and EV the same by all-in EV. VPIP is how often the hero put
         money in by choice before the flop, and PFR how often they raised, of the hands in which they had a turn.
       </p>
-      <ExportButton rows={selected.value.rows} by="position" />
+      {left_out.length > 0 && <p class="muted small">Hands that the winnings leave out are left out here too.</p>}
+      <ExportButton by="position" />
     </Disclosure>
   );
 }
 
-function RatesRow({ name, rates }: { name: string; rates: Rates }) {
-  const { hands, rated, turns } = rates;
-  const rate = (blinds: number) => (
+function RatesRow({ rates }: { rates: PositionRow }) {
+  const { position, hands, rated_hands: rated, preflop_hands: turns } = rates;
+  const rate = (blinds: number | null) => (
     <td class="num">
-      {rated > 0 ? <span class={gainClass(blinds)}>{signed(blinds, 1)}</span> : "–"}
+      {blinds !== null ? <span class={gainClass(blinds)}>{signed(blinds, 1)}</span> : "–"}
       {rated < hands && <small> of {whole(rated)}</small>}
     </td>
   );
-  const share = (count: number) => (
+  const share = (part: number | null) => (
     <td class="num">
-      {turns > 0 ? percent(count / turns, 0) : "–"}
+      {part !== null ? percent(part, 0) : "–"}
       {turns < hands && <small> of {whole(turns)}</small>}
     </td>
   );
   return (
     <tr>
-      <th scope="row">{name}</th>
+      <th scope="row">{position}</th>
       <td class="num">{whole(hands)}</td>
-      {rate(rates.net)}
-      {rate(rates.expected)}
-      {share(rates.entered)}
-      {share(rates.raised)}
+      {rate(rates.bb_per_100)}
+      {rate(rates.ev_bb_per_100)}
+      {share(rates.vpip)}
+      {share(rates.pfr)}
     </tr>
   );
 }
 
-/** Open from the start for a home game, and where there is no hero to follow. */
-export function ByPlayer() {
-  const { hands } = loaded.value;
-  if (named.value.length === 0) return null;
-  const atFirst = hands.some((hand) => hand.home_game) || hands.every((hand) => hand.hero === null);
+export function ByPlayer({ players, open }: { players: PlayersTotals; open: boolean }) {
+  const { unit, hands, count, shown, other_units, left_out } = players;
   return (
-    <Disclosure title={PLAYERS} open={atFirst}>
-      {isDisclosed(PLAYERS, atFirst) && <PlayerTable />}
-    </Disclosure>
-  );
-}
-
-function PlayerTable() {
-  const { unit, hands, count, shown, otherUnits } = players.value;
-  const { rows } = selected.value;
-  return (
-    <>
+    <Disclosure title={PLAYERS} open={open}>
       <div class="scroll">
         <table class="data review-table" aria-label={PLAYERS}>
           <thead>
@@ -115,7 +83,7 @@ function PlayerTable() {
             </tr>
           </thead>
           <tbody>
-            {shown.map(({ name, hands, net, expected }) => (
+            {shown.map(({ name, hands, net, all_in_ev }) => (
               <tr key={name}>
                 <th scope="row">
                   <button
@@ -129,19 +97,19 @@ function PlayerTable() {
                   <small>{counted(hands, "hand")}</small>
                 </th>
                 <td class={`num ${gainClass(net)}`}>{gain(net, unit)}</td>
-                <td class="num">{gain(expected, unit)}</td>
+                <td class="num">{gain(all_in_ev, unit)}</td>
               </tr>
             ))}
           </tbody>
         </table>
       </div>
       <p class="muted small">
-        Over {counted(hands, "hand")} in {unit}. {otherUnits && "Choose another currency for the rest. "}
-        {named.value.length < rows.length && "Hands whose site hides the names are left out. "}
+        Over {counted(hands, "hand")} in {unit}. {other_units && "Choose another currency for the rest. "}
         {shown.length < count && `These ${shown.length} played most, and the CSV has all ${whole(count)}. `}
         Choose a name to follow that player.
       </p>
-      <ExportButton rows={rows} by="player" />
-    </>
+      <Messages notes={left_out} />
+      <ExportButton by="player" />
+    </Disclosure>
   );
 }

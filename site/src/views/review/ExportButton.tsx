@@ -1,20 +1,24 @@
-import { useState } from "preact/hooks";
-import { ask } from "../../engine";
+import { useLayoutEffect } from "preact/hooks";
+import { useEngine } from "../../engine";
 import { download } from "../../lib/download";
-import type { Row } from "./selection";
+import { allRead, exporting, handOverAgain, looked } from "./session";
 
 /** Without it, Excel reads the names in another encoding. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
 /** Saves the table that `runout review --csv --by` prints for these hands. */
-export function ExportButton({ rows, by }: { rows: readonly Row[]; by: "hand" | "position" | "player" }) {
-  const [busy, setBusy] = useState(false);
-  async function save() {
-    if (busy) return;
-    setBusy(true);
-    const hands = rows.map(({ hand, hero }) => ({ ...hand, text: "", identity: "", hero: hero?.name ?? null }));
-    const csv = await ask("review.export", { hands, by }).finally(() => setBusy(false));
+export function ExportButton({ by }: { by: "hand" | "position" | "player" }) {
+  const busy = exporting.value === by;
+  const look = allRead() ? looked.value : null;
+  const csv = useEngine("review.export", busy && look ? { look, by } : null).value;
+  useLayoutEffect(() => {
+    if (csv === null) handOverAgain();
+    if (typeof csv !== "string") return;
+    exporting.value = undefined;
     download(`runout-${by}s.csv`, BYTE_ORDER_MARK + csv, "text/csv");
+  }, [csv]);
+  function save() {
+    exporting.value = by;
   }
   return (
     <div class="row">

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cards } from "../../components/Card";
+import type { ListedHand, Shown } from "../../engine/calls";
 import { counted, signed, whole } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { ExportButton } from "./ExportButton";
 import { Select } from "./parts";
-import { commonUnit, endingOf, type Row, type Sort } from "./selection";
-import { filters, listed, loaded, look, open, PAGE_SIZE, place, sort } from "./session";
+import { filters, look, place, type Sort, sort } from "./session";
 import { capital, gain, gainClass, money, origin } from "./words";
 
 const SORTS: { value: Sort; label: string }[] = [
@@ -20,36 +20,34 @@ const SORTS: { value: Sort; label: string }[] = [
 ];
 
 interface HandListProps {
-  /** The open hand's identity. */
-  chosen: string | undefined;
-  /** Drawn under that hand. */
+  shown: Shown;
+  /** Whether that is the answer to the last choice, and not to one before it. */
+  current: boolean;
+  /** Drawn under the open hand. */
   children: ComponentChildren;
 }
 
-export function HandList({ chosen, children }: HandListProps) {
+export function HandList({ shown, current, children }: HandListProps) {
   const wide = isWide();
-  const rows = listed.value;
-  const all = loaded.value.hands.length;
-  // An edit in the field may have made the list shorter.
-  const page = Math.min(place.value.page, Math.max(Math.ceil(rows.length / PAGE_SIZE) - 1, 0));
-  const first = page * PAGE_SIZE;
-  const last = Math.min(first + PAGE_SIZE, rows.length);
-  const ranked = sort.value !== "time" && sort.value !== "newest";
+  const { rows, listed, page, first } = shown;
+  const all = shown.loaded.hands;
+  const chosen = shown.open?.identity;
+  const last = first + rows.length;
 
   const section = useRef<HTMLElement>(null);
   const { landing } = place.value;
   // Coming back from another view is no new landing: the page returns to where it was left.
   const landed = useRef(landing);
   useLayoutEffect(() => {
-    if (landing === landed.current) return;
+    if (!current || landing === landed.current) return;
     landed.current = landing;
     if (landing?.on === "list") section.current?.scrollIntoView();
     else if (landing) section.current?.querySelector("[aria-expanded=true]")?.scrollIntoView();
-  }, [landing]);
+  }, [landing, current]);
 
   function choose(identity: string) {
     if (identity === chosen && !wide) place.value = { page };
-    else open(identity);
+    else place.value = { page, chosen: identity, landing: { on: "hand" } };
   }
 
   function turn(to: number) {
@@ -60,19 +58,21 @@ export function HandList({ chosen, children }: HandListProps) {
     <section class="stack review-hands" aria-labelledby="review-hands" ref={section}>
       <div class="review-heading">
         <h2 id="review-hands">
-          {rows.length < all && `${whole(rows.length)} of `}
+          {listed < all && `${whole(listed)} of `}
           {counted(all, "hand")}
         </h2>
         <Select label="Sort" inline value={sort.value} options={SORTS} onChange={(by) => look(filters.value, by)} />
       </div>
       {rows.length === 0 && <p class="muted">No hand passes the filters.</p>}
-      {ranked && rows.length > 0 && commonUnit(rows) === undefined && (
-        <p class="muted small">The currencies differ, so the hands are compared in big blinds.</p>
-      )}
+      {shown.order_notes.map((note) => (
+        <p class="muted small" key={note}>
+          {note}
+        </p>
+      ))}
       {rows.length > 0 && (
         <ol class="review-list">
-          {rows.slice(first, last).map((row) => {
-            const { identity } = row.hand;
+          {rows.map((row) => {
+            const { identity } = row;
             return (
               <li key={identity}>
                 <button
@@ -80,7 +80,7 @@ export function HandList({ chosen, children }: HandListProps) {
                   {...(wide ? { "aria-current": identity === chosen } : { "aria-expanded": identity === chosen })}
                   onClick={() => choose(identity)}
                 >
-                  <HandRow row={row} />
+                  <HandRow hand={row} />
                 </button>
                 {identity === chosen && children}
               </li>
@@ -88,16 +88,16 @@ export function HandList({ chosen, children }: HandListProps) {
           })}
         </ol>
       )}
-      {rows.length > PAGE_SIZE && (
+      {listed > rows.length && (
         <div class="review-heading">
           <Turn label="Previous" to={page > 0 ? page - 1 : undefined} onTurn={turn} />
           <span class="muted small">
             {whole(first + 1)} to {whole(last)}
           </span>
-          <Turn label="Next" to={last < rows.length ? page + 1 : undefined} onTurn={turn} />
+          <Turn label="Next" to={last < listed ? page + 1 : undefined} onTurn={turn} />
         </div>
       )}
-      {rows.length > 0 && <ExportButton rows={rows} by="hand" />}
+      {rows.length > 0 && <ExportButton by="hand" />}
     </section>
   );
 }
@@ -116,10 +116,8 @@ function Turn({ label, to, onTurn }: { label: string; to: number | undefined; on
   );
 }
 
-function HandRow({ row }: { row: Row }) {
-  const { hand, hero } = row;
-  const { unit } = hand;
-  const ending = endingOf(row);
+function HandRow({ hand }: { hand: ListedHand }) {
+  const { hero, unit, ending } = hand;
   const facts = [hero?.position, ending !== "fold" && ending, `pot ${money(hand.pot, unit)}`];
   const asides = [
     hero && hero.net !== 0 && hand.big_blind > 0 && `${signed(hero.net / hand.big_blind, 1)} bb`,

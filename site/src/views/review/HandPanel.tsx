@@ -58,7 +58,7 @@ export function HandPanel({ job, hand }: HandPanelProps) {
               </div>
             </div>
             <Messages notes={hand.notes} />
-            {hand.tournament_all_in && <TournamentSpot allIn={hand.tournament_all_in} hero={hand.hero} />}
+            {hand.tournament_all_in && <TournamentSpot allIn={hand.tournament_all_in} />}
           </div>
           <div class="review-parts">
             <div>
@@ -96,15 +96,18 @@ function facts(hand: ReviewedHand): string[] {
   return [...(game === HOLDEM ? [] : [game.label]), sums, ...origin(hand)];
 }
 
-function TournamentSpot({ allIn: { caller, spot }, hero }: { allIn: TournamentAllIn; hero: string | null }) {
+function TournamentSpot({ allIn: { player, move, spot } }: { allIn: TournamentAllIn }) {
   return (
     <div class="row">
       <a class="button small" href={hrefOf(spot)}>
         Spot check with the table’s stacks
       </a>
       <span class="muted small">
-        {caller === hero ? "The all-in call" : <bdi>{caller}’s call</bdi>}. Add the prizes there, and the stacks at any
-        other tables.
+        From the seat of <bdi>{player}</bdi>,{" "}
+        {move === "call"
+          ? "who had the call to make."
+          : "whose bet is weighed as a raise. To count the folds that it wins, give the opponent a range and a calling range."}{" "}
+        Add the prizes there, and the stacks at any other tables.
       </span>
     </div>
   );

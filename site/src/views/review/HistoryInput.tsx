@@ -3,6 +3,7 @@ import { Field } from "../../components/Field";
 import type { FileEntry } from "../../engine/calls";
 import { counted } from "../../lib/format";
 import { isWide } from "../../lib/width";
+import { EXAMPLE } from "./example";
 import { addFiles, clear, drops, isEmpty, refusal, text, type } from "./session";
 
 /** A browser takes seconds to lay out a text field with megabytes in it, so a longer paste is treated as a file. */
@@ -34,6 +35,7 @@ export function HistoryInput({ readable }: { readable: boolean | undefined }) {
     const more = event.clipboardData?.getData("text/plain") ?? "";
     if (more.length > LONGEST_SHOWN) addFiles([new File([more], "Pasted text")]);
     else if (!more && pasted.length > 0) addFiles(pasted);
+    else if (text.value === EXAMPLE && more.trim().includes("\n")) type(more);
     else if (readable && more.trim().includes("\n") && meansToAdd(event.target)) type(`${text.value}\n\n${more}`);
     else return;
     event.preventDefault();
@@ -168,36 +170,3 @@ function named(file: File, path: string): File {
 function byName(files: File[]): File[] {
   return files.sort((one, other) => one.name.localeCompare(other.name));
 }
-
-/** A made-up hand with calls on two streets, an all-in and a side pot. */
-const EXAMPLE = `PokerStars Hand #1:  Hold'em No Limit ($0.50/$1.00 USD) - 2025/01/01 20:00:00 ET
-Table 'Example' 6-max Seat #1 is the button
-Seat 1: Hero ($100 in chips)
-Seat 2: Short stack ($24 in chips)
-Seat 3: Villain ($120 in chips)
-Short stack: posts small blind $0.50
-Villain: posts big blind $1
-*** HOLE CARDS ***
-Dealt to Hero [Ah Kh]
-Hero: raises $2 to $3
-Short stack: calls $2.50
-Villain: raises $9 to $12
-Hero: calls $9
-Short stack: calls $9
-*** FLOP *** [Jh 8h 2c]
-Short stack: bets $12 and is all-in
-Villain: raises $96 to $108 and is all-in
-Hero: calls $88 and is all-in
-Uncalled bet ($20) returned to Villain
-*** TURN *** [Jh 8h 2c] [4s]
-*** RIVER *** [Jh 8h 2c 4s] [9d]
-*** SHOW DOWN ***
-Villain: shows [Qs Qd] (a pair of Queens)
-Hero: shows [Ah Kh] (high card Ace)
-Villain collected $150 from side pot
-Short stack: shows [Js Tc] (a pair of Jacks)
-Villain collected $71 from main pot
-*** SUMMARY ***
-Total pot $224 Main pot $71. Side pot $150. | Rake $3
-Board [Jh 8h 2c 4s 9d]
-`;

@@ -1,24 +1,26 @@
-/** What is under review, and how it is being looked at. It outlasts a visit to another view, and never reaches the link or storage. */
+/**
+ * What is under review, and how it is being looked at. It outlasts a visit to another view, and never reaches the link
+ * or storage. The engine holds the hands. The files stay here too, for an engine that has had to start again.
+ */
 
 import { batch, computed, signal } from "@preact/signals";
-import type { FileEntry, Listing, ReviewedHand } from "../../engine/calls";
-import { merge } from "./loaded";
-import { type Filters, inOrderOfPlay, ordered, rowsOf, type Sort, select } from "./selection";
+import type { FileEntry, Filters, ListPlace, Look, ReadSource, ReviewedHand, Shown } from "../../engine/calls";
+import { EXAMPLE } from "./example";
 
-export const PAGE_SIZE = 20;
+export type Sort = Look["sort"];
 
-/** Files that were given together. They wait for their bytes, then for the engine, and then have a listing. */
+/** A file, with its number of hands once the engine has read it. */
+export type GivenFile = FileEntry & { hands?: number };
+
+/** Files that were given together. They wait for their bytes, and then for the engine. */
 export interface Drop {
-  files: FileEntry[];
+  files: GivenFile[];
   /** The files' bytes, one after another. */
   data?: Uint8Array;
-  listing?: Listing;
+  read?: boolean;
 }
 
-interface Place {
-  page: number;
-  /** The open hand's identity. */
-  chosen?: string;
+interface Place extends ListPlace {
   /** Each new one brings that part of the list into sight. */
   landing?: { on: "list" | "hand" };
 }
@@ -26,25 +28,40 @@ interface Place {
 /** The engine owns the limit. Past this size the bytes are not worth fetching, and it refuses by the sizes alone. */
 const NEVER_READ = 64 * 2 ** 20;
 
-export const text = signal("");
-/** The last reading of the field. It stands in while an edit is being read. */
-export const typed = signal<{ text: string; listing?: Listing }>({ text: "" });
+/** The engine knows each file, and each state of the field, by a key of its own. */
+let lastKey = 0;
+
+export const field = signal({ text: "", key: lastKey });
+export const text = computed(() => field.value.text);
+/** The last reading of the field, with no `hands` if it was refused. It stands in while an edit is being read. */
+export const typed = signal<{ key: number; hands?: number } | undefined>(undefined);
 export const drops = signal<readonly Drop[]>([]);
 /** Why the last drop could not be read. */
 export const refusal = signal<string | undefined>(undefined);
 export const filters = signal<Filters>({});
 export const sort = signal<Sort>("time");
 export const place = signal<Place>({ page: 0 });
-/** The last hand that was reviewed, so that Back finds it drawn at once and can return to its place in it. */
-export const opened = signal<{ text: string; hero: string | undefined; hand: ReviewedHand } | undefined>(undefined);
+/** The table that was asked for as CSV, and has yet to be saved. */
+export const exporting = signal<string | undefined>(undefined);
 
-const typedListing = computed(() => typed.value.listing);
-export const loaded = computed(() => merge([...drops.value.map((drop) => drop.listing), typedListing.value]));
-const played = computed(() => inOrderOfPlay(loaded.value.hands));
-export const followed = computed(() => filters.value.hero);
-export const allRows = computed(() => rowsOf(played.value, followed.value));
-export const selected = computed(() => select(allRows.value, filters.value));
-export const listed = computed(() => ordered(selected.value.followed, sort.value));
+/** The engine's last answers, so that Back finds the list and the hand drawn at once, and can return to its place. */
+export const lastShown = signal<{ question: string; shown: Shown } | undefined>(undefined);
+export const opened = signal<{ text: string; hero: string | null; hand: ReviewedHand } | undefined>(undefined);
+
+/** What the engine is asked about. Null while it has nothing. */
+export const looked = computed((): Look | null => {
+  const keys = drops.value.flatMap((drop) => (drop.read ? drop.files.map((file) => file.key) : []));
+  if (typed.value?.hands !== undefined) keys.push(typed.value.key);
+  return keys.length > 0 ? { keys, example: EXAMPLE, filters: filters.value, sort: sort.value } : null;
+});
+
+export function fieldIsRead(): boolean {
+  return !text.value.trim() || typed.value?.key === field.value.key;
+}
+
+export function allRead(): boolean {
+  return fieldIsRead() && drops.value.every((drop) => drop.read);
+}
 
 export function isEmpty(): boolean {
   return drops.value.length === 0 && !text.value.trim();
@@ -54,16 +71,16 @@ export function clear(): void {
   batch(() => {
     type("");
     drops.value = [];
-    opened.value = undefined;
+    lastShown.value = opened.value = exporting.value = undefined;
     look({}, "time");
   });
 }
 
 export function type(to: string): void {
   batch(() => {
-    text.value = to;
+    field.value = { text: to, key: ++lastKey };
     refusal.value = undefined;
-    if (!to.trim()) typed.value = { text: to };
+    if (!to.trim()) typed.value = undefined;
   });
 }
 
@@ -80,24 +97,47 @@ export function filterBy(changes: Filters): void {
   look({ ...filters.value, ...changes });
 }
 
-/** Opens a hand of the list, on the page that holds it. */
-export function open(identity: string): void {
-  const index = listed.value.findIndex(({ hand }) => hand.identity === identity);
-  place.value = { page: Math.floor(Math.max(index, 0) / PAGE_SIZE), chosen: identity, landing: { on: "hand" } };
-}
-
-/** Adds the files to whatever is loaded. */
+/** Adds the files to whatever is loaded. They take the place of the example. */
 export async function addFiles(chosen: readonly File[]): Promise<void> {
   if (chosen.length === 0) return;
-  const drop: Drop = { files: chosen.map(({ name, size }) => ({ name, size })) };
+  const drop: Drop = { files: chosen.map(({ name, size }) => ({ key: ++lastKey, name, size })) };
   const all = new Blob([...chosen]);
   batch(() => {
+    if (text.value === EXAMPLE) type("");
     refusal.value = undefined;
     drops.value = [...drops.value, drop];
   });
   const data = all.size > NEVER_READ ? new ArrayBuffer(0) : await all.arrayBuffer().catch(() => undefined);
   if (data) replace(drop, { ...drop, data: new Uint8Array(data) });
   else refuse(drop, "That could not be opened. Choose it again.");
+}
+
+/** The engine passes over a folder's hidden files, and they are dropped here too. */
+export function markRead(drop: Drop, sources: readonly ReadSource[]): void {
+  const hands = new Map(sources.map((source) => [source.key, source.hands]));
+  const files = drop.files.map((file) => ({ ...file, hands: hands.get(file.key) }));
+  const read = narrowed({ ...drop, files, read: true }, (file) => hands.has(file.key));
+  replace(drop, read);
+}
+
+export function removeFile(key: number): void {
+  const drop = drops.value.find(({ files }) => files.some((file) => file.key === key));
+  if (!drop) return;
+  const rest = narrowed(drop, (file) => file.key !== key);
+  batch(() => {
+    replace(drop, rest);
+    refusal.value = undefined;
+    if (isEmpty()) clear();
+  });
+}
+
+/** For an engine that has started again, and has none of the hands. */
+export function handOverAgain(): void {
+  batch(() => {
+    typed.value = undefined;
+    field.value = { text: text.value, key: ++lastKey };
+    drops.value = drops.value.map((drop) => (drop.read ? { ...drop, read: false } : drop));
+  });
 }
 
 export function replace(drop: Drop, by: Drop | undefined): void {
@@ -111,4 +151,21 @@ export function refuse(drop: Drop, reason: string): void {
     replace(drop, undefined);
     refusal.value = only && more.length === 0 ? `${only.name}: ${reason}` : reason;
   });
+}
+
+/** The drop with only some of its files and their bytes, or nothing if none is left. */
+function narrowed(drop: Drop, keeps: (file: GivenFile) => boolean): Drop | undefined {
+  const files = drop.files.filter(keeps);
+  if (files.length === 0) return undefined;
+  if (files.length === drop.files.length || !drop.data) return { ...drop, files };
+  const data = new Uint8Array(files.reduce((size, file) => size + file.size, 0));
+  let [from, to] = [0, 0];
+  for (const file of drop.files) {
+    if (keeps(file)) {
+      data.set(drop.data.subarray(from, from + file.size), to);
+      to += file.size;
+    }
+    from += file.size;
+  }
+  return { ...drop, files, data };
 }

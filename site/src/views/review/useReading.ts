@@ -1,25 +1,36 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Job, useEngine } from "../../engine";
-import { drops, refuse, replace, text, typed } from "./session";
+import { drops, field, markRead, refuse, replace, typed } from "./session";
 
-/** Has the engine read the field, and each drop in its turn. `waiting` says that some drop has yet to be read. */
-export function useReading(): { field: Job<unknown>; files: Job<unknown>; waiting: boolean } {
-  const now = text.value;
-  const known = !now.trim() || (typed.value.text === now && typed.value.listing);
-  const field = useEngine("review.read", known ? null : { text: now });
+interface Reading {
+  typing: Job<unknown>;
+  files: Job<unknown>;
+  /** Some drop has yet to be read. */
+  waiting: boolean;
+}
+
+/** Has the engine read the field, and each drop in its turn, and forget what has been taken out. */
+export function useReading(): Reading {
+  const { text, key } = field.value;
+  const known = !text.trim() || (typed.value?.key === key && typed.value.hands !== undefined);
+  const typing = useEngine("review.read", known ? null : { key, text });
   useLayoutEffect(() => {
-    if (field.value || field.error) typed.value = { text: now, listing: field.value };
-  }, [field.value, field.error]);
+    if (typing.value || typing.error) typed.value = { key, hands: typing.value?.[0]?.hands };
+  }, [typing.value, typing.error]);
 
-  const [next, ...later] = drops.value.filter((drop) => !drop.listing);
+  const [next, ...later] = drops.value.filter((drop) => !drop.read);
   const files = useEngine("review.read", next?.data ? { files: next.files, data: next.data } : null);
   useLayoutEffect(() => {
     if (!next) return;
-    if (files.value) replace(next, { files: next.files, listing: files.value });
+    if (files.value) markRead(next, files.value);
     else if (files.error) refuse(next, files.error.message);
     // Files that were stopped make way for those that were given in their place.
     else if (files.stopped && later.length > 0) replace(next, undefined);
   }, [files.value, files.error, files.stopped, later.length]);
 
-  return { field, files, waiting: next !== undefined };
+  const keys = [key, typed.value?.key ?? key, ...drops.value.flatMap((drop) => drop.files.map((file) => file.key))];
+  // Key 0 is the field before anything was given, when the engine need not load the review at all.
+  useEngine("review.keep", keys.some(Boolean) ? { keys } : null);
+
+  return { typing, files, waiting: next !== undefined };
 }

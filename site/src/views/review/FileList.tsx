@@ -1,0 +1,43 @@
+import { useRef } from "preact/hooks";
+import { Disclosure, isDisclosed } from "../../components/Disclosure";
+import { Icon } from "../../components/Icon";
+import { counted } from "../../lib/format";
+import { drops, removeFile } from "./session";
+
+const TITLE = "Files";
+
+/** The files that have been read, each with a way to take it out. */
+export function FileList() {
+  const list = useRef<HTMLUListElement>(null);
+  const files = drops.value.flatMap((drop) => (drop.read ? drop.files : []));
+  if (files.length === 0) return null;
+
+  /** The keyboard goes on from the next file. */
+  function remove(key: number, index: number) {
+    const buttons = list.current?.querySelectorAll("button");
+    (buttons?.[index + 1] ?? buttons?.[index - 1])?.focus();
+    removeFile(key);
+  }
+  return (
+    <Disclosure title={TITLE}>
+      {isDisclosed(TITLE, false) && (
+        <ul class="review-files small" ref={list}>
+          {files.map(({ key, name, hands = 0 }, index) => (
+            <li key={key}>
+              <bdi>{name}</bdi>
+              <span class="muted num">{counted(hands, "hand")}</span>
+              <button
+                type="button"
+                class="button small"
+                aria-label={`Remove ${name}`}
+                onClick={() => remove(key, index)}
+              >
+                <Icon name="close" />
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Disclosure>
+  );
+}
