@@ -74,7 +74,7 @@ def test_dimmed_figures_go_when_a_half_typed_board_is_left(page):
     assert figures(page) == ["53.43%", "46.57%"]
     field(page, "Board").blur()
     assert figures(page) == [None, None]
-    expect(page.locator("#deal-status")).to_contain_text('"3" on the board')
+    expect(field(page, "Board")).to_have_accessible_description(re.compile('"3" on the board'))
 
 
 @pytest.mark.parametrize(

@@ -128,3 +128,50 @@ def test_a_guess_is_not_measured_against_another_street(page):
     expect(page.get_by_test_id("guess")).to_contain_text(f"the answer is {42 / 44:.2%}")
     page.get_by_role("radio", name="Flop", exact=True).check()
     expect(page.get_by_test_id("guess")).to_have_count(0)
+
+
+@pytest.mark.parametrize("view", ["", "ranges", "spot"])
+def test_every_link_to_a_lesson_that_is_being_written_hides_the_answer(page, view):
+    visit(page, f"#view={view}&deal=AhKh_vs_JsTc_on_Jh8h2c")
+    press(button(page, "Make a lesson"))
+    press(page.get_by_role("checkbox", name="Hide the answer"))
+    press(button(page, "Copy link"))
+    assert "guess=1" in page.evaluate("navigator.clipboard.readText()")
+    expect(page).to_have_url(re.compile("guess=1"))
+    expect(page.get_by_test_id("equity").first).to_have_text("53.43%")
+
+    visit(page, f"#view={view}&deal=AhKh_vs_9s9d_on_Jh8h2c&guess=1")
+    expect(page.get_by_test_id("equity")).to_have_count(0)
+    press(button(page, "Make a lesson"))
+    expect(page.get_by_role("checkbox", name="Hide the answer")).to_be_checked()
+    expect(page.get_by_test_id("equity")).to_have_count(0)
+    press(button(page, "Stop writing"))
+
+
+def test_a_lesson_hides_its_own_deal_and_not_the_readers(page):
+    figures = page.get_by_test_id("equity")
+    visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c&note=Think&guess=1")
+    enter(page, "Tc Js vs Me = K♥A♥ vs on 2c8hJh")
+    enter(page, "AhKh vs JsTc on Jh8h2c3", "incomplete")
+    enter(page, "AhKh vs JsTc on Jh8h2c3d")
+    expect(figures).to_have_count(0)
+    field(page, "Seat 2").fill("9s9d")
+    expect(figures).to_have_count(2)
+    page.go_back()
+    expect(field(page, "Seat 2")).to_have_value("JsTc")
+    wait_for(page)
+    expect(figures).to_have_count(0)
+
+    press(button(page, "Clear all"))
+    expect(page.get_by_role("region", name="Lesson")).to_have_count(0)
+    page.go_back()
+    expect(page.get_by_test_id("note")).to_have_text("Think")
+    enter(page, "AsAd vs KsKd on 2c3c4d")
+    expect(figures).to_have_count(2)
+
+
+def test_which_five_hides_an_example_in_any_spelling_and_shows_the_readers_hand(page):
+    visit(page, "#view=which-five&cards=9d_Kh_3s_9s_Th_Jd_Qc&guess=1")
+    expect(page.locator(".examples a[href$='cards=Kh9d_on_9sThJdQc3s']")).to_have_count(0)
+    field(page, "Two hole cards and the board").fill("AsAd on 2c3c9d")
+    expect(page.get_by_role("region", name="The best five")).to_contain_text("aces")

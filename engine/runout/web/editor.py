@@ -1,6 +1,6 @@
 """Text as the deal editor's fields show it, also while it is wrong or half typed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import Literal, NotRequired, TypedDict
 
@@ -8,13 +8,18 @@ from runout.cards import ACE, CARD_TEXT, Card, Range, cards_text, rank_of, suit_
 from runout.deal import MOST_SEATS
 from runout.errors import DealError
 from runout.games import GAMES, HOLDEM, Game
-from runout.notation import game_of, read_cards, read_deal, read_seat, split_deal
+from runout.notation import game_of, read_cards, read_deal, read_range, read_seat, split_deal
+from runout.notation.game_names import split_game
 from runout.notation.parts import Field, ends_in_half_a_keyword
+from runout.notation.source import Piece
+from runout.web import Refusal, refusal_of
 
-__all__ = ["deal", "field", "hand", "link_reading", "naming"]
+__all__ = ["deal", "field", "hand", "link_reading", "naming", "range_refusal", "refusals"]
 
 _MOST_ROWS = 2 * MOST_SEATS
 """The page draws a few seats past the limit, so that they can be removed. Further ones share its last row."""
+
+_KEYWORDS = {"board": "on", "dead": "dead"}
 
 _LONGEST_SLIP = 4
 """The most characters that a half-typed card and the space before it can take."""
@@ -55,6 +60,11 @@ class FieldLayout(Layout):
     """The text is a game's name, which more letters could still make another's."""
 
 
+class FieldRefusal(Refusal):
+    clash: bool
+    """Another field is blamed, which would be good but for the one that was edited."""
+
+
 def deal(text: str) -> Layout:
     """The parts of a whole deal."""
     game = game_of(text)
@@ -92,6 +102,53 @@ def hand(text: str) -> Layout:
         hole["name"], hole["naming"], hole["unnamed"] = named["name"], named["naming"], hole["text"]
         hole["text"] = (named["naming"] + hole["text"]).strip()
     return {"game": game.name, "seats": [hole], "board": board, "dead": _cards("", game)}
+
+
+def refusals(text: str, edited: str | None) -> list[FieldRefusal]:
+    """What is wrong at each field of a deal. `edited` names the one that was last changed, as in "seat 2" or "board".
+
+    A deal is refused for one fault at a time, so each field that is blamed is set aside and the rest is read again.
+    """
+    try:
+        split_game(Piece.whole(text))
+    except DealError as unknown_game:
+        return [{**refusal_of(unknown_game), "where": "seat", "row": 0, "clash": False}]
+    game = game_of(text)
+    parts = split_deal(text, game=game)
+    fields = {f"seat {row + 1}": seat for row, seat in enumerate(parts.seats)}
+    fields |= {"board": parts.board, "dead": parts.dead}
+    found: list[FieldRefusal] = []
+    aside: set[str] = set()
+    while (error := _first_error(fields, aside, game)) and error.where in fields and error.where not in aside:
+        clash = False
+        if edited and edited != error.where and edited not in aside:
+            without_it = _first_error(fields, {*aside, edited}, game)
+            clash = without_it is None or without_it.where != error.where
+        found.append({**refusal_of(error), "clash": clash})
+        aside.add(error.where)
+    return found
+
+
+def _first_error(fields: Mapping[str, str], aside: Collection[str], game: Game) -> DealError | None:
+    """Why the deal is refused, with any hand in the seats that are set aside, and no cards in the other such fields."""
+    seats = ["?" if name in aside else text for name, text in fields.items() if name not in _KEYWORDS]
+    cards = [f"{keyword} {fields[name]}" for name, keyword in _KEYWORDS.items() if fields[name] and name not in aside]
+    # The empty seat at the end keeps the last field's own end from passing for half a keyword.
+    text = " ".join([" vs ".join(seats), *cards, "vs "])
+    try:
+        read_deal(game.opening(text), by_row=True)
+    except DealError as error:
+        return error
+    return None
+
+
+def range_refusal(text: str, game: str) -> Refusal | None:
+    """What is wrong with the text of a range that stands outside the deal, whatever the deal is."""
+    try:
+        read_range(text, game=GAMES[game])
+    except DealError as error:
+        return refusal_of(error)
+    return None
 
 
 def naming(name: str, game: str) -> str:

@@ -22,7 +22,13 @@ export function faultProps(fault?: { message: string; unfinished?: boolean } | n
 const PAUSE_MS = 400;
 
 /** With the `id` that describes the field in focus, an error or a hint brings itself into sight. */
-export function Messages({ error, hint, notes = [], id }: MessagesProps & { id?: string }) {
+export function Messages({
+  error,
+  hint,
+  notes = [],
+  id,
+  class: name,
+}: MessagesProps & { id?: string; class?: string }) {
   useLayoutEffect(() => {
     if (!id || !(error || hint)) return;
     const timer = setTimeout(() => bringIntoSight(id), error ? 0 : PAUSE_MS);
@@ -30,7 +36,7 @@ export function Messages({ error, hint, notes = [], id }: MessagesProps & { id?:
   }, [id, error, hint]);
   if (!error && !hint && notes.length === 0) return null;
   return (
-    <div class="messages" id={id}>
+    <div class={name ? `messages ${name}` : "messages"} id={id}>
       {error && (
         <p class="message error" role="alert" data-testid="error">
           {error}

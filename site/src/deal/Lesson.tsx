@@ -1,15 +1,15 @@
 /** The note and the guess that a link may ask for, and the way to write such a link. */
 
 import "./lesson.css";
-import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { batch } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { CopyButton } from "../components/CopyButton";
 import { Field, Messages } from "../components/Field";
 import { Icon } from "../components/Icon";
 import { PercentGuess, readPercent } from "../components/PercentGuess";
 import { percent, whole } from "../lib/format";
-import { currentUrl, hrefOf, linkParams, setLink } from "../link";
-import { figuresHidden, LONGEST_NOTE, NO_LESSON } from "../link/lesson";
+import { currentUrl, linkParams, setLink } from "../link";
+import { asksForAGuess, figuresHidden, LONGEST_NOTE, NO_LESSON, writer } from "../link/lesson";
 import type { DealEditor } from "./editor";
 import type { Answered } from "./useAnswer";
 
@@ -17,8 +17,6 @@ import type { Answered } from "./useAnswer";
 export type Question =
   | { prompt: string; share: number | undefined }
   | { prompt: string; choices: readonly string[]; right: string | undefined };
-
-const writing = signal(false);
 
 /** The equity of the first seat that is dealt in, from an answer that is final. */
 export function equityQuestion(editor: DealEditor, share: number | undefined): Question {
@@ -36,7 +34,7 @@ export function Lesson({ question }: { question: Question }) {
   const { note = "", guessed } = linkParams();
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => () => stopWriting(), []);
-  if (writing.value) return <LessonWriter />;
+  if (writer.value) return <LessonWriter />;
   const hidden = figuresHidden();
   if (!note.trim() && !hidden && !guessed) return null;
   const characters = [...note];
@@ -114,8 +112,16 @@ function tooLong(note: string): string {
   return `This note has ${whole([...note].length)} characters, and the limit is ${LONGEST_NOTE}.`;
 }
 
+/** A lesson that has been answered asks its question again. */
+function startWriting(): void {
+  batch(() => {
+    writer.value = { seesFigures: !figuresHidden() };
+    if (linkParams().guessed !== undefined) setLink({ guess: "1", guessed: undefined });
+  });
+}
+
 function stopWriting(): void {
-  writing.value = false;
+  writer.value = undefined;
 }
 
 /** Opens the writer, in the place of the view's `Lesson`. */
@@ -124,23 +130,24 @@ export function MakeLesson() {
     <button
       type="button"
       class="button small"
-      aria-expanded={writing.value}
-      onClick={() => {
-        writing.value = !writing.value;
-      }}
+      aria-expanded={writer.value !== undefined}
+      onClick={writer.value ? stopWriting : startWriting}
     >
       Make a lesson
     </button>
   );
 }
 
-/** The note goes into the link as it is typed. The request for a guess does not, so the writer still sees the figures. */
+/** The note and the request for a guess go into the link as they are given. */
 function LessonWriter() {
-  const params = linkParams();
-  const { note = "" } = params;
-  const [asks, setAsks] = useState(figuresHidden() || params.guessed !== undefined);
+  const { note = "" } = linkParams();
   const over = [...note].length > LONGEST_NOTE;
-  const lesson = { guess: asks ? "1" : undefined, guessed: undefined };
+  function setAsks(asks: boolean) {
+    batch(() => {
+      writer.value = { seesFigures: true };
+      setLink({ guess: asks ? "1" : undefined, guessed: undefined });
+    });
+  }
   return (
     <section class="panel lesson" aria-label="Make a lesson">
       <div class="stack">
@@ -153,26 +160,12 @@ function LessonWriter() {
           onInput={(typed) => setLink({ note: typed || undefined }, "typing")}
         />
         <label class="lesson-asks">
-          <input type="checkbox" checked={asks} onChange={(event) => setAsks(event.currentTarget.checked)} />
+          <input type="checkbox" checked={asksForAGuess()} onChange={(event) => setAsks(event.currentTarget.checked)} />
           Hide the answer until the reader has guessed
         </label>
         <div class="row">
-          <CopyButton
-            label="Copy lesson link"
-            icon="link"
-            class="small primary"
-            disabled={over}
-            text={() => new URL(hrefOf({ ...linkParams(), ...lesson }), currentUrl()).href}
-          />
-          <button
-            type="button"
-            class="button small"
-            disabled={over}
-            onClick={() => {
-              setLink(lesson);
-              stopWriting();
-            }}
-          >
+          <CopyButton label="Copy lesson link" icon="link" class="small primary" disabled={over} text={currentUrl} />
+          <button type="button" class="button small" disabled={over} onClick={stopWriting}>
             Try it
           </button>
         </div>

@@ -2,14 +2,14 @@
 
 import "./deal.css";
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type CardSize, CardSlot } from "../components/Card";
 import { Field, type FieldProps, Messages } from "../components/Field";
 import { GAMES, type Game, gameNamed } from "../engine/games";
 import { isWide } from "../lib/width";
 import type { DealEditor } from "./editor";
+import type { Fault } from "./faults";
 import { cellAt, type Place, type Seat } from "./table";
-import type { Fault } from "./useAnswer";
 
 /** What every part of the table needs in order to draw and edit its place. */
 export interface Editing {
@@ -82,10 +82,11 @@ interface PlaceFieldProps {
 export function PlaceField({ editing: { editor, fault }, place, placeholder, label, suffix }: PlaceFieldProps) {
   const { text = "", reading } = cellAt(editor.table, place) ?? {};
   const untouched = useRef(false);
-  const wrong = fault?.unfinished === false ? fault : undefined;
-  const blamed = wrong?.at === undefined ? undefined : cellAt(editor.table, wrong.at)?.reading;
-  // The field that was typed in shares the fault if it repeats a card of the blamed place, or may have blocked its range.
-  const clash = !blamed || blamed.kind === "range" || blamed.cards.some((card) => reading?.cards.includes(card));
+  const marks = fault?.marks.filter((mark) => mark.place === place) ?? [];
+  useLayoutEffect(() => {
+    editor.fields.add(place);
+    return () => editor.fields.delete(place);
+  }, [editor, place]);
 
   /** A "?" that stands for cards not yet given makes way for the first that are typed. */
   function type(typed: string, atEnd: boolean) {
@@ -108,8 +109,8 @@ export function PlaceField({ editing: { editor, fault }, place, placeholder, lab
       placeholder={placeholder}
       suffix={suffix}
       readOnly={!editor.current}
-      invalid={wrong?.at === place || (wrong?.by === place && clash)}
-      describedBy={fault?.by === place ? MESSAGE_ID : undefined}
+      invalid={marks.some(({ unfinished }) => !unfinished || fault?.typing !== place)}
+      describedBy={marks.some(({ message }) => message) ? messageId(place) : undefined}
       takeFocus={editor.focus.value === place}
       onInput={type}
       onFocus={() => {
@@ -123,17 +124,36 @@ export function PlaceField({ editing: { editor, fault }, place, placeholder, lab
   );
 }
 
-const MESSAGE_ID = "place-message";
+function messageId(place: Place): string {
+  return `place-message-${place}`;
+}
 
-/** The message for what is typed in these places. A hint comes and goes with each key, so it floats and moves nothing. */
+/** The messages of these places. A hint for the typing comes and goes with each key, so it floats and moves nothing. */
 export function PlaceMessage({ fault, places }: { fault: Fault | undefined; places: readonly Place[] }) {
-  if (fault?.by === undefined || !places.includes(fault.by)) return null;
-  if (!fault.unfinished) return <Messages id={MESSAGE_ID} error={fault.message} />;
   return (
-    <div class="floating">
-      <Messages id={MESSAGE_ID} hint={fault.message} />
-    </div>
+    <>
+      {places.map((place) => {
+        const mark = fault?.marks.find((each) => each.place === place && each.message);
+        if (!mark) return null;
+        const id = messageId(place);
+        if (!mark.unfinished) return <Messages key={place} id={id} error={mark.message} />;
+        if (fault?.typing !== place)
+          return <Messages key={place} id={id} class="left-unfinished" hint={mark.message} />;
+        return (
+          <div key={place} class="floating">
+            <Messages id={id} hint={mark.message} />
+          </div>
+        );
+      })}
+    </>
   );
+}
+
+/** For a seat whose text may pass for a hand though it is none, as Omaha's JsTs9c and JsTs9c8x do: what it is. */
+export function notOneHand({ reading: { kind, cards } }: Seat, { patterns, hole_cards }: Game): string | undefined {
+  if (!patterns) return undefined;
+  if (kind === "range") return "A range";
+  return kind === "open" && cards.length > 0 ? `Only ${cards.length} of ${hole_cards} cards` : undefined;
 }
 
 /** The field for the whole text. */
@@ -143,7 +163,11 @@ export function WholeField({ editor, ...rest }: { editor: DealEditor } & Omit<Fi
       {...rest}
       value={editor.text}
       onInput={(text) => editor.typeWhole(text)}
-      onFocus={() => editor.chooser.close()}
+      onFocus={() => {
+        editor.focus.value = "whole";
+        editor.chooser.close();
+      }}
+      onBlur={() => editor.leave("whole")}
     />
   );
 }

@@ -82,6 +82,12 @@ export class Chooser {
     return reading ? (gaps.get(reading) ?? reading.cards) : [];
   }
 
+  /** Whether the place's cards were picked, and not typed or linked. */
+  wasPicked(place: Place): boolean {
+    const reading = this.readingAt(place);
+    return reading !== undefined && gaps.has(reading);
+  }
+
   call(slot: Slot, tool: Tool): void {
     batch(() => {
       this.chosen.value = { ...slot, tool };

@@ -8,6 +8,7 @@ import { ask, phase } from "../engine";
 import type { FieldLayout, Layout, Reading } from "../engine/calls";
 import { type Game, HOLDEM } from "../engine/games";
 import { amendLink, type Change, isTyping, linkParams, type Params, setLink } from "../link";
+import { figuresHidden, NO_LESSON, writer } from "../link/lesson";
 import { RangeDraft } from "../ranges/draft";
 import { Chooser } from "./chooser";
 import { shelve, withShelved } from "./shelf";
@@ -17,6 +18,7 @@ import {
   dealText,
   hasSidePots,
   holding,
+  isSameDeal,
   namedAs,
   type Place,
   placesOf,
@@ -63,6 +65,8 @@ export class DealEditor {
   readonly source = signal<Source | undefined>(undefined);
   /** The field that has the focus. Setting it moves the focus. */
   readonly focus = signal<Source | undefined>(undefined);
+  /** The places that have a field on the page, and so can show a message. */
+  readonly fields = new Set<Place>();
 
   /** The game that was chosen, while the engine works out what fits it. */
   private readonly comingGame = signal<Game | undefined>(undefined);
@@ -78,6 +82,8 @@ export class DealEditor {
   private beforeTyping: Promise<Table> | undefined;
   /** The run of typing in a place's field: what stood there before, and whether its text may be cut up now. */
   private run: { place: Place; former: Reading | undefined; mayMove: boolean } | undefined;
+  /** The table of a hidden lesson, once its reader has begun to edit it. */
+  private lesson: Promise<Table> | undefined;
   /** The last few seats that were removed, for Back to bring back. */
   private departed: Seat[] = [];
   /** The link's options as they were last read or written, while a view shows this editor. */
@@ -164,6 +170,7 @@ export class DealEditor {
     const { view } = linkParams();
     const stop = effect(() => {
       const params = linkParams();
+      if (!figuresHidden() || writer.value) this.lesson = undefined;
       if (params.view === view) untracked(() => this.optionsIn(params) === this.seen || this.follow(params));
     });
     const stopShelving = effect(() => {
@@ -199,6 +206,23 @@ export class DealEditor {
     // Hands that Hold'em cannot read may be Omaha, once the seat that stood in the way has changed.
     const unreadable = table.seats.filter(({ reading }) => reading.kind === "unread").map(({ id }) => id);
     this.commit(unreadable.length > 1 ? withUnread(table, unreadable) : table, "step", source);
+  }
+
+  /** Empties the table. A lesson goes with its deal, unless it is being written. */
+  clear(): void {
+    const { text } = this;
+    this.step(tableOf([], [], this.table.game));
+    if (writer.value) return;
+    if (this.text === text) setLink(NO_LESSON);
+    else amendLink(NO_LESSON);
+  }
+
+  /** A lesson hides its own deal, and not the reader's. A later street is still its own, since it shows the earlier ones. */
+  async endLessonIfLeft(): Promise<void> {
+    const { lesson, table } = this;
+    if (!lesson || isSameDeal(await lesson, table) || this.lesson !== lesson || this.table !== table) return;
+    this.lesson = undefined;
+    amendLink({ guess: undefined });
   }
 
   /** Keeps what fits the game. From one game straight to another, it starts again from the deal before the first. */
@@ -288,7 +312,7 @@ export class DealEditor {
     this.forget();
     this.seen = this.optionsIn(params);
     this.source.value = undefined;
-    this.beforeTyping = undefined;
+    this.beforeTyping = this.lesson = undefined;
     if (this.settled) {
       this.shown.value = withChips(this.table);
       return;
@@ -398,6 +422,7 @@ export class DealEditor {
   }
 
   private write(changes: Params, how?: Change): void {
+    if (figuresHidden() && !writer.value) this.lesson ??= this.upcoming ?? Promise.resolve(this.table);
     this.seen = this.optionsIn({ ...linkParams(), ...changes });
     if (how) setLink(changes, how);
     else amendLink(changes);

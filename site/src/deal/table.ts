@@ -274,6 +274,14 @@ function handOf({ kind, cards, tidy, text }: Reading): string {
   return `${kind} ${tidy ?? (kind === "unread" ? text : [...cards].sort())}`;
 }
 
+/** Whether these are the same hands in one game, in any order or spelling, on one board or a later street of it. */
+export function isSameDeal(one: Table, other: Table): boolean {
+  const hands = ({ seats }: Table) => JSON.stringify(seats.flatMap(({ reading }) => dealtHandOf(reading) ?? []).sort());
+  const leadsTo = (early: Table, late: Table) =>
+    early.board.reading.cards.every((card) => late.board.reading.cards.includes(card));
+  return one.game === other.game && hands(one) === hands(other) && (leadsTo(one, other) || leadsTo(other, one));
+}
+
 export function dealText({ game, seats, board, dead }: Table): string {
   const written = (cell: Cell) => (cell.unread ? cell.text.trim() : cell.reading.text);
   const words = seats.flatMap((seat, row) => (row === 0 ? [written(seat)] : ["vs", written(seat)]));

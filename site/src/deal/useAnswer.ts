@@ -1,19 +1,11 @@
 /** What a view may show of the engine's answer about a deal: figures only beside the seats they were counted for. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Job, JobState } from "../engine";
-import type { Refusal } from "../engine/calls";
+import { type Job, type JobState, useEngine } from "../engine";
 import { isTyping, linkParams } from "../link";
-import type { DealEditor } from "./editor";
-import type { Place, Table } from "./table";
-
-/** A refusal, placed on the table. */
-export interface Fault extends Refusal {
-  /** The place that the engine blames. */
-  at: Place | undefined;
-  /** The place whose field is being typed in, and shows the message. */
-  by: Place | undefined;
-}
+import type { DealEditor, Source } from "./editor";
+import { editedPart, type Fault, heldBack, isAboutCards, type Placed, placed, pressing, whileTyping } from "./faults";
+import type { Table } from "./table";
 
 export interface Answered<T> {
   /** For the input now shown. */
@@ -25,8 +17,6 @@ export interface Answered<T> {
   fault: Fault | undefined;
 }
 
-const ABOUT_CARDS = [null, "seat", "hand", "board", "dead"];
-
 /**
  * Keeps the editor on the link, and weighs a job that asks about its text. The last answer stays, so that nothing
  * flickers, while the same seats are counted again, or while one more card is half typed after its cards.
@@ -34,28 +24,39 @@ const ABOUT_CARDS = [null, "seat", "hand", "board", "dead"];
 export function useAnswer<T>(editor: DealEditor, job: Job<T>): Answered<T> {
   useLayoutEffect(() => editor.attach(), [editor, linkParams().view]);
   const counted = useRef<{ answer: T; table: Table } | undefined>(undefined);
-  const refused = useRef<Refusal | undefined>(undefined);
+  const refused = useRef<Placed | undefined>(undefined);
   const { table, held } = editor;
   const settled = editor.settled && !editor.changingGame;
   const engineIsDown = job.state === "loading" || (job.state === "error" && !job.error);
-  const state = settled && held ? "incomplete" : settled || engineIsDown ? job.state : "working";
+  const asksFields = settled && !held && job.error && editor.form.kind === "deal";
+  const fields = useEngine("editor.refusals", asksFields ? { text: editor.text, edited: editedPart(editor) } : null);
+  const ready = settled && fields.state !== "working";
+  const state = settled && held ? "incomplete" : ready || engineIsDown ? job.state : "working";
   const fresh = settled && !held ? job.value : undefined;
   const refusal = held ? { message: held, where: null, row: null, unfinished: true } : job.error;
 
   if (fresh !== undefined) counted.current = { answer: fresh, table };
   else if (counted.current) {
     const then = counted.current.table;
-    const halfTyped = refusal?.unfinished && ABOUT_CARDS.includes(refusal.where) && isTyping();
+    const halfTyped = refusal?.unfinished && isAboutCards(refusal) && isTyping();
     const stays =
       state === "working" ? seatsOf(then) === seatsOf(table) : halfTyped && cardsOf(then) === cardsOf(table);
     if (!stays) counted.current = undefined;
   }
   // A message stays until the engine has spoken again, so that the fields below it keep still.
-  if (state !== "working" || fresh !== undefined || job.progress !== undefined) {
-    refused.current = settled ? refusal : undefined;
+  if (state !== "working" || fresh !== undefined || (job.progress !== undefined && !job.error)) {
+    const earlier = refused.current;
+    if (!settled || !refusal) refused.current = undefined;
+    else if (held) refused.current = heldBack(held, editor, earlier);
+    else refused.current = placed(refusal, fields.value ?? [], editor, earlier);
   }
+  // Not before the new deal has its answer, or the lesson's own would show for a moment.
+  useLayoutEffect(() => {
+    if (fresh !== undefined) editor.endLessonIfLeft();
+  }, [fresh, table]);
 
-  const fault = refused.current && faultOf(refused.current, editor);
+  const typing = useTyping(editor, refused.current !== undefined);
+  const fault = refused.current && whileTyping(refused.current, typing);
   return { state, answer: counted.current?.answer, stale: fresh === undefined, fault };
 }
 
@@ -70,11 +71,10 @@ function cardsOf(table: Table): string {
   return JSON.stringify([seatsOf(table), hands, table.board.reading.cards, table.dead.reading.cards]);
 }
 
-function faultOf(refusal: Refusal, { table, source, focus, held }: DealEditor): Fault {
-  const { where, row, unfinished } = refusal;
-  const seat = where === "seat" || where === "hand" ? table.seats[row ?? 0]?.id : undefined;
-  const at = where === "board" || where === "dead" ? where : seat;
-  const typedIn = source.value === "whole" || !ABOUT_CARDS.includes(where) ? undefined : source.value;
-  const helpsTheTyping = (at !== undefined || held) && focus.value === typedIn;
-  return { ...refusal, at, by: !unfinished || helpsTheTyping ? typedIn : undefined };
+/** The field that is being typed in, as it was when any press began. Only a refused deal needs to hear of a change. */
+function useTyping({ focus, source }: DealEditor, refused: boolean): Source | undefined {
+  const focused = useRef<Source | undefined>(undefined);
+  if (!refused) focused.current = focus.peek();
+  else if (!pressing.value) focused.current = focus.value;
+  return focused.current === "whole" && source.value !== "whole" ? undefined : focused.current;
 }

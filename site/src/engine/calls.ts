@@ -24,6 +24,8 @@ export interface Calls {
   "editor.hand": EditorHandCall;
   "editor.link_reading": EditorLinkReadingCall;
   "editor.naming": EditorNamingCall;
+  "editor.range_refusal": EditorRangeRefusalCall;
+  "editor.refusals": EditorRefusalsCall;
   "flops.every": FlopsEveryCall;
   "flops.hits": FlopsHitsCall;
   "games.change": GamesChangeCall;
@@ -488,6 +490,32 @@ export interface EditorNamingCall {
 export interface EditorNamingArgs {
   name: string;
   game: string;
+}
+export interface EditorRangeRefusalCall {
+  args: EditorRangeRefusalArgs;
+  answer: Refusal | null;
+}
+export interface EditorRangeRefusalArgs {
+  text: string;
+  game: string;
+}
+export interface EditorRefusalsCall {
+  args: EditorRefusalsArgs;
+  answer: FieldRefusal[];
+}
+export interface EditorRefusalsArgs {
+  text: string;
+  edited: string | null;
+}
+export interface FieldRefusal {
+  message: string;
+  where: string | null;
+  row: number | null;
+  unfinished: boolean;
+  /**
+   * Another field is blamed, which would be good but for the one that was edited.
+   */
+  clash: boolean;
 }
 export interface FlopsEveryCall {
   args: FlopsEveryArgs;

@@ -6,12 +6,12 @@ import { Field, faultProps } from "../../components/Field";
 import { Icon } from "../../components/Icon";
 import type { DealEditor } from "../../deal/editor";
 import { NameField } from "../../deal/NameField";
-import { type Editing, GameChoice, PlaceField, PlaceMessage, Places, SeatCards } from "../../deal/Places";
+import { type Editing, GameChoice, notOneHand, PlaceField, PlaceMessage, Places, SeatCards } from "../../deal/Places";
 import {
   holding,
+  placesOf,
   type Seat,
   type Table,
-  tableOf,
   withCell,
   withChips,
   withFold,
@@ -47,7 +47,7 @@ export function DealTable(props: DealTableProps) {
   }
 
   function clearAll() {
-    editor.edit(({ game }) => tableOf([], [], game));
+    editor.whenRead(placesOf(editor.table), () => editor.clear());
     chooser.reset();
   }
 
@@ -125,7 +125,9 @@ function SeatRow({ editing, answer, stale, seat, row }: DealTableProps & { seat:
         <span class="visually-hidden">{estimate ? "Estimated equity " : "Equity "}</span>
         {figure("equity")}
       </p>
-      <p class={`holding${dim}`}>{empty ? "Empty seat" : player?.holding}</p>
+      <p class={`holding${dim}`}>
+        {empty ? "Empty seat" : [notOneHand(seat, editor.table.game), player?.holding].filter(Boolean).join(". ")}
+      </p>
       <div class={`seat-shares${split ? " split" : ""}${dim}`}>
         <Bar value={player?.equity ?? 0} part={player && player.equity - player.win} />
         <span>

@@ -1,8 +1,9 @@
 /** How the answer was reached or why there is none, and the choices that a long or simulated count leaves open. */
 
 import { Choice } from "../../components/Choice";
-import { Messages } from "../../components/Field";
+import { faultProps, Messages } from "../../components/Field";
 import { Progress } from "../../components/Progress";
+import { seeTheField } from "../../deal/faults";
 import type { Answered } from "../../deal/useAnswer";
 import type { Job } from "../../engine";
 import type { Answer } from "../../engine/calls";
@@ -19,9 +20,7 @@ const DEALS = [10_000, 50_000, 100_000, DEFAULT_DEALS].map((value) => ({ value, 
 export function Status({ job, answered }: { job: Job<Answer>; answered: Answered<Answer> }) {
   const { fault, stale, state } = answered;
   if (fault) {
-    const elsewhere = fault.unfinished ? "Waiting for the rest." : "No answer until the marked field is mended.";
-    const message =
-      fault.by !== undefined ? { hint: elsewhere } : { [fault.unfinished ? "hint" : "error"]: fault.message };
+    const message = fault.by === undefined ? faultProps(fault) : { hint: seeTheField(fault) };
     return (
       <div class="status" id="deal-status">
         <Messages {...message} />

@@ -1,5 +1,5 @@
 import "./outs.css";
-import { useId, useRef } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { Announce } from "../../components/Announce";
 import { Choice } from "../../components/Choice";
 import { Field, faultProps, Messages } from "../../components/Field";
@@ -26,6 +26,10 @@ export function OutsView() {
   const table = useEngine("learn.outs_table", { chosen: outs, ...linked });
   const draws = useEngine("learn.draws", {});
   const { error, last } = table;
+  // The unseen cards are read first, so while they are refused the outs are read with the usual number of them.
+  const alone = useEngine("learn.outs_table", error && error.where !== "outs" ? { chosen: outs } : null);
+  const refusals = [alone.error, error].flatMap((refusal) => refusal ?? []);
+  const [focused, setFocused] = useState<string>();
   const chosen = table.value?.chosen;
   const street = STREETS.find(({ value }) => value === link.street)?.value ?? asked.last?.street;
   // The rows depend on the street and the unseen cards alone, so they stay while the outs are retyped.
@@ -39,18 +43,22 @@ export function OutsView() {
       label={label}
       value={value}
       inputMode="numeric"
-      invalid={error?.where === name && !error.unfinished}
-      describedBy={error || table.value?.notes.length ? messages : undefined}
+      invalid={refusals.some(({ where, unfinished }) => where === name && !(unfinished && focused === name))}
+      describedBy={
+        name === "outs" && alone.error ? `${messages}-outs` : error || table.value?.notes.length ? messages : undefined
+      }
       onFocus={() => {
         keptStreet.current = name === "unseen" && street === "turn" ? street : undefined;
+        setFocused(name);
       }}
+      onBlur={() => setFocused(undefined)}
       onInput={(text) => setLink({ [name]: text, street: link.street ?? keptStreet.current }, "typing")}
     />
   );
   return (
     <Page
       title="Outs"
-      state={overallState(table, asked, draws)}
+      state={alone.state === "working" ? "working" : overallState(table, asked, draws)}
       lead="An out is a card that would put you ahead. How often does one come?"
       wide
     >
@@ -67,6 +75,7 @@ export function OutsView() {
             {field("outs", "Outs", outs)}
             {field("unseen", "Unseen cards", link.unseen ?? asked.last?.unseen ?? "")}
           </div>
+          <Messages id={`${messages}-outs`} {...faultProps(alone.error)} />
           <Messages id={messages} {...faultProps(error)} notes={table.value?.notes} />
         </div>
         {street && <Answers street={street} draw={chosen} />}

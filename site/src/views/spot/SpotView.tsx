@@ -10,10 +10,20 @@ import { Page } from "../../components/Page";
 import { Sheet } from "../../components/Sheet";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
+import { type Fault, seeTheField } from "../../deal/faults";
 import { equityQuestion, Lesson, MakeLesson, type Question, withheld } from "../../deal/Lesson";
-import { type Editing, GameChoice, PlaceField, PlaceMessage, Places, SeatCards, WholeField } from "../../deal/Places";
+import {
+  type Editing,
+  GameChoice,
+  notOneHand,
+  PlaceField,
+  PlaceMessage,
+  Places,
+  SeatCards,
+  WholeField,
+} from "../../deal/Places";
 import { dealText, openingDeal, placesOf, withoutSeat, withText } from "../../deal/table";
-import { type Answered, type Fault, useAnswer } from "../../deal/useAnswer";
+import { type Answered, useAnswer } from "../../deal/useAnswer";
 import { type JobState, useEngine } from "../../engine";
 import type { SpotAnswer } from "../../engine/calls";
 import { whole } from "../../lib/format";
@@ -92,11 +102,18 @@ export function SpotView() {
   const option = refusal?.where && Object.hasOwn(LABELS, refusal.where) ? (refusal.where as Option) : undefined;
   const leftShort = option !== focused && (option === "pot" || option === "bet" || refusal === raiseTo.refusal);
   const shown = refusal && { ...refusal, unfinished: refusal.unfinished && !leftShort };
-  const fault = answered.fault && !option ? placed(answered.fault) : undefined;
+  const fault = answered.fault && !option ? answered.fault : undefined;
+  // The spot is refused for one thing at a time, so the calling range is also read on its own.
+  const readsCalls = refusal && option !== "continues" && continues.trim();
+  const callsAlone = useEngine("editor.range_refusal", readsCalls ? { text: continues, game: table.game.name } : null);
+  const badCalls = readsCalls ? (callsAlone.state === "working" ? callsAlone.last : callsAlone.value) : undefined;
+  const ofCalls =
+    option === "continues" ? shown : badCalls && { ...badCalls, message: `${LABELS.continues}: ${badCalls.message}` };
+  const callsLeft = Boolean(ofCalls?.unfinished && continues.trim() && focused !== "continues");
   const state: JobState =
     answered.state === "loading" || answered.state === "working"
       ? answered.state
-      : raiseTo.working
+      : raiseTo.working || callsAlone.state === "working"
         ? "working"
         : shown
           ? shown.unfinished
@@ -191,7 +208,7 @@ export function SpotView() {
           </p>
         </Disclosure>
         {(editor.blank || editor.source.value === "whole") && <WholeField editor={editor} label="Deal" />}
-        <Hands editing={{ editor, fault, chooserHidden: choosingCalls }} />
+        <Hands editing={{ editor, fault: answered.fault, chooserHidden: choosingCalls }} />
         <Messages notes={read?.deal_notes} />
         {answer && (
           <RangeCalls
@@ -208,13 +225,16 @@ export function SpotView() {
             <Field {...amount("raise")} placeholder={raiseTo.placeholder} />
             <Field
               {...field("continues")}
+              invalid={callsLeft || ofCalls?.unfinished === false}
+              describedBy={ofCalls ? "calls-messages" : undefined}
               placeholder={table.game.patterns ? "As in AA,KK" : "As in JJ+,AK"}
               suffix={<RangeButton name="their calling range" onClick={chooseCalls} />}
             />
           </div>
+          <Messages id="calls-messages" class={callsLeft ? "left-unfinished" : undefined} {...faultProps(ofCalls)} />
           <Messages
             id="raise-messages"
-            {...faultIn("raise", "continues")}
+            {...faultIn("raise")}
             notes={[...raiseTo.notes, ...(read?.raise_notes ?? [])]}
           />
           {answer && answer.fold_share !== null ? (
@@ -270,13 +290,8 @@ function messagesOf(name: Option): string {
   return `${PRICE.includes(name) ? "price" : TOURNAMENT.includes(name) ? "tournament" : "raise"}-messages`;
 }
 
-/** With no field for the whole deal, an error that came with the link stands by the place that it blames. */
-function placed(fault: Fault): Fault {
-  return fault.unfinished ? fault : { ...fault, by: fault.by ?? fault.at };
-}
-
 function waitingText(state: JobState, stopped: boolean, fault: Fault | undefined, option: Option | undefined): string {
-  if (fault?.unfinished) return fault.by === undefined ? fault.message : "Waiting for the rest.";
+  if (fault?.unfinished) return fault.by === undefined ? fault.message : seeTheField(fault);
   if (option) return `No answer yet. See the message under “${LABELS[option]}”.`;
   if (fault) return "No answer yet. See the message below.";
   if (stopped) return "Stopped.";
@@ -320,6 +335,7 @@ function Hands({ editing }: { editing: Editing }) {
               )
             }
           />
+          {patterns && <p class="spot-kind">{notOneHand(seat, editor.table.game)}</p>}
           <PlaceMessage fault={editing.fault} places={[seat.id]} />
         </div>
       ))}

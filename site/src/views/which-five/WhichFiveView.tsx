@@ -28,6 +28,7 @@ export function WhichFiveView() {
   const { answer, stale, fault } = withheld(hand);
   const right = stale ? undefined : answer?.category;
   const editing = { editor, fault };
+  const leftUnfinished = editor.source.value === "whole" && fault?.typing !== "whole" && editor.text.trim() !== "";
   const examples = useEngine("learn.examples", {});
   const census = useEngine("learn.census", {}, { background: true });
   return (
@@ -39,7 +40,7 @@ export function WhichFiveView() {
             editor={editor}
             label={`${editor.table.game.patterns ? "The" : "Two"} hole cards and the board`}
             placeholder="Kh9d on 9sThJdQc3s"
-            invalid={fault && !fault.unfinished}
+            invalid={fault && (!fault.unfinished || leftUnfinished)}
             describedBy="hand-messages"
             suffix={
               <button type="button" class="button" onClick={clear}>
@@ -99,7 +100,7 @@ export function WhichFiveView() {
 
 function clear() {
   editor.whenRead([], () => {
-    editor.step(tableOf([], [], editor.table.game));
+    editor.clear();
     const [seat] = editor.table.seats;
     if (seat) editor.chooser.call({ place: seat.id, index: 0 }, "cards");
   });
@@ -143,7 +144,11 @@ function FiveThatPlay({ hand, stale }: { hand: BestFive; stale: boolean }) {
 }
 
 function Examples({ examples = [], lessons }: { examples?: readonly FiveExample[]; lessons?: boolean }) {
-  const shown = examples.filter(({ cards }) => !figuresHidden() || cards !== editor.text);
+  const { seats, board: dealt } = editor.table;
+  const asked = [...seats, dealt].flatMap(({ reading }) => reading.cards);
+  // An example with the lesson's cards, in any order or spelling, would answer it.
+  const answersIt = ({ hole, board }: FiveExample) => asked.every((card) => splitCards(hole + board).includes(card));
+  const shown = examples.filter((example) => !figuresHidden() || (editor.current && !answersIt(example)));
   return (
     <ul class="examples">
       {shown.map(({ title, cards, deal, hole, board, name, fives, low, why, lesson }) => (
