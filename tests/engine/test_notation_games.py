@@ -86,7 +86,7 @@ def test_text_that_reads_as_holdem_stays_holdem():
         ("omaha ♥A♥K vs A♠10♠9 (QQ JJ)$np,AAAA", None),
         ("omaha AAAA vs 100% vs Kh?", "omaha AsAhAdAc vs ? vs Kh"),
         ("omaha [2, 3,4-5]A[T+] vs top 5 - 10%", "omaha [2-5]A[T-A] vs 5%-10%"),
-        ("omaha 8, AA vs 8 AA", "omaha 8,AA vs 8,AA"),
+        ("omaha 8, AA vs 88 AA", "omaha 8,AA vs 88,AA"),
         ("omaha AA vs: :xx", "omaha AA vs xx@100"),
         ("omaha AA vs 6 +:hh", "omaha AA vs [6-A]:hh"),
         ("omaha 5 % vs 8", "omaha 5% vs 8"),
@@ -119,7 +119,6 @@ def test_typed_deals_read_as_meant(typed, tidy):
         ("KQJTds-QJT9ds", "(KQJT,QJT9)$ds"),
         ("[A,K][Q,J]", "AQ,AJ,KQ,KJ"),
         ("[A,K][K,Q]", "AK,AQ,KK,KQ"),
-        ("AAds", "AAd:s!(AAd!AAds)"),
         ("AA,KK@0", "AA!KK"),
         ("AhKh AsKs AdKd", "AxKx!(AcKc!AhKh!AsKs!AdKd)"),
         ("15%!5%", "5%-15%"),
@@ -138,8 +137,9 @@ def test_the_last_term_that_matches_gives_the_weight():
 
 def matches(items, cards):
     """Whether different cards can stand for the items, by trying every way."""
-    named = {letter for item in items for part in item for letter in part if letter in RANK_LETTERS + SUIT_LETTERS}
     for chosen in permutations(cards, len(items)):
+        named = {suit for _, suit in items}
+        named |= {RANK_LETTERS[card // 4] for (rank, _), card in zip(items, chosen, strict=True) if rank not in "RO*"}
         values = set()
         for (rank, suit), card in zip(items, chosen, strict=True):
             for wanted, found in (rank, RANK_LETTERS[card // 4]), (suit, SUIT_LETTERS[card % 4]):
@@ -222,23 +222,12 @@ def test_short_deck_has_an_order_of_its_own():
         ("shortdeck AA,55", '"55" was left out'),
         ("omaha AAxx", "each x is a free card"),
         ("omaha xxxx", "each x is a free card"),
-        ("omaha5 AAxx", "x as one suit"),
-        ("omaha AAds", "AA$ds"),
-        ("omaha AAKK ds", "AA$ds"),
-        ("omaha5 AAKKss", "AAKK$ss"),
-        ("omaha AKs", "AxKx"),
-        ("omaha AA:25", "AA@50"),
-        ("omaha A2+", "A2 alone"),
-        ("omaha [A-5]", "[A,2-5]"),
+        ("omaha5 AAKKss", "add !$ds"),
+        ("omaha AA:33", "AA@50"),
+        ("omaha Ah,Kh", "any one of these cards"),
         ("omaha AhKh,QdJd", "one hand"),
-        ("omaha Ah Kh", "any one of these cards"),
         ("omaha AhAdKhKd JsTs9c8c", '"vs" is missing'),
-        ("omaha AhAd ??", "a space is a comma"),
-        ("omaha A A K K", "a space is a comma"),
-        ("omaha AhAd Kh", "a space is a comma"),
         ("omaha AhAd KhKd 2c2d", '"omaha6"'),
-        ("omaha JsTs9c8c Qs7h2h", 'If Qs7h2h is the board, "on" is missing'),
-        ("omaha QQ Qs7h2h9d", '"on" is missing'),
         ("omaha AA@33,5", "A decimal needs a point"),
         ("omaha AA@0.5", "0.5%"),
         ("omaha 15%", "15.0% of all hands"),

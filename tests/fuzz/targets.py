@@ -9,7 +9,7 @@ from runout import DealError
 from runout.cards import cards_text
 from runout.games import GAMES
 from runout.histories.formats import read_again, read_hands
-from runout.notation import game_of, read_cards, read_deal, read_hand, read_range, read_seat, split_deal
+from runout.notation import game_of, read_board, read_cards, read_deal, read_hand, read_range, read_seat, split_deal
 from runout.notation.lines import split_seat
 
 WORDS = [
@@ -17,6 +17,7 @@ WORDS = [
     *["10", "Ah", "Kh", "2c", "AhKh", "QQ", "55", "AKs", "76s", "A2o", "Kx", "xx", "any", "random", "top"],
     *["0", "1", "0.5", "50", "15%", "1e-9", "[50]", "[/50]", "{50:", " vs ", "v", " on ", "board", " dead "],
     *["omaha ", "plo8:", "big o", "6+ ", "AhAdKhKd", "xxyy", "RR", "ON", "[2-5]", "$ds", "!", "(", ")", "ds", "r"],
+    *["Q72r", "rainbow", "ss", "[KK-TT]", "(50%)", "5.9%, ", "Kj", "25", "xxxx"],
     *["BTN", "=", '"', '"a vs b" = ', " flop(", "turn(", "top pair", "only the board's", "flush draw", "&"],
 ]
 """Pieces of the notation, from which random text gets further than it does from letters."""
@@ -80,7 +81,10 @@ def deals(data):
         typed = [seat for seat in (attempt(partial(read_seat, game=game), seat) for seat in parts.seats) if seat]
         before_the_flop = [replace(seat, by_street=()) for seat in deal.on_board_of(0).seats]
         assert [reading.seat for reading in typed] == before_the_flop
-        assert (read_cards(parts.board), read_cards(parts.dead)) == (deal.board, deal.dead)
+        assert (read_board(parts.board, game, parts.seats, parts.dead), read_cards(parts.dead)) == (
+            deal.board,
+            deal.dead,
+        )
 
 
 def lines(data):

@@ -10,6 +10,8 @@ from runout.describe.rows import Rows, sort_range
 from runout.errors import DealError
 from runout.games import require_two_cards
 from runout.notation import read_cards, read_range, write_range
+from runout.notation.boards import Holding, Rainbow
+from runout.notation.deals import board_under
 from runout.plain_data import PlainData
 
 
@@ -49,7 +51,8 @@ def range_standing(text: str, board: str, *, dead: str = "") -> RangeStanding:
     whole = read_range(text, game=None)
     game = whole.game
     require_two_cards(game, "A range breakdown")
-    board_cards, dead_cards = read_cards(board, "board", game), read_cards(dead, "dead", game)
+    dead_cards = read_cards(dead, "dead", game)
+    board_cards = board_under(board, Holding(whole.text, whole.range), dead_cards, game)
     check_board(board_cards, dead_cards)
     if not remove_cards(whole.range, board_cards + dead_cards):
         raise DealError(
@@ -70,6 +73,8 @@ def range_standing(text: str, board: str, *, dead: str = "") -> RangeStanding:
         figures = StandingRow(row.value, len(combos), weight / FULL, weight / total, text)
         (made if isinstance(row, Made) else draws).append(figures)
     tidy, notes = game.opening(reading.text), list(reading.notes)
+    if isinstance(board_cards, Rainbow):
+        notes.append(board_cards.note)
     return RangeStanding(tidy, cards_text(board_cards), len(live), total / FULL, made, draws, notes)
 
 

@@ -1,5 +1,6 @@
 """Reading a whole deal, [GAME] [NAME =] SEAT [LINE] vs ... [on BOARD] [dead CARDS], or a part of one."""
 
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,6 +11,7 @@ from runout.deal import FULL_BOARD, MOST_SEATS, UNKNOWN, Deal, Seat, too_many_se
 from runout.describe.names import NUMBER_WORDS
 from runout.errors import DealError
 from runout.games import GAMES, HOLDEM, Game
+from runout.notation.boards import Holding, Rainbow, check_rainbow, rainbow_in
 from runout.notation.combo_sets import combos_in, of_deck, range_of, with_any_card
 from runout.notation.game_names import likely_game, omaha_of, split_game
 from runout.notation.grammar import CARD, CARD_GAP, card_from, is_any_hand, pattern, whole_cards
@@ -37,6 +39,35 @@ def read_cards(text: str, where: str = "board", game: Game = HOLDEM) -> tuple[Ca
     (50, 32, 0)
     """
     return _cards_in(Piece.whole(text, where), game)
+
+
+def read_board(text: str, game: Game = HOLDEM, seats: Iterable[str] = (), dead: str = "") -> tuple[Card, ...]:
+    """A board's cards, which for one such as Q72r are those that `read_deal` chooses beside these seats and dead cards.
+
+    Those may be wrong or half typed. Whether the choice can change the answer is left to `read_deal`.
+
+    >>> cards_text(read_board("Q72r")), cards_text(read_board("Q72r", seats=["QhJd"]))
+    ('Qh7d2c', 'Qd7h2c')
+    """
+    piece = Piece.whole(text, "board").trimmed()
+    if rainbow_in(piece, game) is None:
+        return _cards_in(piece, game)
+    gone: set[Card] = set()
+    with suppress(DealError):
+        gone.update(read_cards(dead, "dead", game))
+    for seat in seats:
+        with suppress(DealError):
+            gone.update(read_seat(seat, game=game).seat.cards)
+    return tuple(rainbow_in(piece, game, gone) or ())
+
+
+def board_under(text: str, combos: Holding, dead: Sequence[Card], game: Game) -> tuple[Card, ...]:
+    """The board that one range stands on. One such as Q72r is refused if its suits can change how."""
+    piece = Piece.whole(text, "board").trimmed()
+    if (board := rainbow_in(piece, game, dead)) is None:
+        return _cards_in(piece, game)
+    check_rainbow(board, [combos], (), dead)
+    return board
 
 
 def _cards_in(piece: Piece, game: Game) -> tuple[Card, ...]:
@@ -199,7 +230,9 @@ def _typed_deal(whole: Piece, game: Game, by_row: bool) -> Deal:
     errors: list[DealError] = []
     for where, piece in filled.items():
         try:
-            if where in cards:
+            if where == "board":
+                cards[where] = rainbow_in(piece, game) or _cards_in(piece, game)
+            elif where == "dead":
                 cards[where] = _cards_in(piece, game)
             else:
                 reading, line = _seat_and_line(piece, game)
@@ -216,6 +249,11 @@ def _typed_deal(whole: Piece, game: Game, by_row: bool) -> Deal:
             errors.append(error)
             if where not in cards:
                 seats.append(any_hand(game))
+    if isinstance(cards["board"], Rainbow) and not errors:
+        cards["board"] = board = _suits_chosen(filled["board"], seats, lines, cards["dead"], game)
+        notes.append(board.note)
+    elif isinstance(cards["board"], Rainbow):
+        cards["board"] = ()
     seat_pieces = [piece for kind, piece in parts if kind == "seat"]
     if not seat_pieces[-1].where and not by_row:
         notes.append('The last "vs" has no seat after it, and was ignored. The text may have been cut short.')
@@ -237,6 +275,20 @@ def _typed_deal(whole: Piece, game: Game, by_row: bool) -> Deal:
     if len(seats) < 2:
         return Deal(tuple(seats), game=game)
     return replace(deal, seats=tuple(map(partial(_narrowed, deal=deal), seats, lines))) if any(lines) else deal
+
+
+def _suits_chosen(
+    piece: Piece, seats: Sequence[Seat], lines: "Sequence[Line | None]", dead: Sequence[Card], game: Game
+) -> Rainbow:
+    held = [card for seat in seats for card in seat.cards]
+    board = rainbow_in(piece, game, {*held, *dead})
+    assert board is not None
+    holdings = [
+        Holding(seat.text, seat.range, partial(line.ranges, seat.range) if line else None)
+        for seat, line in zip(seats, lines, strict=True)
+    ]
+    check_rainbow(board, holdings, held, dead)
+    return board
 
 
 def _filled(parts: list[tuple[Field, Piece]], game: Game) -> dict[str, Piece]:
@@ -307,7 +359,9 @@ def _typed_hand(whole: Piece, game: Game) -> HandReading:
     hole = _cards_in(first, game)
     notes: tuple[str, ...] = ()
     if filled:
-        board = _cards_in(filled[0], game)
+        # No five of these cards are a flush, so their suits cannot change which five play.
+        rainbow = rainbow_in(filled[0], game, hole)
+        board, notes = (tuple(rainbow), (rainbow.note,)) if rainbow else (_cards_in(filled[0], game), ())
         if len(hole) != size:
             message = f"A hand has {NUMBER_WORDS[size]} cards, and this one has {len(hole)}. "
             message += f"Write them first, as in {_example(game)}.{likely_game(len(hole), game)}"

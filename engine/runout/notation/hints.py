@@ -52,6 +52,7 @@ _ADVICE = [
     (r"[:@].*", "a weight goes straight after one hand, as in AKs:0.5. For several, write [50]AKs,AQs[/50]."),
     (r".*=[0-9.%]++", "a weight follows a colon, as in AKs:0.5."),
     (r"/.*", "a weight closes with its number in brackets, as in [50]AKs[/50]."),
+    (r"#range[0-9]#.*", "this opens a line of a PioSOLVER file. Give only the range after it."),
     (r"(?:https?:|#|\?deal=|deal=).*", "this is a link. Open it in a browser, or give only the deal in it."),
     (r"(?:suited|offsuit|off|[so])\+?", "write s or o straight after the ranks, as in AKs or AKo."),
     (r".*!.+|[\^-].+", "to take hands out of a range, list them last with a weight of 0, as in QQ+,KK:0."),
@@ -67,7 +68,7 @@ _ADVICE = [
     (rf"{_CLASS}[/|&].*", "put a comma between the hands of a range, as in QQ,AK."),
     (
         r".*%.*|top|[0-9]*+\.[0-9]*+|[0-9]?[01]|1[0-9]++",
-        "this is no hand. A share of all hands is written 15% or 5%-10%.",
+        "this is no hand. A share of all hands is written 15% or 5%-10%, and a weight as in AKs:0.5.",
     ),
     (rf"(?>{RANK}+)(?:\$.*|ds|ss|xx|\*\*|:[wxyz]++)", "this is not a term of a Hold'em range." + _OR_OMAHA),
     (rf"{RANK}", "a class has two ranks, as in AK, and a card has a suit, as in Ah."),
@@ -79,6 +80,8 @@ _ANYTHING = (
 
 def not_a_card(piece: Piece, position: int, *, quote_from: int | None = None) -> DealError:
     """The error for a list of cards that stops making sense at this position."""
+    if quote_from is None and (error := mistyped_suit(_word_at(piece, position))):
+        return error
     match = pattern(_BAD_CARD).match(piece.text, position)
     end = match.end() if match else position + 1
     word = piece.cut(position, end)
@@ -86,10 +89,39 @@ def not_a_card(piece: Piece, position: int, *, quote_from: int | None = None) ->
     problem = odd_text(word.text) or _card_problem(word.text)
     if problem is None and word.text[0] in "?*x":
         problem = "only known cards belong here. Leave out those that are still to come."
+    if piece.where == "board" and position == 0 and pattern(rf"(?>{RANK}{{2,4}})").fullmatch(piece.text):
+        rainbow = f" For a rainbow board, write {_rank(piece.text)}r." if _rank(piece.text)[2:] else ""
+        problem, unfinished = f"{problem}{rainbow}", True
     quoted = word if quote_from is None else piece.cut(quote_from, end)
     return quoted.error(
         problem or "this is not a card. Write a rank and then a suit, as in Ah or Tc.", unfinished=unfinished
     )
+
+
+def _word_at(piece: Piece, position: int) -> Piece:
+    """The run of letters and figures that the position is in."""
+    before = pattern(r"[a-zA-Z0-9]{0,20}\Z").search(piece.text, max(position - 20, 0), position)
+    after = pattern(r"[a-zA-Z0-9]{0,20}").match(piece.text, position)
+    return piece.cut(before.start() if before else position, after.end() if after else position)
+
+
+def mistyped_suit(word: Piece, size: int | None = None) -> DealError | None:
+    """The error for cards of which one has a rank where its suit belongs, as AhKj has, if that is what they are.
+
+    It shows in a small letter among capital ranks. So it does in a good card beside it, if they make a hand of the
+    right `size`, or if any number of cards will do.
+    """
+    if not pattern(rf"(?>(?:{RANK}[a-zA-Z2-9][ ,-]*+){{1,12}})").fullmatch(word.text):
+        return None
+    cards = [word.cut(*found.span()) for found in pattern(rf"{RANK}[a-zA-Z2-9]").finditer(word.text)]
+    has_capitals = any(card.typed[:1].isupper() for card in cards)
+    has_a_card = any(pattern(CARD).fullmatch(card.text) for card in cards)
+    for card in cards:
+        if pattern(rf"{RANK}[2-9tjqka]").fullmatch(card.text):
+            small = card.typed[-1:].islower()
+            if (small and has_capitals) or (has_a_card and (len(cards) == size or (small and size is None))):
+                return word.error(f"in {card.quoted}, {card.quoted[-1]} is not a suit. {_SUITS_ARE}")
+    return None
 
 
 def odd_text(text: str) -> str | None:
@@ -150,6 +182,9 @@ def _with_suits(text: str) -> str:
 
 def not_a_term(piece: Piece, position: int) -> DealError:
     """The error for a range that stops making sense at this position."""
+    for cards in (piece, _word_at(piece, position)):
+        if error := _mistyped_hand(cards):
+            return error
     if error := _not_two_cards(piece, position):
         return error
     match = pattern(_WORD).match(piece.text, position)
@@ -160,6 +195,13 @@ def not_a_term(piece: Piece, position: int) -> DealError:
         return word.error(problem, unfinished=decimal.end() == position + 1 == len(piece.text))
     unfinished = pattern(_HALF_TYPED).fullmatch(piece.text.rstrip(' \n")]}'), position) is not None
     return word.error(odd_text(word.text) or _term_problem(word), unfinished=unfinished)
+
+
+def _mistyped_hand(cards: Piece) -> DealError | None:
+    """As in AhKj, or in a hand of Omaha with no game named. In Ah,KJ the fault is the lone card."""
+    if pattern(r"[ ,-]").search(cards.text):
+        return mistyped_suit(cards, 2 if cards.typed.islower() and " " in cards.text else 0)
+    return mistyped_suit(cards, 2) or mistyped_suit(cards)
 
 
 def _not_two_cards(piece: Piece, position: int) -> DealError | None:

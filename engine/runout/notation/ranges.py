@@ -1,16 +1,20 @@
 """Reading a range: its terms in order, of which the last to name a combo gives it its weight."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from runout.cards import FULL, Card, Range, Weight, total_weight
 from runout.deal import MOST_SEATS
 from runout.errors import DealError
 from runout.games import HOLDEM, Game
+from runout.notation.boards import Holding, Rainbow
 from runout.notation.combo_sets import ComboSet, combos_in, of_deck, one_combo, range_of, with_any_card, without
 from runout.notation.game_names import omaha_of, split_game
 from runout.notation.grammar import CARD, CARD_GAPS, WILD, card_from, is_blank, pattern
+from runout.notation.percentages import label_in, with_loose_weights
 from runout.notation.scanner import Item, Scanner
 from runout.notation.source import Notes, Piece, not_in_the_deck, used_twice
 from runout.notation.writer import write_sets
@@ -39,7 +43,7 @@ def read_range(
     """Anything that a seat may hold, as weighted combos. `where` names its place in errors and notes.
 
     With a `game` of None, the text may open with one. A line narrows the range on the streets of `board`, and must
-    leave a combo with no card that is `gone`.
+    leave a combo with no card that is `gone`. If the board was written with no suits, the range must not need them.
 
     >>> reading = read_range("AA, KK, QQ, [50]AKs, AKo[/50]")
     >>> reading.text, len(reading.range)
@@ -51,12 +55,17 @@ def read_range(
         game = named or HOLDEM
     piece = piece.trimmed()
     if not may_have_name_or_line(piece):
-        return _range_in(piece, game)
+        reading = _range_in(piece, game)
+        if isinstance(board, Rainbow):
+            board.check(Holding(reading.text, reading.range))
+        return reading
     from runout.notation import lines, names  # Late, as most seats have neither.
 
     name, piece = names.split_name(piece, game)
     piece, line = lines.split_line(piece, game)
     combos, tidy, notes, _ = _range_in(piece, game)
+    if isinstance(board, Rainbow):
+        board.check(Holding(tidy + line.text, combos, partial(line.ranges, combos, gone=gone)))
     tidy = (names.write_name(name, game) if name else "") + tidy + line.text
     return RangeReading(line.ranges(combos, board, gone)[-1], tidy, notes + line.notes, game)
 
@@ -92,8 +101,18 @@ def sets_in(piece: Piece, game: Game) -> tuple[dict[Weight, ComboSet], tuple[str
         raise DealError("The range is empty. Write hands such as QQ+,AK.", where=piece.where, unfinished=True)
     if cards := held_cards(piece, game):
         return {FULL: one_combo(*cards) if len(cards) == 2 else with_any_card(*cards) & of_deck(game.deck)}, ()
+    if label := label_in(piece):
+        with suppress(DealError):
+            by_weight, notes = _listed_sets(label.rest, game)
+            weight = sum([weight * combos.bit_count() for weight, combos in by_weight.items()]) / FULL
+            if label.fits(weight / game.hands) or label.fits(sum(by_weight.values()).bit_count() / game.hands):
+                return by_weight, notes
+    return _listed_sets(piece, game)
+
+
+def _listed_sets(piece: Piece, game: Game) -> tuple[dict[Weight, ComboSet], tuple[str, ...]]:
     notes = Notes(piece.where)
-    items = Scanner(piece, notes, game).items()
+    items = with_loose_weights(piece, Scanner(piece, notes, game).items(), notes, game.hands)
     if game.removed:
         items = _in_the_deck(piece, items, game, notes)
     by_weight = _last_weights(items, notes)

@@ -69,6 +69,10 @@ class Piece:
         """A part of this piece, by positions in its own text."""
         return Piece(self.source, self.start + start, self.start + min(end, len(self.text)), self.where)
 
+    def through(self, last: "Piece") -> "Piece":
+        """From the start of this piece to the end of a later one."""
+        return Piece(self.source, self.start, last.end, self.where)
+
     def at(self, where: str) -> "Piece":
         return Piece(self.source, self.start, self.start + len(self.text), where)
 
@@ -85,6 +89,15 @@ class Piece:
         return match, self.source.plain_position(match.end()) - self.start if match else position
 
     @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
+    def is_last(self) -> bool:
+        """Whether nothing has been typed after it, so that it may not be whole yet."""
+        return self.end == len(self.source.text)
+
+    @property
     def span(self) -> tuple[int, int]:
         return self.source.typed_span(self.start, self.start + len(self.text))
 
@@ -94,11 +107,15 @@ class Piece:
         return self.source.typed[start:end]
 
     @property
+    def quoted(self) -> str:
+        """As it was typed, but fit for a message."""
+        typed = self.typed
+        return printable(typed[:LONGEST_QUOTE]) + ("..." if len(typed) > LONGEST_QUOTE else "")
+
+    @property
     def named(self) -> str:
         """The piece and its place, as in: "AKs:50" in seat 2."""
-        typed = self.typed
-        shown = printable(typed[:LONGEST_QUOTE]) + ("..." if len(typed) > LONGEST_QUOTE else "")
-        return f'"{shown}"{place(self.where)}'
+        return f'"{self.quoted}"{place(self.where)}'
 
     def error(self, problem: str, *, unfinished: bool = False) -> DealError:
         return DealError(f"{self.named}: {problem}", where=self.where, span=self.span, unfinished=unfinished)
@@ -133,6 +150,10 @@ class Notes:
     def add(self, kind: str, piece: Piece, reading: str) -> None:
         """`kind` is what to call several such pieces, and `reading` is the rest of a sentence about this one."""
         self._by_kind.setdefault(kind, {}).setdefault(piece.text, (piece, reading))
+
+    def forget(self, kind: str, piece: Piece) -> None:
+        """The piece turned out to be something else."""
+        self._by_kind.get(kind, {}).pop(piece.text, None)
 
     def settle(self, kind: str) -> None:
         """The rest of the text shows which reading was meant, so pieces of this kind need no note."""

@@ -1,25 +1,41 @@
 """Reading a seat in Omaha: a hand, `?`, or a range of patterns. The grammar is in docs/games.md."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 from runout.bitslice.planes import Plane, without
-from runout.cards import FULL, Weight, cards_text
+from runout.cards import (
+    CARD_BY_TEXT,
+    DECK,
+    FULL,
+    SUITS,
+    Card,
+    Combo,
+    Weight,
+    cards_in,
+    cards_text,
+    set_of,
+    suit_of,
+    total_weight,
+)
 from runout.deal import FLOP, Seat
+from runout.describe.names import NUMBER_WORDS
 from runout.errors import DealError
 from runout.games import Game
 from runout.hand_sets import HandSet, Holds, where
 from runout.notation.game_names import likely_game, omaha_of
-from runout.notation.grammar import CARD, RANK, is_any_hand, is_blank, pattern, whole_cards
+from runout.notation.grammar import CARD, is_any_hand, is_blank, pattern, whole_cards
 from runout.notation.omaha.expressions import Reader, Term
 from runout.notation.omaha.patterns import wrong_size
+from runout.notation.omaha.shorthand import may_be_one_hand
+from runout.notation.percentages import label_in
 from runout.notation.source import Notes, Piece, used_twice
 
 MOST_WEIGHTS = {4: 1_000, 5: 50, 6: 10}
 """In one range, by the number of hole cards. Each weight takes a plane, of 2.5 MB for six cards."""
 _MOST_BITS = 350_000_000
 """In the planes of all the seats of a deal. A count keeps up to four copies of them."""
-_PART_OF_A_HAND = rf"{RANK}|{CARD}|[?*]++"
 
 
 def any_hand(game: Game) -> Seat:
@@ -35,6 +51,15 @@ def check_room(seats: Sequence[Seat], piece: Piece, game: Game) -> None:
 
 def seat_in(piece: Piece, game: Game) -> tuple[Seat, tuple[str, ...]]:
     """The seat and its notes. Its kind follows from its hands and not from their spelling."""
+    if label := label_in(piece):
+        with suppress(DealError):
+            seat, notes = _seat_in(label.rest, game)
+            if label.fits(total_weight(seat.range) / FULL / game.hands):
+                return seat, notes
+    return _seat_in(piece, game)
+
+
+def _seat_in(piece: Piece, game: Game) -> tuple[Seat, tuple[str, ...]]:
     if is_blank(piece.text):
         raise DealError("The range is empty. Write hands such as AA,KK.", where=piece.where, unfinished=True)
     notes = Notes(piece.where)
@@ -45,20 +70,70 @@ def seat_in(piece: Piece, game: Game) -> tuple[Seat, tuple[str, ...]]:
             notes.add("hands filled with x", piece, "was read as any hand: each x is a free card, not a suit.")
         return any_hand(game), notes.written()
     terms = Reader(piece, game, notes).terms()
-    _note_parts_apart(piece, terms, game, notes)
+    _check_parts_apart(piece, terms, game, notes)
     hands = _hands_of(_Range(piece, terms, game))
+    text = ",".join([term.part.text for term in terms])
+    if pattern(r"(?:[2-9TJQKA][cdhswxyz]?|\*)+").fullmatch(text) and (
+        seat := _nearly_a_hand(piece, text, hands, notes)
+    ):
+        return seat, notes.written()
     if len(hands.planes) == 1 and hands.planes[0][0] == FULL and len(hands) in (1, game.hands):
         return Seat.holding(*next(iter(hands))) if len(hands) == 1 else any_hand(game), notes.written()
-    text = ",".join([term.part.text for term in terms])
-    if some := pattern(r"((?:[2-9TJQKA][cdhs])+)\**").fullmatch(text):
-        cards = tuple(whole_cards(some[1].lower()))
-        return Seat(cards_text(cards), hands, cards), notes.written()
-    return Seat(_unmistakable(text), hands), notes.written()
+    return Seat(_unmistakable(text, game), hands), notes.written()
 
 
-def _unmistakable(patterns: str) -> str:
-    """Read back, the pattern xx alone would be any hand, and 6+ the name of a game."""
-    return f"{patterns}@100" if is_any_hand(patterns) else pattern(r"(?<![^,:!(])6\+").sub("[6-A]", patterns)
+def _nearly_a_hand(piece: Piece, text: str, hands: HandSet, notes: Notes) -> Seat | None:
+    """The seat of one pattern with whole cards in it, whose text and note show that it is a range, and of what."""
+    cards = tuple([CARD_BY_TEXT[card] for card in pattern(r"[2-9TJQKA][cdhs]").findall(text)])
+    others = pattern(r"[2-9TJQKA][wxyz]?(?![cdhs])").findall(text)
+    free = hands.size - len(cards) - len(others)
+    if not cards or len(cards) == hands.size:
+        return None
+    has_a_variable = any(other[1:] for other in others)
+    if len(hands) == 1:
+        if has_a_variable:
+            raise piece.error(
+                f"a variable is a suit that the hand does not name, which leaves just one. For that hand, write "
+                f"{_hand_text(next(iter(hands)), cards)}. For any suit, write {pattern('[wxyz]').sub('', text)}."
+            )
+        return None
+    listed = [_hand_text(hand, cards) for hand in hands][::-1] if len(hands) <= len(SUITS) else []
+    if len(cards) >= min(hands.size - 1, FLOP) or (not free and has_a_variable):
+        parts = [f"one {other[0]} of {'another suit' if other[1:] else 'any suit'}" for other in others]
+        parts += ["any other card" if free == 1 else f"any {NUMBER_WORDS[free]} other cards"] if free else []
+        which = ", ".join(listed) or f"{cards_text(cards)} with {' and '.join(parts)}"
+        notes.add("ranges", piece, f"is not one known hand. It was read as a range of {len(hands):,}: {which}.")
+    if others:
+        return Seat(",".join(listed), hands) if listed and has_a_variable else None
+    return Seat(cards_text(cards) + ("*" * free if cards[1:] else ""), hands, cards)
+
+
+def _hand_text(hand: Combo, first: Sequence[Card]) -> str:
+    return cards_text([*first, *[card for card in hand if card not in first]])
+
+
+def _unmistakable(patterns: str, game: Game) -> str:
+    """Read back, the pattern xx alone would be any hand, A,K,Q,J one hand, and 6+ the name of a game."""
+    if is_any_hand(patterns) or may_be_one_hand(patterns.lower(), game):
+        return f"{patterns}@100"
+    return pattern(r"(?<![^,:!(])6\+").sub("[6-A]", patterns)
+
+
+def is_unchanged_by(renamings: Iterable[Sequence[Card]], text: str, game: Game) -> bool:
+    """Whether the range of this tidy text stays the same when each card takes the name that a renaming has for it."""
+    if text == "?":
+        return True
+    piece = Piece.whole(text)
+    read = _Range(piece, Reader(piece, game, Notes(None)).terms(), game)
+    names_suits = pattern(r"[cdhs]").search(pattern(r"ds|\$ss").sub("", text))
+    for renaming in renamings:
+        of_whole_suits = all(suit_of(renaming[card]) == suit_of(renaming[suit_of(card)]) for card in DECK)
+        if of_whole_suits and not names_suits:
+            continue
+        # The order behind a percentage counts suits, and is a plane that no renaming reaches.
+        if ("%" in text and not of_whole_suits) or _matching(read, renaming) != _hands_of(read):
+            return False
+    return True
 
 
 def _known_hand(piece: Piece, game: Game, notes: Notes) -> Seat | None:
@@ -82,8 +157,8 @@ def _known_hand(piece: Piece, game: Game, notes: Notes) -> Seat | None:
     return Seat.holding(*cards)
 
 
-def _note_parts_apart(piece: Piece, terms: list[Term], game: Game, notes: Notes) -> None:
-    """Say so where the terms of a range may have been meant as one hand, as seats, or as a seat and its board."""
+def _check_parts_apart(piece: Piece, terms: list[Term], game: Game, notes: Notes) -> None:
+    """Refuse or note a range whose terms may have been meant as one hand, as seats, or as a seat and its board."""
     if len(terms) < 2:
         return
     cards, listed = len(whole_cards(piece.text)), any(mark in piece.text for mark in ",;@")
@@ -94,17 +169,24 @@ def _note_parts_apart(piece: Piece, terms: list[Term], game: Game, notes: Notes)
         return
     elif cards == len(terms) * game.hole_cards:
         reading = f'was read as a range of {len(terms):,} hands. If each is a seat, "vs" is missing between them.'
-    elif before_last != last >= FLOP:
-        reading = f'was read as one range. If {terms[-1].part.text} is the board, "on" is missing before it.'
-    elif omaha_of(cards) or any(pattern(_PART_OF_A_HAND).fullmatch(term.piece.text) for term in terms):
-        other_game = likely_game(cards, game) if omaha_of(cards) and cards != game.hole_cards else ""
+    elif before_last != last >= FLOP and "\n" not in piece.text:
+        raise piece.error(
+            f'{terms[-1].part.text} could be the board, or more of the range. Put "on" before a board, and a comma '
+            "between the hands of a range.",
+            unfinished=piece.is_last and before_last == game.hole_cards > last,
+        )
+    elif omaha_of(cards):
         reading = (
             "was read as the hands that match any of its parts, since a space is a comma. Write one pattern with no "
-            f"space, as in AAKK or AhKh**.{other_game}"
+            f"space, as in AAKK or AhKh**.{likely_game(cards, game) if cards != game.hole_cards else ''}"
         )
     else:
         return
     notes.add("ranges", piece, reading)
+
+
+def _renamed(holds: Holds, renaming: Sequence[Card]) -> Holds:
+    return lambda cards, count: holds(set_of([renaming[card] for card in cards_in(cards)]), count)
 
 
 class _Range:
@@ -123,7 +205,12 @@ class _Range:
 
 @lru_cache(maxsize=6)
 def _hands_of(read: _Range) -> HandSet:
-    """Each hand at the weight of the last term that it matches. The page reads a seat several times for each key."""
+    """The page reads a seat several times for each key."""
+    return _matching(read)
+
+
+def _matching(read: _Range, renaming: Sequence[Card] | None = None) -> HandSet:
+    """Each hand at the weight of the last term that it matches."""
     piece, terms, game = read.piece, read.terms, read.game
     weights = sorted({term.weight for term in terms} - {0})
     if len(weights) > MOST_WEIGHTS[game.hole_cards]:
@@ -134,6 +221,8 @@ def _hands_of(read: _Range) -> HandSet:
     unmatched = set(range(len(terms)))
 
     def by_weight(holds: Holds) -> list[Plane]:
+        if renaming:
+            holds = _renamed(holds, renaming)
         planes: dict[Weight, Plane] = dict.fromkeys([0, *weights], 0)
         settled = 0
         for place in reversed(range(len(terms))):

@@ -5,6 +5,8 @@ Each part becomes a test on planes, so that `,` `:` and `!` are or, and, and wit
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
+from itertools import product
+from math import prod
 from operator import and_
 from typing import NamedTuple, TypeAlias
 
@@ -14,10 +16,26 @@ from runout.errors import DealError
 from runout.games import Game
 from runout.hand_sets import Holds
 from runout.notation.game_names import NAME
-from runout.notation.grammar import FULL_STOP, NUMBER, pattern
-from runout.notation.hints import odd_text
+from runout.notation.grammar import CARD, FULL_STOP, NUMBER, pattern
+from runout.notation.hints import mistyped_suit, odd_text
 from runout.notation.omaha.order import best_hands
-from runout.notation.omaha.patterns import SHAPES, Needs, Pattern, needs_of, plain_pattern, read_pattern
+from runout.notation.omaha.patterns import (
+    SHAPES,
+    Needs,
+    Pattern,
+    check_ace_is_high,
+    needs_of,
+    plain_pattern,
+    read_pattern,
+)
+from runout.notation.omaha.shorthand import (
+    SHAPE_ALONE,
+    SHAPE_APART,
+    cards_apart,
+    check_apart,
+    holds_patterns,
+    shape_named,
+)
 from runout.notation.source import Notes, Piece
 from runout.notation.terms import PERCENTAGE, percentage_note, percentages_of
 from runout.notation.weights import percent_weight
@@ -34,13 +52,17 @@ _OPERATIONS_OF_A_PATTERN = 5
 
 _WORD = r"(?>(?:[0-9a-zA-Z*?]++|\[[^\[\]]{0,60}\])+)"
 _START_OF_A_PATTERN = rf"(?<![^ \n,;:!(]){_WORD}"
-_SPAN = rf"(?P<first>{_WORD})(?: *+(?P<up>\+)| *+-[ \n]*+(?P<last>{_WORD})|(?P<down>-))?"
+_SPAN = rf"(?P<first>{_WORD})(?:(?=-{SHAPE_ALONE})| *+(?P<up>\+)| *+-[ \n]*+(?P<last>{_WORD})|(?P<down>-))?"
 _ANY = r"(?:random|any)(?![a-z0-9])"
 _GAP = rf'(?>(?:[ \n,;"]++|{FULL_STOP})*)'
 _WEIGHT = r"[0-9]{0,2}\.[0-9]|(?:[01]|[2-9][01]|1[1-9]|100)(?![0-9a-z])"
 """The numbers that spell no ranks."""
-_ENGLISH = r"on(?![0-9a-z*?\[])|(?<=[^,;:!(] )(?:or|and|not)(?= )"
+_AFTER_AT = rf' *+@ *+(?:(?P<percent>{NUMBER})(?P<mark> ?%)?(?![^ \n,;".])|[^ \n,;"]*+)'
+_IN_BRACKETS = rf" *+\((?P<percent>{NUMBER})(?P<mark> ?%)\)"
+_ENGLISH = r"on(?![0-9a-z*?\[])|(?<=[^,;:!(] )(?:or|and|not|no)(?= )"
 """Words whose letters also spell a pattern."""
+_FEWEST_RANKS_BEFORE_SS = 4
+"""After fewer, the letters could as well be two spades."""
 _MACROS = {"ds": (":", SHAPES["ds"]), "ss": (":", SHAPES["ss"]), "np": ("!", "RR")}
 
 
@@ -65,6 +87,12 @@ def _every(holds: Holds) -> Plane:
 
 def _either(tests: Sequence[Test]) -> Test:
     return lambda holds: union(test(holds) for test in tests)
+
+
+def _any_of(parts: Sequence[Part]) -> Part:
+    if len(parts) == 1:
+        return parts[0]
+    return Part(f"({','.join([part.text for part in parts])})", _either([part.test for part in parts]))
 
 
 def _in_turn(steps: Sequence[tuple[str, Test]]) -> Test:
@@ -92,15 +120,20 @@ class Reader:
         self._most = min(_MOST_OPERATIONS, _MOST_WORK // game.hands)
         self._operations = 0
         self._needs: set[tuple[CardSet, int]] = set()
+        self._suits_named = pattern(r"(?<![0-9a-z])[2-9tjqka]{2,}([cdh])\1?(?![0-9a-z])").search(piece.text) is not None
 
     def terms(self) -> list[Term]:
         self._check_first_word()
+        if pattern(CARD).search(self._piece.text) and (error := mistyped_suit(self._piece, size=0)):
+            raise error
         # Reading is slow enough that too many words must be found first. Some, such as "any", spend nothing later.
         self._check_work(_OPERATIONS_OF_A_PATTERN * len(pattern(_START_OF_A_PATTERN).findall(self._piece.text)))
-        terms = []
+        terms: list[Term] = []
         while self._take(_GAP) is not None and self._at < len(self._piece.text):
             start, part = self._at, self._chain(0)
             weight, suffix = self._weight(start)
+            if terms:
+                check_apart(terms[-1].piece, self._since(start), self._game)
             terms.append(Term(self._since(start), part._replace(text=part.text + suffix), weight))
             self._check_ends(r'[ \n,;".]|\Z')
         return terms
@@ -136,7 +169,7 @@ class Reader:
 
     def _weight(self, start: int) -> tuple[Weight, str]:
         """The weight that follows a term, and how tidy text writes it."""
-        if (typed := self._take(rf' *+@ *+(?:(?P<percent>{NUMBER})(?P<mark> ?%)?(?![^ \n,;".])|[^ \n,;"]*+)')) is None:
+        if (typed := self._take(_AFTER_AT) or self._take(_IN_BRACKETS)) is None:
             return FULL, ""
         if not typed["percent"]:
             term = self._since(start)
@@ -161,6 +194,10 @@ class Reader:
                 kept, test = self._macro(macro["name"], start)
                 steps.append(("!" if (sign == "!") != (kept == "!") else ":", test))
                 text += f"{sign.strip(':')}${macro['name']}"
+            elif steps and not sign and (shape := self._shape_apart(text)):
+                steps.append((":", self._shape_test(shape, self._since(start))))
+                fills = pattern(rf"[2-9TJQKA*]{{{self._game.hole_cards}}}").fullmatch(text)
+                text += shape if fills else ":wxyz" if shape == "r" else f"${shape}"
             elif sign or not steps:
                 operand = self._operand(depth, start)
                 steps.append((sign, operand.test))
@@ -169,8 +206,31 @@ class Reader:
             else:
                 return Part(text, steps[0][1] if len(steps) == 1 and steps[0][0] != "!" else _in_turn(steps))
 
+    def _shape_apart(self, before: str) -> str | None:
+        """Move past a shape that stands apart from the hands `before` it, as in AAKK ds, and give its key."""
+        found = pattern(SHAPE_APART).match(self._piece.text, self._at)
+        if found is None:
+            return None
+        ranks = len(pattern(r"\[[^\]]*+\]|[2-9TJQKARON*]").findall(before.partition("-")[0]))
+        if found[0].strip(" ") == "ss" and (ranks < _FEWEST_RANKS_BEFORE_SS or before.startswith("(")):
+            return None
+        self._at = found.end()
+        return shape_named(found["shape"])
+
+    def _shape_test(self, shape: str, piece: Piece) -> Test:
+        if shape == "ss" and self._game.hole_cards > len(SHAPES[shape]):
+            reading = "was read as two cards of one suit and two other suits. To leave out double suited, add !$ds."
+            self._notes.add("shapes", piece, reading)
+        return self._test_of([plain_pattern(SHAPES[shape])])
+
     def _note_colon(self, sign: str, start: int) -> None:
         if sign == ":" and pattern(r": *[2-9]{2}").fullmatch((step := self._since(start)).text):
+            if (number := step.text[-2:]) in ("25", "75"):
+                raise step.error(
+                    f"this could be a weight, or two more ranks. For a weight, write @{number}. For the ranks, write "
+                    f":{number[::-1]}.",
+                    unfinished=step.is_last,
+                )
             self._notes.add("colons", step, "was read as two more ranks. In Omaha, a weight is written as in AA@50.")
 
     def _macro(self, name: str, start: int) -> tuple[str, Test]:
@@ -179,6 +239,8 @@ class Reader:
             problem = "after $ comes ds for double suited, ss for single suited, or np for no pair."
             raise self._since(start).error(problem, unfinished=unfinished)
         sign, text = _MACROS[name]
+        if name in SHAPES:
+            return sign, self._shape_test(name, self._since(start))
         return sign, self._test_of([plain_pattern(text)])
 
     def _operand(self, depth: int, after: int) -> Part:
@@ -202,11 +264,19 @@ class Reader:
             raise word.error('patterns are joined by signs: a comma for "or", a colon for "and", and ! for "not".')
         if self._take(NAME) is not None:
             raise self._since(start).error(odd_text(self._since(start).text) or "")
+        if start == 0 and self._take(rf"x{{{self._game.hole_cards}}}(?= *+[!@$]|\Z)") is not None:
+            self._notes.add("hands filled with x", self._since(start), "was read as any hand: each x is a free card.")
+            return Part("*", _every)
+        if apart := cards_apart(self._piece, start, self._game):
+            self._at, text = apart
+            read = self._pattern(self._since(start), text)
+            return self._part_of(str(read), [read], self._since(start))
         if span := pattern(_SPAN).match(self._piece.text, start):
             self._at = span.end()
-            first, last = (self._piece.cut(*span.span(end)) if span[end] else None for end in ("first", "last"))
-            assert first is not None
-            return self._span(self._since(start), first, last, span["up"] or span["down"] or "")
+            whole = self._since(start)
+            if not (span["last"] or span["up"] or span["down"]) and holds_patterns(whole, self._game):
+                return self._with_choices(whole)
+            return self._part_of(*self._span(whole), whole)
         if self._at_the_end and after < start:
             raise self._since(after).error("a pattern must follow, as in AA:xxyy or AA!AAA.", unfinished=True)
         raise self._unexpected()
@@ -214,11 +284,16 @@ class Reader:
     def _group(self, depth: int, start: int) -> Part:
         if depth > MOST_BRACKETS:
             raise self._since(start).error(f"the limit is {MOST_BRACKETS} brackets within brackets. Remove some.")
-        parts = []
+        parts: list[Part] = []
+        last = None
         while self._take(_GAP) is not None and self._take(r"\)") is None:
             if self._at == len(self._piece.text):
                 raise self._since(start).error('this bracket is never closed. Add ")".', unfinished=True)
+            begins = self._at
             parts.append(self._chain(depth))
+            if last:
+                check_apart(last, self._since(begins), self._game)
+            last = self._since(begins)
             self._check_ends(r'[ \n,;")]|\Z')
         if not parts:
             raise self._since(start).error("these brackets hold no pattern. Add one, as in (AA,KK):xxyy.")
@@ -235,25 +310,56 @@ class Reader:
         text = "-".join([f"{percent:f}".rstrip("0").rstrip(".") + "%" for percent in ((low, high) if low else (high,))])
         return Part(text, lambda _: best ^ skipped)
 
-    def _span(self, whole: Piece, word: Piece, last_word: Piece | None, sign: str) -> Part:
-        """One pattern, or with a sign or a last word, a run of them whose ranks move together."""
-        first = read_pattern(word, self._game, self._notes)
-        moves, text = [0], f"{first}{sign}"
-        if sign or last_word:
-            if not first.ranks or any(item.ranks[1:] for item in first.items):
-                raise whole.error("a span moves the ranks of a pattern such as QQ or JT98. Write the ranks out.")
-            if last_word:
-                last = read_pattern(last_word, self._game, self._notes)
-                moves, text = self._moves(whole, first, last), f"{first}-{last}"
-            else:
-                moves = [*range(ACE - max(first.ranks) + 1)] if sign == "+" else [*range(-min(first.ranks), 1)]
-            if sign and len(moves) == 1 and len(set(first.ranks)) > 1:
-                reading = f"was read as {first} alone: all its ranks move together. To move one, write it as in A[T+]."
-                self._notes.add("spans", whole, reading)
-        tests = [(":", self._test_of([first.moved(by) for by in moves]))]
-        if first.shape:
-            return Part(text, _in_turn([*tests, (":", self._test_of([plain_pattern(SHAPES[first.shape])]))]))
-        return Part(text, tests[0][1])
+    def _pattern(self, word: Piece, text: str = "") -> Pattern:
+        return read_pattern(word, self._game, self._notes, text, suits_named=self._suits_named)
+
+    def _part_of(self, text: str, patterns: Sequence[Pattern], piece: Piece) -> Part:
+        """Any of these patterns, which all have one shape."""
+        test = self._test_of(patterns)
+        if shape := patterns[0].shape:
+            return Part(text, _in_turn([(":", test), (":", self._shape_test(shape, piece))]))
+        return Part(text, test)
+
+    def _with_choices(self, word: Piece) -> Part:
+        """A word with patterns in square brackets, such as AA[KK-TT]. It stands for each of them in their place."""
+        choices: list[list[str]] = []
+        for found in pattern(r"\[[^\]]*+\]|[^\[]++").finditer(word.text):
+            stretch = word.cut(*found.span())
+            if not holds_patterns(stretch, self._game, alone=False):
+                choices.append([stretch.text])
+                continue
+            entries = [stretch.cut(*entry.span()).trimmed() for entry in pattern(r"[^\[\],]++").finditer(stretch.text)]
+            spans = [self._span(entry) for entry in entries if entry.text]
+            if stretch.text == word.text:
+                return _any_of([self._part_of(*span, word) for span in spans])
+            choices.append([str(one).lower() for _, patterns in spans for one in patterns])
+        self._check_work(_OPERATIONS_OF_A_PATTERN * prod(map(len, choices)))
+        patterns = [self._pattern(word, "".join(texts)) for texts in product(*choices)]
+        return _any_of([self._part_of(str(one), [one], word) for one in patterns])
+
+    def _span(self, whole: Piece) -> tuple[str, list[Pattern]]:
+        """The tidy text and the patterns of one word, or of a run of them whose ranks move together."""
+        span = pattern(_SPAN).fullmatch(whole.text)
+        if span is None:
+            raise whole.error("in square brackets, put a comma between patterns, as in [AA,KK] or [KK-TT].")
+        first, sign = self._pattern(whole.cut(*span.span("first"))), span["up"] or span["down"] or ""
+        if not sign and not span["last"]:
+            return str(first), [first]
+        if not first.ranks or any(item.ranks[1:] for item in first.items):
+            raise whole.error("a span moves the ranks of a pattern such as QQ or JT98. Write the ranks out.")
+        if span["last"]:
+            last = self._pattern(whole.cut(*span.span("last")))
+            moves = self._moves(whole, first, last)
+            if len(first.ranks) == 1:
+                check_ace_is_high(whole, first.ranks[0], last.ranks[0], self._game)
+            return f"{first}-{last}", [*map(first.moved, moves)]
+        lowest, highest = min(first.ranks), max(first.ranks)
+        if sign == "+" and highest == ACE > lowest and lowest + 1 not in first.ranks:
+            raise whole.error(
+                f"a plus moves all the ranks together, and the ace can go no higher. To move one, write it as in "
+                f"A[T+]. For {first} alone, leave out the plus."
+            )
+        return f"{first}{sign}", [*map(first.moved, range(ACE - highest + 1) if sign == "+" else range(-lowest, 1))]
 
     def _moves(self, whole: Piece, first: Pattern, last: Pattern) -> list[int]:
         by = max(last.ranks, default=0) - max(first.ranks)
@@ -300,10 +406,11 @@ class Reader:
         advice = {
             "@": "a weight ends a whole term, outside all brackets, as in (AA,KK)@50.",
             ")": 'this closes a bracket that was never opened. Add "(" or remove it.',
-            "(": "put a comma, a colon or ! before a bracket, as in AA:(xxyy,KK).",
+            "(": "put a comma, a colon or ! before a bracket, as in AA:(xxyy,KK). For cards that share a suit, write "
+            "AxKxQyJy.",
             "%": "a share of all hands is written 15% or 5%-10%.",
             "&": "for both, write a colon, as in AA:xxyy.",
-            "{": "in Omaha, a weight follows its hands, as in (AA,KK)@50.",
+            "{": "in Omaha, a weight follows its hands, as in (AA,KK)@50. For hands with no pair, add $np.",
         }
         anything = "this is not part of a range. Write cards such as AhAdKhKd, patterns such as AA:xxyy, or ? for any."
         unfinished = pattern(r"\.[0-9]*+|-[0-9.]*+").fullmatch(self._piece.text, self._at) is not None
