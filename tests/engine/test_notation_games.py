@@ -228,7 +228,6 @@ def test_short_deck_has_an_order_of_its_own():
         ("omaha AhKh,QdJd", "one hand"),
         ("omaha AhAdKhKd JsTs9c8c", '"vs" is missing'),
         ("omaha AhAd KhKd 2c2d", '"omaha6"'),
-        ("omaha AA@33,5", "A decimal needs a point"),
         ("omaha AA@0.5", "0.5%"),
         ("omaha 15%", "15.0% of all hands"),
     ],
@@ -323,6 +322,7 @@ def test_twenty_brackets_are_read():
         "omaha AhAdKhKd vs (AA,KK):xxyy!AAA@12.5,KQJT-T987$ds on Qs7h2h dead 10c",
         "plo8 A[2-5] vs 5%-12.5%,AA-TT",
         "omaha AA:50% vs KK:0.5%",
+        "omaha AAKKss,JT98 ds vs RROO,A A K K on Q72 rainbow",
         "shortdeck AhKd vs 66+,A6s+:0.5",
     ],
 )

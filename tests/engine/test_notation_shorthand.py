@@ -151,6 +151,9 @@ def test_text_with_two_readings_is_refused_with_a_spelling_that_works_for_each(t
         ("22+ (6%)", "the size of the range"),
         ("any Ax", "every hand"),
         ("AK xx", "every hand"),
+        ("AA,AKs:0,75", "use a point"),
+        ("AA;AKs:0,33;KK", "use a point"),
+        ("omaha AA@33,5", "needs a point"),
         ("omaha AAKK,r", "any card"),
         ("omaha AA:25", "@25"),
         ("omaha AA no K", '! for "not"'),
@@ -206,7 +209,14 @@ def test_a_rank_in_place_of_a_suit_is_named(typed):
     assert "in kj, j is not a suit" in refusal(read_deal, typed).lower()
 
 
-def test_so_it_is_in_a_hand_on_its_own():
+@pytest.mark.parametrize("seat", ["AhAd K", "AAKKs", "AAKK d"])
+def test_a_seat_on_its_way_is_unfinished_though_more_seats_follow(seat):
+    with pytest.raises(DealError) as refused:
+        read_deal(f"omaha {seat} vs QQ")
+    assert refused.value.unfinished
+
+
+def test_a_mistyped_suit_is_named_in_a_hand_on_its_own():
     assert "j is not a suit" in refusal(five, "AhKj on 2c3c4c")
 
 

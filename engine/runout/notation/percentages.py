@@ -65,7 +65,8 @@ def with_loose_weights(piece: Piece, items: list[Item], notes: Notes, hands: int
     listed = any(mark in gap for gap in gaps for mark in ",;\n")
     kept = [items[0]]
     for (one, other), gap in zip(pairwise(items), gaps, strict=True):
-        bracketed = gap.strip(" ") in ("(", "[") and piece.source.text.startswith((")", "]"), other.piece.end)
+        closed = other.piece.is_last or piece.source.text.startswith((")", "]"), other.piece.end)
+        bracketed = closed and gap.strip(" ") in ("(", "[")
         if _has_a_weight(one) or _has_a_weight(other) or kept[-1] is not one:
             kept.append(other)
         elif bracketed and _is(other, _PERCENT):
@@ -125,7 +126,7 @@ def _check_is_no_size(terms: list[Item], percent: Item, hands: int) -> None:
 def _hand_or_weight(term: Item, number: Item) -> DealError:
     hands, figure = term.piece.quoted, number.piece.quoted
     both = term.piece.through(number.piece)
-    return Piece(both.source, both.start, both.end + both.text.count("("), both.where).error(
+    return Piece(both.source, both.start, both.end + both.source.text.startswith(")", both.end), both.where).error(
         f"{figure} could be a weight, or a hand. For a weight, write {hands}:{figure}%. For a hand, write "
         f"{hands},{figure} on one line.",
         unfinished=number.piece.is_last,

@@ -95,7 +95,9 @@ class Scanner:
         if not weight and (decimals := pattern(_DECIMAL_COMMA).match(self._piece.text, match.end())):
             both = self._piece.cut(match.start(), decimals.end())
             fix = "For decimals, use a point, as in AKs:0.5."
-            if not pattern(rf",(?:{RANK}{RANK}|.*%)").fullmatch(decimals[0]):
+            # Only a pair in a list of commas is as likely a hand: 0,25 and 0,75 are no way to write 52 and 75.
+            in_commas = ";" not in self._piece.text and "\n" not in self._piece.text
+            if not (in_commas and pattern(r",(?:([2-9])\1|1010|.*%)").fullmatch(decimals[0])):
                 raise both.error(f"a comma separates hands. {fix}", unfinished=len(decimals[0]) == len(",5"))
             self._notes.add("commas", both, f"was read as a weight of 0 and then another term. {fix}")
         return weight

@@ -94,8 +94,8 @@ class Piece:
 
     @property
     def is_last(self) -> bool:
-        """Whether nothing has been typed after it, so that it may not be whole yet."""
-        return self.end == len(self.source.text)
+        """Whether nothing follows it in its part of the deal, so that it may not be whole yet."""
+        return pattern(r"[ \n]*+(?:\Z|(?:vs?|versus|on|board|dead)\b)").match(self.source.text, self.end) is not None
 
     @property
     def span(self) -> tuple[int, int]:

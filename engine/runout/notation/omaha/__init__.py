@@ -116,6 +116,7 @@ def _unmistakable(patterns: str, game: Game) -> str:
     """Read back, the pattern xx alone would be any hand, A,K,Q,J one hand, and 6+ the name of a game."""
     if is_any_hand(patterns) or may_be_one_hand(patterns.lower(), game):
         return f"{patterns}@100"
+    patterns = pattern(r"(@[0-9.]++,)(?=[357](?:,|\Z))").sub(r"\1 ", patterns)  # As @12,5 may be a decimal.
     return pattern(r"(?<![^,:!(])6\+").sub("[6-A]", patterns)
 
 

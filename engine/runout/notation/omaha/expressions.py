@@ -179,9 +179,12 @@ class Reader:
             )
         weight = percent_weight(self._since(start), float(typed["percent"]), self._notes, marked=bool(typed["mark"]))
         percent = f"{weight * 100 / FULL:.7f}".rstrip("0").rstrip(".")
-        if decimal := pattern(r",[0-9](?![^ \n,;])").match(self._piece.text, self._at):
-            reading = "was read as a weight, and then a pattern. A decimal needs a point, as in AA@12.5."
-            self._notes.add("weights", self._piece.cut(start, decimal.end()), reading)
+        # Halves and thirds are the decimals that people type: 12,5 and 33,3 and 66,7.
+        if decimal := pattern(r",[357](?![^ \n,;])").match(self._piece.text, self._at):
+            problem = "a decimal needs a point, as in AA@12.5. For a rank after a weight, put a space after the comma."
+            raise self._piece.cut(start, decimal.end()).error(
+                problem, unfinished=decimal.end() == len(self._piece.text)
+            )
         return weight, f"@{percent}{'%' * (0 < weight <= FULL // 100)}"
 
     def _chain(self, depth: int) -> Part:
