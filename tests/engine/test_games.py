@@ -129,7 +129,7 @@ def test_the_order_of_the_seats_and_the_names_of_the_suits_change_nothing():
         return [player.equity for player in equity(deal, deals=5000).players]
 
     assert equities("plo8 A2 vs KKhh vs ?") == equities("plo8 ? vs KKhh vs A2")[::-1]
-    assert equities("omaha AhAdKhKd vs QQss on Js7h2h") == equities("omaha AcAsKcKs vs QQdd on Jd7c2c")
+    assert equities("omaha AhAdKhKd vs QQs*s on Js7h2h") == equities("omaha AcAsKcKs vs QQdd on Jd7c2c")
 
 
 @pytest.mark.parametrize(
