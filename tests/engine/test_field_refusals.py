@@ -2,6 +2,8 @@
 
 import pytest
 
+from runout import equity
+from runout.web import editor
 from runout.web.editor import range_refusal, refusals
 
 
@@ -14,6 +16,7 @@ def blamed(deal, edited=None):
     [
         ("AhKh vs JsTc on Jh8h2c", {}),
         ("AhKh vs", {}),
+        ("Zz vs QQ on Q72r", {1: "Zz"}),
         ("Zz vs vs QQ,YY on Jh8h2p dead 3", {1: "Zz", 3: "in seat 3", "board": "2p", "dead": '"3"'}),
         ("AhKh vs AhTc vs 9s9d vs 9s2c vs Zz", {2: "Ah is in seat 1", 4: "9s is in seat 3", 5: "Zz"}),
         ("A vs K on 2c3c4c5c6c7c", {1: '"A"', 2: '"K"', "board": "five is the most"}),
@@ -52,3 +55,10 @@ def test_a_range_outside_the_deal_is_read_in_its_game():
     assert range_refusal("AA$ds", "omaha") is None
     assert "$" in range_refusal("AA$ds", "holdem")["message"]
     assert range_refusal("QQ+ flop(set)", "holdem") is None
+
+
+@pytest.mark.parametrize("deal", ["AK vs QQ on Q72r", "QhJd vs 7s7d on Q72r", "QhJd vs 9s9d on Q72r dead Qd"])
+def test_a_rainbow_board_shows_the_cards_that_are_counted(deal):
+    for layout in editor.deal(deal), editor.field("Q72r", "board", deal):
+        assert layout["board"]["text"] == "Q72r"
+        assert f" on {''.join(layout['board']['cards'])}" in equity(deal).deal

@@ -425,3 +425,17 @@ def test_two_amounts_that_could_be_one_get_a_note_unless_the_page_wrote_them(pag
     field(page, "Chips in, seat 1").fill("2")
     assert rows(page, "chips") == ["2", "500"]
     expect(page.locator(".note")).to_have_count(0)
+
+
+def test_a_rainbow_board_keeps_clear_of_the_hands_until_a_card_is_dealt(page):
+    visit(page, "#deal=AK_vs_QQ")
+    field(page, "Board").fill("Q72r")
+    expect(slot(page, "Board", 1)).to_have_attribute("data-card", "Qh")
+    field(page, "Seat 1").fill("AsKd")
+    field(page, "Seat 2").fill("QhJc")
+    expect(slot(page, "Board", 1)).to_have_attribute("data-card", "Qd")
+    assert figures(page) == library("AsKd vs QhJc on Q72r")
+    expect_deal(page, "AsKd vs QhJc on Q72r")
+    slot(page, "Board", 4).click()
+    pick(page, "3s")
+    expect_deal(page, "AsKd vs QhJc on Qd7h2c3s")

@@ -1,6 +1,7 @@
 """Text as the deal editor's fields show it, also while it is wrong or half typed."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Literal, NotRequired, TypedDict
 
@@ -8,7 +9,7 @@ from runout.cards import ACE, CARD_TEXT, Card, Range, cards_text, rank_of, suit_
 from runout.deal import MOST_SEATS
 from runout.errors import DealError
 from runout.games import GAMES, HOLDEM, Game
-from runout.notation import game_of, read_cards, read_deal, read_range, read_seat, split_deal
+from runout.notation import game_of, read_board, read_cards, read_deal, read_range, read_seat, split_deal
 from runout.notation.game_names import split_game
 from runout.notation.parts import Field, ends_in_half_a_keyword
 from runout.notation.source import Piece
@@ -36,6 +37,8 @@ class Reading(TypedDict):
     """For a range: the one spelling that all of its spellings have."""
     shape: NotRequired[str]
     """For a range of two cards: a 1 or a 0 for each cell of the game's grid."""
+    suits_chosen: NotRequired[bool]
+    """For a board such as Q72r, whose cards depend on those in the other fields."""
     name: NotRequired[str]
     naming: NotRequired[str]
     unnamed: NotRequired[str]
@@ -78,6 +81,9 @@ def field(text: str, first: Field, whole: str) -> FieldLayout:
     parts = split_deal(text, first, game)
     seats = parts.seats[: max(parts.rows, default=0 if first == "seat" else -1) + 1]
     layout = layout_of(seats, parts.board, parts.dead, parts.game or game)
+    if layout["board"].get("suits_chosen"):
+        others = split_deal(whole, game=game)
+        layout["board"] = _board(parts.board, parts.game or game, others.seats, others.dead)
     unread = any(reading["kind"] == "unread" for reading in [*layout["seats"], layout["board"], layout["dead"]])
     return {
         **layout,
@@ -94,7 +100,7 @@ def hand(text: str) -> Layout:
     game = parts.game or HOLDEM
     named = _seat(parts.seats[0], game) if "=" in text else None
     held = named.get("unnamed", parts.seats[0]) if named else parts.seats[0]
-    hole, board = _cards(held, game), _cards(parts.board, game)
+    hole, board = _cards(held, game), _board(parts.board, game, (), held)
     if board["kind"] == "empty" and hole["kind"] == "cards":
         cards, size = read_cards(hole["text"]), game.hole_cards
         hole, board = (_cards(cards_text(some), game) for some in (cards[:size], cards[size:]))
@@ -175,7 +181,7 @@ def layout_of(seats: Sequence[str], board: str, dead: str, game: Game) -> Layout
     rows = [_seat(text, game) for text in seats[:_MOST_ROWS]]
     if len(seats) > _MOST_ROWS:
         rows[-1] = {"text": " vs ".join(seats[_MOST_ROWS - 1 :]), "kind": "unread", "cards": []}
-    return {"game": game.name, "seats": rows, "board": _cards(board, game), "dead": _cards(dead, game)}
+    return {"game": game.name, "seats": rows, "board": _board(board, game, seats, dead), "dead": _cards(dead, game)}
 
 
 def _seat(text: str, game: Game) -> Reading:
@@ -218,6 +224,16 @@ def _cards(text: str, game: Game) -> Reading:
     except DealError:
         return {"text": text, "kind": "unread", "cards": _texts(_cards_so_far(text, game))}
     return {"text": text, "kind": "cards" if cards else "empty", "cards": _texts(cards)}
+
+
+def _board(text: str, game: Game, seats: Sequence[str], dead: str) -> Reading:
+    """One that names no suits has the faces that the deal is counted with."""
+    reading = _cards(text, game)
+    if reading["kind"] == "unread":
+        with suppress(DealError):
+            cards = read_board(text, game, seats[:MOST_SEATS], dead)
+            return {"text": text, "kind": "cards", "cards": _texts(cards), "suits_chosen": True}
+    return reading
 
 
 def _cards_so_far(text: str, game: Game) -> tuple[Card, ...]:

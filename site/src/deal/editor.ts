@@ -33,6 +33,7 @@ import {
   withNaming,
   withReading,
   withSeats,
+  withSuitsChosenAgain,
   withText,
   withUnread,
 } from "./table";
@@ -357,7 +358,7 @@ export class DealEditor {
   /** Shows a changed table, and puts it in the link. With no `how`, it only spells out what the link said. */
   private commit(changed: Table, how: Change | undefined, source: Source | undefined): void {
     if (this.seen === undefined || !this.current) return;
-    const table = withSeats(changed, this.kind.fewestSeats);
+    const table = withSuitsChosenAgain(withSeats(changed, this.kind.fewestSeats), this.table);
     const text = dealText(table) === dealText(this.table) ? this.text : dealText(table);
     batch(() => {
       this.write({ ...this.textOptions(text), ...(this.form.sidePots && chipOptions(table)) }, how);

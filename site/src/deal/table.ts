@@ -129,6 +129,12 @@ export function withUnread(table: Table, places: readonly Place[]): Table {
   return places.reduce((next, place) => withText(next, place, cellAt(next, place)?.text ?? ""), table);
 }
 
+/** The suits that were chosen for a board such as Q72r keep clear of the other cards, so it is read again as they change. */
+export function withSuitsChosenAgain(table: Table, before: Table): Table {
+  const others = ({ seats, dead }: Table) => [...seats, dead].flatMap(({ reading }) => reading.cards).join();
+  return table.board.reading.suits_chosen && others(table) !== others(before) ? withUnread(table, ["board"]) : table;
+}
+
 /** The table in the game of a layout that has the same seats in the same rows, or the first of them. */
 export function withGame(table: Table, { game, seats, board, dead }: Layout): Table {
   const kept = table.seats.flatMap(({ id, chips }, row) => (seats[row] ? { ...cellOf(seats[row]), id, chips } : []));

@@ -430,6 +430,10 @@ export interface Reading {
    * For a range of two cards: a 1 or a 0 for each cell of the game's grid.
    */
   shape?: string;
+  /**
+   * For a board such as Q72r, whose cards depend on those in the other fields.
+   */
+  suits_chosen?: boolean;
   name?: string;
   naming?: string;
   /**
