@@ -48,6 +48,12 @@ def test_street_by_street_uses_the_filters_up_to_each_street():
         ("QQ+,AKs flop(overpair+)", "Ks8h5h", "AA,KhKd,KhKc,KdKc"),
         ("QQ+,AKs flop(top pair & flush draw, QQ:0.25)", "Ks8h5h", "AhKh,QQ:0.25"),
         ("AA,QQ flop(?, AA:0)", "Ks8h5h", "QQ"),
+        ("JJ+,AKs flop(top pair+, !AA)", "Ks8h5h", "AhKh,AdKd,AcKc,KhKd,KhKc,KdKc"),
+        ("AA,QQ,AQ,32 flop(!no pair, !ace high)", "Ks8h5h", "AA,QQ"),
+        ("QQ+,AK,KQ flop(overpair, top pair, !Kx)", "Ks8h5h", "AA"),
+        ("AA,QQ,JJ flop(middle pair, !QQ+, AA:0.5)", "Ks8h5h", "JJ,AA:0.5"),
+        ("AA,QQ,JJ flop(overpair, !QQ:1)", "Ks8h5h", "AA,JJ"),
+        ("AA,QQ,JJ flop(overpair, !QQ & !KK)", "Ks8h5h", "AA,JJ"),
         ("AA,QQ flop(AA:0, ?)", "Ks8h5h", "AA,QQ"),
         ("AA,QQ,32o flop(!top pair+ & !no pair)", "Ks8h5h", "QQ"),
         ("AA:0.5,QQ flop(?:0.5) turn(overpair:50%, set)", "Ks8h5hQd", "QsQh:0.5,QsQc:0.5,QhQc:0.5,AA:0.125"),
@@ -81,13 +87,18 @@ def test_a_filter_agrees_with_the_rows_of_the_breakdown_combo_by_combo(data, nam
         sets[f"{row.name}+"] = set().union(*[sets[above.name] for above in standing.made[: place + 1]])
     sets |= {hands: set(read_range(hands, game=game).range) for hands in ["QQ+", "Kx", "Ah?", "20%", "AhKh"]}
     conditions = st.lists(st.tuples(st.sampled_from(["", "!"]), st.sampled_from(sorted(sets))), min_size=1, max_size=3)
-    terms = data.draw(st.lists(st.tuples(conditions, st.sampled_from([0, 0.25, 1])), min_size=1, max_size=4))
+    terms = data.draw(
+        st.lists(st.tuples(conditions, st.sampled_from([None, None, 0, 0.25, 1])), min_size=1, max_size=4)
+    )
     expected = {}
     for combo in remove_cards(read_range("?", game=game).range, read_cards(board)):
-        for term, weight in terms:
-            if all((combo in sets[what]) != bool(sign) for sign, what in term):
-                expected[combo] = int(weight * FULL)
-    text = ",".join("&".join(map("".join, term)) + f":{weight}" for term, weight in terms)
+        for place, (term, weight) in enumerate(terms):
+            if place and weight is None and [sign for sign, _ in term] == ["!"]:
+                if combo in sets[term[0][1]]:
+                    expected[combo] = 0
+            elif all((combo in sets[what]) != bool(sign) for sign, what in term):
+                expected[combo] = FULL if weight is None else int(weight * FULL)
+    text = ",".join("&".join(map("".join, term)) + ("" if weight is None else f":{weight}") for term, weight in terms)
     seat = split_seat(f"? flop({text})", game)
     for each in seat, split_seat(seat.with_filter("flop", seat.filters["flop"]).text, game):
         weights = filter_weights(each.filters["flop"], read_cards(board), game)
@@ -98,6 +109,22 @@ def test_tidy_text_keeps_the_range_and_writes_the_line_one_way():
     typed = "BTN=AA KK River ( Playing the Board ; quads ) FLOP:(Top-Pairs + , oesd&!jts @50) vs QQ"
     tidy = "BTN = KK+ flop(top pair+, open-ended draw & !JTs:0.5) river(only the board's, four of a kind) vs QQ"
     assert read_deal(typed).text == read_deal(tidy).text == tidy
+
+
+@pytest.mark.parametrize(
+    ("typed", "tidy"),
+    [
+        ("set, ! aa", "set, !AA"),
+        ("set, !Kx", "set, !AK, !K2+"),
+        ("!Kx, !set+", "!AK & !K2+, !set+"),
+        ("!AA:1, !KK@100", "!AA, !KK:1"),
+        ("set, AA:0, !KK:0", "set, AA:0, !KK:0"),
+    ],
+)
+def test_tidy_text_tells_taking_out_from_keeping_all_else(typed, tidy):
+    deals = [read_deal(f"? flop({terms}) vs QQ on Ks8h5h") for terms in (typed, tidy)]
+    assert deals[0] == deals[1]
+    assert deals[0].seats[0].text == f"? flop({tidy})"
 
 
 def test_a_keyword_is_not_found_in_a_filter_that_is_being_typed():

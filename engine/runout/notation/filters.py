@@ -1,6 +1,6 @@
 """One street's filter, such as `top pair+, flush draw & !AKs:0.5`: reading it, writing it, and what it keeps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, reduce
 from operator import and_
 from typing import NamedTuple, TypeAlias
@@ -30,9 +30,8 @@ class Condition(NamedTuple):
     negated: bool = False
 
     def __str__(self) -> str:
-        return (
-            "!" * self.negated + (self.what if isinstance(self.what, str) else self.what.value) + "+" * self.or_better
-        )
+        name = self.what if isinstance(self.what, str) else self.what.value
+        return f"{'!' if self.negated else ''}{name}{'+' if self.or_better else ''}"
 
 
 class Term(NamedTuple):
@@ -40,9 +39,17 @@ class Term(NamedTuple):
 
     conditions: tuple[Condition, ...]
     weight: Weight = FULL
+    as_exclusion: bool = False
+    """It has one condition and a weight of 0, and was typed as `!AA` rather than `AA:0`. This is only a spelling."""
 
-    def __str__(self) -> str:
-        return " & ".join(map(str, self.conditions)) + (weight_text(self.weight) if self.weight else ":0")
+    def text(self, *, first: bool) -> str:
+        """After another term a bare `!AA` takes aces out, so one that keeps all else must state its weight."""
+        body = " & ".join(map(str, self.conditions))
+        if not self.weight:
+            return f"!{body}" if self.as_exclusion and not first else f"{body}:0"
+        if self.weight == FULL and not first and len(self.conditions) == 1 and self.conditions[0].negated:
+            return f"{body}:1"
+        return body + weight_text(self.weight)
 
 
 Filter: TypeAlias = Sequence[Term]
@@ -51,7 +58,7 @@ Filter: TypeAlias = Sequence[Term]
 
 def write_filter(terms: Filter) -> str:
     """What stands between a filter's brackets."""
-    return ", ".join(map(str, terms))
+    return ", ".join([term.text(first=at == 0) for at, term in enumerate(terms)])
 
 
 def filter_weights(terms: Filter, board: tuple[Card, ...], game: Game) -> Range:
@@ -60,9 +67,9 @@ def filter_weights(terms: Filter, board: tuple[Card, ...], game: Game) -> Range:
     made = made_in_order(game)
     unsettled = sum([rows.get(row, 0) for row in made])
     by_weight: dict[Weight, ComboSet] = {}
-    for conditions, weight in reversed(terms):
+    for term in reversed(terms):
         matching = unsettled
-        for what, or_better, negated in conditions:
+        for what, or_better, negated in term.conditions:
             if isinstance(what, str):
                 meets = _combos_of(what, game)
             elif or_better and isinstance(what, Made):
@@ -70,7 +77,7 @@ def filter_weights(terms: Filter, board: tuple[Card, ...], game: Game) -> Range:
             else:
                 meets = rows.get(what, 0)
             matching = without(matching, meets) if negated else matching & meets
-        by_weight[weight] = by_weight.get(weight, 0) | matching
+        by_weight[term.weight] = by_weight.get(term.weight, 0) | matching
         unsettled ^= matching
     return range_of(by_weight)
 
@@ -113,7 +120,7 @@ def read_filter(inside: Piece, game: Game, notes: Notes) -> tuple[Term, ...]:
     terms: list[Term] = []
     conditions = 0
     for piece in pieces:
-        for term in _terms_in(piece, game, notes) if piece.text else ():
+        for term in _terms_in(piece, game, notes, first=not terms) if piece.text else ():
             terms.append(term)
             if (conditions := conditions + len(term.conditions)) > MOST_TERMS:
                 raise _too_long(inside)
@@ -124,8 +131,11 @@ def _too_long(inside: Piece) -> DealError:
     return inside.error(f"a filter may name up to {MOST_TERMS:,} rows and hands. Write classes in place of combos.")
 
 
-def _terms_in(piece: Piece, game: Game, notes: Notes) -> Iterator[Term]:
-    """One typed term. Hands whose tidy text is a list, as that of 15% is, make a term for each item of it."""
+def _terms_in(piece: Piece, game: Game, notes: Notes, *, first: bool) -> list[Term]:
+    """One typed term. Hands whose tidy text is a list, as that of 15% is, make a term for each item of it.
+
+    A bare `!X` takes X out of what the terms before it kept. With none before it, it keeps all but X.
+    """
     weight, body = FULL, piece
     if sign := pattern(r"[:@]").search(piece.text):
         body, typed = piece.cut(0, sign.start()).trimmed(), piece.text[sign.end() :].strip()
@@ -152,11 +162,13 @@ def _terms_in(piece: Piece, game: Game, notes: Notes) -> Iterator[Term]:
         else:
             wanted.append(_hands_in(named, game, notes))
             place = len(conditions)
+    if not (first or sign or "&" in body.text) and negated:
+        return [Term((each._replace(negated=False),), 0, as_exclusion=True) for each in conditions]
     if wanted and (common := reduce(and_, wanted)):
         choices = [[Condition(text)] for text in _tidy(common, game)]
     else:  # If hands have no combo in common, then neither have their first items.
         choices = [[Condition(_tidy(combos, game)[0]) for combos in wanted]]
-    return (Term((*conditions[:place], *hands, *conditions[place:]), weight) for hands in choices)
+    return [Term((*conditions[:place], *hands, *conditions[place:]), weight) for hands in choices]
 
 
 @lru_cache(maxsize=256)
