@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cases import load
 from runout import range_standing
 from runout.web import breakdown
 
@@ -30,7 +31,12 @@ def frequencies(line):
     ("line", "ticks", "becomes"),
     [
         ("", [("flush draw", 1), ("top pair", 1)], "flop(top pair, flush draw)"),
-        ("", [("top pair", 1), ("set", 1), ("overpair", 1)], "flop(top pair+)"),
+        ("", [("top pair", 1), ("set", 1), ("overpair", 1)], "flop(set, overpair, top pair)"),
+        ("flop(top pair+)", [("set", 0)], "flop(straight+, trips, two pair, overpair, top pair)"),
+        ("flop(top pair+)", [("set", 0), ("set", 1)], "flop(top pair+)"),
+        ("flop(top pair+, !AA)", [("flush draw", 1)], "flop(top pair+, flush draw, !AA)"),
+        ("flop(set, !AA)", [("set", 0)], ""),
+        ("flop(set, !no pair:1)", [("ace high", 0)], "flop(set, !no pair:1, ace high:0)"),
         ("flop(top pair+)", [("overpair", 0)], "flop(two pair+, top pair)"),
         ("flop(top pair+)", [("flush draw", 0.5)], "flop(flush draw:0.5, top pair+)"),
         ("flop(set)", [("set", 0)], ""),
@@ -64,6 +70,8 @@ def test_an_earlier_street_is_changed_on_its_own_board_and_the_later_filters_sta
         ("", [("AA", 0)], "flop(!AA)"),
         ("", [("AA", 0.5)], "flop(!AA, AA:0.5)"),
         ("flop(!AA)", [("AA", 1)], ""),
+        ("flop(set, !KK)", [("KK", 1)], "flop(set)"),
+        ("flop(!22, KK:0)", [("KK", 1)], "flop(!22)"),
     ],
 )
 def test_single_hands_are_added_to_a_step_and_taken_out(line, marks, becomes):
@@ -73,14 +81,33 @@ def test_single_hands_are_added_to_a_step_and_taken_out(line, marks, becomes):
 def test_a_row_is_ticked_if_the_filter_names_it_or_keeps_all_of_it():
     assert frequencies("") == {}
     assert frequencies("flop(set, KK:0)") == {"set": 1}
+    assert frequencies("flop(set, two pair)") == {"set": 1, "two pair": 1}
     assert frequencies("flop(flush draw:0.5)") == dict.fromkeys(["combo draw", "flush draw", "nut flush draw"], 0.5)
+
+
+def test_ticks_gain_no_row_when_an_earlier_street_is_widened():
+    deal = f"{DEAL}2h"
+    line = ticked("flop(set, middle pair & 99+)", ("set", 1), ("middle pair", 1), deal=deal)
+    wider = breakdown.drop(f"{RANGE} {line}", "flop", "holdem")
+    assert [row.name for row in range_standing(wider, f"{FLOP}2h").made] == ["set", "middle pair"]
+
+
+def test_a_row_that_a_typed_plus_covers_stays_though_the_range_lacks_it():
+    line = ticked("flop(top pair+)", ("set", 0))
+    assert [row.name for row in range_standing(f"K8s,88 {line}", FLOP).made] == ["two pair"]
+
+
+def test_lines_that_the_first_releases_ticks_wrote_keep_its_figures():
+    for case in load("released-ticks"):
+        made = range_standing(case["range"], case["board"]).made
+        assert {row.name: row.weight for row in made} == case["made"], case["range"]
 
 
 STANDING = range_standing(RANGE, FLOP)
 MADE = {row.name: row.weight for row in STANDING.made}
 
 
-@settings(max_examples=60, deadline=None)
+@settings(derandomize=True, database=None, max_examples=60, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from([*MADE]), st.sampled_from([0, 0.25, 1])), max_size=8))
 def test_the_line_keeps_each_made_hand_at_its_last_frequency(ticks):
     line, last = ticked("", *ticks), {name: weight for name, weight in dict(ticks).items() if weight}

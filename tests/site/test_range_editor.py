@@ -267,7 +267,7 @@ def test_painting_keeps_the_line_and_undo_and_back_take_ticks_away(page):
     sets, overpairs = (page.get_by_role("checkbox", name=name) for name in ["Set", "Overpair"])
     sets.check()
     overpairs.check()
-    expect(seat_text(page)).to_have_value("JJ+,AJs,T9s flop(overpair+)")
+    expect(seat_text(page)).to_have_value("JJ+,AJs,T9s flop(set, overpair)")
     button(page, "Undo").click()
     expect(overpairs).not_to_be_checked()
     expect(sets).to_be_checked()

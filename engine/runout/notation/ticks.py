@@ -1,10 +1,13 @@
 """Changing a filter as the page does: by ticking rows, and by adding and taking out hands. `held` is the range that
-the filter narrows, less the combos that cannot be dealt."""
+the filter narrows, less the combos that cannot be dealt.
+
+What is written must not lean on what `held` lacks: a change to the range or to an earlier street can bring that in.
+"""
 
 from collections.abc import Iterator
-from itertools import dropwhile, groupby
+from itertools import dropwhile, groupby, takewhile
 
-from runout.cards import FULL, Card, Range, Weight
+from runout.cards import ANY_TWO, FULL, Card, Range, Weight, remove_cards
 from runout.describe.made import Made, made_in_order
 from runout.describe.rows import Row, Rows, rows_in_order, sort_range
 from runout.games import Game
@@ -12,11 +15,11 @@ from runout.notation.filters import Condition, Filter, Term, filter_weights
 
 
 def ticks_of(terms: Filter, rows: Rows, board: tuple[Card, ...], game: Game) -> dict[Row, Weight]:
-    """The frequency of each row that the filter names, or of which it keeps every combo."""
+    """The frequency of each row that the filter names, held or not, and of each in `rows` that it keeps whole."""
     weights = filter_weights(terms, board, game)
     least = {row: min([weights.get(combo, 0) for combo in combos]) for row, combos in rows.items()}
-    named = {row: term.weight for term in _spelled_out(terms, game) if (row := _row_of(term)) in rows}
-    return {row: weight for row, weight in (least | named).items() if row and weight}
+    named = {row: term.weight for term in _spelled_out(terms, game) if (row := _row_of(term))}
+    return {row: weight for row, weight in (least | named).items() if weight}
 
 
 def with_row(terms: Filter, row: Row, weight: Weight, held: Range, board: tuple[Card, ...], game: Game) -> Filter:
@@ -34,7 +37,7 @@ def with_row(terms: Filter, row: Row, weight: Weight, held: Range, board: tuple[
         sparing = last if weight else [*_sparing(others[:at], row, rows), *others[at:]]
         others = last if all(_weights(sparing, rows.get(row, {}), board, game)) else sparing
     others = [*dropwhile(lambda term: not term.weight, others)]
-    return _shortened(others, rows, game) if any(_weights(others, held, board, game)) else []
+    return _shortened(others, game) if any(_weights(others, held, board, game)) else []
 
 
 def _sparing(terms: Filter, row: Row, rows: Rows) -> list[Term]:
@@ -54,7 +57,8 @@ def with_hands(terms: Filter, hands: str, weight: Weight, held: Range, board: tu
     others = [term for term in terms if term.conditions != alone] if terms else [Term(all_but)]
     changed = [*others, Term(alone, weight)]
     weights = _weights(changed, held, board, game)
-    if set(weights) == {FULL}:
+    every = remove_cards(ANY_TWO, {*board, *game.removed})
+    if set(_weights(changed, every, board, game) if terms else weights) == {FULL}:
         return []
     return others if others and _weights(others, held, board, game) == weights else changed
 
@@ -85,8 +89,8 @@ def _spelled_out(terms: Filter, game: Game) -> Iterator[Term]:
             yield term
 
 
-def _shortened(terms: Filter, rows: Rows, game: Game) -> Filter:
-    """Neighbouring rows of one frequency are put in order, and the best made hands that the range has become a plus."""
+def _shortened(terms: Filter, game: Game) -> Filter:
+    """Neighbouring rows of one frequency are put in order. A plus stands only for rows that are all among them."""
     order, made = rows_in_order(game), made_in_order(game)
     short: list[Term] = []
     for weight, run in groupby(terms, lambda term: term.weight if _row_of(term) else None):
@@ -94,13 +98,9 @@ def _shortened(terms: Filter, rows: Rows, game: Game) -> Filter:
             short += run
             continue
         ticked = {*map(_row_of, run)}
-        gap = next((at for at, row in enumerate(made) if row in rows and row not in ticked), len(made))
-        best = [row for row in made[:gap] if row in ticked]
-        if len(best) < 2:
-            best = []
-        else:
+        best = [*takewhile(ticked.__contains__, made)]
+        if len(best) > 1:
             short.append(Term((Condition(best[-1], or_better=True),), weight))
-        # A plus that was spelled out also gave the rows that the range lacks, such as quads on a dry board.
-        lacking = {row for row in made if row not in rows} if made[0] in ticked else set()
-        short += [Term((Condition(row),), weight) for row in order if row in ticked.difference(best, lacking)]
+            ticked.difference_update(best)
+        short += [Term((Condition(row),), weight) for row in order if row in ticked]
     return short
