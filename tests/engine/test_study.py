@@ -23,6 +23,9 @@ def equities(deal, street=None, patient=False):
         (LINES, None, LINES),
         (LINES, "flop", f"{FIRST} flop(top pair+, flush draw:0.5) vs {SECOND} flop(!no pair) on {FLOP}"),
         (LINES, "river", LINES),
+        ("QQ+ flop(set) turn(flush) vs AKs on Ks8h5h2c", "flop", "KK vs AKs on Ks8h5h"),
+        ("AQs flop(flush draw) vs 99 on Ks8h5hAh", "flop", "AhQh vs 99 on Ks8h5h"),
+        ("QQ+ flop(flush) vs AKs on Ks8h5h", "preflop", "QQ+ vs AKs"),
         ("QQ+ flop(set) vs AKs on Ks8h5h", "preflop", "QQ+ vs AKs"),
         ("shortdeck QQ+,AKs vs JTs,99 on Ks8h7h dead Ac", None, "shortdeck QQ+,AKs vs JTs,99 on Ks8h7h dead Ac"),
         ("AhKh vs 99,KQs on Ks8h5h2c9d", None, "AhKh vs 99,KQs on Ks8h5h2c9d"),
@@ -145,6 +148,20 @@ def test_one_range_alone_has_rows_and_no_equity(deal):
 def test_a_refusal_names_its_cause(deal, words):
     with pytest.raises(runout.DealError, match=words):
         equities(deal)
+
+
+@pytest.mark.parametrize(
+    ("deal", "street", "words"),
+    [
+        ("AA turn(flush) vs KK on Ks8h5h2c", "turn", "leaves no combo"),
+        ("AA turn(flush) vs KK flop(flush) on Ks8h5h2c", "flop", "seat 2"),
+        ("AA turn(top pear) vs KK on Ks8h5h2c", "flop", "names no row"),
+        ("AhAd vs KK on Ks8h5hAh", "flop", "Ah is in seat 1 and on the board"),
+    ],
+)
+def test_an_earlier_street_forgives_only_a_later_step_that_leaves_nothing(deal, street, words):
+    with pytest.raises(runout.DealError, match=words):
+        equities(deal, street)
 
 
 def test_a_line_that_leaves_no_combo_still_has_its_rows_to_mend_it_by():

@@ -23,15 +23,36 @@ def test_marks_apply_in_order_and_keep_other_weights():
     assert ranges.paint("QQ", [("QQ", 0)]) == ""
 
 
-def test_the_grid_is_of_the_range_itself_and_its_tools_keep_the_name_and_the_line():
+def test_the_grid_is_of_the_range_itself_and_painting_keeps_the_name_and_the_line():
     seat = "BTN = jj+, aks flop(Set)"
     grid = ranges.grid(seat, "7c7d vs on Jh8h2c", 1)
     assert (grid["range"], grid["name"], grid["weight"], grid["kept"]) == ("jj+, aks", "BTN", 25, 3)
     assert ranges.paint(seat, [("TT", 1)]) == "BTN = TT+,AKs flop(Set)"
-    assert ranges.load(seat, "15%", None, "holdem") == "BTN = 15% flop(Set)"
-    assert ranges.load(seat, "15%", 'The "rock"', "holdem") == "\"The 'rock'\" = 15% flop(Set)"
-    assert ranges.load(seat, "15%", "", "holdem") == "15% flop(Set)"
     assert set(finish(ranges.heat(seat, "7c7d vs on Jh8h2c", 1, False))["hands"]) == {"JJ", "JsJd", "JsJc", "JdJc"}
+
+
+def test_a_line_goes_with_its_range_unless_it_is_to_be_kept():
+    seat = "BTN = JJ flop(Set)"
+    assert ranges.load(seat, "15%", None, "holdem") == "BTN = 15%"
+    assert ranges.load(seat, "15%", 'The "rock"', "holdem") == "\"The 'rock'\" = 15%"
+    assert ranges.load(seat, "", "", "holdem") == ranges.paint("JJ flop(set)", [("JJ", 0)]) == ""
+    assert ranges.load(seat, "15%", "", "holdem", keep_line=True) == "15% flop(Set)"
+    assert ranges.load(seat, "15% flop(fd)", "", "holdem", keep_line=True) == "15% flop(fd)"
+
+
+@pytest.mark.parametrize(
+    ("street", "narrowed", "kept"), [(None, "AA:0.5", 1.5), ("flop", "KK+", 9), ("preflop", None, None)]
+)
+def test_what_a_line_leaves_on_the_open_street_is_a_range_with_no_regard_to_the_opponent(street, narrowed, kept):
+    grid = ranges.grid("KK+,77 flop(overpair) turn(AA:0.5)", "AcQd vs on Jh8h2c3d", 1, street=street)
+    assert (grid["narrowed"], grid["kept"]) == (narrowed, kept)
+
+
+def test_the_editors_rows_and_heat_map_are_of_the_open_street():
+    seat, flop = "JJ+ flop(overpair) turn(flush)", "AhKh vs on Jh8h2c"
+    assert breakdown.rows(seat, f"{flop}Qd", 1, street="flop") == breakdown.rows(seat, flop, 1)
+    heat = finish(ranges.heat(seat, f"{flop}Qd", 1, False, street="flop"))
+    assert heat["equity"] == pytest.approx(runout.equity("QQ+ vs AhKh on Jh8h2c").players[0].equity)
 
 
 @pytest.mark.parametrize("deal", ["AhKh vs QQ", "AhKh vs QQ on Jh8h", "AhKh vs QQ on Jh8h2c3d4d5d"])

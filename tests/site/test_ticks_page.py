@@ -2,10 +2,11 @@
 
 from urllib.parse import quote
 
-from browsing import visit
-from editing import button, press
+import pytest
+from browsing import visit, wait_for
+from editing import button, field, library, press
 from playwright.sync_api import expect
-from range_grid import settled
+from range_grid import open_grid, paint, seat_text, settled
 
 
 def test_a_hidden_lesson_has_no_breakdown_and_does_not_count_the_line(page):
@@ -18,3 +19,49 @@ def test_a_hidden_lesson_has_no_breakdown_and_does_not_count_the_line(page):
     press(button(page, "Show it now"))
     expect(breakdown).to_contain_text("Overpair")
     expect(head).to_contain_text("3 after the line")
+
+
+def test_ticks_go_with_the_range_that_they_were_made_on_and_undo_brings_both_back(page):
+    ticked = "JJ flop(set) turn(set:0.5)"
+    open_grid(page, f"AcKd vs {ticked} on Jh8h2c")
+    for replace, becomes in [
+        (button(page, "Clear").click, ""),
+        (button(page, "Any pair").click, "22+"),
+        (lambda: page.get_by_role("slider", name="Top hands").fill("15"), "15%"),
+        (lambda: paint(page, "JJ"), ""),
+    ]:
+        replace()
+        expect(seat_text(page)).to_have_value(becomes)
+        button(page, "Undo").click()
+        expect(seat_text(page)).to_have_value(ticked)
+        settled(page)
+
+
+@pytest.mark.parametrize(
+    ("part", "said", "stored"),
+    [("After the ticks", "what the ticks keep", "AA:0.5"), ("Whole range", "the whole range", "AA,77")],
+)
+def test_a_narrowed_range_is_saved_whole_or_as_its_ticks_leave_it(page, part, said, stored):
+    open_grid(page, "AcKd vs AA,77 flop(overpair:0.5) on Jh8h2c")
+    mine = page.get_by_role("region", name="Your ranges")
+    mine.get_by_role("radio", name=part).check()
+    mine.get_by_role("textbox").fill(said)
+    button(page, "Save").click()
+    expect(mine).to_contain_text(f"Saved {said}")
+    button(page, said).click()
+    expect(seat_text(page)).to_have_value(f'"{said}" = {stored}')
+    expect(mine.get_by_role("radio")).to_have_count(0)
+
+
+def test_with_the_flop_open_the_figures_and_the_editors_ticks_are_the_flops(phone):
+    ours, theirs = "JJ+,AKs flop(set) turn(flush)", "99,KQs"
+    visit(phone, "#view=ranges&street=flop&deal=" + quote(f"{ours} vs {theirs} on Ks8h5h2h"), state=None)
+    expect(phone.get_by_test_id("equity")).to_have_text(library(f"KK vs {theirs} on Ks8h5h"))
+    wait_for(phone)
+    expect(phone.get_by_role("list", name="Line of Seat 1")).to_contain_text("flush keeps no combo")
+    press(button(phone, "Seat 1: range grid"))
+    settled(phone)
+    rows = phone.get_by_role("region", name="Range breakdown")
+    expect(rows.get_by_role("checkbox", name="Set")).to_be_checked()
+    press(rows.get_by_role("checkbox", name="Flush draw", exact=True))
+    expect(field(phone, "Seat 1")).to_have_value("JJ+,AKs flop(set, flush draw) turn(flush)")

@@ -1,5 +1,4 @@
-"""A range's rows on a board, and the changes to its line. The arguments are those of `ranges`. With a `street`, later
-board cards have yet to come."""
+"""A range's rows on a board, and the changes to its line. The arguments are those of `ranges`."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,10 +8,10 @@ from runout.cards import ANY_TWO, FULL, Card, overlap, rank_of, remove_cards
 from runout.describe.made import PAIRS, Made
 from runout.describe.rows import Row, Rows, rows_in_order, sort_range
 from runout.games import GAMES, Game
-from runout.notation.lines import STREETS, Street, split_seat
+from runout.notation.lines import Street, split_seat
 from runout.notation.ticks import ticks_of, with_hands, with_row
 from runout.web.ranges import outer_range
-from runout.web.seats import Known, Step, known_cards
+from runout.web.seats import Known, Stage, Step, known_cards
 
 __all__ = ["drop", "mark", "rows", "tick"]
 
@@ -32,9 +31,9 @@ class StandingRow(TypedDict):
     """That of its tick, or 0 with none."""
 
 
-def rows(text: str, deal: str, row: int, within: str | None = None) -> list[StandingRow]:
+def rows(text: str, deal: str, row: int, within: str | None = None, street: Stage | None = None) -> list[StandingRow]:
     """Every row that the seat could hold, so that the rows keep their places while the range is edited."""
-    known = known_cards(deal, row)
+    known = known_cards(deal, row).on_street(street)
     outer, step = outer_range(within, known), Step.of(text, known)
     if outer is not None:
         step = step._replace(before=overlap(outer, step.before), after=overlap(outer, step.after))
@@ -65,9 +64,9 @@ def rows_of(step: Step, known: Known) -> dict[Row, StandingRow]:
     }
 
 
-def tick(text: str, deal: str, row: int, name: str, weight: float, street: Street | None = None) -> str:
+def tick(text: str, deal: str, row: int, name: str, weight: float, street: Stage | None = None) -> str:
     """The seat with the row of this name in its filter, at a frequency from 0 to 1."""
-    known = known_cards(deal, row).on_board_of(STREETS[street or "river"])
+    known = known_cards(deal, row).on_street(street or "river")
     step = Step.of(text, known)
     if known.street is None:
         return text
@@ -78,7 +77,7 @@ def tick(text: str, deal: str, row: int, name: str, weight: float, street: Stree
 
 def mark(text: str, deal: str, row: int, marks: Sequence[tuple[str, float]], street: Street) -> str:
     """The seat after each mark in turn has given a class or a combo a frequency in the street's filter."""
-    known = known_cards(deal, row).on_board_of(STREETS[street])
+    known = known_cards(deal, row).on_street(street)
     step = Step.of(text, known)
     terms = step.terms
     for hands, weight in marks if known.street == street else ():

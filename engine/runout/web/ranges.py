@@ -2,6 +2,7 @@
 
 `row` is that seat's place in the deal, from 0, with empty seats counted. What `deal` has in that seat is ignored.
 With `within`, `text` is the calling range of a player who holds `within`, and every figure is of the part that calls.
+With a `street`, later board cards have yet to come.
 """
 
 from collections.abc import Mapping, Sequence
@@ -26,12 +27,12 @@ from runout.counting.plan import AUTO_SECONDS
 from runout.deal import Deal, Seat
 from runout.errors import DealError
 from runout.games import GAMES, Game
-from runout.notation import game_of, read_deal, read_range, read_seat, split_deal, write_range
-from runout.notation.lines import split_seat
+from runout.notation import read_range, read_seat, split_deal, write_range
+from runout.notation.lines import Street, split_seat
 from runout.notation.names import as_a_name
 from runout.steps import Steps
 from runout.textfile import decode_text
-from runout.web.seats import Known, Step, known_cards, whole_range
+from runout.web.seats import Known, Stage, Step, known_cards, read_on_street, whole_range
 
 __all__ = ["check", "file_text", "grid", "heat", "load", "paint"]
 
@@ -59,7 +60,12 @@ class Grid(TypedDict):
     name: str | None
     kept: float | None
     """The part of `weight` that the line keeps, if that is less."""
-    board: str
+    line: str
+    """As it was typed."""
+    narrowed: str | None
+    """What the line leaves, as a range that needs no board. None unless it keeps a part."""
+    street: Street | None
+    """None unless the board is a flop, a turn or a river."""
     within: Within | None
 
 
@@ -81,13 +87,14 @@ class NoHeatMap(TypedDict):
     message: str
 
 
-def grid(text: str, deal: str, row: int, within: str | None = None) -> Grid:
+def grid(text: str, deal: str, row: int, within: str | None = None, street: Stage | None = None) -> Grid:
     """The range as it is before its line."""
-    known = known_cards(deal, row)
+    known = known_cards(deal, row).on_street(street)
     step, outer = Step.of(text, known), outer_range(within, known)
     listed = whole_range(step.seat)
     combos = _part(listed, outer)
     live, kept = (sum(remove_cards(each, known.gone).values()) for each in (combos, _part(step.after, outer)))
+    narrows = step.after and remove_cards(step.after, known.board) != remove_cards(listed, known.board)
     limits: Within | None = None
     if outer is not None:
         limits = {
@@ -102,7 +109,9 @@ def grid(text: str, deal: str, row: int, within: str | None = None) -> Grid:
         "range": step.seat.range,
         "name": step.seat.name,
         "kept": None if kept == live else kept / FULL,
-        "board": cards_text(known.board),
+        "line": step.seat.line,
+        "narrowed": write_range(step.after, known.game) if narrows else None,
+        "street": known.street,
         "within": limits,
     }
 
@@ -114,28 +123,37 @@ def classes_of(combos: Range, known: Known) -> dict[str, list[tuple[str, float, 
     }
 
 
-def load(text: str, range: str, name: str | None, game: str) -> str:
-    """The seat with another range and the same line. An empty `name` takes the name away, and None leaves it."""
-    seat = split_seat(text, GAMES[game])._replace(range=range)
+def load(text: str, range: str, name: str | None, game: str, keep_line: bool = False) -> str:
+    """The seat with another range. An empty `name` takes the name away, and None leaves it.
+
+    The line goes with the old range, unless it is to be kept and the new one brings none.
+    """
+    old, new = split_seat(text, GAMES[game]), split_seat(range, GAMES[game])
+    seat = old._replace(range=new.range, line=new.line or (old.line if keep_line else ""))
     return (seat if name is None else seat._replace(name=as_a_name(name) or None)).text
 
 
 def paint(text: str, marks: Sequence[tuple[str, float]], within: str | None = None, game: str = "holdem") -> str:
-    """The seat after each mark in turn has given a class or a combo a weight from 0 to 1 in its range."""
+    """The seat after each mark in turn has given a class or a combo a weight from 0 to 1 in its range.
+
+    The line goes with the last hand, so that it does not narrow whatever is painted next.
+    """
     seat = split_seat(text, GAMES[game])
     combos, outer = dict(whole_range(seat)), outer_range(within, Known(GAMES[game], (), frozenset()))
     for name, weight in marks:
         for combo in read_range(name).range:
             combos[combo] = round(weight * FULL) if outer is None or combo in outer else 0
     painted = {combo: weight for combo, weight in combos.items() if weight}
-    return seat._replace(range=write_range(painted, GAMES[game]) if painted else "").text
+    if not painted:
+        return seat._replace(range="", line="").text
+    return seat._replace(range=write_range(painted, GAMES[game])).text
 
 
 def heat(
-    text: str, deal: str, row: int, patient: bool, within: str | None = None
+    text: str, deal: str, row: int, patient: bool, within: str | None = None, street: Stage | None = None
 ) -> Steps[HeatMap | LongHeatMap | NoHeatMap]:
     """Each combo's and class's equity. A long count only says how long it would be, unless the user is `patient`."""
-    known = known_cards(deal, row)
+    known = known_cards(deal, row).on_street(street)
     others = [other for other in split_deal(deal).rows if other != row]
     if len(others) > 1:
         message = f"A heat map is for two seats, and this deal has {len(others) + 1}."
@@ -150,7 +168,7 @@ def heat(
         if not remove_cards(_part(listed, outer_range(within, known)), known.gone):
             why = "uses a known card" + ("" if within is None else " or is outside their range")
             return {"kind": "none", "cause": "no combos", "message": f"There is no heat map: every combo {why}."}
-        whole = _heads_up(text if within is None else within, deal, row, others[0])
+        whole = _heads_up(text if within is None else within, deal, row, others[0], street)
         ours, theirs = whole.seats
         if within is not None and not ours.known:
             calling = _part(listed, ours.range)
@@ -196,13 +214,13 @@ def _part(listed: Range, outer: Range | None) -> Range:
     return listed if outer is None else overlap(outer, listed)
 
 
-def _heads_up(text: str, deal: str, row: int, other: int) -> Deal:
+def _heads_up(text: str, deal: str, row: int, other: int, street: Stage | None) -> Deal:
     """The deal of `text`, in the first seat, against the seat in row `other`."""
     parts = split_deal(deal)
     # Empty seats are filled while it is read, so that a refusal numbers the seats as the page does.
     seats = ["?"] * (max(row, other) + 1)
     seats[row], seats[other] = text, parts.seats[other]
-    read = read_deal(game_of(deal).opening(f"{' vs '.join(seats)} on {parts.board} dead {parts.dead}"))
+    read = read_on_street(deal, seats, street)
     return replace(read, seats=(read.seats[row], read.seats[other]))
 
 

@@ -1,16 +1,22 @@
 """One seat of a deal that may be half typed: the cards that it cannot hold, and its range along its line."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
-from runout.cards import Card, Range, remove_cards
-from runout.deal import FLOP, FULL_BOARD
+from runout.cards import Card, Range, cards_text, remove_cards
+from runout.deal import FLOP, FULL_BOARD, Deal
 from runout.errors import DealError
 from runout.games import Game
-from runout.notation import game_of, read_cards, read_range, read_seat, split_deal
+from runout.notation import game_of, read_cards, read_deal, read_range, read_seat, split_deal
 from runout.notation.filters import Filter
 from runout.notation.lines import STREETS, SeatText, Street, ranges_by_street, split_seat
+
+Stage: TypeAlias = Literal["preflop", "flop", "turn", "river"]
+
+STAGES: dict[Stage, int] = {"preflop": 0, "flop": STREETS["flop"], "turn": STREETS["turn"], "river": STREETS["river"]}
+"""The board cards that each has."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,10 @@ class Known:
         """When only so many board cards had come."""
         return Known(self.game, self.board[:size], self.gone.difference(self.board[size:]))
 
+    def on_street(self, street: Stage | None) -> "Known":
+        """When that street was the last. None is for the board as it is."""
+        return self if street is None else self.on_board_of(STAGES[street])
+
 
 def known_cards(deal: str, row: int | None) -> Known:
     """What can be read of the board, the dead cards and, given a seat's row, the other seats. Their own fields show
@@ -46,6 +56,23 @@ def known_cards(deal: str, row: int | None) -> Known:
             with suppress(DealError):
                 gone.update(read_seat(other, game=game).seat.cards)
     return Known(game, board, frozenset(gone.union(board)))
+
+
+def read_on_street(deal: str, seats: Sequence[str], street: Stage | None) -> Deal:
+    """The deal with these seats, as it stood on the street. A later step that leaves no combo is no fault there."""
+    game = game_of(deal)
+    parts = split_deal(deal, game=game)
+
+    def read(seats: Sequence[str], board: str) -> Deal:
+        return read_deal(game.opening(f"{' vs '.join(seats)} on {board} dead {parts.dead}"), by_row=True)
+
+    board = known_cards(deal, None).board
+    if street is None or len(board) <= STAGES[street]:
+        return read(seats, parts.board)
+    stood = read(seats, cards_text(board[: STAGES[street]]))
+    # The later cards must still be cards that can come.
+    read([split_seat(seat, game)._replace(line="").text for seat in seats], parts.board)
+    return stood
 
 
 def whole_range(seat: SeatText) -> Range:

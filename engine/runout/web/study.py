@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Literal, TypeAlias, TypedDict
+from typing import TypedDict
 
 from runout.analysis.advantage import (
     Side,
@@ -26,13 +26,10 @@ from runout.steps import Steps, part
 from runout.web import Answering
 from runout.web.breakdown import StandingRow, rows_of, rows_on
 from runout.web.ranges import classes_of
-from runout.web.seats import Known, Step, known_cards, whole_range
+from runout.web.seats import STAGES, Known, Stage, Step, known_cards, read_on_street, whole_range
 
 __all__ = ["equities", "seats"]
 
-Stage: TypeAlias = Literal["preflop", "flop", "turn", "river"]
-
-_STAGES: dict[Stage, int] = {"preflop": 0, "flop": STREETS["flop"], "turn": STREETS["turn"], "river": STREETS["river"]}
 _CURVE_STEPS = 200
 
 
@@ -93,15 +90,15 @@ def seats(deal: str, street: str | None = None) -> Study:
         "deal": deal,
         "game": game.name,
         "street": stage,
-        "streets": [each for each, size in _STAGES.items() if size <= len(board)],
-        "board": [CARD_TEXT[card] for card in board[: _STAGES[stage]]],
-        "out": sorted({CARD_TEXT[card] for each in known.values() for card in each.on_board_of(_STAGES[stage]).gone}),
+        "streets": [each for each, size in STAGES.items() if size <= len(board)],
+        "board": [CARD_TEXT[card] for card in board[: STAGES[stage]]],
+        "out": sorted({CARD_TEXT[card] for each in known.values() for card in each.on_street(stage).gone}),
         "seats": [_seat(texts.get(row, ""), row, each, table, stage) for row, each in known.items()],
     }
 
 
 def _stage(street: str | None, board: int) -> Stage:
-    dealt = [each for each, size in _STAGES.items() if size <= board]
+    dealt = [each for each, size in STAGES.items() if size <= board]
     return next((each for each in dealt if each == street), dealt[-1])
 
 
@@ -110,7 +107,7 @@ def _two_rows(filled: tuple[int, ...]) -> list[int]:
 
 
 def _seat(text: str, row: int, all_known: Known, table: Known, stage: Stage) -> StudySeat:
-    known, seen = all_known.on_board_of(_STAGES[stage]), table.on_board_of(_STAGES[stage]).gone
+    known, seen = all_known.on_street(stage), table.on_street(stage).gone
     step = Step(split_seat(text, known.game)._replace(range=""), {}, (), {})
     with suppress(DealError):
         step = Step.of(text, known)
@@ -137,16 +134,16 @@ def _steps(step: Step, known: Known) -> list[LineStep]:
     filters = step.seat.filters
     written: dict[str, str] = {street: write_filter(terms) for street, terms in filters.items()}
     by_street = ranges_by_street(whole_range(step.seat), filters, known.board, known.game)
-    after = dict(zip(_STAGES, by_street, strict=False))
+    after = dict(zip(STAGES, by_street, strict=False))
     before = dict(zip(after, by_street[:1] + by_street, strict=False))
 
     def combos(ranges: dict[Stage, Range], stage: Stage) -> float | None:
-        gone = known.on_board_of(_STAGES[stage]).gone
+        gone = known.on_street(stage).gone
         return sum(remove_cards(ranges[stage], gone).values()) / FULL if stage in ranges else None
 
     return [
         {"street": at, "filter": written.get(at, ""), "combos": combos(after, at), "came": combos(before, at)}
-        for at in _STAGES
+        for at in STAGES
         if at in after or at in written
     ]
 
@@ -190,15 +187,16 @@ class Equities(TypedDict):
 
 
 def equities(deal: str, patient: bool, street: str | None = None) -> Answering[Equities]:
-    """Exact, and refused wherever the deal is. A long count only says how long, unless the user is `patient`."""
-    read, rows = _read(deal)
-    if 0 < len(read.board) < STREETS["flop"]:
+    """Exact, and refused wherever the deal is up to the street. A long count only says how long, unless `patient`."""
+    board = known_cards(deal, None).board
+    stage = _stage(street, len(board))
+    now, rows = _read(deal, stage if stage == street else None)
+    if 0 < len(board) < STREETS["flop"]:
         raise DealError("Add the rest of the flop, or clear the board.", where="board", unfinished=True)
-    now = read.on_board_of(_STAGES[_stage(street, len(read.board))])
     none: Equities = {
         "deal": "",
         "whole": "",
-        "notes": [*read.notes],
+        "notes": [*now.notes],
         "figures": [],
         "hands": [],
         "sentence": "",
@@ -207,7 +205,7 @@ def equities(deal: str, patient: bool, street: str | None = None) -> Answering[E
     if len(rows) == 1:
         return none
     check_dealable(now, Job.of(now))
-    answer: Equities = {**none, "deal": now.text, "whole": _whole(read)}
+    answer: Equities = {**none, "deal": now.text, "whole": _whole(now)}
     (quicker, first), (slower, second) = sorted([(seconds_for_side(now, seat), seat) for seat in range(2)])
     if quicker + slower > LIMIT_SECONDS or (quicker + slower > 4 * AUTO_SECONDS and not patient):
         return {**answer, "seconds": quicker + slower, "figures": (yield from _in_all(now, rows))}
@@ -237,8 +235,8 @@ def _in_all(deal: Deal, rows: tuple[int, ...]) -> Steps[list[SeatFigures]]:
     return _figures(rows, {seat: (each.equity, each.win, each.tie) for seat, each in enumerate(players)})
 
 
-def _read(text: str) -> tuple[Deal, tuple[int, ...]]:
-    """The deal and the rows of its ranges. One range alone is read against any two."""
+def _read(text: str, street: Stage | None) -> tuple[Deal, tuple[int, ...]]:
+    """The deal as it stood on the street, and the rows of its ranges. One range alone is read against any two."""
     game = game_of(text)
     require_two_cards(game, "The Ranges view")
     parts = split_deal(text, game=game)
@@ -246,11 +244,10 @@ def _read(text: str) -> tuple[Deal, tuple[int, ...]]:
         raise DealError(f"The Ranges view is for one seat or two, and this deal has {filled}. Remove {filled - 2}.")
     if not filled:
         raise DealError("Give a range, such as 22+,AJs+ or 15%.", unfinished=True)
-    if filled == 2:
+    if filled == 2 and street is None:
         return read_deal(text, by_row=True), parts.rows
-    [row] = parts.rows
-    seats = [""] * row + [parts.seats[row], "?"]
-    return read_deal(game.opening(f"{' vs '.join(seats)} on {parts.board} dead {parts.dead}"), by_row=True), parts.rows
+    seats = parts.seats if filled == 2 else [*parts.seats[: parts.rows[0] + 1], "?"]
+    return read_on_street(text, seats, street), parts.rows
 
 
 def _whole(deal: Deal) -> str:

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardPicker } from "../components/CardPicker";
 import { Choice } from "../components/Choice";
 import { Sheet } from "../components/Sheet";
+import type { Study } from "../engine/calls";
 import { RangeEditor } from "../ranges/RangeEditor";
 import type { DealEditor } from "./editor";
 import { rowOf } from "./table";
@@ -12,8 +13,8 @@ const TOOLS = [
 ] as const;
 const BOARD_SLOTS = ["flop, card 1", "flop, card 2", "flop, card 3", "turn", "river"];
 
-/** The card picker or the range grid, for the slot in focus. */
-export function ChooserSheet({ editor }: { editor: DealEditor }) {
+/** The card picker or the range grid, for the slot in focus. `street` is for a view that can open an earlier one. */
+export function ChooserSheet({ editor, street }: { editor: DealEditor; street?: Study["street"] }) {
   const { chooser } = editor;
   const { slot, tool } = chooser;
   const { place, index } = slot;
@@ -62,6 +63,7 @@ export function ChooserSheet({ editor }: { editor: DealEditor }) {
             deal={editor.text}
             row={rowOf(editor.table, seat)}
             draft={editor.draftOf(seat)}
+            street={street}
           />
         ) : (
           <>

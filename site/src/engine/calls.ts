@@ -129,6 +129,7 @@ export interface BreakdownRowsArgs {
   deal: string;
   row: number;
   within?: string | null;
+  street?: ("preflop" | "flop" | "turn" | "river") | null;
 }
 /**
  * The figures are of the range before this street's filter.
@@ -161,7 +162,7 @@ export interface BreakdownTickArgs {
   row: number;
   name: string;
   weight: number;
-  street?: ("flop" | "turn" | "river") | null;
+  street?: ("preflop" | "flop" | "turn" | "river") | null;
 }
 export interface CalculatorAnswerCall {
   args: CalculatorAnswerArgs;
@@ -881,6 +882,7 @@ export interface RangesGridArgs {
   deal: string;
   row: number;
   within?: string | null;
+  street?: ("preflop" | "flop" | "turn" | "river") | null;
 }
 export interface Grid {
   /**
@@ -910,7 +912,18 @@ export interface Grid {
    * The part of `weight` that the line keeps, if that is less.
    */
   kept: number | null;
-  board: string;
+  /**
+   * As it was typed.
+   */
+  line: string;
+  /**
+   * What the line leaves, as a range that needs no board. None unless it keeps a part.
+   */
+  narrowed: string | null;
+  /**
+   * None unless the board is a flop, a turn or a river.
+   */
+  street: ("flop" | "turn" | "river") | null;
   within: Within | null;
 }
 /**
@@ -938,6 +951,7 @@ export interface RangesHeatArgs {
   row: number;
   patient: boolean;
   within?: string | null;
+  street?: ("preflop" | "flop" | "turn" | "river") | null;
 }
 export interface HeatMap {
   kind: "map";
@@ -967,6 +981,7 @@ export interface RangesLoadArgs {
   range: string;
   name: string | null;
   game: string;
+  keep_line?: boolean;
 }
 export interface RangesPaintCall {
   args: RangesPaintArgs;

@@ -1,6 +1,6 @@
 import { Bar } from "../components/Bar";
 import { useEngine } from "../engine";
-import type { StandingRow } from "../engine/calls";
+import type { StandingRow, Study } from "../engine/calls";
 import { percent, whole } from "../lib/format";
 import { comboCount, roughly } from "./cells";
 import type { RangeDraft } from "./draft";
@@ -11,11 +11,15 @@ interface BreakdownProps {
   deal: string;
   row: number;
   within: string | undefined;
+  /** The street that is open, or none for the board's last. */
+  street: Study["street"] | undefined;
+  /** The name of the street that the engine last found there. */
+  shownOn: string;
 }
 
 /** The range's made hands and draws. Ticking rows writes its line, and the rest stay on show to be ticked too. */
-export function Breakdown({ draft, deal, row, within }: BreakdownProps) {
-  const job = useEngine("breakdown.rows", { text: draft.text, deal, row, within });
+export function Breakdown({ draft, deal, row, within, street, shownOn }: BreakdownProps) {
+  const job = useEngine("breakdown.rows", { text: draft.text, deal, row, within, street });
   if (job.value || job.error) draft.sorted();
   const current = job.value !== undefined && draft.marks.length === 0;
 
@@ -43,6 +47,7 @@ export function Breakdown({ draft, deal, row, within }: BreakdownProps) {
   function line({ name, label, combos, share, kept, ...settled }: StandingRow) {
     const frequency = draft.ticks[name] ?? settled.frequency;
     const held = combos > 0 && !job.error;
+    const tick = () => draft.tick({ deal, row, name, street, weight: frequency > 0 ? 0 : draft.brush.value });
     return (
       <tr key={name} class={held ? undefined : "muted"}>
         <th scope="row">
@@ -50,8 +55,8 @@ export function Breakdown({ draft, deal, row, within }: BreakdownProps) {
             <input
               type="checkbox"
               checked={frequency > 0}
-              disabled={!held}
-              onChange={() => draft.tick({ deal, row, name, weight: frequency > 0 ? 0 : draft.brush.value })}
+              disabled={!!job.error || (!held && frequency === 0)}
+              onChange={tick}
             />
             {label}
             <Frequency value={frequency} />
@@ -76,7 +81,8 @@ export function Breakdown({ draft, deal, row, within }: BreakdownProps) {
       {table("Made hands", true)}
       {table("Draws", false)}
       <p class="small muted">
-        Tick the rows that go on from this street, each at the chosen weight. The range itself stays whole.
+        Tick the rows that go on from the {shownOn}, each at the chosen weight. The range itself stays whole. Ticks go
+        when you clear it or load another.
       </p>
     </section>
   );

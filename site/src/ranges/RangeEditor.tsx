@@ -2,9 +2,8 @@ import "./RangeEditor.css";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Announce } from "../components/Announce";
 import { Choice } from "../components/Choice";
-import { splitCards } from "../components/deck";
 import { ask, type Job, useEngine } from "../engine";
-import type { Grid } from "../engine/calls";
+import type { Grid, Study } from "../engine/calls";
 import { type Game, HOLDEM } from "../engine/games";
 import { counted, percent, whole } from "../lib/format";
 import { figuresHidden } from "../link/lesson";
@@ -29,6 +28,8 @@ interface RangeEditorProps {
   draft: RangeDraft;
   /** For a calling range: the whole range of its player. Only what is in both counts, at the lower weight. */
   within?: string;
+  /** The street that is open, if it may be earlier than the board's last. Figures and ticks are of that one. */
+  street?: Study["street"];
 }
 
 const MODES = [
@@ -36,6 +37,7 @@ const MODES = [
   { value: "suits", label: "Pick suits" },
   { value: "heat", label: "Heat map" },
 ] as const;
+const NOTHING = { range: "", line: "", narrowed: null };
 
 /** One seat's range. Each draft and game gets an editor of its own, which holds no answer about another. */
 export function RangeEditor(props: RangeEditorProps) {
@@ -43,7 +45,7 @@ export function RangeEditor(props: RangeEditorProps) {
   return <Editor key={`${props.draft.id} ${props.game.name}`} {...props} />;
 }
 
-function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
+function GridEditor({ game, deal, row, draft, within, street }: RangeEditorProps) {
   const { text } = draft;
   const hidden = figuresHidden();
   const modes = MODES.filter(({ value }) => value !== "heat" || !hidden);
@@ -52,7 +54,7 @@ function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
   const [chosen, setChosen] = useState(0);
   const tray = useId();
 
-  const seat = { text, deal, row, within };
+  const seat = { text, deal, row, within, street };
   const grid = useEngine("ranges.grid", seat);
   if (grid.value || grid.error) draft.judged(!grid.error);
   const standIn = useEngine("ranges.grid", grid.error ? { ...seat, text: draft.readable } : null);
@@ -63,8 +65,7 @@ function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
   const cell = cells[chosen];
   const heat = useHeat(seat, mode === "heat");
   const map = heat.value?.kind === "map" ? heat.value : undefined;
-  const board = shown?.board ?? "";
-  const sorted = !hidden && [3, 4, 5].includes(splitCards(board).length);
+  const sortedOn = hidden ? undefined : shown?.street;
   const summary = shown && !grid.error ? counted(comboCount(shown.weight), "combo") : "";
 
   const painted = (text: string, marks: Mark[]) => ask("ranges.paint", { text, marks, within, game: game.name });
@@ -78,7 +79,7 @@ function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
   /** A name that came with a range goes with it. A calling range has none. */
   function load(range: string, name?: string, gesture?: unknown) {
     const stale = cameWithARange(shown?.name) ? "" : undefined;
-    draft.load(range, game.name, within === undefined ? (name ?? stale) : undefined, gesture);
+    draft.load(range, game.name, { name: within === undefined ? (name ?? stale) : undefined, gesture });
   }
 
   // An empty heat map has nothing to read, and whoever opens or clears one means to paint.
@@ -106,7 +107,7 @@ function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the undo keys of the controls inside it.
     <div
-      class={`range-editor${sorted ? "" : " no-breakdown"}`}
+      class={`range-editor${sortedOn ? "" : " no-breakdown"}`}
       aria-busy={draft.busy || grid.state === "working" || standIn.state === "working"}
       onKeyDown={onKeyDown}
     >
@@ -166,11 +167,11 @@ function GridEditor({ game, deal, row, draft, within }: RangeEditorProps) {
           />
         )}
       </div>
-      {sorted && <Breakdown draft={draft} deal={deal} row={row} within={within} />}
+      {sortedOn && <Breakdown draft={draft} deal={deal} row={row} within={within} street={street} shownOn={sortedOn} />}
       <ExampleRanges examples={EXAMPLES} byPosition={game === HOLDEM && within === undefined} onLoad={load}>
         Plain examples to paint over. They are not solver output.
       </ExampleRanges>
-      <SavedRanges draft={draft} range={grid.error ? "" : grid.value?.range} onLoad={load} />
+      <SavedRanges draft={draft} savable={grid.error ? NOTHING : grid.value} last={shown} onLoad={load} />
       <Announce text={grid.value && draft.canUndo ? summary : ""} />
     </div>
   );

@@ -1,11 +1,14 @@
 /** The user's own ranges. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Choice } from "../components/Choice";
 import { Field, Messages } from "../components/Field";
 import { Icon } from "../components/Icon";
 import { ask } from "../engine";
+import type { Grid } from "../engine/calls";
 import { download } from "../lib/download";
 import { counted } from "../lib/format";
+import { figuresHidden } from "../link/lesson";
 import type { RangeDraft } from "./draft";
 import {
   addRanges,
@@ -26,11 +29,19 @@ import {
 const MOST_FAULTS_SHOWN = 5;
 const REFUSED = "This browser’s storage is full or turned off, so";
 const FOR_NOW = "only until you close the page.";
+const PARTS = [
+  { value: "whole", label: "Whole range" },
+  { value: "narrowed", label: "After the ticks" },
+] as const;
+
+type Savable = Pick<Grid, "range" | "line" | "narrowed">;
 
 interface SavedRangesProps {
   draft: RangeDraft;
-  /** The draft's range without its name and line, once the engine has read it. Empty if it was refused. */
-  range: string | undefined;
+  /** The draft's text in its parts, once the engine has read it. They are empty if it was refused. */
+  savable: Savable | undefined;
+  /** The last that was read, so that the choice of what to save keeps still meanwhile. */
+  last: Savable | undefined;
   onLoad: (range: string, name: string) => void;
 }
 
@@ -41,7 +52,7 @@ interface Outcome {
   old?: NamedRange;
 }
 
-export function SavedRanges({ draft, range, onLoad }: SavedRangesProps) {
+export function SavedRanges({ draft, savable, last, onLoad }: SavedRangesProps) {
   const saved = savedRanges();
   const restorable = restorableRanges();
   const [outcome, setOutcome] = useState<Outcome>({});
@@ -66,21 +77,28 @@ export function SavedRanges({ draft, range, onLoad }: SavedRangesProps) {
   const rows = [...listed].flatMap((listedName) => latest.get(listedName) ?? []);
   const earlier = restorable.filter((entry) => !rows.includes(entry));
 
+  // What a line keeps can give a lesson's answer away.
+  const offersBoth = !!last?.narrowed && !figuresHidden();
+  const [part, setPart] = useState<(typeof PARTS)[number]["value"]>("whole");
+
   // Only the engine can tell the range from the seat's name and line, so a save may wait for it.
   const [saving, setSaving] = useState(false);
   useLayoutEffect(() => {
-    if (saving && range !== undefined) save();
-  }, [saving, range]);
+    if (saving && savable) save();
+  }, [saving, savable]);
 
   function save(event?: Event) {
     event?.preventDefault();
     if (draft.busy) return setOutcome({ error: "What you painted is still being added. Save again in a moment." });
-    setSaving(range === undefined);
-    if (range === undefined) return;
+    setSaving(!savable);
+    if (!savable) return;
+    const narrowed = offersBoth && part === "narrowed" ? savable.narrowed : null;
+    const range = narrowed ?? savable.range;
     if (!range) return setOutcome({ error: "There is no range to save. Paint one, or mend its text." });
     if (!name) return setOutcome({ error: "Give the range a name." });
     if (name.length > LONGEST_NAME) return setOutcome({ error: `A name has at most ${LONGEST_NAME} characters.` });
-    setOutcome(outcomeOfPut("Saved", name, putRange({ name, range })));
+    const whole = savable.line ? "Saved the whole range, without its ticks, as" : "Saved";
+    setOutcome(outcomeOfPut(narrowed ? "Saved what the ticks keep as" : whole, name, putRange({ name, range })));
     draft.name.value = "";
   }
 
@@ -140,6 +158,7 @@ export function SavedRanges({ draft, range, onLoad }: SavedRangesProps) {
   return (
     <section class="saved stack" aria-label="Your ranges">
       <h3>Your ranges</h3>
+      {offersBoth && <Choice label="What to save" value={part} options={PARTS} onChange={setPart} />}
       <form onSubmit={save}>
         <Field
           label="Name for this range"

@@ -19,6 +19,14 @@ export interface RangeText {
 /** What a tap on the grid does. Only `paint` writes. */
 export type Mode = "paint" | "suits" | "heat";
 
+interface Loading {
+  /** Without one the seat keeps its own, and an empty one takes it away. */
+  name?: string;
+  /** Only for a place where the line's steps are in sight. */
+  keepLine?: boolean;
+  gesture?: unknown;
+}
+
 let drafts = 0;
 
 export class RangeDraft {
@@ -121,9 +129,10 @@ export class RangeDraft {
     });
   }
 
-  /** Replaces the range, and keeps the line. Without a `name` the seat keeps its own, and an empty one takes it away. */
-  load(range: string, game: string, name?: string, gesture?: unknown): void {
-    this.change(() => ask("ranges.load", { text: this.text, range, name: name ?? null, game }), gesture);
+  /** Replaces the range and its line. */
+  load(range: string, game: string, { name, keepLine, gesture }: Loading = {}): void {
+    const args = { range, name: name ?? null, game, keep_line: keepLine };
+    this.change(() => ask("ranges.load", { ...args, text: this.text }), gesture);
   }
 
   /** Puts a row of the breakdown in the line at a frequency, or takes it out at 0. */

@@ -58,11 +58,12 @@ export function Line({ study, side }: { study: Study; side: Side }) {
 
 function effectOf({ street, filter, combos, came }: LineStep): string {
   if (combos === null) return `waits for the ${street}`;
+  if (filter && came && !combos) return "keeps no combo";
   if (!filter) return combos === 1 ? "combo" : "combos";
   return came ? `keeps\u00a0${percent(combos / came, 1)}` : "";
 }
 
-/** A range brings its name, and the seat keeps its line. */
+/** A range brings its name, and the seat keeps the steps that are listed above. */
 function Load({ game, side: { name, range, draft } }: { game: string; side: Side }) {
   const groups = [
     { label: "Your ranges", entries: savedRanges() },
@@ -79,7 +80,7 @@ function Load({ game, side: { name, range, draft } }: { game: string; side: Side
       value={all.findIndex((entry) => entry.name === range?.name && entry.range === range.range)}
       onChange={({ currentTarget }) => {
         const entry = all[Number(currentTarget.value)];
-        if (entry) draft.load(entry.range, game, entry.name);
+        if (entry) draft.load(entry.range, game, { name: entry.name, keepLine: true });
       }}
     >
       <option value={-1} disabled>

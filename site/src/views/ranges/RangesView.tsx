@@ -23,7 +23,7 @@ import { BY_POSITION } from "../../ranges/ExampleRanges";
 import { EveryFlop } from "./EveryFlop";
 import { Blockers, Curves, NextCards } from "./Insights";
 import { SeatHead } from "./SeatHead";
-import { sidesOf } from "./sides";
+import { linkedStreet, sidesOf } from "./sides";
 import { Workbench } from "./Workbench";
 
 const OPENING = `BTN = ${BY_POSITION.open.BTN} vs BB = ${BY_POSITION.call.BB} on Ks8h5h`;
@@ -134,11 +134,11 @@ function Chooser() {
     putAwayAt.value = editor.chooser.calls.value;
   }
   useLayoutEffect(() => putAway, []);
-  if (!isWide()) return <ChooserSheet editor={editor} />;
+  if (!isWide()) return <ChooserSheet editor={editor} street={linkedStreet()} />;
   if (!chooserIsUp()) return null;
   return (
     <div class="study-chooser">
-      <ChooserSheet editor={editor} />
+      <ChooserSheet editor={editor} street={linkedStreet()} />
       <button type="button" class="button small primary" onClick={putAway}>
         Done
       </button>

@@ -8,6 +8,11 @@ import type { RangeDraft } from "../../ranges/draft";
 
 export const STREET_NAMES = { preflop: "Preflop", flop: "Flop", turn: "Turn", river: "River" } as const;
 
+/** The street that the link names, dealt or not. */
+export function linkedStreet(): Study["street"] | undefined {
+  return (Object.keys(STREET_NAMES) as Study["street"][]).find((street) => street === linkParams().street);
+}
+
 /** The street that the link asks for, which the engine's last study may not show yet. */
 export function chosenStreet({ streets }: Study): Study["street"] {
   return streets.find((street) => street === linkParams().street) ?? streets.at(-1) ?? "preflop";
