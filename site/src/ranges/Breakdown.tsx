@@ -81,8 +81,8 @@ export function Breakdown({ draft, deal, row, within, street, shownOn }: Breakdo
       {table("Made hands", true)}
       {table("Draws", false)}
       <p class="small muted">
-        Tick the rows that go on from the {shownOn}, each at the chosen weight. The range itself stays whole. Ticks go
-        when you clear it or load another.
+        Tick the rows that go on from the {shownOn}, each at the chosen weight. The range itself stays whole. Clearing
+        it or loading another drops the ticks.
       </p>
     </section>
   );
