@@ -13,6 +13,8 @@ GAME_NAMES = {
         **{"omaha6": "6 Card Omaha", "omaha-hilo": "Omaha Hi/Lo", "omaha5-hilo": "5 Card Omaha Hi/Lo"},
     },
     "ggpoker": {"holdem": "Hold'em", "shortdeck": "ShortDeck", "omaha": "PLO", "omaha5": "PLO-5", "omaha6": "PLO-6"},
+    "coinpoker": {"holdem": "NLH", "omaha": "PLO 4", "omaha5": "PLO 5", "omaha6": "PLO 6"},
+    "pokernow_json": {"holdem": "th", "omaha": "omaha", "omaha-hilo": "plo8"},
     "winamax": {"holdem": "Holdem", "omaha": "Omaha", "omaha5": "Omaha5", "omaha5-hilo": "5 Card Omaha Hi/Lo"},
     "poker888": {"holdem": "Holdem", "omaha": "Omaha", "omaha-hilo": "OmahaHL"},
     "partypoker": {"holdem": "Texas Hold'em", "shortdeck": "Short Deck", "omaha": "Omaha", "omaha-hilo": "Omaha Hi-Lo"},
@@ -121,6 +123,36 @@ def ggpoker(hand):
     fees = f"Rake {dollars(hand.rake - hand.rake // 3)} | Jackpot {dollars(hand.rake // 3)} | Bingo $0"
     text = pokerstars(hand, "Poker Hand #HD", _game(ggpoker, hand)).replace(": posts straddle", ": straddle")
     return text.replace(f"| Rake {dollars(hand.rake)}", f"| {fees}").replace("SHOW DOWN", "SHOWDOWN")
+
+
+def coinpoker(hand):
+    """As the client of 2026 writes it."""
+
+    def money(cents):
+        return f"₮{dollars(cents)[1:]}"
+
+    def say(act):
+        if act.verb == "straddle" or (act.all_in and act.verb not in POSTS):
+            return f"{act.player.name}: {'STRADDLE' if act.verb == 'straddle' else 'ALLIN'} {money(act.chips)}"
+        return f"{act.player.name}: {_stars_act(act, money).removesuffix(' and is all-in')}"
+
+    blinds = f"{money(hand.big_blind // 2)}/{money(hand.big_blind)}"
+    holes = [f"Dealt to {p.name} " + (f"[{' '.join(p.cards)}]" if p.name == "Hero" else "") for p in hand.players]
+    lines = [
+        f"CoinPoker Hand #{hand.number}: {_game(coinpoker, hand)} ({blinds}) 2024/05/06 {_clock(hand)} CEST",
+        f"Table '1' 9-max Seat #{len(hand.players)} is the button",
+        *[f"Seat {n}: {p.name} ({money(p.stack)} in chips)" for n, p in enumerate(hand.players, 1)],
+        *_play(hand, say, ["*** HOLE CARDS ***", *holes], _stars_street),
+        *([f"{hand.bettor.name}: RETURN {money(hand.uncalled)}"] if hand.uncalled else []),
+        "*** SHOWDOWN ***",
+        *[f"{p.name}: shows [{' '.join(p.cards)}] (One Pair)" for p in _shown(hand)],
+        *[f"{p.name} collected {money(chips)} from pot" for p, chips in _paid(hand, with_uncalled=False)],
+        "*** SUMMARY ***",
+        f"Total pot {money(hand.pot)} | Rake {money(hand.rake)}",
+        "Hand was run once",
+        f"Board [ {' '.join(hand.dealt)} ]",
+    ]
+    return "\n".join(lines)
 
 
 def winamax(hand):
@@ -391,7 +423,8 @@ def pokernow(hand):
         return f"{who[act.player]} {verb}{amount}{' and go all in' * act.all_in}"
 
     entries = [
-        f"-- starting hand #{hand.number}  (No Limit {_game(pokernow, hand)}) (dealer: {who[hand.players[-1]]}) --",
+        f"-- starting hand #{hand.number} (id: hand{hand.number})  (No Limit {_game(pokernow, hand)})"
+        f" (dealer: {who[hand.players[-1]]}) --",
         "Player stacks: " + " | ".join(f"#{n} {who[p]} ({bare(p.stack)})" for n, p in enumerate(hand.players, 1)),
         f"Your hand is {cards(_hero(hand).cards)}",
         *_play(hand, say, [], lambda name, old, new: f"{name.capitalize()}: {cards(old)} [{cards(new)}]"),
@@ -410,6 +443,40 @@ def pokernow_log(entries, at="2024-05-06T07:08:09.000Z"):
     rows = [(entry, at, 171_000_000_000_000 + n) for n, entry in enumerate(entries)]
     csv.writer(text, lineterminator="\n").writerows([("entry", "at", "order"), *rows[::-1]])
     return text.getvalue().rstrip()
+
+
+def pokernow_json(hand):
+    """The same hand as `pokernow`, in a game that is set to cents. One with an odd number is on one line."""
+    seat = {player: n for n, player in enumerate(hand.players, 1)}
+    types = {"check": 0, "ante": 1, "big": 2, "small": 3, "straddle": 6, "call": 7, "bet": 8, "raise": 8, "fold": 11}
+
+    def say(act):
+        value = {"value": act.to or act.chips} if act.chips else {}
+        return {"type": types[act.verb], "seat": seat[act.player], **value}
+
+    events = [
+        *_play(hand, say, [], lambda _, old, new: {"type": 9, "turn": len(old + new) - 2, "run": 1, "cards": new}),
+        *([{"type": 16, "seat": seat[hand.bettor], "value": hand.uncalled}] if hand.uncalled else []),
+        {"type": 15},
+        *[{"type": 12, "seat": seat[p], "cards": p.cards} for p in _shown(hand)],
+        *[{"type": 10, "seat": seat[p], "value": chips} for p, chips in _paid(hand, with_uncalled=False)],
+    ]
+    fields = {
+        "id": f"hand{hand.number}",
+        "handVersion": 2,
+        "number": str(hand.number),
+        "gameType": _game(pokernow_json, hand),
+        "cents": True,
+        "bigBlind": hand.big_blind,
+        "dealerSeat": len(hand.players),
+        "startedAt": (1_714_953_600 + hand.number % 86_400) * 1000,
+        "players": [
+            {"id": f"id-{n}", "seat": n, "name": p.name, "stack": p.stack, "hand": p.cards if p.name == "Hero" else None}
+            for p, n in seat.items()
+        ],
+        "events": [{"payload": event} for event in events],
+    }
+    return json.dumps({"playerId": f"id-{seat[_hero(hand)]}", "hands": [fields]}, indent=None if hand.number % 2 else 1)
 
 
 def open_hand_history(hand):
@@ -448,5 +515,5 @@ def open_hand_history(hand):
 
 SCRIBES = [
     *[pokerstars, ggpoker, winamax, poker888, partypoker, partypoker_with_balances, ignition, wpn, old_wpn],
-    *[ipoker, pokernow, open_hand_history, phh],
+    *[coinpoker, ipoker, pokernow, open_hand_history, phh],
 ]

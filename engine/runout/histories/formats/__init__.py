@@ -1,30 +1,32 @@
 """From a file's bytes, or pasted text, to its hands."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from runout.errors import DealError
+from runout.histories.formats.coinpoker import CoinPoker
+from runout.histories.formats.identity import identity_of
 from runout.histories.formats.ignition import Ignition
 from runout.histories.formats.ipoker import IPoker
 from runout.histories.formats.ohh import OpenHandHistory
+from runout.histories.formats.parts import Part, parts_of
 from runout.histories.formats.partypoker import PartyPoker
 from runout.histories.formats.passages import FORMAT_NAMES, NO_HEADER, Format, Passage
 from runout.histories.formats.phh import Phh
 from runout.histories.formats.poker888 import Poker888
 from runout.histories.formats.pokernow import PokerNow
+from runout.histories.formats.pokernow_json import PokerNowJson
 from runout.histories.formats.pokernow_log import NOT_A_LOG
 from runout.histories.formats.pokerstars import GGPoker, PokerStars, Winamax
 from runout.histories.formats.site_reader import BLIND_POSTED
 from runout.histories.formats.wpn import OldWpn, Wpn
 from runout.histories.hand import BadHand, Hand
 from runout.notation.characters import printable
-from runout.textfile import decode_text, plain_lines
 
 FORMATS: tuple[Format, ...] = (
-    *(IPoker, OpenHandHistory, PokerNow),
-    *(PokerStars, GGPoker, Winamax, PartyPoker, Poker888, Ignition, Wpn, OldWpn),
+    *(IPoker, OpenHandHistory, PokerNowJson, PokerNow),
+    *(PokerStars, CoinPoker, GGPoker, Winamax, PartyPoker, Poker888, Ignition, Wpn, OldWpn),
     Phh,
 )
 """First come those that know where their hands end, and then those whose hands run on to the next header.
@@ -34,8 +36,6 @@ PHH has no header, so it is looked for last, in the text between the others.
 
 LONGEST_FIRST_LINE = 200
 
-_FENCE = re.compile(r"^```[a-z]{0,10}$", re.MULTILINE)
-"""What stands round a hand that was copied from a forum or a chat."""
 _WIDE = ("utf-16-le", "utf-16-be")
 _GARBLED_BLINDS = (
     "\0".join("blind"),
@@ -65,34 +65,19 @@ class HandInFile(NamedTuple):
 
     @property
     def identity(self) -> str:
-        """What a copy shares. A number is not enough: home games count from 1, and trackers export with a dummy."""
-        heading = self.hand.heading
-        if not heading.number:
-            return " ".join(self.text.split())
-        return "\n".join([heading.site, heading.number, heading.time, *sorted([p.name for p in self.hand.players])])
+        """What the copies of this hand share, and no other hand."""
+        return identity_of(self.hand, self.text)
 
 
 def read_hands(history: str | bytes, file: str = "") -> Iterator[HandInFile | BadHand]:
     """Every hand, in order, read as it is asked for. Raises DealError only if there is none, good or bad."""
-    text = plain_lines(history) if isinstance(history, str) else decode_text(history)
-    text = text.replace("\xa0", " ").replace("\u202f", " ").replace("\n\0", "\n")
-    if "```" in text:
-        text = _FENCE.sub("", text)
-    empty = True
-    lines: list[str] = []
-    garbled = [word for word in _GARBLED_BLINDS if word in text] if "\0" in text or not text.isascii() else []
-    for passage in _passages(text):
-        for hand in _read(passage, garbled):
+    blank = empty = True
+    for part in parts_of(history, FORMATS):
+        blank = blank and (not part.text or part.text.isspace())
+        for found in _read_part(part, file):
             empty = False
-            if isinstance(hand, Hand):
-                span = passage.lines or range(passage.line, passage.line + passage.text.count("\n") + 1)
-                yield HandInFile(hand, file, passage.line, span, passage.text, passage.start / len(text))
-            else:
-                lines = lines or text.split("\n")
-                first = next(filter(None, map(str.strip, lines[hand.line - 1 : hand.line + 9])), "")
-                first_line = printable(first[:LONGEST_FIRST_LINE])
-                yield replace(hand, error=printable(hand.error), first_line=first_line, file=file)
-    if not text.strip():
+            yield found
+    if blank:
         raise DealError("The hand history is empty.")
     if empty:
         raise DealError(f"No hand was found. Give the whole text of a history from {FORMAT_NAMES}.")
@@ -106,12 +91,24 @@ def read_again(text: str) -> Hand:
     return found.hand
 
 
-def _passages(text: str) -> Iterable[Passage]:
-    passages: Iterable[Passage] = [Passage(text)]
-    for format in FORMATS:
-        if format.header.search(text):
-            passages = _split(passages, format)
-    return passages
+def _read_part(part: Part, file: str) -> Iterator[HandInFile | BadHand]:
+    text = part.text
+    lines: list[str] = []
+    garbled = [word for word in _GARBLED_BLINDS if word in text] if "\0" in text or not text.isascii() else []
+    passages: Iterable[Passage] = [Passage(text, line=part.line)]
+    for format in part.formats:
+        passages = _split(passages, format)
+    for passage in passages:
+        for hand in _read(passage, garbled):
+            if isinstance(hand, Hand):
+                span = passage.lines or range(passage.line, passage.line + passage.text.count("\n") + 1)
+                done = part.begins + (part.ends - part.begins) * passage.start / len(text)
+                yield HandInFile(hand, file, passage.line, span, passage.text, done)
+            else:
+                lines, index = lines or text.split("\n"), hand.line - part.line
+                first = next(filter(None, map(str.strip, lines[index : index + 10])), "")
+                first_line = printable(first[:LONGEST_FIRST_LINE])
+                yield replace(hand, error=printable(hand.error), first_line=first_line, file=file)
 
 
 def _split(passages: Iterable[Passage], format: Format) -> Iterator[Passage]:

@@ -117,6 +117,10 @@ def close(table: Table, heading: Heading, totals: Totals, hero: str | None) -> H
     return Hand(heading, ledger.game, players, contenders, hero, big_blind, actions, boards, tuple(pots), total, rake)
 
 
+def most_rake(table: Table, returned: Decimal) -> Decimal:
+    return MOST_RAKE * (table.total - returned) + table.ledger.big_blind
+
+
 def _reconcile(table: Table, heading: Heading, totals: Totals) -> _Uncalled:
     """The first way to treat the unmatched bet that makes the sums agree."""
     faults = []
@@ -148,7 +152,7 @@ def _fault(table: Table, heading: Heading, totals: Totals, uncalled: _Uncalled) 
             return None
         rake = f" and the rake is {amount_text(totals.rake)}"
     else:
-        most = ZERO if heading.tournament else MOST_RAKE * (table.total - uncalled.chips) + table.ledger.big_blind
+        most = ZERO if heading.tournament else most_rake(table, uncalled.chips)
         if 0 <= missing <= most and (uncalled.player.collected >= uncalled.chips or not uncalled.in_winnings):
             return None
         rake = ", which leaves too much for rake" if missing > most > 0 else ""

@@ -138,6 +138,8 @@ class Ignition(SiteReader):
             if not line.endswith(")"):
                 raise cut_short("it breaks off in an amount")
             self.totals.pot, self.totals.rake = amount_in(pot), amount_in(rake) if rake else None
+        else:
+            super().other_line(line)
 
     def _next_street(self) -> int:
         return min(max(self.ledger.street + 1, 3), FULL_BOARD)

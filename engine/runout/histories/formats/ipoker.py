@@ -11,12 +11,13 @@ from runout.amounts import ZERO, amount_text
 from runout.cards import Card
 from runout.errors import DealError
 from runout.games import HOLDEM, OMAHA
-from runout.histories.formats.closing import Table, Totals, close
-from runout.histories.formats.ledger import Account, Ledger, cut_short, does_not_add_up
-from runout.histories.formats.passages import DocumentReader, Passage
+from runout.histories.formats.closing import Table, Totals, close, most_rake
+from runout.histories.formats.ledger import Account, Ledger, cut_short, does_not_add_up, not_understood
+from runout.histories.formats.passages import Break, DocumentReader, Passage, last_match
 from runout.histories.formats.tokens import (
     MONTHS,
     amount_in,
+    blinds_in,
     cards_named,
     currency_of,
     game_named,
@@ -70,6 +71,14 @@ class IPoker(DocumentReader):
                 opening = _OPENING.search(part.text, start) if generals else None
                 yield from part.cut([(start, opening.start() if opening else len(part.text), part.format)])
 
+    @classmethod
+    def last_break(cls, text: str) -> Break | None:
+        if (game := last_match(_GAME, text)) is None:
+            return None
+        start = text.rfind("<general>", 0, max(text.rfind("<gametype>", 0, game.start()), 0))
+        general = _GENERAL.match(text, start) if start >= 0 else None
+        return Break(game.start(), f"<session>{general[0]}" if general else "")
+
     def __init__(self, text: str, first_line: int) -> None:
         self.elements = _parse(text)
         self.seated = [player for player in self.elements["player"] if player.get("name")]
@@ -107,10 +116,14 @@ class IPoker(DocumentReader):
         for seated in self.seated:
             stack = amount_in(seated.get("chips", "0")) or None
             player = self.ledger.seat(seated["name"], _whole(seated, "seat"), stack)
-            player.collected = amount_in(seated.get("win") or "0")
+            won = amount_in(seated.get("win") or "0")
+            if seated.get("cashout") in ("1", "true") and won:
+                self.ledger.cash_out(player, won)
+            else:
+                player.collected = won
             if seated.get("dealer") == "1":
                 self.ledger.button = player.seat
-        if not self.ledger.collected:
+        if not any(player.collected or player.cashed_out for player in self.ledger.accounts.values()):
             raise cut_short("it does not say who won")
 
     def _play(self) -> None:
@@ -121,10 +134,18 @@ class IPoker(DocumentReader):
         for _, number, step in sorted(steps, key=lambda step: step[:2]):
             if number < 0:
                 self.ledger.deal(_STREETS[step["type"]], _cards(step["text"].split()))
-            elif step.get("type") not in _NO_PLAY:
+            else:
                 # DP stands for the all-in of a player who lost their connection, and so adds nothing.
                 chips = ZERO if step.get("sum", "") in ("", "DP") else amount_in(step["sum"])
-                self._act(self._player(step), step.get("type", ""), chips)
+                if step.get("type") not in _NO_PLAY:
+                    self._act(self._player(step), step.get("type", ""), chips)
+                elif chips:
+                    raise not_understood(_tag_text("action", step))
+        self.ledger.settle_big_blind(blinds_in(self._text("gametype")))
+        for tag in sorted(self.elements.keys() - {"action", "cards"}):
+            for element in self.elements[tag]:
+                if "player" in element and not element.keys().isdisjoint(("sum", "amount", "win", "bet")):
+                    raise not_understood(_tag_text(tag, element))
 
     def _act(self, player: Account, kind: str, chips: Decimal) -> None:
         ledger = self.ledger
@@ -166,6 +187,10 @@ class IPoker(DocumentReader):
             elif abs(over) not in (ZERO, player.ante, player.blind):  # Some files miscount these after a raise.
                 put_in, stated = amount_text(player.paid_in), amount_text(player.paid_in + over)
                 raise does_not_add_up(f"{player.name} puts in {put_in}, but their bet is given as {stated}")
+        kept_by_site = table.total - table.unmatched - self.ledger.collected
+        if any(player.cashed_out for player in table.players) and kept_by_site > most_rake(table, table.unmatched):
+            # The site keeps what a player wins after cashing out, so what is not paid out is no measure of the rake.
+            return Totals(rake=sum([amount_in(seated.get("rakeamount") or "0") for seated in self.seated], ZERO))
         return Totals(bet_in_winnings=in_winnings)
 
     def _heading(self) -> Heading:
@@ -203,6 +228,11 @@ def _parse(text: str) -> defaultdict[str, list[Element]]:
     except (expat.ExpatError, UnicodeError) as error:
         raise DealError(f"The hand is not valid XML, as iPoker's has to be: {str(error).partition(':')[0]}.") from error
     return elements
+
+
+def _tag_text(tag: str, element: Element) -> str:
+    attributes = [f'{name}="{value}"' for name, value in element.items() if name not in ("text", "round")]
+    return f"<{tag} {' '.join(attributes)}>"
 
 
 def _whole(element: Element, attribute: str) -> int:

@@ -1,6 +1,6 @@
 """The account of one hand's chips and cards, to which every reader writes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -20,6 +20,7 @@ UNLISTED = 10**6
 
 TWO_BOARDS = "There is betting on two boards, which is not read."
 
+_LONGEST_QUOTE = 120
 _WITH_MORE_CARDS = {(OMAHA, 5): OMAHA5, (OMAHA, 6): OMAHA6, (OMAHA_HILO, 5): OMAHA5_HILO}
 """Some sites call them all Omaha, and only the cards tell."""
 
@@ -30,6 +31,10 @@ def does_not_add_up(reason: str) -> DealError:
 
 def cut_short(reason: str) -> DealError:
     return DealError(f"The hand is cut short: {reason}.")
+
+
+def not_understood(line: str) -> DealError:
+    return DealError(f'This names a player and an amount, but is not understood: "{line[:_LONGEST_QUOTE]}".')
 
 
 @dataclass(slots=True, eq=False)
@@ -79,6 +84,8 @@ class Ledger:
         self.actions: list[Action] = []
         self.boards: list[list[Card]] = [[]]
         self.big_blind = ZERO
+        self.big_blind_is_a_guess = False
+        """It was posted all-in, and so may be less than the table's."""
         self.highest = ZERO
         self.added_by_site = ZERO
         self.street = 0
@@ -117,9 +124,21 @@ class Ledger:
         self.post_blind(player, chips)
         self.in_big_blind = self.in_big_blind or player
         if not self.big_blind:
-            # A big blind that is all-in may be less than the table's.
             small = self.in_small_blind.blind if self.in_small_blind else ZERO
-            self.big_blind = chips if player.all_in_street is None else max(chips, 2 * small)
+            self.big_blind_is_a_guess = player.all_in_street is not None
+            self.big_blind = max(chips, 2 * small) if self.big_blind_is_a_guess else chips
+
+    def settle_big_blind(self, stated: Iterable[tuple[Decimal, Decimal]]) -> None:
+        """Put a guess right, by a call of the blind, or by a stated pair whose small blind is the one posted."""
+        if not (self.big_blind_is_a_guess and self.in_big_blind):
+            return
+        small = self.in_small_blind.blind if self.in_small_blind else None
+        sizes = [big for little, big in stated if little == small and big >= little]
+        first = next((action for action in self.actions if action.verb not in (*FORCED, "fold")), None)
+        straddled = any(p.blind for p in self.accounts.values() if p not in (self.in_small_blind, self.in_big_blind))
+        if first and first.verb == "call" and not (first.street or first.all_in or straddled):
+            sizes.append(first.total)
+        self.big_blind = next((size for size in sizes if size >= self.in_big_blind.blind), self.big_blind)
 
     def post_missed_blinds(self, player: Account, chips: Decimal, *, with_big_blind: bool = False) -> None:
         """A small blind that is dead, alone or in one sum with a live big blind."""

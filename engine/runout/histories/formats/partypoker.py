@@ -34,6 +34,7 @@ class PartyPoker(SiteReader):
     )
     tournament = re.compile(r"(?:Trny: ?|Tournament #)([0-9]+)")
     game_line = 1
+    chat_follows_a_colon = True
     bet_in_winnings = True
 
     _named_blinds = ""
@@ -90,6 +91,8 @@ class PartyPoker(SiteReader):
             # A player who has just sat down may be missing from the list of seats.
             self.add_player(newcomer[1], UNLISTED, None)
             self.read_line(line, self.moves())
+        else:
+            super().other_line(line.removeprefix("Player ") if " finished in " in line else line)
 
     def go_all_in(self, player: Account, rest: str) -> None:
         """The newer format gives the amount on the line before."""

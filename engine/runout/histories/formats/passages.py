@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import ClassVar, Protocol
+from typing import ClassVar, NamedTuple, Protocol
 
 from runout.errors import DealError
 from runout.histories.hand import BadHand, Hand
 
 FORMAT_NAMES = (
-    "PokerStars, GGPoker, Winamax, 888poker, PartyPoker, Ignition, WPN, iPoker or PokerNow in English, "
+    "PokerStars, GGPoker, CoinPoker, Winamax, 888poker, PartyPoker, Ignition, WPN, iPoker or PokerNow in English, "
     "or PHH or Open Hand History"
 )
 LONGEST_HAND = 50_000
@@ -20,6 +20,13 @@ NO_HEADER = (
     f"The text here has no header from {FORMAT_NAMES}, so it is not read until one comes. "
     "It is from another site, or its first line is missing."
 )
+
+
+class Break(NamedTuple):
+    """An offset between two hands. `heading` must be put before the text from there on, for that to read alone."""
+
+    at: int
+    heading: str = ""
 
 
 class Format(Protocol):
@@ -34,6 +41,9 @@ class Format(Protocol):
 
         A hand's text must read on its own, since the page sends it back to open that hand.
         """
+
+    def last_break(self, text: str) -> Break | None:
+        """Where this format's last hand starts, if near the end of a text that goes on. At 0, more is asked for."""
 
     def read(self, passage: "Passage") -> Iterator[Hand | BadHand]:
         """The passage's hand or what is wrong with it, and then a `BadHand` for any play that follows unread."""
@@ -76,6 +86,12 @@ class Passage:
             yield from [(done, start, self.format), (start, end, format)]
             done = end
         yield done, len(self.text), self.format
+
+
+def last_match(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
+    """The last that is near enough to the end of the text to start a hand that goes on beyond it."""
+    *_, last = None, *pattern.finditer(text, max(0, len(text) - 2 * LONGEST_HAND))
+    return last
 
 
 class DocumentReader:

@@ -4,20 +4,18 @@ import re
 import tomllib
 from collections.abc import Iterator
 from decimal import Decimal
-from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from runout.amounts import ZERO, decimals_of, read_amount, round_to_total
+from runout.amounts import ZERO, read_amount
 from runout.cards import Card
 from runout.deal import FULL_BOARD
-from runout.describe.best_five import best_fives
-from runout.describe.winners import winners_of
 from runout.errors import DealError
-from runout.games import HOLDEM, OMAHA, OMAHA_HILO, SHORT_DECK, Game
+from runout.games import HOLDEM, OMAHA, OMAHA_HILO, SHORT_DECK
 from runout.histories.formats.closing import Table, Totals, close
 from runout.histories.formats.ledger import Account, Ledger, cut_short, does_not_add_up
-from runout.histories.formats.passages import LONGEST_HAND, DocumentReader, Passage
+from runout.histories.formats.passages import LONGEST_HAND, Break, DocumentReader, Passage, last_match
+from runout.histories.formats.payouts import shares_by_cards
 from runout.histories.formats.tokens import amount_of, card_named, currency_of, hero_among, not_read, time_text, unit_of
 from runout.histories.hand import STREETS, Hand, Heading
 
@@ -25,6 +23,8 @@ _GAMES = {"NT": HOLDEM, "FT": HOLDEM, "PT": HOLDEM, "NS": SHORT_DECK, "PO": OMAH
 _REQUIRED = {"variant", "antes", "starting_stacks", "actions"}
 _VARIANT = re.compile(r"""variant["']?[ \t]{0,20}=[ \t]{0,20}["'“‘]""")
 _MAY_START_A_HAND = re.compile(r"""^[ \t]{0,20}(?:(\[.{1,400})$|["']?variant\b)""", re.MULTILINE)
+_VARIANT_LINE = re.compile(rf"""^[ \t]{{0,20}}["']?{_VARIANT.pattern}""", re.MULTILINE)
+_TABLE_LINE = re.compile(r"^[ \t]{0,20}\[[^\n,]{1,400}\][ \t]{0,20}$", re.MULTILINE)
 _LOOKAHEAD = 20
 """How many lines that look like the start of a hand one value may hold."""
 # A key of thousands of parts takes the TOML parser seconds, and Python will not print an integer that long.
@@ -52,6 +52,14 @@ class Phh(DocumentReader):
         else:
             start = len(text) - len(text.lstrip())
         yield from passage.cut((first, last, cls) for first, last in _hand_spans(text, start))
+
+    @classmethod
+    def last_break(cls, text: str) -> Break | None:
+        """At the last table's name, or with no tables at the last `variant`, as `split` would cut."""
+        variant = last_match(_VARIANT_LINE, text)
+        if variant is None or "starting_stacks" not in text:
+            return None
+        return Break((last_match(_TABLE_LINE, text[: variant.start()]) or variant).start())
 
     def __init__(self, text: str, first_line: int) -> None:
         self.fields = _fields(text, first_line)
@@ -185,22 +193,13 @@ class Phh(DocumentReader):
             for player, won in zip(self.players, winnings, strict=True):
                 player.collected = won
             return Totals()
-        self._pay_best_hands(table)
+        pots = table.pots(ZERO if table.leader.folded else table.unmatched)
+        if len(table.contenders) == 1:
+            table.contenders[0].collected = sum([pot.amount for pot in pots], ZERO)
+        else:
+            for player, chips in shares_by_cards(table, pots, self._mucked).items():
+                player.collected = chips
         return Totals(rake=ZERO)
-
-    def _pay_best_hands(self, table: Table) -> None:
-        contenders, boards = table.contenders, self.ledger.boards
-        shares = dict.fromkeys(contenders, Fraction(0))
-        for pot in table.pots(ZERO if table.leader.folded else table.unmatched):
-            players = [contenders[seat] for seat in pot.seats]
-            unmucked = [player for player in players if player not in self._mucked] or players
-            for board in boards:
-                for winners in _halves(unmucked, board, self.ledger.game):
-                    for winner in winners:
-                        shares[winner] += Fraction(pot.amount) / (2 * len(winners) * len(boards))
-        decimals = decimals_of(action.chips for action in self.ledger.actions)
-        for player, chips in zip(contenders, round_to_total([*shares.values()], decimals), strict=True):
-            player.collected = chips
 
     def _heading(self) -> Heading:
         def text(field: str) -> str:
@@ -296,14 +295,3 @@ def _is_infinite(value: object) -> bool:
 def _card_names(words: list[str]) -> list[str]:
     text = "".join(words).replace("10", "T")
     return [text[start : start + 2] for start in range(0, len(text), 2)]
-
-
-def _halves(players: list[Account], board: list[Card], game: Game) -> list[list[Account]]:
-    """Who takes each half of a pot: with no low, the same. A hand that is not shown cannot beat one that is."""
-    if len(players) == 1:
-        return [players, players]
-    shown = [player for player in players if len(player.cards) == game.hole_cards]
-    if not shown:
-        raise DealError('The hand does not say who won: it shows no cards, and has no "winnings".')
-    highs, lows = winners_of(best_fives([(player.cards, board) for player in shown], game))
-    return [[shown[place] for place in half] for half in (highs, lows or highs)]

@@ -27,6 +27,7 @@ class Poker888(SiteReader):
     header = re.compile(r"\*\*\* (?!Betfair)[A-Za-z0-9][^\n*]{0,40} Hand History for Game ([0-9]{1,30})")
     verbs = re.compile(r" (posts|calls|bets|raises|shows|mucks|collected) | (folds|checks)$")
     game_line = 1
+    chat_follows_a_colon = True
 
     def __init__(self, text: str, first_line: int) -> None:
         super().__init__(text, first_line)
@@ -53,6 +54,8 @@ class Poker888(SiteReader):
     def other_line(self, line: str) -> None:
         if line.startswith(_DEAL):
             self._deal_to_come = False
+        else:
+            super().other_line(line)
 
     def cards(self, text: str) -> list[Card]:
         """A client in another language writes English lines with its own ranks or suits."""

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from runout.amounts import ZERO
@@ -10,8 +10,8 @@ from runout.cards import Card
 from runout.errors import DealError
 from runout.games import HOLDEM
 from runout.histories.formats.closing import Table, Totals, close
-from runout.histories.formats.ledger import TWO_BOARDS, Account, Ledger, cut_short, does_not_add_up
-from runout.histories.formats.passages import DocumentReader, Passage
+from runout.histories.formats.ledger import TWO_BOARDS, Account, Ledger, cut_short, does_not_add_up, not_understood
+from runout.histories.formats.passages import Break, DocumentReader, Passage
 from runout.histories.formats.pokernow_log import (
     ENDING,
     LOG_START,
@@ -19,11 +19,13 @@ from runout.histories.formats.pokernow_log import (
     STACKS,
     YOUR_HAND,
     hand_text,
+    id_of,
+    log_break,
     read_rows,
     sort_into_hands,
     tournament_of,
 )
-from runout.histories.formats.tokens import amount_in, cards_named, game_named, unit_of, universal_time
+from runout.histories.formats.tokens import amount_in, blinds_in, cards_named, game_named, unit_of, universal_time
 from runout.histories.hand import Hand, Heading
 
 _START = re.compile(r'-- starting hand #([0-9]{1,12})(?: \(id: [^()]*\))?(.*?)(?:\(dealer: "(.+)"\).*)?')
@@ -31,6 +33,14 @@ _ACTION = re.compile(r'"(.+? @ [\w-]+)" (posts|calls|bets|raises|folds|checks|sh
 _UNCALLED = re.compile(r'Uncalled bet of ([0-9.,]+) returned to "(.+)"')
 _STREET = re.compile(r"(flop|turn|river)(?: \(([a-z ]+)\))?:(.*)", re.IGNORECASE)
 _BOUNTY = re.compile(r' ([0-9.,]+) for the .{1,20} bounty to "(.+)"')
+_PLAYER = re.compile(r'"[^"]+ @ [\w-]+"')
+_AMOUNT = re.compile(r"(?<![\w#-])[0-9]+(?![\w♣♦♥♠-])")
+_ASIDE = re.compile(
+    r"The admin |WARNING: |IMPORTANT: "
+    r'|(?:The player )?".+" (?:joined|quits|sits? back|stands? up|rebought|requested|cancell?ed|changed the ID|passed'
+    r"|created the game|is in the tournament|will (?:be playing|start to play)|was moved|finished)"
+)
+"""Seats and stacks between hands."""
 _MISREAD_SUITS = {"â™£": "♣", "â™¦": "♦", "â™¥": "♥", "â™": "♠"}
 """As Excel shows them, and then saves them. The spade ends in a no-break space."""
 _STREET_SIZES = {"flop": 3, "turn": 4, "river": 5}
@@ -58,6 +68,10 @@ class PokerNow(DocumentReader):
             line += text.count("\n", start.start(), done)
         yield Passage(text[done:], passage.start + done, line, passage.format)
 
+    @classmethod
+    def last_break(cls, text: str) -> Break | None:
+        return log_break(text)
+
     def __init__(self, text: str, first_line: int) -> None:
         start = LOG_START.match(text)
         self.rows = read_rows(text, start)[0] if start else []
@@ -74,39 +88,44 @@ class PokerNow(DocumentReader):
         for row in self.rows:
             if row.entry.startswith(STACKS):
                 self._seat_players(row.entry)
-        hero = self.players.get(self.rows[0].hero)
+        first = self.rows[0]
+        hero = self.players.get(first.hero)
         for row in self.rows[1:]:
             try:
-                self._read_entry(row.entry, hero)
+                known = self._read_entry(row.entry, hero)
             except DealError as error:
                 raise DealError(f"{str(error).removesuffix('.')} (at {row.entry[:80]}).") from error
-        if dealer := self.players.get(start[3]):
+            if not known and _names_a_player_and_an_amount(row.entry):
+                raise not_understood(row.entry)
+        self.ledger.settle_big_blind(blinds_in(first.blinds))
+        if dealer := self.players.get(id_of(start[3] or "")):
             self.ledger.button = dealer.seat
         name = hero.name if hero and hero.dealt_in else None
-        return close(Table(self.ledger), self._heading(start[1]), Totals(rake=ZERO), name)
+        heading = heading_of(start[1], universal_time(first.at), in_cents=self._in_cents, tournament=first.tournament)
+        return close(Table(self.ledger), heading, Totals(rake=ZERO), name)
 
     def _seat_players(self, entry: str) -> None:
-        """A player goes by their name, with their id only if another at the table has the same."""
         seats = SEATED.findall(entry)
-        names = Counter(_name(player) for _, player, _ in seats)
-        for seat, player, stack in seats:
-            name = _name(player) if names[_name(player)] == 1 else player
-            self.players[player] = self.ledger.seat(
-                name, int(seat), amount_in(stack) or None, player.rpartition(" @ ")[2]
-            )
+        seated = [
+            (int(seat), _name(player), id_of(player) if " @ " in player else "", amount_in(stack))
+            for seat, player, stack in seats
+        ]
+        for (_, written, stack), player in zip(seats, seat_players(self.ledger, seated), strict=True):
+            self.players[id_of(written)] = player
             self._in_cents |= "." in stack
 
     def _player(self, written: str) -> Account:
         """An id changes when its player logs in, even during a hand."""
-        player = self.players.get(written) or self.ledger.accounts.get(_name(written))
+        player = self.players.get(id_of(written)) or self.ledger.accounts.get(_name(written))
         if player is None:
             raise DealError(f"{_name(written)} plays, but has no seat.")
         return player
 
-    def _read_entry(self, entry: str, hero: Account | None) -> None:
+    def _read_entry(self, entry: str, hero: Account | None) -> bool:
+        """Whether the entry is known, as play or as none."""
         if action := _ACTION.match(entry):
-            self._act(self._player(action[1]), action[2], action[3])
-        elif street := _STREET.match(entry):
+            return self._act(self._player(action[1]), action[2], action[3])
+        if street := _STREET.match(entry):
             if street[2] == "second board":
                 raise DealError(TWO_BOARDS)
             self.ledger.deal(_STREET_SIZES[street[1].lower()], _cards(street[3]))
@@ -114,8 +133,11 @@ class PokerNow(DocumentReader):
             self.ledger.return_bet(self._player(uncalled[2]), amount_in(uncalled[1]))
         elif entry.startswith(YOUR_HAND) and hero:
             self.ledger.reveal(hero, _cards(entry.removeprefix(YOUR_HAND)))
+        else:
+            return entry.startswith(STACKS) or _ASIDE.match(entry) is not None
+        return True
 
-    def _act(self, player: Account, verb: str, rest: str) -> None:
+    def _act(self, player: Account, verb: str, rest: str) -> bool:
         ledger = self.ledger
         match verb:
             case "folds":
@@ -132,11 +154,12 @@ class PokerNow(DocumentReader):
             case "posts" | "calls" | "bets" if verb == "posts" or "(bomb pot" in rest:
                 self._post(player, amount_in(rest), rest)
             case "calls":
-                if (total := amount_in(rest)) < player.bet:
-                    raise does_not_add_up(f"{player.name} calls for less than they have bet")
-                ledger.call(player, total - player.bet)
+                call_to(ledger, player, amount_in(rest))
             case "bets" | "raises":
                 ledger.raise_to(player, amount_in(rest))
+            case _:
+                return verb == "collected" and "bounty" in rest  # Each who pays it has a row too.
+        return True
 
     def _post(self, player: Account, chips: Decimal, rest: str) -> None:
         if " ante " in rest:
@@ -150,17 +173,35 @@ class PokerNow(DocumentReader):
         else:
             self.ledger.straddle(player, chips)
 
-    def _heading(self, number: str) -> Heading:
-        """A game that is set to cents is for money, in a currency that the log does not name."""
-        first = self.rows[0]
-        unit = unit_of(
-            "PokerNow", "PokerNow money" if self._in_cents else "PokerNow chips", first.tournament[:80] or None
-        )
-        return Heading("PokerNow", number, universal_time(first.at), unit, bool(first.tournament), home_game=True)
+
+def seat_players(ledger: Ledger, seated: Sequence[tuple[int, str, str, Decimal]]) -> list[Account]:
+    """Each has a seat, a name, an id and a stack. The id is added to a name that another at the table has too."""
+    names = Counter(name for _, name, _, _ in seated)
+    return [
+        ledger.seat(name if names[name] == 1 else f"{name} @ {id}", seat, stack or None, id)
+        for seat, name, id, stack in seated
+    ]
+
+
+def call_to(ledger: Ledger, player: Account, total: Decimal) -> None:
+    if total < player.bet:
+        raise does_not_add_up(f"{player.name} calls for less than they have bet")
+    ledger.call(player, total - player.bet)
+
+
+def heading_of(number: str, time: str, *, in_cents: bool, tournament: str = "") -> Heading:
+    """A game that is set to cents is for money, in a currency that the site does not name."""
+    unit = unit_of("PokerNow", "PokerNow money" if in_cents else "PokerNow chips", tournament[:80] or None)
+    return Heading("PokerNow", number, time, unit, bool(tournament), home_game=True)
 
 
 def _name(player: str) -> str:
     return player.rpartition(" @ ")[0] or player
+
+
+def _names_a_player_and_an_amount(entry: str) -> bool:
+    rest, players = _PLAYER.subn("", entry)
+    return players > 0 and _AMOUNT.search(rest) is not None
 
 
 def _cards(text: str) -> list[Card]:

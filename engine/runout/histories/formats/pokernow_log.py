@@ -6,13 +6,18 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
 
+from runout.histories.formats.passages import LONGEST_HAND, Break
+
 _CELL = r'[ "]{0,3}[a-z_]{0,20}[ "]{0,3}'
-LOG_START = re.compile(
-    rf"^(?=[^\n]{{0,80}}\bentry\b)(?=[^\n]{{0,80}}\border\b){_CELL}([,;\t]){_CELL}(?:\1{_CELL}){{1,8}}$"
-    r"|^[^\n]{1,2000},[0-9-]{10}T[0-9:.]{8,12}Z,[0-9]{1,20}[ \t]{0,8}$",
+_HEADER = re.compile(
+    rf"^(?=[^\n]{{0,80}}\bentry\b)(?=[^\n]{{0,80}}\border\b){_CELL}([,;\t]){_CELL}(?:\1{_CELL}){{1,8}}$",
     re.IGNORECASE | re.MULTILINE,
+)
+LOG_START = re.compile(
+    rf"{_HEADER.pattern}|^[^\n]{{1,2000}},[0-9-]{{10}}T[0-9:.]{{8,12}}Z,[0-9]{{1,20}}[ \t]{{0,8}}$", _HEADER.flags
 )
 """The header, with its separator, or else a row that was pasted without one."""
 
@@ -27,8 +32,8 @@ NOT_A_LOG = (
     "Download the full log, and give that file."
 )
 
-_COLUMNS = ("entry", "at", "order", "hero", "tournament")
-"""The last two are not PokerNow's. They carry what only the whole log can tell into the text of one hand."""
+_COLUMNS = ("entry", "at", "order", "hero", "tournament", "blinds")
+"""The last three are not PokerNow's. They carry what only the whole log can tell into the text of one hand."""
 _ORDER = re.compile(r"[0-9]{1,20}(?:[.,][0-9]{1,20})?(?:E\+[0-9]{1,2})?|([0-9]{1,3}(?:[., ][0-9]{3}){2,6})", re.I)
 """As it is written, or as a spreadsheet saves it: rounded, or with its thousands marked."""
 _CLOCK = re.compile(r"[0-9]:[0-9]{2}")
@@ -39,6 +44,13 @@ _TOURNAMENT = re.compile(
 )
 _LONGEST_ENTRY = 2000
 """The rest of one is not looked at, which bounds the work of every pattern."""
+LONGEST_LOG = 10_000_000
+"""Characters. A longer one is read in parts, each as a log of its own. The site's own stop at about a fifth of this."""
+_STARTING_ROW = re.compile(rf"{STARTING}([0-9]{{1,12}})")
+_NEW_ID = re.compile(r'The player ".+" changed the ID from ([\w-]+) to ([\w-]+)')
+_ID = re.compile(r'(?<= @ )[\w-]+(?=")')
+_BLIND = re.compile(r"(small|big) blind (?:of|was changed from \S+ to) ([0-9.,]*[0-9])\.?$")
+"""One that is posted all-in does not match."""
 _MOST_STRAY_ROWS = 3
 """So many in a row that are not a log's mean that it has ended, and something else follows."""
 
@@ -51,6 +63,7 @@ class Row(NamedTuple):
     order: str
     hero: str
     tournament: str
+    blinds: str
     line: int
     last_line: int
 
@@ -61,10 +74,14 @@ class LoggedHand:
 
     rows: list[Row] = field(default_factory=list)
     hero: str = ""
+    blinds: str = ""
 
     @property
     def seated(self) -> set[str]:
-        return {seat[2] for row in self.rows if row.entry.startswith(STACKS) for seat in SEATED.finditer(row.entry)}
+        """Their ids."""
+        return {
+            id_of(seat[2]) for row in self.rows if row.entry.startswith(STACKS) for seat in SEATED.finditer(row.entry)
+        }
 
     @property
     def own_cards(self) -> set[str]:
@@ -76,7 +93,30 @@ class LoggedHand:
     def shown(self) -> Iterator[tuple[str, set[str]]]:
         for row in self.rows:
             if " shows a " in row.entry and (shows := _SHOWS.fullmatch(row.entry)):
-                yield shows[1], set(shows[2].replace(",", " ").split())
+                yield id_of(shows[1]), set(shows[2].replace(",", " ").split())
+
+
+def id_of(player: str) -> str:
+    """Of `name @ id`. Where a log has only the name, that stands for it."""
+    return player.rpartition(" @ ")[2]
+
+
+def log_break(text: str) -> Break | None:
+    """A log is kept whole, as its hands come newest first and tell of each other, unless it is too long."""
+    starts = [*_STARTING_ROW.finditer(text, max(0, len(text) - 2 * LONGEST_HAND), text.rfind("\n"))]
+    if not starts:
+        return None
+    *_, header = None, *_HEADER.finditer(text)
+    if header is None and LOG_START.search(text, starts[0].start()) is None:
+        return None
+    if header and header.start():
+        return Break(header.start())
+    if len(text) < LONGEST_LOG:
+        return Break(0)
+    at = starts[-1].start()
+    oldest_first = len(starts) > 1 and int(starts[-2][1]) < int(starts[-1][1])
+    line_end = text.rfind("\n", 0, at) if oldest_first else text.find("\n", at)
+    return Break(line_end + 1, f"{header[0]}\n" if header else "")
 
 
 def read_rows(text: str, start: re.Match[str]) -> tuple[list[Row], int]:
@@ -85,19 +125,18 @@ def read_rows(text: str, start: re.Match[str]) -> tuple[list[Row], int]:
     lines = _Lines(text, start.start())
     reader = csv.reader(lines, delimiter=start[1] or ",", skipinitialspace=True)
     names = [name.strip().lower() for name in next(reader)] if start[1] else _COLUMNS[:3]
-    places = [names.index(name) if name in names else None for name in _COLUMNS]
+    # A cell that a row lacks is taken from the blanks that are put after it.
+    pick, blanks = itemgetter(*[names.index(name) if name in names else -1 for name in _COLUMNS]), [""] * len(names)
     rows, strays, line = [], 0, reader.line_num
     while strays < _MOST_STRAY_ROWS:
         try:
             cells = next(reader)
         except (StopIteration, csv.Error):
             break
-        entry, at, order, hero, tournament = [
-            cells[n].strip() if n is not None and n < len(cells) else "" for n in places
-        ]
+        entry, at, order, hero, tournament, blinds = map(str.strip, pick(cells + blanks))
         if (number := _ORDER.fullmatch(order)) and _CLOCK.search(at):
             order = re.sub("[., ]", "", order) if number[1] else order
-            rows.append(Row(entry[:_LONGEST_ENTRY], at, order, hero, tournament, line, reader.line_num - 1))
+            rows.append(Row(entry[:_LONGEST_ENTRY], at, order, hero, tournament, blinds, line, reader.line_num - 1))
             strays, end = 0, lines.offset
         elif entry.lower() == "entry":
             break
@@ -113,11 +152,16 @@ def read_rows(text: str, start: re.Match[str]) -> tuple[list[Row], int]:
 def sort_into_hands(rows: list[Row]) -> list[LoggedHand]:
     """Play that follows a hand's end without a start is a hand too, to be refused. PokerNow cuts long logs so."""
     hands: list[LoggedHand] = []
-    ended = True
-    for row in rows:
+    ended, blinds = True, {"small": "", "big": ""}
+    for row in _with_last_ids(rows):
         if row.entry.startswith(STARTING) or (ended and _PLAY.match(row.entry)):
-            hands.append(LoggedHand(hero=row.hero))
+            hands.append(LoggedHand(hero=row.hero, blinds=row.blinds))
             ended = False
+        if " blind " in row.entry:
+            if blind := _BLIND.search(row.entry):
+                blinds[blind[1]] = blind[2]
+            elif hands and " a big blind " in row.entry and all(blinds.values()):
+                hands[-1].blinds = hands[-1].blinds or "/".join(blinds.values())
         if hands:
             hands[-1].rows.append(row)
         ended = ended or row.entry.startswith(ENDING)
@@ -135,7 +179,7 @@ def hand_text(hand: LoggedHand, tournament: str) -> str:
     """The hand as a log of its own."""
     first, *rest = hand.rows
     text = io.StringIO()
-    top = (*first[:3], hand.hero, first.tournament or tournament)
+    top = (*first[:3], hand.hero, first.tournament or tournament, hand.blinds)
     csv.writer(text, lineterminator="\n").writerows(chain([_COLUMNS], [row[:3] for row in reversed(rest)], [top]))
     return text.getvalue()
 
@@ -144,6 +188,23 @@ def entries_of(text: str) -> list[str]:
     """Those of a `hand_text`, in the order of play. Empty for any other text."""
     start = LOG_START.match(text)
     return [row.entry for row in read_rows(text, start)[0]] if start else []
+
+
+def _with_last_ids(rows: list[Row]) -> list[Row]:
+    """A player who logs in gets another id, which is then theirs in the rows before it too."""
+    if not any("changed the ID" in row.entry for row in rows):
+        return rows
+    last: dict[str, str] = {}
+    for row in reversed(rows):
+        if change := _NEW_ID.match(row.entry):
+            last[change[1]] = last.get(change[2], change[2])
+    renamed = [row._replace(entry=_ID.sub(lambda id: last.get(id[0], id[0]), row.entry)) for row in rows]
+    for row in renamed:
+        # Two who sit at one table are not one player, whatever the log says of their ids.
+        ids = _ID.findall(row.entry) if row.entry.startswith(STACKS) else []
+        if len(set(ids)) < len(ids):
+            return rows
+    return renamed
 
 
 def _find_hero(hands: list[LoggedHand]) -> None:

@@ -6,8 +6,9 @@ from typing import ClassVar
 
 from runout.amounts import ZERO
 from runout.errors import DealError
+from runout.histories.formats.ledger import not_understood
 from runout.histories.formats.site_reader import Move, SiteReader
-from runout.histories.formats.tokens import amount_in, bracketed
+from runout.histories.formats.tokens import amount_in, amounts_in, bracketed
 
 _UNCALLED = re.compile(r"Uncalled bet \(?([^()]{1,40}?)\)? returned to (.+)")
 _ADDED_BY_SITE = re.compile(r"(?:Cash Drop|Hold-up|Escape) to Pot ?: total|STP added: ")
@@ -16,6 +17,7 @@ _FROM_SITE = re.compile(r": (?:Receives Cashout|get [a-z ]{0,12}compensation of 
 _TO_SITE = re.compile(r": (?:Pays Cashout Risk|pay premium of all-in insurance) ")
 _NO_FEE = re.compile(r"No rake|(?:Main|Side) pot|STP")
 _ABBREVIATED = re.compile(r"Total pot ([0-9]{1,6}(?:\.[0-9]{1,3})?)([kM])\b")
+_CLUB, _CLUB_NUMBERS = "ClubGG", ("ring_", "tour_")
 _CENT = Decimal("0.01")
 _TOURNAMENT_HEADER = re.compile(r"Winamax Poker . Tournament")
 _TOURNAMENT_TABLE = re.compile(r"\(([0-9]+)\)#")
@@ -26,8 +28,8 @@ class PokerStars(SiteReader):
     header = re.compile(r"P(?:oker ?Stars|OKERSTARS)(?: [A-Z][A-Za-z]{1,9}){0,3} #([0-9]{1,30})(?=:)")
     # Chat can also be a name, a colon and a verb, so what follows the verb has to fit it.
     verbs = re.compile(
-        r": (folds|checks)(?=$| +[\[(])|: (calls|bets|raises|straddle)(?= +\S{0,4} ?[0-9])|: (posts)(?= .*[0-9])"
-        r"|: (shows|mucks)(?=$| +\[| hand)|: (collected)(?= \S+ from )| (collected|cashed out) "
+        r" ?: (?:(folds|checks)(?=$| +[\[(])|(calls|bets|raises|straddle)(?= +\S{0,4} ?[0-9])|(posts)(?= .*[0-9])"
+        r"|(shows|mucks)(?=$| +\[| hand)|(collected)(?= \S+ from ))| (collected|cashed out) | (shows)(?= \[)"
     )
     tournament = re.compile(r"T(?:ournament|OURNAMENT) [#(]([0-9]+)")
     states_total = True
@@ -56,12 +58,15 @@ class PokerStars(SiteReader):
         if line.startswith(("Total pot ", "Total pot: ")) and self.in_summary and self.totals.pot is None:
             self.read_total(line)
         elif (uncalled := _UNCALLED.match(line)) and not self.in_summary:
-            for player, _ in self.named_in(uncalled[2].lstrip() + " ")[:1]:
-                self.ledger.return_bet(player, amount_in(uncalled[1]))
+            if not (named := self.named_in(uncalled[2].lstrip() + " ")):
+                raise not_understood(line)
+            self.ledger.return_bet(named[0][0], amount_in(uncalled[1]))
         elif _ADDED_BY_SITE.match(line):
             self.ledger.added_by_site += amount_in(line)
         elif line in ("Hand cancelled", "Hand canceled"):
             raise DealError("The site cancelled this hand.")
+        else:
+            super().other_line(line)
 
     def read_total(self, line: str) -> None:
         """After the pot come the rake and any other fees, such as a jackpot drop. All of them count as rake."""
@@ -85,32 +90,43 @@ class GGPoker(PokerStars):
     """
 
     site = "GGPoker"
-    header = re.compile(r"Poker(?!Stars)(?:[A-Z][a-z]{1,10})? Hand #([A-Za-z0-9_-]{1,30})(?=:)")
+    header = re.compile(r"Poker(?<!CoinPoker)(?!Stars)(?:[A-Z][a-z]{1,10})? Hand #([A-Za-z0-9_-]{1,30})(?=:)")
     lead = re.compile(r"^[ \t]*[A-Z0-9][A-Za-z0-9. ]{0,19}$")
+    verbs = re.compile(rf"{PokerStars.verbs.pattern}|: Bet & Muck (folds)$|: (Bet & Muck)(?= \S{{0,4}}[0-9])")
 
-    _taxed = False
+    _rounded_fees = 0
 
     def __init__(self, text: str, first_line: int) -> None:
         super().__init__(text, first_line)
         if (room := self.top(0).partition(" Hand #")[0]) != "Poker":
             self.site = room
+        elif self.number.startswith(_CLUB_NUMBERS):
+            self.site = _CLUB
+
+    def moves(self) -> dict[str, Move]:
+        return {**super().moves(), "Bet & Muck": self.raise_}
 
     def currency(self) -> str | None:
-        """Bare amounts are play money on GGPoker. Other rooms write real money so too."""
+        """Bare amounts are play money on GGPoker. Other rooms write real money so too. A club's dollars are chips."""
+        if self.site == _CLUB:
+            return f"{_CLUB} chips"
         if (currency := super().currency()) or self.site == GGPoker.site:
             return currency
         return "USDT" if "₮" in self.top(1) else f"{self.site} chips"
 
     def read_total(self, line: str) -> None:
         super().read_total(line)
-        self._taxed = "| Tax " in line
+        if "| Tax " in line:
+            self._rounded_fees = sum(map(bool, amounts_in(line.partition("|")[2])))
 
     def settle(self) -> None:
-        """With a tax, each fee is rounded by itself, and their sum may be a cent from what left the pot."""
+        """With a tax, each fee is rounded by itself, and may be a cent from what it took from the pot."""
         super().settle()
         pot, rake = self.totals.pot, self.totals.rake
-        if self._taxed and pot and rake and abs((taken := pot - self.ledger.collected) - rake) == _CENT:
-            self.totals.rake = taken
+        if self._rounded_fees and pot and rake:
+            taken = pot - self.ledger.collected
+            if taken >= 0 and abs(taken - rake) <= self._rounded_fees * _CENT:
+                self.totals.rake = taken
 
     def read_line(self, line: str, moves: dict[str, Move]) -> None:
         if self.number[:2] == "AF" and line.startswith("*** TURN") and not self.ledger.street and bracketed(line):

@@ -16,6 +16,9 @@ def positions(ledger: Ledger, players: Sequence[Account]) -> dict[Account, str]:
     """
     order = _with_newcomers_in_place(ledger, players) if players[-1].seat == UNLISTED else list(players)
     button = None if ledger.button is None else _on_the_button(players, ledger.button)
+    if button is not None and _posts_the_only_blind(ledger, button, players):
+        last = order.index(button)
+        return dict(zip(order[last + 1 :] + order[: last + 1], _names(len(order), 0), strict=True))
     if ledger.in_big_blind is not None:
         last = order.index(ledger.in_big_blind)
     elif button is not None:
@@ -24,20 +27,28 @@ def positions(ledger: Ledger, players: Sequence[Account]) -> dict[Account, str]:
         return {}
     order = order[last + 1 :] + order[: last + 1]
     small_blind = len(order) > 2 and (order[-2] is ledger.in_small_blind or order[-3] is button)
-    return dict(zip(order, _names(len(order), small_blind), strict=True))
+    return dict(zip(order, _names(len(order), 2 if small_blind else 1), strict=True))
 
 
 @cache
-def _names(players: int, small_blind: bool) -> tuple[str, ...]:
+def _names(players: int, blinds_posted: int) -> tuple[str, ...]:
     """In the order of action before the flop.
 
-    >>> _names(2, False), _names(8, True)
+    >>> _names(2, 1), _names(8, 2)
     (('BTN', 'BB'), ('UTG', 'UTG+1', 'LJ', 'HJ', 'CO', 'BTN', 'SB', 'BB'))
     """
-    blinds = ("SB", "BB") if small_blind else ("BB",)
+    blinds = ("SB", "BB")[2 - blinds_posted :]
     late = _LATE[: players - len(blinds)][::-1]
     early = [f"UTG+{n}" if n else "UTG" for n in range(players - len(blinds) - len(late))]
     return (*early, *late, *blinds)
+
+
+def _posts_the_only_blind(ledger: Ledger, button: Account, players: Sequence[Account]) -> bool:
+    """As in short deck. A larger post is a straddle, except heads-up, where it is the big blind."""
+    if not button.blind or button.seat != ledger.button or ledger.in_small_blind:
+        return False
+    others = [player.blind for player in players if player.blind and player is not button]
+    return not others or (len(players) > 2 and button.ante > 0 and min(others) > button.blind)
 
 
 def _on_the_button(players: Sequence[Account], seat: int) -> Account:

@@ -10,12 +10,14 @@ from typing import ClassVar
 from runout.cards import Card, cards_text
 from runout.errors import DealError
 from runout.games import Game
+from runout.histories.formats.asides import names_a_player_and_an_amount
 from runout.histories.formats.closing import Table, Totals, close
-from runout.histories.formats.ledger import Account, Ledger, cut_short
-from runout.histories.formats.passages import LONGEST_HAND, NO_HEADER, TOO_LONG, Passage
+from runout.histories.formats.ledger import Account, Ledger, cut_short, not_understood
+from runout.histories.formats.passages import LONGEST_HAND, NO_HEADER, TOO_LONG, Break, Passage
 from runout.histories.formats.tokens import (
     amount_in,
     amounts_in,
+    blinds_in,
     bracketed,
     cards_named,
     currency_of,
@@ -44,6 +46,7 @@ _USUAL_SEAT = re.compile(
 _BUTTON = re.compile(r"Seat #?([0-9]{1,2}) is the button")
 _STREET = re.compile(r"\*\*\*? ?(?:[A-Z]+ |Dealing )?(flop|turn|river)(?: [0-9])? ?\*\*", re.IGNORECASE)
 _SUMMARY = re.compile(r"(?:\*\*\*?|-{3,8}) ?summary ?[*-]{2}", re.IGNORECASE)
+_DIGIT = re.compile(r"[0-9]")
 _SUMMARY_SEAT = re.compile(r"Seat[ +]([0-9]{1,5}): ?")
 _STREET_SIZES = {"flop": 3, "turn": 4, "river": 5}
 _ALL_IN = re.compile(r" (?:[Aa]ll-[Ii]n|reached the .{0,30}cap)")
@@ -56,7 +59,7 @@ class SiteReader:
     """The class is a `Format`, and an instance reads one hand, line by line.
 
     A name may hold any character or poker word, so a line is an action only if it starts with a seated name and goes on
-    with a verb. Other lines, such as chat, are passed over: if one of them moved chips, the sums will show it.
+    with a verb. Any other line that names a player and an amount must be known as an aside, such as chat.
     """
 
     site: str
@@ -69,6 +72,7 @@ class SiteReader:
     tournament: ClassVar[re.Pattern[str]] = re.compile(r"Tournament [#(]([0-9]+)")
     game_line: ClassVar[int] = 0
     anonymous: bool = False
+    chat_follows_a_colon: ClassVar[bool] = False
     bet_in_winnings: ClassVar[bool] = False
     states_total: ClassVar[bool] = False
     summary_news: ClassVar[str | None] = None
@@ -86,6 +90,11 @@ class SiteReader:
         if first:
             yield from passage.cut([(0, first, passage.format)])
         yield from passage.cut((start, end, cls) for start, end in pairwise(chain([first], starts, [len(text)])))
+
+    @classmethod
+    def last_break(cls, text: str) -> Break | None:
+        *_, start = None, *_hand_starts(cls.header, cls.lead, text, max(0, len(text) - 2 * LONGEST_HAND))
+        return Break(start) if start else None
 
     @classmethod
     def read(cls, passage: Passage) -> Iterator[Hand | BadHand]:
@@ -111,7 +120,8 @@ class SiteReader:
         self.in_summary = False
         self.stray_line: int | None = None
         """Where another hand shows up after this one's end, without a header that is known."""
-        self._paid = False
+        self._paid = self._strange = False
+        self._line_number = self._last_move = first_line
         self._names: dict[str, list[str]] = {}
         """By first character, the longest first."""
         self.stack_text = ""
@@ -123,22 +133,8 @@ class SiteReader:
         if len(self.lines) <= self.game_line + 1:
             raise cut_short("it ends after its heading")
         self.ledger.game = self.game()
-        moves, news = self.moves(), self.summary_news
-        for number, line in self.lines[self.game_line + 1 :]:
-            try:
-                if self.in_summary and news is not None and (seat := _SUMMARY_SEAT.match(line)):
-                    self._listed.append(seat[1])
-                    if news in line:
-                        self.read_summary_seat(line[seat.end() :].lstrip())
-                elif (self._paid or self.in_summary) and self._starts_another_hand(line):
-                    self.stray_line = number
-                    break
-                else:
-                    self.read_line(line, moves)
-            except DealError as error:
-                if number == self.lines[-1][0] and not self.in_summary:
-                    raise cut_short(f"it breaks off in line {number}") from error
-                raise DealError(f"{str(error).removesuffix('.')} (line {number}).") from error
+        self.read_play()
+        self.ledger.settle_big_blind(chain.from_iterable(blinds_in(line) for _, line in self.lines[:3]))
         if self.states_total and self.totals.pot is None:
             raise cut_short("it ends before the total in its summary")
         self.settle()
@@ -153,6 +149,25 @@ class SiteReader:
                 if not player.known and player.seat not in map(self.seat_number, self._listed):
                     raise cut_short(f"its summary ends before seat {player.seat}, whose cards it may show")
         return hand
+
+    def read_play(self) -> None:
+        moves, news = self.moves(), self.summary_news
+        for number, line in self.lines[self.game_line + 1 :]:
+            self._line_number = number
+            try:
+                if self.in_summary and news is not None and (seat := _SUMMARY_SEAT.match(line)):
+                    self._listed.append(seat[1])
+                    if news in line:
+                        self.read_summary_seat(line[seat.end() :].lstrip())
+                elif (self._paid or self.in_summary) and self._starts_another_hand(line):
+                    self.stray_line = number
+                    break
+                else:
+                    self.read_line(line, moves)
+            except DealError as error:
+                if number == self.lines[-1][0] and not (self.in_summary or (self._paid and self._strange)):
+                    raise cut_short(f"it breaks off in line {number}") from error
+                raise DealError(f"{str(error).removesuffix('.')} (line {number}).") from error
 
     def game(self) -> Game:
         return game_named(self.top(self.game_line))
@@ -203,6 +218,7 @@ class SiteReader:
             if line.startswith(name) and (move := _move_in(self.verbs.match, line[len(name) :])):
                 player, (verb, rest, all_in) = self.ledger.accounts[name], move
                 moves[verb](player, rest)
+                self._last_move = self._line_number
                 if all_in and not self.in_summary:
                     self.ledger.mark_all_in(player)
                 return
@@ -214,8 +230,8 @@ class SiteReader:
                 self.in_summary = True
                 return
         elif first == "D" and line.startswith("Dealt to "):
-            self.deal_to(line.removeprefix("Dealt to "))
-            return
+            if self.deal_to(line.removeprefix("Dealt to ")):
+                return
         elif self.in_summary:
             if line.startswith(("Board", "FIRST Board")) and bracketed(line):
                 self._check_board(self.cards(bracketed(line)[0]))
@@ -228,13 +244,33 @@ class SiteReader:
                 return
             if button := _BUTTON.search(line):
                 self.ledger.button = int(button[1])
+                return
         self.other_line(line)
 
     def read_summary_seat(self, text: str) -> None:
         """What the summary says of a seat, from the player's name on."""
 
     def other_line(self, line: str) -> None:
-        """A line that only this site writes."""
+        """A line that no verb fits. A site reads those that only it writes, and hands the rest on to here."""
+        if not _DIGIT.search(line) or (self.in_summary and _SUMMARY_SEAT.match(line)):
+            return
+        if self.chat_follows_a_colon and ": " in line and self._is_chat(line):
+            return
+        in_money = not (self.stack_text[:1].isdigit() and self.stack_text[-1:].isdigit())
+        if names_a_player_and_an_amount(line, self.ledger.accounts, in_money=in_money) and not self._is_over():
+            self._strange = True
+            raise not_understood(line)
+
+    def _is_chat(self, line: str) -> bool:
+        """An observer may speak too. Their name is one word."""
+        return " " not in line.partition(": ")[0] or any(rest.startswith(": ") for _, rest in self.named_in(line))
+
+    def _is_over(self) -> bool:
+        """Whether a gap parts this line from a finished hand, as it does a comment under one in a forum."""
+        spacing = self.lines[1][0] - self.lines[0][0]
+        since = [number for number, _ in self.lines if self._last_move <= number <= self._line_number]
+        finished = self.totals.pot is not None if self.states_total else self._paid
+        return finished and any(later - earlier > spacing for earlier, later in pairwise(since))
 
     def named_in(self, text: str) -> list[tuple[Account, str]]:
         """Each player whose name starts the text, the longest name first, with the text that follows."""
@@ -295,13 +331,15 @@ class SiteReader:
         player.collected += amount_in(rest)
         player.dealt_in = self._paid = True
 
-    def deal_to(self, text: str) -> None:
+    def deal_to(self, text: str) -> bool:
+        """Whether the text, which follows "Dealt to", is a player and any cards."""
         for player, rest in self.named_in(text):
             if not rest.strip():
-                return
+                return True
             if rest.lstrip().startswith("["):
                 self.deal_face_up(player, rest)
-                return
+                return True
+        return False
 
     def deal_face_up(self, player: Account, rest: str) -> None:
         self.show(player, rest)
@@ -352,12 +390,12 @@ def _seat_in(line: str) -> tuple[str, str, str, Decimal | None] | None:
     return number, name.lstrip(), stack.strip(), (amount_in(stack) or None) if stack else None
 
 
-def _hand_starts(header: re.Pattern[str], lead: re.Pattern[str], text: str) -> Iterator[int]:
+def _hand_starts(header: re.Pattern[str], lead: re.Pattern[str], text: str, since: int = 0) -> Iterator[int]:
     """The offset of each header, with whatever leads up to it.
 
     A header in the middle of a line is chat, unless a table follows: then two files were joined there.
     """
-    for found in header.finditer(text):
+    for found in header.finditer(text, since):
         at = found.start()
         before = text[max(0, at - 30) : at].rpartition("\n")[2]
         led = leading[0] if before and (leading := lead.search(before)) else ""

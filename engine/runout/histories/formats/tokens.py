@@ -1,7 +1,8 @@
 """The small things that every site writes in much the same way: amounts, cards, currencies, games and times."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
 from functools import lru_cache
@@ -13,6 +14,7 @@ from runout.games import HOLDEM, OMAHA, OMAHA5, OMAHA5_HILO, OMAHA6, OMAHA_HILO,
 
 # "Â" is the first half of a UTF-8 no-break space, in a file that was once opened as Windows-1252.
 _NUMBER = re.compile(r"[0-9]+(?:[.,'’][0-9]+|Â? [0-9]{3}(?![0-9]))*")
+_BLINDS = re.compile(rf"(?<![0-9/.,])(?![0-9]{{4}}/[0-9]+/)({_NUMBER.pattern}) ?[^\w\s/]?/[^\w\s/]?({_NUMBER.pattern})")
 _PLAIN = re.compile(r"(?:[0-9]{1,12}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,3})(?:\.[0-9]{1,2})?")
 _POINT_THEN_THREE = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _LAKHS = re.compile(r"[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}(?:\.[0-9]+)?")
@@ -21,7 +23,10 @@ _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
 _CODE = re.compile(r"\b[A-Z]{3}\b")
 _CODE_AFTER_STAKES = re.compile(r"\)(?<=\b([A-Z]{3})\))")  # Led by the bracket, which is quick to find.
-_CODE_OF_SIGN = {"$": "USD", "US$": "USD", "C$": "CAD", "R$": "BRL", "€": "EUR", "â‚¬": "EUR", "£": "GBP", "₹": "INR"}
+_CODE_OF_SIGN = {
+    **{"$": "USD", "US$": "USD", "C$": "CAD", "R$": "BRL", "€": "EUR", "£": "GBP", "₹": "INR", "₮": "USDT"},
+    **{"â‚¬": "EUR", "â‚®": "USDT"},  # In a file that was once opened as Windows-1252.
+}
 _GAME = re.compile(
     r"(?P<other>(?:Split|Swap|Double) Hold['’]?em|(?:\b|7)Stud\b|\b7CARD|\bRazz\b|\bDraw\b|Lowball|Badugi|Courchevel"
     r"|\bFusion\b|\bIrish\b|Pineapple)"
@@ -54,6 +59,17 @@ def amount_in(text: str) -> Decimal:
     if found is None:
         raise DealError("An amount is missing.")
     return _amount(found[0])
+
+
+def blinds_in(heading: str) -> Iterator[tuple[Decimal, Decimal]]:
+    """Each pair of amounts with a slash between them, dates aside.
+
+    >>> [(str(small), str(big)) for small, big in blinds_in("Hold'em ($0.10/$0.25) - 2024/05/06")]
+    [('0.10', '0.25')]
+    """
+    for found in _BLINDS.finditer(heading):
+        with suppress(DealError):
+            yield _amount(found[1]), _amount(found[2])
 
 
 def _amount(digits: str) -> Decimal:

@@ -9,7 +9,7 @@ from runout.histories.formats.pokerstars import PokerStars
 from runout.histories.formats.site_reader import Move
 from runout.histories.formats.tokens import amount_in, amounts_in, time_in
 
-_WON_UNSEEN = re.compile(r"(?: \([a-z ]+\))* did not show and won ")
+_WON = re.compile(r"(?: \([a-z ]+\))* (?:did not show|showed \[[^\[\]]*\]) and won ")
 _RESULT = re.compile(r"Bets: ([0-9.,]+)\. Collects: ([0-9.,]+)\. [A-Z]")
 _MOST_JACKPOT_FEE = Decimal("0.25")
 """Until 2015, a jackpot table took it without a word."""
@@ -20,7 +20,7 @@ class Wpn(PokerStars):
     """No colon follows a name, and the total pot leaves out the rake."""
 
     site = "WPN"
-    header = re.compile(r"Hand #([0-9]{1,30})(?= - [^\n]{0,200}\((?:No|Pot|Fixed) Limit\))")
+    header = re.compile(r"Hand #([0-9]{1,30})(?= - [^\n]{0,200}\([A-Z][A-Za-z -]{1,20} Limit\))")
     lead = re.compile(r"(?:Game )?$")
     verbs = re.compile(r" (posts|calls|bets|raises|caps|straddles?|shows|mucks|collected) | (folds|checks)$")
     summary_news = ""
@@ -35,9 +35,9 @@ class Wpn(PokerStars):
         self.ledger.put_in(player, amount_in(rest))
         self.ledger.mark_all_in(player)
 
-    def deal_to(self, text: str) -> None:
-        if self._dealt:  # Before that, a tournament deals each player one card for the button.
-            super().deal_to(text)
+    def deal_to(self, text: str) -> bool:
+        """Before the hole cards, a tournament deals each player one card for the button."""
+        return self._dealt and super().deal_to(text)
 
     def other_line(self, line: str) -> None:
         self._dealt = self._dealt or line.startswith("*** HOLE CARDS")
@@ -47,7 +47,7 @@ class Wpn(PokerStars):
         """With no showdown, only this line says who won."""
         super().read_summary_seat(text)
         for player, rest in self.named_in(text):
-            if (won := _WON_UNSEEN.match(rest)) and not player.collected:
+            if (won := _WON.match(rest)) and not player.collected:
                 self.collect(player, rest[won.end() :])
 
     def settle(self) -> None:

@@ -1,0 +1,63 @@
+"""A history, cut between hands into parts that are read one at a time, so that its text is never held whole."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from runout.histories.formats.passages import Break, Format
+from runout.textfile import _decoded, plain_lines
+
+PART = 1_000_000
+"""Characters, roughly. It is many times the longest hand."""
+
+_FENCE = re.compile(r"^```[a-z]{0,10}$", re.MULTILINE)
+"""What stands round a hand that was copied from a forum or a chat."""
+
+
+class Part(NamedTuple):
+    """Text from line `line` of a history on, with the `formats` that it may hold.
+
+    It runs from the share `begins` of the history to the share `ends`.
+    """
+
+    text: str
+    line: int
+    formats: Sequence[Format]
+    begins: float
+    ends: float
+
+
+def parts_of(history: str | bytes, formats: Sequence[Format]) -> Iterator[Part]:
+    text, line, begins = "", 1, 0.0
+    for piece, read in _pieces(history):
+        text += piece
+        if len(text) < PART or read == 1:
+            continue
+        text = _cleaned(text)
+        present = [format for format in formats if format.header.search(text)]
+        breaks = [found for format in present if (found := format.last_break(text))]
+        at, heading = max(breaks, default=Break(text.rfind("\n", len(text) // 2) + 1 or len(text)))
+        if at > len(heading):
+            ends = begins + (read - begins) * at / len(text)
+            yield Part(text[:at], line, present, begins, ends)
+            line += text.count("\n", 0, at) - heading.count("\n")
+            text, begins = heading + text[at:], ends
+    text = _cleaned(text).rstrip("\x1a")
+    yield Part(text, line, [format for format in formats if format.header.search(text)], begins, 1)
+
+
+def _pieces(history: str | bytes) -> Iterator[tuple[str, float]]:
+    """The text, a piece at a time, each with the share of the history that has then been taken."""
+    if isinstance(history, str):
+        history = plain_lines(history)
+        for at in range(0, len(history), PART):
+            yield history[at : at + PART], min(1, (at + PART) / len(history))
+    else:
+        chunks = (history[at : at + PART] for at in range(0, len(history), PART))
+        for count, piece in enumerate(_decoded(chunks, "The file"), 1):
+            yield piece, min(1, count * PART / max(len(history), 1))
+
+
+def _cleaned(text: str) -> str:
+    text = text.replace("\xa0", " ").replace("\u202f", " ").replace("\n\0", "\n")
+    return _FENCE.sub("", text) if "```" in text else text
