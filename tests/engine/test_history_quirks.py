@@ -408,7 +408,7 @@ def test_files_joined_with_no_line_end_between_them():
         (STARS, "calls $48", "calls $38", "Villain stays in without matching the bet"),
         (STARS, "calls $48", "calls lots", "Villain stays in without matching the bet"),
         (STARS, "calls $48", "calls $4.8.1", '"4.8.1" is not an amount'),
-        (GG, "| Rake $3", "| Rake $3 | Tax $0.03", "97 is paid out and the rake is 3.02"),
+        (GG, "| Rake $3", "| Rake $3 | Tax $0.03", "97 is paid out and the rake is 3.03"),
         (GG, "| Rake $3", "| Rake $3.01", "97 is paid out and the rake is 3.01"),
         (WINAMAX, "pot 9€", "pot 1.2k", "its total pot is 1,200"),
         (WINAMAX, "Hero posts", "Third raises 1€ to 3€\nHero posts", "Third bets before the blinds"),

@@ -1,7 +1,6 @@
 """The Poker Hand History format, in which a hand is a TOML document."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
@@ -16,6 +15,7 @@ from runout.histories.formats.closing import Table, Totals, close
 from runout.histories.formats.ledger import Account, Ledger, cut_short, does_not_add_up
 from runout.histories.formats.passages import LONGEST_HAND, Break, DocumentReader, Passage, last_match
 from runout.histories.formats.payouts import shares_by_cards
+from runout.histories.formats.quick_toml import load_toml
 from runout.histories.formats.tokens import amount_of, card_named, currency_of, hero_among, not_read, time_text, unit_of
 from runout.histories.hand import STREETS, Hand, Heading
 
@@ -25,6 +25,8 @@ _VARIANT = re.compile(r"""variant["']?[ \t]{0,20}=[ \t]{0,20}["'“‘]""")
 _MAY_START_A_HAND = re.compile(r"""^[ \t]{0,20}(?:(\[.{1,400})$|["']?variant\b)""", re.MULTILINE)
 _VARIANT_LINE = re.compile(rf"""^[ \t]{{0,20}}["']?{_VARIANT.pattern}""", re.MULTILINE)
 _TABLE_LINE = re.compile(r"^[ \t]{0,20}\[[^\n,]{1,400}\][ \t]{0,20}$", re.MULTILINE)
+_DECIMAL = re.compile(r"[0-9]{1,20}(?:\.[0-9]{1,20})?")
+_PLAIN_TABLE = re.compile(r"\[[A-Za-z0-9_-]+\]")
 _LOOKAHEAD = 20
 """How many lines that look like the start of a hand one value may hold."""
 # A key of thousands of parts takes the TOML parser seconds, and Python will not print an integer that long.
@@ -65,6 +67,7 @@ class Phh(DocumentReader):
         self.fields = _fields(text, first_line)
         self.ledger = Ledger()
         self.players: list[Account] = []
+        self._by_word: dict[str, Account] = {}
         self._mucked: set[Account] = set()
         self._dealt_face_up: list[str] = []
 
@@ -112,6 +115,7 @@ class Phh(DocumentReader):
             chips = None if _is_infinite(stack) else amount_of(stack, "starting_stacks")
             self.players.append(self.ledger.seat(name, number, chips))
             self.players[-1].dealt_in = True
+            self._by_word[f"p{number}"] = self.players[-1]
 
     def _post_forced_bets(self) -> None:
         antes, blinds = self._amounts("antes"), self._amounts("blinds_or_straddles")
@@ -144,7 +148,7 @@ class Phh(DocumentReader):
                 else:
                     ledger.check(player)
             case [who, "cbr", amount]:
-                ledger.raise_to(self._player(who), read_amount(amount, "bet"))
+                ledger.raise_to(self._player(who), _bet(amount))
             case [who, "sm"]:
                 self._mucked.add(self._player(who))
             case [who, "sm", *cards]:
@@ -153,15 +157,15 @@ class Phh(DocumentReader):
                 raise DealError(f"This is not an action of {ledger.game.title}.")
 
     def _reveal(self, player: Account, words: list[str]) -> None:
-        names = _card_names(words)
-        self.ledger.count_hole_cards(player, len(names))
-        self.ledger.reveal(player, [card_named(name) for name in names if "?" not in name])
+        count, cards = _hole_cards("".join(words))
+        self.ledger.count_hole_cards(player, count)
+        if cards:
+            self.ledger.reveal(player, cards)
 
     def _player(self, word: str) -> Account:
-        for number, player in enumerate(self.players, 1):
-            if word == f"p{number}":
-                return player
-        raise DealError(f"There is no such player: they run from p1 to p{len(self.players)}.")
+        if (player := self._by_word.get(word)) is None:
+            raise DealError(f"There is no such player: they run from p1 to p{len(self.players)}.")
+        return player
 
     def _deal_board(self, cards: list[Card]) -> None:
         """After a river, the board is run again from the street on which the betting ended."""
@@ -222,7 +226,7 @@ def _hand_spans(text: str, start: int) -> Iterator[tuple[int, int]]:
 
     The parser says which lines those are. It is given one hand at a time, so that a bad one spoils no other.
     """
-    lines = [found for found in _MAY_START_A_HAND.finditer(text, start) if not found[1] or _parsed(found[1])]
+    lines = [found for found in _MAY_START_A_HAND.finditer(text, start) if not found[1] or _names_a_table(found[1])]
     named, inside_until = False, start
     for index, found in enumerate(lines):
         if found.start() < inside_until:
@@ -247,6 +251,10 @@ def _hand_spans(text: str, start: int) -> Iterator[tuple[int, int]]:
         yield start, len(text)
 
 
+def _names_a_table(line: str) -> bool:
+    return bool(_PLAIN_TABLE.fullmatch(line) or _parsed(line))
+
+
 def _is_a_hand(body: str, named: bool) -> bool:
     """A table with none of a hand's fields is the writer's own, and text above the first hand is a title."""
     fields = _parsed(body)
@@ -267,7 +275,7 @@ def _parse(text: str) -> dict[str, Any] | str:
     if len(text) > 2 * LONGEST_HAND or _ABSURD.search(text):
         return "it has a key of over 100 parts, or a number of over 100 digits"
     try:
-        return tomllib.loads(text, parse_float=Decimal)
+        return load_toml(text)
     except (ValueError, ArithmeticError, RecursionError) as error:
         return str(error)[:120]
 
@@ -284,12 +292,25 @@ def _fields(text: str, first_line: int) -> dict[str, Any]:
     return fields
 
 
+@lru_cache(maxsize=4096)
+def _bet(word: str) -> Decimal:
+    """A point marks decimals in PHH, whatever follows it."""
+    return amount_of(Decimal(word), "actions") if _DECIMAL.fullmatch(word) else read_amount(word, "bet")
+
+
 def _unsigned(value: object) -> object:
     return abs(value) if isinstance(value, int) else value
 
 
 def _is_infinite(value: object) -> bool:
     return isinstance(value, Decimal) and value.is_infinite() and value > 0
+
+
+@lru_cache(maxsize=4096)
+def _hole_cards(text: str) -> tuple[int, tuple[Card, ...]]:
+    """How many there are, and those that are known."""
+    names = _card_names([text])
+    return len(names), tuple([card_named(name) for name in names if "?" not in name])
 
 
 def _card_names(words: list[str]) -> list[str]:

@@ -87,6 +87,8 @@ def amount_of(value: object, field: str) -> Decimal:
     """A number from a parsed document, whose floats were read as decimals."""
     if not isinstance(value, int | Decimal):
         raise DealError(f'"{field}" must hold numbers only.')
+    if _PLAIN.fullmatch(str(exact := Decimal(value))) and not isinstance(value, bool):
+        return exact
     # Programs that write from floats leave tails such as 0.30000000000000004.
     number = float(value) if isinstance(value, Decimal) and value.is_finite() else value
     return read_amount(number, f'amount in "{field}"')
