@@ -471,7 +471,13 @@ def pokernow_json(hand):
         "dealerSeat": len(hand.players),
         "startedAt": (1_714_953_600 + hand.number % 86_400) * 1000,
         "players": [
-            {"id": f"id-{n}", "seat": n, "name": p.name, "stack": p.stack, "hand": p.cards if p.name == "Hero" else None}
+            {
+                "id": f"id-{n}",
+                "seat": n,
+                "name": p.name,
+                "stack": p.stack,
+                "hand": p.cards if p.name == "Hero" else None,
+            }
             for p, n in seat.items()
         ],
         "events": [{"payload": event} for event in events],
@@ -515,5 +521,5 @@ def open_hand_history(hand):
 
 SCRIBES = [
     *[pokerstars, ggpoker, winamax, poker888, partypoker, partypoker_with_balances, ignition, wpn, old_wpn],
-    *[coinpoker, ipoker, pokernow, open_hand_history, phh],
+    *[coinpoker, ipoker, pokernow, pokernow_json, open_hand_history, phh],
 ]

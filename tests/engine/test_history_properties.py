@@ -10,7 +10,19 @@ from hypothesis import strategies as st
 from dealer import play
 from runout import BadHand, DealError
 from runout.histories.formats import read_again, read_hands
-from scribes import GAME_NAMES, SCRIBES, ignition, ignition_names, ipoker, partypoker, phh, poker888, pokernow
+from scribes import (
+    GAME_NAMES,
+    SCRIBES,
+    coinpoker,
+    ignition,
+    ignition_names,
+    ipoker,
+    partypoker,
+    phh,
+    poker888,
+    pokernow,
+    pokernow_json,
+)
 
 every_format = pytest.mark.parametrize("scribe", SCRIBES, ids=lambda scribe: scribe.__name__)
 
@@ -20,7 +32,7 @@ def read(history):
 
 
 def dealt_for(scribe, seed, *, raked=True, **options):
-    return play(random.Random(seed), seed, raked=raked and scribe is not pokernow, **options)
+    return play(random.Random(seed), seed, raked=raked and scribe not in (pokernow, pokernow_json), **options)
 
 
 def truth(played, scribe):
@@ -104,8 +116,8 @@ def test_phh_with_no_winnings_gives_each_winner_their_share_to_within_the_odd_ce
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_sites_mix_in_one_file_in_any_encoding(encoding, line_end):
     rng = random.Random(encoding + line_end)
-    # Windows-1252 has no suit symbols.
-    scribes = [scribe for scribe in SCRIBES * 2 if (scribe, encoding) != (pokernow, "cp1252")]
+    # Windows-1252 has no suit symbols and no ₮.
+    scribes = [scribe for scribe in SCRIBES * 2 if encoding != "cp1252" or scribe not in (pokernow, coinpoker)]
     hands = [(dealt_for(scribe, rng.randrange(1000)), scribe) for scribe in rng.sample(scribes, len(scribes))]
     texts = [scribe(played) for played, scribe in hands]
     found = list(read_hands("\n\n\n".join(texts).replace("\n", line_end).encode(encoding)))
@@ -117,6 +129,7 @@ def test_sites_mix_in_one_file_in_any_encoding(encoding, line_end):
         heads = [
             n for n, line in enumerate(lines) if any(mark in line for mark in ("Hand History", "<game ", "-- start"))
         ]
+        heads = heads or [n + 1 for n, line in enumerate(lines) if line == ' "hands": [']
         assert each.line == start + (heads[0] if heads else 0)
         assert each.line in each.lines
         start += len(lines) + 2

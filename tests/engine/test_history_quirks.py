@@ -477,7 +477,7 @@ def test_input_with_no_hand_is_refused(history, says):
 
 
 def test_a_file_past_the_limit_is_refused():
-    with pytest.raises(DealError, match="limit of 50 MB"):
+    with pytest.raises(DealError, match="limit of 500 MB"):
         review(bytes(LARGEST_FILE + 1))
 
 
@@ -523,3 +523,28 @@ def test_hands_that_were_joined_on_in_another_encoding_are_not_lost_in_silence(f
 def test_colour_codes_are_named_where_they_spoil_a_hand():
     (bad,) = read_hands(STARS.replace("Total pot", "\x1b[32mTotal pot\x1b[0m"))
     assert "colour codes" in bad.error
+
+
+def test_a_big_blind_that_is_all_in_goes_by_the_heading():
+    short = [("$1/$2", "$1/$2.50"), ("$80", "$2"), ("Villain: calls $48", "Uncalled bet ($48) returned to Hero")]
+    assert read_again(edited(STARS, *short, ("$97", "$4"), ("$100 | Rake $3", "$4 | Rake $0"))).big_blind == 2.5
+
+
+def test_where_only_the_button_posts_a_blind_nobody_is_in_the_blinds():
+    hand = read_again(edited(PHH, ("[0, 0, 0]", "[1, 1, 1]"), ("[1, 2, 0]", "[0, 0, 1]"), ("cbr 50", "cbr 49")))
+    assert [player.position for player in hand.players] == ["HJ", "CO", "BTN"]
+
+
+def test_a_bet_that_is_mucked_when_it_is_called():
+    river = "[9d]\nHero: Bet & Muck $10\nVillain: calls $10\nHero: Bet & Muck folds\n"
+    changes = [("($50", "($60"), (" and is all-in", ""), ("[9d]\n", river), ("$97", "$117"), ("$100", "$120")]
+    assert nets(GG, *changes) == [-60, 57, 0]
+
+
+def test_each_fee_may_be_a_cent_out_where_there_is_a_tax():
+    assert read_again(edited(GG, ("Rake $3", "Rake $2 | Jackpot $1 | Tax $0.02"))).rake == 3
+
+
+def test_a_clubs_chips_are_not_ggpokers_dollars():
+    heading = read_again(edited(GG, ("#RC", "#ring_"))).heading
+    assert (heading.site, heading.unit) == ("ClubGG", "ClubGG chips")

@@ -360,3 +360,70 @@ def test_the_hero_of_a_log_is_named_only_where_one_player_can_be(other_hand, her
     found = list(read_hands(pokernow_log(pokernow_hand(UNSHOWN) + pokernow_hand(("#7", "#8"), *other_hand))))
     assert [each.hand.hero for each in found] == [read_again(each.text).hero for each in found] == heroes
     assert found[0].hand.players[0].seat_text == ("AhKh" if heroes[0] else "?")
+
+
+def test_a_pokernow_player_keeps_one_id_under_a_new_name_and_after_logging_in():
+    login = 'The player "Hero @ z" changed the ID from a to z because authenticated login.'
+    entries = [*pokernow_hand(), login, *pokernow_hand(("#7", "#8"), UNSHOWN, ("Hero @ a", "Champ @ z"))]
+    hands = [found.hand for found in read_hands(pokernow_log(entries))]
+    assert [(hand.hero, hand.players[0].id) for hand in hands] == [("Hero", "z"), ("Champ", "z")]
+
+
+SHORT_BLIND = [
+    ('b" (80)', 'b" (1)'),
+    ("small blind of 1", "small blind of 10"),
+    ("big blind of 2", "big blind of 1 and go all in"),
+    ('"Hero @ a" raises to 50 and go all in\n"Villain @ b" calls 50', 'Uncalled bet of 9 returned to "Hero @ a"'),
+    ("collected 100", "collected 2"),
+]
+LIMP = [
+    ('c" folds', 'c" calls 25\n"Hero @ a" folds'),
+    ('9 returned to "Hero @ a', '15 returned to "Third @ c'),
+    ("collected 2", 'collected 3 from pot\n"Third @ c" collected 18'),
+]
+
+
+@pytest.mark.parametrize(
+    ("before", "changes", "big_blind"),
+    [
+        ([], [], 20),
+        (["The game's big blind was changed from 20 to 10."], [], 10),
+        ([], LIMP, 25),
+    ],
+    ids=["a guess", "the log says", "a call shows"],
+)
+def test_a_big_blind_that_is_all_in_is_not_the_tables(before, changes, big_blind):
+    assert read_again(pokernow_log(before + pokernow_hand(*SHORT_BLIND, *changes))).big_blind == big_blind
+
+
+def test_a_wpn_winner_who_shows_after_all_fold():
+    start = WPN.partition("Hero raises")[0].replace("Holdem(No Limit)", "Holdem(All-in or Fold Limit)")
+    end = "Hero folds\n*** SUMMARY ***\nTotal pot $3.00\nSeat 2: Villain (big blind) showed [Js Tc] and won $3.00"
+    assert nets(start + end) == [-1, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("change", "expected", "rake"),
+    [
+        (('win="$97"', 'win="$60" cashout="1"'), [-50, 10, 0], 0),
+        (('win="$0" bet="$50"', 'win="$30" cashout="1" bet="$50"'), [-20, 47, 0], 3),
+    ],
+    ids=["by the winner", "by the loser"],
+)
+def test_a_cash_out_at_ipoker(change, expected, rake):
+    assert (nets(IPOKER, change), read_again(edited(IPOKER, change)).rake) == (expected, rake)
+
+
+@pytest.mark.parametrize(
+    ("action", "net", "middle"),
+    [
+        ('"player_id": 2, "action": "Add to Pot"', -5, 5),
+        ('"action": "Add to Pot"', 0, 5),
+        ('"player_id": 2, "action": "Post Extra Blind"', -5, 3),
+    ],
+    ids=["a player adds", "the site adds", "an extra blind"],
+)
+def test_whose_chips_are_dead_in_open_hand_history(action, net, middle):
+    fold = '{"player_id": 2, "action": "Fold"}'
+    hand = read_again(edited(OHH, (fold, f'{{{action}, "amount": 5}}, {fold}'), (": 100", ": 105"), (": 97", ": 102")))
+    assert (hand.players[2].net, hand.middle) == (net, middle)

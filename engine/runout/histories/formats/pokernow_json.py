@@ -21,10 +21,11 @@ from runout.histories.formats.records import Record, amount_at, records_at, text
 from runout.histories.formats.tokens import amount_of, cards_named, game_named
 from runout.histories.hand import Hand
 
-_MAY_START_A_HAND = re.compile(r'\{\s{0,200}"(?:id|handVersion|number|gameType|ante|players|events)"\s{0,20}:')
+_MAY_START_A_HAND = re.compile(r'\{\s{0,200}"(?:id|handVersion|number|gameType|ante|bigBlind|players|events)" ?:')
 """By the site's order of the keys, or by that of a program that sorted them."""
 _SAVED_BY = re.compile(r'"playerId"\s{0,20}:\s{0,20}("[\w-]{1,80}")')
-_HANDS = re.compile(r'"hands"\s{0,20}:\s{0,20}\[')
+_OPENING = re.compile(r'\{[^{}\[\]]{0,600}?"hands"\s{0,20}:\s{0,20}\[')
+_CLOSING = re.compile(r"\s*+(?:,|\][^{}\[\]]{0,600}\})?")
 _LONGEST_INDENTED = 2 * LONGEST_HAND
 _DECODER = json.JSONDecoder()
 _STREETS = {"1": 3, "2": 4, "3": 5}
@@ -66,14 +67,17 @@ class PokerNowJson(DocumentReader):
                 written = json.dumps(hand, ensure_ascii=False, separators=(",", ":"))
                 yield replace(part, text=f'{{"playerId":{saved_by},"hands":[{written}]}}')
                 continue
-            marks = [found.span() for found in cls.header.finditer(part.text)]
-            if marks and (broken := _MAY_START_A_HAND.search(part.text, 0, marks[-1][1])):
-                yield from part.cut_out([(broken.start(), marks[-1][1])], cls)
+            marks = [found.end() for found in cls.header.finditer(part.text)]
+            opening = _OPENING.search(part.text)
+            if marks and (broken := _MAY_START_A_HAND.search(part.text, 0, marks[-1])):
+                yield from part.cut_out([(broken.start(), marks[-1])], cls)
             else:
-                yield part
-            if _HANDS.search(part.text):
-                named = _SAVED_BY.findall(part.text)[-1:] or _SAVED_BY.findall(text, at)[:1]
-                saved_by = named[0] if named else "null"
+                start = closing.end() if at and (closing := _CLOSING.match(part.text)) else 0
+                end = opening.start() if opening and not part.text[opening.end() :].strip() else len(part.text)
+                yield from part.cut([(start, end, part.format)])
+            if opening:
+                named = _SAVED_BY.search(text, at + opening.start())
+                saved_by = named[1] if named else "null"
 
     @classmethod
     def last_break(cls, text: str) -> Break | None:
