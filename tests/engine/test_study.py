@@ -112,6 +112,14 @@ def test_each_step_has_its_combos_and_a_later_streets_filter_waits():
     ]
 
 
+def test_a_rainbow_board_is_studied_with_the_suits_that_are_counted():
+    deal = "AA,AK flop(ace high) vs QQ on Q72r"
+    found = study.seats(deal)
+    assert (found["street"], found["seats"][0]["combos"]) == ("flop", 16)
+    assert equities(deal)["deal"].endswith(" on " + "".join(found["board"]))
+    assert equities(deal, "preflop")["deal"].endswith("vs QQ")
+
+
 def test_a_card_blocks_the_combos_that_hold_it_by_their_weight():
     [seat, _] = study.seats("AA,KK,AQs:0.5 on Ks8h5h")["seats"]
     assert seat["combos"] == 6 + 3 + 2

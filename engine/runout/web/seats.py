@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from runout.cards import Card, Range, cards_text, remove_cards
-from runout.deal import FLOP, FULL_BOARD, Deal
+from runout.deal import FLOP, FULL_BOARD, MOST_SEATS, Deal
 from runout.errors import DealError
 from runout.games import Game
-from runout.notation import game_of, read_cards, read_deal, read_range, read_seat, split_deal
+from runout.notation import game_of, read_board, read_cards, read_deal, read_range, read_seat, split_deal
 from runout.notation.filters import Filter
 from runout.notation.lines import STREETS, SeatText, Street, ranges_by_street, split_seat
 
@@ -48,7 +48,7 @@ def known_cards(deal: str, row: int | None) -> Known:
     board: tuple[Card, ...] = ()
     gone: set[Card] = set()
     with suppress(DealError):
-        board = tuple(dict.fromkeys(read_cards(parts.board, game=game)))
+        board = tuple(dict.fromkeys(read_board(parts.board, game, parts.seats[:MOST_SEATS], parts.dead)))
     with suppress(DealError):
         gone.update(read_cards(parts.dead, game=game))
     for number, other in enumerate(parts.seats):
