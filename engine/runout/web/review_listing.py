@@ -196,7 +196,7 @@ class Listing:
     def __init__(self, collection: Collection, notes_on_load: Sequence[str]) -> None:
         self.collection = collection
         self.loaded = _loaded(collection, notes_on_load)
-        self._filtered = lru_cache(1)(lambda *choices: _Filtered(collection, *choices))
+        self._filtered = lru_cache(4)(lambda *choices: _Filtered(collection, *choices))
         self._offers = lru_cache(8)(self._offers_for)
         self._players = lru_cache(8)(lambda *choices: _players(collection.choose(*choices)))
 
