@@ -18,6 +18,7 @@ from runout.histories.review.betting import Round, betting_of
 from runout.histories.review.calls import Call, CallSpot, call_spots, price_call
 from runout.histories.review.equities import AllIn, EquityCache, deal_of, deal_text
 from runout.histories.review.showdowns import Findings, examine, has_cards_to_come, river_shares
+from runout.histories.review.summary import shared
 from runout.money.pots import Pot
 from runout.plain_data import PlainData
 from runout.steps import Steps, part
@@ -174,9 +175,9 @@ def _outline(hand: Hand, findings: Findings, line: int, file: str, *, with_betti
                 intern(p.name),
                 intern(p.seat_text),
                 p.folded,
-                p.stake or ZERO,
-                p.won or ZERO,
-                p.net or ZERO,
+                shared(p.stake),
+                shared(p.won),
+                shared(p.net),
                 expected.get(p.name),
                 p.position,
                 p.stack,

@@ -2,10 +2,10 @@
 
 import hashlib
 from decimal import Decimal
+from functools import lru_cache
 from sys import intern
 from typing import Literal, NamedTuple, TypeAlias
 
-from runout.amounts import ZERO
 from runout.cards import cards_text
 from runout.histories.formats import HandInFile
 from runout.histories.hand import BadHand, Hand, Heading
@@ -14,6 +14,7 @@ from runout.histories.review.showdowns import Findings
 Preflop: TypeAlias = Literal["fold", "check", "call", "raise"]
 Ending: TypeAlias = Literal["fold", "showdown", "all-in"]
 
+_MOST_SHARED = 4096
 _DOES: dict[str, Preflop] = {"fold": "fold", "check": "check", "call": "call", "bet": "raise", "raise": "raise"}
 
 
@@ -97,26 +98,17 @@ def identity_of(found: HandInFile) -> str:
 
 
 def summarise(found: HandInFile, findings: Findings, identity: str, serial: int, text: str) -> HandSummary:
-    """A year of play is kept at once, so the hands share their names and their zeros."""
-    hand = found.hand
+    """A year of play is kept at once, so the hands share what they can."""
+    hand, heading = found.hand, found.hand.heading
     preflop = _preflop_choices(hand)
     ending: Ending = "fold" if not hand.showdown else "all-in" if hand.all_in else "showdown"
     evs = findings.all_in.evs(hand) if findings.all_in else {}
     results = {}
     for player in hand.players:
-        name, net = intern(player.name), player.net or ZERO
-        results[name] = PlayerResult(
-            name,
-            name,
-            intern(player.id),
-            player.position,
-            intern(cards_text(player.cards)) if player.cards else "",
-            net,
-            evs.get(name, net),
-            name in evs,
-            preflop.get(name),
-            "fold" if player.folded else ending,
-        )
+        name, cards = player.name, cards_text(player.cards) if player.cards else ""
+        own_ending = "fold" if player.folded else ending
+        result = _result(name, player.id, player.position, cards, str(player.net), preflop.get(name), own_ending)
+        results[name] = result._replace(expected=evs[name], valued=True) if name in evs else result
     return HandSummary(
         identity=identity,
         serial=serial,
@@ -124,15 +116,32 @@ def summarise(found: HandInFile, findings: Findings, identity: str, serial: int,
         line=found.line,
         lines=found.lines,
         text=text,
-        heading=hand.heading,
+        heading=heading._replace(site=intern(heading.site), unit=intern(heading.unit)),
         game=hand.game.name,
-        big_blind=hand.big_blind,
+        big_blind=shared(hand.big_blind),
         board=cards_text(hand.board),
-        pot=hand.pot,
+        pot=shared(hand.pot),
         contradicted=findings.contradicted,
         results=tuple(results.values()),
         hero=None if hand.hero is None else results.get(hand.hero),
     )
+
+
+def shared(amount: Decimal) -> Decimal:
+    """One object for an amount that comes again and again. It goes by its text, since 2 and 2.00 are equal."""
+    return _decimal(str(amount))
+
+
+_decimal = lru_cache(_MOST_SHARED)(Decimal)
+
+
+@lru_cache(_MOST_SHARED)
+def _result(
+    name: str, id: str, position: str | None, cards: str, net: str, preflop: Preflop | None, ending: Ending
+) -> PlayerResult:
+    """Most results are a fold that the same player made from the same seat a round ago."""
+    name, amount = intern(name), _decimal(net)
+    return PlayerResult(name, name, intern(id), position, intern(cards), amount, amount, False, preflop, ending)
 
 
 def _preflop_choices(hand: Hand) -> dict[str, Preflop]:
