@@ -49,12 +49,12 @@ class Table:
         self.players = sorted([p for p in ledger.accounts.values() if p.dealt_in], key=attrgetter("seat"))
         if len(self.players) < 2:
             raise cut_short("only one player posts a blind or acts" if self.players else "nobody posts a blind or acts")
-        antes = [player.ante for player in self.players if player.ante]
         # Antes are dead chips that anyone can win, unless a player could not pay theirs in full.
-        antes_are_live = trim_antes and any(
-            player.ante == player.stack and player.ante < max(antes) for player in self.players if player.ante
-        )
-        self.live = {player: player.wagered + (player.ante if antes_are_live else ZERO) for player in self.players}
+        short = [player.ante for player in self.players if player.ante and player.ante == player.stack]
+        if trim_antes and short and min(short) < max([player.ante for player in self.players]):
+            self.live = {player: player.paid_in - player.dead_blind for player in self.players}
+        else:
+            self.live = {player: player.paid_in - player.dead_blind - player.ante for player in self.players}
         self.total = sum([player.paid_in for player in self.players], ledger.added_by_site)
         *others, self.leader = sorted(self.players, key=self.live.__getitem__)
         self.unmatched = self.live[self.leader] - self.live[others[-1]]
@@ -62,6 +62,8 @@ class Table:
 
     def behind(self) -> list[Account]:
         """Those who have neither matched the highest bet, folded, nor gone all-in."""
+        if len(self.contenders) < 2:
+            return []
         highest = max([player.wagered for player in self.contenders], default=ZERO)
         return [player for player in self.contenders if player.all_in_street is None and player.wagered < highest]
 
@@ -84,7 +86,8 @@ class Table:
         if contenders > 1 and any(len(board) < FULL_BOARD for board in self.ledger.boards):
             raise cut_short(f"{contenders} players are still in, and the board is not complete")
         cards = [card for player in self.ledger.accounts.values() for card in player.cards] + first
-        cards += [card for board in later for card, shared in zip(board, first, strict=False) if card != shared]
+        for board in later:
+            cards += [card for card, shared in zip(board, first, strict=False) if card != shared]
         game = self.ledger.game
         if len(self.players) * game.hole_cards + FULL_BOARD > len(game.deck):
             raise DealError(f"The hand has {len(self.players)} players, more than a deck can deal to in {game.title}.")
@@ -110,8 +113,9 @@ def close(table: Table, heading: Heading, totals: Totals, hero: str | None) -> H
     total = table.total - uncalled.chips
     contenders = tuple([player for player in players if not player.folded])
     _check_winners(players, pots, totals.rounding)
-    paid_out = ledger.collected - (uncalled.chips if uncalled.in_winnings else ZERO)
-    rake = total - paid_out if totals.rake is None else totals.rake
+    rake = totals.rake
+    if rake is None:
+        rake = total - ledger.collected + (uncalled.chips if uncalled.in_winnings else ZERO)
     actions, boards = tuple(ledger.actions), tuple(map(tuple, ledger.boards))
     big_blind = ledger.big_blind or (2 * ledger.in_small_blind.blind if ledger.in_small_blind else ZERO)
     return Hand(heading, ledger.game, players, contenders, hero, big_blind, actions, boards, tuple(pots), total, rake)
@@ -166,7 +170,7 @@ def _participant(table: Table, player: Account, position: str | None, uncalled: 
         won -= uncalled.chips if uncalled.in_winnings else ZERO
     if player.cashed_out:  # Some histories still name them as the one who collects.
         won = ZERO
-    return Participant(
+    fields = (
         player.name,
         player.seat,
         position,
@@ -181,11 +185,12 @@ def _participant(table: Table, player: Account, position: str | None, uncalled: 
         player.all_in_street,
         player.id,
     )
+    return tuple.__new__(Participant, fields)  # For speed, as with an action.
 
 
 def _check_winners(players: Sequence[Participant], pots: Sequence[Pot], slack: Decimal) -> None:
     for player in players:
-        if player.folded and player.won > 0:
+        if player.won and player.folded and player.won > 0:
             raise does_not_add_up(f"{player.name} folds, and then collects {amount_text(player.won)}")
     for seat, player in enumerate([player for player in players if not player.folded]):
         most = sum([pot.amount for pot in pots if seat in pot.seats], ZERO)

@@ -5,13 +5,11 @@ from datetime import datetime, timedelta
 from hashlib import blake2b
 from string import ascii_letters
 
-from runout.amounts import MOST_DECIMALS
+from runout.amounts import ZERO
 from runout.histories.hand import Hand
 
 _SHORTEST_SERIAL = 7
 """Digits. A shorter number is counted within one game, and so comes up again in the next."""
-_FINEST = 10**MOST_DECIMALS
-"""Amounts are compared as whole numbers, since one history writes 2 and another 2.00."""
 _TOP = 400
 """Characters, within which a hand's text gives its time."""
 _POKERNOW_ID = re.compile(r'-- starting hand #[0-9]+ \(id: (\w+)\)|"hands":\[\{"id":"(\w+)"')
@@ -40,7 +38,8 @@ def _marks(hand: Hand, text: str) -> tuple[object, ...]:
     if not heading.number:
         return (" ".join(text.split()),)
     number = heading.number.lstrip(f"{ascii_letters}_").lstrip("0")
-    play = sorted([(int((p.stack or 0) * _FINEST), int(p.stake * _FINEST)) for p in players]), sorted(hand.board)
+    chips = sorted([f"{(p.stack or ZERO).normalize()!s} {p.stake.normalize()!s}" for p in players])
+    play = " ".join(chips), bytes(sorted(hand.board))
     names = sorted([player.name for player in players])
     if heading.site == "PokerNow" and (found := _POKERNOW_ID.search(text)):
         # The log and the JSON each take their own reading of the clock, so only its hour is compared.

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from decimal import Decimal
 from xml.parsers import expat
 
@@ -63,7 +62,7 @@ class IPoker(DocumentReader):
             if part.format is cls:
                 # A file that is still being written stops after a round. The sums show whether that was the last.
                 end = "</game>" * part.text.endswith("</round>")
-                yield replace(part, text=f"<session>{general}{part.text}{end}</session>")
+                yield part._replace(text=f"<session>{general}{part.text}{end}</session>")
             else:
                 generals = [found for found in _GENERAL.findall(part.text) if "<gametype>" in found]
                 general = generals[-1] if generals else general

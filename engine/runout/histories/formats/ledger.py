@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from operator import attrgetter
 
 from runout.amounts import ZERO, amount_text
 from runout.cards import Card, cards_text
@@ -20,6 +21,7 @@ UNLISTED = 10**6
 
 TWO_BOARDS = "There is betting on two boards, which is not read."
 
+_COLLECTED = attrgetter("collected")
 _LONGEST_QUOTE = 120
 _WITH_MORE_CARDS = {(OMAHA, 5): OMAHA5, (OMAHA, 6): OMAHA6, (OMAHA_HILO, 5): OMAHA5_HILO}
 """Some sites call them all Omaha, and only the cards tell."""
@@ -92,7 +94,7 @@ class Ledger:
 
     @property
     def collected(self) -> Decimal:
-        return sum([player.collected for player in self.accounts.values()], ZERO)
+        return sum(map(_COLLECTED, self.accounts.values()), ZERO)
 
     def seat(self, name: str, number: int, stack: Decimal | None, id: str = "") -> Account:
         if name in self.accounts:
@@ -264,7 +266,8 @@ class Ledger:
         if player.short_on is not None and verb != "fold":
             raise does_not_add_up(f"{player.name} plays on without matching the {STREETS[player.short_on]} bet")
         player.dealt_in = True
-        self.actions.append(Action(self.street, player.name, verb, chips, player.bet, False))
+        # A named tuple's own constructor takes twice as long, and a history has millions of actions.
+        self.actions.append(tuple.__new__(Action, (self.street, player.name, verb, chips, player.bet, False)))
         if not chips:
             return
         if len(self.boards) > 1:

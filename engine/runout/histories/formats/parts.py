@@ -28,15 +28,16 @@ class Part(NamedTuple):
 
 
 def parts_of(history: str | bytes, formats: Sequence[Format]) -> Iterator[Part]:
-    text, line, begins = "", 1, 0.0
+    text, line, begins, wanted = "", 1, 0.0, PART
     for piece, read in _pieces(history):
         text += piece
-        if len(text) < PART or read == 1:
+        if len(text) < wanted or read == 1:
             continue
         text = _cleaned(text)
         present = [format for format in formats if format.header.search(text)]
         breaks = [found for format in present if (found := format.last_break(text))]
         at, heading = max(breaks, default=Break(text.rfind("\n", len(text) // 2) + 1 or len(text)))
+        wanted = PART if at > len(heading) else 3 * len(text)
         if at > len(heading):
             ends = begins + (read - begins) * at / len(text)
             yield Part(text[:at], line, present, begins, ends)

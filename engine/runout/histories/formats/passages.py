@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Protocol
 
 from runout.errors import DealError
@@ -49,8 +48,7 @@ class Format(Protocol):
         """The passage's hand or what is wrong with it, and then a `BadHand` for any play that follows unread."""
 
 
-@dataclass(frozen=True, slots=True)
-class Passage:
+class Passage(NamedTuple):
     """Text that stands at offset `start` of a file, from line `line` on. `format` is None until one has claimed it.
 
     `lines` is set where a format has taken exactly one hand from those lines of the file, and no other may split it.

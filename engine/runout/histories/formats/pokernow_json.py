@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from datetime import UTC, datetime
 from decimal import Decimal
 from enum import IntEnum
@@ -65,7 +64,7 @@ class PokerNowJson(DocumentReader):
             if part.format is cls:
                 hand = {"id": None, **hands[at][1]}
                 written = json.dumps(hand, ensure_ascii=False, separators=(",", ":"))
-                yield replace(part, text=f'{{"playerId":{saved_by},"hands":[{written}]}}')
+                yield part._replace(text=f'{{"playerId":{saved_by},"hands":[{written}]}}')
                 continue
             marks = [found.end() for found in cls.header.finditer(part.text)]
             opening = _OPENING.search(part.text)

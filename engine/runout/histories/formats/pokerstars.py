@@ -10,6 +10,7 @@ from runout.histories.formats.ledger import not_understood
 from runout.histories.formats.site_reader import Move, SiteReader
 from runout.histories.formats.tokens import amount_in, amounts_in, bracketed
 
+_PLAIN_MARKS = ("*** HOLE CARDS ***", "*** SHOW DOWN ***", "*** SHOWDOWN ***")
 _UNCALLED = re.compile(r"Uncalled bet \(?([^()]{1,40}?)\)? returned to (.+)")
 _ADDED_BY_SITE = re.compile(r"(?:Cash Drop|Hold-up|Escape) to Pot ?: total|STP added: ")
 _CARDS_IN_SUMMARY = re.compile(r"(?: ?\([a-z ]+\))* (?:showed|mucked) (?=\[)")
@@ -55,6 +56,8 @@ class PokerStars(SiteReader):
                 return
 
     def other_line(self, line: str) -> None:
+        if line in _PLAIN_MARKS:
+            return
         if line.startswith(("Total pot ", "Total pot: ")) and self.in_summary and self.totals.pot is None:
             self.read_total(line)
         elif (uncalled := _UNCALLED.match(line)) and not self.in_summary:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
-from functools import lru_cache
-from itertools import chain, pairwise
+from functools import cache, lru_cache
+from itertools import chain, compress, pairwise
 from typing import ClassVar
 
 from runout.cards import Card, cards_text
@@ -112,8 +112,10 @@ class SiteReader:
             yield BadHand(passage.line + text.count("\n", 0, LONGEST_HAND), NO_HEADER)
 
     def __init__(self, text: str, first_line: int) -> None:
-        stripped = map(str.strip, text.split("\n"))
-        self.lines = [(n, line[:LONGEST_LINE]) for n, line in enumerate(stripped, first_line) if line]
+        lines = [*map(str.strip, text.split("\n"))]
+        if max(map(len, lines)) > LONGEST_LINE:
+            lines = [line[:LONGEST_LINE] for line in lines]
+        self.lines = [*compress(enumerate(lines, first_line), lines)]
         self.number = header[1] if (header := self.header.search(text)) else ""
         self.ledger = Ledger()
         self.totals = Totals(bet_in_winnings=self.bet_in_winnings)
@@ -124,6 +126,7 @@ class SiteReader:
         self._line_number = self._last_move = first_line
         self._names: dict[str, list[str]] = {}
         """By first character, the longest first."""
+        self._move_in = _move_reader(self.verbs.pattern)
         self.stack_text = ""
         self._dealt_face_up: set[str] = set()
         self._listed: list[str] = []
@@ -134,7 +137,8 @@ class SiteReader:
             raise cut_short("it ends after its heading")
         self.ledger.game = self.game()
         self.read_play()
-        self.ledger.settle_big_blind(chain.from_iterable(blinds_in(line) for _, line in self.lines[:3]))
+        if self.ledger.big_blind_is_a_guess:
+            self.ledger.settle_big_blind(chain.from_iterable(blinds_in(line) for _, line in self.lines[:3]))
         if self.states_total and self.totals.pot is None:
             raise cut_short("it ends before the total in its summary")
         self.settle()
@@ -151,7 +155,7 @@ class SiteReader:
         return hand
 
     def read_play(self) -> None:
-        moves, news = self.moves(), self.summary_news
+        moves, news, read_line = self.moves(), self.summary_news, self.read_line
         for number, line in self.lines[self.game_line + 1 :]:
             self._line_number = number
             try:
@@ -163,7 +167,7 @@ class SiteReader:
                     self.stray_line = number
                     break
                 else:
-                    self.read_line(line, moves)
+                    read_line(line, moves)
             except DealError as error:
                 if number == self.lines[-1][0] and not (self.in_summary or (self._paid and self._strange)):
                     raise cut_short(f"it breaks off in line {number}") from error
@@ -215,26 +219,27 @@ class SiteReader:
     def read_line(self, line: str, moves: dict[str, Move]) -> None:
         first = line[:1]
         for name in self._names.get(first, ()):
-            if line.startswith(name) and (move := _move_in(self.verbs.match, line[len(name) :])):
-                player, (verb, rest, all_in) = self.ledger.accounts[name], move
+            if (after := line.removeprefix(name)) != line and (move := self._move_in(after)):
+                player = self.ledger.accounts[name]
+                verb, rest, all_in = move
                 moves[verb](player, rest)
                 self._last_move = self._line_number
                 if all_in and not self.in_summary:
                     self.ledger.mark_all_in(player)
                 return
         if first == "*" or first == "-":
-            if street := _STREET.match(line):
-                self.ledger.deal(_STREET_SIZES[street[1].lower()], self.cards(" ".join(bracketed(line))))
-                return
             if _SUMMARY.match(line):
                 self.in_summary = True
+                return
+            if street := _STREET.match(line):
+                self.ledger.deal(_STREET_SIZES[street[1].lower()], self.cards(" ".join(bracketed(line))))
                 return
         elif first == "D" and line.startswith("Dealt to "):
             if self.deal_to(line.removeprefix("Dealt to ")):
                 return
         elif self.in_summary:
-            if line.startswith(("Board", "FIRST Board")) and bracketed(line):
-                self._check_board(self.cards(bracketed(line)[0]))
+            if line.startswith(("Board", "FIRST Board")) and (boards := bracketed(line)):
+                self._check_board(self.cards(boards[0]))
                 return
         elif not self.ledger.actions:
             if seat := _seat_in(line):
@@ -282,10 +287,8 @@ class SiteReader:
 
     def add_player(self, name: str, seat: int, stack: Decimal | None) -> None:
         self.ledger.seat(name, seat, stack)
-        alike = self._names.setdefault(name[:1], [])
-        alike.append(name)
-        if len(alike) > 1:
-            alike.sort(key=len, reverse=True)
+        alike = self._names.get(first := name[:1])
+        self._names[first] = sorted([*alike, name], key=len, reverse=True) if alike else [name]
 
     def cards(self, text: str) -> list[Card]:
         return cards_named(text.replace(",", " ").split())
@@ -356,7 +359,7 @@ class SiteReader:
 
     def _check_board(self, cards: list[Card]) -> None:
         board, *_ = boards = self.ledger.boards
-        if not any(set(run) <= set(cards) for run in boards):
+        if cards != board and not any(set(run) <= set(cards) for run in boards):
             raise DealError(f"The board is dealt as {cards_text(board)}, but the summary has {cards_text(cards)}.")
 
     def _starts_another_hand(self, line: str) -> bool:
@@ -365,13 +368,19 @@ class SiteReader:
         return BLIND_POSTED.search(line) is not None
 
 
-@lru_cache(maxsize=4096)  # Most lines say what many before them did, but for the name.
-def _move_in(match_verb: Callable[[str], re.Match[str] | None], after_name: str) -> tuple[str, str, bool] | None:
-    """The verb, the rest of the line, and whether that tells of an all-in."""
-    if (verb := match_verb(after_name)) is None:
-        return None
-    rest = after_name[verb.end() :]
-    return verb[verb.lastindex or 0], rest, _ALL_IN.search(rest) is not None
+@cache
+def _move_reader(verbs: str) -> Callable[[str], tuple[str, str, bool] | None]:
+    """From what follows a name to the verb, the rest of the line, and whether that tells of an all-in."""
+    match_verb = re.compile(verbs).match
+
+    @lru_cache(maxsize=4096)  # Most lines say what many before them did, but for the name.
+    def move_in(after_name: str) -> tuple[str, str, bool] | None:
+        if (verb := match_verb(after_name)) is None:
+            return None
+        rest = after_name[verb.end() :]
+        return verb[verb.lastindex or 0], rest, _ALL_IN.search(rest) is not None
+
+    return move_in
 
 
 @lru_cache(maxsize=1024)  # Most stacks stay as they are from one hand to the next.

@@ -110,7 +110,7 @@ def card_named(word: str) -> Card:
 
 def cards_named(words: Iterable[str]) -> list[Card]:
     """The cards, less those that are written face down."""
-    return [card_named(word) for word in words if word not in _UNSEEN]
+    return [CARD_BY_TEXT.get(word) or card_named(word) for word in words if word not in _UNSEEN]
 
 
 def currency_of(stack: str, heading: str) -> str | None:
@@ -188,8 +188,10 @@ def _game_named(heading: str) -> Game | None:
 
 def time_in(text: str) -> str:
     """The first time in the text that starts with its year, as `time_text` writes it. Empty if there is none."""
-    found = _YEAR_FIRST.search(text)
-    return time_text(int(found[1]), int(found[2]), int(found[3]), found[4]) if found else ""
+    if (found := _YEAR_FIRST.search(text)) is None:
+        return ""
+    year, month, day, clock = found.groups()
+    return f"{year}-{month.zfill(2)}-{day.zfill(2)} {_clock_text(clock)}"
 
 
 def universal_time(text: str) -> str:
@@ -211,6 +213,8 @@ def time_text(year: int, month: int, day: int, clock: str) -> str:
     >>> time_text(2016, 3, 1, "1:33:54"), time_text(2016, 3, 1, "21:0")
     ('2016-03-01 01:33:54', '2016-03-01 21:00:00')
     """
-    if clock and len(clock) != 8:
-        clock = ":".join([part.zfill(2) for part in f"{clock}:0:0".split(":")[:3]])
-    return f"{year:04}-{month:02}-{day:02} {clock}".rstrip()
+    return f"{year:04}-{month:02}-{day:02} {_clock_text(clock) if clock else ''}".rstrip()
+
+
+def _clock_text(clock: str) -> str:
+    return clock if len(clock) == 8 else ":".join([part.zfill(2) for part in f"{clock}:0:0".split(":")[:3]])
