@@ -1,6 +1,7 @@
 """What PokerNow's JSON holds that the dealer in the property tests does not."""
 
 import json
+import re
 from decimal import Decimal
 
 import pytest
@@ -47,6 +48,12 @@ def test_the_hero_is_whoever_saved_the_file_however_it_is_laid_out(options):
     assert [(each.hand.heading.number, each.hand.hero) for each in found] == [("1", "B"), ("2", "B")]
 
 
+@pytest.mark.parametrize("spelling", [r"\1.0", r'"\1"'])
+def test_numbers_as_another_program_saves_them(spelling):
+    text = download(hand(WALK, startedAt=1_714_953_600_000))
+    assert read_again(re.sub(r"(?<=: )(\d+)", spelling, text)) == read_again(text)
+
+
 def test_a_missed_small_blind_is_dead_and_the_least_bet_is_written_as_a_call():
     missed = [*BLINDS, act(5, 3, 5), act(4, 3, 10), act(0, 3), act(11, 1), act(0, 2), board(1, "Jh 8h 2c")]
     played = read_again(download(hand([*missed, act(7, 2, 10), act(11, 3), act(16, 2, 10), END, act(10, 2, 30)])))
@@ -79,7 +86,7 @@ def test_a_bomb_pot_is_posted():
         (hand(WALK[:3]), "cut short"),
         (hand([*WALK, act(10, 2, 1)]), "does not add up"),
         (hand([*WALK, act(11, 9)]), "Seat 9 plays"),
-        (hand(WALK, gameType="razz"), "This is razz"),
+        (hand(WALK, gameType="razz"), 'This is the game "razz"'),
         (hand(WALK, players=3), '"players" must be a list'),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

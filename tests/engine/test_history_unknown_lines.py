@@ -85,9 +85,10 @@ def test_a_comment_under_a_hand_is_no_part_of_it(text):
     assert read_again(f"{text}\nShould Villain or the Dealer call $48?") == read_again(text)
 
 
-def test_a_bet_that_goes_back_to_nobody_at_the_table_is_refused():
-    [bad] = read_hands(with_line(STARS, "Uncalled bet ($5) returned to Nobody", 12))
-    assert "returned to Nobody" in bad.error
+@pytest.mark.parametrize("line", ["Uncalled bet ($5) returned to Nobody", "Nobody: bets $5"])
+def test_play_by_someone_who_has_no_seat_is_refused(line):
+    [bad] = read_hands(with_line(STARS, line, 12))
+    assert f'"{line}"' in bad.error
 
 
 @pytest.mark.parametrize(

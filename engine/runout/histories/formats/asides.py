@@ -17,7 +17,7 @@ _AFTER_A_NAME = (
     # Seats and clocks
     r"(?:joins|has joined|leaves|has left|left) the table|(?:is|has been|was) (?:dis|re)?connected|has timed out"
     r"|(?:has|will be using|will have) .{0,40}(?:seconds|[Tt]ime ?[Bb]ank)|was removed from|will be allowed to play"
-    r"|is sitting out|sits out|has been moved|was moved",
+    r"|Set dealer|is sitting out|sits out|has been moved|was moved",
     # An offer, whose outcome has a line of its own
     r"get an all-in insurance|Cash-out Premium|Cashout Amount|probabili?ty is|Chooses to EV Cashout",
     r"shows ?[2-9A, ]+ for low",

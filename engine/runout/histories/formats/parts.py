@@ -37,7 +37,7 @@ def parts_of(history: str | bytes, formats: Sequence[Format]) -> Iterator[Part]:
         present = [format for format in formats if format.header.search(text)]
         breaks = [found for format in present if (found := format.last_break(text))]
         at, heading = max(breaks, default=Break(text.rfind("\n", len(text) // 2) + 1 or len(text)))
-        wanted = PART if at > len(heading) else 3 * len(text)
+        wanted = PART if at > len(heading) else 2 * len(text)
         if at > len(heading):
             ends = begins + (read - begins) * at / len(text)
             yield Part(text[:at], line, present, begins, ends)

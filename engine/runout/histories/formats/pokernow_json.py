@@ -11,23 +11,26 @@ from enum import IntEnum
 from runout.amounts import ZERO
 from runout.cards import Card
 from runout.errors import DealError
-from runout.games import HOLDEM
+from runout.games import HOLDEM, Game
 from runout.histories.formats.closing import Table, Totals, close
 from runout.histories.formats.ledger import TWO_BOARDS, Account, Ledger, cut_short, not_understood
 from runout.histories.formats.passages import LONGEST_HAND, Break, DocumentReader, Passage
 from runout.histories.formats.pokernow import call_to, heading_of, seat_players
 from runout.histories.formats.records import Record, amount_at, records_at, text_at
-from runout.histories.formats.tokens import amount_of, cards_named, game_named
+from runout.histories.formats.tokens import amount_of, cards_named, game_named, not_read
 from runout.histories.hand import Hand
 
-_MAY_START_A_HAND = re.compile(r'\{\s{0,200}"(?:id|handVersion|number|gameType|ante|bigBlind|players|events)" ?:')
-"""By the site's order of the keys, or by that of a program that sorted them."""
+_MAY_START_A_HAND = re.compile(
+    r'\{\s{0,200}"(?:id|handVersion|number|gameType|cents|smallBlind|bigBlind|ante|straddleSeat|dealerSeat|startedAt'
+    r'|bombPot|sevenDeuceBounty|doubleBoard|players|events|playerNet)" ?:'
+)
+"""Any of a hand's keys may come first, once another program has saved the file."""
 _SAVED_BY = re.compile(r'"playerId"\s{0,20}:\s{0,20}("[\w-]{1,80}")')
 _OPENING = re.compile(r'\{[^{}\[\]]{0,600}?"hands"\s{0,20}:\s{0,20}\[')
 _CLOSING = re.compile(r"\s*+(?:,|\][^{}\[\]]{0,600}\})?")
 _LONGEST_INDENTED = 2 * LONGEST_HAND
 _DECODER = json.JSONDecoder()
-_STREETS = {"1": 3, "2": 4, "3": 5}
+_STREETS = {1: 3, 2: 4, 3: 5}
 
 
 class _Event(IntEnum):
@@ -95,26 +98,25 @@ class PokerNowJson(DocumentReader):
         self._saved_by = text_at(document, "playerId")
         self._in_cents = self.fields.get("cents") is True
         self.ledger = Ledger()
-        self.seats: dict[str, Account] = {}
+        self.seats: dict[int | None, Account] = {}
 
     def hand(self) -> Hand:
         fields, ledger = self.fields, self.ledger
         if fields.get("doubleBoard"):
             raise DealError(TWO_BOARDS)
-        game = text_at(fields, "gameType")
-        ledger.game = HOLDEM if game == "th" else game_named(re.sub(r"(?<=5)(?:hl|8)$", " Hi/Lo", game))
+        ledger.game = _game(text_at(fields, "gameType").strip().lower())
         ledger.big_blind = self._chips(fields, "bigBlind")
         self._seat_players()
         events = [event["payload"] for event in records_at(fields, "events") if isinstance(event.get("payload"), dict)]
-        if not any(event.get("type") == _Event.END for event in events):
+        if not any(_whole(event, "type") == _Event.END for event in events):
             raise cut_short("the event that ends it is not in the file")
         # The streets of two runs may alternate.
-        for event in sorted(events, key=lambda event: text_at(event, "run") not in ("", "1")):
+        for event in sorted(events, key=lambda event: _whole(event, "run") or 1):
             self._read_event(event)
-        if dealer := self.seats.get(text_at(fields, "dealerSeat")):
+        if dealer := self.seats.get(_whole(fields, "dealerSeat")):
             ledger.button = dealer.seat
         hero = next((p.name for p in self.seats.values() if p.id and p.id == self._saved_by and p.dealt_in), None)
-        heading = heading_of(text_at(fields, "number"), _time(fields.get("startedAt")), in_cents=self._in_cents)
+        heading = heading_of(text_at(fields, "number"), _time(text_at(fields, "startedAt")), in_cents=self._in_cents)
         return close(Table(ledger), heading, Totals(rake=ZERO), hero)
 
     def _chips(self, record: Record, field: str) -> Decimal:
@@ -130,29 +132,29 @@ class PokerNowJson(DocumentReader):
             for each in records
         ]
         for record, player in zip(records, seat_players(self.ledger, seated), strict=True):
-            self.seats[str(player.seat)] = player
+            self.seats[player.seat] = player
             self.ledger.reveal(player, _cards(record, "hand"))
 
-    def _player(self, seat: object) -> Account:
-        if (player := self.seats.get(str(seat))) is None:
-            raise DealError(f"Seat {str(seat)[:20]} plays, but nobody sits there.")
+    def _player(self, seat: int | None) -> Account:
+        if (player := self.seats.get(seat)) is None:
+            raise DealError(f"Seat {seat} plays, but nobody sits there.")
         return player
 
     def _read_event(self, event: Record) -> None:
-        match event.get("type"):
+        match _whole(event, "type"):
             case _Event.BOARD:
-                if (street := _STREETS.get(text_at(event, "turn"))) is None:
+                if (street := _STREETS.get(_whole(event, "turn") or 0)) is None:
                     raise DealError('A board\'s "turn" must be 1, 2 or 3.')
                 self.ledger.deal(street, _cards(event, "cards"))
             case _Event.BOUNTIES:
                 self._move_bounties(event.get("paidBounties"), -1)
                 self._move_bounties(event.get("receivedBounties"), 1)
             case kind if "seat" in event:
-                self._act(self._player(event["seat"]), kind, event)
+                self._act(self._player(_whole(event, "seat")), kind, event)
             case _ if event.get("value"):
                 raise not_understood(json.dumps(event, default=str))
 
-    def _act(self, player: Account, kind: object, event: Record) -> None:
+    def _act(self, player: Account, kind: int | None, event: Record) -> None:
         ledger, chips = self.ledger, self._chips(event, "value")
         match kind:
             case _Event.FOLD:
@@ -189,7 +191,9 @@ class PokerNowJson(DocumentReader):
         if not (isinstance(bounties, list) and all(isinstance(each, list) and len(each) == 2 for each in bounties)):
             raise DealError("Bounties must be a list of seats, each with an amount.")
         for seat, amount in bounties:
-            self._player(seat).outside += sign * self._in_units(amount_of(amount, "bounties"))
+            self._player(int(amount_of(seat, "bounties"))).outside += sign * self._in_units(
+                amount_of(amount, "bounties")
+            )
 
 
 def _hands(text: str, at: int) -> Iterator[tuple[int, int, Record]]:
@@ -203,6 +207,19 @@ def _hands(text: str, at: int) -> Iterator[tuple[int, int, Record]]:
                 yield start, at, fields
 
 
+def _game(name: str) -> Game:
+    if name == "th":
+        return HOLDEM
+    if not name.startswith(("omaha", "plo")):
+        raise not_read(f'the game "{name[:20]}"')
+    return game_named(re.sub(r"(?<=5)(?:hl|8)$", " Hi/Lo", name))
+
+
+def _whole(record: Record, field: str) -> int | None:
+    """Another program may have saved 3 as 3.0 or "3"."""
+    return None if record.get(field) is None else int(amount_at(record, field))
+
+
 def _cards(record: Record, field: str) -> list[Card]:
     """One that was not shown is null."""
     cards = record.get(field) or []
@@ -211,8 +228,7 @@ def _cards(record: Record, field: str) -> list[Card]:
     return cards_named([str(card) for card in cards if card])
 
 
-def _time(milliseconds: object) -> str:
+def _time(milliseconds: str) -> str:
     with suppress(ValueError, OverflowError, OSError):
-        if isinstance(milliseconds, int):
-            return f"{datetime.fromtimestamp(milliseconds // 1000, UTC):%Y-%m-%d %H:%M:%S}"
+        return f"{datetime.fromtimestamp(float(milliseconds) // 1000, UTC):%Y-%m-%d %H:%M:%S}"
     return ""

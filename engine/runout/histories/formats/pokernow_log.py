@@ -44,7 +44,7 @@ _TOURNAMENT = re.compile(
 )
 _LONGEST_ENTRY = 2000
 """The rest of one is not looked at, which bounds the work of every pattern."""
-LONGEST_LOG = 7_000_000
+LONGEST_LOG = 4_000_000
 """Characters. A longer one may be read in parts, each as a log of its own. A long night takes two million."""
 _STARTING_ROW = re.compile(rf"{STARTING}([0-9]{{1,12}})")
 _NEW_ID = re.compile(r'The player ".+" changed the ID from ([\w-]+) to ([\w-]+)')

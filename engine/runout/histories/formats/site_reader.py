@@ -262,7 +262,10 @@ class SiteReader:
         if self.chat_follows_a_colon and ": " in line and self._is_chat(line):
             return
         in_money = not (self.stack_text[:1].isdigit() and self.stack_text[-1:].isdigit())
-        if names_a_player_and_an_amount(line, self.ledger.accounts, in_money=in_money) and not self._is_over():
+        names = [*self.ledger.accounts]
+        if not (self._paid or self.in_summary) and (verb := self.verbs.search(line)) and verb.start():
+            names.append(line[: verb.start()])  # Someone acts who has no seat.
+        if names_a_player_and_an_amount(line, names, in_money=in_money) and not self._is_over():
             self._strange = True
             raise not_understood(line)
 
