@@ -1,13 +1,15 @@
-"""Amounts of money or chips, as exact decimals."""
+"""One amount of money or chips, as an exact decimal: how it is spelled, read and written.
+
+Lists, and amounts that have two readings, are the job of `money/typed/`.
+"""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from decimal import ROUND_HALF_EVEN, Context, Decimal, DivisionByZero, InvalidOperation, Overflow, localcontext
 from fractions import Fraction
-from itertools import islice
-from typing import Any, SupportsFloat, TypeAlias
+from typing import Any, NamedTuple, SupportsFloat, TypeAlias
 
 from runout.errors import DealError
 from runout.steps import Steps, T
@@ -21,16 +23,47 @@ Amounts: TypeAlias = str | Iterable[Amount]
 LARGEST = Decimal(10**12)
 MOST_DECIMALS = 8
 MOST_CHARACTERS = 40
-MOST_AMOUNTS = 1000
 ZERO = Decimal(0)
 
 _VAST = 10**30
 """Far past any amount. Turning an int of a million digits into a decimal would take many seconds."""
 
+BIG_BLINDS = "bb"
+PERCENT = "%"
+
+NO_BREAK = "\u202f"
+"""In plain text, the one space that marks thousands and never separates two amounts."""
+
+_CODES = (
+    "USDT USDC USD EUR GBP AED ARS AUD BGN BRL BTC CAD CHF CLP CNY COP CZK DKK ETH HKD HUF IDR ILS INR JPY KRW KZT MXN "
+    "MYR NOK NZD PEN PHP PLN RMB RON RUB SEK SGD THB TRY TWD UAH VND ZAR"
+)
+_SIGNS = "$£¤¥฿₠-₿円元원"
+_CURRENCY = (
+    rf"(?:[A-Z]{{0,2}}\$(?:US|CA|AU)?|[{_SIGNS}]|{_CODES.replace(' ', '|')}|Ft|Rp|Rs\.?"
+    r"|(?i:usd|euros?|eur|gbp|dollars?|kr\.?|zł|kč|lei|руб\.?|грн\.?))(?![^\W\d])"
+)
+_UNITS = {"usd": "$", "us$": "$", "$u": "$", "dollar": "$", "eur": "€", "euro": "€", "gbp": "£", "in chip": "chip"}
+_POWERS = {"": 0, "k": 3, "m": 6, "mio": 6, "million": 6, "¢": -2, "c": -2, "ct": -2, "cent": -2, "p": -2}
+SOME_CURRENCY = "¤"
+_SIGN = "[-+−–]?"
+
+
+def amount_pattern(number: str) -> str:
+    """An amount with its sign, its unit and any K or M, around this pattern for its digits."""
+    return (
+        rf"(?P<sign>{_SIGN})(?P<before>{_CURRENCY} ?)?(?P<late_sign>{_SIGN})(?P<digits>{number})(?:[.,][-–—])?"
+        r"(?: ?(?P<power>(?i:million|mio|k|m|¢|cents?|ct|c|p))(?:(?=(?i:bb))|(?![^\W\d])))?"
+        rf"(?(before)|(?: ?(?P<after>{_CURRENCY}|%|(?i:bbs?|(?:in )?chips?)(?![^\W\d]))(?![.]?\d))?)"
+    )
+
+
+_AMOUNT = re.compile(amount_pattern(rf"[.,]?[0-9](?:[0-9.,'{NO_BREAK} ]*[0-9])?[.,]??"))
 _PLAIN = re.compile(r"[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+")
-_GROUPED = re.compile(r"([1-9][0-9]{0,2}([,.' ’])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]*))?")
-_COMMA_THEN_THREE = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
-_ONE_AMOUNT_OR_TWO = re.compile(r"(?<![0-9.])([0-9]{1,3})([, ])(?=([0-9]{3})(?![0-9]))")
+_GROUPED = re.compile(rf"([1-9][0-9]{{0,2}}([,.' ’{NO_BREAK}])[0-9]{{3}}(?:\2[0-9]{{3}})*)(?:(?!\2)[.,]([0-9]*))?")
+_LAKHS = re.compile(r"([1-9][0-9]?(,)(?:[0-9]{2},){1,4}[0-9]{3})(?:\.([0-9]*))?")
+_MARK_THEN_THREE = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+_THOUSANDS_SPACE = re.compile("(?<=[0-9])[\xa0\u2007\u2009\u202f](?=[0-9]{3}(?![0-9]))")
 
 # Every field is given, since a Context takes those that are left out from one that the caller can change.
 _CONTEXT = Context(28, ROUND_HALF_EVEN, -999_999, 999_999, 1, 0, [], [InvalidOperation, DivisionByZero, Overflow])
@@ -58,33 +91,109 @@ def steps_in_own_decimals(steps: Steps[T]) -> Steps[T]:
         yield done
 
 
+class Spelled(NamedTuple):
+    """An amount as it was typed. Its two values differ only for a lone mark before three digits, as in 2.475.
+
+    `mark` is the decimal mark that its writer uses, if the digits show it. `power` is that of ten in a K, an M or a ¢,
+    and is part of the values.
+    """
+
+    digits: str
+    with_point: Decimal
+    with_comma: Decimal
+    mark: str
+    unit: str
+    power: int
+
+    @property
+    def in_doubt(self) -> bool:
+        return self.with_point != self.with_comma
+
+    @property
+    def is_money(self) -> bool:
+        return self.unit not in ("", "chip", BIG_BLINDS, PERCENT)
+
+
+def plain_text(text: str) -> str:
+    """The text with ordinary digits and spaces, and no invisible characters. ² and ½ stay, as they are no digits."""
+    if not text.isascii():
+        runs = _THOUSANDS_SPACE.split(text.replace("’", "'"))
+        text = NO_BREAK.join(["".join(map(_plain_character, run)) for run in runs])
+    return re.sub("  +", " ", text)
+
+
+def _plain_character(char: str) -> str:
+    kind = unicodedata.category(char)
+    return "" if kind == "Cf" else char if kind == "No" else unicodedata.normalize("NFKC", char)
+
+
 def read_number(text: str) -> Decimal | None:
     """Digits with a decimal point or comma and any usual thousands separator, or None for other text.
 
-    A lone comma before three digits marks thousands, and a lone point is always a decimal point.
+    A lone comma before three digits marks thousands, and a lone point is a decimal point.
 
     >>> [str(read_number(text)) for text in ["7,5", "1,250", "1.250", "1.250,50", "1 250 000", "0,125", "1,2,3"]]
     ['7.5', '1250', '1.250', '1250.50', '1250000', '0.125', 'None']
     """
     if len(text) > MOST_CHARACTERS:
         return None
-    if _PLAIN.fullmatch(text) and not _COMMA_THEN_THREE.fullmatch(text):
+    if _PLAIN.fullmatch(text) and not ("," in text and _MARK_THEN_THREE.fullmatch(text)):
         return Decimal(text.replace(",", "."))
-    if grouped := _GROUPED.fullmatch(text):
+    if grouped := _GROUPED.fullmatch(text) or _LAKHS.fullmatch(text):
         whole, separator, decimals = grouped.groups("")
         return Decimal(f"{whole.replace(separator, '')}.{decimals}")
     return None
 
 
+def spell(text: str) -> Spelled | None:
+    """What plain text says of one amount, or None if it is not one.
+
+    >>> [(str(it.with_point), it.mark, it.unit) for it in map(spell, ["R$ 1.234,50", "2.9M", "12,5 BB", "25¢"])]
+    [('1234.50', ',', 'r$'), ('2900000', '.', ''), ('12.5', ',', 'bb'), ('0.25', '', '¤')]
+    """
+    found = _AMOUNT.fullmatch(text) if len(text) <= MOST_CHARACTERS else None
+    if not found or (value := read_number(digits := found["digits"])) is None:
+        return None
+    other, mark = value, ""
+    if _MARK_THEN_THREE.fullmatch(digits):
+        other = Decimal(digits.replace(".", "").replace(",", "."))
+    elif marks := re.findall("[.,]", digits.rstrip(".,")):
+        mark = marks[-1] if marks.count(marks[-1]) == 1 else ".,".replace(marks[-1], "")
+    power = _POWERS[(found["power"] or "").lower().removesuffix("s")]
+    unit = (found["before"] or found["after"] or "").lower().rstrip(". ").removesuffix("s")
+    sign = "-" if (found["sign"] + found["late_sign"]).strip("+") else ""
+    with_point, with_comma = (Decimal(f"{Decimal(f'{sign}{each:f}e{power}'):f}") for each in (value, other))
+    unit = _UNITS.get(unit, unit) or (SOME_CURRENCY if power < 0 else "")
+    return Spelled(digits, with_point, with_comma, mark, unit, power)
+
+
+def read_spelled(text: str, name: str, where: str) -> Spelled:
+    """`name` is what messages call the amount, after "the"."""
+    if not text.strip():
+        raise DealError(f"The {name} is empty. Write an amount such as 7.5.", where=where, unfinished=True)
+    if len(text.strip()) > MOST_CHARACTERS:
+        raise DealError(f"The {name} is too long for an amount: the limit is {LARGEST:,}.", where=where)
+    plain = plain_text(text).strip()
+    if spelled := spell(plain):
+        return spelled
+    raise DealError(
+        f"The {name}, {quoted(text.strip())}, is not a number. Write an amount such as 7.5, 1,250 or 850K.",
+        where=where,
+        unfinished=any(spell(plain + more) for more in ("0", "00", "b")),
+    )
+
+
 @own_decimals()
 def read_amount(value: Amount, name: str, *, where: str | None = None) -> Decimal:
-    """An amount of zero or more. `name` is what messages call it, after "the"; `where` is the name unless given.
+    """An amount of zero or more, from a program. `where` is the name unless given.
 
     >>> read_amount("7,5", "bet"), read_amount("$1,250.50", "pot"), read_amount(0.1, "bet")
     (Decimal('7.5'), Decimal('1250.50'), Decimal('0.1'))
     """
     where = where or name
-    amount = _typed_amount(value, name, where) if isinstance(value, str) else _passed_amount(value, name, where)
+    amount = (
+        read_spelled(value, name, where).with_point if isinstance(value, str) else _passed_amount(value, name, where)
+    )
     if amount.is_nan():
         raise DealError(f"The {name} is not a number. Write an amount such as 7.5.", where=where)
     if amount < 0:
@@ -98,62 +207,15 @@ def read_amount(value: Amount, name: str, *, where: str | None = None) -> Decima
     return (amount if amount.adjusted() >= -MOST_DECIMALS else rounded).copy_abs()
 
 
-def split_amounts(values: Amounts | Amount, name: str, *, where: str, most: int = MOST_AMOUNTS) -> list[Amount]:
-    """The items of a list. Commas and spaces separate them, unless the text has semicolons: then only those do.
+def typed_text(amount: Decimal) -> str:
+    """An amount in a spelling that has one reading.
 
-    >>> [split_amounts(text, "chips in", where="stakes") for text in ["40,100, 100", "7,5; 1,000"]]
-    [['40', '100', '100'], ['7,5', '1,000']]
+    >>> [typed_text(Decimal(text)) for text in ["2475.00", "2.475", "0.125", "7.50"]]
+    ['2475', '2.4750', '0.125', '7.5']
     """
-    dimensions = getattr(values, "ndim", 1)
-    if isinstance(values, Mapping | Set | bytes | bytearray | memoryview) or dimensions > 1:
-        given = f"an array of {dimensions} dimensions" if dimensions > 1 else type(values).__name__
-        raise DealError(f"The {name} must be a list of amounts in order, such as [40, 100], not {given}.", where=where)
-    if isinstance(values, str):
-        listed: Iterable[Any] = _typed_amounts(values, name, where)
-    else:
-        listed = values if isinstance(values, Iterable) and dimensions else [values]
-    items = list(islice(listed, most + 1))
-    if len(items) > most:
-        raise DealError(f"The list of {name} has over {most:,} amounts, and the limit is {most:,}.", where=where)
-    return items
-
-
-def list_notes(values: object, name: str, *, counted: bool) -> list[str]:
-    """How a list was split, if two amounts in its text could be one with a thousands separator.
-
-    `counted` says that the list has the length that it must have, which speaks for two amounts. A note is then kept
-    for a pair as uneven as 1,500, or for a list that has another separator too, as "10,100 10,100" has.
-
-    >>> list_notes("1 500", "chips in", counted=True), list_notes("40,100,100", "chips in", counted=True)
-    (['In the list of chips in, 1 500 was read as two amounts: 1 and 500. For one, write 1500.'], [])
-    """
-    text = _plain(values) if isinstance(values, str) else ""
-    if ";" in text:
-        return []
-    mixed = len(set(re.findall("[, ]+", text.strip(", ")))) > 1
-    for pair in _ONE_AMOUNT_OR_TWO.finditer(text):
-        first, gap, second = pair.groups()
-        if not counted or mixed or 0 < 10 * int(first) < int(second):
-            reading = f"was read as two amounts: {first} and {second}. For one, write {first}{second}."
-            return [f"In the list of {name}, {first}{gap}{second} {reading}"]
-    return []
-
-
-def amount_notes(value: Amount, name: str, *, in_list: bool = False) -> list[str]:
-    """How an amount was read, if it has two readings.
-
-    >>> amount_notes("1,250", "pot")
-    ['The pot, 1,250, was read as 1250. For decimals, write 1.250.']
-    """
-    digits = _bare(value) if isinstance(value, str) else ""
-    if _COMMA_THEN_THREE.fullmatch(digits):
-        whole, decimal = digits.replace(",", ""), digits.replace(",", ".")
-        return [f"The {name}, {digits}, was read as {whole}. For decimals, write {decimal}."]
-    if _COMMA_THEN_THREE.fullmatch(digits.replace(".", ",")) and digits.endswith("0"):
-        return [f"The {name}, {digits}, was read with a decimal point. For thousands, write {digits.replace('.', '')}."]
-    if in_list and _COMMA_THEN_THREE.fullmatch(digits.replace(" ", ",")):
-        return [f"The {name}, {digits}, was read as one amount: {digits.replace(' ', '')}."]
-    return []
+    text = f"{amount:f}"
+    text = text.rstrip("0").removesuffix(".") if "." in text else text
+    return f"{text}0" if _MARK_THEN_THREE.fullmatch(text) else text
 
 
 def amount_text(amount: Decimal) -> str:
@@ -203,52 +265,7 @@ def _passed_amount(value: Any, name: str, where: str) -> Decimal:
     return Decimal(repr(round(float(number), MOST_DECIMALS)))
 
 
-def _typed_amounts(typed: str, name: str, where: str) -> list[str]:
-    text = _plain(typed).strip()
-    if ";" in text:
-        return [item.strip() for item in text.removesuffix(";").split(";")]
-    items = [word for item in text.removesuffix(",").split(",") for word in item.split() or [""]] if text else []
-    for item in items:
-        if item[:1] == "0" and item[1:2].isdigit():
-            raise DealError(
-                f"{_quoted(item)} in the list of {name} looks like the end of a number, but a comma separates amounts "
-                "here, as does a space. Write 1000 for 1,000 and 1.05 for 1,05, or put semicolons between amounts.",
-                where=where,
-            )
-    return items
-
-
-def _typed_amount(text: str, name: str, where: str) -> Decimal:
-    if not text.strip():
-        raise DealError(f"The {name} is empty. Write an amount such as 7.5.", where=where, unfinished=True)
-    if len(text.strip()) > MOST_CHARACTERS:
-        raise DealError(f"The {name} is too long for an amount: the limit is {LARGEST:,}.", where=where)
-    digits = _bare(text)
-    negative = digits.startswith(("-", "−", "–"))
-    amount = read_number(_bare(digits[1:]) if negative else digits.removeprefix("+"))
-    if amount is None:
-        raise DealError(
-            f"The {name}, {_quoted(text.strip())}, is not a number. Write an amount in digits, such as 7.5.",
-            where=where,
-            unfinished=digits in ("", ".", ","),
-        )
-    return -amount if negative else amount
-
-
-def _plain(text: str) -> str:
-    """The text with ordinary digits and spaces, and no invisible characters. ² and ½ stay, as they are no digits."""
-    if text.isascii():
-        return text
-    visible = [(char, kind) for char in text if (kind := unicodedata.category(char)) != "Cf"]
-    return "".join([char if kind == "No" else unicodedata.normalize("NFKC", char) for char, kind in visible])
-
-
-def _bare(text: str) -> str:
-    """The text in plain form, without a currency sign or "bb" at either end."""
-    visible = _plain(text)
-    signs = "".join([char for char in visible if unicodedata.category(char) == "Sc"])
-    return visible.strip().lower().removesuffix("bb").strip(signs + " ")
-
-
-def _quoted(text: str) -> str:
-    return '"' + "".join([char if char.isprintable() else "�" for char in text[:MOST_CHARACTERS]]) + '"'
+def quoted(text: str) -> str:
+    """The start of a user's text, safe to print."""
+    shown = "".join([char if char.isprintable() else " " if char.isspace() else "�" for char in text[:MOST_CHARACTERS]])
+    return f'"{shown}..."' if text[MOST_CHARACTERS:] else f'"{shown}"'

@@ -83,17 +83,17 @@ def test_a_bad_option_is_refused_by_name(option, text):
 
 
 def test_an_empty_seat_keeps_its_row():
-    told = answer("AhKh vs vs JsTc on Jh8h2c3d4d", stakes=["10", "", "20"])
+    told = answer("AhKh vs vs JsTc on Jh8h2c3d4d", stakes="10,,20")
     assert [player["row"] for player in told["players"]] == [0, 2]
     assert told["showdown"]["why"].startswith("Seat 3 wins")
     assert told["chips_refusal"]["message"].startswith("Seat 2 is empty")
-    told = answer("AhKh vs JsTc vs on Jh8h2c", stakes=["10", "20", ""])
+    told = answer("AhKh vs JsTc vs on Jh8h2c", stakes="10,20,")
     assert [player["stake"] for player in told["chips"]["players"]] == ["10", "20"]
 
 
 @pytest.mark.parametrize(
     ("stakes", "unfinished"),
-    [([""], True), (["5", ""], True), (["5"], False), (["5", "-1"], False), (["5", "5", "5"], False)],
+    [("", True), ("5,", True), ("5;", True), ("5", False), ("5,-1", False), ("5,5,5", False), ("2x5;", False)],
 )
 def test_stakes_that_cannot_be_used_leave_the_equities_standing(stakes, unfinished):
     told = answer("AhKh vs JsTc on Jh8h2c", stakes=stakes)
@@ -144,7 +144,7 @@ def test_a_refusal_names_the_row_as_data_and_in_words(deal, where, row, words):
 
 
 def test_wrong_chips_name_their_row_ahead_of_missing_ones():
-    refusal = answer("AhKh vs JsTc vs 9s9d on Jh8h2c", stakes=["", "5", "x"])["chips_refusal"]
+    refusal = answer("AhKh vs JsTc vs 9s9d on Jh8h2c", stakes=";5;x")["chips_refusal"]
     assert (refusal["where"], refusal["row"], refusal["unfinished"]) == ("stakes", 2, False)
 
 

@@ -62,43 +62,18 @@ def test_players_with_no_chips_share_the_last_places():
 
 def test_a_split_by_chips_first_gives_each_what_all_are_sure_of():
     assert icm([70, 20, 10], [50, 30, 20]).chip_split == [48, 28, 24]
-    assert icm([70, 20, 10], [65, 35]).chip_split == [70, 20, 10]
+    assert icm([60, 30, 10], [65, 35]).chip_split == [60, 30, 10]
 
 
-@pytest.mark.parametrize(
-    ("typed", "noted"),
-    [
-        ("12500,8000, 950", None),
-        ("12500 8000 950\n", None),
-        ("12500\n8000\n950\n", None),
-        ("12500,\r\n8000,\r\n950,", None),
-        ("$12500\t$8000\t$950", None),
-        ("12,500\r\n8,000\r\n950", "12,500, was read as 12500"),
-        ("12 500\n8\u202f000\n950", "12 500, was read as one amount"),
-        ("12,500; 8,000; 950", "12,500, was read as 12500"),
-        ("12,500, 8,000, 950", "12,500, was read as 12500"),
-        ("$12,500 $8,000 $950", "12,500, was read as 12500"),
-        ("12,500, 8000, 950,", "12,500, was read as 12500"),
-        ("12 500, 8 000, 950", "12 500, was read as one amount"),
-        ("12500/8000/950", None),
-        ("12500 bb, 8000 BB, 950bb", None),
-        ("Main event, day 2\n\nChips\n12500\n8000\n950", None),
-        ("12500\n\n8000\n950", "empty rows"),
-        ("Chip count\n12500\n8000\n950", None),
-        ("STACKS:\t12500\t8000\t950", None),
-        ('"12,500"\r\n"8,000"\r\n950', "12,500, was read as 12500"),
-        ("12500,0\n8000\n950", "12500,0 was read as one amount: 12500.0"),
-    ],
-)
-def test_stacks_are_read_as_they_are_typed_or_pasted(typed, noted):
-    valued = icm(typed, "65,35")
-    assert valued.stacks == [12500, 8000, 950]
-    assert [noted in note for note in valued.notes] == [True] * bool(noted)
+def test_no_split_by_chips_passes_the_first_prize():
+    assert icm([85, 10, 5], [1000, 600, 100]).chip_split == [1000, 1300 / 3, 800 / 3]
+    assert icm([60, 30, 6, 4], [100, 100, 100]).chip_split == [100, 100, 60, 40]
+    assert icm([45, 45, 10], [100, 100]).chip_split == [90, 90, 20]
+    assert icm([49, 49, 1, 1], [100, 100, 100]).chip_split == [100, 100, 50, 50]
 
 
 def test_two_amounts_that_could_be_one_get_a_note():
-    assert "12,500 was read as two amounts" in icm("12,500,8,300", "1").notes[0]
-    assert icm("40,100, 100", "1").stacks == [40, 100, 100]
+    assert "5,100 was read as two amounts" in icm("5,100,100", "1").notes[0]
 
 
 @pytest.mark.parametrize("typed", ["50/30/20", "50%, 30%, 20%", "€50\n€30\n€20", np.array([50, 30, 20])])
@@ -121,8 +96,6 @@ def test_prizes_that_rise_are_taken_as_given_with_a_note():
         ("50,,20", "1", "stacks", "stack of player 2 is empty"),
         ([50, None], "1", "stacks", "stack of player 2 must be a number"),
         ("n/a\n50\n20", "1", "stacks", '"n/a", is not a number'),
-        ("50,30", "1\t65\n2\t35", "payouts", "several columns"),
-        ("5,000,3,000", "1", "stacks", "a comma separates amounts"),
         ("", "1", "stacks", "no stacks"),
         ("0,0", "1", "stacks", "Every stack is 0"),
         ([1] * 101, "1", "stacks", "the limit is 100"),

@@ -190,6 +190,10 @@ def _show_pots(settlement: "Settlement", out: Output) -> None:
 
     seats = range(len(settlement.stakes))
     rows = [["Chips in", "", *map(amount_text, settlement.stakes)]]
+    if settlement.folded:
+        rows.append(["Dead money", " + ".join(map(amount_text, settlement.folded)), *["" for _ in seats]])
+    if settlement.middle:
+        rows.append(["Already in the pot", amount_text(settlement.middle), *["" for _ in seats]])
     for pot in settlement.pots:
         shares = dict(zip(pot.seats, map(percent, pot.equity), strict=True))
         rows.append([pot.name, amount_text(pot.amount), *[shares.get(seat, "-") for seat in seats]])

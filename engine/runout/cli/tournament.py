@@ -20,17 +20,18 @@ def run_icm(args: Namespace, out: Output) -> None:
     decimals = decimals_for(sum(worth.payouts))
     paid = min(len(worth.payouts), _MOST_PLACES)
     players = zip(worth.stacks, worth.values, worth.chip_split, worth.places, strict=True)
+    names = worth.names or [str(player) for player in range(1, len(worth.stacks) + 1)]
     out.table(
         ["Player", "Stack", "ICM", "Chip split", *[f"Place {place + 1}" for place in range(paid)]],
         [
             [
-                str(player),
+                name,
                 number(stack),
                 f"{value:,.{decimals}f}",
                 f"{split:,.{decimals}f}",
                 *map(percent, places[:paid]),
             ]
-            for player, (stack, value, split, places) in enumerate(players, 1)
+            for name, (stack, value, split, places) in zip(names, players, strict=True)
         ],
     )
     if paid < len(worth.payouts):
@@ -55,7 +56,8 @@ def run_push(args: Namespace, out: Output) -> None:
         out.data(solved.to_dict())
         return
     names, decimals = solved.positions, decimals_of(table)
-    seats = zip(names, table.stacks, solved.values, strict=True)
+    titles = [f"{seat} {name}" for seat, name in zip(names, table.names, strict=False)] or names
+    seats = zip(titles, table.stacks, solved.values, strict=True)
     out.table(
         ["Seat", "Stack", f"Worth ({unit_of(table)})"],
         [[name, number(stack), f"{value:,.{decimals}f}"] for name, stack, value in seats],

@@ -24,14 +24,19 @@ def surprises_of(
     names: Sequence[str],
     highs: Sequence[int],
     lows: Sequence[int],
+    pot: str | None = None,
 ) -> list[str]:
-    """Those of a showdown, in which `highs` and `lows` are the seats with the best of each."""
+    """Those of a showdown, in which `highs` and `lows` are the seats with the best of each.
+
+    `pot` is what they call the pot, if it is one of several.
+    """
     best, found = fives[highs[0]], list[str]()
     for hole, five, name in zip(hands, fives, names, strict=True):
         found += _misread_high(game, hole, board, five, name, best.strength)
     found += _other_order(game, best.category, {five.category for five in fives})
     if game.low_half and not lows:
-        found.append(f"{_no_low_on(board) or 'Nobody has a low'}, so the high hand takes the whole pot.")
+        nobody = f"Nobody in {pot} has a low" if pot else "Nobody has a low"
+        found.append(f"{_no_low_on(board) or nobody}, so the high hand takes the whole pot.")
     if game.low_half:
         shares = shares_of(*[sum([1 << seat for seat in half]) for half in (highs, lows)])
         for seat, (hole, five, name) in enumerate(zip(hands, fives, names, strict=True)):
@@ -39,7 +44,10 @@ def surprises_of(
                 found += _counterfeited(hole, board, five, name)
             if shares.get(seat) == POT // 4:
                 shared, other = ("low", "high") if seat in lows else ("high", "low")
-                found.append(f"{name} is quartered: it shares the {shared} half, and has none of the {other}.")
+                if pot:
+                    found.append(f"{name} is quartered in {pot}: of that pot it shares only the {shared} half.")
+                else:
+                    found.append(f"{name} is quartered: it shares the {shared} half, and has none of the {other}.")
     return list(dict.fromkeys(found))
 
 

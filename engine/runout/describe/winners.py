@@ -1,6 +1,6 @@
 """Who wins a showdown between known hands, and why."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from runout.cards import Card, Rank, rank_of
@@ -25,6 +25,17 @@ class Showdown:
     surprises: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class PotsShown:
+    """A showdown of every pot. For each seat, `highs` and `lows` say what its high hand and its low take."""
+
+    fives: tuple[BestFive, ...]
+    why: str
+    surprises: list[str]
+    highs: list[list[str]]
+    lows: list[list[str]]
+
+
 def winners_of(fives: Sequence[BestFive]) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """The places, among best fives on one board, of the best high hands and of the best lows."""
     high = max([five.strength for five in fives])
@@ -36,9 +47,16 @@ def winners_of(fives: Sequence[BestFive]) -> tuple[tuple[int, ...], tuple[int, .
 
 
 def explain_showdown(
-    hands: Sequence[Sequence[Card]], board: Sequence[Card], names: Sequence[str] | None = None, game: Game = HOLDEM
+    hands: Sequence[Sequence[Card]],
+    board: Sequence[Card],
+    names: Sequence[str] | None = None,
+    game: Game = HOLDEM,
+    pot: str | None = None,
 ) -> Showdown:
-    """Settle two or more known hands on a board of five. Without `names`, the sentences number the seats from 1."""
+    """Settle two or more known hands on a board of five. Without `names`, the sentences number the seats from 1.
+
+    `pot` is what they call the pot, if it is one of several.
+    """
     fives = best_fives([(hand, board) for hand in hands], game)
     winners, low_winners = winners_of(fives)
     best = fives[winners[0]]
@@ -54,8 +72,38 @@ def explain_showdown(
             seats_called(low_winners, names), len(low_winners), [five.low for five in fives if five.low]
         )
     called = [seats_called([seat], names) for seat in range(len(hands))]
-    surprises = surprises_of(game, hands, board, fives, called, winners, low_winners)
+    surprises = surprises_of(game, hands, board, fives, called, winners, low_winners, pot)
     return Showdown(winners, tuple(fives), why, low_winners, tuple(surprises))
+
+
+def explain_pots(
+    hands: Sequence[Sequence[Card]],
+    board: Sequence[Card],
+    pots: Mapping[str, Sequence[int]],
+    names: Sequence[str] | None,
+    game: Game,
+) -> PotsShown:
+    """Settle each of these pots among its own seats. With none, all the seats play for one."""
+    called = [seats_called([seat], names) for seat in range(len(hands))]
+    several = len(pots) > 1
+    whys, surprises = [], list[str]()
+    highs, lows = [list[str]() for _ in hands], [list[str]() for _ in hands]
+    for pot, seats in (pots or {"": range(len(hands))}).items():
+        own_names = names if len(seats) == len(hands) else [called[seat] for seat in seats]
+        spoken = pot.lower() if pot[-1:].isdigit() else f"the {pot.lower()}"
+        shown = explain_showdown([hands[seat] for seat in seats], board, own_names, game, spoken if several else None)
+        whys.append(f"{pot}: {shown.why}" if several else shown.why)
+        surprises += shown.surprises
+        for taken, winners, half in (highs, shown.winners, "high"), (lows, shown.low_winners, "low"):
+            words = [
+                "Splits" if winners[1:] else "Wins",
+                pot.lower() if several else "",
+                half if shown.low_winners else "",
+            ]
+            for at in winners:
+                taken[seats[at]].append(" ".join(filter(None, words)))
+    fives = best_fives([(hand, board) for hand in hands], game)
+    return PotsShown((*fives,), " ".join(whys), [*dict.fromkeys(surprises)], highs, lows)
 
 
 def deciding_place(winner: BestFive, loser: BestFive) -> int | None:

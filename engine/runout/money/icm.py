@@ -14,7 +14,9 @@ from typing import TypeAlias
 
 from runout.amounts import Amounts
 from runout.errors import DealError
-from runout.money.tournament import read_payouts, read_stacks
+from runout.money.tournament import PRIZES, STACKS, checked_prizes, checked_stacks, prize_oddities
+from runout.money.typed.forms import read_form
+from runout.money.typed.readings import Reading
 from runout.plain_data import PlainData
 from runout.steps import Steps, finish
 
@@ -35,7 +37,8 @@ class PrizeValues(PlainData):
     """Each list of players is in the order of `stacks`.
 
     `values` is what each stack is worth, and `places` its chance of each paid place. `chip_split` is the other usual
-    deal: each player takes the prize that all are sure of, and the rest goes in proportion to chips.
+    deal: each player takes the prize that all are sure of, and the rest goes in proportion to chips, but
+    nobody takes more than the first prize. `names` is None unless the stacks came with names.
     """
 
     stacks: list[float]
@@ -44,6 +47,9 @@ class PrizeValues(PlainData):
     places: list[list[float]]
     chip_split: list[float]
     notes: list[str]
+    names: list[str] | None = None
+
+    _OPTIONAL = ("names",)
 
 
 def icm(stacks: Amounts, payouts: Amounts) -> PrizeValues:
@@ -54,14 +60,15 @@ def icm(stacks: Amounts, payouts: Amounts) -> PrizeValues:
     >>> [round(value, 2) for value in icm([50, 30, 20], [65, 35]).values]
     [44.38, 32.62, 23.0]
     """
-    return finish(value_stacks(stacks, payouts))
+    form = read_form({STACKS: stacks, PRIZES: payouts}, prize_oddities)
+    return finish(value_stacks(form[STACKS], form[PRIZES]))
 
 
-def value_stacks(stacks: Amounts, payouts: Amounts) -> Steps[PrizeValues]:
-    chips, stack_notes = read_stacks(stacks)
+def value_stacks(stacks: Reading, payouts: Reading) -> Steps[PrizeValues]:
+    chips, stack_notes = checked_stacks(stacks)
     if not any(chips):
         raise DealError("Every stack is 0. At least one player must have chips.", where="stacks", unfinished=True)
-    prizes, prize_notes = read_payouts(payouts, len(chips))
+    prizes, prize_notes = checked_prizes(payouts, len(chips))
     places = yield from places_of(chips, len(prizes), range(len(chips)))
     return PrizeValues(
         stacks=[*map(float, chips)],
@@ -70,6 +77,7 @@ def value_stacks(stacks: Amounts, payouts: Amounts) -> Steps[PrizeValues]:
         places=places,
         chip_split=_chip_split(chips, prizes),
         notes=[*stack_notes, *prize_notes],
+        names=[*stacks.names] or None,
     )
 
 
@@ -198,8 +206,12 @@ def _values(places: list[Places], prizes: Sequence[Fraction]) -> list[float]:
 def _chip_split(stacks: Sequence[Fraction], prizes: Sequence[Fraction]) -> list[float]:
     live = sum(map(bool, stacks))
     sure = min(prizes[:live]) if len(prizes) >= live else 0
-    for_a_chip = (sum(prizes[:live]) - live * sure) / Fraction(sum(stacks))
-    return [
-        float(sure + for_a_chip * stack if stack else sum(prizes[live:]) / Fraction(len(stacks) - live))
-        for stack in stacks
-    ]
+    shares = dict.fromkeys(stacks, max(prizes))
+    shares[Fraction(0)] = sum(prizes[live:]) / Fraction(len(stacks) - live or 1)
+    # From the largest stack down, each that would pass the first prize takes just that, and the others share the rest.
+    pool, sharing = Fraction(sum(prizes[:live]) - live * sure), sorted(filter(None, stacks))
+    while pool * sharing[-1] / sum(sharing) > max(prizes) - sure:
+        pool -= max(prizes) - sure
+        sharing.pop()
+    shares |= {stack: sure + pool * stack / sum(sharing) for stack in sharing}
+    return [float(shares[stack]) for stack in stacks]

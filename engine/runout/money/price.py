@@ -161,8 +161,10 @@ def verdict_on(price: Price, call: Weighed) -> Verdict:
     return "call" if call.ev.value > 0 else "fold"
 
 
-def advise(price: Price, call: Weighed, raise_ev: Estimate | None, raise_by: Fraction) -> tuple[Choice, str]:
-    """The best choice, and a sentence that opens with it."""
+def advise(
+    price: Price, call: Weighed, raise_ev: Estimate | None, raise_by: Fraction, least_raise: Fraction
+) -> tuple[Choice, str]:
+    """The best choice, and a sentence that opens with it. A raise by less than `least_raise` is no choice."""
     verdict = verdict_on(price, call)
     if raise_ev is None:
         return verdict, _on_the_call(verdict, call)
@@ -174,6 +176,9 @@ def advise(price: Price, call: Weighed, raise_ev: Estimate | None, raise_by: Fra
         f"is worth {signed(raise_ev.value, call.decimals)}{' in prizes' * call.in_prizes}, "
         f"against {signed(passive_ev.value, call.decimals)} for {DOING[passive]}."
     )
+    if raise_by < least_raise:
+        too_small = f"The smallest raise is to {number(price.bet + least_raise)}, unless it is all in."
+        return verdict, f"{_on_the_call(verdict, call)} {too_small} All in, {doing} {worth}"
     if _too_close(call, raise_ev, passive_ev):
         return "too close to tell", f"Too close to tell: {doing} {worth}"
     if raise_ev.value > passive_ev.value:

@@ -11,13 +11,9 @@ from runout.amounts import (
     ZERO,
     Amount,
     Amounts,
-    amount_notes,
     decimals_of,
-    list_notes,
     own_decimals,
-    read_amount,
     round_to_total,
-    split_amounts,
     steps_in_own_decimals,
 )
 from runout.counting import Options, Tally, count, result_of
@@ -25,19 +21,28 @@ from runout.counting.tally import Result
 from runout.deal import Deal
 from runout.errors import DealError
 from runout.money.pots import Pot, award_pot, build_pots, uncalled_bets
+from runout.money.typed.forms import Form, read_form
+from runout.money.typed.readings import Field, Reading
 from runout.notation import read_deal
+from runout.notation.names import as_a_name, write_name
 from runout.plain_data import PlainData
 from runout.steps import Progress, Steps, finish
 
 MOST_FOLDED = 22
 """One deck deals to 23 players."""
 
+DEAD_MONEY = Field("dead money", "folded", "dead money from folded player {}".format, share_a_comma=True)
+MIDDLE = Field("pot", "pot", share_a_comma=True)
+
+_OUT_OF_SCALE = 200
+
 
 @dataclass(frozen=True)
 class Settlement(PlainData):
     """A result with its pots, main pot first. The other tuples have an amount for each seat.
 
-    `returned` is an uncalled bet. `expected` includes it, and sums exactly to all that went in.
+    `returned` is an uncalled bet. `expected` includes it, and sums exactly to all that went in. `folded` is the dead
+    money as it was read, and `middle` what was in the pot already.
     """
 
     result: Result
@@ -45,6 +50,8 @@ class Settlement(PlainData):
     stakes: tuple[Decimal, ...]
     returned: tuple[Decimal, ...]
     expected: tuple[Decimal, ...]
+    folded: tuple[Decimal, ...] = ()
+    middle: Decimal = ZERO
 
     def to_dict(self) -> dict[str, Any]:
         """The result's data, with `pots`, and with `stake`, `returned` and `expected` for each player."""
@@ -56,9 +63,15 @@ class Settlement(PlainData):
 
 
 class Chips(NamedTuple):
-    """What each seat put in and gets back uncalled, and the pots before they are counted. `smallest` is one chip."""
+    """What each seat put in and gets back uncalled, and the pots before they are counted. `smallest` is one chip.
 
+    The `deal` has any names that came with the amounts.
+    """
+
+    deal: Deal
     stakes: Sequence[Decimal]
+    folded: Sequence[Decimal]
+    middle: Decimal
     returned: Sequence[Decimal]
     pots: Sequence[Pot]
     smallest: Decimal
@@ -94,17 +107,17 @@ def side_pots(
 
 def settle(deal: Deal, options: Options, stakes: Amounts, folded: Amounts = (), pot: Amount = 0) -> Steps[Settlement]:
     """Build the pots and count them all in one pass. The amounts may be as they were typed."""
-    settlement, _ = yield from settle_with_tally(deal, read_chips(len(deal.seats), stakes, folded, pot), options)
+    settlement, _ = yield from settle_with_tally(read_chips(deal, stakes, folded, pot), options)
     return settlement
 
 
-def settle_with_tally(deal: Deal, chips: Chips, options: Options) -> Steps[tuple[Settlement, Tally]]:
+def settle_with_tally(chips: Chips, options: Options) -> Steps[tuple[Settlement, Tally]]:
     """The settlement, and the counts behind it."""
-    return steps_in_own_decimals(_settle(deal, chips, options))
+    return steps_in_own_decimals(_settle(chips, options))
 
 
-def _settle(deal: Deal, chips: Chips, options: Options) -> Steps[tuple[Settlement, Tally]]:
-    staked, returned, pots, chip, notes = chips
+def _settle(chips: Chips, options: Options) -> Steps[tuple[Settlement, Tally]]:
+    deal, staked, folded, middle, returned, pots, chip, notes = chips
     tally = yield from count(deal, options, chips.contests)
     equities = [equities_in(pot, tally) for pot in pots]
 
@@ -119,7 +132,8 @@ def _settle(deal: Deal, chips: Chips, options: Options) -> Steps[tuple[Settlemen
     )
     result = result_of(deal, options, tally)
     result = replace(result, notes=[*result.notes, *notes])
-    return Settlement(result, settled, (*staked,), (*returned,), (*round_to_total(expected, MOST_DECIMALS),)), tally
+    rounded = round_to_total(expected, MOST_DECIMALS)
+    return Settlement(result, settled, (*staked,), (*returned,), (*rounded,), (*folded,), middle), tally
 
 
 def shown_expected(settlement: Settlement) -> list[str]:
@@ -141,39 +155,64 @@ def equities_in(pot: Pot, tally: Tally) -> list[Fraction]:
     return [tally.equity(seat, contest) for seat in pot.seats]
 
 
-@own_decimals()
-def read_chips(seats: int, stakes: Amounts, folded: Amounts, pot: Amount) -> Chips:
-    """The pots that the amounts make, which may be as they were typed."""
-    typed_stakes = split_amounts(stakes, "chips in", where="stakes")
-    typed_folds = split_amounts(folded, "dead money", where="folded")
-    if (given := len(typed_stakes)) != seats:
-        split = given > seats and isinstance(stakes, str) and ";" not in stakes
+def chips_in(seats: int) -> Field:
+    return Field("chips in", "stakes", "amount put in by seat {}".format, range(seats, seats + 1), share_a_comma=True)
+
+
+def read_amounts(seats: int, stakes: Amounts, folded: Amounts, pot: Amount) -> tuple[Reading, Reading, Reading]:
+    """The chips in, the dead money and the pot, which may be as they were typed."""
+    put_in = chips_in(seats)
+
+    def oddities(form: Form) -> int:
+        most = max(form[put_in].amounts, default=ZERO)
+        folds = [not 0 < chips <= most for chips in form[DEAD_MONEY].amounts]
+        sizes = [*filter(None, [*form[put_in].amounts, form[MIDDLE].amount])]
+        return any(folds) + any(max(sizes) > _OUT_OF_SCALE * size for size in sizes)
+
+    middle = 0 if isinstance(pot, str) and not pot.strip() else pot
+    form = read_form({put_in: stakes, DEAD_MONEY: folded, MIDDLE: middle}, oddities)
+    if (folds := len(form[DEAD_MONEY].amounts)) > MOST_FOLDED:
         raise DealError(
-            f"There {'is 1 amount' if given == 1 else f'are {given} amounts'} for {seats} seats. "
-            "Give the chips in for each seat, in order."
-            + " A comma or a space separates amounts: write 7.5 for 7,5 and 1500 for 1,500."
-            * split,
-            where="stakes",
-            unfinished=given < seats,
-        )
-    if len(typed_folds) > MOST_FOLDED:
-        raise DealError(
-            f"There are {len(typed_folds)} amounts of dead money, and the limit is {MOST_FOLDED}. "
+            f"There are {folds} amounts of dead money, and the limit is {MOST_FOLDED}. "
             "Give one for each player who folded.",
             where="folded",
         )
-    notes = [*list_notes(stakes, "chips in", counted=True), *list_notes(folded, "dead money", counted=False)]
+    return form[put_in], form[DEAD_MONEY], form[MIDDLE]
 
-    def read(value: Amount, name: str, where: str) -> Decimal:
-        amount = read_amount(value, name, where=where)
-        notes.extend(amount_notes(value, name, in_list=where != "pot"))
-        return amount
 
-    staked = [read(value, f"amount put in by seat {n}", "stakes") for n, value in enumerate(typed_stakes, 1)]
-    gone = [read(value, f"dead money from folded player {n}", "folded") for n, value in enumerate(typed_folds, 1)]
-    middle = ZERO if isinstance(pot, str) and not pot else read(pot, "pot", "pot")
-    if max(gone, default=ZERO) > max(staked):
+@own_decimals()
+def read_chips(deal: Deal, stakes: Amounts, folded: Amounts, pot: Amount) -> Chips:
+    """The pots that the amounts make."""
+    seats = len(deal.seats)
+    put_in, dead, middle = read_amounts(seats, stakes, folded, pot)
+    if (given := len(put_in.amounts)) != seats:
+        fix = " Semicolons keep a comma or a space inside its amount, as in 7,5; 1,500." if given > seats else ""
+        raise DealError(
+            f"There {'is 1 amount' if given == 1 else f'are {given} amounts'} for {seats} seats. "
+            f"Give the chips in for each seat, in order.{fix if isinstance(stakes, str) and ';' not in stakes else ''}",
+            where="stakes",
+            unfinished=given < seats,
+        )
+    deal, staked = _by_name(deal, put_in) if put_in.names else (deal, put_in.amounts)
+    notes = [*put_in.notes, *dead.notes, *middle.notes]
+    if max(dead.amounts, default=ZERO) > max(staked):
         notes.append("A folded player put in more than any seat. The rest of that dead money went to the last pot.")
-    returned = uncalled_bets(staked, gone)
-    pots = build_pots([stake - back for stake, back in zip(staked, returned, strict=True)], gone, middle)
-    return Chips(staked, returned, pots, Decimal(1).scaleb(-decimals_of([*staked, *gone, middle])), notes)
+    returned = uncalled_bets(staked, dead.amounts)
+    pots = build_pots([stake - back for stake, back in zip(staked, returned, strict=True)], dead.amounts, middle.amount)
+    smallest = Decimal(1).scaleb(-decimals_of([*staked, *dead.amounts, middle.amount]))
+    return Chips(deal, staked, dead.amounts, middle.amount, returned, pots, smallest, notes)
+
+
+def _by_name(deal: Deal, put_in: Reading) -> tuple[Deal, tuple[Decimal, ...]]:
+    """An amount goes to the seat of its name. The others go in order, and name the seats that have no name."""
+    left = [*zip(map(as_a_name, put_in.names), put_in.amounts, strict=True)]
+    found = {}
+    for at, seat in enumerate(deal.seats):
+        if own := next((each for each in left if each[0].casefold() == (seat.name or "").casefold()), None):
+            found[at] = left.pop(left.index(own))
+    named = [found.get(at) or left.pop(0) for at in range(len(deal.seats))]
+    seats = [
+        seat if seat.name else replace(seat, name=name, naming=write_name(name, deal.game))
+        for seat, (name, _) in zip(deal.seats, named, strict=True)
+    ]
+    return replace(deal, seats=(*seats,)), tuple([amount for _, amount in named])

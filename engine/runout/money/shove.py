@@ -4,7 +4,6 @@ The library and the command take only that part. The page takes the whole bet, a
 """
 
 from dataclasses import replace
-from fractions import Fraction
 
 from runout.errors import DealError
 from runout.money.price import Price, number
@@ -19,9 +18,9 @@ def may_be_unmatched(amounts: SpotAmounts) -> bool:
     return price.bet - price.call > price.pot
 
 
-def matched(amounts: SpotAmounts, posted: Fraction | None) -> SpotAmounts:
+def matched(amounts: SpotAmounts) -> SpotAmounts:
     """`posted` is what the first seat has in towards the bet. Left out, it is the bet less the call, if it can be."""
-    price, stacks = amounts.price, amounts.stacks
+    price, stacks, posted = amounts.price, amounts.stacks, amounts.posted
     assumed = posted is None
     if posted is None:
         if not (stacks and may_be_unmatched(amounts)):

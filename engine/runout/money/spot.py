@@ -1,13 +1,14 @@
 """The spot check: the price of a call, and what folding, calling and raising are each worth."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Literal
 
-from runout.amounts import Amount, Amounts, amount_notes, read_amount
+from runout.amounts import ZERO, Amount, Amounts
 from runout.counting import Options, count, result_of
-from runout.deal import Deal
-from runout.errors import DealError
+from runout.deal import FLOP, Deal
+from runout.errors import DealError, all_of
 from runout.money.calling_range import CallingRange, read_calling_range
 from runout.money.price import (
     Choice,
@@ -24,12 +25,18 @@ from runout.money.price import (
 )
 from runout.money.prize_price import Bluff, Ending, PrizePrice, check_call, check_raise, stack_notes
 from runout.money.range_calls import ComboPlan, RangeCalls, plan_by_combo, range_calls
-from runout.money.tournament import Listed, read_payouts, read_stacks
-from runout.notation import read_deal
+from runout.money.tournament import PRIZES, STACKS, Listed, checked_prizes, checked_stacks, prize_oddities
+from runout.money.typed.forms import Form, if_given, read_form
+from runout.money.typed.readings import Field
+from runout.notation import read_deal, split_deal
 from runout.plain_data import PlainData
 from runout.steps import Progress, Steps, finish, part
 
+POT, BET, CALL, RAISE = (Field(name, name, share_a_comma=True) for name in ("pot", "bet", "call", "raise"))
+POSTED = Field("amount in already", "posted", share_a_comma=True)
+
 _ODD_BET = 1000
+_OUT_OF_SCALE = 100
 
 UNMATCHED = (
     "The call is less than the bet by more than the pot holds. If that is because your stack is short, "
@@ -105,6 +112,10 @@ class SpotAmounts:
     notes: tuple[str, ...]
     list_notes: tuple[str, ...] = ()
     """On the stacks and the prizes."""
+    raise_by: Fraction | None = None
+    raise_notes: tuple[str, ...] = ()
+    posted: Fraction | None = None
+    unit: str = ""
 
 
 @dataclass(frozen=True)
@@ -154,39 +165,68 @@ def spot_check(
     >>> check.needed, round(check.ev, 2), check.verdict
     (0.3, 5.86, 'call')
     """
-    read, amounts = read_deal(deal), read_amounts(pot, bet, call, stacks, payouts)
+    optional = {CALL: call, RAISE: raise_by, STACKS: stacks, PRIZES: payouts}
+    read, amounts = all_of(lambda: read_hands(deal), lambda: read_amounts(pot, bet, optional))
     if amounts.stacks and not amounts.prizes:
         raise DealError(NO_PRIZES, where="payouts", unfinished=True)
-    spot = read_spot(read, amounts, raise_by, continues)
+    spot = read_spot(read, amounts, continues)
     return finish(check_spot(spot, Options(method=method, deals=deals, seed=seed)), progress)
 
 
-def read_amounts(
-    pot: Amount, bet: Amount, call: Amount | None, stacks: Amounts | None, payouts: Amounts | None
-) -> SpotAmounts:
-    notes = []
+def read_hands(text: str) -> Deal:
+    """Equity passes over an empty seat. Here its chips are in the price, so its cards must be in the equity."""
+    deal, rows = read_deal(text, by_row=True), len(split_deal(text).seats)
+    filled = [number for number, _ in deal.numbered]
+    if empty := next((number for number in range(1, rows + 1) if number not in filled), None):
+        raise DealError(
+            f"Seat {empty} is empty. Give it a hand or a range, or remove it if that player is not in the pot.",
+            where=f"seat {empty}",
+            unfinished=True,
+        )
+    return deal
 
-    def amount(value: Amount, name: str) -> Fraction:
-        notes.extend(amount_notes(value, name))
-        return Fraction(read_amount(value, name))
 
-    before, faced = amount(pot, "pot"), amount(bet, "bet")
-    price = Price(before, faced, faced if call is None else amount(call, "call"))
-    if stacks is None and payouts is None:
-        return SpotAmounts(price, (), (), (*notes,))
-    behind = Listed((), []) if stacks is None else read_stacks(stacks)
+def oddities(form: Form) -> int:
+    """Amounts that are out of all scale with the pot."""
+    pot, bet, call, raised, posted = (form[it].amount if it in form else ZERO for it in (POT, BET, CALL, RAISE, POSTED))
+    pairs = [(pot, bet), (bet, call), (bet, posted), (pot + bet, raised)]
+    stack = max(form[STACKS].amounts, default=ZERO) if STACKS in form else ZERO
+    return (
+        sum([max(pair) >= _OUT_OF_SCALE * min(pair) > 0 for pair in pairs])
+        + (0 < stack < (pot + bet) / 20 or stack > _ODD_BET * (pot + bet))
+        + prize_oddities(form)
+    )
+
+
+def read_amounts(pot: Amount, bet: Amount, optional: Mapping[Field, Amounts | Amount | None]) -> SpotAmounts:
+    form = read_form({POT: pot, BET: bet, **if_given(optional)}, oddities)
+    given = {field: Fraction(form[field].amount) for field in (POT, BET, CALL, RAISE, POSTED) if field in form}
+    price = Price(given[POT], given[BET], given.get(CALL, given[BET]))
+    amounts = SpotAmounts(
+        price,
+        stacks=(),
+        prizes=(),
+        notes=tuple([note for field in given if field is not RAISE for note in form[field].notes]),
+        raise_by=given.get(RAISE),
+        raise_notes=form[RAISE].notes if RAISE in form else (),
+        posted=given.get(POSTED),
+        unit=next(filter(None, [form[field].unit for field in given]), ""),
+    )
+    if STACKS not in form and PRIZES not in form:
+        return amounts
+    behind = checked_stacks(form[STACKS]) if STACKS in form else Listed((), ())
     if len(behind.amounts) < 2:
         raise DealError(
             "Prizes need every player's stack: yours, theirs, then everyone else's, as in 11,28,20,3.",
             where="stacks",
             unfinished=True,
         )
-    prizes = Listed((), []) if payouts is None else read_payouts(payouts, len(behind.amounts))
+    prizes = checked_prizes(form[PRIZES], len(behind.amounts)) if PRIZES in form else Listed((), ())
     listed = (*behind.notes, *stack_notes(price, behind.amounts), *prizes.notes)
-    return SpotAmounts(price, behind.amounts, prizes.amounts, (*notes,), listed)
+    return replace(amounts, stacks=behind.amounts, prizes=prizes.amounts, list_notes=listed)
 
 
-def read_spot(deal: Deal, amounts: SpotAmounts, raise_by: Amount | None, continues: str | None) -> Spot:
+def read_spot(deal: Deal, amounts: SpotAmounts, continues: str | None) -> Spot:
     """With stacks and no prizes, the spot is held to the stacks and counted in chips."""
     price, stacks = amounts.price, amounts.stacks
     if stacks:
@@ -203,10 +243,8 @@ def read_spot(deal: Deal, amounts: SpotAmounts, raise_by: Amount | None, continu
         notes.append(
             f"Your equity is against all {len(deal.seats) - 1} opponents. Add to the pot whatever the others put in."
         )
-    by = None
-    if raise_by is not None:
-        by = Fraction(read_amount(raise_by, "raise"))
-        notes += [*amount_notes(raise_by, "raise"), *(check_raise(price, stacks, by) if stacks else ())]
+    if (by := amounts.raise_by) is not None:
+        notes += [*amounts.raise_notes, *(check_raise(price, stacks, by) if stacks else ())]
     raising = _read_raise(deal, by, continues)
     return Spot(deal, amounts, raising, (*notes, *(raising.calling.notes if raising else ())))
 
@@ -231,7 +269,7 @@ def check_spot(spot: Spot, options: Options) -> Steps[SpotCheck]:
         if raising:
             raised = prizes.raise_ev(raising.by, raising.calling.fold_share, if_called)
             raise_ev = yield from part(raised, counted, counted)
-    best, advice = advise(price, call, raise_ev, raising.by if raising else Fraction(0))
+    best, advice = advise(price, call, raise_ev, raising.by if raising else Fraction(0), _least_raise(spot))
     bluff = folds = None
     if price.bet and price.call:
         bluff = (yield from part(prizes.bluff(), counted, counted)) if prizes else None
@@ -276,6 +314,17 @@ def check_spot(spot: Spot, options: Options) -> Steps[SpotCheck]:
         endings=prizes.endings if prizes else None,
         bluff=bluff,
     )
+
+
+def _least_raise(spot: Spot) -> Fraction:
+    """The smallest amount on top that the rules allow, as far as the spot shows it.
+
+    A raise adds at least as much as the bet did. Before the flop that bet may stand on a big blind of unknown size,
+    which is in the pot, and is at most half of it. Less is allowed if it puts either player all in.
+    """
+    price, stacks = spot.amounts.price, spot.amounts.stacks
+    added = price.bet if len(spot.deal.board) >= FLOP else max(price.bet / 2, price.bet - price.pot)
+    return min(added, price.call, *([stacks[0] - price.call, stacks[1]] if stacks else []))
 
 
 def _on_the_range(advice: str, split: RangeCalls, call: Weighed, *, raised: bool) -> str:

@@ -10,7 +10,7 @@ import json
 from collections.abc import Callable, Generator, Mapping
 from importlib import import_module
 from types import GeneratorType
-from typing import Any, TypeAlias, TypedDict
+from typing import Any, NotRequired, TypeAlias, TypedDict
 
 from runout.errors import DealError
 from runout.steps import T
@@ -29,13 +29,16 @@ class Refusal(TypedDict):
     """The seat whose hand or chips are at fault, from 0, with empty seats counted."""
     unfinished: bool
     """Typing more could still make the input good."""
+    others: NotRequired[list["Refusal"]]
+    """The faults in further fields."""
 
 
 def refusal_of(error: DealError) -> Refusal:
     """A deal must have been read `by_row`, so that its seats' numbers are those on the page."""
     where, _, number = (error.where or "").partition(" ")
     row = int(number) - 1 if number else None
-    return {"message": str(error), "where": where or None, "row": row, "unfinished": error.unfinished}
+    refusal: Refusal = {"message": str(error), "where": where or None, "row": row, "unfinished": error.unfinished}
+    return {**refusal, "others": [*map(refusal_of, error.others)]} if error.others else refusal
 
 
 def respond(

@@ -76,7 +76,8 @@ class Working(TypedDict):
 class ShownFive(TypedDict):
     name: str
     five: str
-    wins: bool
+    takes: list[str]
+    """Each pot or half that it wins or splits, in a few words."""
 
 
 class ShownHand(ShownFive):
@@ -116,6 +117,9 @@ class SeatChips(TypedDict):
 class Pots(TypedDict):
     pots: list[SidePot]
     players: list[SeatChips]
+    dead_money: list[str]
+    middle: str | None
+    """What was in the pot already."""
 
 
 class Answer(TypedDict):
@@ -148,15 +152,11 @@ def answer(
     method: str = "auto",
     deals: str = "200000",
     seed: str = "1",
-    stakes: list[str] | None = None,
-    listed: str = "",
+    stakes: str | None = None,
     folded: str = "",
     pot: str = "",
 ) -> Answering[Answer]:
-    """The options come as the link has them. A long job yields an estimate first.
-
-    `stakes` are the chips in each row's field, and `listed` is the link's list that they were taken from.
-    """
+    """The options come as the link has them. A long job yields an estimate first."""
     read = read_deal(deal, by_row=True)
     options = Options(
         method,
@@ -164,7 +164,7 @@ def answer(
         read_whole(seed, "seed", where="seed"),
         breakdown=True,
     )
-    chips, refusal = (None, None) if stakes is None else _read_chips(read, deal, stakes, listed, folded, pot)
+    chips, refusal = (None, None) if stakes is None else _read_chips(read, deal, stakes, folded, pot)
     planned = plan_deal(read, options, chips.contests if chips else ())
 
     def work(asked: Options) -> Steps[Answer]:
@@ -173,14 +173,17 @@ def answer(
         else:
             from runout.money.settlement import settle_with_tally
 
-            settled, tally = yield from settle_with_tally(read, chips, asked)
-            answer = {**_describe(read, asked, planned, tally), "notes": settled.result.notes, "chips": _pots(settled)}
+            settled, tally = yield from settle_with_tally(chips, asked)
+            described = _describe(chips.deal, asked, planned, tally, chips.pots)
+            answer = {**described, "notes": settled.result.notes, "chips": _pots(settled)}
         return {**answer, "estimate": asked is not options, "sample": options.deals, "chips_refusal": refusal}
 
     return (yield from estimate_first(read, options, planned, work))
 
 
-def _describe(deal: Deal, options: Options, planned: Plan, tally: Tally) -> Answer:
+def _describe(
+    deal: Deal, options: Options, planned: Plan, tally: Tally, side_pots: "Sequence[pots.Pot]" = ()
+) -> Answer:
     result = result_of(deal, options, tally)
     players: list[Player] = [
         {
@@ -219,7 +222,7 @@ def _describe(deal: Deal, options: Options, planned: Plan, tally: Tally) -> Answ
         "exact_seconds": planned.seconds if planned.countable else None,
         "wins_with": wins_with,
         "working": _working(deal, tally),
-        "showdown": _showdown(deal),
+        "showdown": _showdown(deal, side_pots),
         "chips": None,
         "chips_refusal": None,
     }
@@ -276,68 +279,37 @@ def _working(deal: Deal, tally: Tally) -> Working:
     }
 
 
-def _showdown(deal: Deal) -> Showdown | None:
+def _showdown(deal: Deal, side_pots: "Sequence[pots.Pot]") -> Showdown | None:
     if deal.to_come or not all(seat.known for seat in deal.seats):
         return None
-    from runout.describe.winners import explain_showdown
+    from runout.describe.winners import explain_pots
 
-    showdown = explain_showdown([seat.cards for seat in deal.seats], deal.board, deal.titles, deal.game)
+    contested = {pot.name: pot.seats for pot in side_pots if len(pot.seats) > 1}
+    shown = explain_pots([seat.cards for seat in deal.seats], deal.board, contested, deal.titles, deal.game)
     hands: list[ShownHand] = [
         {
             "name": five.name,
             "five": cards_text(five.fives[0]),
-            "wins": seat in showdown.winners,
+            "takes": shown.highs[seat],
             "hole": cards_text(deal.seats[seat].cards),
-            "low": ShownFive(name=low.name, five=cards_text(low.five), wins=seat in showdown.low_winners)
+            "low": ShownFive(name=low.name, five=cards_text(low.five), takes=shown.lows[seat])
             if (low := five.low)
             else None,
         }
-        for seat, five in enumerate(showdown.fives)
+        for seat, five in enumerate(shown.fives)
     ]
-    return {"why": showdown.why, "surprises": showdown.surprises, "board": cards_text(deal.board), "hands": hands}
+    return {"why": shown.why, "surprises": shown.surprises, "board": cards_text(deal.board), "hands": hands}
 
 
 def _read_chips(
-    deal: Deal, text: str, stakes: list[str], listed: str, folded: str, pot: str
+    deal: Deal, text: str, stakes: str, folded: str, pot: str
 ) -> "tuple[Chips, None] | tuple[None, Refusal]":
-    from runout.amounts import list_notes
-    from runout.money.settlement import read_chips
+    from runout.web.chips import chips_of
 
-    if refusal := _check_rows(deal, stakes, len(split_deal(text).seats)):
-        return None, refusal
     try:
-        chips = read_chips(len(deal.seats), [*filter(str.strip, stakes)], folded, pot)
+        return chips_of(deal, len(split_deal(text).seats), stakes, folded, pot), None
     except DealError as error:
         return None, refusal_of(error)
-    return chips._replace(notes=[*list_notes(listed, "chips in", counted=True), *chips.notes]), None
-
-
-def _check_rows(deal: Deal, stakes: list[str], all_rows: int) -> Refusal | None:
-    """What is wrong with the field for chips that each row has, if anything.
-
-    An empty seat is in the way if it has chips, or if the pots would number the seats below it differently.
-    """
-    from runout.amounts import read_amount
-
-    def refusal(message: str, row: int | None = None, *, unfinished: bool = True) -> Refusal:
-        return {"message": message, "where": "stakes", "row": row, "unfinished": unfinished}
-
-    rows = [number - 1 for number, _ in deal.numbered]
-    if not any(map(str.strip, stakes)):
-        return refusal("Give the chips that each seat has put in, to see the pots.")
-    if len(stakes) < len(rows) and all(map(str.strip, stakes)):
-        message = f"There are {len(rows)} seats, and chips for only {len(stakes)}. Give the chips in for each seat."
-        return refusal(message, unfinished=False)
-    faults = []
-    for row, chips in enumerate([*stakes, *[""] * all_rows][:all_rows]):
-        if row in rows:
-            try:
-                read_amount(chips, f"amount put in by seat {row + 1}")
-            except DealError as error:
-                faults.append(refusal(str(error), row, unfinished=error.unfinished))
-        elif row < rows[-1] or chips.strip():
-            faults.append(refusal(f"Seat {row + 1} is empty. Give it a hand, fold it or remove it to see the pots."))
-    return min(faults, key=lambda fault: fault["unfinished"], default=None)
 
 
 def _award(award: "pots.Award") -> Award:
@@ -364,4 +336,6 @@ def _pots(settlement: "Settlement") -> Pots:
             {"stake": amount_text(stake), "returned": amount_text(back) if back else None, "expected": expected}
             for stake, back, expected in amounts
         ],
+        "dead_money": [*map(amount_text, settlement.folded)],
+        "middle": amount_text(settlement.middle) if settlement.middle else None,
     }

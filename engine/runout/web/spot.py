@@ -1,21 +1,39 @@
 """The spot check's answer."""
 
-from decimal import Decimal
-from fractions import Fraction
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Literal, TypedDict
 
-from runout.amounts import amount_notes, read_amount
+from runout.amounts import BIG_BLINDS, typed_text
 from runout.cards import CARD_TEXT, class_of, combo_of
 from runout.counting import Options, plan_deal
 from runout.deal import Deal
-from runout.errors import DealError
+from runout.errors import DealError, all_of
 from runout.money import spot_working
-from runout.money.price import Choice, combos_text
+from runout.money.price import Choice, combos_text, number
 from runout.money.range_calls import ComboPlan, RangeCalls
 from runout.money.shove import matched, may_be_unmatched
-from runout.money.spot import NO_PRIZES, UNMATCHED, Spot, SpotAmounts, SpotCheck, check_spot, read_amounts, read_spot
-from runout.money.tournament import read_stacks
-from runout.notation import read_deal, read_whole, split_deal
+from runout.money.spot import (
+    BET,
+    CALL,
+    NO_PRIZES,
+    POSTED,
+    POT,
+    RAISE,
+    UNMATCHED,
+    Spot,
+    SpotAmounts,
+    SpotCheck,
+    check_spot,
+    oddities,
+    read_amounts,
+    read_hands,
+    read_spot,
+)
+from runout.money.tournament import PRIZES, STACKS, checked_stacks
+from runout.money.typed.forms import Form, read_form
+from runout.money.typed.readings import Field
+from runout.notation import read_whole, split_deal
 from runout.steps import Steps
 from runout.web import Answering, Refusal, refusal_of
 from runout.web.estimates import estimate_first
@@ -87,6 +105,8 @@ class SpotAnswer(TypedDict):
     raise_notes: list[str]
     tournament_notes: list[str]
     call: float
+    in_big_blinds: bool
+    """No amount names another unit."""
     equity: float
     needed: float
     prizes: InPrizes | None
@@ -134,16 +154,16 @@ def check(
     seed: str = "1",
 ) -> Answering[SpotAnswer]:
     """The options come as the link has them. A long count yields an estimate first."""
-    read = _read_hands(deal)
+    optional = {CALL: call, POSTED: posted, RAISE: raise_by, STACKS: stacks, PRIZES: payouts}
+    read, so_far = all_of(lambda: _read_hands(deal), lambda: _read_amounts(pot, bet, optional))
+    typed, lacking = so_far
     options = Options(
         method, read_whole(deals, "number of deals", where="deals"), read_whole(seed, "seed", where="seed")
     )
-    typed, lacking = _read_amounts(pot, bet, call, stacks, payouts)
-    already_in = Fraction(read_amount(posted, "amount in already", where="posted")) if _given(posted) else None
-    amounts = matched(typed, already_in)
-    call_only = read_spot(read, amounts, None, None)
+    amounts = matched(typed)
+    call_only = read_spot(read, replace(amounts, raise_by=None), None)
     try:
-        spot = read_spot(read, amounts, _given(raise_by), _given(continues))
+        spot = read_spot(read, amounts, continues if continues.strip() else None)
     except DealError as error:
         if not (error.unfinished and error.where in ("raise", "continues")):
             raise
@@ -161,7 +181,7 @@ def check(
 
 
 def players(stacks: str) -> int:
-    return len(read_stacks(stacks).amounts)
+    return len(checked_stacks(read_form({STACKS: stacks})[STACKS]).amounts)
 
 
 class RaiseOnTop(TypedDict):
@@ -169,53 +189,52 @@ class RaiseOnTop(TypedDict):
     notes: list[str]
 
 
-def raise_on_top(bet: str, raise_to: str) -> RaiseOnTop:
+def raise_on_top(pot: str, bet: str, raise_to: str) -> RaiseOnTop:
     """What a raise to this amount adds to the bet."""
-    faced, whole = read_amount(bet, "bet"), read_amount(raise_to, "raise")
+    form = _read_a_raise(pot, bet, raise_to)
+    faced, whole = form[BET].amount, form[RAISE].amount
     if whole <= faced:
-        message = f"A raise must be to more than their bet of {_plain(faced)}. Give the whole amount."
+        message = f"A raise must be to more than their bet of {number(float(faced))}. Give the whole amount."
         raise DealError(message, where="raise", unfinished=True)
-    return {"amount": _plain(whole - faced), "notes": amount_notes(raise_to, "raise")}
+    return {"amount": typed_text(whole - faced), "notes": [*form[RAISE].notes]}
 
 
-def raise_in_all(bet: str, raise_by: str) -> str:
-    return _plain(read_amount(bet, "bet") + read_amount(raise_by, "raise"))
+def raise_in_all(pot: str, bet: str, raise_by: str) -> str:
+    form = _read_a_raise(pot, bet, raise_by)
+    return typed_text(form[BET].amount + form[RAISE].amount)
 
 
-def _plain(amount: Decimal) -> str:
-    """The amount in a spelling that has one reading."""
-    return f"{amount.normalize():f}"
+def _read_a_raise(pot: str, bet: str, amount: str) -> Form:
+    """The pot helps to read the bet, but a fault in it is no fault of the raise."""
+    try:
+        return read_form({POT: pot, BET: bet, RAISE: amount}, oddities)
+    except DealError as error:
+        if error.where != "pot":
+            raise
+    return read_form({BET: bet, RAISE: amount}, oddities)
 
 
 def _read_hands(text: str) -> Deal:
-    """The library passes over an empty seat, which here would make the next hand mine or theirs."""
-    rows = split_deal(text).rows
     try:
-        deal = read_deal(text, by_row=True)
+        return read_hands(text)
     except DealError as error:
-        if rows[:2] == (0, 1) or error.where or not error.unfinished:
+        if error.where or not error.unfinished or split_deal(text).rows[:2] == (0, 1):
             raise
-    else:
-        if rows[:2] == (0, 1):
-            return deal
     raise DealError("Give your hand and their range.", unfinished=True)
 
 
-def _read_amounts(pot: str, bet: str, call: str, stacks: str, payouts: str) -> tuple[SpotAmounts, Refusal | None]:
+def _read_amounts(pot: str, bet: str, optional: Mapping[Field, str]) -> tuple[SpotAmounts, Refusal | None]:
     """Until both the stacks and the prizes are given, chips are counted, and the refusal says what is lacking."""
+    given = {field: text for field, text in optional.items() if text.strip()}
     try:
-        amounts = read_amounts(pot, bet, _given(call), _given(stacks), _given(payouts))
+        amounts = read_amounts(pot, bet, given)
     except DealError as error:
-        if not (error.unfinished and error.where in ("stacks", "payouts")):
+        if not all(each.unfinished and each.where in ("stacks", "payouts") for each in (error, *error.others)):
             raise
-        return read_amounts(pot, bet, _given(call), None, None), refusal_of(error)
+        return read_amounts(pot, bet, {**given, STACKS: None, PRIZES: None}), refusal_of(error)
     if amounts.stacks and not amounts.prizes:
         return amounts, refusal_of(DealError(NO_PRIZES, where="payouts", unfinished=True))
     return amounts, None
-
-
-def _given(text: str) -> str | None:
-    return text if text.strip() else None
 
 
 def _split_range(split: RangeCalls) -> SplitRange:
@@ -268,6 +287,7 @@ def _shown(
         "raise_notes": [note for note in spot.notes if note not in call_only.notes],
         "tournament_notes": [*on_lists],
         "call": answer.call,
+        "in_big_blinds": spot.amounts.unit in ("", BIG_BLINDS),
         "equity": answer.equity,
         "needed": answer.needed,
         "prizes": prizes,

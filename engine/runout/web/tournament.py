@@ -1,20 +1,25 @@
 """The Tournament view's answers. The options come as the link has them."""
 
+from dataclasses import replace
 from typing import TypedDict
 
-from runout.amounts import Amounts
 from runout.errors import DealError
 from runout.money.icm import value_stacks
 from runout.money.price import decimals_for, number
 from runout.money.push import DEEP_NOTE, UNSETTLED_NOTE, AllInRange, PushOrFold, ranges_of, wording
-from runout.money.push.game import MOST_SEATS, Table, positions, read_table
+from runout.money.push.game import ANTE, BIG_BLIND_ANTE, MOST_SEATS, Table, positions, table_oddities, table_of
 from runout.money.push.solver import Solution, solve
-from runout.money.tournament import read_stacks
+from runout.money.tournament import BLINDS, MOST_PLAYERS, PRIZES, STACKS, checked_stacks
+from runout.money.typed.forms import Form, read_form
+from runout.money.typed.readings import Field, Reading
 from runout.notation import read_whole
 from runout.steps import Steps
 from runout.web import Answering
 
 __all__ = ["hand", "push", "seats", "worth"]
+
+_ONE_OR_EACH = replace(STACKS, lengths=range(1, MOST_PLAYERS + 1), may_be_one=True)
+"""Beside a number of players, one amount is the stack of each."""
 
 
 class Seats(TypedDict):
@@ -26,14 +31,16 @@ class Seats(TypedDict):
     notes: list[str]
 
 
-def seats(stacks: str, players: str) -> Seats:
-    amounts, notes = read_stacks(stacks)
-    count = len(read_stacks(_for_each_player(stacks, players)).amounts)
-    return {"names": _names(count), "one_table": count <= MOST_SEATS, "listed": len(amounts) > 1, "notes": notes}
+def seats(stacks: str, players: str, blinds: str) -> Seats:
+    typed = _read_stacks(stacks, players, blinds)
+    count = len(_for_each_player(typed, players).amounts)
+    listed = len(typed.amounts) > 1
+    return {"names": _names(count), "one_table": count <= MOST_SEATS, "listed": listed, "notes": [*typed.notes]}
 
 
 class StackWorth(TypedDict):
-    name: str
+    seat: str
+    name: str | None
     stack: str
     share: float
     """Of the chips."""
@@ -47,23 +54,25 @@ class Worth(TypedDict):
     """On the prizes."""
 
 
-def worth(stacks: str, players: str, payouts: str) -> Steps[Worth]:
-    each = _for_each_player(stacks, players)
-    valued = yield from value_stacks(each, payouts)
-    decimals, on_stacks = decimals_for(sum(valued.payouts)), read_stacks(each).notes
+def worth(stacks: str, players: str, blinds: str, payouts: str) -> Steps[Worth]:
+    each = _for_each_player(_read_stacks(stacks, players, blinds), players)
+    prizes = read_form({STACKS: each.amounts, PRIZES: payouts}, table_oddities)[PRIZES]
+    valued = yield from value_stacks(each._replace(notes=()), prizes)
+    decimals = decimals_for(sum(valued.payouts))
     rows = zip(_names(len(valued.stacks)), valued.stacks, valued.values, valued.chip_split, strict=True)
     return {
         "players": [
             {
-                "name": name,
+                "seat": seat,
+                "name": each.names[player] if each.names else None,
                 "stack": number(stack),
                 "share": stack / sum(valued.stacks),
                 "value": f"{value:,.{decimals}f}",
                 "chip_split": f"{split:,.{decimals}f}",
             }
-            for name, stack, value, split in rows
+            for player, (seat, stack, value, split) in enumerate(rows)
         ],
-        "notes": [note for note in valued.notes if note not in on_stacks],
+        "notes": valued.notes,
     }
 
 
@@ -102,14 +111,16 @@ _solved: dict[Table, Charts] = {}
 
 def push(stacks: str, players: str, blinds: str, ante: str, big_blind_ante: str, payouts: str) -> Answering[Charts]:
     """Yields rough charts first, and at the very first only those of the last seats."""
-    each = _for_each_player(stacks, players)
-    if (count := len(read_stacks(each).amounts)) > MOST_SEATS:
+    antes = {ANTE: ante.strip() or "0", BIG_BLIND_ANTE: big_blind_ante.strip() or "0"}
+    form = _read(stacks, players, {BLINDS: blinds, **antes, **({PRIZES: payouts} if payouts.strip() else {})})
+    form[STACKS] = _for_each_player(form[STACKS], players)
+    if (count := len(form[STACKS].amounts)) > MOST_SEATS:
         raise DealError(
             f"Push or fold is for 2 to {MOST_SEATS} stacks, not {count}. Give only those at one table, or add prizes "
             "to see what each stack is worth.",
             where="stacks",
         )
-    table = read_table(each, blinds, ante.strip() or 0, big_blind_ante.strip() or 0, payouts.strip() or None)
+    table = table_of(form)
     if table in _solved:
         return _solved[table]
     for step in solve(table):
@@ -133,10 +144,23 @@ def _names(players: int) -> list[str]:
     return positions(players) if players <= MOST_SEATS else [str(player + 1) for player in range(players)]
 
 
-def _for_each_player(stacks: str, players: str) -> Amounts:
+def _read(stacks: str, players: str, others: dict[Field, str]) -> Form:
+    field = _ONE_OR_EACH if players.strip() else STACKS
+    form = read_form({field: stacks, **others}, lambda form: table_oddities({**form, STACKS: form[field]}))
+    return {**form, STACKS: form[field]}
+
+
+def _read_stacks(stacks: str, players: str, blinds: str) -> Reading:
+    """The blinds help to read them, but a fault in those is no fault of the stacks."""
+    try:
+        return _read(stacks, players, {BLINDS: blinds})[STACKS]
+    except DealError:
+        return _read(stacks, players, {})[STACKS]
+
+
+def _for_each_player(stacks: Reading, players: str) -> Reading:
     """One amount is the stack of each of so many players."""
-    amounts = read_stacks(stacks).amounts
-    if len(amounts) > 1:
+    if len(checked_stacks(stacks).amounts) > 1:
         return stacks
     if not players.strip():
         message = "There is only one stack. List every player's, or choose how many players have it."
@@ -144,7 +168,7 @@ def _for_each_player(stacks: str, players: str) -> Amounts:
     count = read_whole(players, "number of players", where="players")
     if not 2 <= count <= MOST_SEATS:
         raise DealError(f"Choose from 2 to {MOST_SEATS} players, or list every player's stack.", where="players")
-    return amounts * count
+    return stacks._replace(amounts=stacks.amounts * count, names=())
 
 
 def _charts(table: Table, solved: PushOrFold) -> Charts:

@@ -49,6 +49,7 @@ class PushOrFold(PlainData):
 
     `values` is what each seat has after the hand, on average. `regret` is the most that any one choice, once it is
     reached, could gain by playing each hand the better way. `calls` is in order of `against`, and then of `seat`.
+    `names` is None unless the stacks came with names.
     """
 
     positions: list[str]
@@ -57,6 +58,9 @@ class PushOrFold(PlainData):
     pushes: list[AllInRange]
     calls: list[AllInRange]
     notes: list[str]
+    names: list[str] | None = None
+
+    _OPTIONAL = ("names",)
 
 
 def push_or_fold(
@@ -103,6 +107,7 @@ def ranges_of(table: Table, solution: Solution) -> PushOrFold:
         pushes=[_range_of(push.push, push.seat, None) for push in pushes],
         calls=[_range_of(call, seat, push.seat) for push in pushes for seat, call in push.calls.items()],
         notes=notes,
+        names=[*table.names] or None,
     )
 
 

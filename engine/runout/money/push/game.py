@@ -5,17 +5,32 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from runout.amounts import Amount, Amounts, amount_notes, read_amount
-from runout.errors import DealError
+from runout.amounts import BIG_BLINDS, Amount, Amounts
+from runout.errors import DealError, all_of
 from runout.money.icm import values_of
 from runout.money.price import number
-from runout.money.tournament import read_blinds, read_payouts, read_stacks
+from runout.money.tournament import (
+    BLINDS,
+    PRIZES,
+    STACKS,
+    checked_blinds,
+    checked_prizes,
+    checked_stacks,
+    prize_oddities,
+)
+from runout.money.typed.forms import Form, if_given, read_form
+from runout.money.typed.readings import Field
 from runout.steps import Steps, part
 
 MOST_SEATS = 9
 
 DEEP = 20
 """In big blinds. Past about this, moving all in is no longer the best way to open."""
+
+ANTE = Field("ante", "ante")
+BIG_BLIND_ANTE = Field("big blind ante", "ante")
+
+_FAR_TOO_DEEP = 200
 
 _POSITIONS = ["LJ", "HJ", "CO", "BTN", "SB", "BB"]
 
@@ -40,6 +55,7 @@ class Table:
     blinds: tuple[Fraction, ...]
     prizes: tuple[Fraction, ...] | None
     notes: tuple[str, ...]
+    names: tuple[str, ...] = ()
 
     @property
     def seats(self) -> range:
@@ -94,25 +110,44 @@ def positions(seats: int) -> list[str]:
 def read_table(
     stacks: Amounts, blinds: Amounts, ante: Amount = 0, big_blind_ante: Amount = 0, payouts: Amounts | None = None
 ) -> Table:
-    chips, notes = read_stacks(stacks)
+    typed = {STACKS: stacks, BLINDS: blinds, ANTE: ante, BIG_BLIND_ANTE: big_blind_ante}
+    return table_of(read_form({**typed, **if_given({PRIZES: payouts})}, table_oddities))
+
+
+def table_oddities(form: Form) -> int:
+    """What makes no sense beside the big blind: a stack, the small blind or an ante."""
+    stacks, blinds = form[STACKS].amounts, form[BLINDS].amounts if BLINDS in form else ()
+    if len(blinds) != 2 or not stacks:
+        return prize_oddities(form)
+    small, big = blinds
+    antes = [form[field].amount for field in (ANTE, BIG_BLIND_ANTE) if field in form and form[field].amount]
+    return (
+        prize_oddities(form)
+        + (sorted(stacks)[-2:][0] < big or max(stacks) > _FAR_TOO_DEEP * big)
+        + sum([not big / 100 <= posted <= big for posted in filter(None, [small, *antes])])
+    )
+
+
+def table_of(form: Form) -> Table:
+    (chips, notes), ((small, big), blind_notes) = all_of(
+        lambda: checked_stacks(form[STACKS]), lambda: checked_blinds(form[BLINDS])
+    )
     if not 2 <= len(chips) <= MOST_SEATS:
         raise DealError(
             f"Push or fold is for 2 to {MOST_SEATS} stacks, not {len(chips)}. Give one for each player at the table.",
             where="stacks",
             unfinished=len(chips) < 2,
         )
-    (small, big), blind_notes = read_blinds(blinds)
-    if big != 1 and isinstance(stacks, str) and "bb" in stacks.lower():
+    if big != 1 and form[STACKS].unit == BIG_BLINDS:
         raise DealError(
             f"The stacks are in big blinds, but the big blind is {number(big)}. Give the stacks in chips, or the "
             "blinds as 0.5,1.",
             where="stacks",
         )
-    each = Fraction(read_amount(ante, "ante"))
-    for_all = Fraction(read_amount(big_blind_ante, "big blind ante", where="ante"))
+    each, for_all = Fraction(form[ANTE].amount), Fraction(form[BIG_BLIND_ANTE].amount)
     if each and for_all:
         raise DealError("There is both an ante and a big blind ante. Give only the one that is played.", where="ante")
-    notes += [*blind_notes, *amount_notes(ante, "ante"), *amount_notes(big_blind_ante, "big blind ante")]
+    notes += blind_notes + form[ANTE].notes + form[BIG_BLIND_ANTE].notes
     antes = (*[each] * (len(chips) - 1), each + for_all)
     for player, (position, stack, paid) in enumerate(zip(positions(len(chips)), chips, antes, strict=True), 1):
         if stack - paid < big:
@@ -122,5 +157,6 @@ def read_table(
                 f"{number(big)}{after}. Push or fold needs at least {number(big + paid)} there.",
                 where="stacks",
             )
-    prizes, prize_notes = (None, []) if payouts is None else read_payouts(payouts, len(chips))
-    return Table(chips, antes, (*[Fraction(0)] * (len(chips) - 2), small, big), prizes, (*notes, *prize_notes))
+    prizes, prize_notes = checked_prizes(form[PRIZES], len(chips)) if PRIZES in form else (None, ())
+    posted = (*[Fraction(0)] * (len(chips) - 2), small, big)
+    return Table(chips, antes, posted, prizes, notes + prize_notes, form[STACKS].names)

@@ -1,0 +1,347 @@
+"""The ways to cut the text of a list into its items.
+
+A comma or a space can stand between two amounts or inside one, and the first number of a row can be a place. So a text
+may have several cuts, and each says how likely it is to be the one that was meant.
+"""
+
+import re
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from runout.amounts import MOST_CHARACTERS, NO_BREAK, PERCENT, Spelled, amount_pattern, quoted, spell
+from runout.errors import DealError
+
+_LONGEST_ROW = 200
+_MOST_HEADINGS = 20
+_UNEVEN = 10
+
+_RANK = r"[0-9]{1,5}(?:(?i:st|nd|rd|th|er|ème|e|o|a)\b|[°.):](?![0-9]))?"
+_PLACES = rf"#?(?P<first>{_RANK})(?:(?: ?[-–—] ?| to )(?P<last>{_RANK}))?(?i: place\b)?"
+_TIMES = r"(?:(?P<times>[1-9][0-9]{0,4}) ?[xX×*] ?)?"
+_WORD = r"[^\W\d][^\s,:=]{0,39}"
+
+_PLAIN = rf"[0-9][0-9.'{NO_BREAK}]*|\.[0-9]+"
+_WITH_COMMAS = rf"[0-9](?:[0-9.'{NO_BREAK}]|,(?=[0-9]))*|\.[0-9]+"
+_THOUSANDS = r"[1-9][0-9]{0,2}(?:%s[0-9]{3}(?![0-9]))+"
+_NUMBERS = (
+    _PLAIN,
+    _WITH_COMMAS,
+    rf"{_THOUSANDS % ' '}(?:[.,][0-9]+)?|{_WITH_COMMAS}",
+    rf"0,[0-9]+|{_THOUSANDS % ','}(?:\.[0-9]+)?|{_PLAIN}",
+)
+"""What one number of a line can take in: no comma or space; any comma; spaces too; only commas that mark thousands."""
+
+_ITEMS = [
+    re.compile(
+        rf"(?:(?:(?![0-9]+ (?![-–—] |to )){_PLACES}:? )?(?:(?P<name>{_WORD}(?: {_WORD}){{0,3}}?) ?[:= ] ?)??"
+        rf"{_TIMES}(?P<text>{amount_pattern(number)})|(?P<other>[^, ]*))(?P<gap> ?, ?| |$)"
+    )
+    for number in _NUMBERS
+]
+_ROW_END = re.compile(rf"{_TIMES}(?P<text>.+)")
+_BEFORE_AN_AMOUNT = re.compile(r'^|(?<=[\s,;:="(|])(?=\S)')
+_LABEL = re.compile(rf"(?:(?P<lead>[^\W\d]+\.? ?)?{_PLACES}(?:[\s,;:|]+|$))?(?P<name>.*)", re.DOTALL)
+_END_OF_A_NUMBER = re.compile("0[0-9]")
+_AROUND_A_NAME = ' \t,;:="(|-–—'
+_HEADING = re.compile(
+    r"\D*(?:stack|chip|prize|payout|amount|winnings|bount|preis|gewinn|pr[eéê]mi|prix|gain|ficha|jeton|tapis)\D*",
+    re.IGNORECASE,
+)
+_TITLES = ("day", "level", "table", "event", "round")
+_TOTALS = ("total", "sum", "summe", "gesamt", "prize pool")
+
+
+class Likely(IntEnum):
+    """Whether a cut or a reading is what was meant."""
+
+    YES = 0
+    IF_NO_OTHER_FITS = 1
+    """It is taken if the likelier ones have the wrong length, and is named if they make no sense."""
+    ONLY_TO_NAME = 2
+
+
+class Item(NamedTuple):
+    """`text` is the amount alone, which stands for `times` of them. `places` are those written before it.
+
+    A `bare` place is only a number, which could as well be an amount in another column.
+    """
+
+    text: str
+    times: int = 1
+    name: str = ""
+    places: range = range(0)
+    bare: bool = False
+
+
+class Cut(NamedTuple):
+    items: tuple[Item, ...]
+    likely: Likely = Likely.YES
+    total: str = ""
+    """The amount of a last row that adds up the others."""
+
+
+class Shape(NamedTuple):
+    """What is known of a list before it is cut. Messages call it "the `name`", and blame `where`.
+
+    With `decimal_comma`, another field has shown that its writer uses one. `may_be_one` says that 12,5 is as likely to
+    be one amount as two.
+    """
+
+    name: str
+    where: str
+    most: int
+    decimal_comma: bool = False
+    may_be_one: bool = False
+
+    def refusal(self, problem: str) -> DealError:
+        return DealError(f"The list of {self.name} {problem}.", where=self.where)
+
+    def too_long(self) -> DealError:
+        return self.refusal(f"has over {self.most:,} amounts, and the limit is {self.most:,}")
+
+
+def cuts_of(text: str, shape: Shape) -> list[Cut]:
+    """At least one cut of plain text, with the plainest first.
+
+    >>> [[item.text for item in cut.items] for cut in cuts_of("12,5 8", Shape("stacks", "stacks", 9))]
+    [['12', '5', '8'], ['12,5', '8']]
+    """
+    most_rows = shape.most + _MOST_HEADINGS
+    if len(text) > _LONGEST_ROW * most_rows:
+        raise shape.too_long()
+    rows = [row for line in text.splitlines() if (row := line.strip(" \t").rstrip(",;")).strip('",; \t')]
+    if len(rows) > most_rows:
+        raise shape.too_long()
+    line = rows[0] if len(rows) == 1 and "\n" in text else text.strip()
+    if len(rows) > 1:
+        return _of_rows(_below_the_heading(rows), shape)
+    if "\t" in line:
+        cells = _below_the_heading([cell.strip() for cell in line.split("\t") if cell.strip()])
+        return _of_rows([line] if len(cells) == 2 and not spell(cells[0].strip('"')) else cells, shape)
+    if re.search("[;/|]", line):
+        return [Cut(_of_cells(re.split("[;/|]", line.removesuffix(";"))))]
+    if '"' in line:
+        return [Cut(_of_cells(re.findall(r'"[^"]*"|[^", ][^",]*', line)))]
+    return _of_line(line.removesuffix(",").strip(), shape)
+
+
+def is_uneven(digits: str) -> bool:
+    """Whether a number with a comma or a space in it would make a strange pair of amounts, as 1,500 would."""
+    first, *rest = re.split("[, ]", digits)
+    if "." in first and rest:
+        return bool(re.search(r"\.[0-9]{3}$", first))
+    group = rest[0].partition(".")[0] if rest else ""
+    return len(group) == 3 and first.isdigit() and (group[0] == "0" or 0 < _UNEVEN * int(first) < int(group))
+
+
+class _Line(NamedTuple):
+    """A line under one rule for what a number takes in. `gaps` are the separators that it leaves."""
+
+    items: tuple[Item, ...]
+    spelled: list[Spelled]
+    gaps: set[str]
+
+    @property
+    def joined(self) -> list[Spelled]:
+        return [each for each in self.spelled if re.search("[, ]", each.digits)]
+
+    @property
+    def is_sound(self) -> bool:
+        """Every item is an amount, and none looks like the end of another."""
+        ends = [each for each in self.spelled if _END_OF_A_NUMBER.match(each.digits)]
+        return len(self.spelled) == len(self.items) and not ends and _named_alike(self.items) and _run_on(self.items)
+
+    @property
+    def is_tidy(self) -> bool:
+        """It has one kind of separator, which is inside no number."""
+        return len(self.gaps) < 2 and not any(gap in each.digits for gap in self.gaps for each in self.spelled)
+
+    @property
+    def is_marked(self) -> bool:
+        """A unit, a K or a label sets each item off from the next."""
+        labelled = all(item.name or item.places for item in self.items)
+        return labelled or all(each.unit not in ("", PERCENT) or each.power for each in self.spelled)
+
+
+def _of_line(text: str, shape: Shape) -> list[Cut]:
+    plain, *others = [_scan(text, pattern) for pattern in _ITEMS]
+    joining = [*{line.items: line for line in others if line.is_sound and line.joined}.values()]
+    if not plain.is_sound:
+        if clear := [line for line in joining if line.is_marked or _ends_are_clear(line)]:
+            return [Cut(min(clear, key=lambda line: (not line.is_marked, not line.is_tidy)).items)]
+        if len(plain.spelled) < len(plain.items):
+            return [Cut(min([plain, *others], key=lambda line: len(line.items) - len(line.spelled)).items)]
+        if any(item.name or item.places for item in plain.items):
+            return [Cut((Item(text),))]
+        raise shape.refusal(
+            f"does not show where each amount ends: in {quoted(text)}, a comma or a space may also mark thousands. "
+            "Put semicolons between the amounts, or write 1000 for 1,000"
+        )
+    cuts, plainly = [], Likely.YES
+    for line in joining:
+        plain_one, this_one = _weighed(plain, line, shape)
+        plainly = max(plainly, plain_one)
+        if this_one is not None:
+            cuts.append(Cut(line.items, this_one))
+    return [Cut(plain.items, plainly), *cuts]
+
+
+def _scan(text: str, pattern: re.Pattern[str]) -> _Line:
+    items, gaps, at = [], set(), 0
+    while at < len(text) and (found := pattern.match(text, at)):
+        if found["text"]:
+            items.append(Item(found["text"], int(found["times"] or 1), found["name"] or "", _places_of(found)))
+        else:
+            items.append(Item(found["other"]))
+        gaps.add(found["gap"].replace(" ,", ","))
+        at = found.end()
+    return _Line((*items,), [spelled for item in items if (spelled := spell(item.text))], gaps - {""})
+
+
+def _ends_are_clear(line: _Line) -> bool:
+    """Whether no number could as well be two, as 1,000,500 could."""
+    if any(re.search("[, ]000[, ][1-9]", each.digits) for each in line.joined if len(line.items) == 1):
+        return False
+    return line.is_tidy or not any(re.search("[, ][0-9]{3}[, ][1-9]", each.digits) for each in line.joined)
+
+
+def _weighed(plain: _Line, line: _Line, shape: Shape) -> tuple[Likely, Likely | None]:
+    """How likely the plain cut is beside this one, which joins some of its items; and how likely this one is."""
+    joined = line.joined
+    uneven = [is_uneven(each.digits) for each in joined]
+    decimals = all(each.mark == "," for each in joined)
+    as_likely = Likely.YES, Likely.YES
+    if line.is_marked and not plain.is_marked:
+        # Dollars and pounds are written with a point, so $65,35 may be a list with one sign.
+        doubted = decimals and len(line.items) == 1 and line.items[0].text[0] in "$£"
+        return as_likely if doubted else (Likely.ONLY_TO_NAME, Likely.YES)
+    if (
+        line.is_tidy
+        and decimals
+        and shape.decimal_comma
+        and all(re.search(",[0-9]{1,2}$", each.digits) for each in joined)
+    ):
+        return Likely.IF_NO_OTHER_FITS, Likely.YES
+    if len(line.items) == 1:
+        (digits,) = [each.digits for each in joined]
+        if all(uneven) or re.match("0,0*[1-9]", digits) or (shape.may_be_one and re.search(",([1-9]|[27]5)$", digits)):
+            return as_likely
+        return Likely.YES, Likely.ONLY_TO_NAME if decimals else None
+    if line.is_tidy:
+        return (Likely.IF_NO_OTHER_FITS, Likely.YES) if len(joined) > 1 or all(uneven) else as_likely
+    if any(each.digits.isdigit() and len(each.digits) > 3 for each in line.spelled):
+        return Likely.YES, None
+    if all(uneven) and len(joined) == len(line.items):
+        return as_likely
+    return Likely.YES, Likely.IF_NO_OTHER_FITS if any(uneven) or joined[0].digits.startswith("0,") else None
+
+
+def _below_the_heading(rows: list[str]) -> list[str]:
+    """A heading such as "Chips" is passed over, with any title above it."""
+    for at, row in enumerate(rows[:_MOST_HEADINGS]):
+        if spell(row.strip('"')):
+            break
+        if len(row) <= _LONGEST_ROW and _HEADING.fullmatch(row):
+            return _below_the_heading(rows[at + 1 :])
+    return rows[1:] if rows[1:] and re.fullmatch(rf"(?i)(.* )?({'|'.join(_TITLES)}) #?[0-9]+\w?", rows[0]) else rows
+
+
+def _of_rows(rows: list[str], shape: Shape) -> list[Cut]:
+    """One amount ends each row. Before it may stand a place, a name, or both."""
+    ways = [_labelled(row) for row in rows]
+    total = ""
+    if len(ways) > 1 and ways[-1] and ways[-1][0].name.lower() in _TOTALS:
+        total = ways.pop()[0].text
+    longest = [way[0] for way in ways if way]
+    placed = [item for way in ways for item in [*filter(lambda item: item.places, way)][:1]]
+    cuts = []
+    if len(longest) == len(ways) and not any(item.bare for item in longest) and _named_alike(longest):
+        cuts.append(Cut((*longest,), total=total))
+    if len(placed) == len(ways) and _counts(placed) and not (cuts and cuts[0].items == (*placed,)):
+        # 1,500 above 2,500 is a column of thousands far more often than one of places.
+        by_commas = bool(cuts) and all(re.match("[0-9]+,", item.text) for item in longest)
+        cuts.append(Cut((*placed,), Likely.ONLY_TO_NAME if by_commas else Likely.YES, total))
+    if cuts:
+        return cuts
+    if not any("\t" in row or re.search(r"[^\W\d]", row) for row in rows):
+        cells = [cell for row in rows for cell in re.split("; ?|, ", row)]
+        # Rows that all have as many cells are a table, and not one list that runs over several lines.
+        if len(cells) % len(rows):
+            return [Cut(_of_cells(cells))]
+    for row, way in zip(rows, ways, strict=False):
+        if len(re.findall(r"(?<![^\W_])(?<![.,'])[0-9]", row)) > 1 and (not way or way[0].bare):
+            raise shape.refusal(f"has several columns, as in {quoted(row)}. Paste one, with any places or names")
+    if len(longest) == len(ways):
+        odd = min(longest, key=lambda item: sum(bool(other.name) == bool(item.name) for other in longest))
+        row = quoted(rows[longest.index(odd)])
+        raise shape.refusal(f"has a row that is not like the others, {row}. Give each row its own name, or none")
+    return [Cut(tuple([way[0] if way else Item(row) for row, way in zip(rows, ways, strict=False)]))]
+
+
+def _of_cells(cells: list[str]) -> tuple[Item, ...]:
+    """One amount in each, with or without a label."""
+    items = [next((way for way in _labelled(cell) if not way.bare), Item(cell.strip())) for cell in cells]
+    return (*items,) if _named_alike(items) else tuple([Item(cell.strip()) for cell in cells])
+
+
+def _labelled(row: str) -> list[Item]:
+    """The ways to read a row as a label and an amount, the longest amount first."""
+    row = row.strip().rstrip('")')
+    starts = [found.start() for found in _BEFORE_AN_AMOUNT.finditer(row)] if len(row) <= _LONGEST_ROW else []
+    ways = []
+    for start in starts:
+        end = _ROW_END.fullmatch(row, start) if len(row) - start <= 2 * MOST_CHARACTERS else None
+        label = row[:start]
+        if not (end and spell(end["text"])) or (start and re.match(",|0[0-9]", end["text"])):
+            continue
+        if re.search(r"[0-9] ?[-–—] $", label) and re.match("[0-9]+ [0-9]", end["text"]):
+            continue
+        if item := _with_label(Item(end["text"], int(end["times"] or 1)), label.strip(_AROUND_A_NAME)):
+            ways.append(item)
+    return ways
+
+
+def _with_label(item: Item, label: str) -> Item | None:
+    """None if the label holds what could be another amount."""
+    found = _LABEL.fullmatch(label)
+    assert found
+    name, places = found["name"], _places_of(found)
+    if found["lead"] and found["lead"].lower().strip(". ") not in ("seat", "place", "rank", "no", "platz"):
+        # Only a count down the rows can tell "Player 2" from a name and a stack.
+        name, places = label, places if found["lead"].endswith(" ") and not name else range(0)
+    cells = [cell for cell in re.split("[\t;|]", name) if cell.strip(_AROUND_A_NAME)]
+    words = cells if len(cells) > 1 else re.split(r'[\s"()]+|,(?![0-9])|(?<=[^\W\d]),', name)
+    if any(spell(word.strip(_AROUND_A_NAME)) for word in words) and not (places and name == label):
+        return None
+    bare = len(places) == 1 and label[-1].isdigit() and label[0] != "#" and not found["name"]
+    return item._replace(name=cells[0].strip(_AROUND_A_NAME) if cells else "", places=places, bare=bare)
+
+
+def _places_of(found: re.Match[str]) -> range:
+    if not found["first"]:
+        return range(0)
+    first, last = (int(re.sub("[^0-9]", "", found[end] or found["first"])) for end in ("first", "last"))
+    return range(first, max(first, last) + 1)
+
+
+def _counts(items: Sequence[Item]) -> bool:
+    """Whether the places count the rows, up or down, after one word or none."""
+    stems = {item.name.rstrip("0123456789") for item in items if item.bare}
+    return len(stems) < 2 and _run_on(sorted(items, key=lambda item: item.places.start))
+
+
+def _run_on(items: Sequence[Item]) -> bool:
+    """Whether each place that is written is the one that comes next."""
+    place = 1
+    for item in items:
+        if item.places and item.places.start != place:
+            return False
+        place += len(item.places) if item.places else item.times
+    return True
+
+
+def _named_alike(items: Sequence[Item]) -> bool:
+    """Every item has a name or none has, and one word before all of them is no name."""
+    names = [item.name for item in items]
+    return not any(names) or (all(names) and (len(set(names)) > 1 or len(names) == 1))

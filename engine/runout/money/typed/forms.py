@@ -1,0 +1,113 @@
+"""A form's amounts, read together. Where two readings make as much sense, the text is refused and both are named."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from itertools import islice, product
+from typing import Any, TypeAlias
+
+from runout.amounts import Amount, Amounts, own_decimals, quoted, typed_text
+from runout.errors import DealError, raise_all
+from runout.money.typed.cuts import Likely, Shape
+from runout.money.typed.readings import Field, Reading, one_unit, readings_of_items, readings_of_list
+
+Form: TypeAlias = dict[Field, Reading]
+Typed: TypeAlias = Mapping[Field, Amounts | Amount]
+
+_Given: TypeAlias = str | tuple[Amount, ...]
+"""The text of a list, or the items of any field."""
+
+_MOST_SHOWN = 6
+
+
+@own_decimals()
+def read_form(typed: Typed, oddities: Callable[[Form], int] = lambda _: 0) -> Form:
+    """A reading for each field. `oddities` counts what makes no sense in readings of all of them.
+
+    >>> pot, bet = Field("pot", "pot", share_a_comma=True), Field("bet", "bet", share_a_comma=True)
+    >>> [str(reading.amount) for reading in read_form({pot: "1.250", bet: "99,50"}).values()]
+    ['1250', '99.50']
+    """
+    given = {field: _as_given(value, field) for field, value in typed.items()}
+    ways, errors = {}, []
+    for field, value in given.items():
+        try:
+            ways[field] = _readings(field, value, decimal_comma=False)
+        except DealError as error:
+            errors.append(error)
+    raise_all(errors)
+    sharing = [field for field in ways if field.share_a_comma]
+    if any(all(way.has_decimal_comma for way in ways[field] if way.likely is Likely.YES) for field in sharing):
+        ways |= {field: _readings(field, given[field], decimal_comma=True) for field in sharing}
+    form = _choose(ways, oddities, given)
+    one_unit({field.name: (field, reading.unit) for field, reading in form.items() if not field.prizes})
+    return form
+
+
+def if_given(typed: Mapping[Field, Amounts | Amount | None]) -> Typed:
+    """The fields that may be left out, less those that are."""
+    return {field: value for field, value in typed.items() if value is not None}
+
+
+def _as_given(value: Any, field: Field) -> _Given:
+    if field.item is None:
+        return (value,)
+    if isinstance(value, str):
+        return value
+    dimensions = getattr(value, "ndim", 1)
+    if isinstance(value, Mapping | Set | bytes | bytearray | memoryview) or dimensions > 1:
+        kind = f"an array of {dimensions} dimensions" if dimensions > 1 else type(value).__name__
+        problem = f"must be a list of amounts in order, such as [40, 100], not {kind}"
+        raise DealError(f"The {field.name} {problem}.", where=field.where)
+    items = (*islice(value, field.most + 1),) if isinstance(value, Iterable) and dimensions else (value,)
+    if len(items) > field.most:
+        raise Shape(field.name, field.where, field.most).too_long()
+    return items
+
+
+def _readings(field: Field, given: _Given, *, decimal_comma: bool) -> list[Reading]:
+    """Those of the right length, or else the likeliest, whose length the caller will refuse."""
+    if not isinstance(given, str):
+        return readings_of_items(field, given, decimal_comma=decimal_comma, plainly=True)
+    found = sorted(readings_of_list(field, given, decimal_comma=decimal_comma), key=lambda reading: reading.likely)
+    fitting: dict[object, Reading] = {}
+    for reading in found:
+        if len(reading.amounts) in field.lengths:
+            fitting.setdefault(reading.amounts, reading)
+    best = next(iter(fitting.values()), None)
+    if best is None:
+        return found[:1]
+    if best.likely is Likely.ONLY_TO_NAME:
+        raise _two_readings(field, given, found[0], best)
+    return [it._replace(likely=Likely.YES) if it.likely is best.likely else it for it in fitting.values()]
+
+
+def _choose(
+    ways: Mapping[Field, Sequence[Reading]], oddities: Callable[[Form], int], given: Mapping[Field, _Given]
+) -> Form:
+    """The likely readings that make most sense, unless others as likely make as much, or any others make more."""
+    forms = [dict(zip(ways, readings, strict=True)) for readings in product(*ways.values())]
+    if len(forms) == 1:
+        return forms[0]
+    weighed = [(oddities(form), sum([bool(reading.likely) for reading in form.values()]), form) for form in forms]
+    weighed.sort(key=lambda each: each[:2])
+    odd, chosen = next((odd, form) for odd, unlikely, form in weighed if not unlikely)
+    for its_odd, unlikely, rival in weighed:
+        if rival is not chosen and (its_odd < odd if unlikely else its_odd == odd):
+            doubted = [field for field in chosen if chosen[field] != rival[field]]
+            raise_all([_two_readings(field, given[field], chosen[field], rival[field]) for field in doubted])
+    return chosen
+
+
+def _two_readings(field: Field, given: _Given, one: Reading, other: Reading) -> DealError:
+    text = " ".join(given.split()) if isinstance(given, str) else "; ".join(map(str, given))
+    both = " and ".join([f'"{_written(reading)}"' for reading in (one, other)])
+    fix = "Write the one that you mean."
+    if len(one.amounts) == len(other.amounts) > 2:
+        small, large = next(sorted(pair) for pair in zip(one.amounts, other.amounts, strict=True) if len({*pair}) > 1)
+        if large == 1000 * small and f"{small:.3f}" in text:
+            fix = f"One amount settles the rest: write {small:.3f},00 for thousands, or {small:.4f} for decimals."
+    return DealError(f"In the {field.name}, {quoted(text)} has two readings: {both}. {fix}", where=field.where)
+
+
+def _written(reading: Reading) -> str:
+    shown = "; ".join(map(typed_text, reading.amounts[:_MOST_SHOWN]))
+    return f"{shown}; ..." if reading.amounts[_MOST_SHOWN:] else shown

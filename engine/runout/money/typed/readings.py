@@ -1,0 +1,232 @@
+"""The values that one field could have. What any item of a list shows settles the others."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import pairwise
+from typing import NamedTuple
+
+from runout.amounts import (
+    BIG_BLINDS,
+    PERCENT,
+    SOME_CURRENCY,
+    Amount,
+    Spelled,
+    plain_text,
+    quoted,
+    read_amount,
+    read_spelled,
+    typed_text,
+)
+from runout.errors import DealError, raise_all
+from runout.money.typed.cuts import Cut, Item, Likely, Shape, cuts_of, is_uneven
+
+_IN_THOUSANDTHS = (BIG_BLINDS, PERCENT, "btc", "eth", "₿")
+"""The units in which three decimals are usual. Other money has none."""
+
+_UNIT_WORDS = {BIG_BLINDS: "big blinds", PERCENT: "percent", SOME_CURRENCY: "cents"}
+_ALIKE = 20
+"""Two amounts are of a size if neither is more than this many times the other."""
+
+
+@dataclass(frozen=True)
+class Field:
+    """One amount, or with `item` a list of them. Messages call it "the `name`", and its item n "the `item(n)`".
+
+    A list is read so that its length is among `lengths`, if it can be, and is refused past `most`. The fields that
+    `share_a_comma` take it for the decimal mark once one of them has shown that it is. `prizes` have a unit of their
+    own, and places that mean something. With `may_be_one`, 12,5 is as likely to be one amount as two.
+    """
+
+    name: str
+    where: str
+    item: Callable[[int], str] | None = None
+    lengths: range = range(1001)
+    most: int = 1000
+    share_a_comma: bool = False
+    prizes: bool = False
+    may_be_one: bool = False
+
+
+class Reading(NamedTuple):
+    """`names` has one for each amount, or is empty. `unit` is a currency, "bb", "%" or nothing."""
+
+    amounts: tuple[Decimal, ...]
+    names: tuple[str, ...] = ()
+    unit: str = ""
+    notes: tuple[str, ...] = ()
+    has_decimal_comma: bool = False
+    likely: Likely = Likely.YES
+
+    @property
+    def amount(self) -> Decimal:
+        """That of a field which is no list."""
+        return self.amounts[0]
+
+
+def readings_of_list(field: Field, typed: str, *, decimal_comma: bool) -> list[Reading]:
+    """At least one is likely. `decimal_comma` says that another field has shown one."""
+    text, found, errors = plain_text(typed), [], []
+    for cut in cuts_of(text, Shape(field.name, field.where, field.most, decimal_comma, field.may_be_one)):
+        try:
+            found += _of_cut(field, cut, text, decimal_comma)
+        except DealError as error:
+            if cut.likely is Likely.YES:
+                errors.append(error)
+    if all(reading.likely for reading in found):
+        raise errors[0]
+    return found
+
+
+def texts_of(field: Field, typed: str) -> list[str]:
+    """A list's items as they were typed, good or bad, for a form that has a field for each."""
+    cuts = cuts_of(plain_text(typed), Shape(field.name, field.where, field.most))
+    best = min(cuts, key=lambda cut: (sum([item.times for item in cut.items]) not in field.lengths, cut.likely))
+    return [item.text for item in _spread(best.items, field)]
+
+
+def readings_of_items(field: Field, items: Sequence[Amount], *, decimal_comma: bool, plainly: bool) -> list[Reading]:
+    """Those of texts or numbers, the likeliest first. If they were listed `plainly`, 2.475 keeps its decimal point."""
+    names = [field.item(number) if field.item else field.name for number in range(1, len(items) + 1)]
+    plain, spelled, errors = [], {}, []
+    for at, (item, name) in enumerate(zip(items, names, strict=True)):
+        try:
+            plain.append(read_amount(item, name, where=field.where))
+            if isinstance(item, str):
+                spelled[at] = read_spelled(item, name, field.where)
+        except DealError as error:
+            errors.append(error)
+    raise_all(errors)
+    unit = one_unit({names[at]: (field, each.unit) for at, each in spelled.items()})
+    has_comma = any(each.mark == "," and "," in each.digits for each in spelled.values())
+    readings = []
+    for mark, likely in _marks([*spelled.values()], decimal_comma, plainly).items():
+        amounts = [*plain]
+        for at in spelled if mark == "," else ():
+            amounts[at] = read_amount(spelled[at].with_comma, names[at], where=field.where)
+        readings.append(Reading((*amounts,), unit=unit, has_decimal_comma=has_comma, likely=likely))
+    if len(spelled) < len(items):
+        return readings
+    if len(items) == 1 and spelled[0].in_doubt and not (field.item or decimal_comma):
+        readings[0] = readings[0]._replace(notes=_on_a_mark(field, spelled[0], readings[0].amount))
+    return readings + _with_one_power(readings[0], [*spelled.values()])
+
+
+def one_unit(units: Mapping[str, tuple[Field, str]]) -> str:
+    """The unit of these amounts, which are given by their names. A bare number is in that unit too."""
+    stated = [(name, field, unit) for name, (field, unit) in units.items() if unit not in ("", "chip")]
+    stated.sort(key=lambda each: each[2] == SOME_CURRENCY)
+    first, _, own = stated[0] if stated else ("", None, "")
+    for name, field, unit in stated:
+        if unit == PERCENT and not field.prizes:
+            raise DealError(f"The {name} is a percentage. Write the amount itself, such as 7.5.", where=field.where)
+        if unit != own and (unit != SOME_CURRENCY or own in _UNIT_WORDS):
+            one, other = (_UNIT_WORDS.get(each, each.upper()) for each in (own, unit))
+            mixed = f"{one} in the {first}, and {other} in the {name}"
+            raise DealError(f"Two units are mixed: {mixed}. Give both in one unit.", where=field.where)
+    return own
+
+
+def _of_cut(field: Field, cut: Cut, text: str, decimal_comma: bool) -> list[Reading]:
+    items = _spread(_by_place(cut.items, field), field)
+    # Whoever puts a bare comma between two amounts has a point for decimals.
+    plainly = any(f"{item.text},{after.text}" in text for item, after in pairwise(cut.items))
+    readings = readings_of_items(field, [item.text for item in items], decimal_comma=decimal_comma, plainly=plainly)
+    if cut.total:
+        total = read_spelled(cut.total, f"total of the {field.name}", field.where)
+        readings = [reading for reading in readings if sum(reading.amounts) in (total.with_point, total.with_comma)]
+        if not readings:
+            problem = f"do not add up to the total in their last row, {quoted(cut.total)}"
+            raise DealError(f"The {field.name} {problem}. Check them, or leave that row out.", where=field.where)
+        readings[0] = readings[0]._replace(likely=Likely.YES)
+    names = tuple([item.name for item in items]) if any(item.name for item in items) and not field.prizes else ()
+    notes = _on_a_pair(field, cut.items, text)
+    return [it._replace(names=names, notes=it.notes + notes, likely=max(it.likely, cut.likely)) for it in readings]
+
+
+def _spread(items: Sequence[Item], field: Field) -> list[Item]:
+    if sum([item.times for item in items]) > field.most:
+        raise Shape(field.name, field.where, field.most).too_long()
+    return [item for item in items for _ in range(item.times)]
+
+
+def _by_place(items: Sequence[Item], field: Field) -> Sequence[Item]:
+    """Prizes from first place down, with a run of places as so many prizes. Other lists keep their order."""
+    if not field.prizes:
+        if run := next((item.places for item in items if len(item.places) > 1), None):
+            problem = f"{run[0]}-{run[-1]} is a run of places, which only prizes have"
+            fix = f"For {len(run)} amounts of 500, write {len(run)}x500."
+            raise DealError(f"In the {field.name}, {problem}. {fix}", where=field.where)
+        return items
+    ordered, place = [], 1
+    for item in sorted(items, key=lambda item: item.places.start) if all(item.places for item in items) else items:
+        if item.places and (written := item.places.start) != place:
+            problem = f"no prize for place {place}" if written > place else f"place {written} twice"
+            fix = "Give one for each place, from the first."
+            raise DealError(f"The list of prizes has {problem}. {fix}", where=field.where)
+        ordered.append(item._replace(times=max(item.times, len(item.places))))
+        place += ordered[-1].times
+    return ordered
+
+
+def _marks(spelled: Sequence[Spelled], decimal_comma: bool, plainly: bool) -> dict[str, Likely]:
+    """The decimal marks under which those like 2.475 and 1,250 could be read, the likeliest first."""
+    either = {".": Likely.YES, ",": Likely.YES}
+    doubted = [each for each in spelled if each.in_doubt]
+    if not doubted:
+        return {".": Likely.YES}
+    written = {each.digits[-4] for each in doubted}
+    shown = {each.mark for each in spelled if each.mark} or ({","} if decimal_comma else set())
+    if len(shown or written) > 1:
+        return either
+    for mark in shown:
+        # Nobody writes three zeros for decimals beside an amount that has fewer, so 7,5; 1,000 has a thousand.
+        filled_up = any(each.mark and each.digits[-4:-3] == mark for each in spelled)
+        if filled_up or not any(each.digits.endswith(f"{mark}000") for each in doubted):
+            return {mark: Likely.YES}
+    in_millions = any(each.power > 3 for each in doubted)
+    padded = any(each.digits.endswith("0") for each in doubted)
+    if written == {","}:
+        may_be_decimals = not padded and (len(spelled) == 1 or doubted[0].unit == BIG_BLINDS)
+        return either if in_millions else {".": Likely.YES, **({",": Likely.ONLY_TO_NAME} if may_be_decimals else {})}
+    if in_millions or any(each.unit in _IN_THOUSANDTHS for each in spelled):
+        return {".": Likely.YES}
+    in_thousands = {",": Likely.YES, ".": Likely.ONLY_TO_NAME}
+    if any(each.is_money for each in spelled) and not shown and not any(each.power for each in doubted):
+        return in_thousands
+    if plainly or len(spelled) == 1:
+        return {".": Likely.YES, ",": Likely.ONLY_TO_NAME}
+    # 12.500 beside 975: decimals that are filled up with zeros are so in every amount.
+    whole = any(each.digits.isdigit() and len(each.digits) == 3 for each in spelled)
+    return in_thousands if padded and whole and not shown else either
+
+
+def _with_one_power(reading: Reading, spelled: Sequence[Spelled]) -> list[Reading]:
+    """In 1/2k and 25/50¢, one K or ¢ may stand for the whole list."""
+    if len(spelled) < 2 or not spelled[-1].power or any(each.power or each.unit for each in spelled[:-1]):
+        return []
+    *bare, last = reading.amounts
+    scaled = [amount * Decimal(10) ** spelled[-1].power for amount in bare]
+    alike = all(last <= _ALIKE * amount and amount <= _ALIKE * last for amount in scaled)
+    return [reading._replace(amounts=(*scaled, last))] if alike else []
+
+
+def _on_a_mark(field: Field, spelled: Spelled, amount: Decimal) -> tuple[str, ...]:
+    """How a lone amount with two readings was read, unless that is as plain as in 2.475."""
+    other = spelled.with_point if amount == spelled.with_comma else spelled.with_comma
+    if amount < other and not spelled.digits.endswith("0"):
+        return ()
+    reading = f"was read as {typed_text(amount)}. For {'thousands' if other > amount else 'decimals'}"
+    return (f"In the {field.name}, {spelled.digits} {reading}, write {typed_text(other)}.",)
+
+
+def _on_a_pair(field: Field, items: Sequence[Item], text: str) -> tuple[str, ...]:
+    """A note on two amounts that look like one."""
+    for one, other in pairwise([item.text for item in items]):
+        if one.isdigit() and other.isdigit() and is_uneven(f"{one},{other}"):
+            found = re.search(rf"(?<![0-9.]){one}[, ]{other}(?![0-9])", text)
+            if found:
+                reading = f"was read as two amounts: {one} and {other}"
+                return (f"In the {field.name}, {found[0]} {reading}. For one, write {one}{other}.",)
+    return ()
