@@ -14,7 +14,7 @@ def test_a_table_of_many_places_says_where_the_rest_are(run):
     ran = run("icm", "--stacks", "\n".join(["1,500"] * 12), "--payouts", ",".join(["3"] * 10))
     assert ran.out.splitlines()[1].split()[:5] == ["1", "1,500", "2.500", "2.500", "8.33%"]
     assert "--json has all 10 places" in ran.out
-    assert ran.out.count("Note:") == 1
+    assert "Note:" not in ran.out
 
 
 def test_push_has_each_range_with_every_hand(run):

@@ -6,7 +6,7 @@ import pytest
 
 import cases
 
-SPELLING = ("notes", "deal", "hand", "text", "names")
+SPELLING = ("notes", "deal", "hand", "text", "range")
 
 
 def figures(data):

@@ -44,7 +44,9 @@ LAYOUTS = {
     "ranks": lambda cells: "\n".join(f"{n}\t{cell}" for n, cell in enumerate(cells, 1)),
     "ranks and spaces": lambda cells: "\n".join(f"{n} {cell}" for n, cell in enumerate(cells, 1)),
     "CSV": lambda cells: "\n".join(f'{NAMES[n]},"{cell}"' for n, cell in enumerate(cells)),
-    "chat": lambda cells: ", ".join(f"{NAMES[n]} {cell}" for n, cell in enumerate(cells[:3])) if len(cells) < 4 else None,
+    "chat": lambda cells: (
+        ", ".join(f"{NAMES[n]} {cell}" for n, cell in enumerate(cells[:3])) if len(cells) < 4 else None
+    ),
 }
 
 
@@ -281,7 +283,21 @@ def test_every_bad_field_is_told():
 
 def test_any_text_is_read_or_refused():
     draw = random.Random(1)
-    parts = [*"0125,,..  \n\t;/-$x%\"(", "000", "500", "k", "bb", "Ann", "1st", "€", "\u202f", "Total", "Chips", "¢", "9" * 9]
+    parts = [
+        *'0125,,..  \n\t;/-$x%"(',
+        "000",
+        "500",
+        "k",
+        "bb",
+        "Ann",
+        "1st",
+        "€",
+        "\u202f",
+        "Total",
+        "Chips",
+        "¢",
+        "9" * 9,
+    ]
     for _ in range(3000):
         text = "".join(draw.choices(parts, k=draw.randint(0, 9)))
         try:

@@ -171,3 +171,14 @@ def test_a_field_is_cut_only_once_something_follows_its_keyword(text, first, sea
 def test_a_short_hand_is_put_in_its_places(text, hole, board):
     cut = ask("editor.hand", text=text)
     assert ("".join(cut["seats"][0]["cards"]), "".join(cut["board"]["cards"])) == (hole, board)
+
+
+def test_a_showdown_is_told_for_each_pot():
+    told = answer("o8 Ah2dKhKd vs As2sQcQd vs JhJd9c9d on 3c4d8hKsTc", stakes="10,50,50")["showdown"]
+    assert [hand["takes"] for hand in told["hands"]] == [["Wins main pot high"], ["Wins side pot high"], []]
+    assert [hand["low"]["takes"] for hand in told["hands"][:2]] == [
+        ["Splits main pot low"],
+        ["Splits main pot low", "Wins side pot low"],
+    ]
+    assert "Side pot: Seat 2 wins the high half" in told["why"]
+    assert told["surprises"] == ["Seat 2 is quartered in the main pot: of that pot it shares only the low half."]

@@ -254,3 +254,30 @@ def test_progress_runs_once_through_both_counts():
     spot_check("AhKh vs QQ+,AK on Jh8h2c", 10, 5, raise_by=9, continues="QQ", method="simulate", progress=shares.append)
     assert shares == sorted(shares)
     assert (shares[0] < 0.5, shares[-1]) == (True, 1)
+
+
+@pytest.mark.parametrize("deal", ["AhQs vs JdJc vs", "AhQs vs vs JdJc", "vs AhQs vs JdJc", "AhQs vs JdJc vs on 2c3c4c"])
+def test_an_empty_seat_in_the_pot_gets_no_verdict(deal):
+    with pytest.raises(DealError, match="is empty") as refusal:
+        spot_check(deal, 103, 100, call=97)
+    assert refusal.value.unfinished
+
+
+@pytest.mark.parametrize(
+    ("board", "amounts", "least"),
+    [
+        (" on Jh8h2c", {"raise_by": 0.5}, 15),
+        (" on Jh8h2c", {"raise_by": 7.4}, 15),
+        (" on Jh8h2c", {"raise_by": 7.5}, None),
+        (" on Jh8h2c", {"raise_by": 5, "call": 5}, None),
+        (" on Jh8h2c", {"raise_by": 0.5, "stacks": "8,50", "payouts": "1"}, None),
+        (" on Jh8h2c", {"raise_by": 0.5, "stacks": "50,0.5", "payouts": "1"}, None),
+        ("", {"pot": 1.5, "bet": 3, "raise_by": 2}, None),
+        ("", {"pot": 1.5, "bet": 3, "raise_by": 1}, 4.5),
+    ],
+)
+def test_a_raise_that_the_rules_do_not_allow_is_not_advised(board, amounts, least):
+    check = spot_check(f"AhAd vs QQ,77{board}", **{"pot": 10, "bet": 7.5, "continues": "QQ,77", **amounts})
+    assert check.raise_ev > check.ev
+    assert check.best == ("call" if least else "raise")
+    assert (f"The smallest raise is to {least}," in check.advice) == bool(least)

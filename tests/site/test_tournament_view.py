@@ -45,7 +45,7 @@ def test_a_bubble_in_prizes_and_in_chips_and_back_from_the_calculator(page):
     visit(page, BUBBLE + "&seat=BTN")
     solved = runout.push_or_fold([12, 40, 20, 3], [0.5, 1], payouts=[50, 30, 20])
     expect(page.get_by_test_id("worth")).to_have_text(["24.04", "38.81", "30.22", "6.93"])
-    expect(page.get_by_test_id("chip-split")).to_have_text(["16.00", "53.33", "26.67", "4.00"])
+    expect(page.get_by_test_id("chip-split")).to_have_text(["17.14", "50.00", "28.57", "4.29"])
     page.get_by_role("button", name="SB calls").click()
     call = next(call for call in solved.calls if (call.seat, call.against) == (2, 1))
     expect(page.get_by_test_id("range")).to_have_text(call.range)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal, TypedDict
 
-from runout.amounts import BIG_BLINDS, typed_text
+from runout.amounts import BIG_BLINDS, SOME_CURRENCY, typed_text
 from runout.cards import CARD_TEXT, class_of, combo_of
 from runout.counting import Options, plan_deal
 from runout.deal import Deal
@@ -52,6 +52,9 @@ _ASKS_POSTED = (
     "This price is too good if their bet is more than you can call. Give what you have in already, or 0, and the part "
     "that you cannot match goes back."
 )
+
+
+_CURRENCIES = {"": None, BIG_BLINDS: None, SOME_CURRENCY: "in money"}
 
 
 class InPrizes(TypedDict):
@@ -105,8 +108,8 @@ class SpotAnswer(TypedDict):
     raise_notes: list[str]
     tournament_notes: list[str]
     call: float
-    in_big_blinds: bool
-    """No amount names another unit."""
+    currency: str | None
+    """That of the amounts, if one names it."""
     equity: float
     needed: float
     prizes: InPrizes | None
@@ -287,7 +290,7 @@ def _shown(
         "raise_notes": [note for note in spot.notes if note not in call_only.notes],
         "tournament_notes": [*on_lists],
         "call": answer.call,
-        "in_big_blinds": spot.amounts.unit in ("", BIG_BLINDS),
+        "currency": _CURRENCIES.get(spot.amounts.unit, spot.amounts.unit.upper()),
         "equity": answer.equity,
         "needed": answer.needed,
         "prizes": prizes,

@@ -1,6 +1,7 @@
 import "./Field.css";
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { afterAPaste, type Caret } from "../lib/paste";
 import { endTyping } from "../link";
 
 export interface MessagesProps {
@@ -8,6 +9,8 @@ export interface MessagesProps {
   error?: string;
   /** What is still missing from text that may yet come right. */
   hint?: string;
+  /** The refusals of several fields that share one place for their messages. */
+  refusals?: readonly { message: string; unfinished?: boolean }[];
   /** How the text was read. */
   notes?: readonly string[];
 }
@@ -22,27 +25,29 @@ export function faultProps(fault?: { message: string; unfinished?: boolean } | n
 const PAUSE_MS = 400;
 
 /** With the `id` that describes the field in focus, an error or a hint brings itself into sight. */
-export function Messages({
-  error,
-  hint,
-  notes = [],
-  id,
-  class: name,
-}: MessagesProps & { id?: string; class?: string }) {
+export function Messages(props: MessagesProps & { id?: string; class?: string }) {
+  const { notes = [], refusals = [], id, class: name } = props;
+  const said = [props, ...refusals.map(faultProps)];
+  const errors = [...new Set(said.flatMap(({ error }) => error || []))];
+  const hints = [...new Set(said.flatMap(({ hint }) => hint || []))];
   useLayoutEffect(() => {
-    if (!id || !(error || hint)) return;
-    const timer = setTimeout(() => bringIntoSight(id), error ? 0 : PAUSE_MS);
+    if (!id || errors.length + hints.length === 0) return;
+    const timer = setTimeout(() => bringIntoSight(id), errors.length > 0 ? 0 : PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [id, error, hint]);
-  if (!error && !hint && notes.length === 0) return null;
+  }, [id, errors.join(), hints.join()]);
+  if (errors.length + hints.length + notes.length === 0) return null;
   return (
     <div class={name ? `messages ${name}` : "messages"} id={id}>
-      {error && (
-        <p class="message error" role="alert" data-testid="error">
+      {errors.map((error, at) => (
+        <p class="message error" role="alert" data-testid="error" key={at}>
           {error}
         </p>
-      )}
-      {hint && <p class="message hint">{hint}</p>}
+      ))}
+      {hints.map((hint, at) => (
+        <p class="message hint" key={at}>
+          {hint}
+        </p>
+      ))}
       {[...new Set(notes)].map((note) => (
         <p class="message note" key={note}>
           {note}
@@ -76,6 +81,8 @@ export interface FieldProps extends MessagesProps {
   describedBy?: string;
   placeholder?: string;
   inputMode?: "text" | "decimal" | "numeric";
+  /** It holds amounts, onto which a paste must not run. A paste always replaces the `preset`. */
+  amounts?: { preset?: string };
   testId?: string;
   class?: string;
   /** Typing goes on here, at the end of the text. */
@@ -90,7 +97,9 @@ let handingOver = false;
 
 export function Field(props: FieldProps) {
   const { label, error, hint, notes, onInput } = props;
+  const amounts = props.amounts ?? (props.inputMode === "decimal" ? {} : undefined);
   const id = useId();
+  const before = useRef<Caret | undefined>(undefined);
   useLayoutEffect(() => {
     if (!props.takeFocus) return;
     const element = document.getElementById(id) as HTMLInputElement;
@@ -101,7 +110,13 @@ export function Field(props: FieldProps) {
     element.setSelectionRange(element.value.length, element.value.length);
   }, [props.takeFocus]);
   function report(event: Event) {
-    const { value, selectionStart } = event.currentTarget as HTMLInputElement;
+    const element = event.currentTarget as HTMLInputElement;
+    if (amounts && before.current) {
+      const text = afterAPaste(before.current, element.value, amounts.preset);
+      if (text !== element.value) element.value = text;
+    }
+    before.current = undefined;
+    const { value, selectionStart } = element;
     onInput(value, selectionStart === value.length && !(event as InputEvent).isComposing);
   }
   const input = {
@@ -120,9 +135,12 @@ export function Field(props: FieldProps) {
     onCompositionEnd: report,
     readOnly: props.readOnly,
     // Text that is typed over stays a step of its own, so that Back brings it back.
-    onBeforeInput({ currentTarget }: Event) {
-      const { selectionStart, selectionEnd } = currentTarget as HTMLInputElement;
-      if (selectionStart !== selectionEnd) endTyping();
+    onBeforeInput({ currentTarget, inputType, data }: InputEvent) {
+      const { value, selectionStart, selectionEnd } = currentTarget as HTMLInputElement;
+      // A phone's keyboard pastes as if it typed several characters at once.
+      const pastes = inputType === "insertFromPaste" || (inputType === "insertText" && (data?.length ?? 0) > 1);
+      before.current = pastes ? { text: value, start: selectionStart ?? 0, end: selectionEnd ?? 0 } : undefined;
+      if (selectionStart !== selectionEnd || (pastes && amounts)) endTyping();
     },
     onKeyDown: (event: KeyboardEvent) => event.key === "Enter" && !props.multiline && endTyping(),
     onFocus: props.onFocus,

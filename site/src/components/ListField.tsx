@@ -1,4 +1,4 @@
-/** A tournament's lists of amounts: the field for one, and the usual prizes. */
+/** The field for a list of amounts, and a tournament's usual prizes. */
 
 import "./ListField.css";
 import { Field, type FieldProps } from "./Field";
@@ -13,7 +13,15 @@ const USUAL = [
 
 /** A text area, since an input would turn the line ends of a pasted column into spaces. */
 export function ListField(props: FieldProps) {
-  return <Field {...props} class="list-field" multiline rows={Math.min(props.value.split("\n").length, MOST_ROWS)} />;
+  return (
+    <Field
+      {...props}
+      amounts={props.amounts ?? {}}
+      class="list-field"
+      multiline
+      rows={Math.min(props.value.split("\n").length, MOST_ROWS)}
+    />
+  );
 }
 
 interface UsualPrizesProps {

@@ -19,6 +19,7 @@ import {
   hasSidePots,
   holding,
   isSameDeal,
+  listedChips,
   namedAs,
   type Place,
   placesOf,
@@ -29,6 +30,7 @@ import {
   tableOf,
   withCell,
   withChipOptions,
+  withFold,
   withGame,
   withNaming,
   withReading,
@@ -209,6 +211,20 @@ export class DealEditor {
     this.commit(unreadable.length > 1 ? withUnread(table, unreadable) : table, "step", source);
   }
 
+  /** The seat leaves the table. Its cards go dead, and the engine adds its chips to the dead money. */
+  fold(id: number): void {
+    this.whenRead(placesOf(this.table), async () => {
+      const { table } = this;
+      const [row, { folded, pot }] = [rowOf(table, id), table];
+      const chips = table.seats[row]?.chips.trim();
+      if (!chips) return this.step(withFold(table, id, folded));
+      const { stakes = "" } = chipOptions({ ...table, sidePots: true });
+      const dead = await ask("chips.after_a_fold", { stakes, rows: table.seats.length, folded, pot, row });
+      if (this.table === table) this.step(withFold(table, id, dead));
+      else this.fold(id);
+    });
+  }
+
   /** Empties the table. A lesson goes with its deal, unless it is being written. */
   clear(): void {
     const { text } = this;
@@ -306,16 +322,22 @@ export class DealEditor {
 
   /** The link has changed from outside, as by Back. */
   private follow(params: Params): void {
-    const withChips = (table: Table) => {
+    const withChips = (table: Table): Table | Promise<Table> => {
       if (!this.form.sidePots) return table;
-      return hasSidePots(params) ? withChipOptions(table, params) : withShelved(table, this.text);
+      if (!hasSidePots(params)) return withShelved(table, this.text);
+      const [listed, stakes = ""] = [listedChips(table, params), params.stakes];
+      if (listed) return withChipOptions(table, params, listed);
+      const cut = ask("chips.fields", { stakes, rows: table.seats.length }).catch(() => [stakes]);
+      return cut.then((chips) => withChipOptions(table, params, chips));
     };
     this.forget();
     this.seen = this.optionsIn(params);
     this.source.value = undefined;
     this.beforeTyping = this.lesson = undefined;
     if (this.settled) {
-      this.shown.value = withChips(this.table);
+      const table = withChips(this.table);
+      if (table instanceof Promise) this.showOnceCut(table);
+      else this.shown.value = table;
       return;
     }
     const cut = this.cut(this.text);

@@ -4,7 +4,7 @@
  */
 
 import type { Params } from "../link";
-import { chipOptions, type Table, withChipOptions } from "./table";
+import { chipsOf, type Table, withChipOptions } from "./table";
 
 const STORED = "runout.chips";
 const MOST_DEALS = 200;
@@ -16,9 +16,9 @@ addEventListener("pagehide", keep);
 document.addEventListener("visibilitychange", () => document.hidden && keep());
 
 export function shelve(deal: string, table: Table): void {
-  const amounts = chipOptions({ ...table, sidePots: true });
+  const amounts = { stakes: chipsOf(table).join(";"), folded: table.folded, pot: table.pot };
   shelf.delete(deal);
-  if (Object.values(amounts).some(Boolean)) shelf.set(deal, amounts);
+  if ([...chipsOf(table), table.folded, table.pot].some(Boolean)) shelf.set(deal, amounts);
   const [oldest = ""] = shelf.keys();
   if (shelf.size > MOST_DEALS) shelf.delete(oldest);
 }
@@ -26,7 +26,7 @@ export function shelve(deal: string, table: Table): void {
 /** With side pots off, and the amounts that this deal last had. If it had none, the table keeps its own. */
 export function withShelved(table: Table, deal: string): Table {
   const amounts = shelf.get(deal);
-  return { ...(amounts ? withChipOptions(table, amounts) : table), sidePots: false };
+  return { ...(amounts ? withChipOptions(table, amounts, amounts.stakes?.split(";") ?? []) : table), sidePots: false };
 }
 
 function keep(): void {

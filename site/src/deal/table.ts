@@ -38,6 +38,9 @@ export interface Table {
 export const FLOP = 3;
 export const FULL_BOARD = 5;
 
+/** An amount, or none, that no comma beside it can change. */
+const PLAIN = /^(0|[1-9]\d*)?(\.\d\d?)?$/;
+
 let lastId = 0;
 
 function cellOf(reading: Reading): Cell {
@@ -160,8 +163,8 @@ export function withoutSeat(table: Table, id: number): Table {
   return { ...table, seats: table.seats.filter((seat) => seat.id !== id) };
 }
 
-/** The seat's cards become dead, and its chips dead money. */
-export function withFold(table: Table, id: number): Table {
+/** The seat's cards become dead. `folded` is the dead money with its chips. */
+export function withFold(table: Table, id: number, folded: string): Table {
   const seat = table.seats[rowOf(table, id)];
   if (!seat) return table;
   const { cards } = seat.reading;
@@ -170,9 +173,6 @@ export function withFold(table: Table, id: number): Table {
     reading.kind === "unread"
       ? withText(table, "dead", `${cards.join("")} ${text}`.trimStart()).dead
       : holding([...new Set([...reading.cards, ...cards])]);
-  const amounts = [...splitAmounts(table.folded), seat.chips].map((amount) => amount.trim()).filter(Boolean);
-  // Between semicolons, no two amounts can be taken for one.
-  const folded = seat.chips.trim() ? (amounts.length > 1 ? amounts.join("; ") : joinAmounts(amounts)) : table.folded;
   return withoutSeat({ ...table, dead, folded }, id);
 }
 
@@ -297,20 +297,32 @@ export function dealText({ game, seats, board, dead }: Table): string {
   return [game !== HOLDEM && game.name, text !== "vs" && text].filter(Boolean).join(" ");
 }
 
+export function chipsOf({ seats, spareChips }: Table): string[] {
+  return [...seats.map((seat) => seat.chips), ...spareChips];
+}
+
 /** The link's options for side pots. */
-export function chipOptions({ seats, sidePots, folded, pot, spareChips }: Table): Params {
+export function chipOptions(table: Table): Params {
+  const { sidePots, folded, pot, spareChips } = table;
   if (!sidePots) return { stakes: undefined, folded: undefined, pot: undefined };
-  const chips = [...seats.map((seat) => seat.chips), ...spareChips];
-  return { stakes: chips.some(Boolean) ? joinAmounts(chips) : "", folded: folded || undefined, pot: pot || undefined };
+  const chips = chipsOf(table);
+  const gap = spareChips.length === 0 && chips.every((amount) => PLAIN.test(amount)) ? "," : ";";
+  return { stakes: chips.some(Boolean) ? chips.join(gap) : "", folded: folded || undefined, pot: pot || undefined };
 }
 
 export function hasSidePots({ stakes, folded, pot }: Params): boolean {
   return stakes !== undefined || Boolean(folded || pot);
 }
 
-/** With the amounts of a link, which lists them in the order of the rows. */
-export function withChipOptions(table: Table, params: Params): Table {
-  const chips = splitAmounts(params.stakes ?? "");
+/** Each row's chips, if `chipOptions` could have listed them so. Only the engine can cut any other list. */
+export function listedChips({ seats }: Table, { stakes = "" }: Params): string[] | undefined {
+  if (stakes.includes(";")) return stakes.split(";");
+  const chips = stakes.split(",");
+  return chips.length <= seats.length && chips.every((amount) => PLAIN.test(amount)) ? chips : undefined;
+}
+
+/** With the amounts of a link, which lists the `chips` in the order of the rows. */
+export function withChipOptions(table: Table, params: Params, chips: readonly string[]): Table {
   return {
     ...table,
     seats: table.seats.map((seat, row) => ({ ...seat, chips: chips[row] ?? "" })),
@@ -319,17 +331,4 @@ export function withChipOptions(table: Table, params: Params): Table {
     pot: params.pot ?? "",
     spareChips: chips.slice(table.seats.length).filter((amount) => amount.trim()),
   };
-}
-
-/** A link's list of amounts as its items. The engine reads each. */
-export function splitAmounts(text: string): string[] {
-  return text.includes(";") ? text.split(";") : text.trim().split(/ ?, ?| +/);
-}
-
-/** Semicolons separate the list if an amount has a comma or a space of its own, or if two would pass for one: 1,500. */
-function joinAmounts(amounts: readonly string[]): string {
-  const looksJoined = (amount: string, at: number) =>
-    /^\d{3}$/.test(amount) && +amount > 10 * +(amounts[at - 1] || amount);
-  if (!amounts.some((amount, at) => /[,\s]/.test(amount) || looksJoined(amount, at))) return amounts.join(",");
-  return amounts.join(";") + (amounts.length === 1 ? ";" : "");
 }

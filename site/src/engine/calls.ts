@@ -16,6 +16,9 @@ export interface Calls {
   "breakdown.rows": BreakdownRowsCall;
   "breakdown.tick": BreakdownTickCall;
   "calculator.answer": CalculatorAnswerCall;
+  "chips.after_a_fold": ChipsAfterAFoldCall;
+  "chips.fields": ChipsFieldsCall;
+  "chips.read": ChipsReadCall;
   "drills.deal": DrillsDealCall;
   "drills.grade": DrillsGradeCall;
   "drills.question": DrillsQuestionCall;
@@ -173,8 +176,7 @@ export interface CalculatorAnswerArgs {
   method?: string;
   deals?: string;
   seed?: string;
-  stakes?: string[] | null;
-  listed?: string;
+  stakes?: string | null;
   folded?: string;
   pot?: string;
 }
@@ -281,18 +283,26 @@ export interface Showdown {
 export interface ShownHand {
   name: string;
   five: string;
-  wins: boolean;
+  takes: string[];
   hole: string;
   low: ShownFive | null;
 }
 export interface ShownFive {
   name: string;
   five: string;
-  wins: boolean;
+  /**
+   * Each pot or half that it wins or splits, in a few words.
+   */
+  takes: string[];
 }
 export interface Pots {
   pots: SidePot[];
   players: SeatChips[];
+  dead_money: string[];
+  /**
+   * What was in the pot already.
+   */
+  middle: string | null;
 }
 export interface SidePot {
   name: string;
@@ -330,6 +340,45 @@ export interface Refusal {
    * Typing more could still make the input good.
    */
   unfinished: boolean;
+  /**
+   * The faults in further fields.
+   */
+  others?: Refusal[];
+}
+export interface ChipsAfterAFoldCall {
+  args: ChipsAfterAFoldArgs;
+  answer: string;
+}
+export interface ChipsAfterAFoldArgs {
+  stakes: string;
+  rows: number;
+  folded: string;
+  pot: string;
+  row: number;
+}
+export interface ChipsFieldsCall {
+  args: ChipsFieldsArgs;
+  answer: string[];
+}
+export interface ChipsFieldsArgs {
+  stakes: string;
+  rows: number;
+}
+export interface ChipsReadCall {
+  args: ChipsReadArgs;
+  answer: Read;
+}
+export interface ChipsReadArgs {
+  stakes: string;
+  rows: number;
+  folded: string;
+  pot: string;
+}
+export interface Read {
+  /**
+   * Each amount of it.
+   */
+  dead_money: string[];
 }
 export interface DrillsDealCall {
   args: DrillsDealArgs;
@@ -517,6 +566,7 @@ export interface FieldRefusal {
   where: string | null;
   row: number | null;
   unfinished: boolean;
+  others?: Refusal[];
   /**
    * Another field is blamed, which would be good but for the one that was edited.
    */
@@ -1408,6 +1458,10 @@ export interface SpotAnswer {
   raise_notes: string[];
   tournament_notes: string[];
   call: number;
+  /**
+   * That of the amounts, if one names it.
+   */
+  currency: string | null;
   equity: number;
   needed: number;
   /**
@@ -1519,6 +1573,7 @@ export interface SpotRaiseInAllCall {
   answer: string;
 }
 export interface SpotRaiseInAllArgs {
+  pot: string;
   bet: string;
   raise_by: string;
 }
@@ -1527,6 +1582,7 @@ export interface SpotRaiseOnTopCall {
   answer: RaiseOnTop;
 }
 export interface SpotRaiseOnTopArgs {
+  pot: string;
   bet: string;
   raise_to: string;
 }
@@ -1761,6 +1817,7 @@ export interface TournamentSeatsCall {
 export interface TournamentSeatsArgs {
   stacks: string;
   players: string;
+  blinds: string;
 }
 export interface Seats {
   /**
@@ -1781,6 +1838,7 @@ export interface TournamentWorthCall {
 export interface TournamentWorthArgs {
   stacks: string;
   players: string;
+  blinds: string;
   payouts: string;
 }
 export interface Worth {
@@ -1791,7 +1849,8 @@ export interface Worth {
   notes: string[];
 }
 export interface StackWorth {
-  name: string;
+  seat: string;
+  name: string | null;
   stack: string;
   /**
    * Of the chips.

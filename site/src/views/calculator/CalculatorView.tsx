@@ -3,13 +3,13 @@ import "./panels.css";
 import { useLayoutEffect } from "preact/hooks";
 import { Announce } from "../../components/Announce";
 import { CopyButton } from "../../components/CopyButton";
-import { faultProps, Messages } from "../../components/Field";
+import { Messages } from "../../components/Field";
 import { Page } from "../../components/Page";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
 import { equityQuestion, Lesson, MakeLesson, withheld } from "../../deal/Lesson";
 import { WholeField } from "../../deal/Places";
-import { FLOP, hasSidePots, openingDeal, splitAmounts } from "../../deal/table";
+import { FLOP, hasSidePots, openingDeal } from "../../deal/table";
 import { useAnswer } from "../../deal/useAnswer";
 import { useEngine } from "../../engine";
 import { amendLink, currentUrl, hrefOf, lastParams, linkParams, setLink } from "../../link";
@@ -21,6 +21,7 @@ import { Panel, useFollowing } from "./Panel";
 import { Pots } from "./Pots";
 import { Simulation, Status } from "./Status";
 import { StreetByStreet } from "./StreetByStreet";
+import { useAmounts } from "./useAmounts";
 import { Working } from "./Working";
 import { forumText, spoken } from "./wording";
 
@@ -28,13 +29,14 @@ const editor = new DealEditor({ kind: "deal", opening: openingDeal(), sidePots: 
 
 export function CalculatorView() {
   const params = linkParams();
-  const { method, deals, seed, stakes = "", folded, pot } = params;
+  const { method, deals, seed, stakes = "", folded = "", pot = "" } = params;
   const deal = editor.text;
   useLayoutEffect(() => amendLink({ deal }), [params]);
 
-  const chips = hasSidePots(params) ? { stakes: splitAmounts(stakes), listed: stakes, folded, pot } : {};
+  const chips = hasSidePots(params) ? { stakes, folded, pot } : undefined;
   const job = useEngine("calculator.answer", { deal, method, deals, seed, ...chips });
   const counted = useAnswer(editor, job);
+  const amounts = useAmounts(editor, chips, counted.answer);
   const answered = withheld(counted);
   const { answer, stale, fault } = answered;
   const final = answered.state === "done" ? answer : undefined;
@@ -51,7 +53,7 @@ export function CalculatorView() {
   return (
     <Page
       title="Equity calculator"
-      state={later.answer === answer ? settled : "working"}
+      state={later.answer === answer && !amounts.working ? settled : "working"}
       holdHeight={!panel && !figuresHidden() && (answered.state === "working" || editor.source.value !== undefined)}
       hideTitle
       wide
@@ -72,8 +74,8 @@ export function CalculatorView() {
         <Status job={job} answered={counted} />
       </div>
       <div class="stack">
-        <DealTable editing={{ editor, fault }} answer={answer} stale={stale} />
-        <Messages notes={fault ? [] : counted.answer?.notes} {...faultProps(answer ? undefined : refusal)} />
+        <DealTable editing={{ editor, fault }} amounts={amounts} answer={answer} stale={stale} />
+        <Messages notes={fault ? [] : counted.answer?.notes} />
         {wrong && ["method", "deals", "seed"].includes(wrong.where ?? "") && (
           <p>
             <button
@@ -87,7 +89,7 @@ export function CalculatorView() {
         )}
         {answer?.simulating && <Simulation answer={answer} />}
         {answer?.showdown && <ShowdownPanel answer={answer} showdown={answer.showdown} stale={stale} />}
-        {editor.table.sidePots && <Pots editor={editor} answer={answer} stale={stale} />}
+        {editor.table.sidePots && <Pots editor={editor} amounts={amounts} answer={answer} stale={stale} />}
         <div class="row">
           <CopyButton
             label="Copy result"

@@ -7,23 +7,15 @@ import { Icon } from "../../components/Icon";
 import type { DealEditor } from "../../deal/editor";
 import { NameField } from "../../deal/NameField";
 import { type Editing, GameChoice, notOneHand, PlaceField, PlaceMessage, Places, SeatCards } from "../../deal/Places";
-import {
-  holding,
-  placesOf,
-  type Seat,
-  type Table,
-  withCell,
-  withChips,
-  withFold,
-  withoutSeat,
-  withSeats,
-} from "../../deal/table";
+import { holding, placesOf, type Seat, withCell, withChips, withoutSeat, withSeats } from "../../deal/table";
 import type { Answer } from "../../engine/calls";
 import { percent } from "../../lib/format";
 import { isWide } from "../../lib/width";
+import type { Amounts } from "./useAmounts";
 
 interface DealTableProps {
   editing: Editing;
+  amounts: Amounts;
   answer: Answer | undefined;
   /** The figures are for earlier input. */
   stale: boolean;
@@ -94,12 +86,12 @@ export function DealTable(props: DealTableProps) {
   );
 }
 
-function SeatRow({ editing, answer, stale, seat, row }: DealTableProps & { seat: Seat; row: number }) {
+function SeatRow({ editing, amounts, answer, stale, seat, row }: DealTableProps & { seat: Seat; row: number }) {
   const { editor } = editing;
   const empty = seat.reading.kind === "empty" && !editor.blank;
   const player = seat.reading.kind === "unread" && !stale ? undefined : answer?.players.find((it) => it.row === row);
   const estimate = player && answer?.estimate;
-  const refusal = answer?.chips_refusal;
+  const refusal = amounts.refusals.find((each) => each.row === row && !each.unfinished);
   const split = editor.table.game.low_half;
   const shown = (name: string, share: number | undefined) =>
     share === undefined ? <span class="muted">–</span> : <span data-testid={name}>{percent(share)}</span>;
@@ -151,7 +143,7 @@ function SeatRow({ editing, answer, stale, seat, row }: DealTableProps & { seat:
           class="seat-chips"
           label={`Chips in, seat ${row + 1}`}
           inputMode="decimal"
-          {...faultProps(refusal?.row === row && !refusal.unfinished ? refusal : undefined)}
+          {...faultProps(refusal)}
           value={seat.chips}
           readOnly={!editor.current}
           onInput={(chips) => editor.typeAmount((table) => withChips(table, seat.id, chips))}
@@ -185,12 +177,12 @@ function SeatMenu({ editor, id, row, onName }: { editor: DealEditor; id: number;
     toggle.current?.focus();
   }
 
-  function leaveTable(change: (table: Table, id: number) => Table) {
+  function leaveTable(leave: () => void) {
     // The row goes with its button, so the focus moves to a neighbour's.
     const seat = menu.current?.closest("li");
     const neighbour = seat?.nextElementSibling ?? seat?.previousElementSibling;
     neighbour?.querySelector<HTMLElement>(".seat-menu > button")?.focus({ preventScroll: true });
-    editor.edit((table) => change(table, id));
+    leave();
     chooser.reset();
   }
 
@@ -201,8 +193,8 @@ function SeatMenu({ editor, id, row, onName }: { editor: DealEditor; id: number;
       editor.edit((table) => withCell(table, id, holding([])));
       chooser.reset();
     },
-    Fold: () => leaveTable(withFold),
-    Remove: () => leaveTable(withoutSeat),
+    Fold: () => leaveTable(() => editor.fold(id)),
+    Remove: () => leaveTable(() => editor.edit((table) => withoutSeat(table, id))),
   };
 
   return (

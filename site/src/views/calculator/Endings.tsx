@@ -1,5 +1,6 @@
 /** The hands that the seats end with: at a showdown, or over all the run-outs. */
 
+import { Fragment } from "preact";
 import { Cards } from "../../components/Card";
 import { splitCards } from "../../components/deck";
 import type { Answer, Showdown, ShownFive, ShownHand } from "../../engine/calls";
@@ -10,11 +11,8 @@ import { seatTitle } from "./wording";
 export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; showdown: Showdown; stale: boolean }) {
   const { hands, board, why, surprises } = showdown;
   const game = gameNamed(answer.game);
-  const lows = hands.map(({ low }) => low);
-  const halved = lows.some(Boolean);
 
-  function row(hand: ShownHand, seat: number, made: ShownFive, rivals: (ShownFive | null)[], half: string) {
-    const verb = rivals.filter((rival) => rival?.wins).length > 1 ? "Splits" : "Wins";
+  function row(hand: ShownHand, seat: number, made: ShownFive, half: string) {
     const playing = splitCards(made.five);
     return (
       <li key={`${seat} ${half}`}>
@@ -28,7 +26,11 @@ export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; sho
         )}
         <span>
           <strong>{seatTitle(answer.players[seat])}</strong>{" "}
-          {made.wins && <span class="badge">{halved ? `${verb} ${half}` : verb}</span>}{" "}
+          {made.takes.map((what) => (
+            <Fragment key={what}>
+              <span class="badge">{what}</span>{" "}
+            </Fragment>
+          ))}
           <span class="muted">{half === "low" ? `Low, ${made.name}` : made.name}</span>
         </span>
       </li>
@@ -49,8 +51,8 @@ export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; sho
         </ul>
       )}
       <ul class={game.patterns ? "fives marked-fives" : "fives"}>
-        {hands.map((hand, seat) => row(hand, seat, hand, hands, "high"))}
-        {hands.map((hand, seat) => hand.low && row(hand, seat, hand.low, lows, "low"))}
+        {hands.map((hand, seat) => row(hand, seat, hand, "high"))}
+        {hands.map((hand, seat) => hand.low && row(hand, seat, hand.low, "low"))}
       </ul>
       {game.patterns && <p class="muted small">The two hole cards and the three board cards that play are marked.</p>}
     </section>

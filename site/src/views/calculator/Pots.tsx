@@ -1,28 +1,29 @@
 import { Amount } from "../../components/Amount";
 import { Cards } from "../../components/Card";
-import { Field, faultProps, Messages } from "../../components/Field";
+import { Field, Messages } from "../../components/Field";
+import { ListField } from "../../components/ListField";
 import type { DealEditor } from "../../deal/editor";
 import type { Answer, Pots as CountedPots, Player } from "../../engine/calls";
-import { percent } from "../../lib/format";
+import { counted, percent } from "../../lib/format";
+import type { Amounts } from "./useAmounts";
 import { seatTitle, shortHand } from "./wording";
 
 interface PotsProps {
   answer: Answer | undefined;
   stale: boolean;
   editor: DealEditor;
+  amounts: Amounts;
 }
 
 /** The chips that are no seat's, and the pots that all the chips make. */
-export function Pots({ editor, answer, stale }: PotsProps) {
-  const refusal = answer?.chips_refusal;
-  const at = (where: string) => faultProps(refusal?.where === where ? refusal : undefined);
+export function Pots({ editor, amounts: { refusals, deadMoney }, answer, stale }: PotsProps) {
   const amountField = (name: "folded" | "pot") => ({
     value: editor.table[name],
     readOnly: !editor.current,
     onInput: (text: string) => editor.typeAmount((table) => ({ ...table, [name]: text })),
     onFocus: () => editor.chooser.close(),
-    invalid: refusal?.where === name && !refusal.unfinished,
-    describedBy: refusal?.where === name ? "pots-messages" : undefined,
+    invalid: refusals.some(({ where, unfinished }) => where === name && !unfinished),
+    describedBy: refusals.some(({ where }) => where === name) ? "pots-messages" : undefined,
   });
   return (
     <section class="panel stack" aria-labelledby="pots">
@@ -30,15 +31,15 @@ export function Pots({ editor, answer, stale }: PotsProps) {
         Pots
       </h2>
       <div class="other-chips">
-        <Field label="Dead money" placeholder="As in 50; 3" {...amountField("folded")} />
+        <ListField label="Dead money" placeholder="As in 50; 3" {...amountField("folded")} />
         <Field label="Already in the pot" placeholder="0" inputMode="decimal" {...amountField("pot")} />
       </div>
-      <Messages
-        id="pots-messages"
-        {...at("folded")}
-        {...at("pot")}
-        {...((refusal?.unfinished || refusal?.row === null) && at("stakes"))}
-      />
+      {deadMoney.length > 0 && (
+        <p class="small" data-testid="dead-money">
+          <span class="muted">Dead money from {counted(deadMoney.length, "player")}:</span> {deadMoney.join(" + ")}
+        </p>
+      )}
+      <Messages id="pots-messages" refusals={refusals.filter(({ row, unfinished }) => row === null || unfinished)} />
       {editor.table.spareChips.length > 0 && (
         <p>
           <button

@@ -68,7 +68,11 @@ export function forumText(answer: Answer, url: string): string {
     const back = chips?.players[seat]?.returned;
     return back ? `Uncalled bet returned to ${shortHand(player, 40)}: ${back}` : [];
   });
-  const money = chips ? [...pots, ...returned, ""] : [];
+  const others = [
+    chips?.dead_money.length ? [`Dead money: ${chips.dead_money.join(" + ")}`] : [],
+    chips?.middle ? [`Already in the pot: ${chips.middle}`] : [],
+  ].flat();
+  const money = chips ? [...others, ...pots, ...returned, ""] : [];
   return [
     answer.deal,
     "",

@@ -26,6 +26,7 @@ import { dealText, openingDeal, placesOf, withoutSeat, withText } from "../../de
 import { type Answered, useAnswer } from "../../deal/useAnswer";
 import { type JobState, useEngine } from "../../engine";
 import type { SpotAnswer } from "../../engine/calls";
+import { allOf } from "../../engine/refusals";
 import { whole } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { amendLink, currentUrl, hrefOf, lastParams, linkParams, setLink } from "../../link";
@@ -66,7 +67,7 @@ export function SpotView() {
   const { stacks = "", payouts = "", posted = "" } = params;
   const { text: deal, table, chooser } = editor;
   useLayoutEffect(() => amendLink({ deal, pot, bet }), [params]);
-  const raiseTo = useRaiseTo(bet);
+  const raiseTo = useRaiseTo(pot, bet);
   const [focused, setFocused] = useState<Option>();
   // Emptied fields stay in sight: if they folded away as they were left, the tap that left them would miss.
   const [typedPrizes, setTypedPrizes] = useState(false);
@@ -102,6 +103,11 @@ export function SpotView() {
   const option = refusal?.where && Object.hasOwn(LABELS, refusal.where) ? (refusal.where as Option) : undefined;
   const leftShort = option !== focused && (option === "pot" || option === "bet" || refusal === raiseTo.refusal);
   const shown = refusal && { ...refusal, unfinished: refusal.unfinished && !leftShort };
+  const further = [...allOf(refusal).slice(1), ...allOf(raiseTo.refusal)]
+    .filter(({ where }) => where !== option)
+    .map((each) => ({ ...each, unfinished: each.unfinished && each.where === focused }));
+  const refusalsOf = (...names: Option[]) =>
+    [...(shown ? [shown] : []), ...further].filter(({ where }) => names.includes(where as Option));
   const fault = answered.fault && !option ? answered.fault : undefined;
   // The spot is refused for one thing at a time, so the calling range is also read on its own.
   const readsCalls = refusal && option !== "continues" && continues.trim();
@@ -122,7 +128,8 @@ export function SpotView() {
           : answered.state;
 
   const inTournament = Boolean(stacks || payouts);
-  const unit = inTournament ? undefined : "bb";
+  const ownUnit = inTournament || Boolean(onAmounts?.currency);
+  const unit = ownUnit ? undefined : "bb";
   const takenAsPosted = onAmounts?.posted ?? undefined;
   const asksPosted = posted !== "" || onAmounts?.asks_posted || option === "posted" || focused === "posted";
   const values: Record<Option, string> = { pot, bet, call, posted, stacks, payouts, raise: raiseTo.text, continues };
@@ -136,8 +143,8 @@ export function SpotView() {
   const field = (name: Option) => ({
     label: LABELS[name],
     value: values[name],
-    invalid: option === name && !shown?.unfinished,
-    describedBy: option !== name ? undefined : messagesOf(name),
+    invalid: refusalsOf(name).some(({ unfinished }) => !unfinished),
+    describedBy: refusalsOf(name).length > 0 ? messagesOf(name) : undefined,
     onInput: (text: string) => type(name, text),
     onFocus() {
       setFocused(name);
@@ -146,7 +153,7 @@ export function SpotView() {
     onBlur: () => setFocused(undefined),
   });
   const amount = (name: Option) => ({ ...field(name), inputMode: "decimal" as const, suffix: unit });
-  const faultIn = (...names: Option[]) => faultProps(option && names.includes(option) ? shown : undefined);
+  const faultIn = (...names: Option[]) => ({ refusals: refusalsOf(...names) });
 
   function chooseCalls() {
     if (!continues.trim()) setLink({ continues: theirs?.text.trim() || undefined });
@@ -171,7 +178,7 @@ export function SpotView() {
           <Verdict
             job={job}
             answered={answered}
-            inTournament={inTournament}
+            ownUnit={ownUnit}
             waiting={waitingText(state, job.stopped, fault, option)}
           />
         )}
@@ -193,8 +200,8 @@ export function SpotView() {
           )}
           <Messages id="price-messages" {...faultIn(...PRICE)} notes={onAmounts?.price_notes} />
           <p class="small muted">
-            {inTournament ? "In the unit of the stacks." : "In big blinds."} The pot is before their bet, and the call
-            is less than the bet if you have part of it in already.
+            {inTournament ? "In the unit of the stacks." : "In big blinds, or in money."} The pot is before their bet,
+            and the call is less than the bet if you have part of it in already.
           </p>
         </div>
         <Disclosure title="Tournament prizes" open={inTournament || typedPrizes}>
@@ -215,7 +222,7 @@ export function SpotView() {
             answer={answer}
             stale={stale}
             ranks={table.game.ranks}
-            unit={unitOf(answer, inTournament) || "in prizes"}
+            unit={unitOf(answer, ownUnit) || "in prizes"}
             stopped={job.stopped}
           />
         )}
@@ -238,7 +245,7 @@ export function SpotView() {
             notes={[...raiseTo.notes, ...(read?.raise_notes ?? [])]}
           />
           {answer && answer.fold_share !== null ? (
-            <Choices answer={answer} stale={stale} inTournament={inTournament} />
+            <Choices answer={answer} stale={stale} ownUnit={ownUnit} />
           ) : (
             <p class="small muted">Give the whole amount, with their bet in it. The rest of their range folds.</p>
           )}

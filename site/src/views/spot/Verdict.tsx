@@ -13,13 +13,13 @@ const TONES: Record<string, string> = { fold: "fold", "too close to tell": "clos
 interface VerdictProps {
   job: Job<SpotAnswer>;
   answered: Answered<SpotAnswer>;
-  /** Stacks or prizes are given, so the amounts need not be big blinds. */
-  inTournament: boolean;
+  /** The amounts are money, or go with stacks or prizes, so they need not be big blinds. */
+  ownUnit: boolean;
   /** Said in the verdict's place while there is none. */
   waiting: string;
 }
 
-export function Verdict({ job, answered: { answer, stale }, inTournament, waiting }: VerdictProps) {
+export function Verdict({ job, answered: { answer, stale }, ownUnit, waiting }: VerdictProps) {
   const prizes = answer?.prizes;
   const long = job.state === "working" && !stale;
   return (
@@ -44,11 +44,7 @@ export function Verdict({ job, answered: { answer, stale }, inTournament, waitin
         <Figure name={prizes ? "Needed by ICM" : "Equity needed"} id="needed">
           {answer && percent(answer.needed)}
         </Figure>
-        <Figure
-          name={answer?.call === 0 ? "EV of checking" : "EV of calling"}
-          id="ev"
-          unit={unitOf(answer, inTournament)}
-        >
+        <Figure name={answer?.call === 0 ? "EV of checking" : "EV of calling"} id="ev" unit={unitOf(answer, ownUnit)}>
           {answer && signed(answer.ev, answer.decimals)}
         </Figure>
         {prizes ? (
@@ -68,7 +64,7 @@ export function Verdict({ job, answered: { answer, stale }, inTournament, waitin
             <Figure
               name="Largest bet I could call"
               id="largest-bet"
-              unit={answer?.largest_bet === "any" ? "" : unitOf(answer, inTournament)}
+              unit={answer?.largest_bet === "any" ? "" : unitOf(answer, ownUnit)}
             >
               {answer?.largest_bet}
             </Figure>
@@ -83,7 +79,7 @@ export function Verdict({ job, answered: { answer, stale }, inTournament, waitin
               {answer.basis}
             </span>
           )}{" "}
-          It counts {(answer ? prizes : inTournament) ? "prizes" : "chips"}, at a showdown with no more betting.
+          It counts {(answer ? prizes : ownUnit) ? "prizes" : "chips"}, at a showdown with no more betting.
         </p>
         {job.state === "working" && (long || job.progress !== undefined) && (
           <>
@@ -112,8 +108,8 @@ function toneOf(answer: SpotAnswer): string {
   return isMixed(answer) ? "" : (TONES[answer.best] ?? "go");
 }
 
-export function unitOf(answer: SpotAnswer | undefined, inTournament: boolean): string {
-  return answer?.prizes ? "" : inTournament ? "chips" : "bb";
+export function unitOf(answer: SpotAnswer | undefined, ownUnit: boolean): string {
+  return answer?.prizes ? "" : ownUnit ? (answer?.currency ?? "chips") : "bb";
 }
 
 function Figure({
@@ -145,15 +141,7 @@ function Figure({
 }
 
 /** Folding, calling and raising side by side. */
-export function Choices({
-  answer,
-  stale,
-  inTournament,
-}: {
-  answer: SpotAnswer;
-  stale: boolean;
-  inTournament: boolean;
-}) {
+export function Choices({ answer, stale, ownUnit }: { answer: SpotAnswer; stale: boolean; ownUnit: boolean }) {
   const { choices, best, fold_share: folds, called_equity: called } = answer;
   if (folds === null) return null;
   return (
@@ -169,7 +157,7 @@ export function Choices({
               <span data-testid={`${action}-ev`}>
                 <Amount text={signed(ev, answer.decimals)} />
               </span>{" "}
-              <small>{unitOf(answer, inTournament) || "in prizes"}</small>
+              <small>{unitOf(answer, ownUnit) || "in prizes"}</small>
             </dd>
           </div>
         ))}

@@ -7,16 +7,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useEngine } from "../../engine";
 import { amendLink, linkParams, setLink } from "../../link";
 
-export function useRaiseTo(bet: string) {
+export function useRaiseTo(pot: string, bet: string) {
   const { raise = "", raise_to: typed } = linkParams();
   const turned = useRef<{ bet: string; raise: string; text: string; notes: string[] } | undefined>(undefined);
   const own =
     typed === undefined && turned.current?.bet === bet && turned.current.raise === raise ? turned.current : undefined;
 
-  const onTop = useEngine("spot.raise_on_top", typed === undefined ? null : { bet, raise_to: typed });
+  const onTop = useEngine("spot.raise_on_top", typed === undefined ? null : { pot, bet, raise_to: typed });
   const whole = useEngine(
     "spot.raise_in_all",
-    typed === undefined && !own && raise.trim() ? { bet, raise_by: raise } : null,
+    typed === undefined && !own && raise.trim() ? { pot, bet, raise_by: raise } : null,
   );
   useLayoutEffect(() => {
     if (!onTop.value || typed === undefined) return;

@@ -3,17 +3,18 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Announce } from "../../components/Announce";
 import { Choice } from "../../components/Choice";
 import { CopyButton } from "../../components/CopyButton";
-import { Field, faultProps, Messages } from "../../components/Field";
+import { Field, Messages } from "../../components/Field";
 import { ListField, UsualPrizes } from "../../components/ListField";
 import { Page } from "../../components/Page";
 import { Progress } from "../../components/Progress";
 import { type Job, type JobState, overallState, useEngine } from "../../engine";
 import type { Refusal } from "../../engine/calls";
 import { HOLDEM } from "../../engine/games";
+import { allOf } from "../../engine/refusals";
 import { amendLink, currentUrl, linkParams, setLink } from "../../link";
 import { GainGrid } from "../../ranges/GainGrid";
 import { actionOf, adviceOf, Ranges } from "./Answer";
-import { BIG_BLIND_ANTE, choiceAmong, OTHER_SPELLINGS, optionsOf } from "./options";
+import { BIG_BLIND_ANTE, choiceAmong, OPENING, OTHER_SPELLINGS, optionsOf } from "./options";
 import { Select } from "./Select";
 import { WorthTable } from "./WorthTable";
 
@@ -50,8 +51,8 @@ export function TournamentView() {
   }, [params]);
   const [focused, setFocused] = useState<Option>();
 
-  const table = { stacks, players };
-  const amounts = { blinds, ante, big_blind_ante: bigBlindAnte ?? "", payouts: inPrizes ? payouts : "" };
+  const table = { stacks, players, blinds };
+  const amounts = { ante, big_blind_ante: bigBlindAnte ?? "", payouts: inPrizes ? payouts : "" };
   const pushJob = useEngine("tournament.push", { ...table, ...amounts });
   const worthJob = useEngine("tournament.worth", payouts.trim() ? { ...table, payouts } : null);
   const seatsJob = useEngine("tournament.seats", table);
@@ -63,8 +64,8 @@ export function TournamentView() {
   if (hand.trim()) jobs.push(handJob);
   const refusals = useRefusals(jobs).map((it) => ({ ...it, unfinished: it.unfinished && it.where === focused }));
   const state = stateOf(jobs, refusals);
-  const refusalIn = (above: boolean) =>
-    refusals.find(({ where }) => ABOVE_THE_GRID.includes(where as Option) === above);
+  const refusalsIn = (above: boolean) =>
+    refusals.filter(({ where }) => ABOVE_THE_GRID.includes(where as Option) === above);
 
   const seats = seatsJob.last;
   const { seat, against, earlier, mustCall } = choiceAmong(seats?.one_table ? seats.names : [], options);
@@ -72,7 +73,7 @@ export function TournamentView() {
   const chart = charts?.charts.find((it) => it.seat === seat && it.against === (against ?? null));
   const chosen = handJob.value ?? (chart && Object.hasOwn(chart.hands, hand) ? hand : undefined);
   // A hint comes and goes with each key, so it takes the answer's place and moves nothing.
-  const hint = refusalIn(true)?.unfinished ? refusalIn(true)?.message : undefined;
+  const hint = refusalsIn(true).find(({ unfinished }) => unfinished)?.message;
   const advice = !hint && charts && chart && adviceOf({ charts, chart, hand: chosen });
   const stale = pushJob.value === undefined;
   const worth = shownOf(worthJob);
@@ -128,7 +129,7 @@ export function TournamentView() {
           )}
         </section>
         <div class="tournament-fields">
-          <ListField {...field("stacks")} placeholder="12, or each: 12,40,20,3" />
+          <ListField {...field("stacks")} amounts={{ preset: OPENING.stacks }} placeholder="12, or each: 12,40,20,3" />
           <Select
             label={LABELS.players}
             value={seats?.listed ? String(seats.names.length) : players}
@@ -149,7 +150,7 @@ export function TournamentView() {
           />
           <Field {...field("hand")} placeholder="K7o" />
         </div>
-        <Messages id="question-messages" error={hint ? undefined : refusalIn(true)?.message} notes={noted} />
+        <Messages id="question-messages" refusals={refusalsIn(true).filter((it) => !it.unfinished)} notes={noted} />
       </div>
       {!worthOnly && (
         <div class={`stack tournament-chart${stale ? " stale" : ""}`}>
@@ -175,12 +176,12 @@ export function TournamentView() {
       <div class="stack tournament-rest">
         <section class="panel stack" aria-label="Blinds and prizes">
           <div class="tournament-blinds">
-            <Field {...field("blinds")} placeholder="0.5,1" />
+            <Field {...field("blinds")} amounts={{ preset: OPENING.blinds }} placeholder="0.5,1" />
             <Field {...field("ante")} placeholder="0" inputMode="decimal" />
             <Choice label="Ante paid by" showLabel value={antePayer} options={PAYERS} onChange={payAnte} />
           </div>
           <ListField {...field("payouts")} placeholder="From first place down: 50,30,20" />
-          <Messages id="structure-messages" {...faultProps(refusalIn(false))} notes={onAmounts} />
+          <Messages id="structure-messages" refusals={refusalsIn(false)} notes={onAmounts} />
           <UsualPrizes
             payouts={payouts}
             players={seats?.names.length}
@@ -220,7 +221,8 @@ function shownOf<T>(job: Job<T>): T | undefined {
 function useRefusals(jobs: readonly Job<unknown>[]): Refusal[] {
   const said = useRef<Refusal[]>([]);
   const silent = jobs.some((job) => job.state === "working" && job.progress === undefined && job.value === undefined);
-  if (!silent) said.current = jobs.flatMap((job) => job.error ?? []);
+  const all = jobs.flatMap((job) => allOf(job.error));
+  if (!silent) said.current = all.filter((it, at) => all.findIndex(({ where }) => where === it.where) === at);
   return said.current;
 }
 

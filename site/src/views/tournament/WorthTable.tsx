@@ -24,9 +24,11 @@ export function WorthTable({ worth, stale }: WorthTableProps) {
           </tr>
         </thead>
         <tbody>
-          {worth.players.map(({ name, stack, share, value, chip_split }) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
+          {worth.players.map(({ seat, name, stack, share, value, chip_split }) => (
+            <tr key={seat}>
+              <th scope="row">
+                {seat} {name && <span class="named">{name}</span>}
+              </th>
               <td class="num">
                 <Amount text={stack} /> <small class="muted">{percent(share, 1)}</small>
               </td>
@@ -42,7 +44,8 @@ export function WorthTable({ worth, stale }: WorthTableProps) {
       </table>
       <p class="small muted">
         Two ways to make a deal. ICM gives each player first place in proportion to their chips, and each later place
-        likewise. A split by chips gives each the prize that all are sure of, and shares the rest by chips.
+        likewise. A split by chips gives each the prize that all are sure of, and shares the rest by chips, up to the
+        first prize.
       </p>
     </section>
   );

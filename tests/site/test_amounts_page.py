@@ -1,0 +1,81 @@
+"""Amounts as they are typed and pasted into the page."""
+
+from browsing import address, visit, wait_for
+from editing import act, button, field, rows
+from playwright.sync_api import expect
+
+THREE_WAY = "#deal=AhKh_vs_JsTc_vs_9d9c_on_Jh8h2c"
+
+
+def paste(page, name, text):
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    field(page, name).click()
+    page.keyboard.press("Control+End")
+    page.keyboard.press("Control+V")
+
+
+def test_a_pasted_column_replaces_the_preset_and_keeps_its_names(page):
+    visit(page, "#view=tournament")
+    paste(page, "Stacks", "Ann\t4.250.000\nBo\t850.125\n")
+    paste(page, "Blinds", "50k/100k")
+    paste(page, "Prizes", "1st 1.000 €\n2nd 600 €")
+    table = page.get_by_role("region", name="What each stack is worth")
+    expect(table.locator("tbody tr").last).to_contain_text("BB Bo850,125")
+    expect(page.get_by_test_id("worth")).to_have_text(["933.33", "666.67"])
+    paste(page, "Stacks", "Cy\t500.000")
+    expect(page.get_by_test_id("worth")).to_have_count(3)
+    paste(page, "Stacks", "900k 800k")
+    expect(field(page, "Stacks")).to_have_value("900k 800k")
+    page.go_back()
+    expect(page.get_by_test_id("worth")).to_have_count(3)
+
+
+def test_a_stack_with_a_decimal_comma_is_not_two_players(phone):
+    visit(phone, "#view=tournament&stacks=12,5&players=3&hand=K7o", "error")
+    expect(phone.get_by_test_id("error")).to_contain_text('"12; 5" and "12.5"')
+    field(phone, "Stacks").fill("12,5 bb")
+    expect(phone.get_by_test_id("advice")).to_contain_text("Fold: K7o on the BTN with 12.5 bb")
+    visit(phone, "#view=tournament&stacks=10,10&players=6")
+    expect(phone.get_by_role("combobox", name="Players")).to_have_value("2")
+
+
+def test_dead_money_shows_each_amount_and_goes_with_the_result(phone):
+    visit(phone, THREE_WAY + "&stakes=100,100,100&folded=2,50&pot=3")
+    dead = phone.get_by_test_id("dead-money")
+    expect(dead).to_have_text("Dead money from 2 players: 2 + 50")
+    field(phone, "Chips in, seat 3").fill("99,50")
+    expect(dead).to_have_text("Dead money from 1 player: 2.50")
+    act(phone, 3, "Fold")
+    expect(field(phone, "Dead money")).to_have_value("2.5; 99.5")
+    wait_for(phone)
+    button(phone, "Copy result").tap()
+    assert "Dead money: 2.50 + 99.50\nAlready in the pot: 3\n" in phone.evaluate("navigator.clipboard.readText()")
+    assert "stakes=100,100&" in address(phone)
+
+
+def test_the_engine_cuts_a_list_of_chips_that_the_page_did_not_write(page):
+    visit(page, THREE_WAY + "&stakes=12,500_8,250_900")
+    assert rows(page, "chips") == ["12,500", "8,250", "900"]
+    visit(page, THREE_WAY + "&stakes=3x2k")
+    assert rows(page, "chips") == ["2k"] * 3
+    expect(page.locator(".pots h3")).to_have_text("Pot 6,000")
+
+
+def test_every_bad_amount_is_marked_beside_bad_cards(page):
+    marked = page.locator("[aria-invalid=true]")
+    for link, fields in {
+        "#deal=AhKh_vs_ZZ&stakes=x,y&folded=-1&pot=lots": 5,
+        "#view=spot&deal=AhKh_vs_ZZ&pot=x&bet=y&stacks=5,z&payouts=1": 4,
+        "#view=tournament&stacks=5,z&blinds=x&ante=-1&payouts=y&hand=Z": 5,
+    }.items():
+        visit(page, link, "error")
+        expect(marked).to_have_count(fields)
+        expect(page.get_by_test_id("error")).to_have_count(fields)
+
+
+def test_an_empty_seat_in_the_pot_gets_no_verdict(page):
+    visit(page, "#view=spot&deal=AhQs_vs_JdJc_vs&pot=103&bet=100&call=97", "incomplete")
+    expect(page.get_by_test_id("advice")).to_contain_text("Seat 3 is empty")
+    expect(page.get_by_test_id("equity")).to_have_count(0)
+    field(page, "Opponent 2").fill("KK")
+    expect(page.get_by_test_id("advice")).to_contain_text("Fold:")
