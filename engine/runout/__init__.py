@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+__version__ = "2.0.0"
+
 # Importing any module of the engine runs this file, and the page's first answer needs under half of them. So a type
 # checker reads these imports, and a running program loads each name on first use, from the table below.
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ import pytest
 
 import cases
 
-SPELLING = ("notes", "deal", "hand", "text", "range")
+SPELLING = ("notes", "deal", "hand", "names", "range")
 
 
 def figures(data):

@@ -1,6 +1,7 @@
 """The one reader of amounts: a list reads back as the numbers that were written, or is refused."""
 
 import random
+import re
 from decimal import Decimal
 
 import pytest
@@ -54,8 +55,7 @@ def written(amount, locale, decimals):
     group, point, _ = LOCALES[locale]
     whole, _, cents = (f"{amount.normalize():,f}" if decimals is None else f"{amount:,.{decimals}f}").partition(".")
     if group == "lakh":
-        digits = whole.replace(",", "")
-        whole = ",".join([digits[max(0, end - 2) : end] for end in range(len(digits) - 3, 0, -2)][::-1] + [digits[-3:]])
+        whole = re.sub(r"(?<=\d)(?=(\d\d)*\d{3}$)", ",", whole.replace(",", ""))
     else:
         whole = whole.replace(",", group)
     return whole + (point + cents if cents else "")

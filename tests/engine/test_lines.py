@@ -175,6 +175,7 @@ def test_every_question_gets_the_answer_of_the_range_that_is_left(ask):
         ("AK,QQ flop(QdQc, QdQs)", "flop(QdQc, QdQs)", "no combo", False),
         ("AK flop(top pair:50)", "top pair:50", "top pair:0.5", True),
         ("AK flop(top pair:0,5)", ":0,5", "use a point", False),
+        ("AK flop(top pair:0,75)", ":0,75", "use a point", False),
         ("AK flop(AKs AKo:0.5)", "AKs AKo", "put a comma", False),
         ("AK flop(top pair", "flop(top pair", 'End it with ")"', True),
         ("AK flop()", "flop()", "empty", True),

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from typing import NoReturn
 
+from runout import __version__
 from runout.cli import commands, equity, study, tournament
 from runout.cli.output import BAD_INPUT, Output, abandon, is_open, message_of
 from runout.errors import DealError
@@ -192,7 +193,7 @@ def _parse(arguments: list[str]) -> Namespace:
     parser, parsers = build_parsers()
     name = next((word for word in arguments if not word.startswith("-")), None)
     if "--version" in arguments:
-        print("runout", _version())
+        print("runout", __version__)
         parser.exit()
     if name == "help" or (name is None and {"-h", "--help"} & set(arguments)):
         next((parsers[word] for word in arguments if word in parsers), parser).print_help()
@@ -216,20 +217,6 @@ def _with_negative_values_attached(arguments: list[str]) -> list[str]:
         else:
             attached.append(word)
     return attached
-
-
-def _version() -> str:
-    """The installed version, or that of the source tree from which the command is run."""
-    # These would add 40 ms to every command.
-    import tomllib
-    from importlib.metadata import PackageNotFoundError, version
-    from pathlib import Path
-
-    try:
-        return version("runout")
-    except PackageNotFoundError:
-        project = Path(__file__).parents[3] / "pyproject.toml"
-        return str(tomllib.loads(project.read_text("utf-8"))["project"]["version"]) if project.exists() else "unknown"
 
 
 def _run_review(args: Namespace, out: Output) -> int | None:

@@ -114,7 +114,7 @@ def read_filter(inside: Piece, game: Game, notes: Notes) -> tuple[Term, ...]:
         raise _too_long(inside)
     for comma in pattern(r"[:@] *+0,[0-9]++%?(?![^ ,;])").finditer(inside.text):
         both, fix = inside.cut(*comma.span()), "For decimals, use a point, as in flush draw:0.5."
-        if not pattern(r".*,(?:[2-9]{2}|.*%)").fullmatch(comma[0]):
+        if not pattern(r".*,(?:([2-9])\1|.*%)").fullmatch(comma[0]):
             raise both.error(f"a comma separates terms. {fix}")
         notes.add("commas", both, f"was read as a weight of 0 and then another term. {fix}")
     terms: list[Term] = []

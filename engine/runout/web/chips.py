@@ -80,9 +80,11 @@ def _read_filled(stakes: str, rows: int, folded: str, pot: str) -> tuple[Reading
 
 
 def _filled(stakes: str, typed: Sequence[str]) -> str | list[str]:
-    """The amounts of the rows that have one. Only what was listed with commas is read as a program's list is."""
+    """The amounts of the rows that have one, with the link's own separators, which help to read them."""
     filled = [*filter(str.strip, typed)]
-    return filled if ";" not in stakes and " " not in stakes else "".join([f"{chips};" for chips in filled])
+    if ";" in stakes:
+        return "".join([f"{chips};" for chips in filled])
+    return stakes if filled == typed else filled
 
 
 def _check_row(row: int, chips: str) -> None:

@@ -15,6 +15,7 @@ import { shelve, withShelved } from "./shelf";
 import {
   cellAt,
   chipOptions,
+  deadMoneyWith,
   dealText,
   hasSidePots,
   holding,
@@ -211,17 +212,17 @@ export class DealEditor {
     this.commit(unreadable.length > 1 ? withUnread(table, unreadable) : table, "step", source);
   }
 
-  /** The seat leaves the table. Its cards go dead, and the engine adds its chips to the dead money. */
+  /** The seat leaves the table. Its cards go dead, and its chips join the dead money. */
   fold(id: number): void {
     this.whenRead(placesOf(this.table), async () => {
-      const { table } = this;
+      const { table, waiting } = this;
       const [row, { folded, pot }] = [rowOf(table, id), table];
-      const chips = table.seats[row]?.chips.trim();
-      if (!chips) return this.step(withFold(table, id, folded));
+      const plain = deadMoneyWith(table, id);
+      if (plain !== undefined) return this.step(withFold(table, id, plain));
       const { stakes = "" } = chipOptions({ ...table, sidePots: true });
       const dead = await ask("chips.after_a_fold", { stakes, rows: table.seats.length, folded, pot, row });
       if (this.table === table) this.step(withFold(table, id, dead));
-      else this.fold(id);
+      else if (this.waiting === waiting) this.fold(id);
     });
   }
 

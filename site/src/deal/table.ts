@@ -163,6 +163,14 @@ export function withoutSeat(table: Table, id: number): Table {
   return { ...table, seats: table.seats.filter((seat) => seat.id !== id) };
 }
 
+/** The dead money with a seat's chips, unless the engine must first read one of them. */
+export function deadMoneyWith(table: Table, id: number): string | undefined {
+  const chips = table.seats[rowOf(table, id)]?.chips.trim();
+  if (!chips) return table.folded;
+  const amounts = [...table.folded.split("; "), chips].filter(Boolean);
+  return amounts.every((amount) => PLAIN.test(amount)) ? amounts.join("; ") : undefined;
+}
+
 /** The seat's cards become dead. `folded` is the dead money with its chips. */
 export function withFold(table: Table, id: number, folded: string): Table {
   const seat = table.seats[rowOf(table, id)];
@@ -306,8 +314,13 @@ export function chipOptions(table: Table): Params {
   const { sidePots, folded, pot, spareChips } = table;
   if (!sidePots) return { stakes: undefined, folded: undefined, pot: undefined };
   const chips = chipsOf(table);
-  const gap = spareChips.length === 0 && chips.every((amount) => PLAIN.test(amount)) ? "," : ";";
-  return { stakes: chips.some(Boolean) ? chips.join(gap) : "", folded: folded || undefined, pot: pot || undefined };
+  const looksJoined = (amount: string, at: number) => amount.length === 3 && +amount > 10 * +(chips[at - 1] || amount);
+  const plain = spareChips.length === 0 && chips.every((amount) => PLAIN.test(amount)) && !chips.some(looksJoined);
+  return {
+    stakes: chips.some(Boolean) ? chips.join(plain ? "," : ";") : "",
+    folded: folded || undefined,
+    pot: pot || undefined,
+  };
 }
 
 export function hasSidePots({ stakes, folded, pot }: Params): boolean {

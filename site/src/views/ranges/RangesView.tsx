@@ -7,6 +7,7 @@ import { faultProps, Messages } from "../../components/Field";
 import { Page } from "../../components/Page";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
+import { seeTheField } from "../../deal/faults";
 import { equityQuestion, Lesson, MakeLesson, withheld } from "../../deal/Lesson";
 import { GameChoice, Places, WholeField } from "../../deal/Places";
 import { holding, placesOf, tableOf, withCell } from "../../deal/table";
@@ -162,8 +163,7 @@ function Status({ job, answered, onInsist }: { job: Job<Equities>; answered: Ans
   const long = job.stopped || (job.state === "working" && job.progress !== undefined && !answer?.sentence);
 
   function content() {
-    if (fault)
-      return <Messages {...(fault.by === undefined ? faultProps(fault) : { hint: "Waiting for the field." })} />;
+    if (fault) return <Messages {...(fault.by === undefined ? faultProps(fault) : { hint: seeTheField(fault) })} />;
     if (figuresHidden()) return <p class="muted">The figures wait for your guess.</p>;
     if (seconds !== null) return <LongCount seconds={seconds} exact={!!answer?.figures.length} onInsist={onInsist} />;
     if (long) return <Waiting job={job} label="Counting each hand" />;
