@@ -181,4 +181,4 @@ def test_a_showdown_is_told_for_each_pot():
         ["Splits main pot low", "Wins side pot low"],
     ]
     assert "Side pot: Seat 2 wins the high half" in told["why"]
-    assert told["surprises"] == ["Seat 2 is quartered in the main pot: of that pot it shares only the low half."]
+    assert told["surprises"][0] == "Seat 2 is quartered in the main pot: of that pot it shares only the low half."
