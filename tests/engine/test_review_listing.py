@@ -83,7 +83,12 @@ def test_a_file_that_is_taken_out_gives_way_to_the_copies_in_the_others():
 
 
 def test_the_example_is_left_out_beside_any_other_hand_even_once_it_is_edited():
-    example, own = given({"a": edited(STARS, ("Js Tc", "Js Td")), "b": SIDE_POT + numbered(SIDE_POT, 2)})
+    example, own = given(
+        {
+            "a": edited(STARS, ("Js Tc", "Js Td"), ("9d]", "9c]"), ("$200", "$300")),
+            "b": SIDE_POT + numbered(SIDE_POT, 2),
+        }
+    )
     assert net(shown([example], example=STARS)) == -50
     listing = shown([example, own], example=STARS)
     assert (net(listing), listing["loaded"]["hands"], len(listing["loaded"]["notes"])) == (-200, 2, 1)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import zlib
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
@@ -16,7 +17,7 @@ from runout.histories.files import LARGEST_FILE, File, check_size, is_clutter, u
 from runout.histories.formats import read_again
 from runout.histories.hand import BadHand
 from runout.histories.review.collection import Chosen, Collection
-from runout.histories.review.hand_review import priced_spots, review_alone
+from runout.histories.review.hand_review import HandReview, priced_spots, review_alone
 from runout.histories.review.notes import notes_on, on_copies
 from runout.histories.review.selection import Selection, read_selection
 from runout.histories.review.summary import Entry, HandSummary
@@ -33,8 +34,7 @@ def run(args: Namespace, out: Output) -> int | None:
     files = _files(args.files)
     in_full = None
     if out.json and args.line is None and args.by in (None, "hand"):
-        # As text, a review takes a third of the memory.
-        in_full = InFull(args.hero, selection, args.calls, lambda hand: json.dumps(hand.to_dict()))
+        in_full = InFull(args.hero, selection, args.calls, _packed_line)
     tracker = Tracker(keep_text=args.line is not None, in_full=in_full)
     with out.progress("Reviewing" if in_full else "Reading") as progress, rare_collections():
         finish(tracker.take_in(unpack(files)), progress)
@@ -56,6 +56,11 @@ def run(args: Namespace, out: Output) -> int | None:
     for bad in collection.bad_hands:
         out.error(_reason(bad, with_file=len(files) > 1 or files[0].name != bad.file))
     return BAD_INPUT if collection.bad_hands else None
+
+
+def _packed_line(hand: HandReview) -> bytes:
+    """No line can be printed until every copy of its hand has been seen, so they wait in as little room as they can."""
+    return zlib.compress(json.dumps(hand.to_dict()).encode(), level=1)
 
 
 def _files(paths: Sequence[str]) -> list[File]:
@@ -84,7 +89,7 @@ def _reason(hand: BadHand, *, with_file: bool) -> str:
     return f"{', '.join([str(part) for part in place if part])}: {hand.error}{start}"
 
 
-def _print_data(chosen: Chosen, in_full: InFull[str] | None, args: Namespace, out: Output) -> None:
+def _print_data(chosen: Chosen, in_full: InFull[bytes] | None, args: Namespace, out: Output) -> None:
     """Unless they are sorted, the bad hands keep their places among the lines of JSON."""
     if out.csv:
         for line in as_csv(chosen, args.by or "hand"):
@@ -101,7 +106,7 @@ def _print_data(chosen: Chosen, in_full: InFull[str] | None, args: Namespace, ou
             if isinstance(entry, BadHand):
                 out.data(entry.to_dict())
             elif entry.identity in lines:
-                out.line(lines[entry.identity])
+                out.line(zlib.decompress(lines[entry.identity]).decode())
 
 
 def _at_line(line: int, hands: list[Entry]) -> HandSummary:

@@ -11,7 +11,7 @@ from typing import TypedDict
 from runout.histories.files import File, check_size, is_clutter, unpack
 from runout.histories.formats import HandInFile, read_hands
 from runout.histories.review.collection import Collection
-from runout.histories.review.summary import Entry, HandSummary, identity_of
+from runout.histories.review.summary import Entry, HandSummary
 from runout.histories.review.tables import Rows, as_csv
 from runout.histories.review.tracker import Tracker
 from runout.steps import Steps
@@ -41,7 +41,7 @@ class Look(TypedDict):
 
     keys: list[int]
     example: str
-    """A made-up hand, which is left out as soon as there is another."""
+    """A made-up hand, which is left out as soon as there is another. It is known by its header, even once edited."""
     filters: Filters
     sort: Sort
 
@@ -93,8 +93,8 @@ def _listing(keys: tuple[int, ...], example: str) -> Listing | None:
     if not _kept.keys() >= set(keys):
         return None
     entries = [entry for key in keys for entry in _kept[key]]
-    made_up = {identity_of(found) for found in read_hands(example) if isinstance(found, HandInFile)} if example else ()
-    real = [entry for entry in entries if not (isinstance(entry, HandSummary) and entry.identity in made_up)]
+    made_up = {found.hand.heading for found in read_hands(example) if isinstance(found, HandInFile)} if example else ()
+    real = [entry for entry in entries if not (isinstance(entry, HandSummary) and entry.heading in made_up)]
     if len(real) < len(entries) and any(isinstance(entry, HandSummary) for entry in real):
         return Listing(Collection(real), ["The example hand is left out, now that there are others."])
     return Listing(Collection(entries), [])

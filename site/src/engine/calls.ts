@@ -1194,7 +1194,7 @@ export interface ReviewExportArgs {
 export interface Look {
   keys: number[];
   /**
-   * A made-up hand, which is left out as soon as there is another.
+   * A made-up hand, which is left out as soon as there is another. It is known by its header, even once edited.
    */
   example: string;
   filters: Filters;

@@ -1,6 +1,5 @@
 """A hand as one line of a list: what it takes to choose it, sort it and add it up, for any of its players."""
 
-import hashlib
 from decimal import Decimal
 from functools import lru_cache
 from sys import intern
@@ -90,11 +89,6 @@ class HandSummary(NamedTuple):
 
 
 Entry: TypeAlias = HandSummary | BadHand
-
-
-def identity_of(found: HandInFile) -> str:
-    """A digest, since a hand with no number is known by its whole text."""
-    return hashlib.sha256(found.identity.encode(errors="replace")).hexdigest()[:24]
 
 
 def summarise(found: HandInFile, findings: Findings, identity: str, serial: int, text: str) -> HandSummary:

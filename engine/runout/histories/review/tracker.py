@@ -14,7 +14,7 @@ from runout.histories.review.equities import EquityCache
 from runout.histories.review.hand_review import HandReview, review_hand
 from runout.histories.review.selection import Selection
 from runout.histories.review.showdowns import Findings, examine
-from runout.histories.review.summary import Entry, HandSummary, Player, identity_of, summarise
+from runout.histories.review.summary import Entry, HandSummary, Player, summarise
 from runout.steps import Steps, T, part
 
 HANDS_A_STEP = 10
@@ -121,7 +121,7 @@ class Tracker(Generic[T]):
             if isinstance(found, BadHand):
                 self.entries.append(found)
                 continue
-            identity, findings = identity_of(found), next(examined)
+            identity, findings = found.identity, next(examined)
             waits = in_full is not None and (identity in self._identities or in_full.must_wait(found.hand))
             self._identities.add(identity)
             text = found.text if self.keep_text or waits or len(self._identities) == 1 else ""
