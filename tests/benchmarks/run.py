@@ -5,7 +5,19 @@ import os
 import platform
 from importlib import import_module
 
-PARTS = ["counts", "games", "batch", "flops", "histories", "census", "tournaments", "phe", "keystroke", "boot"]
+PARTS = [
+    "counts",
+    "games",
+    "budgets",
+    "batch",
+    "flops",
+    "histories",
+    "census",
+    "tournaments",
+    "phe",
+    "keystroke",
+    "boot",
+]
 
 
 def print_table(heads, rows):

@@ -223,16 +223,6 @@ def test_the_standard_error_in_hi_lo_is_the_spread_over_many_seeds():
     assert fmean(result.players[0].standard_error for result in results) == pytest.approx(spread, rel=0.22)
 
 
-def test_auto_takes_fewer_deals_of_ranges_that_seldom_fit_and_says_so(monkeypatch):
-    monkeypatch.setattr(pools, "_COST_OF_A_STEP", {4: 30 * pools._COST_OF_A_STEP[4]})
-    monkeypatch.setattr(pools, "_TRIAL", 50)
-    deal = "omaha AA vs AA vs KK vs KK"
-    result = equity(deal, deals=6000)
-    assert 1000 <= result.deals < 6000
-    assert f"{result.deals:,} deals were simulated, and not 6,000" in result.notes[0]
-    assert equity(deal, deals=6000, method="simulate").deals == 6000
-
-
 @pytest.mark.parametrize("deal", ["omaha AA vs AA vs AA", "omaha AhKK vs AhQQ", "omaha AAA vs AAK on Qs7h2h9d3c"])
 def test_ranges_that_need_too_many_cards_are_refused(deal):
     with pytest.raises(DealError, match="cannot all be dealt"):

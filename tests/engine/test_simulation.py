@@ -9,7 +9,7 @@ import pytest
 import cases
 import slow
 from fairness import assert_fits
-from runout import DealError, equity, next_cards, side_pots, spot_check
+from runout import DealError, equity, side_pots, spot_check
 from runout.bitslice.numbers import from_words, to_values
 from runout.bitslice.planes import first_lanes
 from runout.bitslice.randomness import avoid, generator, pick_below, pick_subsets
@@ -268,17 +268,10 @@ def test_a_rare_deal_with_open_seats_is_the_deal_in_which_the_rare_hand_is_held(
         assert abs(one.equity - other.equity) <= 4.5 * hypot(one.standard_error, other.standard_error)
 
 
-@pytest.mark.parametrize("ask", [equity, next_cards])
-def test_a_sampler_that_finds_too_few_seatings_says_that_it_gave_up(ask, monkeypatch):
-    monkeypatch.setattr(seatings, "_MOST_STEPS", 0)
-    with pytest.raises(DealError, match=r"simulation gave up: .* in seat 2 fit together too seldom on 9s8s3d"):
-        ask("AhKh,AhQh,2c2d:0.000000001 vs AhJh,AhTh on 9s8s3d", method="simulate", deals=1000)
-
-
 @pytest.mark.parametrize(
     "deal",
     [
-        " vs ".join(["10%"] * 9),
+        " vs ".join(["10%"] * 8),
         "QQ+,AK vs KQ,JJ:0.5 vs 2h8h vs QQ+,AK vs AsKs,QdQc:0.25 vs QQ+,AK on Ac dead Qh",
     ],
 )

@@ -8,11 +8,23 @@ from typing import Literal
 
 from runout.analysis.streets import equities_after
 from runout.cards import CARD_TEXT, Card
-from runout.counting import Options, Tally, cannot_be_dealt, check_dealable, count_each, simulate_by_card
-from runout.counting.job import Job
-from runout.counting.plan import AUTO_SECONDS, auto_counts_all, check_limit_of_all
+from runout.counting import (
+    NoTally,
+    Options,
+    Tally,
+    cannot_be_dealt,
+    check_dealable,
+    count_each,
+    gave_up,
+    past_the_limit,
+    simulate_by_card,
+    try_simulating,
+)
+from runout.counting.job import GaveUp, Job
+from runout.counting.plan import AUTO_SECONDS, FEWEST_DEALS, all_countable, auto_counts_all
 from runout.deal import FLOP, FULL_BOARD, Deal
 from runout.describe.best_five import best_fives
+from runout.describe.names import listed
 from runout.describe.winners import winners_of
 from runout.errors import DealError
 from runout.notation import read_deal
@@ -79,10 +91,19 @@ def count_next_cards(deal: Deal, options: Options, *, simulated: bool = False) -
         equities = zip(deal.unseen, equities_after(deal, [(card,) for card in deal.unseen]), strict=True)
         return NextCards(deal.text, "exact", {CARD_TEXT[card]: shares for card, shares in equities}, outs, notes)
 
-    tallies = yield from _card_by_card(deal, options, simulated)
+    try:
+        tallies, too_seldom = yield from _card_by_card(deal, options, simulated)
+    except GaveUp:
+        countable = yield from part(all_countable(map(Job.of, _with_each(deal, deal.unseen))), 1, 1)
+        raise gave_up(deal, countable=countable) from None
     seats = range(len(deal.seats))
     cards = {CARD_TEXT[card]: [float(tally.equity(seat)) for seat in seats] for card, tally in tallies.items()}
     estimates = [tally for tally in tallies.values() if not tally.exact]
+    if too_seldom:
+        notes.append(
+            "These cards are left out, since the ranges leave them free too seldom, if ever, to simulate: "
+            f"{listed([CARD_TEXT[card] for card in too_seldom])}."
+        )
     if not estimates:
         return NextCards(deal.text, "exact", cards, outs, notes)
     deals = min(tally.deals for tally in estimates)
@@ -127,25 +148,30 @@ def _check_street(deal: Deal) -> None:
         )
 
 
-def _card_by_card(deal: Deal, options: Options, simulated: bool) -> Steps[dict[Card, Tally]]:
-    """The tally after each card. A card is left out only if the ranges are proved not to fit without it."""
+def _card_by_card(deal: Deal, options: Options, simulated: bool) -> Steps[tuple[dict[Card, Tally], list[Card]]]:
+    """The tally after each card, and the cards that are too seldom free to have one. The rest are proved never free."""
     check_dealable(deal, Job.of(deal))  # What no next card could mend is refused before fifty tries at it.
     tallies: dict[Card, Tally] = {}
     seconds, start = AUTO_SECONDS, 0.0
     jobs = map(Job.of, _with_each(deal, deal.unseen))
-    if options.method == "exact":
-        yield from check_limit_of_all(jobs)
-    elif options.method == "auto" and (simulated or not (yield from auto_counts_all(jobs))):
+    if options.method == "exact" and not (yield from all_countable(jobs)):
+        raise (yield from past_the_limit(deal, options))
+    if options.method == "simulate":
+        yield from try_simulating(deal, options)
+    if options.method == "auto" and (simulated or not (yield from auto_counts_all(jobs))):
         # One simulation serves most cards. Those that the ranges nearly always hold get the last second.
         seconds, start = 1, 1 - 1 / AUTO_SECONDS
         tallies = yield from part(simulate_by_card(deal, options, AUTO_SECONDS - seconds), 0, start)
-        options = replace(options, deals=min([tally.deals for tally in tallies.values()], default=options.deals))
+        fewest = min([tally.deals for tally in tallies.values()], default=options.deals)
+        options = replace(options, deals=max(fewest, FEWEST_DEALS))
     others = [*_with_each(deal, [card for card in deal.unseen if card not in tallies])]
     counted = yield from part(count_each(others, options, seconds), start, 1)
-    tallies |= {other.board[-1]: tally for other, tally in zip(others, counted, strict=True) if tally is not None}
+    by_card = {other.board[-1]: tally for other, tally in zip(others, counted, strict=True)}
+    tallies |= {card: tally for card, tally in by_card.items() if isinstance(tally, Tally)}
+    too_seldom = [card for card, tally in by_card.items() if tally is NoTally.TOO_SELDOM]
     if not tallies:
-        raise cannot_be_dealt(deal)
-    return dict(sorted(tallies.items(), reverse=True))
+        raise GaveUp if too_seldom else cannot_be_dealt(deal)
+    return dict(sorted(tallies.items(), reverse=True)), too_seldom
 
 
 def _with_each(deal: Deal, cards: Iterable[Card]) -> Iterator[Deal]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from runout.cards import Card
-from runout.counting import Options, Tally, cannot_be_dealt, count_each
+from runout.counting import NoTally, Options, Tally, cannot_be_dealt, count_each, gave_up
 from runout.counting.job import Job, every_board
 from runout.deal import FLOP, Deal
 from runout.scoring import board_of
@@ -19,9 +19,11 @@ def count_earlier_streets(deal: Deal, *, simulated: bool) -> Steps[list[Tally]]:
     """
     earlier = [deal.on_board_of(size) for size in (0, FLOP, FLOP + 1) if size < len(deal.board)]
     tallies = yield from count_each(earlier, Options(), simulated=simulated)
-    if None in tallies:
+    if NoTally.IMPOSSIBLE in tallies:
         raise cannot_be_dealt(deal)
-    return [tally for tally in tallies if tally is not None]
+    if NoTally.TOO_SELDOM in tallies:
+        raise gave_up(deal, countable=False)
+    return [tally for tally in tallies if isinstance(tally, Tally)]
 
 
 def equities_after(deal: Deal, arrivals: Iterable[Sequence[Card]]) -> list[list[float]]:

@@ -1,6 +1,8 @@
 """Count a deal: make a `Job` of it, `Plan` which method will do that, and sum the method's counts into a `Tally`."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from enum import Enum
 
 from runout.cards import Card, cards_text
 from runout.counting.job import GaveUp, Job, NoSeating
@@ -10,13 +12,13 @@ from runout.counting.plan import (
     Method,
     Options,
     Plan,
-    check_limit,
     check_seating,
     check_seating_by_cards,
     plan_job,
     share_budget,
     simulation_by_card,
     simulation_of,
+    too_long,
 )
 from runout.counting.tally import Tally, result_of
 from runout.deal import Deal
@@ -26,6 +28,7 @@ from runout.games import HOLDEM
 from runout.steps import Steps, part
 
 __all__ = [
+    "NoTally",
     "Options",
     "Plan",
     "Tally",
@@ -33,11 +36,19 @@ __all__ = [
     "check_dealable",
     "count",
     "count_each",
+    "gave_up",
+    "past_the_limit",
     "plan_deal",
     "result_of",
     "simulate_by_card",
+    "try_simulating",
     "warm_up",
 ]
+
+_FEWEST_GROUPS = 20
+"""With a next card free in fewer populations, its standard error would be a guess."""
+_MOST_GROWN = 4
+"""Of the simulations that share a budget. Each that grows populations takes a second, however few its deals."""
 
 
 def plan_deal(deal: Deal, options: Options, contests: Iterable[Sequence[int]] = ()) -> Plan:
@@ -51,40 +62,73 @@ def count(deal: Deal, options: Options, contests: Iterable[Sequence[int]] = ()) 
     check_dealable(deal, job)
     try:
         if options.method == "simulate":
-            return (yield from _tally(deal, job, simulation_of(options), exact=False))
-        method, exact, seconds = plan_job(job, options)
-        if exact:
-            check_limit(seconds)
-            if seconds > AUTO_SECONDS:
-                yield from check_seating_by_cards(job)
-        return (yield from _tally(deal, job, method, exact))
+            return (yield from _tally(job, simulation_of(options), exact=False))
+        planned = plan_job(job, options)
+        if planned.exact and not planned.countable:
+            raise (yield from past_the_limit(deal, options))
+        if planned.exact and planned.seconds > AUTO_SECONDS:
+            yield from check_seating_by_cards(job)
+        return (yield from _tally(job, planned.method, planned.exact))
+    except NoSeating:
+        raise cannot_be_dealt(deal) from None
+    except GaveUp:
+        raise gave_up(deal, countable=plan_job(job, options).countable) from None
+
+
+def try_simulating(deal: Deal, options: Options) -> Steps[None]:
+    """Run the shortest simulation, to refuse a deal that cannot be dealt. Raises `GaveUp` if it does."""
+    try:
+        yield from part(simulation_of(replace(options, deals=FEWEST_DEALS)).count(Job.of(deal)), 0, 0)
     except NoSeating:
         raise cannot_be_dealt(deal) from None
 
 
+def past_the_limit(deal: Deal, options: Options) -> Steps[DealError]:
+    """The refusal of an exact count that would take too long. It advises a simulation only once one has succeeded."""
+    try:
+        yield from try_simulating(deal, options)
+    except GaveUp:
+        return gave_up(deal, countable=False)
+    return too_long("Simulate it instead, or narrow a range.")
+
+
+class NoTally(Enum):
+    IMPOSSIBLE = "The deal is proved to have no seating."
+    TOO_SELDOM = "Its seatings, if it has any, are too rare to find in the time."
+
+
 def count_each(
     deals: Sequence[Deal], options: Options, seconds: int = AUTO_SECONDS, *, simulated: bool = False
-) -> Steps[list[Tally | None]]:
-    """Count or simulate the deals as `share_budget` plans them. None stands for one that cannot be dealt."""
+) -> Steps[list[Tally | NoTally]]:
+    """Count or simulate the deals as `share_budget` plans them."""
     jobs = []
     for deal in deals:
         jobs.append(Job.of(deal, breakdown=options.breakdown))
         yield 0.0
     methods = yield from share_budget(jobs, options, seconds, simulated=simulated)
-    tallies: list[Tally | None] = []
-    for done, (deal, job, (method, exact)) in enumerate(zip(deals, jobs, methods, strict=True)):
+    tallies: list[Tally | NoTally] = []
+    grown = 0
+    for done, (job, (method, exact)) in enumerate(zip(jobs, methods, strict=True)):
         try:
             check_seating(job)
-            steps = _tally(deal, job, method, exact)
-            tallies.append((yield from part(steps, done / len(deals), (done + 1) / len(deals))))
+            if options.method == "auto" and not exact and grown >= _MOST_GROWN:
+                raise GaveUp
+            tally = yield from part(_tally(job, method, exact), done / len(deals), (done + 1) / len(deals))
+            tallies.append(tally)
+            grown += bool(tally.groups)
         except NoSeating:
-            tallies.append(None)
+            tallies.append(NoTally.IMPOSSIBLE)
+        except GaveUp:
+            tallies.append(NoTally.TOO_SELDOM)
+            grown += 1
         yield (done + 1) / len(deals)
     return tallies
 
 
 def simulate_by_card(deal: Deal, options: Options, seconds: int) -> Steps[dict[Card, Tally]]:
-    """The tally after each next card, all from one simulation. A card that it leaves free too seldom is left out."""
+    """The tally after each next card, all from one simulation. A card that it leaves free too seldom is left out.
+
+    Raises `GaveUp`, since only the caller knows what to advise."""
     job, cards = Job.of(deal), deal.unseen
     try:
         counted = yield from simulation_by_card(job, len(cards), options, seconds).count_by_card(
@@ -92,17 +136,17 @@ def simulate_by_card(deal: Deal, options: Options, seconds: int) -> Steps[dict[C
         )
     except NoSeating:
         raise cannot_be_dealt(deal) from None
-    except GaveUp:
-        raise _gave_up(deal) from None
     tallies = {card: Tally.of(job, counts, exact=False) for card, counts in counted.items()}
-    return {card: tally for card, tally in tallies.items() if tally.deals >= FEWEST_DEALS}
+    # Where seatings are grown, a simulation for each of a dozen cards would pass the budget.
+    return {
+        card: tally
+        for card, tally in tallies.items()
+        if tally.deals >= FEWEST_DEALS or (tally.deals >= FEWEST_DEALS // 10 and len(tally.groups) >= _FEWEST_GROUPS)
+    }
 
 
-def _tally(deal: Deal, job: Job, method: Method, exact: bool) -> Steps[Tally]:
-    try:
-        counts = yield from method.count(job)
-    except GaveUp:
-        raise _gave_up(deal) from None
+def _tally(job: Job, method: Method, exact: bool) -> Steps[Tally]:
+    counts = yield from method.count(job)
     if not any(counts.values()):
         raise NoSeating
     return Tally.of(job, counts, exact=exact)
@@ -126,11 +170,13 @@ def cannot_be_dealt(deal: Deal) -> DealError:
     )
 
 
-def _gave_up(deal: Deal) -> DealError:
+def gave_up(deal: Deal, *, countable: bool) -> DealError:
+    """The refusal of a deal whose simulation raised `GaveUp`. `countable` is whether an exact count is allowed."""
+    advice = "Count the deal exactly, widen" if countable else "Widen"
     on_board = f" on {cards_text(deal.board)}" if deal.board else ""
     return DealError(
         f"The simulation gave up: {_ranges_named(deal)} fit together too seldom{on_board}, if at all, for it to "
-        "find enough deals. Count the deal exactly, widen a range, or remove a seat."
+        f"find enough deals. {advice} the narrowest ranges, or remove their seats."
     )
 
 

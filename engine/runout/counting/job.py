@@ -27,6 +27,20 @@ class GaveUp(Exception):
     """A simulation found seatings too seldom to go on. That does not prove that there are none."""
 
 
+class Group(NamedTuple):
+    """Simulated deals whose seatings are related, and what each seat takes in them all, with a pot as `POT`."""
+
+    deals: int
+    taken: list[int]
+
+
+class Sample(dict[Outcome, int]):
+    """A simulation's counts. Unless its deals are independent, `groups` parts them into groups that are."""
+
+    def __init__(self) -> None:
+        self.groups: list[Group] = []
+
+
 class ComboCounts(NamedTuple):
     """One combo's deals, weighted by the opponent's combos alone. `wins` is by category if that was asked for."""
 

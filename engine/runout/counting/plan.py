@@ -29,6 +29,8 @@ LIMIT_SECONDS = 600
 _SECOND = 10**9
 """Costs are in nanoseconds."""
 _AUTO = AUTO_SECONDS * _SECOND
+_ORDINARY_DEAL = 70_000
+"""With two hole cards, `auto` gives all the deals asked for if each costs no more, as at a table of wide ranges."""
 _TO_LOAD_A_METHOD = 5_000_000
 """Once a count is known to be quicker than this, no other method could repay its import."""
 _SEARCH_STEPS = 100_000
@@ -93,19 +95,23 @@ def plan_job(job: Job, options: Options) -> Plan:
     exact = Plan(method, True, cost / _SECOND)
     if options.method == "exact" or (options.method == "auto" and (cost <= _AUTO or _always_counted(job))):
         return exact
-    # Hold'em's sampler looks ahead, and has always given every deal asked for. Omaha's can take hours to.
-    budgeted = options.method == "auto" and not job.game.best_of_seven
-    simulation = simulation_of(options, _AUTO if budgeted else None)
-    if options.method == "auto" and exact.countable and cost <= simulation.cost(job):
+    if options.method == "simulate":
+        return Plan(simulation_of(options), False, exact.seconds)
+    never_cut = _ORDINARY_DEAL if job.game.best_of_seven else 0
+    simulation = simulation_of(options, _AUTO, never_cut)
+    # However dear a whole simulation would be, one that is cut is not.
+    if exact.countable and cost <= min(simulation.cost(job), max(2 * _AUTO, options.deals * never_cut)):
         return exact
     return Plan(simulation, False, exact.seconds)
 
 
-def check_limit_of_all(jobs: Iterable[Job]) -> Steps[None]:
-    """Refuse exact counts that together would pass the limit, as soon as that is plain."""
+def all_countable(jobs: Iterable[Job]) -> Steps[bool]:
+    """Whether exact counts of these jobs are together within the limit."""
     for total in accumulate(cheapest_exact(job)[1] for job in jobs):
-        check_limit(total / _SECOND)
+        if total > LIMIT_SECONDS * _SECOND:
+            return False
         yield 0.0
+    return True
 
 
 def auto_counts_all(jobs: Iterable[Job]) -> Steps[bool]:
@@ -123,7 +129,7 @@ def share_budget(
     """For jobs that share a budget of so many seconds, each one's method and whether it is exact.
 
     Under `auto`, the dearest counts give way to simulations until the whole fits. If it still does not, the simulations
-    all shrink. `simulated` has `auto` begin with simulations alone. Under `exact`, call `check_limit_of_all` first.
+    all shrink. `simulated` has `auto` begin with simulations alone. Under `exact`, ask `all_countable` first.
     """
     if options.method == "simulate":
         return [(simulation_of(options), False)] * len(jobs)
@@ -179,13 +185,15 @@ def simulation_by_card(job: Job, cards: int, options: Options, seconds: int) -> 
 
 
 def check_limit(seconds: float) -> None:
-    """Refuse an exact count that would take so long."""
+    """Refuse a count that would take so long, and that no simulation can stand in for."""
     if seconds > LIMIT_SECONDS:
-        raise DealError(
-            f"An exact count of this deal would pass the limit of {LIMIT_SECONDS // 60} minutes. "
-            "Simulate it instead, or narrow a range.",
-            where="method",
-        )
+        raise too_long("Narrow a range, or deal the flop.")
+
+
+def too_long(advice: str) -> DealError:
+    return DealError(
+        f"An exact count of this deal would pass the limit of {LIMIT_SECONDS // 60} minutes. {advice}", where="method"
+    )
 
 
 def cheapest_exact(job: Job) -> tuple[Method, int]:
@@ -220,11 +228,11 @@ def _exact_methods(job: Job) -> Iterator[Method]:
         yield sweep
 
 
-def simulation_of(options: Options, budget: int | None = None) -> Method:
+def simulation_of(options: Options, budget: int | None = None, never_cut: int = 0) -> Method:
     """The method that simulates with these options, and if there is a budget, within about so many nanoseconds."""
     from runout.counting.simulation import Simulation  # Late, as the other methods are.
 
-    return Simulation(options.deals, options.seed, budget, fewest=FEWEST_DEALS)
+    return Simulation(options.deals, options.seed, budget, FEWEST_DEALS, never_cut)
 
 
 def _always_quick(job: Job) -> bool:

@@ -1,11 +1,12 @@
 """Whole-number totals for each seat, and the result that they give."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from math import sqrt
+from math import fsum, sqrt
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from runout.counting.job import Counts, Job
+from runout.counting.job import Counts, Group, Job, Sample
 from runout.counting.plan import Options
 from runout.deal import Deal
 from runout.hands import Category
@@ -71,6 +72,8 @@ class Tally(NamedTuple):
     """In the contest of all seats, the sum over the deals of the square of what each seat takes."""
     halves: list[list[int]]
     """For each seat in hi-lo: the deals in which it has the best high alone, with others, and the same for the low."""
+    groups: Sequence[Group] = ()
+    """If the simulated deals are not independent, the groups of them that are."""
 
     @staticmethod
     def of(job: Job, counts: Counts, *, exact: bool) -> "Tally":
@@ -99,17 +102,39 @@ class Tally(NamedTuple):
         named: dict[frozenset[int] | None, list[int]] = {None: taken[job.contests[0]]}
         for contest, shares in taken.items():
             named[frozenset([job.order[seat] for seat in members(contest)])] = shares
-        return Tally(exact, deals, scale, wins, ties, by_category, named, squares, halves)
+        places = [job.order.index(seat) for seat in range(seats)]
+        related = counts.groups if isinstance(counts, Sample) else []
+        groups = tuple([Group(group.deals, [group.taken[place] for place in places]) for group in related])
+        return Tally(exact, deals, scale, wins, ties, by_category, named, squares, halves, groups)
 
     def equity(self, seat: int, contest: tuple[int, ...] | None = None) -> "Fraction":
         """The seat's share of a pot that all seats contest, or only those of a contest that was counted."""
         return _fraction(self.taken[None if contest is None else frozenset(contest)][seat], POT * self.deals)
 
     def standard_error(self, seat: int) -> float:
-        """The standard deviation of the seat's share of the pot, over the root of the number of deals. 0 if exact."""
+        """Of the seat's equity, or 0 if that is exact."""
         if self.exact:
             return 0.0
-        return sqrt((self.deals * self.squares[seat] - self.taken[None][seat] ** 2) / (POT**2 * self.deals**3))
+        if not self.groups:
+            return sqrt(self._variance_if_independent(seat))
+        # Related deals are worth fewer independent ones. A seat that seldom wins may by luck show no spread at all, so
+        # each error allows for one of those having gone the other way.
+        seats = range(len(self.wins))
+        independent = fsum(map(self._variance_if_independent, seats))
+        one_deal = max(1.0, fsum(map(self._variance_by_group, seats)) / independent if independent else 1) / self.deals
+        return sqrt(max(self._variance_by_group(seat), self._variance_if_independent(seat)) + one_deal * one_deal)
+
+    def _variance_if_independent(self, seat: int) -> float:
+        return (self.deals * self.squares[seat] - self.taken[None][seat] ** 2) / (POT**2 * self.deals**3)
+
+    def _variance_by_group(self, seat: int) -> float:
+        """The jackknife's: by how far the equity moves when each group is left out."""
+        taken, deals = self.taken[None][seat], self.deals
+        moves = [
+            (group.taken[seat] * deals - taken * group.deals) / (POT * deals * max(1, deals - group.deals))
+            for group in self.groups
+        ]
+        return fsum([move * move for move in moves]) * (len(moves) - 1) / len(moves)
 
     def split_share(self, seat: int) -> "Fraction":
         """What the seat's ties are worth, in whole pots."""

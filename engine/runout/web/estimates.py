@@ -1,6 +1,7 @@
 """A quick simulation that the page shows while a long count runs."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from runout.counting import Options, Plan
@@ -17,12 +18,9 @@ _QUICK_SECONDS = 0.12
 def estimate_first(deal: Deal, options: Options, planned: Plan, work: Callable[[Options], Steps[T]]) -> Answering[T]:
     """The answer of `work`. If that will take long, its answer for a small simulation is yielded first."""
     if _is_long(deal, options, planned):
-        try:
+        # A short simulation can miss seatings that a count or a longer one finds, so its refusal settles nothing.
+        with suppress(DealError):
             yield (yield from part(work(replace(options, method="simulate", deals=_ESTIMATE_DEALS)), 0, 0))
-        except DealError:
-            # A simulation can miss seatings that are very rare, so its refusal must not stand in for an exact count.
-            if not planned.exact:
-                raise
     return (yield from work(options))
 
 

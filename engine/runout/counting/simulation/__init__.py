@@ -5,6 +5,7 @@ and each batch has another for its boards and `?` seats. What depends on no card
 """
 
 import itertools
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
@@ -12,23 +13,27 @@ from itertools import chain
 from math import comb
 from typing import TYPE_CHECKING, TypeAlias
 
-from runout.bitslice.planes import Plane, first_lanes, keep_first, union, without
+from runout.bitslice.planes import Plane, first_lanes, keep_first, union, weighted_count, without
 from runout.bitslice.randomness import Subsets, avoid, generator, pick_subsets
 from runout.cards import Card, PackedRange, Range, remove_cards
-from runout.counting.job import Counts, Job, NoSeating, add_showdowns, distinct_weights, lay_out
-from runout.counting.simulation.seatings import Sampler, cost_of_seating
+from runout.counting.job import Counts, Group, Job, NoSeating, Sample, add_showdowns, distinct_weights, lay_out
+from runout.counting.simulation.seatings import STARVED, Sampler, cost_of_seating
 from runout.scoring import board_of
+from runout.scoring.evaluator import Key
+from runout.scoring.showdown import shares_of, showdown
 from runout.steps import Steps, part
 
 if TYPE_CHECKING:
-    from runout.counting.simulation import pools
+    from runout.counting.simulation import pools, populations
 
-_Scoring: TypeAlias = Callable[[list[Plane], list[list[Plane]], Plane, Plane], Steps[None]]
-"""Scores a batch, given the board's cards, those of each seat that is not known, all its lanes, and the legal ones."""
+_Scoring: TypeAlias = Callable[[list[Plane], list[list[Plane]], Plane, Plane, Sequence[int]], Steps[None]]
+"""Scores a batch, given the board's cards, those of each seat that is not known, all its lanes, the legal ones, and
+the sizes of any groups of related lanes."""
 
 _LARGEST_BATCH = 51_000
 _SHORT_BATCH = 2_000
 """What a simulation costs before its first lane, in lanes."""
+_POPULATION_STREAM = 2**32 + 1
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,8 @@ class Simulation:
     """Nanoseconds of a browser. Only a trial shows how rare seatings are, so `cost` can be far too low. Where the trial
     says that the deals will not fit, fewer are scored, down to `fewest`."""
     fewest: int = field(default=1, compare=False)
+    never_cut: int = field(default=0, compare=False)
+    """Deals that take no more nanoseconds each than this are all scored, whatever the budget."""
 
     def applies(self, job: Job) -> bool:
         return True
@@ -51,20 +58,22 @@ class Simulation:
 
     def count(self, job: Job) -> Steps[Counts]:
         """Raises `NoSeating` if the ranges cannot all be dealt, and `GaveUp` if their seatings are too rare to find."""
-        counts: Counts = {}
+        counts = Sample()
         yield from self._deal(job, job.to_come, partial(_score, counts, job), boards=1)
         return counts
 
-    def count_by_card(self, job: Job, cards: Sequence[Card], most: int) -> Steps[dict[Card, Counts]]:
+    def count_by_card(self, job: Job, cards: Sequence[Card], most: int) -> Steps[dict[Card, Sample]]:
         """For each card, the counts once it has come, over `most` deals or fewer.
 
         The deals are one board card short, and each serves every card that it leaves free. Those are a fair sample for
         that card, and seatings, which are slow to find, are found only once.
         """
-        counts: dict[Card, Counts] = {card: {} for card in cards}
+        counts = {card: Sample() for card in cards}
         wanted = dict.fromkeys(set(cards).intersection(job.free), most)
 
-        def score(board: list[Plane], hands: list[list[Plane]], lanes: Plane, legal: Plane) -> Steps[None]:
+        def score(
+            board: list[Plane], hands: list[list[Plane]], lanes: Plane, legal: Plane, groups: Sequence[int]
+        ) -> Steps[None]:
             for card in wanted:
                 free = without(legal, union([board[card], *[hand[card] for hand in hands]]))
                 if free.bit_count() > wanted[card]:
@@ -72,23 +81,19 @@ class Simulation:
                 if free:
                     wanted[card] -= free.bit_count()
                     with_card = [*board[:card], lanes, *board[card + 1 :]]
-                    yield from _score(counts[card], job, with_card, hands, lanes, free)
+                    yield from _score(counts[card], job, with_card, hands, lanes, free, groups)
 
         yield from self._deal(job, job.to_come - 1, score, boards=len(wanted))
         return counts
 
     def _deal(self, job: Job, to_come: int, score: _Scoring, *, boards: int) -> Steps[None]:
         """Deal the seats and so many board cards, and have each batch scored, on so many boards."""
-        free, deals, hole_cards = job.free, self.deals, job.game.hole_cards
+        free, hole_cards = job.free, job.game.hole_cards
         ranges, is_any = _unknown_seats(job)
         if len(job.known) + len(ranges) < len(job.ranges):
             raise NoSeating
         sizes = (to_come, *[hole_cards] * sum(is_any))
-        sampler = self._sampler(job, _not_any(ranges, is_any))
-        yield from sampler.prepare(deals)
-        if self.budget is not None and sampler.cost_in_trial:
-            each = sampler.cost_in_trial + _cost_of_scoring(job, boards, clashes=True)
-            deals = min(deals, max(self.fewest, self.budget // each // 1000 * 1000))
+        sampler, deals = yield from self._prepared(job, _not_any(ranges, is_any), boards)
 
         dealt, done = 0, 0.0
         for batch in itertools.count():
@@ -110,13 +115,55 @@ class Simulation:
                 yield done
             from_range, from_deck = iter(hands), iter(places[1:])
             seats = [lay_out(free, next(from_deck), (), lanes) if any_two else next(from_range) for any_two in is_any]
-            yield from part(score(lay_out(free, places[0], job.board, lanes), seats, lanes, legal), done, done)
+            yield from part(
+                score(lay_out(free, places[0], job.board, lanes), seats, lanes, legal, sampler.groups), done, done
+            )
             if dealt == deals:
                 break
 
     @property
     def _size(self) -> int:
         return min(_with_spares(self.deals), _LARGEST_BATCH)
+
+    def _prepared(
+        self, job: Job, ranges: Sequence[Range], boards: int
+    ) -> Steps[tuple["Sampler | pools.Sampler | populations.Sampler", int]]:
+        """The sampler that suits the ranges, and how many deals there is time for."""
+        scoring, sampler = _cost_of_scoring(job, boards, clashes=True), self._sampler(job, ranges)
+        yield from sampler.prepare(self.deals, self.budget)
+        if sampler.cost_in_trial <= STARVED:
+            each = sampler.cost_in_trial + scoring
+            if not sampler.cost_in_trial or each <= self.never_cut:
+                return sampler, self.deals
+            return sampler, self._affordable(lambda deals: sampler.spent + deals * each)
+        grower = yield from self._populations(job, ranges)
+        yield from grower.prepare()
+        spent = sampler.spent + grower.spent
+        return grower, self._affordable(lambda deals: spent + grower.cost(deals) + deals * scoring * 5 // 4)
+
+    def _affordable(self, cost_of: Callable[[int], int]) -> int:
+        """All the deals if they fit the budget, or else the most whole thousands that do, down to the fewest."""
+        if self.budget is None or cost_of(self.deals) <= self.budget:
+            return self.deals
+        thousands = bisect_right(range(1000, self.deals, 1000), self.budget, key=cost_of)
+        return min(self.deals, max(self.fewest, 1000 * thousands))
+
+    def _populations(self, job: Job, ranges: Sequence[Range]) -> Steps["populations.Sampler"]:
+        from runout.counting.simulation import populations  # Late: few deals need it.
+
+        random = generator(self.seed, _POPULATION_STREAM)
+        seats: list[populations.Hands] = []
+        for seat, combos in enumerate(ranges):
+            if seat and combos == ranges[seat - 1]:
+                seats.append(seats[-1])
+            elif job.game.best_of_seven:
+                seats.append(populations.AllCombos(combos))
+            else:
+                from runout.counting.simulation.strata import Strata  # Late, so that Hold'em loads no Omaha.
+
+                seats.append(Strata(combos, random))
+            yield 0.0
+        return populations.Sampler(seats, random, self._size, self.budget)
 
     def _sampler(self, job: Job, ranges: Sequence[Range]) -> "Sampler | pools.Sampler":
         if job.game.best_of_seven:
@@ -142,7 +189,13 @@ def _cost_of_scoring(job: Job, boards: int, *, clashes: bool) -> int:
 
 
 def _score(
-    counts: Counts, job: Job, board: list[Plane], hands: list[list[Plane]], lanes: Plane, counted: Plane
+    counts: Sample,
+    job: Job,
+    board: list[Plane],
+    hands: list[list[Plane]],
+    lanes: Plane,
+    counted: Plane,
+    groups: Sequence[int],
 ) -> Steps[None]:
     """Add the showdowns in the `counted` lanes. `hands` are those of the seats that are not known."""
     scored = board_of(job.game, board, lanes)
@@ -151,6 +204,23 @@ def _score(
         keys.append(scored.score_hands(hand))
         yield 0.0
     add_showdowns(counts, job, keys, counted)
+    if groups:
+        yield 0.0
+        counts.groups += _taken_by_group(keys, counted, groups)
+
+
+def _taken_by_group(keys: Sequence[Key], counted: Plane, sizes: Sequence[int]) -> list[Group]:
+    """What each seat takes in each run of lanes, of those that are counted."""
+    by_share: list[dict[int, Plane]] = [{} for _ in keys]
+    for (_, highs, lows, _), plane in showdown(keys, (1 << len(keys)) - 1, counted, breakdown=False):
+        for seat, share in shares_of(highs, lows).items():
+            by_share[seat][share] = by_share[seat].get(share, 0) | plane
+    groups, start = [], 0
+    for size in sizes:
+        own, start = counted & first_lanes(size) << start, start + size
+        if own:
+            groups.append(Group(own.bit_count(), [weighted_count(own, [*planes.items()]) for planes in by_share]))
+    return groups
 
 
 def _with_spares(deals: int) -> int:

@@ -20,8 +20,9 @@ from runout.bitslice.numbers import from_words
 from runout.bitslice.planes import first_lanes
 from runout.bitslice.randomness import generator
 from runout.cards import DECK, RANKS, SUITS, CardSet, Range, card_of, set_of
-from runout.counting.job import GaveUp, Job, NoSeating
+from runout.counting.job import Job, NoSeating
 from runout.counting.simulation.apart import Batch
+from runout.counting.simulation.seatings import STARVED
 from runout.hand_sets import HandSet, hands_at, hands_in, with_fewer
 from runout.steps import Steps
 
@@ -33,7 +34,8 @@ _STEP = 4_000
 _MOST_LISTED = 300_000
 _TRIAL = 500
 """Steps, at most."""
-_FEWEST_IN_TRIAL = 20
+_SHORT_TRIAL = 32
+"""Steps. Seatings come in bursts, so fewer could miss those that are not rare."""
 _COST_OF_A_STEP = {4: 3_000_000, 5: 4_000_000, 6: 5_000_000}
 """Nanoseconds of a browser, by the number of hole cards."""
 
@@ -143,11 +145,14 @@ class _Dealt:
 
 def cost_of_seating(ranges: Sequence[Range]) -> int:
     """About how many nanoseconds of a browser one legal seating takes, if the ranges fit together with ease."""
-    return 900 * len(ranges) << max(0, len(ranges) - 2)
+    return min(900 * len(ranges) << max(0, len(ranges) - 2), STARVED)
 
 
 class Sampler:
     """Gives seatings of the ranges, in batches of up to `size` lanes. Run `prepare` first."""
+
+    groups: Sequence[int] = ()
+    """None: the seatings are independent."""
 
     def __init__(self, job: Job, ranges: Sequence[Range], seed: int, size: int) -> None:
         self._ranges = [combos for combos in ranges if isinstance(combos, HandSet)]
@@ -156,6 +161,8 @@ class Sampler:
         self._pool: _Pool = [[] for _ in range(len(ranges) + 1)]
         self.cost_in_trial = 0
         """About how many nanoseconds of a browser each seating takes."""
+        self.spent = 0
+        """The same for the trial, if it came to nothing."""
 
     def _sources(self) -> _Source:
         size, free = self._job.game.hole_cards, self._job.free
@@ -175,17 +182,23 @@ class Sampler:
             source = _Dealt(source, picker, size, set_of(DECK) ^ set_of(free))
         return source
 
-    def prepare(self, deals: int) -> Steps[None]:
-        """Try how often the ranges fit. Raises `NoSeating` if they are proved never to, and `GaveUp` if too seldom."""
-        steps = 0
+    def prepare(self, deals: int, budget: int | None = None) -> Steps[None]:
+        """Try how often the ranges fit. Raises `NoSeating` if they are proved never to."""
+        steps, a_step = 0, _COST_OF_A_STEP[self._job.game.hole_cards]
         while self._source and steps < _TRIAL and len(self._pool[0]) < _STEP:
             self._step(self._source)
             steps += 1
             yield 0.0
+            if steps >= _SHORT_TRIAL and a_step * steps > 2 * STARVED * len(self._pool[0]):
+                break
+            if budget is not None and steps >= _SHORT_TRIAL and a_step * steps > budget:
+                break
         if self._source:
-            if (found := len(self._pool[0])) < _FEWEST_IN_TRIAL:
-                raise NoSeating if not found and _need_too_many(self._ranges, self._job.free) else GaveUp
-            self.cost_in_trial = _COST_OF_A_STEP[self._job.game.hole_cards] * steps // found
+            found = len(self._pool[0])
+            if not found and _need_too_many(self._ranges, self._job.free):
+                raise NoSeating
+            self.cost_in_trial = a_step * steps // max(found, 1)
+            self.spent = a_step * steps if self.cost_in_trial > STARVED else 0
 
     def batch(self, wanted: int) -> Steps[Batch]:
         """So many legal seatings, or a full batch."""

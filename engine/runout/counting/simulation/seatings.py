@@ -8,15 +8,17 @@ from runout.bitslice.numbers import planes_by_byte
 from runout.bitslice.planes import first_lanes
 from runout.bitslice.randomness import generator
 from runout.cards import DECK, Range
-from runout.counting.job import GaveUp, distinct_weights
+from runout.counting.job import distinct_weights
 from runout.counting.simulation.apart import Apart, Batch
 from runout.counting.simulation.lookahead import TRIAL, LookAhead, by_cards, by_ranks, trial_randoms
 from runout.steps import Steps
 
-_MOST_TRIES_IN_VAIN = 20_000
-_MOST_TRIES_FOR_EACH = 1_000
+STARVED = 150_000
+"""Nanoseconds of a browser. Where an independent seating takes longer, populations give a smaller error in the time."""
+
 _MOST_STEPS = 3_000_000
 """For preparing to look ahead by cards: about two seconds in a browser."""
+_COST_OF_A_STEP = 700
 _COST_OF_A_PICK = 5_000
 """Nanoseconds of a browser, for one seat that looks ahead."""
 _MUCH = 5
@@ -42,6 +44,9 @@ def cost_of_seating(ranges: Sequence[Range]) -> int:
 class Sampler:
     """Gives seatings of the ranges, in batches of up to `size` lanes. Run `prepare` first."""
 
+    groups: Sequence[int] = ()
+    """None: the seatings are independent."""
+
     def __init__(self, ranges: Sequence[Range], seed: int, size: int) -> None:
         source = generator(seed, 0)
         self._ranges, self._size = ranges, size
@@ -50,30 +55,35 @@ class Sampler:
         self._look_ahead: LookAhead | None = None
         self.cost_in_trial = 0
         """If seatings are rare, about how many nanoseconds of a browser each takes, the tries in vain included."""
+        self.spent = 0
+        """The same for preparing to look ahead."""
 
-    def prepare(self, deals: int) -> Steps[None]:
-        """Choose between picking apart and looking ahead, by a trial of each."""
+    def prepare(self, deals: int, budget: int | None = None) -> Steps[None]:
+        """Choose between picking apart and looking ahead, by a trial of each, in about half of any budget at most."""
         apart = yield from self._apart.prepare()
         a_try = _COST_OF_A_PICK * len(self._ranges)
         if apart is not None and apart <= a_try:
             return
-        look_ahead, found = yield from self._best_look_ahead(deals, a_try * TRIAL // apart if apart else 0)
+        most = _MOST_STEPS if budget is None else min(_MOST_STEPS, budget // 4 // _COST_OF_A_STEP)
+        look_ahead, found = yield from self._best_look_ahead(deals, a_try * TRIAL // apart if apart else 0, most)
         if apart is None or a_try * TRIAL < apart * found:
             self._look_ahead, self.cost_in_trial = look_ahead, a_try * TRIAL // max(found, 1)
         else:
             self.cost_in_trial = apart
 
-    def _best_look_ahead(self, deals: int, found_apart: int) -> Steps[tuple[LookAhead, int]]:
+    def _best_look_ahead(self, deals: int, found_apart: int, most: int) -> Steps[tuple[LookAhead, int]]:
         """A look-ahead, and how many seatings it found in a trial. It tracks ranks, unless cards are much quicker.
 
-        `found_apart` is how many picking apart finds in the time of a trial.
+        `found_apart` is how many picking apart finds in the time of a trial. Each kind may take `most` steps.
         """
-        best = yield from by_ranks(self._ranges, min(max(4 * deals, 100_000), 1_000_000))
+        best = yield from by_ranks(self._ranges, min(max(4 * deals, 100_000), 1_000_000, max(most, 100_000)))
+        self.spent += best.steps * _COST_OF_A_STEP
         found = len(best.sample(TRIAL, self._one_by_one)[0])
         to_beat = max(found, found_apart)
         if _MUCH * to_beat < TRIAL:
             # One step for ten tries, so that a search in vain adds next to nothing to the simulation.
-            budget = min(_MOST_STEPS, deals * TRIAL // to_beat // 10) if to_beat else _MOST_STEPS
+            budget = min(most, deals * TRIAL // to_beat // 10) if to_beat else most
+            self.spent += budget * _COST_OF_A_STEP // 2
             numbers = trial_randoms()
             other = yield from by_cards(self._ranges, budget, numbers)
             if other and other.total < best.total:
@@ -90,12 +100,8 @@ class Sampler:
 
     def _pick_in_turn(self, look_ahead: LookAhead, wanted: int) -> Steps[Batch]:
         seatings: list[list[int]] = []
-        tries = 0
         while len(seatings) < wanted:
             seatings += look_ahead.sample(TRIAL, self._one_by_one)[0]
-            tries += TRIAL
-            if tries >= _MOST_TRIES_IN_VAIN + _MOST_TRIES_FOR_EACH * len(seatings):
-                raise GaveUp
             yield min(len(seatings), wanted) / self._size
         hands = []
         for seat in range(len(self._ranges)):
