@@ -67,10 +67,10 @@ def test_the_last_seat_is_not_the_one_that_is_left_with_the_light_hands():
 def test_the_standard_error_is_the_spread_over_many_seeds_where_deals_are_far_from_independent(always_grown):
     """On a river the seating is the whole deal. The root mean square of these 180 errors is uncertain by about 8%."""
     deal = f"{seats('AA,KK,QQ,AK:0.05,JJ:0.01', 6)} on Qs7h2h9d3c"
-    players = [each for seed in range(30) for each in equity(deal, method="simulate", deals=1000, seed=seed).players]
+    players = [each for seed in range(30) for each in equity(deal, method="simulate", deals=2000, seed=seed).players]
     spread = sqrt(fmean((player.equity - 1 / 6) ** 2 for player in players))
     assert sqrt(fmean(player.standard_error**2 for player in players)) == pytest.approx(spread, rel=0.22)
-    assert spread > 1.3 * sqrt(1 / 6 * 5 / 6 / 1000)
+    assert spread > 1.3 * sqrt(1 / 6 * 5 / 6 / 2000)
 
 
 def test_a_seat_that_never_won_in_the_sample_is_not_said_to_be_certain(always_grown):

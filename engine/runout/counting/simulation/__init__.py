@@ -163,7 +163,7 @@ class Simulation:
 
                 seats.append(Strata(combos, random))
             yield 0.0
-        return populations.Sampler(seats, random, self._size, self.budget)
+        return populations.Sampler(seats, random, self._size, self.budget, on_river=not job.to_come)
 
     def _sampler(self, job: Job, ranges: Sequence[Range]) -> "Sampler | pools.Sampler":
         if job.game.best_of_seven:

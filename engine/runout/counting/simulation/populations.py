@@ -108,9 +108,13 @@ class Sampler:
     Seats with equal ranges should share one `Hands`.
     """
 
-    def __init__(self, seats: Sequence[Hands], random: Random, size: int, budget: int | None = None) -> None:
+    def __init__(
+        self, seats: Sequence[Hands], random: Random, size: int, budget: int | None, *, on_river: bool
+    ) -> None:
         self._seats, self._random, self._size = seats, random, size
         self._patience = _PATIENCE if budget is None else min(_PATIENCE, budget // 2)
+        # With no run-out to tell them apart, a population's deals are worth only a few independent ones.
+        self._fewest = 2 * _POPULATIONS if on_river and self._patience == _PATIENCE else _POPULATIONS
         self._demand: dict[Hands, list[float]] = {}
         self._appeal: list[list[float]] = []
         """Each card's chance to be free, `_by_byte`."""
@@ -136,7 +140,7 @@ class Sampler:
 
     def cost(self, seatings: int) -> int:
         """About how many nanoseconds of a browser it will take to give so many."""
-        count, size = _shape(seatings)
+        count, size = _shape(seatings, self._fewest)
         tables = sum([self._table_size(turn, size) for turn in range(len(self._seats))])
         a_hand = sum([hands.cost_of_a_hand for hands in self._seats]) // len(self._seats)
         return count * (len(self._seats) * (_COST_OF_A_SEAT + size * _COST_OF_A_CHILD) + tables * a_hand)
@@ -144,7 +148,7 @@ class Sampler:
     def batch(self, wanted: int) -> Steps[Batch]:
         """So many legal seatings, or a full batch. Raises `GaveUp` if too few populations carry the weight."""
         wanted = min(wanted, self._size)
-        count, size = _shape(wanted)
+        count, size = _shape(wanted, self._fewest)
         grown: list[_Population] = []
         for done in range(count):
             share = wanted * done / count / self._size
@@ -291,9 +295,9 @@ class Sampler:
         return [bisect_right(ends, (start + number) * gap) for number in range(count)]
 
 
-def _shape(seatings: int) -> tuple[int, int]:
+def _shape(seatings: int, fewest: int) -> tuple[int, int]:
     """How many populations, and of what size, give so many seatings."""
-    count = max(_POPULATIONS, -(-seatings // _LARGEST))
+    count = max(fewest, -(-seatings // _LARGEST))
     return count, max(_SMALLEST, -(-seatings // count))
 
 
