@@ -62,6 +62,14 @@ export function Simulation({ answer }: { answer: Answer }) {
         options={DEALS}
         onChange={(value) => setLink({ deals: value === DEFAULT_DEALS ? undefined : String(value) })}
       />
+      {!answer.estimate && answer.deals < answer.sample && (
+        <p class="row muted small">
+          <button type="button" class="button small" onClick={() => setLink({ method: "simulate" })}>
+            Simulate all {whole(answer.sample)}
+          </button>
+          There was time for {whole(answer.deals)}.
+        </p>
+      )}
       {seconds === null ? (
         <p class="muted small">There are too many deals to count them all within ten minutes.</p>
       ) : (
