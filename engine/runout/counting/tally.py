@@ -117,12 +117,14 @@ class Tally(NamedTuple):
             return 0.0
         if not self.groups:
             return sqrt(self._variance_if_independent(seat))
-        # Related deals are worth fewer independent ones. A seat that seldom wins may by luck show no spread at all, so
-        # each error allows for one of those having gone the other way.
+        # A seat that by luck won little also shows too little spread. So no seat's deals count as less related than the
+        # table's on the whole, and each error allows for one independent deal having gone the other way.
         seats = range(len(self.wins))
         independent = fsum(map(self._variance_if_independent, seats))
-        one_deal = max(1.0, fsum(map(self._variance_by_group, seats)) / independent if independent else 1) / self.deals
-        return sqrt(max(self._variance_by_group(seat), self._variance_if_independent(seat)) + one_deal * one_deal)
+        worth_one = max(1.0, fsum(map(self._variance_by_group, seats)) / independent) if independent else 1.0
+        variance = max(self._variance_by_group(seat), worth_one * self._variance_if_independent(seat))
+        one_deal = worth_one / self.deals
+        return sqrt(variance + one_deal * one_deal)
 
     def _variance_if_independent(self, seat: int) -> float:
         return (self.deals * self.squares[seat] - self.taken[None][seat] ** 2) / (POT**2 * self.deals**3)
