@@ -7,6 +7,8 @@ import pytest
 from runout import DealError, equity, five, next_cards, range_standing, spot_check
 from runout.cards import cards_text
 from runout.notation import read_board, read_deal
+from runout.steps import finish
+from runout.web import study
 
 
 def figures_by_suits(typed, ranks):
@@ -77,6 +79,11 @@ def test_where_suits_change_the_figures_it_is_refused_with_the_cause_and_the_fix
         ("AK vs QQ on Q72r 5h", "a later card"),
         ("AK vs QQ on Q7259r", "five cards cannot all differ"),
         ("AK vs QQ on Q72", "write Q72r"),
+        ("AK vs QQ on Q72ss", "as in Qh7h2c"),
+        ("AK vs QQ on Q72tt", "as in Qh7h2c"),
+        ("AK vs QQ on Q-7-2 two-tone", "as in Qh7h2c"),
+        ("AK vs QQ on 772 (fd)", "as in 7h7c2h"),
+        ("AK vs QQ on Q72 monotone", "as in Qh7h2h"),
         ("AK vs QQ dead Q72r", "a suit of its own"),
         ("shortdeck AK vs QQ on Q72r", "2 is not in the short deck"),
         ("QhQd vs QsQc on Q72r", "leave no such board"),
@@ -97,6 +104,19 @@ def test_the_range_breakdown():
     for text, dead in ("AhKh", ""), ("AKs", "Ah"), ("AKs flop(AhKh)", ""):
         with pytest.raises(DealError, match="can change the answer"):
             range_standing(text, "Q72r", dead=dead)
+
+
+@pytest.mark.parametrize("seats", ["AhKh vs JsTs", "AK flop(AhKh) vs JJ"])
+def test_a_turn_whose_suits_do_not_matter_may_have_a_flop_whose_suits_do(seats):
+    assert len(figures_by_suits(f"{seats} on Q72r", "Q72")) > 1
+    assert finish(study.equities(f"{seats} on Q725r", False))["figures"]
+    with pytest.raises(DealError, match=r'"Q725r" on the board: with the turn still to come.* as in Qh7d2c5s'):
+        finish(study.equities(f"{seats} on Q725r", False, "flop"))
+
+
+def test_the_flop_of_a_turn_is_counted_where_its_suits_do_not_matter():
+    flop = finish(study.equities("AhKd vs JJ on Q725r", False, "flop"))
+    assert flop["figures"][0]["equity"] == pytest.approx(equity("AhKd vs JJ on Q72r").players[0].equity)
 
 
 def test_the_next_card():

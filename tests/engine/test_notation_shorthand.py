@@ -61,6 +61,10 @@ def test_any_other_percentage_adds_the_best_hands(typed, share):
         ("AAds", "AA:xxyy"),
         ("AAxx ds", "AA:xxyy"),
         ("xxxxds", "xxyy"),
+        ("AKxds", "AK:xxyy"),
+        ("Axr", "A:wxyz"),
+        ("KK+ds", "KK+:xxyy"),
+        ("(AA,KK)r", "(AA,KK):wxyz"),
         ("RROOss", "RROO:xxyz"),
         ("AAr", "AA:wxyz"),
         ("AAAR", "AAA!AAAA"),
@@ -101,6 +105,7 @@ def test_omaha_shorthand_with_one_reading(typed, means):
     ("typed", "means"),
     [
         ("omaha5 A,A,K,K,Q", "omaha5 AAKKQ"),
+        ("omaha5 AAxxds", "omaha5 AA:xxyy"),
         ("omaha5 AsKsxx", "omaha5 AsKs"),
         ("omaha5-hilo AA23 ds", "omaha5-hilo AA23:xxyy"),
         ("omaha5 KQJT9:xxxxx", "omaha5 KQJT9:yyyyy"),
@@ -209,7 +214,20 @@ def test_a_rank_in_place_of_a_suit_is_named(typed):
     assert "in kj, j is not a suit" in refusal(read_deal, typed).lower()
 
 
-@pytest.mark.parametrize("seat", ["AhAd K", "AAKKs", "AAKK d"])
+@pytest.mark.parametrize(
+    ("typed", "tidy"), [("Axds", "A*ds"), ("7xr", "7*r"), ("AKxr", "AK*r"), ("AKQxss", "AKQ*ss"), ("KK+ds", "KK+$ds")]
+)
+def test_tidy_text_keeps_a_shape_where_it_reads_as_one(typed, tidy):
+    """The text is pinned, since ranges with the same tidy text share their hands and would agree even if it misread."""
+    assert describe_range(f"omaha {typed}").range == describe_range(f"omaha {tidy}").range == f"omaha {tidy}"
+
+
+@pytest.mark.parametrize("typed", ["omaha AAKK Q", "omaha Q AAKK", "omaha JsTs9c8c 7", "omaha6 AAKKQQ ts"])
+def test_one_card_too_many_is_not_every_hand_with_that_card(typed):
+    assert "together these are" in refusal(describe_range, typed)
+
+
+@pytest.mark.parametrize("seat", ["AAKK Q", "AhAd K", "AAKKs", "AAKK d"])
 def test_a_seat_on_its_way_is_unfinished_though_more_seats_follow(seat):
     with pytest.raises(DealError) as refused:
         read_deal(f"omaha {seat} vs QQ")

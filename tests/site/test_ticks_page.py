@@ -65,3 +65,10 @@ def test_with_the_flop_open_the_figures_and_the_editors_ticks_are_the_flops(phon
     expect(rows.get_by_role("checkbox", name="Set")).to_be_checked()
     press(rows.get_by_role("checkbox", name="Flush draw", exact=True))
     expect(field(phone, "Seat 1")).to_have_value("JJ+,AKs flop(set, flush draw) turn(flush)")
+
+
+def test_a_rainbow_board_keeps_its_open_street_when_a_seat_takes_one_of_its_cards(page):
+    visit(page, "#view=ranges&street=flop&deal=AKo_vs_JJ_on_Q725r")
+    field(page, "Seat 1").fill("AdQh")
+    expect(page.get_by_test_id("equity")).to_have_text(library("AdQh vs JJ on Q72r"))
+    expect(page.get_by_role("radio", name="Flop", exact=True)).to_be_checked()

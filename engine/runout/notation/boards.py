@@ -55,7 +55,8 @@ class Rainbow(tuple[Card, ...]):
 
     @property
     def note(self) -> str:
-        return f"{self.piece.named} was read as {cards_text(self)}. Any other choice of suits gives the same figures."
+        when = " on the turn" if len(self) > FLOP else ""
+        return f"{self.piece.named} was read as {cards_text(self)}. Any other suits give the same answer{when}."
 
     def check(self, holding: Holding) -> None:
         """Refuse the board if this range could tell one choice of suits from another."""

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from runout.cards import CARD_BY_TEXT, CARD_TEXT, FULL, Card, cards_text
-from runout.deal import FULL_BOARD, MOST_SEATS, UNKNOWN, Deal, Seat, too_many_seats
+from runout.cards import CARD_BY_TEXT, CARD_TEXT, FULL, RANK_LETTERS, Card, cards_text, rank_of
+from runout.deal import FLOP, FULL_BOARD, MOST_SEATS, UNKNOWN, Deal, Seat, too_many_seats
 from runout.describe.names import NUMBER_WORDS
 from runout.errors import DealError
 from runout.games import GAMES, HOLDEM, Game
@@ -68,6 +68,17 @@ def board_under(text: str, combos: Holding, dead: Sequence[Card], game: Game) ->
         return _cards_in(piece, game)
     check_rainbow(board, [combos], (), dead)
     return board
+
+
+def check_flop(deal: Deal, board: Sequence[Card]) -> None:
+    """Refuse to go back to the flop from a turn such as Q725r, if the flop's suits can change the answer there."""
+    if not isinstance(board, Rainbow) or len(board) == FLOP:
+        return
+    ranks = "".join([RANK_LETTERS[rank_of(card)] for card in board[:FLOP]])
+    try:
+        read_deal(f"{deal.on_board_of(0).text} on {ranks}r")
+    except DealError as error:
+        raise board.refusal("the turn still to come") from error
 
 
 def _cards_in(piece: Piece, game: Game) -> tuple[Card, ...]:

@@ -80,7 +80,7 @@ _ANYTHING = (
 
 def not_a_card(piece: Piece, position: int, *, quote_from: int | None = None) -> DealError:
     """The error for a list of cards that stops making sense at this position."""
-    if quote_from is None and (error := mistyped_suit(_word_at(piece, position))):
+    if quote_from is None and (error := _suits_by_name(piece) or mistyped_suit(_word_at(piece, position))):
         return error
     match = pattern(_BAD_CARD).match(piece.text, position)
     end = match.end() if match else position + 1
@@ -96,6 +96,20 @@ def not_a_card(piece: Piece, position: int, *, quote_from: int | None = None) ->
     return quoted.error(
         problem or "this is not a card. Write a rank and then a suit, as in Ah or Tc.", unfinished=unfinished
     )
+
+
+def _suits_by_name(board: Piece) -> DealError | None:
+    """The error for a flop such as Q72 two-tone or Q72m, with an example of that kind."""
+    kinds = r"(?P<two>ss|tt|fd|(?:two|2)[ -]?tone)|m|mono(?:tone)?"
+    flop = pattern(rf"(?P<ranks>(?:{RANK}[ -]?){{3}})[ (]*+(?:{kinds})\)?").fullmatch(board.text)
+    if board.where != "board" or flop is None:
+        return None
+    ranks = [*map(_rank, pattern(RANK).findall(flop["ranks"]))]
+    suits = "hhh" if not flop["two"] else "hch" if ranks[0] == ranks[1] else "hhc"
+    cards = [rank + suit for rank, suit in zip(ranks, suits, strict=True)]
+    if len({*cards}) < len(cards):
+        return None
+    return board.error(f"only a rainbow board may leave out its suits. Give each card one, as in {''.join(cards)}.")
 
 
 def _word_at(piece: Piece, position: int) -> Piece:

@@ -10,6 +10,7 @@ from runout.deal import FLOP, FULL_BOARD, MOST_SEATS, Deal
 from runout.errors import DealError
 from runout.games import Game
 from runout.notation import game_of, read_board, read_cards, read_deal, read_range, read_seat, split_deal
+from runout.notation.deals import check_flop
 from runout.notation.filters import Filter
 from runout.notation.lines import STREETS, SeatText, Street, ranges_by_street, split_seat
 
@@ -71,7 +72,9 @@ def read_on_street(deal: str, seats: Sequence[str], street: Stage | None) -> Dea
         return read(seats, parts.board)
     stood = read(seats, cards_text(board[: STAGES[street]]))
     # The later cards must still be cards that can come.
-    read([split_seat(seat, game)._replace(line="").text for seat in seats], parts.board)
+    whole = read([split_seat(seat, game)._replace(line="").text for seat in seats], parts.board)
+    if street == "flop":
+        check_flop(stood, whole.board)
     return stood
 
 

@@ -138,16 +138,14 @@ def read_pattern(word: Piece, game: Game, notes: Notes, text: str = "", *, suits
     if pattern(CARD).search(text) and (error := mistyped_suit(word, game.hole_cards)):
         raise error
     stem, shape = _split_shape(word, text, game)
-    if shape and stem == "x" * game.hole_cards:
-        stem = stem.replace("x", "*")
-    if filled := _filled_with_x(word, stem, game):
-        read = Pattern(tuple(_items(word, filled, game)), shape)
-        notes.add("hands filled with x", word, f"was read as {read}: each x is a free card, not a suit.")
-        return read
-    read = Pattern(tuple(_items(word, stem, game)), shape)
+    # A shape says all there is to say of suits, so an x before it is a card.
+    filled = stem.replace("x", "*") if shape and "x" in stem else _filled_with_x(word, stem, game)
+    read = Pattern(tuple(_items(word, filled or stem, game)), shape)
     if len(read.items) > game.hole_cards:
         raise wrong_size(word, len(read.items), game)
-    if not shape:
+    if filled:
+        notes.add("hands filled with x", word, f"was read as {read}: each x is a free card, not a suit.")
+    elif not shape:
         _refuse_two_readings(word, text, read, suits_named=suits_named)
     return read
 

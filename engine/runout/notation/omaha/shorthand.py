@@ -4,6 +4,7 @@ Text that has one sensible reading gets it, and text that has two is refused wit
 """
 
 from runout.games import Game
+from runout.notation.game_names import likely_game
 from runout.notation.grammar import NUMBER, RANK, pattern, whole_cards
 from runout.notation.percentages import weight_or_share
 from runout.notation.source import Piece
@@ -11,7 +12,7 @@ from runout.notation.source import Piece
 _SHAPE = r"ds|ss|rainbow|rb|r|(?:double|single)[ -]?suited"
 _ENDS = r'(?![^ \n,;".:!@$)])'
 SHAPE_ALONE = rf"(?:{_SHAPE}){_ENDS}"
-SHAPE_APART = rf"(?: ++| *+(?P<bracket>\()|-)(?P<shape>{_SHAPE})(?(bracket)\)){_ENDS}"
+SHAPE_APART = rf"(?: ++| *+(?P<bracket>\()|-|(?<=[)+]))(?P<shape>{_SHAPE})(?(bracket)\)){_ENDS}"
 
 _ONE = rf"(?:{RANK}[cdhswxyzCDHS]?|[CDHS]{RANK}|[x?*])"
 """One card, of which the suit or all may be unknown."""
@@ -99,6 +100,13 @@ def check_apart(one: Piece, other: Piece, game: Game) -> None:
             f"the space could mean both, or either. For both, write {first}:{second}, or one pattern with no space. "
             f"For either, write {first},{second}.",
             unfinished=other.is_last,
+        )
+    counts = [_cards_in(term.text) for term in (one, other) if pattern(_RUN).fullmatch(term.text)]
+    if len(counts) == 2 and 1 in counts:
+        raise both.error(
+            f"together these are {sum(counts)} cards, and a hand in {game.title} has {game.hole_cards}. For either of "
+            f"them, write {first},{second}.{likely_game(sum(counts), game)}",
+            unfinished=other.is_last and counts[1] == 1,
         )
 
 

@@ -149,7 +149,9 @@ function Chooser() {
 
 /** A card that is dealt is there to be looked at, so the view leaves any earlier street that was open. */
 function useLastStreetAfterDealing() {
-  const board = editor.table.board.reading.cards.join("");
+  const { text, cards, suits_chosen } = editor.table.board.reading;
+  // Suits that were chosen move when a seat takes one of their cards, and that deals nothing.
+  const board = suits_chosen ? text : cards.join("");
   const last = useRef(board);
   useLayoutEffect(() => {
     if (last.current !== board && editor.source.value !== undefined) amendLink({ street: undefined });
