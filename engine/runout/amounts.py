@@ -119,6 +119,9 @@ def plain_text(text: str) -> str:
     if not text.isascii():
         runs = _THOUSANDS_SPACE.split(text.replace("’", "'"))
         text = NO_BREAK.join(["".join(map(_plain_character, run)) for run in runs])
+    if "\n" in text.strip():
+        # Spaces that line up two columns mark no thousands.
+        text = re.sub("(?<=[0-9])  +(?=[0-9])", "\t", text)
     return re.sub("  +", " ", text)
 
 

@@ -30,6 +30,12 @@ def test_a_pasted_column_replaces_the_preset_and_keeps_its_names(page):
     expect(page.get_by_test_id("worth")).to_have_count(3)
 
 
+def test_a_column_pasted_into_one_amount_does_not_become_thousands(page):
+    visit(page, THREE_WAY + "&stakes=10,100,100")
+    paste(page, "Already in the pot", "100\r\n200\r\n")
+    expect(page.get_by_test_id("error")).to_contain_text('"100 / 200", is not a number')
+
+
 def test_a_stack_with_a_decimal_comma_is_not_two_players(phone):
     visit(phone, "#view=tournament&stacks=12,5&players=3&hand=K7o", "error")
     expect(phone.get_by_test_id("error")).to_contain_text('"12; 5" and "12.5"')

@@ -142,6 +142,14 @@ export function Field(props: FieldProps) {
       before.current = pastes ? { text: value, start: selectionStart ?? 0, end: selectionEnd ?? 0 } : undefined;
       if (selectionStart !== selectionEnd || (pastes && amounts)) endTyping();
     },
+    // An input turns a column's line ends into spaces, and 100 above 200 would then be 100 200, which is one amount.
+    onPaste(event: ClipboardEvent) {
+      const lines = (event.clipboardData?.getData("text") ?? "").trim().split(/\s*[\r\n]\s*/);
+      if (!amounts || props.multiline || props.readOnly || lines.length < 2) return;
+      event.preventDefault();
+      endTyping();
+      onInput(lines.join(" / "), true);
+    },
     onKeyDown: (event: KeyboardEvent) => event.key === "Enter" && !props.multiline && endTyping(),
     onFocus: props.onFocus,
     onBlur() {

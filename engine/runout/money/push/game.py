@@ -138,6 +138,9 @@ def table_of(form: Form) -> Table:
             where="stacks",
             unfinished=len(chips) < 2,
         )
+    named, seats = [name.upper() for name in form[STACKS].names], positions(len(chips))
+    if named != seats and sorted(named) == sorted(seats):
+        raise DealError(f"The stacks are out of order. List them as they act: {', '.join(seats)}.", where="stacks")
     if big != 1 and form[STACKS].unit == BIG_BLINDS:
         raise DealError(
             f"The stacks are in big blinds, but the big blind is {number(big)}. Give the stacks in chips, or the "
@@ -149,7 +152,7 @@ def table_of(form: Form) -> Table:
         raise DealError("There is both an ante and a big blind ante. Give only the one that is played.", where="ante")
     notes += blind_notes + form[ANTE].notes + form[BIG_BLIND_ANTE].notes
     antes = (*[each] * (len(chips) - 1), each + for_all)
-    for player, (position, stack, paid) in enumerate(zip(positions(len(chips)), chips, antes, strict=True), 1):
+    for player, (position, stack, paid) in enumerate(zip(seats, chips, antes, strict=True), 1):
         if stack - paid < big:
             after = f" after an ante of {number(paid)}" if paid else ""
             raise DealError(

@@ -42,6 +42,7 @@ _ITEMS = [
 _ROW_END = re.compile(rf"{_TIMES}(?P<text>.+)")
 _BEFORE_AN_AMOUNT = re.compile(r'^|(?<=[\s,;:="(|])(?=\S)')
 _LABEL = re.compile(rf"(?:(?P<lead>[^\W\d]+\.? ?)?{_PLACES}(?:[\s,;:|]+|$))?(?P<name>.*)", re.DOTALL)
+_CSV_CELL = re.compile(r'"[^"]*"|[^", ][^",]*')
 _END_OF_A_NUMBER = re.compile("0[0-9]")
 _AROUND_A_NAME = ' \t,;:="(|-–—'
 _HEADING = re.compile(
@@ -49,7 +50,8 @@ _HEADING = re.compile(
     re.IGNORECASE,
 )
 _TITLES = ("day", "level", "table", "event", "round")
-_TOTALS = ("total", "sum", "summe", "gesamt", "prize pool")
+_TOTAL = re.compile(r"\b(?:total|sum|summe|gesamt|prize ?pool|in play)\b", re.IGNORECASE)
+_STATISTIC = re.compile(r"\b(?:average|avg|players|entries|entrants|buy-?in)\b", re.IGNORECASE)
 
 
 class Likely(IntEnum):
@@ -78,7 +80,7 @@ class Cut(NamedTuple):
     items: tuple[Item, ...]
     likely: Likely = Likely.YES
     total: str = ""
-    """The amount of a last row that adds up the others."""
+    """The amount of a first or last row that adds up the others."""
 
 
 class Shape(NamedTuple):
@@ -107,6 +109,15 @@ def cuts_of(text: str, shape: Shape) -> list[Cut]:
     >>> [[item.text for item in cut.items] for cut in cuts_of("12,5 8", Shape("stacks", "stacks", 9))]
     [['12', '5', '8'], ['12,5', '8']]
     """
+    cuts = _of_text(text, shape)
+    # A lobby may give each place a cell of its own, between the amounts.
+    places, amounts = cuts[0].items[::2], cuts[0].items[1::2]
+    if len(places) == len(amounts) > 1 and all(item == Item(str(place)) for place, item in enumerate(places, 1)):
+        cuts.append(Cut(amounts, Likely.YES if "\n" in text.strip() else Likely.IF_NO_OTHER_FITS))
+    return cuts
+
+
+def _of_text(text: str, shape: Shape) -> list[Cut]:
     most_rows = shape.most + _MOST_HEADINGS
     if len(text) > _LONGEST_ROW * most_rows:
         raise shape.too_long()
@@ -122,7 +133,7 @@ def cuts_of(text: str, shape: Shape) -> list[Cut]:
     if re.search("[;/|]", line):
         return [Cut(_of_cells(re.split("[;/|]", line.removesuffix(";"))))]
     if '"' in line:
-        return [Cut(_of_cells(re.findall(r'"[^"]*"|[^", ][^",]*', line)))]
+        return [Cut(_of_cells(_CSV_CELL.findall(line)))]
     return _of_line(line.removesuffix(",").strip(), shape)
 
 
@@ -172,6 +183,8 @@ def _of_line(text: str, shape: Shape) -> list[Cut]:
             return [Cut(min(clear, key=lambda line: (not line.is_marked, not line.is_tidy)).items)]
         if len(plain.spelled) < len(plain.items):
             return [Cut(min([plain, *others], key=lambda line: len(line.items) - len(line.spelled)).items)]
+        if all(len(item.places) > 1 for item in plain.items):
+            return [Cut(plain.items)]
         if any(item.name or item.places for item in plain.items):
             return [Cut((Item(text),))]
         raise shape.refusal(
@@ -212,9 +225,15 @@ def _weighed(plain: _Line, line: _Line, shape: Shape) -> tuple[Likely, Likely | 
     uneven = [is_uneven(each.digits) for each in joined]
     decimals = all(each.mark == "," for each in joined)
     as_likely = Likely.YES, Likely.YES
+    lone = len(line.items) == 1 and not shape.may_be_one
+    if lone and re.search("[0-9]{3},[0-9]{4}", joined[0].digits):
+        return Likely.YES, None
+    if lone and not decimals and len(plain.items) > (3 if all(uneven) else 2):
+        # $500,300,200 and 1,500,900,600 are lists far more often than fortunes.
+        return Likely.YES, Likely.ONLY_TO_NAME
     if line.is_marked and not plain.is_marked:
-        # Dollars and pounds are written with a point, so $65,35 may be a list with one sign.
-        doubted = decimals and len(line.items) == 1 and line.items[0].text[0] in "$£"
+        # $500,300 may be a list with one sign. So may $65,35, since dollars and pounds are written with a point.
+        doubted = len(line.items) == 1 and line.items[0].text[0] in "$£" if decimals else lone and not all(uneven)
         return as_likely if doubted else (Likely.ONLY_TO_NAME, Likely.YES)
     if (
         line.is_tidy
@@ -238,21 +257,28 @@ def _weighed(plain: _Line, line: _Line, shape: Shape) -> tuple[Likely, Likely | 
 
 
 def _below_the_heading(rows: list[str]) -> list[str]:
-    """A heading such as "Chips" is passed over, with any title above it."""
-    for at, row in enumerate(rows[:_MOST_HEADINGS]):
+    """A heading such as "Chips" is passed over, with any title above it. Under "Rank,Chips", commas part cells."""
+    above = 0
+    for at, row in enumerate(rows[:_MOST_HEADINGS], 1):
         if spell(row.strip('"')):
             break
         if len(row) <= _LONGEST_ROW and _HEADING.fullmatch(row):
-            return _below_the_heading(rows[at + 1 :])
+            above = at
+    is_csv = above and re.search(",[^ ]", rows[above - 1])
+    rows = ["\t".join(_CSV_CELL.findall(row)) if is_csv else row for row in rows[above:]]
     return rows[1:] if rows[1:] and re.fullmatch(rf"(?i)(.* )?({'|'.join(_TITLES)}) #?[0-9]+\w?", rows[0]) else rows
 
 
 def _of_rows(rows: list[str], shape: Shape) -> list[Cut]:
     """One amount ends each row. Before it may stand a place, a name, or both."""
-    ways = [_labelled(row) for row in rows]
-    total = ""
-    if len(ways) > 1 and ways[-1] and ways[-1][0].name.lower() in _TOTALS:
-        total = ways.pop()[0].text
+    rows, ways, total = [*rows], [_labelled(row) for row in rows], ""
+    for end in (-1, 0):
+        if not total and len(ways) > 1 and ways[end] and _TOTAL.search(ways[end][0].name):
+            total = ways.pop(end)[0].text
+            del rows[end]
+    for row, way in zip(rows, ways, strict=True):
+        if way and not way[0].places and _STATISTIC.search(way[0].name):
+            raise shape.refusal(f"has a row that is no player or place, {quoted(row)}. Leave it out")
     longest = [way[0] for way in ways if way]
     placed = [item for way in ways for item in [*filter(lambda item: item.places, way)][:1]]
     cuts = []
@@ -260,7 +286,7 @@ def _of_rows(rows: list[str], shape: Shape) -> list[Cut]:
         cuts.append(Cut((*longest,), total=total))
     if len(placed) == len(ways) and _counts(placed) and not (cuts and cuts[0].items == (*placed,)):
         # 1,500 above 2,500 is a column of thousands far more often than one of places.
-        by_commas = bool(cuts) and all(re.match("[0-9]+,", item.text) for item in longest)
+        by_commas = cuts and all(re.match("[0-9]+,[0-9]{3}(?![0-9])", item.text) for item in longest)
         cuts.append(Cut((*placed,), Likely.ONLY_TO_NAME if by_commas else Likely.YES, total))
     if cuts:
         return cuts
@@ -269,14 +295,14 @@ def _of_rows(rows: list[str], shape: Shape) -> list[Cut]:
         # Rows that all have as many cells are a table, and not one list that runs over several lines.
         if len(cells) % len(rows):
             return [Cut(_of_cells(cells))]
-    for row, way in zip(rows, ways, strict=False):
+    for row, way in zip(rows, ways, strict=True):
         if len(re.findall(r"(?<![^\W_])(?<![.,'])[0-9]", row)) > 1 and (not way or way[0].bare):
             raise shape.refusal(f"has several columns, as in {quoted(row)}. Paste one, with any places or names")
     if len(longest) == len(ways):
         odd = min(longest, key=lambda item: sum(bool(other.name) == bool(item.name) for other in longest))
         row = quoted(rows[longest.index(odd)])
         raise shape.refusal(f"has a row that is not like the others, {row}. Give each row its own name, or none")
-    return [Cut(tuple([way[0] if way else Item(row) for row, way in zip(rows, ways, strict=False)]))]
+    return [Cut(tuple([way[0] if way else Item(row) for row, way in zip(rows, ways, strict=True)]))]
 
 
 def _of_cells(cells: list[str]) -> tuple[Item, ...]:

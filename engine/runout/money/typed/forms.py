@@ -91,10 +91,22 @@ def _choose(
     weighed.sort(key=lambda each: each[:2])
     odd, chosen = next((odd, form) for odd, unlikely, form in weighed if not unlikely)
     for its_odd, unlikely, rival in weighed:
-        if rival is not chosen and (its_odd < odd if unlikely else its_odd == odd):
+        better = (its_odd, _is_strange(rival)) < (odd, _is_strange(chosen))
+        if rival is not chosen and (better if unlikely else its_odd == odd):
             doubted = [field for field in chosen if chosen[field] != rival[field]]
             raise_all([_two_readings(field, given[field], chosen[field], rival[field]) for field in doubted])
     return chosen
+
+
+def _is_strange(form: Form) -> bool:
+    """Whether it takes 12.500 for decimals, beside chips that are counted in hundreds. Prizes stand apart."""
+    return any(
+        amount >= reading.strange_beside
+        for field, reading in form.items()
+        for other in form
+        if other.prizes == field.prizes
+        for amount in form[other].amounts
+    )
 
 
 def _two_readings(field: Field, given: _Given, one: Reading, other: Reading) -> DealError:

@@ -26,6 +26,7 @@ _IN_THOUSANDTHS = (BIG_BLINDS, PERCENT, "btc", "eth", "₿")
 """The units in which three decimals are usual. Other money has none."""
 
 _UNIT_WORDS = {BIG_BLINDS: "big blinds", PERCENT: "percent", SOME_CURRENCY: "cents"}
+_NEVER = Decimal("inf")
 _ALIKE = 20
 """Two amounts are of a size if neither is more than this many times the other."""
 
@@ -50,7 +51,10 @@ class Field:
 
 
 class Reading(NamedTuple):
-    """`names` has one for each amount, or is empty. `unit` is a currency, "bb", "%" or nothing."""
+    """`names` has one for each amount, or is empty. `unit` is a currency, "bb", "%" or nothing.
+
+    Where it takes for decimals what could be thousands, it is strange beside an amount of `strange_beside` or more.
+    """
 
     amounts: tuple[Decimal, ...]
     names: tuple[str, ...] = ()
@@ -58,6 +62,7 @@ class Reading(NamedTuple):
     notes: tuple[str, ...] = ()
     has_decimal_comma: bool = False
     likely: Likely = Likely.YES
+    strange_beside: Decimal = _NEVER
 
     @property
     def amount(self) -> Decimal:
@@ -105,7 +110,11 @@ def readings_of_items(field: Field, items: Sequence[Amount], *, decimal_comma: b
         amounts = [*plain]
         for at in spelled if mark == "," else ():
             amounts[at] = read_amount(spelled[at].with_comma, names[at], where=field.where)
-        readings.append(Reading((*amounts,), unit=unit, has_decimal_comma=has_comma, likely=likely))
+        # The more zeros end them, the less like decimals: 1.575 is strange beside 1000, 1.500 beside 10, 1.000 always.
+        decimals = [each.digits[-3:] for each in spelled.values() if each.in_doubt and each.digits[-4] == mark]
+        limit = min([Decimal(10 ** len(each.rstrip("0"))) for each in decimals], default=_NEVER)
+        reading = Reading((*amounts,), unit=unit, has_decimal_comma=has_comma, likely=likely, strange_beside=limit)
+        readings.append(reading)
     if len(spelled) < len(items):
         return readings
     if len(items) == 1 and spelled[0].in_doubt and not (field.item or decimal_comma):
@@ -137,7 +146,7 @@ def _of_cut(field: Field, cut: Cut, text: str, decimal_comma: bool) -> list[Read
         total = read_spelled(cut.total, f"total of the {field.name}", field.where)
         readings = [reading for reading in readings if sum(reading.amounts) in (total.with_point, total.with_comma)]
         if not readings:
-            problem = f"do not add up to the total in their last row, {quoted(cut.total)}"
+            problem = f"do not add up to their total, {quoted(cut.total)}"
             raise DealError(f"The {field.name} {problem}. Check them, or leave that row out.", where=field.where)
         readings[0] = readings[0]._replace(likely=Likely.YES)
     names = tuple([item.name for item in items]) if any(item.name for item in items) and not field.prizes else ()
@@ -159,7 +168,7 @@ def _by_place(items: Sequence[Item], field: Field) -> Sequence[Item]:
             fix = f"For {len(run)} amounts of 500, write {len(run)}x500."
             raise DealError(f"In the {field.name}, {problem}. {fix}", where=field.where)
         return items
-    ordered, place = [], 1
+    ordered, place = [], items[0].places.start if len(items) == 1 and len(items[0].places) > 1 else 1
     for item in sorted(items, key=lambda item: item.places.start) if all(item.places for item in items) else items:
         if item.places and (written := item.places.start) != place:
             problem = f"no prize for place {place}" if written > place else f"place {written} twice"
