@@ -38,7 +38,7 @@ def decode_text(data: bytes, name: str = "The file") -> str:
     >>> decode_text("A♥\r\nK♥".encode("utf-16")), decode_text(b"\x805\r")
     ('A♥\nK♥', '€5\n')
     """
-    return "".join(_decoded([data], name)).rstrip("\x1a")
+    return "".join(decode_chunks([data], name)).rstrip("\x1a")
 
 
 def plain_lines(text: str) -> str:
@@ -55,7 +55,7 @@ def decode_lines(chunks: Iterable[bytes], longest: int, name: str = "The file") 
     """The lines that each chunk ends, as soon as it has arrived. To bound memory, a line is cut one character past
     `longest`."""
     line = ""
-    for text in _decoded(chunks, name):
+    for text in decode_chunks(chunks, name):
         *whole, line = [part[: longest + 1] for part in (line + text).split("\n")]
         if whole:
             yield whole
@@ -63,7 +63,8 @@ def decode_lines(chunks: Iterable[bytes], longest: int, name: str = "The file") 
         yield [line]
 
 
-def _decoded(chunks: Iterable[bytes], name: str) -> Iterator[str]:
+def decode_chunks(chunks: Iterable[bytes], name: str) -> Iterator[str]:
+    """The text of `decode_text`, a piece for each chunk. A last Ctrl-Z is left in."""
     rest = iter(chunks)
     head = b""
     # The encoding is told from the first line, so that a pipe's is answered at once.

@@ -220,9 +220,9 @@ def _with_negative_values_attached(arguments: list[str]) -> list[str]:
 
 
 def _run_review(args: Namespace, out: Output) -> int | None:
-    """Review hands from PokerStars, GGPoker, Winamax, 888poker, PartyPoker, Ignition, WPN, iPoker or PokerNow,
-    or in PHH or Open Hand History. One hand is shown in full. More are listed, with the hero's net beside their all-in
-    EV, and their results by position."""
+    """Review hands from PokerStars, GGPoker, CoinPoker, Winamax, 888poker, PartyPoker, Ignition, WPN, iPoker or
+    PokerNow, or in PHH or Open Hand History. One hand is shown in full. More are listed, with the hero's net beside
+    their all-in EV, and their results by position."""
     from runout.cli import review  # It would add 45 ms to every other command.
 
     return review.run(args, out)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from runout.histories.formats.passages import Break, Format
-from runout.textfile import _decoded, plain_lines
+from runout.textfile import decode_chunks, plain_lines
 
 PART = 1_000_000
 """Characters, roughly. It is many times the longest hand."""
@@ -55,7 +55,7 @@ def _pieces(history: str | bytes) -> Iterator[tuple[str, float]]:
             yield history[at : at + PART], min(1, (at + PART) / len(history))
     else:
         chunks = (history[at : at + PART] for at in range(0, len(history), PART))
-        for count, piece in enumerate(_decoded(chunks, "The file"), 1):
+        for count, piece in enumerate(decode_chunks(chunks, "The file"), 1):
             yield piece, min(1, count * PART / max(len(history), 1))
 
 

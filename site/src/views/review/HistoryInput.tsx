@@ -64,9 +64,9 @@ export function HistoryInput({ readable }: { readable: boolean | undefined }) {
       </div>
       {empty && (
         <p class="muted small">
-          Hold'em, Omaha or short deck from PokerStars, GGPoker, Winamax, 888poker, PartyPoker, Ignition, ACR, iPoker or
-          PokerNow, or in PHH or Open Hand History. Zips open too. It is read in this browser, and nothing is sent
-          anywhere.
+          Hold'em, Omaha or short deck from PokerStars, GGPoker, CoinPoker, Winamax, 888poker, PartyPoker, Ignition,
+          ACR, iPoker or PokerNow, or in PHH or Open Hand History. Zips open too. It is read in this browser, and
+          nothing is sent anywhere.
         </p>
       )}
     </div>
