@@ -25,9 +25,9 @@ def one_session():
     return texts[0].partition("<game ")[0] + "\n".join(re.search("<game .*</game>", text, re.S)[0] for text in texts)
 
 
-def one_download():
+def one_download(**layout):
     hands = [json.loads(pokernow_json(hand))["hands"][0] for hand in HANDS]
-    return json.dumps({"playerId": "id-1", "hands": hands})
+    return json.dumps({"playerId": "id-1", "hands": hands}, **layout)
 
 
 def one_log(*, newest_first):
@@ -55,6 +55,7 @@ HISTORIES = {
     "tables": lambda: "\n".join(f"[{hand.number}]\nhand = {hand.number}\n{phh(hand)}" for hand in HANDS),
     "one session": one_session,
     "one download": one_download,
+    "one download that names its hero last": lambda: one_download(sort_keys=True),
     "one log": lambda: one_log(newest_first=True),
     "mixed": mixed,
 }

@@ -42,6 +42,12 @@ def test_amounts_count_cents_only_in_a_game_that_is_set_to_them():
     assert (nets(WALK), nets(WALK, cents=True)) == ([-5, 5, 0], [Decimal("-0.05"), Decimal("0.05"), 0])
 
 
+def test_a_player_with_no_nickname_goes_by_their_id():
+    played = hand(WALK)
+    played["players"][0]["name"] = None
+    assert [player.name for player in read_again(download(played)).players] == ["a", "B", "C"]
+
+
 @pytest.mark.parametrize("options", [{}, {"indent": "\t"}, {"indent": 4, "sort_keys": True}], ids=str)
 def test_the_hero_is_whoever_saved_the_file_however_it_is_laid_out(options):
     found = list(read_hands(download(hand(WALK), hand(WALK, 2), **options)))

@@ -35,6 +35,7 @@ def with_line(text, line, at):
     [
         (STARS, "Villain: SHOVES $4.10"),
         (STARS, "Villain: ALLIN 4"),
+        (STARS, "Villain: SHOVES $4m"),
         (STARS, "$4 goes back to Villain"),
         (STARS, "Villain is paid 4.50 for insurance"),
         (GG, "Villain: Side Bet ($1,200)"),
@@ -64,6 +65,13 @@ def test_an_unknown_line_refuses_its_hand_wherever_it_stands(text, line):
         (STARS, "Villain takes the add-on and receives 2000 chips for $5.00"),
         (STARS, "Hero finished the tournament in 2nd place and received $7.20."),
         (STARS, "Villain, Third split the $50 bounty for eliminating Hero"),
+        (STARS, "Villain, Third split the bounty for eliminating Hero ($50)"),
+        (STARS, "Villain wins $1.25 for splitting the elimination of Hero"),
+        (STARS, "Villain wins 2 bounties worth $10"),
+        (STARS, "Villain re-entered and receives 3000 chips for $5.00"),
+        (PARTY, "Villain has been awarded a bounty of $5 USD"),
+        (PARTY, "Villain has re-bought 1,500 chips"),
+        (PARTY, "Villain has bought 1,500 chips"),
         (STARS, "Third joins the table at seat #3"),
         (STARS, "Villain: nice 2 outer"),
         (GG, "Hero: get an all-in insurance (premium ($1/$0/$0) for ($3/$0/$0) - (Mandatory/Main/Sub))"),
@@ -103,6 +111,9 @@ def test_a_pokernow_stack_that_changes_between_hands_is_no_play():
     entries = [
         'The admin updated the player "Third @ c" stack from 200 to 300.',
         'The player "Third @ c" quits the game with a stack of 300.',
+        'The player "Third @ c" added 100 to their stack.',
+        'The player "Third @ c" was kicked with a stack of 300.',
+        '"Third @ c" used 10 seconds of the time bank',
         '"Third @ c" chooses to  run it twice.',
     ]
     assert read_again(pokernow_log(pokernow_hand() + entries)) == read_again(POKERNOW)

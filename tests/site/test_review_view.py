@@ -217,6 +217,7 @@ def test_the_example_gives_way_to_files_which_are_of_two_heroes_until_one_is_tak
     expect(view.get_by_role("img", name="Over 3 hands: −$300.00 net")).to_be_visible()
     expect(view.get_by_role("button", name="Remove 1.txt")).to_be_focused()
     expect(view.get_by_role("combobox", name="Hero")).to_have_count(0)
+    expect(view.get_by_role("button", name="Reset filters")).to_have_count(0)
 
 
 def test_the_files_are_handed_over_again_to_an_engine_that_has_lost_them(view):

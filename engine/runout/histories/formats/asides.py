@@ -9,11 +9,12 @@ from collections.abc import Iterable
 _AFTER_A_NAME = (
     r'(?:\[observer\] )?said, "',
     # Chips that are bought, or taken from the table
-    r"re-?buys\b|[Dd]ouble rebuys|Rebuyin|rebought|takes the add-on|Addon|Table deposit|(?:has )?(?:adds|added) [^a-z]+"
-    r"(?:chips|to (?:their|his|her|the) stack|$)|(?:tops|topped) up|(?:buys|bought) (?:in|chips|[0-9])|brings in chips",
+    r"[Dd]ouble rebuys|Rebuyin|Addon|Table deposit|brings in chips",
+    r"(?:has )?(?:re-?(?:buys|bought|enters|entered)\b|(?:takes|taken|took) the add-on|(?:tops|topped) up"
+    r"|(?:adds|added) [^a-z]+(?:chips|to (?:their|his|her|the) stack|$)|(?:buys|bought) (?:in|chips|[^a-z]))",
     # Prizes
     r"finished (?:the tournament|in )|Ranking|Prize |BOUNTY PRIZE|wins (?:the tournament|an? .{0,80}(?:ticket|entry))"
-    r"|wins .{0,40}(?:for eliminating|the elimination of|bounty)",
+    r"|(?:wins|won|receives|received|(?:has been|is|was) awarded) .{0,40}bount(?:y|ies)",
     # Seats and clocks
     r"(?:joins|has joined|leaves|has left|left) the table|(?:is|has been|was) (?:dis|re)?connected|has timed out"
     r"|(?:has|will be using|will have) .{0,40}(?:seconds|[Tt]ime ?[Bb]ank)|was removed from|will be allowed to play"
@@ -28,10 +29,11 @@ _OF_THE_TABLE = (
 )
 _ASIDE = re.compile(rf"(?:{_OF_THE_TABLE})(?!\w)")
 _ASIDE_AFTER_A_NAME = re.compile(rf" ?:? (?:{'|'.join(_AFTER_A_NAME)})")
-_SHARED_BOUNTY = re.compile(r" split the .{1,20} bounty for eliminating ")
+_KNOCKOUT = re.compile(r" (?:for eliminating|the elimination of) ")
+"""Its bounty may be shared, so the line may start with several names."""
 _CHAT = re.compile(r'[^"]{1,60} said, "')
 _CARDS = re.compile(r"\[(?:[ ,-]*(?:10|\w)[a-z♣♦♥♠]\b)+ *\]")
-_NUMBER = re.compile(r"(?<![^\W_])[0-9](?:[0-9.,]*[0-9])?(?:[kKM]|BB|bb|[A-Z]{3})?(?![^\W_])")
+_NUMBER = re.compile(r"(?<![^\W_])[0-9](?:[0-9.,]*[0-9])?(?:[kKmM]|BB|bb|[A-Z]{3})?(?![^\W_])")
 _COUNT = re.compile(r"(?<= )[0-9]+ (?!and |to |from |chips)(?=[a-z])")
 
 
@@ -50,7 +52,7 @@ def names_a_player_and_an_amount(line: str, names: Iterable[str], *, in_money: b
         return False
     if _ASIDE.match(line) and not any(line.startswith(":", len(name)) for name in speakers):
         return False
-    if _SHARED_BOUNTY.search(line):
+    if _KNOCKOUT.search(line):
         return False
     rest = line
     for name in named:

@@ -38,9 +38,11 @@ _AMOUNT = re.compile(r"(?<![\w#-])[0-9]+(?![\w♣♦♥♠-])")
 _ASIDE = re.compile(
     r"The admin |WARNING: |IMPORTANT: "
     r'|(?:The player )?".+" (?:joined|quits|sits? back|stands? up|rebought|requested|cancell?ed|changed the ID|passed'
-    r"|created the game|is in the tournament|will (?:be playing|start to play)|was moved|finished)"
+    r"|created the game|is in the tournament|will (?:be playing|start to play)|was moved|finished"
+    r"|left|re-bought|topped up|added \S+ (?:chips )?to (?:their|his|her|the) stack|was (?:kicked|removed))"
+    r'|(?:The player )?".+" [^"]*(?:time bank|away mode)'
 )
-"""Seats and stacks between hands."""
+"""Seats, clocks, and stacks between hands."""
 _MISREAD_SUITS = {"â™£": "♣", "â™¦": "♦", "â™¥": "♥", "â™": "♠"}
 """As Excel shows them, and then saves them. The spade ends in a no-break space."""
 _STREET_SIZES = {"flop": 3, "turn": 4, "river": 5}

@@ -16,6 +16,7 @@ from runout.histories.formats.closing import Table, Totals, close
 from runout.histories.formats.ledger import TWO_BOARDS, Account, Ledger, cut_short, not_understood
 from runout.histories.formats.passages import LONGEST_HAND, Break, DocumentReader, Passage
 from runout.histories.formats.pokernow import call_to, heading_of, seat_players
+from runout.histories.formats.pokernow_log import LONGEST_LOG
 from runout.histories.formats.records import Record, amount_at, records_at, text_at
 from runout.histories.formats.tokens import amount_of, cards_named, game_named, not_read
 from runout.histories.hand import Hand
@@ -87,6 +88,8 @@ class PokerNowJson(DocumentReader):
         if not starts:
             return None
         *_, saved_by = "null", *_SAVED_BY.findall(text, 0, starts[-1])
+        if saved_by == "null" and len(text) < LONGEST_LOG:  # With its keys sorted, the file names its hero last.
+            return Break(0)
         return Break(starts[-1], f'{{"playerId":{saved_by},"hands":[')
 
     def __init__(self, text: str, first_line: int) -> None:
@@ -128,7 +131,7 @@ class PokerNowJson(DocumentReader):
     def _seat_players(self) -> None:
         records = records_at(self.fields, "players")
         seated = [
-            (int(amount_at(each, "seat")), text_at(each, "name"), text_at(each, "id"), self._chips(each, "stack"))
+            (int(amount_at(each, "seat")), _nickname(each), text_at(each, "id"), self._chips(each, "stack"))
             for each in records
         ]
         for record, player in zip(records, seat_players(self.ledger, seated), strict=True):
@@ -213,6 +216,10 @@ def _game(name: str) -> Game:
     if not name.startswith(("omaha", "plo")):
         raise not_read(f'the game "{name[:20]}"')
     return game_named(re.sub(r"(?<=5)(?:hl|8)$", " Hi/Lo", name))
+
+
+def _nickname(player: Record) -> str:
+    return text_at(player, "name") or text_at(player, "id")
 
 
 def _whole(record: Record, field: str) -> int | None:

@@ -22,6 +22,8 @@ export function FilterBar({ shown: { offers, totals } }: { shown: Shown }) {
     ...offers.currencies.values.map(([value, hands]) => ({ value, label: `${capital(value)} (${whole(hands)})` })),
   ];
   const heroes = now.hero === undefined ? offers.heroes.values.map(([name]) => name) : [];
+  // The chosen hero's file may have been taken out since.
+  const inForce = { ...now, saved_by: heroes.find((name) => name === now.saved_by) };
   const select = (name: Exclude<keyof Filters, "only">, label: string, any: string, options: readonly Option[]) =>
     (options.length > 1 || now[name] !== undefined) && (
       <Select
@@ -37,7 +39,7 @@ export function FilterBar({ shown: { offers, totals } }: { shown: Shown }) {
         {heroes.length > 0 && (
           <Select
             label="Hero"
-            value={heroes.find((name) => name === now.saved_by) ?? totals.name ?? ""}
+            value={inForce.saved_by ?? totals.name ?? ""}
             options={byName(offers.heroes)}
             onChange={(saved_by) => filterBy({ saved_by })}
           />
@@ -55,7 +57,7 @@ export function FilterBar({ shown: { offers, totals } }: { shown: Shown }) {
           options={ONLY}
           onChange={(only) => filterBy({ only: only === "all" ? undefined : only })}
         />
-        {Object.values(now).some((value) => value !== undefined) && (
+        {Object.values(inForce).some((value) => value !== undefined) && (
           <button type="button" class="button small quiet" onClick={() => look({})}>
             Reset filters
           </button>
