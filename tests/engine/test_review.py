@@ -314,6 +314,23 @@ def test_a_tournament_all_in_opens_in_the_spot_check_with_the_tables_stacks(chan
     assert finish(replay.hand(STARS))["tournament_all_in"] is None
 
 
+@pytest.mark.parametrize(
+    ("rest", "has_link"),
+    [
+        (["p2 f", "d db Jh8h2c"], True),
+        (["p2 cc", "d db Jh8h2c", "p1 cbr 10", "p2 f"], False),
+    ],
+    ids=["the third folds", "the third calls too, and folds later"],
+)
+def test_a_shove_that_two_called_is_not_weighed_against_one(rest, has_link):
+    start = ["d dh p1 JsTc", "d dh p3 AhKh", "p3 cc", "p1 cbr 6", "p2 cc", "p3 cbr 20", "p1 cc"]
+    actions = [*start, *rest, "d db 4s", "d db 9d"]
+    table = "variant = 'NT'\nantes = [0, 0, 0]\nblinds_or_straddles = [1, 2, 0]\nstarting_stacks = [90, 90, 20]"
+    hand = read_again(f"{table}\nactions = {actions}")
+    hand = hand._replace(heading=hand.heading._replace(tournament=True), hero="p3")
+    assert (tournament_all_in(hand) is not None) == has_link
+
+
 def test_the_link_for_the_heros_shove_weighs_the_heros_own_choice():
     all_in = finish(replay.hand(in_tournament(1)))["tournament_all_in"]
     assert (all_in["player"], all_in["move"]) == ("Hero", "shove")

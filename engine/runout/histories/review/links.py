@@ -87,9 +87,10 @@ def _shove_link(hand: Hand, spot: CallSpot) -> Link | None:
     player's bet or blind, or if a third put chips in after it.
     """
     caller, shover = spot.players
-    before = hand.actions[: next(index for index, action in enumerate(hand.actions) if action is spot.action)]
-    moves = [action for action in before if action.street == spot.action.street]
-    paid = [action for action in moves if action.chips]
+    called = next(index for index, action in enumerate(hand.actions) if action is spot.action)
+    if any(action.chips and action.name not in (caller.name, shover.name) for action in hand.actions[called:]):
+        return None
+    paid = [action for action in hand.actions[:called] if action.chips and action.street == spot.action.street]
     if not paid or paid[-1].name != shover.name or paid[-1].verb not in ("bet", "raise"):
         return None
     shove = paid[-1]
