@@ -285,7 +285,11 @@ def check_spot(spot: Spot, options: Options) -> Steps[SpotCheck]:
         method=result.method,
         deals=result.deals,
         seed=result.seed,
-        notes=[*spot.notes, *([combo_plan.why_not] if combo_plan and combo_plan.why_not else [])],
+        notes=[
+            *spot.notes,
+            *result.notes[len(spot.deal.notes) :],
+            *([combo_plan.why_not] if combo_plan and combo_plan.why_not else []),
+        ],
         pot=float(price.pot),
         bet=float(price.bet),
         call=float(price.call),

@@ -26,17 +26,20 @@ class NextCards(TypedDict):
     deals_each: int
     cards: dict[str, list[float]]
     outs: list[SeatOuts]
+    notes: list[str]
 
 
 def next_cards(deal: str, simulated: bool) -> Steps[NextCards]:
     """`simulated` says that the deal's own answer was. Fifty exact counts of its kind would then take minutes."""
-    answer = yield from count_next_cards(read_deal(deal), _FOR_EACH_CARD, simulated=simulated)
+    read = read_deal(deal)
+    answer = yield from count_next_cards(read, _FOR_EACH_CARD, simulated=simulated)
     return {
         "deal": deal,
         "method": answer.method,
         "deals_each": answer.deals_each or 0,
         "cards": answer.cards,
         "outs": [{"seat": outs.seat, "wins": outs.wins, "ties": outs.ties} for outs in answer.outs],
+        "notes": answer.notes[len(read.notes) :],
     }
 
 

@@ -97,6 +97,7 @@ export interface NextCards {
     [k: string]: number[];
   };
   outs: SeatOuts[];
+  notes: string[];
 }
 export interface SeatOuts {
   seat: number;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Cards } from "../../components/Card";
 import { Choice } from "../../components/Choice";
+import { Messages } from "../../components/Field";
 import { NextCardGrid } from "../../deal/NextCardGrid";
 import type { Answer, Player } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
@@ -53,6 +54,7 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
         it loses. Choose one to deal it.
         {next?.method === "simulated" && ` Each figure is from at least ${whole(next.deals_each)} simulated deals.`}
       </p>
+      <Messages notes={next?.notes} />
       <Waiting job={job} label="Counting each next card" />
       {job.last?.outs.map((outs) => (
         <div key={outs.seat} class={next ? "outs" : "outs pending"}>

@@ -11,6 +11,7 @@ export function Working({ answer }: { answer: Answer }) {
   );
   const rounded = players.reduce((sum, player) => sum + Number.parseFloat(percent(player.equity)), 0);
 
+  const inGroups = players.some((player) => player.standard_error > player.error_bound * 1.000001);
   return (
     <ol class="working">
       <li>
@@ -27,7 +28,18 @@ export function Working({ answer }: { answer: Answer }) {
           </Sum>
         ))}
       </li>
-      {answer.method === "simulated" && (
+      {answer.method === "simulated" && inGroups && (
+        <li>
+          These ranges seldom fit together, so the deals were drawn in groups. The standard error comes from the spread
+          between the groups.
+          {players.map((player) => (
+            <Sum key={player.row} name={player.name ?? shortHand(player)}>
+              {percent(player.standard_error, 3)}
+            </Sum>
+          ))}
+        </li>
+      )}
+      {answer.method === "simulated" && !inGroups && (
         <li>
           The standard error is the spread of a seat’s share of the pot over the n deals, divided by √n. For an equity p
           it is at most √(p(1 − p) / n), and split pots make it smaller.
