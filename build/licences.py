@@ -41,7 +41,11 @@ def licence_text(folder: Path, packages: Iterable[str]) -> str:
         *(notice for package in sorted({*packages, font.PACKAGE}) for notice in _of_npm_package(package)),
         *(notice for wheel in sorted(folder.rglob("*.whl"), key=lambda path: path.name) for notice in _of_wheel(wheel)),
         *_kept(),
-        *(notice for part in sorted(folder.rglob("*.zip"), key=lambda path: path.name) for notice in _of_stdlib(part)),
+        *(
+            notice
+            for part in sorted(folder.rglob("*stdlib*.zip"), key=lambda path: path.name)
+            for notice in _of_stdlib(part)
+        ),
     ]
     titles = defaultdict(list)
     for title, text in notices:

@@ -15,7 +15,7 @@ PYODIDE = NODE_MODULES / "pyodide"
 STDLIB = "python_stdlib.zip"
 MICROPIP_STDLIB = "stdlib_for_micropip.zip"
 SOLID = "solid.zip"
-"""The one member of the shipped `STDLIB`, which `site/src/engine/python.ts` knows by this name."""
+"""The one member of a solid archive, which `site/src/engine/python.ts` knows by this name."""
 PRECOMPILE = BUILD / "precompile.mjs"
 
 
@@ -26,13 +26,16 @@ class Runtime:
     micropip_stdlib: Path
     """The modules that only micropip needs, which no first answer waits for."""
     engine: Path
+    """The wheel, within a zip file of its name."""
 
 
 def build_runtime(root: Path) -> Runtime:
     compiler = _compiler()
     shared = _standard_library_and_micropip(compiler)
     engine = _engine(root, compiler)
-    return Runtime(shared / STDLIB, next(shared.glob("*.whl")), shared / MICROPIP_STDLIB, next(engine.glob("*.whl")))
+    return Runtime(
+        shared / STDLIB, next(shared.glob("*.whl")), shared / MICROPIP_STDLIB, next(engine.glob("*.whl.zip"))
+    )
 
 
 def pyodide_info() -> dict[str, str]:
@@ -89,7 +92,7 @@ def _trim(whole: Path, trimmed: Path, patterns: list[str]) -> None:
 
 
 def _make_solid(archive: Path) -> None:
-    """Compress the files as one and not each alone, which takes a twelfth off."""
+    """Compress the files as one and not each alone, which takes a tenth off."""
     plain = io.BytesIO()
     with zipfile.ZipFile(archive) as source, zipfile.ZipFile(plain, "w") as target:
         for name in source.namelist():
@@ -113,9 +116,11 @@ def _engine(root: Path, compiler: Path) -> Path:
         say("Building and precompiling the engine's wheel")
         run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder, cwd=root)
         run("node", PRECOMPILE, compiler, folder)
+        wheel = next(folder.glob("*.whl"))
+        _make_solid(wheel.rename(f"{wheel}.zip"))
 
     files = sorted(path for path in (root / "engine").rglob("*") if path.is_file() and "__pycache__" not in path.parts)
     names = [path.relative_to(root).as_posix() for path in files]
     return cached(
-        "engine", [*_compiled_by(compiler), root / "pyproject.toml", root / "README.md", *names, *files], make
+        "engine", [*_compiled_by(compiler), SOLID, root / "pyproject.toml", root / "README.md", *names, *files], make
     )

@@ -126,7 +126,7 @@ def test_progress_rises_to_one():
         ({"stacks": [1, 1.5], "big_blind_ante": 1}, "stacks", r"player 2 \(BB\)"),
         ({"stacks": "12bb,9bb", "blinds": "1,2"}, "stacks", "in big blinds, but the big blind is 2"),
         ({"blinds": "1"}, "blinds", "two amounts, not 1"),
-        ({"blinds": "0,5,1"}, "blinds", "two amounts, not 3"),
+        ({"blinds": "1,2,3"}, "blinds", "two amounts, not 3"),
         ({"blinds": "1,0.5"}, "blinds", "small blind first"),
         ({"blinds": "0,0"}, "blinds", "above 0"),
         ({"ante": -1}, "ante", "negative"),

@@ -36,7 +36,6 @@ FILES = {
     "wasm": "*.wasm",
     "micropip": "micropip-*",
     "micropipStdlib": "stdlib_for_micropip.zip",
-    "engine": "runout-*.whl",
 }
 
 
@@ -45,9 +44,12 @@ def shipped_runtime(browser, dist, source):
     """A page whose `window.call` is the function `call` of the Python source, with the engine installed."""
     with Host(dist) as host, browser.new_page() as page:
         host.faults["blank"] = answer(b"<!doctype html>", "text/html")
-        with zipfile.ZipFile(asset(dist, STDLIB)) as shipped:
-            host.faults["library"] = answer(shipped.read(SOLID), "application/zip")
+        engine = asset(dist, "runout-*.whl.zip")
+        for name, archive in {"library": asset(dist, STDLIB), engine.stem: engine}.items():
+            with zipfile.ZipFile(archive) as shipped:
+                host.faults[name] = answer(shipped.read(SOLID), "application/zip")
         page.goto(host.url + "blank")
         files = {role: host.url + asset(dist, name).relative_to(dist).as_posix() for role, name in FILES.items()}
+        files["engine"] = host.url + engine.stem
         page.evaluate(START, {"files": files, "info": pyodide_info(), "forget": FORGET, "source": source})
         yield page

@@ -18,7 +18,7 @@ from scribes import pokerstars
 
 DEAL = "AsAh vs KsKh vs QsQh"
 LINK = "#deal=AsAh_vs_KsKh_vs_QsQh"
-RUNTIME_FILES = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.*", "runout-*.whl"]
+RUNTIME_FILES = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.*", "runout-*.whl.zip"]
 
 DAMAGE_THE_STORE = """async (name) => {
     const cache = await caches.open((await caches.keys())[0]);
@@ -135,7 +135,7 @@ def test_the_page_takes_input_and_shows_progress_while_loading_and_reports_a_sta
     page.goto(host.url)
     type_deal(page, DEAL)
     progress = page.get_by_role("progressbar", name="Loading the engine")
-    others = ["pyodide.js", "pyodide.asm.js", "python_stdlib.zip", "runout-*.whl"]
+    others = ["pyodide.js", "pyodide.asm.js", "python_stdlib.zip", "runout-*.whl.zip"]
     total = len(wasm) + sum(asset(dist, name).stat().st_size for name in others)
     # Downloading is nine tenths of the bar, and is reported in steps of a hundredth.
     percent = round(90 * (1 - len(wasm) / 2 / total))

@@ -117,11 +117,11 @@ def fill_storage(page):
 def test_an_update_that_breaks_off_is_tried_again_and_takes_a_snapshots_room_if_it_must(new_page, host, dist, second):
     page = new_page(host=host, faulty=True)
     wait_until_offline_ready(page)
-    wheel = asset(dist, "runout-*.whl").relative_to(dist).as_posix()
+    wheel = asset(dist, "runout-*.whl.zip").relative_to(dist).as_posix()
     page.evaluate(STORE_AS_SNAPSHOT, wheel)
     host.folder = second
     broken_off = []
-    host.faults[asset(second, "runout-*.whl").name] = lambda request: (broken_off.append(True), cut_short(request))
+    host.faults[asset(second, "runout-*.whl.zip").name] = lambda request: (broken_off.append(True), cut_short(request))
     look_for_an_update(page)
     assert broken_off
 

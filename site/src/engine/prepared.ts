@@ -7,12 +7,15 @@
 import { unzipSync } from "fflate";
 import type { PyodideAPI } from "pyodide";
 import { attempt, sha256 } from "../offline/store";
-import { type Archive, archiveOf, FILES, LIBRARY, type Load, loaderOf, store } from "./python";
+import { type Archive, archiveOf, FILES, LIBRARY, type Load, loaderOf, store, unwrapped } from "./python";
 
 type Form = "installed" | "snapshot";
 
 /** This script's address changes with every file of the runtime. What Pyodide puts in memory depends on the browser. */
 const MAKER = encodeURI(`${location.href} ${navigator.userAgent}`);
+
+/** micropip reads a wheel's name and version from its address. */
+const WHEEL = store.address(FILES.engine).replace(/\.zip$/, "");
 
 const BLOCK_BYTES = 65_536;
 
@@ -54,8 +57,10 @@ export async function restore(load: Load, installed: Archive, snapshot: ArrayBuf
 /** For a worker of its own: a snapshot cannot be taken of a Python that has loaded a package, or answered the page. */
 export async function prepare(): Promise<void> {
   const { wasm, stdlib, micropipStdlib, micropip, engine } = FILES;
-  const wheels = new Map<string, Response>();
-  for (const wheel of [micropip, engine]) wheels.set(store.address(wheel), await store.obtain(wheel));
+  const wheels = new Map([
+    [store.address(micropip), await store.obtain(micropip)],
+    [WHEEL, new Response(unwrapped(await (await store.obtain(engine)).arrayBuffer()))],
+  ]);
   const libraries: Archive[] = [];
   for (const zip of [stdlib, micropipStdlib]) libraries.push([await (await store.obtain(zip)).arrayBuffer(), LIBRARY]);
   const load = loaderOf(await store.obtain(wasm), wheels);
@@ -92,7 +97,7 @@ function withBlanks(snapshot: ArrayBuffer): Uint8Array {
 async function install(python: PyodideAPI): Promise<Uint8Array<ArrayBuffer>> {
   const { FS } = python;
   await python.loadPackage(store.address(FILES.micropip), { messageCallback() {} });
-  await python.pyimport("micropip").install(store.address(FILES.engine));
+  await python.pyimport("micropip").install(WHEEL);
   const [sitePackages] = python.pyimport("site").getsitepackages();
   // Without its dist-info, from which Pyodide would take it for a loaded package.
   const engine = filesUnder(FS, `${sitePackages}/runout`);

@@ -12,6 +12,8 @@ export const FILES = RUNTIME;
 /** Where the standard library goes, as plain files. From a zip file, Python inflates and reads each module twice. */
 export const LIBRARY = "/library";
 
+const SOLID = "solid.zip";
+
 // This script is at assets/<hash>/worker.js.
 export const store = new Store(new URL("../..", location.href));
 
@@ -33,7 +35,7 @@ export function loaderOf(wasm: Response | Promise<Response>, wheels = new Map<st
   fetchOnly(wheels);
 
   return async (archives, options) => {
-    const unpacked = archives.map(([content, folder]) => [filesIn(content), folder] as const);
+    const unpacked = archives.map(([content, folder]) => [unzipSync(unwrapped(content)), folder] as const);
     const [{ loadPyodide }, glue] = await scripts;
     const loading = (): Promise<PyodideAPI> =>
       loadPyodide({
@@ -51,10 +53,10 @@ export function loaderOf(wasm: Response | Promise<Response>, wheels = new Map<st
   };
 }
 
-/** The standard library comes as a zip file within one, which is smaller. */
-function filesIn(archive: Archive[0]): Record<string, Uint8Array> {
-  const files = unzipSync(new Uint8Array(archive));
-  return files["solid.zip"] ? unzipSync(files["solid.zip"]) : files;
+/** The standard library and the engine's wheel each come as a zip file within one, which is smaller. */
+export function unwrapped(archive: Archive[0]): Uint8Array<ArrayBuffer> {
+  const content = new Uint8Array(archive);
+  return (unzipSync(content, { filter: ({ name }) => name === SOLID })[SOLID] as Uint8Array<ArrayBuffer>) ?? content;
 }
 
 function fetchOnly(wheels: Map<string, Response>): void {

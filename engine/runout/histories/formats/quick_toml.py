@@ -8,7 +8,7 @@ from typing import Any
 
 _NUMBERS = r"[-0-9., \[\]]++"
 _FIELD = re.compile(
-    rf"""^([A-Za-z_]++) = (true|false|(?:{_NUMBERS}|"[^"\\\n\x7f]*+")++|(?:{_NUMBERS}|'[^'"\\\n\x7f]*+')++)$""",
+    rf"""^([A-Za-z_]++) = (true|false|(?>(?:{_NUMBERS}|"[^"\\\n\x7f]*+")+)|(?>(?:{_NUMBERS}|'[^'"\\\n\x7f]*+')+))$""",
     re.MULTILINE,
 )
 _NESTS = re.compile(r"^[ \t]*\[", re.MULTILINE)
