@@ -9,9 +9,10 @@ from typing import Any
 
 import runout
 from runout.cards import RANK_LETTERS, SUIT_LETTERS
-from runout.cli.output import Output, figure, percent, rare_share
+from runout.cli.output import Output
 from runout.errors import DealError
 from runout.notation import game_of, read_deal
+from runout.wording import number, percent, rare_share
 
 
 def text_of(args: Namespace) -> str:
@@ -58,7 +59,7 @@ def _show_standing(text: str, board: str, dead: str, out: Output) -> None:
     for title, rows in (("Made hand", standing.made), ("Draw", standing.draws)):
         if rows:
             out.line()
-            cells = [[_row_label(row.name), figure(row.weight), percent(row.share)] for row in rows]
+            cells = [[_row_label(row.name), number(row.weight, 4), percent(row.share)] for row in rows]
             out.table([title, "Combos", "% of range"], cells)
     out.notes(standing.notes)
 
@@ -83,7 +84,7 @@ def _row_label(name: str) -> str:
 
 
 def _combos(weight: float) -> str:
-    return f"{figure(weight)} combo{'' if weight == 1 else 's'}"
+    return f"{number(weight, 4)} combo{'' if weight == 1 else 's'}"
 
 
 def run_spot(args: Namespace, out: Output) -> None:
@@ -210,13 +211,13 @@ def run_census(args: Namespace, out: Output) -> None:
         out.data(census.to_dict())
         return
     columns = (census.five, census.seven, census.tied)
-    rows = [[name.capitalize(), *(figure(sets[name]) for sets in columns)] for name in reversed(census.five)]
-    totals = ["All", *(figure(sum(sets.values())) for sets in columns)]
+    rows = [[name.capitalize(), *(number(sets[name]) for sets in columns)] for name in reversed(census.five)]
+    totals = ["All", *(number(sum(sets.values())) for sets in columns)]
     out.table(["Made hand", "Sets of five", "Sets of seven", "With tying fives"], [*rows, totals])
     out.line()
     deals = sum(census.needs.values())
     needs = {**census.needs, "all": deals}
     out.table(
         ["Hole cards needed", "Deals", "% of deals"],
-        [[name.capitalize(), figure(number), percent(number / deals)] for name, number in needs.items()],
+        [[name.capitalize(), number(count), percent(count / deals)] for name, count in needs.items()],
     )

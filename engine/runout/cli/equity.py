@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from runout.cli.commands import counting_of, text_of
 from runout.cli.files import name_of, read_lines
-from runout.cli.output import BAD_INPUT, Output, figure, message_of, percent, seat_headers
+from runout.cli.output import BAD_INPUT, Output, message_of, seat_headers
 from runout.cli.workers import MOST_WORKERS, Workers, usable_cores
 from runout.counting import Options, count, result_of
 from runout.counting.tally import Result
@@ -22,6 +22,7 @@ from runout.notation.characters import plain
 from runout.notation.grammar import NAMING, SEPARATORS
 from runout.notation.source import MOST_CHARACTERS
 from runout.steps import Steps, finish
+from runout.wording import basis_of, percent
 
 # Money is imported only with --stakes, since it would add 15 ms to every command.
 if TYPE_CHECKING:
@@ -177,7 +178,7 @@ def _show_result(result: Result, out: Output, *, all_known: bool) -> None:
         ],
         text=range(2 + named),
     )
-    out.line(_method(result, all_known))
+    out.line(str(basis_of(result.method, result.deals, all_known=all_known, seed=result.seed)))
     if GAMES[result.game].low_half:
         _show_halves(result, out)
     if result.players[0].wins_by_hand is not None:
@@ -228,16 +229,6 @@ def _show_breakdown(result: Result, out: Output) -> None:
     rows.append(["All wins", *[percent(player.win) for player in result.players]])
     out.line()
     out.table(["Wins with", *_seat_headers(result)], rows)
-
-
-def _method(result: Result, all_known: bool) -> str:
-    if result.method == "simulated":
-        return f"Simulated: {figure(result.deals)} deals, seed {result.seed}"
-    if isinstance(result.deals, float):
-        return "Exact"
-    if result.deals == 1:
-        return "Exact: no cards to come" if all_known else "Exact: the only deal"
-    return f"Exact: all {figure(result.deals)} {'run-outs' if all_known else 'deals'}"
 
 
 def _seat_headers(result: Result) -> list[str]:

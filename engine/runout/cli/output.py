@@ -157,32 +157,3 @@ def seat_headers(seats: Sequence[tuple[str | None, str]]) -> list[str]:
     by_hand = [name or hand for name, hand in seats]
     by_number = [name or number for (name, _), number in zip(seats, numbers, strict=True)]
     return next(each for each in [*[by_hand] * short, by_number, numbers] if len(set(each)) == len(each))
-
-
-def percent(share: float, digits: int = 2) -> str:
-    """A share as people read it.
-
-    >>> percent(529 / 990)
-    '53.43%'
-    """
-    return f"{share:.{digits}%}"
-
-
-def rare_share(share: float) -> str:
-    """A share that may be too small for two decimals.
-
-    >>> rare_share(0.4382), rare_share(40 / 2_598_960)
-    ('43.82%', '0.0015%')
-    """
-    return percent(share, 2 if share >= 0.001 else 4)
-
-
-def figure(count: float) -> str:
-    """A count, which has decimals only if it is a weighted sum.
-
-    >>> figure(1712304), figure(1234.5), figure(0.0056)
-    ('1,712,304', '1,234.5', '0.0056')
-    """
-    if 0 < count < 1:
-        return f"{count:.9f}".rstrip("0").rstrip(".") if count >= 1e-9 else f"{count:.2g}"
-    return f"{count:,.4f}".rstrip("0").rstrip(".") if count % 1 else f"{int(count):,}"

@@ -10,7 +10,7 @@ from functools import partial
 
 from runout.amounts import amount_text
 from runout.cli.files import paths_in, read_bytes
-from runout.cli.output import BAD_INPUT, Output, percent
+from runout.cli.output import BAD_INPUT, Output
 from runout.cli.review_hand import show_hand, signed
 from runout.errors import DealError
 from runout.histories.files import LARGEST_FILE, File, check_size, is_clutter, unpack
@@ -25,6 +25,7 @@ from runout.histories.review.tables import as_csv, totals
 from runout.histories.review.tracker import InFull, Tracker, rare_collections
 from runout.histories.review.winnings import add_up, by_player, by_position
 from runout.steps import finish
+from runout.wording import percent
 
 
 def run(args: Namespace, out: Output) -> int | None:

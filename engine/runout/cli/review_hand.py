@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from runout.amounts import amount_text
-from runout.cli.output import Output, percent
+from runout.cli.output import Output
 from runout.histories.review.betting import Move
 from runout.histories.review.calls import Call, CallSpot
 from runout.histories.review.hand_review import HandReview, all_in_ev
 from runout.histories.review.links import calculator_link, price_link
+from runout.wording import percent
 
 _VERBS = {"raise": "raises to", "return": "uncalled bet returned"}
 

@@ -7,9 +7,10 @@ from operator import attrgetter
 import runout
 from runout.cards import RANK_LETTERS
 from runout.cli.commands import text_of
-from runout.cli.output import Output, percent, rare_share, seat_headers
+from runout.cli.output import Output, seat_headers
 from runout.errors import DealError
 from runout.notation import read_deal
+from runout.wording import percent, rare_share
 
 _SHOWN_FLOPS = 10
 _TEXTURES = [

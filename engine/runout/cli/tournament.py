@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 import runout
-from runout.cli.output import Output, percent
+from runout.cli.output import Output
+from runout.wording import percent
 
 _MOST_PLACES = 9
 """A table has no room for the chance of each of more places."""
@@ -11,7 +12,8 @@ _MOST_PLACES = 9
 
 def run_icm(args: Namespace, out: Output) -> None:
     """What each stack is worth in prizes by the Independent Chip Model, beside a split by chips."""
-    from runout.money.price import decimals_for, number
+    from runout.money.price import decimals_for
+    from runout.wording import number
 
     worth = runout.icm(args.stacks, args.payouts)
     if out.json:
@@ -42,11 +44,11 @@ def run_icm(args: Namespace, out: Output) -> None:
 def run_push(args: Namespace, out: Output) -> None:
     """Push or fold in Hold'em: the hands to move all in with from each seat, and the hands to call with. The stacks are
     before the blinds and antes, and the last two are the small and the big blind."""
-    from runout.money.price import number, signed
     from runout.money.push import solve_table
     from runout.money.push.game import read_table
     from runout.money.push.wording import decimals_of, model_of, read_class, unit_of
     from runout.steps import finish
+    from runout.wording import number, signed
 
     table = read_table(args.stacks, args.blinds, args.ante, args.big_blind_ante, args.payouts)
     hand = None if args.hand is None else read_class(args.hand)

@@ -5,6 +5,8 @@ from fractions import Fraction
 from itertools import count
 from typing import Literal, NamedTuple, TypeAlias
 
+from runout.wording import number, percent, signed
+
 
 class Gains(NamedTuple):
     """What each end of a call is worth over folding, in chips or in prizes."""
@@ -104,38 +106,6 @@ class Weighed:
     at_stake: Fraction
     decimals: int = 2
     in_prizes: bool = False
-
-
-def number(amount: Fraction | float) -> str:
-    """An amount in full, to the 15 digits that a float is good for, without trailing zeros.
-
-    >>> number(7.5), number(1250.0), number(0.1 + 0.2), number(1_121_900_867.54), number(1e15)
-    ('7.5', '1,250', '0.3', '1,121,900,867.54', '1,000,000,000,000,000')
-    """
-    decimals = max(1, min(8, 15 - len(f"{float(amount):.0f}")))
-    return f"{float(amount):,.{decimals}f}".rstrip("0").removesuffix(".")
-
-
-def combos_text(weight: float) -> str:
-    """
-    >>> combos_text(1), combos_text(204.33), combos_text(0.02)
-    ('1 combo', '204.3 combos', '0.02 combos')
-    """
-    count = number(weight if weight < 1 else round(weight, 1))
-    return f"{count} combo{'s' * (count != '1')}"
-
-
-def percent(share: Fraction | float) -> str:
-    return f"{float(share):.2%}"
-
-
-def signed(ev: Fraction | float, decimals: int = 2) -> str:
-    """An EV, with its sign unless it rounds to nothing.
-
-    >>> signed(5.858), signed(-1), signed(-0.001)
-    ('+5.86', '-1.00', '0.00')
-    """
-    return f"{float(ev):+,.{decimals}f}" if round(float(ev), decimals) else f"{0:.{decimals}f}"
 
 
 def decimals_for(pool: Fraction | float) -> int:

@@ -9,10 +9,11 @@ from typing import Literal
 from runout.counting import Tally
 from runout.errors import DealError
 from runout.money.icm import values_of
-from runout.money.price import Estimate, Gains, Price, Weighed, decimals_for, number
+from runout.money.price import Estimate, Gains, Price, Weighed, decimals_for
 from runout.plain_data import PlainData
 from runout.scoring.showdown import POT
 from runout.steps import Steps, part
+from runout.wording import number
 
 _NAMES = {Fraction(1): "win", Fraction(1, 2): "tie", Fraction(0): "lose"}
 _HILO_NAMES = {

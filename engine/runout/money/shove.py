@@ -6,8 +6,9 @@ The library and the command take only that part. The page takes the whole bet, a
 from dataclasses import replace
 
 from runout.errors import DealError
-from runout.money.price import Price, number
+from runout.money.price import Price
 from runout.money.spot import SpotAmounts
+from runout.wording import number
 
 
 def may_be_unmatched(amounts: SpotAmounts) -> bool:

@@ -10,19 +10,7 @@ from runout.counting import Options, count, result_of
 from runout.deal import FLOP, Deal
 from runout.errors import DealError, all_of
 from runout.money.calling_range import CallingRange, read_calling_range
-from runout.money.price import (
-    Choice,
-    Estimate,
-    Price,
-    Verdict,
-    Weighed,
-    advise,
-    combos_text,
-    in_chips,
-    largest_bet,
-    percent,
-    verdict_on,
-)
+from runout.money.price import Choice, Estimate, Price, Verdict, Weighed, advise, in_chips, largest_bet, verdict_on
 from runout.money.prize_price import Bluff, Ending, PrizePrice, check_call, check_raise, stack_notes
 from runout.money.range_calls import ComboPlan, RangeCalls, plan_by_combo, range_calls
 from runout.money.tournament import PRIZES, STACKS, Listed, checked_prizes, checked_stacks, prize_oddities
@@ -31,6 +19,7 @@ from runout.money.typed.readings import Field
 from runout.notation import read_deal, split_deal
 from runout.plain_data import PlainData
 from runout.steps import Progress, Steps, finish, part
+from runout.wording import combos_text, percent
 
 POT, BET, CALL, RAISE = (Field(name, name, share_a_comma=True) for name in ("pot", "bet", "call", "raise"))
 POSTED = Field("amount in already", "posted", share_a_comma=True)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from runout.money.price import DOING, Choice, combos_text, decimals_for, number, percent, signed
+from runout.money.price import DOING, Choice, decimals_for
 from runout.money.prize_price import Ending
 from runout.money.spot import SpotCheck
 from runout.plain_data import PlainData
+from runout.wording import combos_text, number, percent, signed
 
 _SHOWDOWN = "a showdown with no more betting, and that the ranges are right."
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from runout.errors import DealError
-from runout.money.price import number
 from runout.money.typed.forms import Form
 from runout.money.typed.readings import Field, Reading
+from runout.wording import number
 
 MOST_PLAYERS = 100
 

@@ -10,7 +10,7 @@ from runout.counting import Options, plan_deal
 from runout.deal import Deal
 from runout.errors import DealError, all_of
 from runout.money import spot_working
-from runout.money.price import Choice, combos_text, number
+from runout.money.price import Choice
 from runout.money.range_calls import ComboPlan, RangeCalls
 from runout.money.shove import matched, may_be_unmatched
 from runout.money.spot import (
@@ -37,6 +37,7 @@ from runout.notation import read_whole, split_deal
 from runout.steps import Steps
 from runout.web import Answering, Refusal, refusal_of
 from runout.web.estimates import estimate_first
+from runout.wording import combos_text, number
 
 __all__ = ["check", "players", "raise_in_all", "raise_on_top"]
 

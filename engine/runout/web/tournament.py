@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from runout.errors import DealError
 from runout.money.icm import value_stacks
-from runout.money.price import decimals_for, number
+from runout.money.price import decimals_for
 from runout.money.push import DEEP_NOTE, UNSETTLED_NOTE, AllInRange, PushOrFold, ranges_of, wording
 from runout.money.push.game import ANTE, BIG_BLIND_ANTE, MOST_SEATS, Table, positions, table_oddities, table_of
 from runout.money.push.solver import Solution, solve
@@ -15,6 +15,7 @@ from runout.money.typed.readings import Field, Reading
 from runout.notation import read_whole
 from runout.steps import Steps
 from runout.web import Answering
+from runout.wording import number
 
 __all__ = ["hand", "push", "seats", "worth"]
 

@@ -8,7 +8,6 @@ from typing import NamedTuple, TypeAlias
 from runout.amounts import BIG_BLINDS, Amount, Amounts
 from runout.errors import DealError, all_of
 from runout.money.icm import values_of
-from runout.money.price import number
 from runout.money.tournament import (
     BLINDS,
     PRIZES,
@@ -21,6 +20,7 @@ from runout.money.tournament import (
 from runout.money.typed.forms import Form, if_given, read_form
 from runout.money.typed.readings import Field
 from runout.steps import Steps, part
+from runout.wording import number
 
 MOST_SEATS = 9
 

@@ -1,0 +1,17 @@
+"""Figures and sentences, for the command and the page alike."""
+
+from runout.wording.figures import combos_text, counted, fixed, number, percent, plural, rare_share, signed
+from runout.wording.method import Basis, basis_of
+
+__all__ = [
+    "Basis",
+    "basis_of",
+    "combos_text",
+    "counted",
+    "fixed",
+    "number",
+    "percent",
+    "plural",
+    "rare_share",
+    "signed",
+]

@@ -1,0 +1,41 @@
+"""How an equity was counted, in words."""
+
+from typing import NamedTuple
+
+from runout.wording.figures import counted, percent
+
+
+class Basis(NamedTuple):
+    """The method in a word, and the deals that it went through, if they can be numbered. `str` joins the two."""
+
+    name: str
+    detail: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.detail}" if self.detail else self.name
+
+
+def basis_of(
+    method: str, deals: float, *, all_known: bool = False, standard_error: float | None = None, seed: int | None = None
+) -> Basis:
+    """What a result rests on, from its `method` and `deals`. With `all_known` hands, each deal is a run-out.
+
+    A simulation also gives whichever of `standard_error` and `seed` is passed.
+
+    >>> print(basis_of("exact", 990, all_known=True))
+    Exact: all 990 run-outs
+    >>> print(basis_of("simulated", 10_000, standard_error=0.005))
+    Simulated: 10,000 deals, standard error ±0.50%
+    """
+    if method == "simulated":
+        facts = [counted(deals, "deal")]
+        if standard_error is not None:
+            facts.append(f"standard error ±{percent(standard_error)}")
+        if seed is not None:
+            facts.append(f"seed {seed}")
+        return Basis("Simulated", ", ".join(facts))
+    if isinstance(deals, float):  # A weighted sum, even a whole one, is no number of deals.
+        return Basis("Exact")
+    if deals == 1:
+        return Basis("Exact", "the board is complete" if all_known else "one deal")
+    return Basis("Exact", f"all {counted(deals, 'run-out' if all_known else 'deal')}")
