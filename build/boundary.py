@@ -1,6 +1,7 @@
 """Writes the page's types from the annotations of `runout.web`. Runs in .venv, where pydantic is.
 
 Each call's parameters become its `args`, and what it returns or yields as a provisional answer becomes its `answer`.
+Dataclasses and named tuples are described as `runout.plain_data.all_fields` writes them.
 The facts of each game follow the types, as a constant.
 """
 
@@ -37,6 +38,22 @@ class _ForTypeScript(GenerateJsonSchema):
     def any_schema(self, schema: object) -> dict[str, Any]:
         raise TypeError("Any crosses the boundary. Give the value a type.")
 
+    def decimal_schema(self, schema: object) -> dict[str, Any]:
+        return {"type": "number"}
+
+    fraction_schema = decimal_schema
+
+    def default_schema(self, schema: Any) -> dict[str, Any]:
+        return self.generate_inner(schema["schema"])
+
+    def dataclass_args_schema(self, schema: Any) -> dict[str, Any]:
+        """Every public field is there, also one that has a default."""
+        public = {it["name"]: it for it in schema["fields"] if not it["name"].startswith("_")}
+        properties = {name: self.generate_inner(field) for name, field in public.items()}
+        return {"type": "object", "properties": properties, "required": [*public]}
+
+    named_tuple_schema = dataclass_args_schema
+
     def tuple_schema(self, schema: Any) -> dict[str, Any]:
         """json-schema-to-typescript reads the older spelling of a tuple."""
         described = super().tuple_schema(schema)
@@ -70,6 +87,14 @@ def _describe(call: str, function: Callable[..., object]) -> Any:
     return _typed_dict(f"{name}Call", {"args": _typed_dict(f"{name}Args", arguments), "answer": answer})
 
 
+def schema_of(kind: Any) -> dict[str, Any]:
+    """The JSON schema of what the page receives for a value of this type."""
+    schema = TypeAdapter(kind).json_schema(schema_generator=_ForTypeScript)
+    if twice := [name for name in schema.get("$defs", ()) if "__" in name]:
+        raise TypeError(f"Two types of the boundary share a name: {', '.join(twice)}.")
+    return schema
+
+
 def _schema() -> dict[str, Any]:
     # Before Python 3.12, pydantic reads only the TypedDict of typing_extensions, which the engine must not need.
     typing.TypedDict = typing_extensions.TypedDict
@@ -77,10 +102,7 @@ def _schema() -> dict[str, Any]:
     games = get_type_hints(import_module("runout.web.games").facts)["return"]
     whole = _typed_dict("Boundary", {"calls": calls, "refusal": import_module("runout.web").Refusal, "games": games})
     whole.__pydantic_config__ = ConfigDict(use_attribute_docstrings=True)
-    schema = TypeAdapter(whole).json_schema(schema_generator=_ForTypeScript)
-    if twice := [name for name in schema["$defs"] if "__" in name]:
-        raise TypeError(f"Two types of the boundary share a name: {', '.join(twice)}.")
-    return schema
+    return schema_of(whole)
 
 
 def write_types(target: Path) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from runout.cards import ANY_TWO, CARD_TEXT, FULL, Card, Range, cards_text, remove_cards
-from runout.errors import DealError
+from runout.errors import DealError, SeatPlace
 from runout.games import FULL_BOARD, HOLDEM, MOST_SEATS, Game
 
 __all__ = ["FLOP", "FULL_BOARD", "MOST_SEATS", "UNKNOWN", "Deal", "Seat", "too_many_seats"]
@@ -144,7 +144,8 @@ class Deal:
         seen = self.seen
         if len(set(seen)) == len(seen):
             return
-        places = [(f"seat {n}", f"in seat {n}", seat.cards) for n, seat in self.numbered]
+        places: list[tuple[str, str, tuple[Card, ...]]]
+        places = [(SeatPlace(n), f"in seat {n}", seat.cards) for n, seat in self.numbered]
         places += [("board", "on the board", self.board), ("dead", "among the dead cards", self.dead)]
         first: dict[Card, str] = {}
         for where, place, cards in places:
@@ -160,5 +161,5 @@ class Deal:
                 raise DealError(
                     f'"{seat.text}" in seat {number} has no combo left: each one uses a card that is known to be '
                     "elsewhere. Widen the range, or free one of those cards.",
-                    where=f"seat {number}",
+                    where=SeatPlace(number),
                 )

@@ -7,6 +7,25 @@ A = TypeVar("A")
 B = TypeVar("B")
 
 
+class SeatPlace(str):
+    """A `where` that names a seat, from 1, or another `part` that each seat has. It keeps the two apart for a form.
+
+    >>> SeatPlace(2), SeatPlace(2).number, SeatPlace(3, "stakes")
+    ('seat 2', 2, 'stakes 3')
+    """
+
+    number: int
+    part: str
+
+    def __new__(cls, number: int, part: str = "seat") -> "SeatPlace":
+        place = super().__new__(cls, f"{part} {number}")
+        place.number, place.part = number, part
+        return place
+
+    def __reduce__(self) -> tuple[type["SeatPlace"], tuple[int, str]]:
+        return SeatPlace, (self.number, self.part)
+
+
 class DealError(ValueError):
     """Input that cannot be used. The message names the thing, the place and the fix.
 

@@ -1,11 +1,15 @@
-"""The one way from a result to data that JSON can hold."""
+"""Results as data that JSON can hold: `to_dict` is the library's documented form, and `all_fields` the page's."""
 
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 if TYPE_CHECKING:
     from decimal import Decimal
 
 _PLAIN = (str, float, int, type(None))
+_PLAIN_TYPES = frozenset([*_PLAIN, bool])
 _SEQUENCES = (tuple, list)
 
 
@@ -17,9 +21,43 @@ class PlainData:
 
     def to_dict(self) -> dict[str, Any]:
         """The fields as plain data, ready for JSON."""
-        fields = vars(self)
-        left_out = self._OPTIONAL if all(fields[name] is None for name in self._OPTIONAL) else ()
-        return {name: _as_data(value) for name, value in fields.items() if name not in left_out}
+        values = vars(self)
+        left_out = self._OPTIONAL if all(values[name] is None for name in self._OPTIONAL) else ()
+        return {name: _as_data(value) for name, value in values.items() if name not in left_out}
+
+
+def all_fields(value: Any) -> Any:
+    """The value with each dataclass and named tuple as a dict of its public fields, and each amount as a number.
+
+    No field is left out for being None, and no `to_dict` has a say, so the classes' annotations describe the data.
+
+    >>> from fractions import Fraction
+    >>> from runout.wording import Basis
+    >>> all_fields({"basis": [Basis("Exact")], "share": Fraction(1, 4)})
+    {'basis': [{'name': 'Exact', 'detail': ''}], 'share': 0.25}
+    """
+    kind: type = type(value)
+    if kind in _PLAIN_TYPES:
+        return value
+    # Most of a large answer is in flat lists and dicts, which need no copy.
+    if isinstance(value, dict):
+        if _PLAIN_TYPES.issuperset(map(type, value.values())):
+            return value
+        return {key: item if type(item) in _PLAIN_TYPES else all_fields(item) for key, item in value.items()}
+    if kind is list or kind is tuple:
+        return value if _PLAIN_TYPES.issuperset(map(type, value)) else [*map(all_fields, value)]
+    if names := public_fields(kind):
+        return all_fields({name: getattr(value, name) for name in names})
+    if isinstance(value, Enum):
+        return value.value
+    return value if isinstance(value, _PLAIN) else json_number(value)
+
+
+@cache
+def public_fields(kind: type) -> tuple[str, ...]:
+    """The names of a dataclass's or a named tuple's fields, less those that open with "_". Other types have none."""
+    names = [field.name for field in fields(kind)] if is_dataclass(kind) else getattr(kind, "_fields", ())
+    return tuple([name for name in names if not name.startswith("_")])
 
 
 def json_number(amount: "Decimal") -> float:

@@ -4,7 +4,7 @@ from types import ModuleType
 
 import pytest
 
-from runout.errors import DealError
+from runout.errors import DealError, SeatPlace
 from runout.web import respond
 
 
@@ -55,7 +55,7 @@ def test_a_generator_reports_progress_and_provisional_answers(offer):
 def test_bad_input_is_a_refusal_even_after_work_has_begun(offer):
     def count():
         yield 0.5
-        raise DealError("No.", where="seat 2", span=(3, 5), unfinished=True)
+        raise DealError("No.", where=SeatPlace(2), span=(3, 5), unfinished=True)
 
     offer(count)
     assert replies()[-1] == ("refusal", {"message": "No.", "where": "seat", "row": 1, "unfinished": True})

@@ -7,7 +7,7 @@ from runout.cards import Card
 from runout.counting import Options, count, result_of
 from runout.counting.tally import Result
 from runout.deal import Deal, Seat
-from runout.errors import DealError
+from runout.errors import DealError, SeatPlace
 from runout.notation import read_cards, read_deal
 from runout.steps import Progress, finish
 
@@ -42,7 +42,7 @@ def get_equity(board: Sequence[str], hero: Sequence[str], villain: Sequence[str]
     25.45
     """
     seats = []
-    for where, hand in ("seat 1", hero), ("seat 2", villain):
+    for where, hand in (SeatPlace(1), hero), (SeatPlace(2), villain):
         cards = _read_list(hand, where)
         if len(cards) != 2:
             raise DealError(f"A hand is two cards, and {where} has {len(cards)}.", where=where)

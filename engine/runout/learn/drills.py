@@ -14,7 +14,7 @@ from runout.describe.best_five import BestFive, best_five, best_fives
 from runout.describe.names import NUMBER_WORDS, RANK_WORDS, category_phrase, hand_phrase, listed, with_article
 from runout.describe.surprises import surprises_in
 from runout.describe.winners import deciding_place, explain_showdown
-from runout.errors import DealError
+from runout.errors import DealError, SeatPlace
 from runout.games import HOLDEM, OMAHA, Game
 from runout.hands import Category
 from runout.learn.lessons import Theme, lesson_of, themes_of
@@ -69,7 +69,7 @@ def _read(drill: Drill, text: str) -> Question:
     deal = read_deal(text)
     for number, seat in enumerate(deal.seats, 1):
         if not seat.known:
-            raise DealError(f"Seat {number} needs a known hand for this drill.", where=f"seat {number}")
+            raise DealError(f"Seat {number} needs a known hand for this drill.", where=SeatPlace(number))
     return Question(drill, tuple(seat.cards for seat in deal.seats), deal.board, deal.game)
 
 

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from runout.amounts import ZERO, Amount, Amounts
 from runout.counting import Options, count, result_of
 from runout.deal import FLOP, Deal
-from runout.errors import DealError, all_of
+from runout.errors import DealError, SeatPlace, all_of
 from runout.money.calling_range import CallingRange, read_calling_range
 from runout.money.price import Choice, Estimate, Price, Verdict, Weighed, advise, in_chips, largest_bet, verdict_on
 from runout.money.prize_price import Bluff, Ending, PrizePrice, check_call, check_raise, stack_notes
@@ -169,7 +169,7 @@ def read_hands(text: str) -> Deal:
     if empty := next((number for number in range(1, rows + 1) if number not in filled), None):
         raise DealError(
             f"Seat {empty} is empty. Give it a hand or a range, or remove it if that player is not in the pot.",
-            where=f"seat {empty}",
+            where=SeatPlace(empty),
             unfinished=True,
         )
     return deal

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
-from runout.errors import DealError
+from runout.errors import DealError, SeatPlace
 from runout.games import HOLDEM, Game
 from runout.notation.game_names import split_game
 from runout.notation.grammar import CARD, FILTER_OPENS, NAMING, is_blank, pattern
@@ -84,7 +84,7 @@ def cut_parts(whole: Piece, game: Game, first: Field = "seat", *, by_row: bool =
         filled = not is_blank(piece.text)
         seats += kind == "seat" and (filled or by_row)
         if filled:
-            piece = piece.at(f"seat {seats}" if kind == "seat" else kind)
+            piece = piece.at(SeatPlace(seats) if kind == "seat" else kind)
         parts.append((kind, piece))
         kind, start = next_kind, next_start
     return parts

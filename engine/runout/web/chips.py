@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from runout.amounts import amount_text, read_amount, typed_text
 from runout.deal import Deal
-from runout.errors import DealError, all_of, raise_all
+from runout.errors import DealError, SeatPlace, all_of, raise_all
 from runout.money.settlement import Chips, chips_in, read_amounts, read_chips
 from runout.money.typed.readings import Reading, texts_of
 
@@ -88,4 +88,4 @@ def _filled(stakes: str, typed: Sequence[str]) -> str | list[str]:
 
 
 def _check_row(row: int, chips: str) -> None:
-    read_amount(chips, f"amount put in by seat {row + 1}", where=f"stakes {row + 1}")
+    read_amount(chips, f"amount put in by seat {row + 1}", where=SeatPlace(row + 1, "stakes"))
