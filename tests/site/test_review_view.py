@@ -137,10 +137,10 @@ def test_files_are_listed_narrowed_and_charted_by_currency(view):
     expect(view.get_by_text("3.txt: The zip archive is damaged")).to_be_visible()
     expect(view.get_by_role("heading", name="4 hands")).to_be_visible()
     expect(view.get_by_text("1 hand has no hero, and so is not in the totals.")).to_be_visible()
-    expect(view.get_by_role("img", name="Over 3 hands: −100.0 bb net")).to_be_visible()
-    expect(view.get_by_role("button", name="pot $100.00")).to_contain_text("−25.0 bb, all-in EV +$13.10")
+    expect(view.get_by_role("img", name="Over 3 hands: -100.0 bb net")).to_be_visible()
+    expect(view.get_by_role("button", name="pot $100.00")).to_contain_text("-25.0 bb, all-in EV +$13.10")
     pick(view, "Currency", "USD")
-    expect(view.get_by_role("img", name="Over 2 hands: −$150.00 net")).to_be_visible()
+    expect(view.get_by_role("img", name="Over 2 hands: -$150.00 net")).to_be_visible()
     view.get_by_role("button", name="pot $216.00").press("Enter")
     expect(view.get_by_role("region", name="The hand")).to_contain_text("Side pot $180.00")
 
@@ -168,9 +168,9 @@ def test_the_list_the_totals_and_the_export_follow_the_filters_as_in_the_library
         reviewed = review(history, **options)
         numbers, rates = [hand.number for hand in reviewed.hands], reviewed.positions[-1]
         assert listed(view) == numbers[:20]
-        net = f"{reviewed.winnings[0].net[-1]:+,.2f}".replace("-", "−").replace("+0.00", "0.00")
+        net = f"{reviewed.winnings[0].net[-1]:+,.2f}".replace("+0.00", "0.00")
         assert f": {net} net" in view.get_by_role("img", name="Over").get_attribute("aria-label").replace("$", "")
-        cells = [cell.replace("−", "-").replace(",", "") for cell in row(view, "By position", "All")]
+        cells = [cell.replace(",", "") for cell in row(view, "By position", "All")]
         figures = [rates.hands, rates.bb_per_100, rates.ev_bb_per_100, 100 * rates.vpip, 100 * rates.pfr]
         assert [float(re.match(r"[-+0-9.]+", cell)[0]) for cell in cells] == pytest.approx(figures, abs=0.51)
         return numbers
@@ -197,7 +197,7 @@ def test_more_files_and_typing_add_to_what_is_loaded_and_a_copy_counts_once(view
     choose(view, many(STARS, 5).encode())
     expect(view.get_by_text("3 copies of hands were left out")).to_be_visible()
     paste(view, "x", state="error")
-    expect(view.get_by_role("img", name="Over 5 hands: −$250.00 net")).to_be_visible()
+    expect(view.get_by_role("img", name="Over 5 hands: -$250.00 net")).to_be_visible()
     paste(view, SIDE_POT.replace("2024", "2023") + edited(EUROS, (" - 2024/05/06 7:08:09 ET", "")))
     assert listed(view) == ["9", "8", "1", "2", "3", "4", "5"]
 
@@ -207,14 +207,14 @@ def test_the_example_gives_way_to_files_which_are_of_two_heroes_until_one_is_tak
     wait_for(view)
     choose(view, many(SIDE_POT, 3).encode(), many(NEVER_SHOWN, 2).encode())
     expect(view.get_by_label("Hand history")).to_have_value("")
-    expect(view.get_by_role("img", name="Over 3 hands: −$300.00 net")).to_be_visible()
+    expect(view.get_by_role("img", name="Over 3 hands: -$300.00 net")).to_be_visible()
     pick(view, "Hero", "Villain")
     expect(view.get_by_role("heading", name="Villain’s winnings in USD")).to_be_visible()
     expect(view.get_by_role("img", name="Over 2 hands: +$94.00 net")).to_be_visible()
     view.get_by_role("heading", name="Files").click()
     assert axe_violations(view) == []
     view.get_by_role("button", name="Remove 2.txt").click()
-    expect(view.get_by_role("img", name="Over 3 hands: −$300.00 net")).to_be_visible()
+    expect(view.get_by_role("img", name="Over 3 hands: -$300.00 net")).to_be_visible()
     expect(view.get_by_role("button", name="Remove 1.txt")).to_be_focused()
     expect(view.get_by_role("combobox", name="Hero")).to_have_count(0)
     expect(view.get_by_role("button", name="Reset filters")).to_have_count(0)
@@ -234,7 +234,7 @@ def test_the_files_are_handed_over_again_to_an_engine_that_has_lost_them(view):
 
 def test_a_home_game_shows_every_players_net(view):
     choose(view, (many(STARS, 2).replace("PokerStars Hand", "PokerStars Home Game Hand") + many(WINAMAX, 3)).encode())
-    assert row(view, "Every player’s net", "Villain") == ["+$94.00", "−$32.20"]
+    assert row(view, "Every player’s net", "Villain") == ["+$94.00", "-$32.20"]
 
 
 def test_a_tournament_all_in_opens_in_the_spot_check_with_the_tables_stacks(view):
@@ -313,7 +313,7 @@ def test_a_long_file_shows_progress_and_can_be_stopped(view):
 def test_on_a_phone_a_hand_opens_under_its_row_and_names_stay_text(phone_view):
     name = "<img src=x>" + "W" * 30
     choose(phone_view, (STARS + SIDE_POT).replace("Villain", name).encode())
-    expect(phone_view.get_by_text("−$150.00").first).to_be_in_viewport()
+    expect(phone_view.get_by_text("-$150.00").first).to_be_in_viewport()
     phone_view.get_by_role("button", name="pot $216.00").tap()
     expect(phone_view.get_by_role("table", name="Players")).to_contain_text(name)
     assert not scrolls_sideways(phone_view)
@@ -325,7 +325,7 @@ def test_net_stands_beside_all_in_ev_in_a_players_words(view):
     players = view.get_by_role("table", name="Players")
     expect(players.get_by_role("columnheader")).to_have_text(["Player", "Chips in", "Won", "Net", "All-in EV"])
     # 65.05% of the $97 that the rake leaves, less the $50 put in.
-    assert row(view, "Players", "Hero") == ["$50.00", "$0.00", "−$50.00", "+$13.10"]
+    assert row(view, "Players", "Hero") == ["$50.00", "$0.00", "-$50.00", "+$13.10"]
     view.get_by_role("button", name="pot $216.00").click()
     expect(view.get_by_role("row", name="Villain: uncalled bet").get_by_role("cell")).to_have_text(
         ["CO", "Villain: uncalled bet returned, $50.00", "$50.00", "$216.00"]
@@ -353,7 +353,7 @@ def test_how_unseen_cards_count_is_said_once(view, text):
 def test_large_amounts_fit_a_phone(phone_view):
     choose(phone_view, many(BILLIONS, 2).encode())
     phone_view.get_by_role("button", name="pot $2,666,664,720.00").first.tap()
-    expect(phone_view.get_by_role("table", name="Players")).to_contain_text("−$1,234,567,000.00")
+    expect(phone_view.get_by_role("table", name="Players")).to_contain_text("-$1,234,567,000.00")
     assert phone_view.evaluate(OVERFLOWING) == []
     assert not scrolls_sideways(phone_view)
 

@@ -32,7 +32,7 @@ def test_a_question_is_asked_and_answered_on_a_phones_first_screen(phone):
     wait_for(phone)
     gain = runout.push_or_fold([12] * 3, [0.5, 1]).pushes[0].hands["K7o"].gain
     advice = phone.get_by_test_id("advice")
-    expect(advice).to_contain_text(f"Fold: K7o on the BTN with 12 bb, first in. Pushing is worth −{-gain:.2f} bb")
+    expect(advice).to_contain_text(f"Fold: K7o on the BTN with 12 bb, first in. Pushing is worth -{-gain:.2f} bb")
     for part in advice, field(phone, "Hand"), hand(phone, "K7o"):
         box = part.bounding_box()
         assert box["y"] + box["height"] + phone.evaluate("scrollY") < PHONE["height"]
@@ -49,8 +49,8 @@ def test_a_bubble_in_prizes_and_in_chips_and_back_from_the_calculator(page):
     page.get_by_role("button", name="SB calls").click()
     call = next(call for call in solved.calls if (call.seat, call.against) == (2, 1))
     expect(page.get_by_test_id("range")).to_have_text(call.range)
-    expect(hand(page, "AKs")).to_have_accessible_name(f"AKs, Fold, −{-call.hands['AKs'].gain:.2f}")
-    expect(hand(page, "AKs")).to_have_attribute("data-figure", "−3.6")
+    expect(hand(page, "AKs")).to_have_accessible_name(f"AKs, Fold, -{-call.hands['AKs'].gain:.2f}")
+    expect(hand(page, "AKs")).to_have_attribute("data-figure", "-3.6")
     assert axe_violations(page) == []
     page.get_by_role("link", name="BTN vs SB in the calculator").click()
     expect(page.get_by_test_id("deal")).to_have_value(f"BTN = {solved.pushes[1].range} vs SB = {call.range}")

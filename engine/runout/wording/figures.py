@@ -1,5 +1,6 @@
 """Figures as people read them. What the page must write for itself, site/src/lib/format.ts writes the same way."""
 
+from math import ceil, log10
 from typing import SupportsFloat
 
 _SMALLEST_DECIMALS = 9
@@ -46,16 +47,16 @@ def percent(share: SupportsFloat, decimals: int = 2) -> str:
     >>> percent(529 / 990), percent(0.5, 0)
     ('53.43%', '50%')
     """
-    return f"{float(share):z.{decimals}%}"
+    return f"{fixed(100 * float(share), decimals)}%"
 
 
 def rare_share(share: float) -> str:
-    """A percentage that may be too small for two decimals.
+    """A percentage that may be too small for two decimals, with at least two figures that count.
 
-    >>> rare_share(0.4382), rare_share(40 / 2_598_960)
-    ('43.82%', '0.0015%')
+    >>> rare_share(0.4382), rare_share(40 / 2_598_960), rare_share(4 / 2_598_960)
+    ('43.82%', '0.0015%', '0.00015%')
     """
-    return percent(share, 2 if share >= 0.001 else 4)
+    return percent(share, max(4, ceil(-log10(share)) - 1) if 0 < share < 0.001 else 2)
 
 
 def plural(count: float, noun: str) -> str:

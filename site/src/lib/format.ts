@@ -1,46 +1,54 @@
-/** Figures as the page writes them. The engine computes them all. */
+/** Figures as the page writes them. The engine computes them all, and `runout.wording` writes them the same way. */
 
-const WHOLE = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
-const SMALL = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });
+const GROUPED = new Intl.NumberFormat("en-US");
 
-/** As Python rounds, so that the page and the command agree: exactly half goes to the even digit, as 83.125 to 83.12. */
-function rounded(value: number, digits: number): number {
-  const isHalfway = (value * 2 ** (digits + 1)) % 2 === 1;
-  return isHalfway ? (2 * Math.round((value * 10 ** digits) / 2)) / 10 ** digits : Number(value.toFixed(digits));
-}
-
-/** A share from 0 to 1, as in 53.43%. */
-export function percent(share: number, digits = 2): string {
-  return `${rounded(100 * share, digits).toFixed(digits)}%`;
-}
-
-/** A count, as in 1,712,304. A weighted count keeps up to two decimals, or three figures if it is below 1. */
-export function whole(count: number): string {
-  return (Math.abs(count) < 1 ? SMALL : WHOLE).format(count);
-}
-
-/** A share that may be tiny, with at least two figures that count: 43.82%, 0.0032%. */
-export function rareShare(share: number): string {
-  return percent(share, Math.max(2, Math.ceil(-Math.log10(100 * share)) + 1));
-}
-
-/** As in 1 in 2.4 or 1 in 649,740. */
-export function odds({ one_in }: { one_in: number }): string {
-  return `1 in ${one_in < 100 ? one_in.toFixed(1) : whole(Math.round(one_in))}`;
+/** An amount with just so many decimals, as in 1,250.00. What rounds to nothing has no sign. */
+export function fixed(amount: number, digits = 2): string {
+  const size = Math.abs(amount);
+  // Python rounds exactly half to the even digit, as 83.125 to 83.12, where `toFixed` rounds it up.
+  const isHalfway = (size * 2 ** (digits + 1)) % 2 === 1;
+  const text = (isHalfway ? (2 * Math.round((size * 10 ** digits) / 2)) / 10 ** digits : size).toFixed(digits);
+  const grouped = text.replace(/^\d{4,}/, (units) => GROUPED.format(Number(units)));
+  return amount < 0 && Number(text) > 0 ? `-${grouped}` : grouped;
 }
 
 /** A gain or a loss, as in +5.86. What rounds to nothing has no sign. */
 export function signed(amount: number, digits = 2): string {
-  const size = Math.abs(amount).toLocaleString("en-US", {
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
-  return /[1-9]/.test(size) ? `${amount < 0 ? "−" : "+"}${size}` : size;
+  const text = fixed(amount, digits);
+  return amount > 0 && /[1-9]/.test(text) ? `+${text}` : text;
+}
+
+/** A share from 0 to 1, as in 53.43%. */
+export function percent(share: number, digits = 2): string {
+  return `${fixed(100 * share, digits)}%`;
+}
+
+/** A share that may be too small for two decimals, with at least two figures that count: 43.82%, 0.0032%. */
+export function rareShare(share: number): string {
+  return percent(share, share > 0 && share < 0.001 ? Math.max(4, Math.ceil(-Math.log10(share)) - 1) : 2);
+}
+
+/** A count, as in 1,712,304. A weighted count keeps up to two decimals, or three figures if it is below 1. */
+export function whole(count: number): string {
+  const size = Math.abs(count);
+  const digits = size > 0 && size < 1 ? Math.min(100, 2 - Math.floor(Math.log10(size))) : 2;
+  return fixed(count, digits).replace(/\.?0*$/, "");
 }
 
 /** A count with its noun, as in 1 combo or 1,326 combos. */
 export function counted(count: number, noun: string): string {
-  return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+  const text = whole(count);
+  return `${text} ${noun}${text === "1" ? "" : "s"}`;
+}
+
+/** As in 1 in 2.4 or 1 in 649,740. */
+export function odds({ one_in }: { one_in: number }): string {
+  return `1 in ${fixed(one_in, one_in < 100 ? 1 : 0)}`;
+}
+
+/** How long a count is expected to take, as in 40 seconds or 3 minutes. */
+export function duration(seconds: number): string {
+  return seconds < 90 ? counted(Math.ceil(seconds), "second") : counted(Math.round(seconds / 60), "minute");
 }
 
 /** A heat map's background, from blue at 0 to orange at 1. `--text` stays readable on all of it. */

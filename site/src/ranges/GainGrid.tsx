@@ -76,9 +76,9 @@ export function playOf(action: Action, frequency: number): string {
   return frequency === 0 ? "Fold" : frequency === 1 ? action : `${action} ${roughly(frequency)}%`;
 }
 
-/** A cell has room for a sign and three characters or so: −.21, 3.5, 12K. */
+/** A cell has room for a sign and three characters or so: -.21, 3.5, 12K. */
 function brief(gain: number, decimals: number): string {
   const size = Math.abs(gain);
   const text = size < 1 ? size.toFixed(Math.min(decimals, 3)).replace(/^0/, "") : COMPACT.format(size);
-  return /[1-9]/.test(text) ? `${gain < 0 ? "−" : ""}${text}` : "0";
+  return /[1-9]/.test(text) ? `${gain < 0 ? "-" : ""}${text}` : "0";
 }

@@ -17,7 +17,7 @@ export function money(amount: number, unit: string, signDisplay: "auto" | "excep
       signDisplay,
     });
   formats.set(key, format);
-  const text = format.format(amount).replace("-", "−");
+  const text = format.format(amount);
   return currency ? text : text.replace(/\.00$/, "");
 }
 
