@@ -65,7 +65,7 @@ def omaha_places(game: Game) -> list[int]:
 
 def main() -> None:
     game = GAMES[sys.argv[1]]
-    if game.best_of_seven:
+    if game.family.by_combo:
         print(*two_card_order(game))
     else:
         places = omaha_places(game)

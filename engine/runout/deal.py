@@ -123,7 +123,7 @@ class Deal:
     def _check_sizes(self) -> None:
         seats = len(self.seats)
         if seats < 2:
-            example = "AhKh vs JsTc" if self.game.best_of_seven else self.game.opening("AA vs KK")
+            example = self.game.family.example_deal.format(game=self.game.name)
             raise DealError(f'A deal needs two seats with "vs" between them, as in {example}.', unfinished=True)
         if seats > self.game.most_seats:
             raise DealError(too_many_seats(seats, self.game))

@@ -1,11 +1,12 @@
 """The rules that differ from one game of poker to another, as data."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import comb
 
 from runout.cards import DECK, RANKS, Card, Rank, rank_of
 from runout.errors import DealError
+from runout.families import FAMILIES, SHORT_RANKING, SIXES_UP, TRIPS_RANKING, USUAL_RANKING, Family
 from runout.hands import Category
 
 MOST_SEATS = 10
@@ -14,7 +15,10 @@ FULL_BOARD = 5
 
 @dataclass(frozen=True, eq=False)
 class Game:
-    """Each game is one constant, and compares by identity, which makes it cheap in the key of a cache."""
+    """Each game is one constant, and compares by identity, which makes it cheap in the key of a cache.
+
+    Raises `DealError` if no family can play by its rules.
+    """
 
     name: str
     """As a deal writes it."""
@@ -26,10 +30,25 @@ class Game:
     """Exactly how many hole cards are in a made hand, or None if any number may be."""
     categories: tuple[Category, ...]
     """From the worst to the best."""
-    lowest_straight: Rank
-    """Its top card. The ace plays low in it."""
     low_half: bool
     """Whether half of the pot goes to the best low hand."""
+    family: Family = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        family = next(filter(self._fits, FAMILIES), None)
+        if family is None:
+            raise DealError(
+                f"No family of games plays by the rules of {self.title}. Add one to runout/families.py.", where="game"
+            )
+        object.__setattr__(self, "family", family)
+
+    def _fits(self, family: Family) -> bool:
+        return (
+            self.hole_cards in family.hole_cards
+            and self.must_play == family.must_play
+            and (self.deck, self.categories) in family.decks
+            and (family.allows_low or not self.low_half)
+        )
 
     @cached_property
     def removed(self) -> tuple[Card, ...]:
@@ -39,6 +58,11 @@ class Game:
     @cached_property
     def ranks(self) -> range:
         return RANKS[rank_of(self.deck.start) :]
+
+    @cached_property
+    def lowest_straight(self) -> Rank:
+        """Its top card. The ace plays low in it, below the deck's four lowest ranks."""
+        return self.ranks[3]
 
     @cached_property
     def most_seats(self) -> int:
@@ -72,30 +96,14 @@ class Game:
 
 def require_two_cards(game: Game, what: str) -> None:
     """Refuse a game of more hole cards, for something that goes by classes and combos of two."""
-    if not game.best_of_seven:
+    if not game.family.by_combo:
         raise DealError(f"{what} is for Hold'em and short deck, and this is {game.title}.", where="game")
 
 
-def _with_swapped(categories: tuple[Category, ...], one: Category, other: Category) -> tuple[Category, ...]:
-    return tuple([{one: other, other: one}.get(category, category) for category in categories])
-
-
-HOLDEM = Game(
-    "holdem", "Hold'em", DECK, hole_cards=2, must_play=None, categories=(*Category,), lowest_straight=3, low_half=False
-)
-SHORT_DECK = replace(
-    HOLDEM,
-    name="shortdeck",
-    title="short deck",
-    deck=DECK[16:],
-    categories=_with_swapped(HOLDEM.categories, Category.FLUSH, Category.FULL_HOUSE),
-    lowest_straight=7,
-)
+HOLDEM = Game("holdem", "Hold'em", DECK, hole_cards=2, must_play=None, categories=USUAL_RANKING, low_half=False)
+SHORT_DECK = replace(HOLDEM, name="shortdeck", title="short deck", deck=SIXES_UP, categories=SHORT_RANKING)
 SHORT_DECK_TRIPS = replace(
-    SHORT_DECK,
-    name="shortdeck-trips",
-    title="short deck with trips over straights",
-    categories=_with_swapped(SHORT_DECK.categories, Category.THREE_OF_A_KIND, Category.STRAIGHT),
+    SHORT_DECK, name="shortdeck-trips", title="short deck with trips over straights", categories=TRIPS_RANKING
 )
 OMAHA = replace(HOLDEM, name="omaha", title="Omaha", hole_cards=4, must_play=2)
 OMAHA5 = replace(OMAHA, name="omaha5", title="five-card Omaha", hole_cards=5)

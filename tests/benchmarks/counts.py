@@ -7,7 +7,8 @@ import rivals
 from timing import NEW_SEEDS, in_a_new_process, median, once, shown
 
 from runout import equity
-from runout.counting import board_classes, runouts, warm_up
+from runout.counting import runouts, warm_up
+from runout.counting.board_classes import holdem as board_classes
 from runout.counting.job import Job
 from runout.notation import read_deal
 from runout.steps import finish

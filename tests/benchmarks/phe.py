@@ -15,7 +15,8 @@ from workspace import SITE
 OURS = """
 import json, time
 from runout import equity
-from runout.counting import board_classes, warm_up
+from runout.counting.board_classes import holdem as board_classes
+from runout.counting import warm_up
 from runout.steps import finish
 
 def call(deal):

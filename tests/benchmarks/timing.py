@@ -6,9 +6,9 @@ import sys
 import time
 from itertools import count
 
-from runout.counting import board_classes
+from runout.counting.board_classes import holdem as board_classes
 from runout.counting.board_classes.omaha import _shape
-from runout.notation.omaha import _hands_of
+from runout.notation.omaha.seats import _hands_of
 
 NEW_SEEDS = count(2)
 """The engine keeps a seed's random numbers for later deals, so no timed simulation has a seed that came before."""

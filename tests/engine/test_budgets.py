@@ -9,8 +9,9 @@ import pytest
 
 from runout import DealError, equity, next_cards, side_pots, spot_check
 from runout.analysis.streets import count_earlier_streets
-from runout.counting import plan, simulation
+from runout.counting import plan
 from runout.counting.simulation import lookahead, pools, populations, seatings
+from runout.counting.simulation import method as simulation
 from runout.notation import read_deal
 from runout.steps import finish
 from runout.web import calculator

@@ -14,7 +14,8 @@ import slow
 from runout import DealError, equity
 from runout.analysis.combo_equities import combo_equities
 from runout.cards import FULL, cards_text
-from runout.counting import Options, blocks, board_classes, count, runouts, sweep
+from runout.counting import Options, blocks, count, runouts, sweep
+from runout.counting.board_classes import holdem as board_classes
 from runout.counting.job import Job
 from runout.counting.tally import Tally
 from runout.deal import Deal, Seat

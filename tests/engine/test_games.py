@@ -17,7 +17,8 @@ from runout.analysis.streets import count_earlier_streets
 from runout.bitslice.numbers import from_words, to_values
 from runout.bitslice.planes import first_lanes
 from runout.cards import CARD_TEXT, cards_text, set_of
-from runout.counting import Options, Tally, blocks, board_classes, hand_lanes, result_of, runouts, sweep
+from runout.counting import Options, Tally, blocks, hand_lanes, result_of, runouts, sweep
+from runout.counting.board_classes import holdem as board_classes
 from runout.counting.board_classes import omaha
 from runout.counting.job import Job
 from runout.counting.simulation import pools

@@ -4,7 +4,8 @@ import pytest
 
 from runout import DealError, equity, next_cards, range_equities, side_pots, spot_check
 from runout.analysis.streets import count_earlier_streets
-from runout.counting import Options, blocks, board_classes, plan, plan_deal, runouts, sweep
+from runout.counting import Options, blocks, plan, plan_deal, runouts, sweep
+from runout.counting.board_classes import holdem as board_classes
 from runout.counting.board_classes.matchup import Matchup
 from runout.counting.job import Job
 from runout.counting.simulation import Simulation

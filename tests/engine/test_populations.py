@@ -11,7 +11,8 @@ import cases
 from runout import equity, next_cards
 from runout.analysis.next_card import count_next_cards
 from runout.cards import set_of
-from runout.counting import Options, count, simulation
+from runout.counting import Options, count
+from runout.counting.simulation import method as simulation
 from runout.counting.simulation import strata
 from runout.notation import read_deal
 from runout.steps import finish

@@ -77,7 +77,7 @@ def deals(data):
     if deal := attempt(read_deal, text):
         again = read_deal(deal.text)
         assert (again.game, again.seats, again.board, again.dead) == (game, deal.seats, deal.board, deal.dead)
-        assert not again.notes or not game.best_of_seven
+        assert not again.notes or not game.family.by_combo
         typed = [seat for seat in (attempt(partial(read_seat, game=game), seat) for seat in parts.seats) if seat]
         before_the_flop = [replace(seat, by_street=()) for seat in deal.on_board_of(0).seats]
         assert [reading.seat for reading in typed] == before_the_flop

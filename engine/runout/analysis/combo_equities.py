@@ -6,7 +6,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from runout.cards import ANY_TWO, Combo, Weight, cards_text, class_of, rank_of, suit_of
-from runout.counting import board_classes, check_dealable, sweep
+from runout.counting import check_dealable, sweep
+from runout.counting.board_classes import holdem as board_classes
 from runout.counting.job import ComboCounts, Job
 from runout.counting.plan import check_limit
 from runout.deal import Deal

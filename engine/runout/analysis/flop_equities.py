@@ -86,11 +86,6 @@ def count_flops(deal: Deal) -> Generator[float | FlopEquity, None, FlopEquities]
     return FlopEquities(deal.text, equities(points, total), flops, notes)
 
 
-def seconds_for_flops(deal: Deal) -> float:
-    """About how long `count_flops` takes in a browser."""
-    return all_flops.cost(_job_of(deal)) / 1e9
-
-
 def _job_of(deal: Deal) -> Job:
     require_two_cards(deal.game, "Equity on every flop")
     if (seats := len(deal.seats)) != 2:

@@ -243,7 +243,7 @@ class _Blocks:
 
 
 def applies(job: Job) -> bool:
-    return job.game.best_of_seven and len(job.board) >= FLOP
+    return len(job.board) >= FLOP
 
 
 def cost(job: Job) -> int:

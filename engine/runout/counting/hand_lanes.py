@@ -81,7 +81,7 @@ def _at_a_time(lanes: int) -> int:
 
 
 def applies(job: Job) -> bool:
-    return not job.game.best_of_seven and len(job.board) >= FLOP and not job.all_known
+    return len(job.board) >= FLOP and not job.all_known
 
 
 def cost(job: Job) -> int:

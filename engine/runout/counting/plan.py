@@ -7,10 +7,10 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from runout.cards import CardSet, Range
-from runout.counting import runouts
 from runout.counting.job import Counts, Job, NoSeating, cards_of
 from runout.deal import FLOP
 from runout.errors import DealError
+from runout.families import load
 from runout.games import OMAHA
 from runout.notation.whole_numbers import shown, whole_of
 from runout.steps import Steps, finish
@@ -67,7 +67,7 @@ class Method(Protocol):
     """A way to count. Each exact method is a module with these functions, and a `Simulation` is an object with them."""
 
     def applies(self, job: Job) -> bool:
-        """Whether it can count the job at all, however slowly."""
+        """Whether it can count a job of its family at all, however slowly."""
 
     def cost(self, job: Job) -> int:
         """About how many nanoseconds the count takes in a browser. Whole numbers make every machine choose alike."""
@@ -97,7 +97,7 @@ def plan_job(job: Job, options: Options) -> Plan:
         return exact
     if options.method == "simulate":
         return Plan(simulation_of(options), False, exact.seconds)
-    never_cut = _ORDINARY_DEAL if job.game.best_of_seven else 0
+    never_cut = _ORDINARY_DEAL if job.game.family.by_combo else 0
     simulation = simulation_of(options, _AUTO, never_cut)
     # However dear a whole simulation would be, one that is cut is not.
     if exact.countable and cost <= min(simulation.cost(job), max(2 * _AUTO, options.deals * never_cut)):
@@ -210,22 +210,8 @@ def cheapest_exact(job: Job) -> tuple[Method, int]:
 def _exact_methods(job: Job) -> Iterator[Method]:
     # The page's first answer waits for every import, and these would add two fifths to the engine's. So a method
     # is loaded only once a job on one of its streets has found none that is quick.
-    yield runouts
-    if not job.game.best_of_seven:
-        from runout.counting import hand_lanes
-        from runout.counting.board_classes import omaha
-
-        yield omaha
-        yield hand_lanes
-    elif len(job.board) < FLOP:
-        from runout.counting import board_classes
-
-        yield board_classes
-    else:
-        from runout.counting import blocks, sweep
-
-        yield blocks
-        yield sweep
+    family = job.game.family
+    return map(load, family.methods_before_flop if len(job.board) < FLOP else family.methods_from_flop)
 
 
 def simulation_of(options: Options, budget: int | None = None, never_cut: int = 0) -> Method:
@@ -241,22 +227,22 @@ def _always_quick(job: Job) -> bool:
     if job.all_known or len(job.ranges) > 2:
         return job.all_known
     one_known, flopped = len(job.ranges[0]) == 1, len(job.board) >= FLOP
-    if job.game.best_of_seven:
+    if job.game.family.by_combo:
         return one_known or flopped
-    return one_known and flopped and job.game.hole_cards == OMAHA.hole_cards
+    return one_known and flopped and job.game.hands <= OMAHA.hands
 
 
 def _always_counted(job: Job) -> bool:
     """As a job on their own, two ranges are counted before the flop too, unless seen cards multiply the work."""
-    return _always_quick(job) or (len(job.ranges) == 2 and job.game.best_of_seven and not (job.board or job.dead))
+    return _always_quick(job) or (len(job.ranges) == 2 and job.game.family.by_combo and not (job.board or job.dead))
 
 
 def check_seating(job: Job) -> None:
     """Raise `NoSeating` if a short search proves that the ranges cannot all be dealt at once.
 
-    Omaha's ranges are too wide to search, so there the count or the simulation finds that out.
+    Where ranges are too wide to search, the count or the simulation finds that out.
     """
-    if not job.game.best_of_seven:
+    if not job.game.family.by_combo:
         return
     found = _search(job.ranges)
     if found is False:
@@ -269,7 +255,7 @@ def check_seating(job: Job) -> None:
 
 def check_seating_by_cards(job: Job) -> Steps[None]:
     """The same by a longer search, which sees seats that want the same cards. It is worth it before a long count."""
-    if job.game.best_of_seven and _search(job.ranges) is None:
+    if job.game.family.by_combo and _search(job.ranges) is None:
         from runout.counting.simulation.lookahead import by_cards, trial_randoms  # Late, as the methods are.
 
         yield from by_cards(job.ranges, 10 * _SEARCH_STEPS, trial_randoms())

@@ -199,7 +199,7 @@ def count_each_combo(job: Job, seat: int) -> Steps[dict[Combo, ComboCounts]]:
 
 
 def applies(job: Job) -> bool:
-    return job.game.best_of_seven and len(job.board) >= FLOP and len(job.ranges) == 2
+    return len(job.board) >= FLOP and len(job.ranges) == 2
 
 
 def cost(job: Job) -> int:

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from enum import Enum
+from typing import Protocol
 
-from runout.cards import ACE, Card, Combo, Rank, combo_of, rank_of
-from runout.describe.draws import STRAIGHT_DRAWS, Draw, draws_of
-from runout.describe.names import hand_name
+from runout.cards import ACE, Card, Combo, Rank, rank_of
+from runout.families import load
 from runout.games import HOLDEM, Game
 from runout.hands import Category, Strength, category_of, major_ranks
-from runout.scoring.evaluator import strengths
 
 
 class Made(Enum):
@@ -76,21 +75,14 @@ def _pair(rank: Rank, board: tuple[Card, ...]) -> Made:
     return Made.MIDDLE_PAIR if above == 1 else Made.WEAKER_PAIR
 
 
+class Describer(Protocol):
+    """The module that puts a family's hands into words."""
+
+    def describe_holdings(self, holes: Sequence[Sequence[Card]], board: Sequence[Card], game: Game) -> list[str]:
+        """A few words for each of one or more seats."""
+
+
 def describe_holdings(holes: Sequence[Sequence[Card]], board: Sequence[Card], game: Game = HOLDEM) -> list[str]:
     """The made hand and the draws of each seat's hole cards, on 0 to 5 board cards. Backdoor draws go unsaid."""
-    if not holes:
-        return []
-    if not game.best_of_seven:
-        from runout.describe import omaha  # Late, so that Hold'em loads no Omaha.
-
-        return omaha.describe_holdings(holes, board, game)
-    made = strengths([(*hole, *board) for hole in holes] + ([board] if board else []), game)
-    board_strength = made.pop() if board else 0
-    descriptions = []
-    for hole, strength in zip(holes, made, strict=True):
-        name = hand_name(strength) + (" on the board" if is_the_boards(strength, board_strength) else "")
-        draws = draws_of(combo_of(*hole), tuple(board), category_of(strength), game)
-        flush = [draw for draw in (Draw.NUT_FLUSH, Draw.FLUSH) if draw in draws][:1]
-        straight = [draw for draw in STRAIGHT_DRAWS if draw in draws]
-        descriptions.append(", ".join([name, *[draw.value for draw in flush + straight]]))
-    return descriptions
+    describer: Describer = load(game.family.describer)
+    return describer.describe_holdings(holes, board, game) if holes else []

@@ -54,7 +54,7 @@ def surprises_of(
 def surprises_in(game: Game, hole: Sequence[Card], board: Sequence[Card], five: BestFive) -> list[str]:
     """Those of one hand on its own."""
     found = [*_misread_high(game, hole, board, five, "This hand", five.strength)]
-    if game.best_of_seven:
+    if game.must_play is None:
         found += _other_order(game, five.category, set(Category))
     if game.low_half and (no_low := _no_low_on(board)):
         found.append(f"{no_low}.")

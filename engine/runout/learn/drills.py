@@ -139,14 +139,23 @@ _BATCH = 8
 def deal_question(drill: Drill, rng: Random, game: Game = HOLDEM) -> Question:
     """Mostly an instructive question, and now and then any deal at all."""
     check_game(game)
-    if game.best_of_seven:
-        return deal_on_theme(drill, rng.choice(_MIX), rng)
+    return _DEALERS[game](drill, rng, game)
+
+
+def _holdem_question(drill: Drill, rng: Random, game: Game) -> Question:
+    return deal_on_theme(drill, rng.choice(_MIX), rng)
+
+
+def _omaha_question(drill: Drill, rng: Random, game: Game) -> Question:
     template = rng.choice([*OMAHA_TEMPLATES, _ANY_OMAHA_DEAL, _ANY_OMAHA_DEAL])
     while True:
         if cards := _fill(template, rng):
             hole, board = cards[: game.hole_cards], cards[-FULL_BOARD:]
             if template == _ANY_OMAHA_DEAL or surprises_in(game, hole, board, best_five(hole, board, game)):
                 return _question(drill, cards, rng, game)
+
+
+_DEALERS = {HOLDEM: _holdem_question, OMAHA: _omaha_question}
 
 
 def deal_on_theme(drill: Drill, theme: Theme | None, rng: Random) -> Question:

@@ -64,7 +64,7 @@ def lesson_of(
 
     The themes are Hold'em's. In any other game, the lesson is what a player of Hold'em would misread.
     """
-    if game.removed or not game.best_of_seven:
+    if game is not HOLDEM:
         if len(hands) == 1:
             return " ".join(surprises_in(game, hands[0], board, fives[0])) or None
         return " ".join(explain_showdown(hands, board, game=game).surprises) or None

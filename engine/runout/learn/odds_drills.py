@@ -115,7 +115,7 @@ def deal_odds_question(drill: OddsDrill, rng: Random, game: Game) -> OddsQuestio
 def _random_deal(rng: Random, game: Game, board_size: int) -> str:
     cards = rng.sample(game.deck, board_size + 2 * game.hole_cards)
     board, held = cards[:board_size], cards[board_size:]
-    if game.best_of_seven:
+    if game.family.by_combo:
         ours, theirs = map(cards_text, rng.sample([*read_range(_PLAYED).range], 2))
         if rng.random() < 1 / 3:
             street = "flop" if board_size == FLOP else "turn"

@@ -27,6 +27,7 @@ from runout.deal import FLOP
 from runout.errors import DealError
 from runout.games import Game
 from runout.notation.grammar import CARD_GAPS, RANK, pattern
+from runout.notation.readers import reader_of
 from runout.notation.source import Piece
 
 Board: TypeAlias = tuple[Card, ...]
@@ -71,18 +72,14 @@ class Rainbow(tuple[Card, ...]):
         )
 
     def _holds(self, way: Mapping[Board, Renaming], holding: Holding) -> bool:
-        if not self.game.best_of_seven:
-            from runout.notation import omaha  # Late, so that Hold'em loads no Omaha.
-
-            return omaha.is_unchanged_by(way.values(), holding.text, self.game)
-        if any(_renamed(holding.combos, renaming) != holding.combos for renaming in way.values()):
+        if not reader_of(self.game).is_unchanged_by(way.values(), holding.combos, holding.text, self.game):
             return False
-        if holding.on is None:
+        if holding.on is None or not self.game.family.rows:
             return True
         ours = [remove_cards(combos, self) for combos in holding.on(tuple(self))]
         try:
             return all(
-                [_renamed(combos, renaming) for combos in ours]
+                [renamed(combos, renaming) for combos in ours]
                 == [remove_cards(combos, board) for combos in holding.on(board)]
                 for board, renaming in way.items()
             )
@@ -90,7 +87,8 @@ class Rainbow(tuple[Card, ...]):
             return False
 
 
-def _renamed(combos: Range, renaming: Renaming) -> Range:
+def renamed(combos: Range, renaming: Renaming) -> Range:
+    """The combos of two cards that these become."""
     return {combo_of(renaming[high], renaming[low]): weight for (high, low), weight in combos.items()}
 
 
@@ -143,8 +141,8 @@ def check_rainbow(board: Rainbow, holdings: Sequence[Holding], held: Collection[
 
 
 def _has_two_of_a_suit(combos: Range, game: Game) -> bool:
-    """A flush on a rainbow flop takes two hole cards. Omaha's hands are too many to go through, unless it is one."""
-    if not game.best_of_seven and len(combos) > 1:
+    """A flush on a rainbow flop takes two hole cards. A range that is too wide to go through is taken to have them."""
+    if not game.family.by_combo and len(combos) > 1:
         return True
     return any(len({suit_of(card) for card in combo}) < len(combo) for combo in combos)
 

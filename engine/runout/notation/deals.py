@@ -6,20 +6,19 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from runout.cards import CARD_BY_TEXT, CARD_TEXT, FULL, RANK_LETTERS, Card, cards_text, rank_of
-from runout.deal import FLOP, FULL_BOARD, MOST_SEATS, UNKNOWN, Deal, Seat, too_many_seats
+from runout.cards import CARD_BY_TEXT, RANK_LETTERS, Card, cards_text, rank_of
+from runout.deal import FLOP, FULL_BOARD, MOST_SEATS, Deal, Seat, too_many_seats
 from runout.describe.names import NUMBER_WORDS
 from runout.errors import DealError
 from runout.games import GAMES, HOLDEM, Game
 from runout.notation.boards import Holding, Rainbow, check_rainbow, rainbow_in
-from runout.notation.combo_sets import combos_in, of_deck, range_of, with_any_card
 from runout.notation.game_names import likely_game, omaha_of, split_game
 from runout.notation.grammar import CARD, CARD_GAP, card_from, is_any_hand, pattern, whole_cards
 from runout.notation.hints import not_a_card
 from runout.notation.parts import Field, cut_parts, read_as_typed
-from runout.notation.ranges import held_cards, may_have_name_or_line, sets_in
+from runout.notation.ranges import may_have_name_or_line
+from runout.notation.readers import reader_of
 from runout.notation.source import Piece, not_in_the_deck, used_twice
-from runout.notation.writer import write_sets
 
 if TYPE_CHECKING:
     from runout.notation.lines import Line
@@ -110,18 +109,18 @@ def read_seat(text: str, where: str | None = None, game: Game = HOLDEM) -> SeatR
 
 def any_hand(game: Game) -> Seat:
     """The seat `?`."""
-    return UNKNOWN if game.best_of_seven else read_seat("?", game=game).seat
+    return reader_of(game).any_hand(game)
 
 
 def _seat_and_line(piece: Piece, game: Game) -> "tuple[SeatReading, Line | None]":
     """The seat before the flop, with any name, and the line that has yet to narrow it."""
     if not may_have_name_or_line(piece):
-        return seat_in(piece, game), None
+        return SeatReading(*reader_of(game).seat_in(piece, game)), None
     from runout.notation import lines, names  # Late, as most seats have neither.
 
     name, piece = names.split_name(piece, game)
     piece, line = lines.split_line(piece, game)
-    seat, notes = seat_in(piece, game)
+    seat, notes = reader_of(game).seat_in(piece, game)
     seat = replace(seat, text=seat.text + line.text, name=name, naming=names.write_name(name, game) if name else "")
     return SeatReading(seat, notes + line.notes), line if line.filters else None
 
@@ -131,27 +130,6 @@ def _narrowed(seat: Seat, line: "Line | None", deal: Deal) -> Seat:
         return seat
     by_street = line.ranges(seat.range, deal.board, set(deal.seen).difference(seat.cards))
     return replace(seat, range=by_street[-1], by_street=by_street)
-
-
-def seat_in(piece: Piece, game: Game) -> SeatReading:
-    """The kind of seat follows from its combos and not from their spelling, so its tidy text reads back as itself."""
-    if not game.best_of_seven:
-        from runout.notation import omaha  # Late, so that Hold'em loads no Omaha.
-
-        return SeatReading(*omaha.seat_in(piece, game))
-    if len(cards := held_cards(piece, game)) == 2:
-        return SeatReading(Seat.holding(*cards))
-    by_weight, notes = sets_in(piece, game)
-    combos = by_weight.get(FULL, 0) if len(by_weight) == 1 else 0
-    if combos == of_deck(game.deck):
-        return SeatReading(UNKNOWN, notes)
-    if combos.bit_count() == 1:
-        return SeatReading(Seat.holding(*next(combos_in(combos))), notes)
-    if combos.bit_count() == len(game.deck) - 1:
-        for card in next(combos_in(combos)):
-            if combos == with_any_card(card) & of_deck(game.deck):
-                return SeatReading(Seat(CARD_TEXT[card] + "?", range_of(by_weight), (card,)), notes)
-    return SeatReading(Seat(write_sets(by_weight, game), range_of(by_weight)), notes)
 
 
 _LONGEST_TIDY = len("omaha5-hilo " + " vs ".join(["AhKhQhJhTh"] * MOST_SEATS) + " on 2c3c4c5c6c")
@@ -196,7 +174,7 @@ def _unnamed_omaha(whole: Piece) -> Game | None:
         return None
     try:
         for piece in hands:
-            seat_in(piece, HOLDEM)
+            reader_of(HOLDEM).seat_in(piece, HOLDEM)
     except DealError:
         return game
     return None
@@ -250,10 +228,7 @@ def _typed_deal(whole: Piece, game: Game, by_row: bool) -> Deal:
                 seats.append(reading.seat)
                 lines.append(line)
                 notes += reading.notes
-                if not game.best_of_seven:
-                    from runout.notation import omaha  # Late, so that Hold'em loads no Omaha.
-
-                    omaha.check_room(seats, piece, game)
+                reader_of(game).check_room(seats, piece, game)
         except DealError as error:
             if not error.unfinished:
                 raise
@@ -326,9 +301,6 @@ def _notes_on_order(parts: list[tuple[Field, Piece]], cards: dict[str, tuple[Car
     return [f'{name} read as {cards_text(cards[first])}: every card up to the next keyword, such as "vs".']
 
 
-_FLOP = 3
-
-
 class HandReading(NamedTuple):
     """Hole cards, and a board of three to five."""
 
@@ -389,7 +361,7 @@ def _check_board(hole: tuple[Card, ...], board: tuple[Card, ...], piece: Piece, 
         message = f"{cards_text(twice[:1])} is in the hand and on the board. Each card can be used once."
     elif len(board) > FULL_BOARD:
         message = f"The board has {len(board)} cards, and five is the most. Remove {cards_text(board[FULL_BOARD:])}."
-    elif len(board) < _FLOP:
+    elif len(board) < FLOP:
         size = game.hole_cards
         message = (
             f"A best five needs {NUMBER_WORDS[size]} hole cards and a board of three to five, as in {_example(game)}."

@@ -1,6 +1,7 @@
 """The name of a game, which may open a deal, a range or a hand."""
 
 from runout.errors import DealError
+from runout.families import OMAHA_FAMILY
 from runout.games import GAMES, HOLDEM, SHORT_DECK, SHORT_DECK_TRIPS, Game
 from runout.notation.grammar import NAMING, is_blank, pattern
 from runout.notation.source import Piece
@@ -55,7 +56,7 @@ def _no_such_game(name: Piece) -> DealError:
 
 def omaha_of(hole_cards: int, *, low_half: bool = False) -> Game | None:
     """The game of Omaha that has so many hole cards, if there is one."""
-    games = [game for game in GAMES.values() if not game.best_of_seven]
+    games = [game for game in GAMES.values() if game.family is OMAHA_FAMILY]
     return next((game for game in games if (game.hole_cards, game.low_half) == (hole_cards, low_half)), None)
 
 

@@ -72,7 +72,7 @@ def ranges_by_street(
 def split_line(seat: Piece, game: Game) -> tuple[Piece, Line]:
     """The range of a seat that has lost its name, and the line after it."""
     combos, typed = _cut_line(seat)
-    if typed.text and not game.best_of_seven:
+    if typed.text and not game.family.rows:
         raise typed.error(f"a line is for Hold'em and short deck, and this is {game.title}. Narrow the range itself.")
     if typed.text and is_blank(combos.text):
         raise typed.error("a line narrows a range. Write that first, as in QQ+,AK flop(top pair+), or ? for any hand.")

@@ -4,8 +4,8 @@ from runout.errors import DealError
 from runout.games import HOLDEM, Game
 from runout.notation.game_names import NAME as GAME
 from runout.notation.grammar import NAMING, pattern, whole_cards
-from runout.notation.scanner import Scanner
-from runout.notation.source import Notes, Piece
+from runout.notation.readers import reader_of
+from runout.notation.source import Piece
 
 LONGEST_NAME = 40
 
@@ -81,13 +81,9 @@ def _is_a_range(piece: Piece, game: Game) -> bool:
     if not piece.text:
         return False
     try:
-        if game.best_of_seven:
-            return bool(Scanner(piece, Notes(None), game).items())
-        from runout.notation.omaha.expressions import Reader  # Late, so that Hold'em loads no Omaha.
-
-        return bool(Reader(piece, game, Notes(None)).terms())
+        return reader_of(game).has_terms(piece, game)
     except DealError:
-        return not game.best_of_seven and _is_a_range(piece, HOLDEM)
+        return game.family is not HOLDEM.family and _is_a_range(piece, HOLDEM)
 
 
 def _refuse_a_malformed_name(seat: Piece, game: Game) -> None:

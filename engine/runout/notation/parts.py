@@ -6,22 +6,14 @@ from typing import Literal, NamedTuple, TypeAlias, TypeVar
 from runout.errors import DealError, SeatPlace
 from runout.games import HOLDEM, Game
 from runout.notation.game_names import split_game
-from runout.notation.grammar import CARD, FILTER_OPENS, NAMING, is_blank, pattern
+from runout.notation.grammar import FILTER_OPENS, NAMING, is_blank, pattern
+from runout.notation.readers import reader_of
 from runout.notation.source import Piece
 
 T = TypeVar("T")
 Field: TypeAlias = Literal["seat", "board", "dead"]
 
-_KEYWORD = r"versus|vs?|on|board|dead"
 _WORD_WITH_KEYWORD = r"(?<![a-z0-9])[a-z0-9]*?(?:v|on|board|dead)[a-z0-9]*+"
-_HANDS = r"(?:[0-9tjqkacdhsox]*+|any|random)"
-_OMAHA_KEYWORD = (
-    r"versus|vs?|board|dead|(?<![a-z0-9])on(?![a-z0-9])"
-    rf"|on(?={CARD})|(?<!r)on(?=(?: ++the\b)?(?::?[ \[]++{CARD}|:{CARD}{{3}}))"
-)
-"""O and N are also ranks in a pattern. So "on" is a keyword as a word of its own, or before cards, though not in
-`RRON AhKh` or `AAON:Ah`."""
-_OMAHA_HANDS = r"(?:[0-9tjqkacdhsronwxyz]*+|any|random)"
 _HALF_A_KEYWORD = r"(?<=[ \n])(?:o|b|bo|boa|boar|d|de|dea|ve|ver|vers|versu)\Z"
 _FILTER = rf"{FILTER_OPENS}(?:[^()]*+\)|(?>(?:(?![ \n](?:vs?\.?|versus|on|dead)[ \n])[^(])*))"
 """One that is not closed yet reaches to a keyword that stands alone."""
@@ -117,7 +109,7 @@ def _keywords(whole: Piece, game: Game, first: Field) -> Iterator[tuple[Field, i
     in a seat's name or in a filter.
     """
     text, has_names = whole.text, "=" in whole.text
-    keywords, hands = map(pattern, (_KEYWORD, _HANDS) if game.best_of_seven else (_OMAHA_KEYWORD, _OMAHA_HANDS))
+    keywords, hands = pattern(reader_of(game).KEYWORD), pattern(reader_of(game).HANDS)
     words = pattern(f"{_FILTER}|{_WORD_WITH_KEYWORD}" if "(" in text else _WORD_WITH_KEYWORD)
     position = whole.match_typed(NAMING)[1] if has_names and first == "seat" else 0
     while word := words.search(text, position):

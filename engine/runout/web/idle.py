@@ -10,7 +10,7 @@ from runout.web import respond
 __all__ = ["warm_up"]
 
 _REHEARSED = "AhKh vs QQ+ on Jh8h2c3d"
-_LOADED_SOON = ("counting.board_classes", "counting.simulation", "web.ahead", "web.games", "web.ranges")
+_LOADED_SOON = ("counting.board_classes.holdem", "counting.simulation", "web.ahead", "web.games", "web.ranges")
 
 
 def rehearse() -> None:

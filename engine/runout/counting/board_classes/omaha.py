@@ -32,7 +32,7 @@ _SAMPLE = 500
 
 
 def applies(job: Job) -> bool:
-    return not job.game.best_of_seven and len(job.board) < FLOP
+    return len(job.board) < FLOP
 
 
 def cost(job: Job) -> int:

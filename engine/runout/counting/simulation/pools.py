@@ -14,7 +14,7 @@ from itertools import accumulate, compress, groupby
 from math import comb
 from operator import and_, not_, or_
 from random import Random
-from typing import Protocol, TypeAlias
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from runout.bitslice.numbers import from_words
 from runout.bitslice.planes import first_lanes
@@ -25,6 +25,9 @@ from runout.counting.simulation.apart import Batch
 from runout.counting.simulation.seatings import STARVED
 from runout.hand_sets import HandSet, hands_at, hands_in, with_fewer
 from runout.steps import Steps
+
+if TYPE_CHECKING:
+    from runout.counting.simulation.populations import Hands
 
 _Pool: TypeAlias = list[list[CardSet]]
 """Seatings, by column: all the cards of each, and then each seat's hand."""
@@ -141,6 +144,24 @@ class _Dealt:
         self._waiting = _only(waiting, clashes)
         kept = [keep and not clash for keep, clash in zip(self._picker.keeps(lanes), clashes, strict=True)]
         return _together(_only(waiting, kept), _only([hands, hands], kept))
+
+
+def hold_any_cards(job: Job, ranges: Sequence[Range]) -> list[bool]:
+    return [isinstance(hands, HandSet) and hands.any_hand for hands in ranges]
+
+
+def population_hands(combos: Range, random: Random) -> "Hands":
+    from runout.counting.simulation.strata import Strata  # Late: few deals need it.
+
+    return Strata(combos, random)
+
+
+def cost_to_list(combos: Range) -> int:
+    return 3_000_000
+
+
+def scores_dearly(ranges: Sequence[Range]) -> bool:
+    return True
 
 
 def cost_of_seating(ranges: Sequence[Range]) -> int:

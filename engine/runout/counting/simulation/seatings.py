@@ -1,17 +1,23 @@
-"""Random legal seatings of ranges, a batch of lanes at a time, each as likely as the product of its weights."""
+"""Random legal seatings of two-card ranges, a batch at a time, each as likely as the product of its weights."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, repeat
+from itertools import chain, combinations, repeat
+from math import comb
 from operator import mul
+from random import Random
+from typing import TYPE_CHECKING
 
 from runout.bitslice.numbers import planes_by_byte
 from runout.bitslice.planes import first_lanes
 from runout.bitslice.randomness import generator
 from runout.cards import DECK, Range
-from runout.counting.job import distinct_weights
+from runout.counting.job import Job, distinct_weights
 from runout.counting.simulation.apart import Apart, Batch
 from runout.counting.simulation.lookahead import TRIAL, LookAhead, by_cards, by_ranks, trial_randoms
 from runout.steps import Steps
+
+if TYPE_CHECKING:
+    from runout.counting.simulation.populations import Hands
 
 STARVED = 150_000
 """Nanoseconds of a browser. Where an independent seating takes longer, populations give a smaller error in the time."""
@@ -23,6 +29,31 @@ _COST_OF_A_PICK = 5_000
 """Nanoseconds of a browser, for one seat that looks ahead."""
 _MUCH = 5
 """So many times as quick. A trial is too short to show a small gain, which would not repay the preparing."""
+
+
+def hold_any_cards(job: Job, ranges: Sequence[Range]) -> list[bool]:
+    certain = {card for combos in ranges for card in next(iter(combos)) if all(card in combo for combo in combos)}
+    every_combo = comb(len(job.free) - len(certain), 2)
+    return [
+        len(combos) == every_combo
+        and distinct_weights(combos) == 1
+        and (not certain or certain.isdisjoint(chain.from_iterable(combos)))
+        for combos in ranges
+    ]
+
+
+def population_hands(combos: Range, random: Random) -> "Hands":
+    from runout.counting.simulation.populations import AllCombos  # Late: few deals need it.
+
+    return AllCombos(combos)
+
+
+def cost_to_list(combos: Range) -> int:
+    return 6_000 * len(combos)
+
+
+def scores_dearly(ranges: Sequence[Range]) -> bool:
+    return len(ranges) > 1
 
 
 def cost_of_seating(ranges: Sequence[Range]) -> int:
@@ -47,7 +78,7 @@ class Sampler:
     groups: Sequence[int] = ()
     """None: the seatings are independent."""
 
-    def __init__(self, ranges: Sequence[Range], seed: int, size: int) -> None:
+    def __init__(self, job: Job, ranges: Sequence[Range], seed: int, size: int) -> None:
         source = generator(seed, 0)
         self._ranges, self._size = ranges, size
         self._apart = Apart(ranges, source, size)
