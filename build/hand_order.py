@@ -1,13 +1,11 @@
 """Put a game's classes of hands in order of equity against three random hands: the order behind a range such as `15%`.
 
-    python3 build/hand_order.py holdem           # or shortdeck: prints the classes
-    python3 build/hand_order.py omaha FILE       # or omaha-hilo: writes each class's place
+    python3 build/hand_order.py GAME FILE       # holdem, shortdeck, omaha or omaha-hilo
 
-The committed orders, in engine/runout/notation/, must never change, or old links would. This shows how they were made.
+The committed orders, in engine/runout/data/, must never change, or old links would. This shows how they were made.
 A simulation's digits may differ between releases, so another run can swap classes that are all but level.
 """
 
-import struct
 import sys
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -18,16 +16,18 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "engine"))
 from runout import equity
 from runout.bitslice.numbers import Number, from_words, increment, to_values
 from runout.bitslice.planes import first_lanes, subsets, union
-from runout.cards import ANY_TWO, DECK, cards_text, class_of, remove_cards, set_of
+from runout.cards import ANY_TWO, CLASSES, DECK, cards_text, class_of, remove_cards, set_of
+from runout.families import HOLDEM_FAMILY, OMAHA_FAMILY
 from runout.games import GAMES, Game
 from runout.notation.omaha.order import classes
 from runout.scoring.omaha import Hands
 from runout.scoring.showdown import shares_of, showdown
+from runout.tables import table_bytes
 
 BOARDS = 60_000
 
 
-def two_card_order(game: Game) -> list[str]:
+def two_card_order(game: Game) -> list[int]:
     """Each class plays the same 10,000,000 simulated deals, from seeds 1 to 50."""
     examples = {class_of(combo): cards_text(combo) for combo in remove_cards(ANY_TWO, game.removed)}
     totals = dict.fromkeys(examples, 0.0)
@@ -35,7 +35,7 @@ def two_card_order(game: Game) -> list[str]:
         for name, hand in examples.items():
             deal = game.opening(f"{hand} vs ? vs ? vs ?")
             totals[name] += equity(deal, method="simulate", seed=seed).players[0].equity
-    return sorted(totals, key=lambda name: -totals[name])
+    return [CLASSES.index(name) for name in sorted(totals, key=lambda name: -totals[name])]
 
 
 def omaha_places(game: Game) -> list[int]:
@@ -65,11 +65,8 @@ def omaha_places(game: Game) -> list[int]:
 
 def main() -> None:
     game = GAMES[sys.argv[1]]
-    if game.family.by_combo:
-        print(*two_card_order(game))
-    else:
-        places = omaha_places(game)
-        Path(sys.argv[2]).write_bytes(struct.pack(f"<{len(places)}H", *places))
+    order = {HOLDEM_FAMILY: two_card_order, OMAHA_FAMILY: omaha_places}[game.family]
+    Path(sys.argv[2]).write_bytes(table_bytes(order(game)))
 
 
 if __name__ == "__main__":

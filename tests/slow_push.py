@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from runout.analysis.class_table import WINS
+from runout.tables import read_table
 
 RANKS = "AKQJT98765432"
 NAMES = [
@@ -28,8 +28,7 @@ def matchups():
     member = np.array([[name_of(hand) == name for hand in HANDS] for name in NAMES], float)
     apart = np.array([[one[0] not in other and one[1] not in other for other in HANDS] for one in HANDS], float)
     ways = member @ apart @ member.T
-    digits = "".join(WINS.split())
-    wins = np.array([int(digits[at : at + 5], 36) for at in range(0, len(digits), 5)]).reshape(169, 169)
+    wins = np.array(read_table("class_wins")).reshape(169, 169)
     wins = wins * member.sum(1)[:, None] / ways / BOARDS
     return ways, wins, 1 - wins - wins.T, wins.T
 

@@ -123,6 +123,14 @@ def class_of(combo: Combo) -> str:
     return ranks + ("s" if suit_of(high) == suit_of(low) else "o")
 
 
+GRID = [(row, column) for row in reversed(RANKS) for column in reversed(RANKS)]
+
+ONE_OF_EACH = [combo_of(card_of(row, 0), card_of(column, 0 if row > column else 1)) for row, column in GRID]
+
+CLASSES = [*map(class_of, ONE_OF_EACH)]
+"""Row by row, as a grid has them: AA, AKs, AQs, and so on to 22."""
+
+
 def remove_cards(combos: Range, cards: Iterable[Card]) -> Range:
     """The combos that use none of the cards."""
     if isinstance(combos, PackedRange):

@@ -1,9 +1,9 @@
 """Reading the name of a game, ranges of short deck, and Omaha's patterns."""
 
 import hashlib
+import struct
 from itertools import combinations, permutations
 from math import comb
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 import cases
 from runout import DealError, describe_range
 from runout.cards import FULL, RANK_LETTERS, SUIT_LETTERS, class_of
-from runout.games import GAMES
-from runout.notation import omaha, read_cards, read_deal, read_range
-from runout.notation.terms import SHORT_ORDER
+from runout.games import GAMES, SHORT_DECK
+from runout.notation import read_cards, read_deal, read_range
+from runout.notation.terms import class_order
+from runout.tables import read_table
 
 
 def hands(text):
@@ -198,8 +199,8 @@ def test_a_share_of_all_hands_is_the_best_so_many_whatever_their_suits(game, bes
 
 def test_the_orders_behind_a_share_never_change():
     """Links depend on them."""
-    folder = Path(omaha.__file__).parent
-    orders = [(folder / "omaha.bin").read_bytes(), (folder / "omaha-hilo.bin").read_bytes(), str(SHORT_ORDER).encode()]
+    orders = [struct.pack("<16432H", *read_table(f"order_{name}")) for name in ("omaha", "omaha-hilo")]
+    orders.append(str(class_order(SHORT_DECK)).encode())
     assert [hashlib.sha256(order).hexdigest()[:12] for order in orders] == [
         "24cb3b83b97f",
         "98a2cfe79210",
@@ -208,7 +209,7 @@ def test_the_orders_behind_a_share_never_change():
 
 
 def test_short_deck_has_an_order_of_its_own():
-    assert sorted(SHORT_ORDER) == sorted({class_of(combo) for combo in hands("shortdeck ?")})
+    assert sorted(class_order(SHORT_DECK)) == sorted({class_of(combo) for combo in hands("shortdeck ?")})
     assert describe_range("shortdeck 25%").combos / 630 == pytest.approx(0.25, abs=0.01)
     assert hand("JhTh") in hands("shortdeck 8%")
     assert hand("JhTh") not in hands("8%")

@@ -7,8 +7,11 @@ import pytest
 from cases import load
 from runout import DealError, describe_range
 from runout.cards import ANY_TWO, FULL, cards_text, class_of
+from runout.games import HOLDEM
 from runout.notation import read_range, write_range
-from runout.notation.terms import ORDER
+from runout.notation.terms import class_order
+
+ORDER = class_order(HOLDEM)
 
 
 def classes(text):

@@ -156,7 +156,7 @@ def test_the_page_gets_the_late_seats_first_and_ends_with_the_librarys_ranges():
     ("call", "unloaded"),
     [
         ("calculator.answer(deal='AhKh vs JsTc on Jh8h2c')", "money.icm"),
-        ("spot.check('AhAd vs KK', '1', '1')", "analysis.class_table"),
+        ("spot.check('AhAd vs KK', '1', '1')", "analysis.class_wins"),
     ],
 )
 def test_other_views_do_not_load_what_they_have_no_use_for(call, unloaded):

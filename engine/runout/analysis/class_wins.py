@@ -5,24 +5,15 @@ from functools import cache
 from math import comb
 from operator import mul
 
-from runout.analysis.class_table import WINS
-from runout.cards import ANY_TWO, RANKS, Combo, Weight, card_of, class_of, combo_of
+from runout.cards import ANY_TWO, CLASSES, GRID, ONE_OF_EACH, Combo, Weight, class_of
 from runout.counting.job import ComboCounts
+from runout.tables import read_table
 
-GRID = [(row, column) for row in reversed(RANKS) for column in reversed(RANKS)]
-
-_ONE_OF_EACH = [combo_of(card_of(row, 0), card_of(column, 0 if row > column else 1)) for row, column in GRID]
-
-CLASSES = [*map(class_of, _ONE_OF_EACH)]
-"""Row by row, as a grid has them: AA, AKs, AQs, and so on to 22."""
+__all__ = ["BOARDS", "CLASSES", "COMBOS", "GRID", "counts_against", "wins_and_losses"]
 
 COMBOS = [6 if row == column else 4 if row > column else 12 for row, column in GRID]
 
 BOARDS = comb(48, 5)
-
-BASE, DIGITS = 36, 5
-"""`WINS` has a number of so many digits for each two classes, row by row: the deals that one combo of the row's class
-wins against all the combos of the column's."""
 
 
 @cache
@@ -35,16 +26,16 @@ def wins_and_losses(opponent: int) -> tuple[list[int], list[int]]:
 
 @cache
 def _wins() -> list[int]:
-    digits = WINS.replace("\n", "")
-    return [int(digits[at : at + DIGITS], BASE) for at in range(0, len(digits), DIGITS)]
+    """Row by row, the deals that one combo of the row's class wins against all the combos of the column's."""
+    return [*read_table("class_wins")]
 
 
 def counts_against(theirs: Mapping[Combo, Weight]) -> dict[Combo, ComboCounts]:
     """The counts of every combo against a range that gives all the combos of a class one weight."""
-    weights = [theirs.get(combo, 0) for combo in _ONE_OF_EACH]
+    weights = [theirs.get(combo, 0) for combo in ONE_OF_EACH]
     won, lost = zip(*map(wins_and_losses, range(len(CLASSES))), strict=True)
     by_class = {}
-    for (high, low), *rows in zip(_ONE_OF_EACH, zip(*won, strict=True), zip(*lost, strict=True), strict=True):
+    for (high, low), *rows in zip(ONE_OF_EACH, zip(*won, strict=True), zip(*lost, strict=True), strict=True):
         deals = BOARDS * sum([weight for combo, weight in theirs.items() if high not in combo and low not in combo])
         wins, losses = (sum(map(mul, weights, row)) for row in rows)
         by_class[class_of((high, low))] = ComboCounts(deals, [wins], deals - wins - losses)

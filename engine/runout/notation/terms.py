@@ -6,7 +6,7 @@ from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
 
-from runout.cards import ACE, RANK_LETTERS, RANKS, SUIT_LETTERS, Rank, combo_of, rank_of, suit_of
+from runout.cards import ACE, CLASSES, RANK_LETTERS, RANKS, SUIT_LETTERS, Rank, combo_of, rank_of, suit_of
 from runout.games import Game
 from runout.notation.combo_sets import (
     EVERY_COMBO,
@@ -19,6 +19,7 @@ from runout.notation.combo_sets import (
 )
 from runout.notation.grammar import ANY_HAND, CARD, NUMBER, RANK, SUIT, WILD, card_from, pattern
 from runout.notation.source import Notes, Piece, used_twice
+from runout.tables import read_table
 
 _ONE_CARD = rf"{CARD}[ -]?{WILD}|{WILD}[ -]?{CARD}"
 _OPEN = rf"{_ONE_CARD}|{ANY_HAND}|{CARD} ?x{SUIT}|{RANK}x{RANK}x|{RANK}x[so]?\+?"
@@ -34,28 +35,6 @@ TERM = (
     rf"|(?P<open>{_OPEN})"
 )
 """A fixed hand names both ranks, and can start a span. An open one leaves a rank or a card free."""
-
-_ORDER = """
-AA KK QQ JJ TT AKs 99 AQs AKo AJs KQs 88 ATs AQo KJs QJs KTs AJo KQo QTs A9s 77 ATo JTs KJo A8s K9s QJo A7s KTo Q9s
-A5s 66 QTo A6s J9s A9o A4s T9s K8s JTo A3s A8o K7s Q8s K9o A2s J8s K6s 55 T8s A7o 98s Q9o K5s A5o J9o Q7s T9o A6o
-K4s A4o K8o J7s Q6s T7s K3s 97s 87s A3o 44 Q5s K7o K2s Q8o J8o Q4s A2o T8o J6s K6o 76s 98o T6s 86s Q3s 96s J5s K5o
-Q2s J4s 33 Q7o 65s K4o 75s J7o J3s T5s T7o 85s Q6o 87o 95s 97o K3o T4s J2s 54s Q5o 64s K2o T3s 22 74s Q4o T2s 84s
-76o J6o 94s 86o T6o 53s 96o 93s Q3o J5o 63s 43s 92s Q2o 73s J4o 65o 83s 75o 52s 82s 85o T5o J3o 95o 42s 54o 62s T4o
-J2o 72s 64o 32s T3o 74o 84o T2o 94o 53o 93o 63o 43o 92o 73o 83o 52o 82o 42o 62o 72o 32o
-"""
-
-ORDER = tuple(_ORDER.split())
-"""The 169 classes by their equity against three random hands, best first, as `python3 build/hand_order.py` prints
-them. Links such as `15%` depend on this order, so it never changes."""
-
-_SHORT_ORDER = """
-AA KK QQ AKs JJ KQs AQs JTs QJs AKo KJs AJs QTs KTs TT ATs KQo JTo AQo QJo KJo QTo AJo T9s KTo A9s ATo J9s A8s 99
-Q9s K9s T9o T8s A7s A9o 98s J9o J8s A8o A6s Q9o Q8s 88 K8s K9o 97s T8o T7s 98o K7s A7o J7s J8o 87s K6s Q7s A6o 77
-Q8o 96s K8o 97o T6s Q6s T7o K7o 86s J6s 66 J7o 87o K6o Q7o 76s 96o T6o Q6o 86o J6o 76o
-"""
-
-SHORT_ORDER = tuple(_SHORT_ORDER.split())
-"""The same for the 81 classes of short deck."""
 
 PERCENTAGE = rf"(?:top *+)?(?:(?P<from>{NUMBER}) *+%? *+- *+)?(?P<to>{NUMBER}) *+%"
 
@@ -198,13 +177,23 @@ def percentage_note(count: int, skipped: int, game: Game) -> str:
 
 def _best(percent: float, game: Game) -> ComboSet:
     """The best classes, as many as come nearest to the share. Of two that are as near, the fewer."""
-    sets, midpoints = _top_classes(SHORT_ORDER if game.removed else ORDER)
+    sets, midpoints = _top_classes(game)
     return sets[bisect_left(midpoints, percent * game.hands / 100)]
 
 
+def class_order(game: Game) -> tuple[str, ...]:
+    """The game's classes by their equity against three random hands, best first.
+
+    The table has their places in `CLASSES`. Links such as `15%` depend on the order, so it never changes.
+    """
+    cells = read_table("order_shortdeck" if game.removed else "order_holdem")
+    return tuple([CLASSES[cell] for cell in cells])
+
+
 @cache
-def _top_classes(order: tuple[str, ...]) -> tuple[list[ComboSet], list[float]]:
+def _top_classes(game: Game) -> tuple[list[ComboSet], list[float]]:
     """The best 0, 1, 2 ... classes, and the number of combos halfway from each of those sets to the next."""
+    order = class_order(game)
     classes = [of_ranks(RANK_LETTERS.index(name[0]), RANK_LETTERS.index(name[1]), name[2:]) for name in order]
     sets = [0, *accumulate(classes)]
     return sets, [best.bit_count() + added.bit_count() / 2 for best, added in zip(sets, classes, strict=False)]

@@ -1,16 +1,14 @@
 """The order of Omaha's hands behind a range such as `15%`.
 
-Hands that differ only in the names of their suits are one *class*, and there are 16,432. The file of a game has each
-class's place, from 0 for the best, in two bytes. `python3 build/hand_order.py` made the files, by equity against three
-random hands. Links depend on them, so they never change.
+Hands that differ only in the names of their suits are one *class*, and there are 16,432. The table of a game has each
+class's place, from 0 for the best. `python3 build/hand_order.py` made the tables, by equity against three random
+hands. Links depend on them, so they never change.
 """
 
-import struct
 from bisect import bisect_left
 from collections import Counter
 from functools import cache
 from itertools import accumulate
-from pathlib import Path
 
 from runout.bitslice.numbers import Number, constant, from_words
 from runout.bitslice.planes import Plane, first_lanes
@@ -19,6 +17,7 @@ from runout.games import OMAHA, OMAHA_HILO, Game
 from runout.hand_sets import HandSet, hands_in
 from runout.notation.source import Piece
 from runout.scoring.showdown import compare
+from runout.tables import read_table
 
 ORDERED = (OMAHA, OMAHA_HILO)
 
@@ -52,8 +51,7 @@ def classes() -> list[int]:
 @cache
 def _order(game: Game) -> tuple[Number, list[float]]:
     """Each lane's place, and the number of hands halfway from the best so many classes to one more."""
-    data = Path(__file__).with_name(f"{game.name}.bin").read_bytes()
-    place_of = struct.unpack(f"<{len(data) // 2}H", data)
+    place_of = read_table(f"order_{game.name}")
     places = [*map(place_of.__getitem__, classes())]
     sizes = [size for _, size in sorted(Counter(places).items())]
     midpoints = [end - size / 2 for end, size in zip(accumulate(sizes), sizes, strict=True)]
