@@ -10,6 +10,7 @@ from runout.cards import FULL, Card, Combo, Range, remove_cards
 from runout.counting.job import ComboCounts
 from runout.deal import Deal, Seat
 from runout.steps import Steps
+from runout.wording import percent
 
 STRONG = 75
 """A hand with more equity than this, in percent, is in the strong part of its range."""
@@ -122,15 +123,16 @@ def advantage_sentence(names: Sequence[str], equities: Sequence[float], strong: 
     ahead, nuts = _leader(equities), _leader(strong)
     first = "Neither has the range advantage"
     if ahead is not None:
-        first = f"{names[ahead]} has the range advantage, with {equities[ahead]:.1%} equity"
+        first = f"{names[ahead]} has the range advantage, with {percent(equities[ahead], 1)} equity"
     above = f"above {STRONG}% equity"
     if not any(strong):
         return f"{first}, and neither has a hand {above}."
     if nuts is None:
-        return f"{first}, and neither has the nut advantage: {strong[0]:.1%} of each range is {above}."
+        return f"{first}, and neither has the nut advantage: {percent(strong[0], 1)} of each range is {above}."
     who = "and the" if nuts == ahead else f"but {names[nuts]} has the"
-    return f"{first}, {who} nut advantage: {strong[nuts]:.1%} of its range is {above}, against {strong[1 - nuts]:.1%}."
+    more, less = percent(strong[nuts], 1), percent(strong[1 - nuts], 1)
+    return f"{first}, {who} nut advantage: {more} of its range is {above}, against {less}."
 
 
 def _leader(shares: Sequence[float]) -> int | None:
-    return None if f"{shares[0]:.1%}" == f"{shares[1]:.1%}" else int(shares[1] > shares[0])
+    return None if percent(shares[0], 1) == percent(shares[1], 1) else int(shares[1] > shares[0])

@@ -81,8 +81,9 @@ def count_flops(deal: Deal) -> Generator[float | FlopEquity, None, FlopEquities]
             yield flops[-1]
         else:
             yield step
-    lined = any(seat.by_street for seat in deal.seats)
-    notes = [*deal.notes, *["The lines were not used: each flop is counted for the whole ranges."] * lined]
+    notes = [*deal.notes]
+    if any(seat.by_street for seat in deal.seats):
+        notes.append("The lines were not used: each flop is counted for the whole ranges.")
     return FlopEquities(deal.text, equities(points, total), flops, notes)
 
 

@@ -55,8 +55,9 @@ def range_flops(text: str, *, progress: Progress | None = None) -> RangeFlops:
     combos, tidy, notes, game = read_range(text, game=None)
     require_two_cards(game, "How a range flops")
     made, draws = finish(count_flopping(combos, game), progress)
-    unused = ["The line was not used: each flop is counted for the whole range."] * bool(split_seat(tidy, game).line)
-    return RangeFlops(game.opening(tidy), made, draws, [*notes, *unused])
+    if split_seat(tidy, game).line:
+        notes += ("The line was not used: each flop is counted for the whole range.",)
+    return RangeFlops(game.opening(tidy), made, draws, [*notes])
 
 
 def count_flopping(combos: Range, game: Game) -> Steps[tuple[list[FlopRow], list[FlopRow]]]:

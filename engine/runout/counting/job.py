@@ -140,7 +140,7 @@ def _reduced(combos: Range) -> tuple[int, Range]:
 
 
 def _contents(combos: Range) -> Sequence[object]:
-    """What puts ranges of one size in a fixed order."""
+    """A key that puts ranges of one size in a fixed order."""
     return combos.planes if isinstance(combos, PackedRange) else [*combos.items()]
 
 

@@ -139,7 +139,7 @@ class Tally(NamedTuple):
         return fsum([move * move for move in moves]) * (len(moves) - 1) / len(moves)
 
     def split_share(self, seat: int) -> "Fraction":
-        """What the seat's ties are worth, in whole pots."""
+        """The worth of the seat's ties, in whole pots."""
         return _fraction(self.taken[None][seat], POT) - self.wins[seat]
 
 

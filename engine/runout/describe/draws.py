@@ -84,7 +84,7 @@ def _straight_draw(hole: RankSet, board: RankSet, two_to_come: bool, game: Game)
 
 @lru_cache(maxsize=512)
 def _lacking(held: RankSet, game: Game) -> list[set[RankSet]]:
-    """What each straight lacks beside these ranks, by how many ranks that is."""
+    """The ranks that each straight lacks beside these, by how many they are."""
     ace = _one_rank(game)[ACE]
     lacking: list[set[RankSet]] = [set() for _ in range(6)]
     for lowest in range(game.ranks.start, ACE - 2):

@@ -42,7 +42,7 @@ def made_in_order(game: Game) -> list[Made]:
 
 
 def made_by(combo: Combo, board: tuple[Card, ...], strength: Strength, board_strength: Strength) -> Made:
-    """What the combo has made, given its strength with the board and the strength of the board alone."""
+    """The combo's made hand, given its strength with the board and the strength of the board alone."""
     category = category_of(strength)
     high, low = map(rank_of, combo)
     if category is Category.HIGH_CARD:

@@ -12,10 +12,10 @@ SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 _TAKE_AN_ARTICLE = {Category.PAIR, Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE, Category.STRAIGHT_FLUSH}
 
 
-def plural(rank: Rank) -> str:
+def _ranks_word(rank: Rank) -> str:
     """Several cards of a rank.
 
-    >>> plural(4), plural(12)
+    >>> _ranks_word(4), _ranks_word(12)
     ('sixes', 'aces')
     """
     word = RANK_WORDS[rank]
@@ -56,19 +56,19 @@ def hand_name(strength: Strength) -> str:
         case Category.HIGH_CARD:
             name = f"{RANK_WORDS[minor[0]]} high"
         case Category.PAIR:
-            name = f"pair of {plural(major[0])}"
+            name = f"pair of {_ranks_word(major[0])}"
         case Category.TWO_PAIR:
-            name = f"two pair, {plural(major[0])} and {plural(major[1])}"
+            name = f"two pair, {_ranks_word(major[0])} and {_ranks_word(major[1])}"
         case Category.THREE_OF_A_KIND:
-            name = f"three of a kind, {plural(major[0])}"
+            name = f"three of a kind, {_ranks_word(major[0])}"
         case Category.STRAIGHT:
             name = f"{RANK_WORDS[major[0]]}-high straight"
         case Category.FLUSH:
             name = f"{RANK_WORDS[minor[0]]}-high flush"
         case Category.FULL_HOUSE:
-            name = f"full house, {plural(major[0])} full of {plural(minor[0])}"
+            name = f"full house, {_ranks_word(major[0])} full of {_ranks_word(minor[0])}"
         case Category.FOUR_OF_A_KIND:
-            name = f"four of a kind, {plural(major[0])}"
+            name = f"four of a kind, {_ranks_word(major[0])}"
         case Category.STRAIGHT_FLUSH:
             name = "royal flush" if major[0] == ACE else f"{RANK_WORDS[major[0]]}-high straight flush"
     return name.capitalize()

@@ -46,7 +46,7 @@ def _flush_draw(hole: Sequence[Card], board: Sequence[Card], suits: Sequence[int
     drawing = [suit for suit in suits if [*map(suit_of, board)].count(suit) == FROM_BOARD - 1]
     nuts = [max({card_of(rank, suit) for rank in RANKS}.difference(board)) for suit in drawing]
     if drawing:
-        yield "nut " * any(card in hole for card in nuts) + "flush draw"
+        yield "nut flush draw" if any(card in hole for card in nuts) else "flush draw"
 
 
 def _straight_draw(hole: Sequence[Card], board: Sequence[Card]) -> Iterator[str]:

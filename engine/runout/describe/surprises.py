@@ -88,12 +88,13 @@ def _misread_high(
         yield _no_flush(hole, board, name)
     if no_straight:
         held = fewest_for(seeming[Category.STRAIGHT])
-        on_board = f"{'Four to a straight' if held else 'A straight'} on the board is not enough. " * (held < 2)
-        yield f"{on_board}{name} has no straight: it {_takes(held)}"
+        on_board = f"{'Four to a straight' if held else 'A straight'} on the board is not enough."
+        why = f"{name} has no straight: it {_takes(held)}"
+        yield f"{on_board} {why}" if held < 2 else why
 
 
 def _takes(hole_cards: int) -> str:
-    cards = f"{'only ' * (hole_cards == 1)}{NUMBER_WORDS[hole_cards]} hole card{'s' * (hole_cards > 1)}"
+    cards = {0: "no hole card", 1: "only one hole card"}.get(hole_cards, f"{NUMBER_WORDS[hole_cards]} hole cards")
     return f"would take {cards}, and exactly two must play."
 
 

@@ -9,6 +9,7 @@ from runout.describe.names import RANK_WORDS, hand_phrase, listed, with_article
 from runout.describe.surprises import surprises_of
 from runout.games import HOLDEM, Game
 from runout.hands import Category
+from runout.wording import plural
 
 _PLACES = ("top", "second", "third", "fourth", "fifth")
 
@@ -66,7 +67,8 @@ def explain_showdown(
     if runner_up is None or len(winners) > 1:
         why = _why_split(who, prize, len(winners), best, runner_up)
     else:
-        why = f"{who} wins {f'{prize} ' * bool(low_winners)}{_how(best, runner_up, several=len(beaten) > 1)}."
+        how = _how(best, runner_up, several=len(beaten) > 1)
+        why = f"{who} wins {prize} {how}." if low_winners else f"{who} wins {how}."
     if low_winners:
         why += " " + _why_low(
             seats_called(low_winners, names), len(low_winners), [five.low for five in fives if five.low]
@@ -118,7 +120,7 @@ def seats_called(seats: Sequence[int], names: Sequence[str] | None) -> str:
     """These seats, from 0, as the subject of a sentence."""
     if names is not None:
         return listed([names[seat] for seat in seats])
-    return ("Seat " if len(seats) == 1 else "Seats ") + listed([str(seat + 1) for seat in seats])
+    return f"{plural(len(seats), 'Seat')} {listed([str(seat + 1) for seat in seats])}"
 
 
 def _why_split(who: str, prize: str, ways: int, best: BestFive, runner_up: BestFive | None) -> str:
@@ -127,7 +129,7 @@ def _why_split(who: str, prize: str, ways: int, best: BestFive, runner_up: BestF
         return f"The board plays: nobody improves on {hand}, so {who.replace('Seats', 'seats', 1)} split the pot."
     same = f"{who} split {prize}: {'both have' if ways == 2 else 'each has'} {hand}"
     if kickers := [RANK_WORDS[rank] for rank in best.kickers]:
-        same += f" with the same {'kicker' if len(kickers) == 1 else 'kickers'}, {listed(kickers)}"
+        same += f" with the same {plural(len(kickers), 'kicker')}, {listed(kickers)}"
     elif best.category in (Category.HIGH_CARD, Category.FLUSH):
         same += " with the same five ranks"
     if runner_up is None:

@@ -19,6 +19,7 @@ from runout.games import HOLDEM, OMAHA, Game
 from runout.hands import Category
 from runout.learn.lessons import Theme, lesson_of, themes_of
 from runout.notation import read_deal, read_hand
+from runout.wording import plural
 
 DRILLED = (HOLDEM, OMAHA)
 
@@ -225,7 +226,7 @@ def grade_five(question: Question, chosen: Sequence[Card]) -> Grade:
     lesson = lesson_of(question.hands, board, [best], question.game)
     if question.game.must_play not in (None, held := len(set(chosen).intersection(hole))):
         why = (
-            f"Your five have {NUMBER_WORDS[held]} hole card{'s' * (held != 1)}, and exactly two must play. "
+            f"Your five have {NUMBER_WORDS[held]} hole {plural(held, 'card')}, and exactly two must play. "
             f"The best five make {hand_phrase(best.strength)}."
         )
         return Grade(False, why, lesson, (best,), (best.fives[0],), mistaken=made.fives[0])

@@ -24,6 +24,7 @@ from runout.learn.drills import check_game
 from runout.money.price import Price
 from runout.notation import read_deal, read_range
 from runout.steps import finish
+from runout.wording import fixed, percent
 
 NEAR_ENOUGH = 5
 """In points of equity."""
@@ -141,16 +142,16 @@ def grade_call(question: OddsQuestion, calls: bool) -> OddsGrade:
     pot, bet = question.amounts or (Decimal(0), Decimal(0))
     price, equity = Price(Fraction(pot), Fraction(bet), Fraction(bet)), question.equity
     gain = price.call_ev(equity)
-    worth = f"{'wins' if gain > 0 else 'loses'} {abs(float(gain)):,.2f} on average" if gain else "breaks even"
+    worth = f"{'wins' if gain > 0 else 'loses'} {fixed(abs(gain))} on average" if gain else "breaks even"
     why = (
         f"You pay {amount_text(bet)} for a final pot of {amount_text(pot + 2 * bet)}, so you need "
-        f"{float(price.needed):.2%} equity. You have {float(equity):.2%}, and a call {worth}."
+        f"{percent(price.needed)} equity. You have {percent(equity)}, and a call {worth}."
     )
     return OddsGrade(not gain or calls == (gain > 0), why, _lesson(question.deal))
 
 
 def _lesson(deal: Deal) -> str | None:
-    """What the known hands hold, and the outs of one that is behind."""
+    """Sentences on the made hands and draws of the known hands, and the outs of one that is behind."""
     if len(deal.board) < FLOP:
         return None
     known = [seat.cards for seat in deal.seats if seat.known]

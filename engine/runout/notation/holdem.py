@@ -15,6 +15,7 @@ from runout.notation.percentages import label_in, with_loose_weights
 from runout.notation.scanner import Item, Scanner
 from runout.notation.source import Notes, Piece, not_in_the_deck, used_twice
 from runout.notation.writer import write_sets
+from runout.wording import percent
 
 KEYWORD = r"versus|vs?|on|board|dead"
 HANDS = r"(?:[0-9tjqkacdhsox]*+|any|random)"
@@ -95,7 +96,7 @@ def _listed_sets(piece: Piece, game: Game) -> tuple[dict[Weight, ComboSet], tupl
         if any(item.combos for item in items):
             problem = "every weight is 0, so the range is empty. Give a hand a weight above 0."
         else:
-            aces = f"{6 / game.hands:.1%}"
+            aces = percent(6 / game.hands, 1)
             problem = f"no whole class fits, so the range is empty. Widen it: the best class alone, AA, is {aces}."
         raise piece.error(problem, unfinished=piece.text.endswith(("0", "0.")))
     if _may_be_seats(piece, items):

@@ -20,6 +20,7 @@ from runout.notation.combo_sets import (
 from runout.notation.grammar import ANY_HAND, CARD, NUMBER, RANK, SUIT, WILD, card_from, pattern
 from runout.notation.source import Notes, Piece, used_twice
 from runout.tables import read_table
+from runout.wording import percent
 
 _ONE_CARD = rf"{CARD}[ -]?{WILD}|{WILD}[ -]?{CARD}"
 _OPEN = rf"{_ONE_CARD}|{ANY_HAND}|{CARD} ?x{SUIT}|{RANK}x{RANK}x|{RANK}x[so]?\+?"
@@ -170,15 +171,15 @@ def percentages_of(term: Piece, groups: dict[str, str]) -> tuple[float, float]:
 def percentage_note(count: int, skipped: int, game: Game) -> str:
     which = f"the {count:,} combos after the best {skipped:,}" if skipped else f"the best {count:,} combos"
     return (
-        f"was read as {which}, or {count / game.hands:.1%} of all hands: whole classes, ranked by their equity "
-        "against three random hands."
+        f"was read as {which}, or {percent(count / game.hands, 1)} of all hands: whole classes, ranked by their "
+        "equity against three random hands."
     )
 
 
-def _best(percent: float, game: Game) -> ComboSet:
+def _best(in_percent: float, game: Game) -> ComboSet:
     """The best classes, as many as come nearest to the share. Of two that are as near, the fewer."""
     sets, midpoints = _top_classes(game)
-    return sets[bisect_left(midpoints, percent * game.hands / 100)]
+    return sets[bisect_left(midpoints, in_percent * game.hands / 100)]
 
 
 def class_order(game: Game) -> tuple[str, ...]:

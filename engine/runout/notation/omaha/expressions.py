@@ -185,7 +185,7 @@ class Reader:
             raise self._piece.cut(start, decimal.end()).error(
                 problem, unfinished=decimal.end() == len(self._piece.text)
             )
-        return weight, f"@{percent}{'%' * (0 < weight <= FULL // 100)}"
+        return weight, f"@{percent}%" if 0 < weight <= FULL // 100 else f"@{percent}"
 
     def _chain(self, depth: int) -> Part:
         """Operands with ":" or "!" between them, which run left to right."""
