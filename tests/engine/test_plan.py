@@ -1,11 +1,19 @@
-"""Which method counts a job. `test_budgets.py` has the work that simulations then do."""
+"""Which method counts a job. `test_budgets.py` has the work that simulations then do.
+
+A cost is held to the calls that the count really makes, which unlike its time are the same on every run.
+"""
+
+import cProfile
+from collections import deque
+from itertools import islice
 
 import pytest
 
 from runout import DealError, equity, next_cards, range_equities, side_pots, spot_check
 from runout.analysis.streets import count_earlier_streets
-from runout.counting import Options, blocks, plan, plan_deal, runouts, sweep
+from runout.counting import Options, blocks, hand_lanes, plan, plan_deal, runouts, sweep
 from runout.counting.board_classes import holdem as board_classes
+from runout.counting.board_classes import omaha
 from runout.counting.board_classes.matchup import Matchup
 from runout.counting.job import Job
 from runout.counting.simulation import Simulation
@@ -19,6 +27,16 @@ def seats(text, times):
 
 def planned(deal, contests=(), **options):
     return plan_deal(read_deal(deal), Options(**options), contests)
+
+
+def calls_made(method, job, steps=None):
+    """In the count, or its first steps, once the tables that all deals share are built."""
+    for _ in range(2):
+        board_classes.forget()
+        with cProfile.Profile() as profile:
+            deque(islice(method.count(job), steps), maxlen=0)
+    # Only Python 3.11 calls a comprehension.
+    return sum(entry.callcount for entry in profile.getstats() if "comp>" not in str(entry.code))
 
 
 @pytest.fixture
@@ -79,10 +97,36 @@ def test_the_corrections_that_are_expected_are_about_those_that_are_made(deal, m
     assert 0.6 < board_classes._corrections(Job.of(read_deal(deal))) / len(made) < 1.6
 
 
+@pytest.mark.parametrize(
+    ("deal", "method"),
+    [
+        ("AK vs 22+ vs KQs vs JTs on Jh8h2c", blocks),
+        ("10% vs 10% vs 10% on Jh8h2c3d", blocks),
+        ("AK vs QQ on Jh8h2c", sweep),
+        ("? vs ? on Jh8h2c3d", sweep),
+        ("TT+,AK vs 15%", board_classes),
+        ("99-88 vs 33- vs AQs vs JJ on 3d", board_classes),
+        ("omaha AAKK vs JJTT on 9s8h2c", hand_lanes),
+        ("omaha AhAdKK vs JsTs9c8", omaha),
+    ],
+)
+def test_the_cost_of_a_count_is_a_few_microseconds_for_each_call_that_it_makes(deal, method):
+    job = Job.of(read_deal(deal))
+    assert 1_000 < method.cost(job) / calls_made(method, job) < 8_000
+
+
+@pytest.mark.parametrize("deal", ["AK vs QQ on Jh8h2c", "? vs ? on Jh8h2c3d"])
+def test_of_two_methods_the_one_with_less_work_is_chosen(deal):
+    job = Job.of(read_deal(deal))
+    assert planned(deal).method == min([blocks, sweep], key=lambda method: calls_made(method, job))
+
+
 def test_past_the_budget_a_count_still_beats_a_dearer_simulation():
     deal = "JJ+ vs JJ+ vs JJ+ vs JJ+ vs JJ+ vs Ahxh on 4h4d9s"
     assert planned(deal).seconds > plan.AUTO_SECONDS
     assert (planned(deal, deals=5_000_000).exact, planned(deal, deals=1000).exact) == (True, False)
+    job = Job.of(read_deal(deal))
+    assert calls_made(blocks, job, steps=120) > calls_made(planned(deal, deals=1000).method, job)
 
 
 def test_auto_simulates_past_the_limit_however_dear_that_is(monkeypatch):
@@ -96,9 +140,15 @@ def test_a_count_far_past_the_budget_does_not_stand_in_for_a_simulation_that_wou
     assert (chosen.countable, chosen.exact) == (True, False)
 
 
-def test_side_pots_add_to_a_count_on_the_flop():
-    deal = "AK vs 22+ vs KQs vs JTs on Jh8h2c"
-    assert planned(deal, [(1, 2, 3), (2, 3)]).seconds > 1.1 * planned(deal).seconds
+@pytest.mark.parametrize(
+    ("deal", "least"), [("AK vs 22+ vs KQs vs JTs on Jh8h2c", 1.1), ("99-88 vs 33- vs AQs vs JJ on 3d", 1.5)]
+)
+def test_side_pots_add_about_as_much_to_the_cost_as_to_the_work(deal, least):
+    sides = [(1, 2, 3), (2, 3)]
+    alone, with_sides = (calls_made(planned(deal).method, Job.of(read_deal(deal), pots)) for pots in ([], sides))
+    expected = planned(deal, sides).seconds / planned(deal).seconds
+    assert expected > least
+    assert 2 / 3 < expected / (with_sides / alone) < 3 / 2
 
 
 def test_jobs_that_overrun_a_budget_are_still_counted_where_that_is_the_cheapest():
@@ -113,7 +163,6 @@ def test_side_pots_are_in_the_budget(begun):
     deal = "99-66 vs 77- vs AQ+ vs JJ+ on 3d"
     assert equity(deal).method == side_pots(deal, [5, 5, 5, 5]).result.method == "exact"
     assert side_pots(deal, [1, 2, 3, 3]).result.method == "simulated"
-    assert planned(deal, [(1, 2, 3), (2, 3)]).seconds > 1.5 * planned(deal).seconds
 
 
 def test_side_pots_are_in_the_limit(begun):
