@@ -114,7 +114,7 @@ def test_the_street_is_chosen_by_touch_and_brings_its_unseen_cards_unless_others
 def test_no_chance_stands_beside_outs_or_unseen_cards_that_it_was_not_counted_for(page):
     visit(page, "#view=outs&outs=9")
     outs, unseen = page.get_by_role("textbox", name="Outs"), page.get_by_role("textbox", name="Unseen cards")
-    figures, table = page.locator(".outs-figure"), page.get_by_role("table", name="On the flop")
+    figures, table = page.locator(".outs-pair dt + dd"), page.get_by_role("table", name="On the flop")
     outs.fill("nine")
     expect(outs).to_have_accessible_description('"nine" is not a whole number. Write the number of outs in digits.')
     expect(figures).to_have_text(["–", "–"])

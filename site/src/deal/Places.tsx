@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type CardSize, CardSlot } from "../components/Card";
 import { Field, type FieldProps, Messages } from "../components/Field";
+import { Select } from "../components/Select";
 import { GAMES, type Game, gameNamed } from "../engine/games";
 import { isWide } from "../lib/width";
 import type { DealEditor } from "./editor";
@@ -174,20 +175,17 @@ export function WholeField({ editor, ...rest }: { editor: DealEditor } & Omit<Fi
 
 /** The choice of game, what sets it apart, and what had no place in it. */
 export function GameChoice({ editor, games = GAMES }: { editor: DealEditor; games?: readonly Game[] }) {
+  const offered = GAMES.filter((game) => games.includes(game) || game === editor.game);
   return (
     <div class="game-choice" inert={editor.blank}>
-      <select
-        aria-label="Game"
+      <Select
+        label="Game"
+        labelAt="hidden"
         value={editor.game.name}
+        options={offered.map(({ name, label }) => ({ value: name, label }))}
         onFocus={() => editor.chooser.close()}
-        onChange={({ currentTarget }) => editor.changeGame(gameNamed(currentTarget.value))}
-      >
-        {GAMES.filter((game) => games.includes(game) || game === editor.game).map(({ name, label }) => (
-          <option key={name} value={name}>
-            {label}
-          </option>
-        ))}
-      </select>
+        onChange={(name) => editor.changeGame(gameNamed(name))}
+      />
       <span class="muted">{editor.game.rule}</span>
       <Messages notes={editor.leftOut ? [editor.leftOut] : []} />
     </div>

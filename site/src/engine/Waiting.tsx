@@ -1,6 +1,7 @@
 import "./Waiting.css";
 import { Messages } from "../components/Field";
 import { Progress } from "../components/Progress";
+import { StopButton } from "../components/StopButton";
 import type { Job } from "./useEngine";
 
 /** The progress of a panel's count, with a way to stop it. Nothing for a quick one. */
@@ -12,13 +13,5 @@ export function Waiting({ job, label }: { job: Job<unknown>; label: string }) {
       <Progress value={job.progress} label={label} />
       <StopButton job={job} />
     </div>
-  );
-}
-
-export function StopButton({ job }: { job: Job<unknown> }) {
-  return (
-    <button type="button" class="button small" onClick={job.stopped ? job.rerun : job.stop}>
-      {job.stopped ? "Count again" : "Stop"}
-    </button>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Progress } from "../components/Progress";
+import { StopButton } from "../components/StopButton";
 import { type AnswerOf, type ArgsOf, type Job, useEngine } from "../engine";
 import { heatColour } from "../lib/format";
 import { useSettled } from "../lib/settled";
@@ -52,9 +53,7 @@ export function HeatReadout({ job, cell }: { job: HeatJob; cell: Cell }) {
     return (
       <p class="heat-line">
         <Progress value={job.progress} label="Counting the heat map" />
-        <button type="button" class="button small quiet" onClick={job.stop}>
-          Stop
-        </button>
+        <StopButton job={job} />
       </p>
     );
   }

@@ -3,11 +3,11 @@
 import { Choice } from "../../components/Choice";
 import { faultProps, Messages } from "../../components/Field";
 import { Progress } from "../../components/Progress";
+import { StopButton } from "../../components/StopButton";
 import { seeTheField } from "../../deal/faults";
 import type { Answered } from "../../deal/useAnswer";
 import type { Job } from "../../engine";
 import type { Answer } from "../../engine/calls";
-import { StopButton } from "../../engine/Waiting";
 import { counted, whole } from "../../lib/format";
 import { linkParams, setLink } from "../../link";
 import { figuresHidden } from "../../link/lesson";

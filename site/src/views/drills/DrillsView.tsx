@@ -3,6 +3,7 @@ import { Announce } from "../../components/Announce";
 import { Choice } from "../../components/Choice";
 import { CopyButton } from "../../components/CopyButton";
 import { Messages } from "../../components/Field";
+import { Figure } from "../../components/Figure";
 import { Page } from "../../components/Page";
 import { gameNamed, HOLDEM } from "../../engine/games";
 import { whole } from "../../lib/format";
@@ -93,17 +94,11 @@ function about(drill: Drill, game: string): string {
 
 function ScoreLine({ contest }: { contest: Contest }) {
   const { right, answered, streak, bestStreak } = scores.get()[contest] ?? NO_SCORE;
-  const figure = (name: string, testId: string, text: string) => (
-    <div>
-      <dt>{name}</dt>
-      <dd data-testid={testId}>{text}</dd>
-    </div>
-  );
   return (
     <dl class="score-line">
-      {figure("Score", "score", `${whole(right)} of ${whole(answered)}`)}
-      {figure("Streak", "streak", whole(streak))}
-      {figure("Best streak", "best-streak", whole(bestStreak))}
+      <Figure name="Score" testId="score" value={`${whole(right)} of ${whole(answered)}`} />
+      <Figure name="Streak" testId="streak" value={whole(streak)} />
+      <Figure name="Best streak" testId="best-streak" value={whole(bestStreak)} />
     </dl>
   );
 }

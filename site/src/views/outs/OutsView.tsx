@@ -3,6 +3,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import { Announce } from "../../components/Announce";
 import { Choice } from "../../components/Choice";
 import { Field, faultProps, Messages } from "../../components/Field";
+import { Figure } from "../../components/Figure";
 import { FigureHead } from "../../components/FigureHead";
 import { LineChart, type Series } from "../../components/LineChart";
 import { Page } from "../../components/Page";
@@ -118,20 +119,13 @@ interface AnswerProps {
 }
 
 function Answer({ label, rule, chance, testId, proviso }: AnswerProps) {
-  return (
-    <div class="outs-answer">
-      <dt>{label}</dt>
-      <dd class="outs-figure" data-testid={testId}>
-        {chance ? percent(chance.exact, 1) : "–"}
-      </dd>
-      <dd>
-        Rule of {rule}: {chance ? percent(chance.rule, 0) : "–"}
-      </dd>
-      <dd>
-        Can call {chance ? largestBet(chance) : "–"} {chance && proviso && <strong>{proviso}</strong>}
-      </dd>
-    </div>
-  );
+  const notes = [
+    `Rule of ${rule}: ${chance ? percent(chance.rule, 0) : "–"}`,
+    <>
+      Can call {chance ? largestBet(chance) : "–"} {chance && proviso && <strong>{proviso}</strong>}
+    </>,
+  ];
+  return <Figure name={label} testId={testId} value={chance ? percent(chance.exact, 1) : "–"} notes={notes} />;
 }
 
 interface RulesOfThumbProps {

@@ -5,6 +5,7 @@ import { Bar } from "../../components/Bar";
 import { Cards } from "../../components/Card";
 import { Disclosure, isDisclosed } from "../../components/Disclosure";
 import { splitCards } from "../../components/deck";
+import { Select } from "../../components/Select";
 import { useEngine } from "../../engine";
 import type { Flop, Study } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
@@ -78,20 +79,15 @@ export function EveryFlop({ study, deal, sides, onDeal }: EveryFlopProps) {
 
   function select(menu: Menu<string>, none: string) {
     const [option, label, values] = menu;
+    const options = [{ value: "", label: none }, ...[...values].map(([value, label]) => ({ value, label }))];
     return (
-      <label key={option} class="small muted">
-        {label}
-        <select
-          value={chosen(menu)}
-          onChange={({ currentTarget }) => amendLink({ [option]: currentTarget.value || undefined })}
-        >
-          {[["", none], ...values].map(([value, text]) => (
-            <option key={value} value={value}>
-              {text}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        key={option}
+        label={label}
+        value={chosen(menu)}
+        options={options}
+        onChange={(value) => amendLink({ [option]: value || undefined })}
+      />
     );
   }
 

@@ -1,5 +1,6 @@
 /** What stands under a seat's grid: its steps, each of which can be opened or dropped, and the ranges to load. */
 
+import { Select } from "../../components/Select";
 import { ask } from "../../engine";
 import type { LineStep, Study } from "../../engine/calls";
 import { HOLDEM } from "../../engine/games";
@@ -65,36 +66,23 @@ function effectOf({ street, filter, combos, came }: LineStep): string {
 
 /** A range brings its name, and the seat keeps the steps that are listed above. */
 function Load({ game, side: { name, range, draft } }: { game: string; side: Side }) {
-  const groups = [
-    { label: "Your ranges", entries: savedRanges() },
-    {
-      label: "Plain examples, not solver output",
-      entries: game === HOLDEM.name ? POSITIONS.flatMap(({ seats }) => seats) : [],
-    },
-  ].filter(({ entries }) => entries.length > 0);
-  const all = groups.flatMap(({ entries }) => entries);
+  const examples = game === HOLDEM.name ? POSITIONS.flatMap(({ seats }) => seats) : [];
+  const all = [
+    ...savedRanges().map((entry) => ({ ...entry, group: "Your ranges" })),
+    ...examples.map((entry) => ({ ...entry, group: "Plain examples, not solver output" })),
+  ];
   if (all.length === 0) return null;
   return (
-    <select
-      aria-label={`Load a range for ${name}`}
+    <Select
+      label={`Load a range for ${name}`}
+      labelAt="hidden"
+      placeholder="Load a range"
       value={all.findIndex((entry) => entry.name === range?.name && entry.range === range.range)}
-      onChange={({ currentTarget }) => {
-        const entry = all[Number(currentTarget.value)];
+      options={all.map(({ name, group }, value) => ({ value, label: name, group }))}
+      onChange={(index) => {
+        const entry = all[index];
         if (entry) draft.load(entry.range, game, { name: entry.name, keepLine: true });
       }}
-    >
-      <option value={-1} disabled>
-        Load a range
-      </option>
-      {groups.map(({ label, entries }) => (
-        <optgroup key={label} label={label}>
-          {entries.map((entry) => (
-            <option key={entry.name} value={all.indexOf(entry)}>
-              {entry.name}
-            </option>
-          ))}
-        </optgroup>
-      ))}
-    </select>
+    />
   );
 }

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Choice } from "../../components/Choice";
+import { Select } from "../../components/Select";
 import type { Study } from "../../engine/calls";
 import { percent } from "../../lib/format";
 import { isWide } from "../../lib/width";
@@ -19,7 +20,10 @@ const MODES = [
   { value: "paint", label: "Paint" },
   { value: "suits", label: "Suits" },
 ] as const;
-const FREQUENCIES = Array.from({ length: 20 }, (_, step) => 100 - 5 * step);
+const FREQUENCIES = Array.from({ length: 20 }, (_, step) => 100 - 5 * step).map((value) => ({
+  value,
+  label: `${value}%`,
+}));
 
 const frequency = signal(100);
 
@@ -45,21 +49,15 @@ export function Workbench({ study, sides, deal, stale, equitiesStale }: Workbenc
   const tools = (
     <div class="study-tools">
       <Choice label="What a tap on a grid does" value={mode} options={MODES} onChange={setMode} />
-      <label class="small muted">
-        Frequency
-        <select
-          value={frequency.value}
-          onChange={({ currentTarget }) => {
-            frequency.value = Number(currentTarget.value);
-          }}
-        >
-          {FREQUENCIES.map((value) => (
-            <option key={value} value={value}>
-              {value}%
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label="Frequency"
+        labelAt="side"
+        value={frequency.value}
+        options={FREQUENCIES}
+        onChange={(value) => {
+          frequency.value = value;
+        }}
+      />
     </div>
   );
 

@@ -3,6 +3,7 @@ import { Announce } from "../../components/Announce";
 import { Cards } from "../../components/Card";
 import { Choice } from "../../components/Choice";
 import { Messages } from "../../components/Field";
+import { Figure } from "../../components/Figure";
 import { Page } from "../../components/Page";
 import { Progress } from "../../components/Progress";
 import { useEngine } from "../../engine";
@@ -89,19 +90,14 @@ function RankingItem({ ranking }: { ranking: Ranking }) {
         </a>
       </p>
       <dl class="ranking-figures">
-        <Figures label="In five cards" frequency={ranking.five} />
-        <Figures label="In seven cards" frequency={ranking.seven} />
+        <HowOften label="In five cards" frequency={ranking.five} />
+        <HowOften label="In seven cards" frequency={ranking.seven} />
       </dl>
     </li>
   );
 }
 
-function Figures({ label, frequency }: { label: string; frequency?: Frequency }) {
-  return (
-    <div>
-      <dt>{label}</dt>
-      <dd class="ranking-odds">{frequency ? odds(frequency) : "…"}</dd>
-      <dd>{frequency ? `${whole(frequency.count)} · ${rareShare(frequency.share)}` : "\u00a0"}</dd>
-    </div>
-  );
+function HowOften({ label, frequency }: { label: string; frequency?: Frequency }) {
+  const note = frequency ? `${whole(frequency.count)} · ${rareShare(frequency.share)}` : "\u00a0";
+  return <Figure name={label} value={frequency ? odds(frequency) : "…"} notes={[note]} />;
 }

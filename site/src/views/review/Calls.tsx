@@ -1,8 +1,9 @@
 import { Cards } from "../../components/Card";
+import { Figure } from "../../components/Figure";
 import type { ReviewedCall, ReviewedHand } from "../../engine/calls";
 import { percent } from "../../lib/format";
 import { hrefOf } from "../../link";
-import { Figures, SeatCards } from "./parts";
+import { SeatCards } from "./parts";
 import { gain, gainClass, money, when } from "./words";
 
 export function Calls({ hand: { calls, hero, unit, game } }: { hand: ReviewedHand }) {
@@ -46,17 +47,13 @@ function CallItem({ call, unit, game }: { call: ReviewedCall; unit: string; game
           </span>
         )}
       </div>
-      <Figures
-        figures={[
-          { name: "Needed", value: percent(call.needed) },
-          ...(worth
-            ? [
-                { name: worth.exact ? "Had" : "Had about", value: percent(worth.equity, worth.exact ? 2 : 1) },
-                { name: "EV", value: gain(worth.ev, unit), class: gainClass(worth.ev) },
-              ]
-            : []),
-        ]}
-      />
+      <dl class="review-figures">
+        <Figure name="Needed" value={percent(call.needed)} />
+        {worth && (
+          <Figure name={worth.exact ? "Had" : "Had about"} value={percent(worth.equity, worth.exact ? 2 : 1)} />
+        )}
+        {worth && <Figure name="EV" value={gain(worth.ev, unit)} class={gainClass(worth.ev)} />}
+      </dl>
       {worth ? (
         <div class="row">
           {call.spot && (

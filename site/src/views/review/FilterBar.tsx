@@ -1,8 +1,8 @@
 import { Choice } from "../../components/Choice";
+import { type Option, Select } from "../../components/Select";
 import type { Filters, Offer, Shown } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { whole } from "../../lib/format";
-import { type Option, Select } from "./parts";
 import { filterBy, filters, look } from "./session";
 import { capital } from "./words";
 

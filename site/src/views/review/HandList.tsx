@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cards } from "../../components/Card";
+import { Select } from "../../components/Select";
 import type { ListedHand, Shown } from "../../engine/calls";
 import { counted, signed, whole } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { ExportButton } from "./ExportButton";
-import { Select } from "./parts";
 import { filters, look, place, type Sort, sort } from "./session";
 import { capital, gain, gainClass, money, origin } from "./words";
 
@@ -61,7 +61,13 @@ export function HandList({ shown, current, children }: HandListProps) {
           {listed < all && `${whole(listed)} of `}
           {counted(all, "hand")}
         </h2>
-        <Select label="Sort" inline value={sort.value} options={SORTS} onChange={(by) => look(filters.value, by)} />
+        <Select
+          label="Sort"
+          labelAt="side"
+          value={sort.value}
+          options={SORTS}
+          onChange={(by) => look(filters.value, by)}
+        />
       </div>
       {rows.length === 0 && <p class="muted">No hand passes the filters.</p>}
       {shown.order_notes.map((note) => (

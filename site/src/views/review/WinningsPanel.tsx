@@ -1,8 +1,8 @@
 import { Messages } from "../../components/Field";
+import { Figure } from "../../components/Figure";
 import { LineChart, type Point } from "../../components/LineChart";
 import type { HerosWinnings, Shown } from "../../engine/calls";
 import { counted, signed, whole } from "../../lib/format";
-import { Figures } from "./parts";
 import { place } from "./session";
 import { capital, gain, gainClass, money } from "./words";
 
@@ -20,23 +20,23 @@ export function WinningsPanel({ shown: { totals, listed, page, open } }: { shown
   const amount = (size: number) => (unit === null ? `${signed(size, 1)} bb` : gain(size, unit));
   const last = (line: readonly Point[]) => line.at(-1)?.[1] ?? 0;
   const [net, ev] = [last(winnings.net), last(winnings.expected)];
-  const figure = (name: string, size: number) => ({ name, value: amount(size), class: gainClass(size) });
+  const figure = (name: string, size: number) => <Figure name={name} value={amount(size)} class={gainClass(size)} />;
   const rate = positions.at(-1)?.bb_per_100 ?? null;
   return (
     <section class="panel stack" aria-labelledby="review-winnings">
       <h2 id="review-winnings">
         {name === null ? "Winnings" : <bdi>{name}’s winnings</bdi>} in {unit ?? "big blinds"}
       </h2>
-      <Figures
-        figures={[figure("Net", net), figure("All-in EV", ev), { name: "All-in luck", value: amount(net - ev) }]}
-      />
-      <Figures
-        figures={[
-          ...(rate === null ? [] : [{ name: "bb/100", value: signed(rate, 1), class: gainClass(rate) }]),
-          figure("Showdown", last(winnings.showdown)),
-          figure("Non-showdown", last(winnings.non_showdown)),
-        ]}
-      />
+      <dl class="review-figures">
+        {figure("Net", net)}
+        {figure("All-in EV", ev)}
+        <Figure name="All-in luck" value={amount(net - ev)} />
+      </dl>
+      <dl class="review-figures">
+        {rate !== null && <Figure name="bb/100" value={signed(rate, 1)} class={gainClass(rate)} />}
+        {figure("Showdown", last(winnings.showdown))}
+        {figure("Non-showdown", last(winnings.non_showdown))}
+      </dl>
       {unit === null && <ByUnit units={winnings.units} />}
       <Messages notes={[...left_out, ...notes]} />
       <LineChart

@@ -1,8 +1,9 @@
 /** The spot check's answer: the verdict, the choices side by side, and the working. */
 
-import { Amount } from "../../components/Amount";
 import { Bar } from "../../components/Bar";
+import { Figure } from "../../components/Figure";
 import { Progress } from "../../components/Progress";
+import { StopButton } from "../../components/StopButton";
 import type { Answered } from "../../deal/useAnswer";
 import type { Job } from "../../engine";
 import type { SpotAnswer } from "../../engine/calls";
@@ -22,6 +23,7 @@ interface VerdictProps {
 export function Verdict({ job, answered: { answer, stale }, ownUnit, waiting }: VerdictProps) {
   const prizes = answer?.prizes;
   const long = job.state === "working" && !stale;
+  const stoppable = long || (job.state === "working" && job.progress !== undefined);
   return (
     <section class={`panel spot-answer${stale ? " stale" : ""}`} aria-label="Answer">
       <p class={`spot-advice ${answer && !stale ? toneOf(answer) : ""}`} data-testid="advice">
@@ -38,36 +40,32 @@ export function Verdict({ job, answered: { answer, stale }, ownUnit, waiting }: 
         {answer && <i style={{ left: percent(answer.needed) }} />}
       </div>
       <dl>
-        <Figure name="My equity" id="equity">
-          {answer && percent(answer.equity)}
-        </Figure>
-        <Figure name={prizes ? "Needed by ICM" : "Equity needed"} id="needed">
-          {answer && percent(answer.needed)}
-        </Figure>
-        <Figure name={answer?.call === 0 ? "EV of checking" : "EV of calling"} id="ev" unit={unitOf(answer, ownUnit)}>
-          {answer && signed(answer.ev, answer.decimals)}
-        </Figure>
+        <Figure name="My equity" testId="equity" value={answer && percent(answer.equity)} />
+        <Figure
+          name={prizes ? "Needed by ICM" : "Equity needed"}
+          testId="needed"
+          value={answer && percent(answer.needed)}
+        />
+        <Figure
+          name={answer?.call === 0 ? "EV of checking" : "EV of calling"}
+          testId="ev"
+          unit={unitOf(answer, ownUnit)}
+          value={answer && signed(answer.ev, answer.decimals)}
+        />
         {prizes ? (
           <>
-            <Figure name="Needed in chips" id="chip-needed">
-              {percent(prizes.chip_needed)}
-            </Figure>
-            <Figure name="Risk premium" id="risk-premium">
-              {`${signed(100 * prizes.risk_premium)}%`}
-            </Figure>
+            <Figure name="Needed in chips" testId="chip-needed" value={percent(prizes.chip_needed)} />
+            <Figure name="Risk premium" testId="risk-premium" value={`${signed(100 * prizes.risk_premium)}%`} />
           </>
         ) : (
           <>
-            <Figure name="Pot odds" id="pot-odds">
-              {answer?.call === 0 ? undefined : answer?.pot_odds}
-            </Figure>
+            <Figure name="Pot odds" testId="pot-odds" value={answer?.call === 0 ? undefined : answer?.pot_odds} />
             <Figure
               name="Largest bet I could call"
-              id="largest-bet"
+              testId="largest-bet"
               unit={answer?.largest_bet === "any" ? "" : unitOf(answer, ownUnit)}
-            >
-              {answer?.largest_bet}
-            </Figure>
+              value={answer?.largest_bet}
+            />
           </>
         )}
       </dl>
@@ -81,19 +79,8 @@ export function Verdict({ job, answered: { answer, stale }, ownUnit, waiting }: 
           )}{" "}
           It counts {(answer ? prizes : ownUnit) ? "prizes" : "chips"}, at a showdown with no more betting.
         </p>
-        {job.state === "working" && (long || job.progress !== undefined) && (
-          <>
-            <button type="button" class="button small" onClick={job.stop}>
-              Stop
-            </button>
-            <Progress value={job.progress} label="Counting" />
-          </>
-        )}
-        {job.stopped && (
-          <button type="button" class="button small" onClick={job.rerun}>
-            Count again
-          </button>
-        )}
+        {(stoppable || job.stopped) && <StopButton job={job} />}
+        {stoppable && <Progress value={job.progress} label="Counting" />}
       </div>
     </section>
   );
@@ -112,34 +99,6 @@ export function unitOf(answer: SpotAnswer | undefined, ownUnit: boolean): string
   return answer?.prizes ? "" : ownUnit ? (answer?.currency ?? "chips") : "bb";
 }
 
-function Figure({
-  name,
-  id,
-  unit,
-  children,
-}: {
-  name: string;
-  id: string;
-  unit?: string;
-  children: string | undefined;
-}) {
-  return (
-    <div>
-      <dt>{name}</dt>
-      <dd>
-        {children ? (
-          <span data-testid={id}>
-            <Amount text={children} />
-          </span>
-        ) : (
-          "–"
-        )}
-        {children && unit && <small> {unit}</small>}
-      </dd>
-    </div>
-  );
-}
-
 /** Folding, calling and raising side by side. */
 export function Choices({ answer, stale, ownUnit }: { answer: SpotAnswer; stale: boolean; ownUnit: boolean }) {
   const { choices, best, fold_share: folds, called_equity: called } = answer;
@@ -148,18 +107,14 @@ export function Choices({ answer, stale, ownUnit }: { answer: SpotAnswer; stale:
     <div class={`stack${stale ? " stale" : ""}`}>
       <dl class="spot-choices">
         {choices.map(([action, ev]) => (
-          <div key={action} class={action === best ? "best" : undefined}>
-            <dt>
-              {action.charAt(0).toUpperCase() + action.slice(1)}
-              {action === best && " (best)"}
-            </dt>
-            <dd>
-              <span data-testid={`${action}-ev`}>
-                <Amount text={signed(ev, answer.decimals)} />
-              </span>{" "}
-              <small>{unitOf(answer, ownUnit) || "in prizes"}</small>
-            </dd>
-          </div>
+          <Figure
+            key={action}
+            name={action.charAt(0).toUpperCase() + action.slice(1) + (action === best ? " (best)" : "")}
+            class={action === best ? "best" : undefined}
+            testId={`${action}-ev`}
+            unit={unitOf(answer, ownUnit) || "in prizes"}
+            value={signed(ev, answer.decimals)}
+          />
         ))}
       </dl>
       <p class="small muted">
@@ -180,15 +135,9 @@ export function ForTheBettor({ answer: { bettor, prizes, names }, stale }: { ans
         {prizes && ", in prizes"}
       </h2>
       <dl>
-        <Figure name="Folds that a bluff needs" id="folds-needed">
-          {percent(bettor.folds_needed)}
-        </Figure>
-        <Figure name="Minimum defence" id="minimum-defence">
-          {percent(bettor.minimum_defence)}
-        </Figure>
-        <Figure name="Bluffs that the bet allows" id="bluff-share">
-          {percent(bettor.bluff_share)}
-        </Figure>
+        <Figure name="Folds that a bluff needs" testId="folds-needed" value={percent(bettor.folds_needed)} />
+        <Figure name="Minimum defence" testId="minimum-defence" value={percent(bettor.minimum_defence)} />
+        <Figure name="Bluffs that the bet allows" testId="bluff-share" value={percent(bettor.bluff_share)} />
       </dl>
       <p class="small muted">
         If you go on less often than the minimum defence, any bluff gains. If more of their bets are bluffs than the bet

@@ -7,6 +7,7 @@ import { Field, Messages } from "../../components/Field";
 import { ListField, UsualPrizes } from "../../components/ListField";
 import { Page } from "../../components/Page";
 import { Progress } from "../../components/Progress";
+import { Select } from "../../components/Select";
 import { type Job, type JobState, overallState, useEngine } from "../../engine";
 import type { Refusal } from "../../engine/calls";
 import { HOLDEM } from "../../engine/games";
@@ -15,7 +16,6 @@ import { amendLink, currentUrl, linkParams, setLink } from "../../link";
 import { GainGrid } from "../../ranges/GainGrid";
 import { actionOf, adviceOf, Ranges } from "./Answer";
 import { BIG_BLIND_ANTE, choiceAmong, OPENING, OTHER_SPELLINGS, optionsOf } from "./options";
-import { Select } from "./Select";
 import { WorthTable } from "./WorthTable";
 
 /** The engine's refusals name the fields as the link does. */
@@ -133,19 +133,22 @@ export function TournamentView() {
           <Select
             label={LABELS.players}
             value={seats?.listed ? String(seats.names.length) : players}
-            options={seats?.listed ? [] : PLAYERS.map((it) => [it, it])}
+            options={seats?.listed ? [] : PLAYERS.map((it) => ({ value: it, label: it }))}
             onChange={(it) => setLink({ players: it })}
           />
           <Select
             label="Position"
             value={seat ?? ""}
-            options={seats?.one_table ? seats.names.map((name) => [name, name]) : []}
+            options={seats?.one_table ? seats.names.map((name) => ({ value: name, label: name })) : []}
             onChange={(name) => setLink({ seat: name, against: undefined })}
           />
           <Select
             label="Facing"
             value={against ?? ""}
-            options={[...(mustCall ? [] : [["", "Folds"]]), ...earlier.map((name) => [name, `${name} all in`])]}
+            options={[
+              ...(mustCall ? [] : [{ value: "", label: "Folds" }]),
+              ...earlier.map((name) => ({ value: name, label: `${name} all in` })),
+            ]}
             onChange={(name) => setLink({ seat, against: name || undefined })}
           />
           <Field {...field("hand")} placeholder="K7o" />
