@@ -116,7 +116,7 @@ export function PlaceField({ editing: { editor, fault }, place, placeholder, lab
       onInput={type}
       onFocus={() => {
         untouched.current = true;
-        editor.focus.value = place;
+        editor.focusOn(place);
         editor.chooser.close();
         editor.chooser.follow(place);
       }}
@@ -165,7 +165,7 @@ export function WholeField({ editor, ...rest }: { editor: DealEditor } & Omit<Fi
       value={editor.text}
       onInput={(text) => editor.typeWhole(text)}
       onFocus={() => {
-        editor.focus.value = "whole";
+        editor.focusOn("whole");
         editor.chooser.close();
       }}
       onBlur={() => editor.leave("whole")}

@@ -297,6 +297,10 @@ export class DealEditor {
     });
   }
 
+  focusOn(source: Source): void {
+    this.focus.value = source;
+  }
+
   /** A field that is left is cut up at last, or drops the spaces and the bare keyword that it kept for the typing. */
   leave(source: Source): void {
     if (this.focus.value === source) this.focus.value = undefined;

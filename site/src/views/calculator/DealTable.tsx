@@ -34,7 +34,7 @@ export function DealTable(props: DealTableProps) {
       if (added === undefined) return;
       chooser.follow(added);
       // On a phone the keyboard would rise, though the hand may well be picked.
-      if (isWide()) editor.focus.value = added;
+      if (isWide()) editor.focusOn(added);
     });
   }
 
