@@ -20,7 +20,7 @@ test("short odds have a decimal, and long ones have none", () => {
 });
 
 test("what rounds to nothing has no sign", () => {
-  assert.deepEqual([signed(5.859), signed(-1234.5, 1), signed(-0.004)], ["+5.86", "−1,234.5", "0.00"]);
+  assert.deepEqual([signed(5.859), signed(-1234.5, 1), signed(-0.004)], ["+5.86", "-1,234.5", "0.00"]);
 });
 
 test("only one of a thing is singular", () => {
