@@ -78,7 +78,7 @@ class _Release:
         font = self._add(font_file.name, font_file.read_bytes())
         styles = page["main.css"].replace(font_file.name.encode(), f"../../{font}".encode())
         start = self._add_script("start.ts", WORKER_URL=worker["worker.js"])
-        (self.folder / "licences.txt").write_bytes(licence_text(self.folder, self.packages).encode())
+        (self.folder / "licences.txt").write_bytes(licence_text(self.folder, self.packages, runtime.libraries).encode())
         self._add_page_and_service_worker(
             start=start["start.js"],
             script=self._add("main.js", page["main.js"]),

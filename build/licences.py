@@ -24,7 +24,7 @@ Runout is under the MIT licence. These are its notice and those of the software 
 Pyodide, hiwire and micropip are shipped unchanged, but compiled. Their source is at https://github.com/pyodide/pyodide,
 https://github.com/pyodide/hiwire and https://github.com/pyodide/micropip.
 
-Python's standard library is cut down to the modules that Runout needs, and compiled.
+Python's standard library and charset_normalizer are cut down to the modules that Runout needs, and compiled.
 
 {font.FAMILY} is a modified version of Source Sans 3, with fewer characters and weights and larger letters. It is under
 the same licence, and has another name because that licence reserves the name Source.
@@ -34,12 +34,13 @@ Notice = tuple[str, str]
 """What it is for, and its text."""
 
 
-def licence_text(folder: Path, packages: Iterable[str]) -> str:
-    """The notices for the site in `folder`, whose scripts hold these npm packages. Each text comes once."""
+def licence_text(folder: Path, packages: Iterable[str], libraries: Iterable[Path]) -> str:
+    """The notices for the site in `folder`, which holds these npm packages and these wheels. Each text comes once."""
+    wheels = sorted([*folder.rglob("*.whl"), *libraries], key=lambda path: path.name)
     notices = [
         ("Runout", (ROOT / "LICENSE").read_text(encoding="utf-8")),
         *(notice for package in sorted({*packages, font.PACKAGE}) for notice in _of_npm_package(package)),
-        *(notice for wheel in sorted(folder.rglob("*.whl"), key=lambda path: path.name) for notice in _of_wheel(wheel)),
+        *(notice for wheel in wheels for notice in _of_wheel(wheel)),
         *_kept(),
         *(
             notice
@@ -80,7 +81,7 @@ def _kept() -> Iterator[Notice]:
 def _of_stdlib(compiled: Path) -> Iterator[Notice]:
     """The notices in the modules' opening comments, which compiling drops."""
     with unwrapped(compiled) as shipped, zipfile.ZipFile(PYODIDE / STDLIB) as source:
-        for module in sorted(name.removesuffix("c") for name in shipped.namelist() if name.endswith(".pyc")):
+        for module in sorted({name.removesuffix("c") for name in shipped.namelist()}.intersection(source.namelist())):
             comments = OPENING_COMMENTS.match(source.read(module).decode())
             if comments and "copyright" in comments[0].lower():
                 yield f"{module}, in python", comments[0]

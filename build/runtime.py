@@ -22,6 +22,9 @@ PRECOMPILE = BUILD / "precompile.mjs"
 @dataclass(frozen=True)
 class Runtime:
     stdlib: Path
+    """With the libraries that the engine depends on."""
+    libraries: list[Path]
+    """Their wheels, which are not shipped as such."""
     micropip: Path
     micropip_stdlib: Path
     """The modules that only micropip needs, which no first answer waits for."""
@@ -34,7 +37,11 @@ def build_runtime(root: Path) -> Runtime:
     shared = _standard_library_and_micropip(compiler)
     engine = _engine(root, compiler)
     return Runtime(
-        shared / STDLIB, next(shared.glob("*.whl")), shared / MICROPIP_STDLIB, next(engine.glob("*.whl.zip"))
+        stdlib=shared / STDLIB,
+        libraries=sorted(_libraries().glob("*.whl")),
+        micropip=next(shared.glob("*.whl")),
+        micropip_stdlib=shared / MICROPIP_STDLIB,
+        engine=next(engine.glob("*.whl.zip")),
     )
 
 
@@ -58,21 +65,31 @@ def _compiler() -> Path:
     return cached("compiler", _for_the_runtime("precompile"), install)
 
 
+def _libraries() -> Path:
+    def download(folder: Path) -> None:
+        run(*PIP, "download", "--dest", folder, "--platform", "any", *_for_the_runtime("libraries"))
+
+    return cached("libraries", _for_the_runtime("libraries"), download)
+
+
 def _compiled_by(compiler: Path) -> list[str | Path]:
     """All that decides the bytecode, apart from its source."""
     return [compiler.name, PRECOMPILE, PYODIDE / STDLIB]
 
 
 def _standard_library_and_micropip(compiler: Path) -> Path:
+    libraries = sorted(_libraries().glob("*.whl"))
+
     def make(folder: Path) -> None:
         say("Precompiling the standard library")
         for name, patterns in _stdlib_patterns().items():
-            _trim(PYODIDE / STDLIB, folder / name, patterns)
+            for source in (PYODIDE / STDLIB, *libraries):
+                _copy_modules(source, folder / name, patterns)
         run(*PIP, "download", "--dest", folder, *_for_the_runtime("runtime"))
         run("node", PRECOMPILE, compiler, folder)
         _make_solid(folder / STDLIB)
 
-    inputs = [*_compiled_by(compiler), SOLID, json.dumps(_stdlib_patterns()), *requirements("runtime")]
+    inputs = [*_compiled_by(compiler), SOLID, json.dumps(_stdlib_patterns()), *requirements("runtime"), *libraries]
     return cached("stdlib", inputs, make)
 
 
@@ -82,10 +99,10 @@ def _stdlib_patterns() -> dict[str, list[str]]:
     return {name: patterns.split() for name, patterns in re.findall(r"\[(.+)\]([^[]*)", text)}
 
 
-def _trim(whole: Path, trimmed: Path, patterns: list[str]) -> None:
+def _copy_modules(whole: Path, trimmed: Path, patterns: list[str]) -> None:
     kept = [pattern for pattern in patterns if not pattern.startswith("-")]
     left_out = [pattern[1:] for pattern in patterns if pattern.startswith("-")]
-    with zipfile.ZipFile(whole) as source, zipfile.ZipFile(trimmed, "w") as target:
+    with zipfile.ZipFile(whole) as source, zipfile.ZipFile(trimmed, "a") as target:
         for name in source.namelist():
             if _matches(name, kept) and not _matches(name, left_out):
                 target.writestr(name, source.read(name))

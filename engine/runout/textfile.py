@@ -1,14 +1,11 @@
-"""Files as people save them, turned into text: UTF-8, UTF-16 or Windows-1252, with any line end."""
+"""Files as people save them, turned into text: UTF-8, UTF-16 with its mark, or Windows-1252, with any line end."""
 
-import codecs
-import json
 from collections.abc import Iterable, Iterator
 
 from runout.errors import DealError
 
-_SAMPLE = 8192
-_MARKED = ("utf-8-sig", "utf-16", "utf-32")
-"""What `json.detect_encoding` calls the encodings that it knows by a byte-order mark."""
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
+"""Latin-1 has the five bytes that Windows-1252 lacks, which a name in another code page may hold."""
 _SIGNATURES = {
     b"PK\x03\x04": "a zip archive or an Office document",
     b"\xd0\xcf\x11\xe0": "an Office document",
@@ -19,26 +16,21 @@ _SIGNATURES = {
     b"\xff\xd8\xff": "a picture",
 }
 _NEVER_IN_TEXT = frozenset(map(chr, range(32))) - frozenset("\a\b\t\n\v\f\r\x1a\x1b")
-_WINDOWS_1252 = "runout.windows-1252"
+_SAMPLE = 8192
+_MOST_HELD = 500_000_000
 
 
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    """Bytes that are not UTF-8 are read one by one, so a file that was joined from both kinds reads whole."""
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error(_WINDOWS_1252, _as_windows_1252)
-
-
-def decode_text(data: bytes, name: str = "The file") -> str:
-    r"""The text, with "\n" for every line end and no byte-order mark. `name` starts the message that refuses it.
+def decode_text(data: bytes) -> str:
+    r"""The text, with "\n" for every line end and no byte-order mark.
 
     >>> decode_text("A♥\r\nK♥".encode("utf-16")), decode_text(b"\x805\r")
     ('A♥\nK♥', '€5\n')
     """
-    return "".join(decode_chunks([data], name)).rstrip("\x1a")
+    from charset_normalizer import from_bytes  # It would add 15 ms to what reads no file.
+
+    # With a sample of one character it takes the first encoding that fits. More, and it finds poker unlike any prose.
+    found = from_bytes(data, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=1e9, preemptive_behaviour=False)
+    return plain_lines(str(found.best())).rstrip("\x1a")
 
 
 def plain_lines(text: str) -> str:
@@ -51,62 +43,38 @@ def plain_lines(text: str) -> str:
     return text.replace("\ufeff", "")
 
 
-def decode_lines(chunks: Iterable[bytes], longest: int, name: str = "The file") -> Iterator[list[str]]:
-    """The lines that each chunk ends, as soon as it has arrived. To bound memory, a line is cut one character past
-    `longest`."""
-    line = ""
-    for text in decode_chunks(chunks, name):
-        *whole, line = [part[: longest + 1] for part in (line + text).split("\n")]
-        if whole:
-            yield whole
-    if line := line.rstrip("\x1a"):
-        yield [line]
+def read_text(chunks: Iterable[bytes], name: str = "The file") -> Iterator[tuple[str, int]]:
+    """The text of the lines that each chunk ends, with their number of bytes. `name` starts a refusal."""
+    for count, lines in enumerate(_whole_lines(chunks, name)):
+        text = decode_text(lines)
+        if count == 0:
+            _check_is_text(lines, text[:_SAMPLE], name)
+        yield text, len(lines)
 
 
-def decode_chunks(chunks: Iterable[bytes], name: str) -> Iterator[str]:
-    """The text of `decode_text`, a piece for each chunk. A last Ctrl-Z is left in."""
-    rest = iter(chunks)
-    head = b""
-    # The encoding is told from the first line, so that a pipe's is answered at once.
-    while len(head) < _SAMPLE and not _has_a_line(head) and (chunk := next(rest, None)) is not None:
-        head += chunk
-    decoder = _decoder(head[:_SAMPLE])
-    text = decoder.decode(head)
-    _check_is_text(head, text[:_SAMPLE], name)
-    while True:
-        # A line end may go on in the next chunk.
-        end = len(text) - (2 if text.endswith("\r\r") else text.endswith("\r"))
-        yield plain_lines(text[:end])
-        if (chunk := next(rest, None)) is None:
-            break
-        text = text[end:] + decoder.decode(chunk)
-    yield plain_lines(text[end:] + decoder.decode(b"", final=True))
+def _whole_lines(chunks: Iterable[bytes], name: str) -> Iterator[bytes]:
+    """Beside a zero byte, what looks like a line end may be half a character, so all the rest comes as one."""
+    held, may_cut = bytearray(), True
+    for chunk in chunks:
+        may_cut = may_cut and b"\0" not in chunk
+        # A "\r" in the last two bytes may be the start of a longer line end.
+        if may_cut and (end := max(chunk.rfind(b"\n"), chunk.rfind(b"\r", 0, -2)) + 1):
+            yield bytes(held) + chunk[:end]
+            held, chunk = bytearray(), chunk[end:]
+        held += chunk
+        if len(held) > _MOST_HELD:
+            raise DealError(f"{name} is larger than {_MOST_HELD // 10**6} MB. Split it into parts.", where="file")
+    rest, held = bytes(held), bytearray()
+    yield rest
 
 
-def _has_a_line(head: bytes) -> bool:
-    """A line so short that it may be the start of UTF-16 counts only if it is plainly not."""
-    tells_encoding = len(head) >= max(map(len, _SIGNATURES)) or (bool(head.strip()) and b"\0" not in head)
-    return tells_encoding and (b"\n" in head or b"\r" in head)
-
-
-def _decoder(sample: bytes) -> codecs.IncrementalDecoder:
-    encoding = json.detect_encoding(sample)
-    if encoding not in _MARKED:
-        # With no mark, UTF-16 shows by the zero byte beside each Latin letter. json looks only at the first two
-        # characters, which may be suit symbols, and detectors that count letters misread "22+ vs 33+".
-        even, odd = sample[::2].count(0), sample[1::2].count(0)
-        wide = max(even, odd) > max(1, len(sample) / 8, 2 * min(even, odd))
-        encoding = ("utf-16-le" if odd > even else "utf-16-be") if wide else "utf-8"
-    return codecs.getincrementaldecoder(encoding)(_WINDOWS_1252 if encoding.startswith("utf-8") else "replace")
-
-
-def _check_is_text(head: bytes, sample: str, name: str) -> None:
+def _check_is_text(data: bytes, start: str, name: str) -> None:
     for signature, kind in _SIGNATURES.items():
-        if head.startswith(signature):
+        if data.startswith(signature):
             raise DealError(f"{name} is {kind}, not text. Give a plain text file.", where="file")
     # A stray control or private-use character spoils one line, not the file. Binary data is full of them.
-    strays = sum(char in _NEVER_IN_TEXT or "\ue000" <= char <= "\uf8ff" for char in sample)
-    strays -= sample.count("\n\0")  # Some programs end each line so.
-    if strays > max(1, len(sample) / 50):
-        fix = "Give a plain text file, and not one that was joined from UTF-16 and another encoding."
-        raise DealError(f"{name} is binary, not text. {fix}", where="file")
+    strays = sum(char in _NEVER_IN_TEXT or "\ue000" <= char <= "\uf8ff" for char in start)
+    strays -= start.count("\n\0")  # Some programs end each line so.
+    if strays > max(1, len(start) / 50):
+        fix = "If it opens in an editor, save it from there as UTF-8."
+        raise DealError(f"{name} is binary, or in an encoding that is not read. {fix}", where="file")

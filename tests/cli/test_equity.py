@@ -96,7 +96,7 @@ def test_bad_input_is_one_line_on_stderr_and_status_2(run, arguments, says):
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_gives_a_line_for_each_deal_and_goes_on_past_a_bad_one(run, tmp_path, encoding, line_end):
     path = tmp_path / "deals.txt"
     path.write_bytes(line_end.join(["# deals", DEAL, "AhKh vs ZZ", "", "  # more", OTHER]).encode(encoding))

@@ -112,7 +112,7 @@ def test_phh_with_no_winnings_gives_each_winner_their_share_to_within_the_odd_ce
         assert sum(p[2] for p in players) == played.pot
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_sites_mix_in_one_file_in_any_encoding(encoding, line_end):
     rng = random.Random(encoding + line_end)

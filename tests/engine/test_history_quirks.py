@@ -514,7 +514,12 @@ def test_a_summary_that_ends_before_the_mucked_cards_is_cut_short():
 )
 def test_hands_that_were_joined_on_in_another_encoding_are_not_lost_in_silence(first, second, tail, shift):
     start = "\ufeff" + f"{STARS}\n\n" * 15
-    *hands, lost = read_hands(start.encode(first) + (shift + tail).encode(second))
+    joined = start.encode(first) + (shift + tail).encode(second)
+    if first != "utf-8" and len(joined) % 2:
+        with pytest.raises(DealError, match="in an encoding that is not read"):
+            list(read_hands(joined))
+        return
+    *hands, lost = read_hands(joined)
     assert [found.hand for found in hands] == [read_again(STARS)] * 15
     assert "in another encoding" in lost.error
     assert lost.line > start.count("\n")

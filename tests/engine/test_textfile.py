@@ -1,42 +1,51 @@
 import gzip
 import random
-from itertools import chain
+from itertools import repeat
 
 import pytest
 
-from runout import DealError
-from runout.textfile import decode_lines, decode_text
+from runout import DealError, equity, review, textfile
+from runout.textfile import decode_text, read_text
+from small_histories import STARS
 
 TEXT = "Hero: raises €5\nA♥ K♥ vs 🂫🃚\n\nlast"
-ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be"]
+SAVED = [("", "utf-8"), *[("\ufeff", encoding) for encoding in ("utf-8", "utf-16-le", "utf-16-be")]]
+
+
+def read(*chunks, name="The file"):
+    return "".join([text for text, _ in read_text(chunks, name)])
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize(("mark", "encoding"), [(mark, name) for mark in ("", "\ufeff") for name in ENCODINGS])
-def test_any_encoding_and_line_end_gives_the_same_text_however_it_arrives(mark, encoding, line_end):
-    data = (mark + TEXT.replace("\n", line_end)).encode(encoding)
-    assert decode_text(data) == TEXT
-    assert list(chain(*decode_lines([data[at : at + 1] for at in range(len(data))], 100))) == TEXT.split("\n")
+@pytest.mark.parametrize(("mark", "encoding"), [*SAVED, ("", "cp1252")])
+@pytest.mark.parametrize("size", [1, 2, 3, 7, 100])
+def test_any_encoding_and_line_end_gives_the_same_text_however_it_arrives(mark, encoding, line_end, size):
+    text = "José raises €5\n\n“last”" if encoding == "cp1252" else TEXT + " 上č"
+    data = (mark + text.replace("\n", line_end)).encode(encoding)
+    assert read(*[data[at : at + size] for at in range(0, len(data), size)]) == text
 
 
-@pytest.mark.parametrize("encoding", ["utf-32-le", "utf-32-be"])
-def test_utf_32_is_not_taken_for_utf_16(encoding):
-    assert decode_text(("\ufeff" + TEXT).encode(encoding)) == TEXT
-
-
-@pytest.mark.parametrize("encoding", ENCODINGS)
-@pytest.mark.parametrize("text", ["? vs ?", "22+ vs 33+", "♥A♥K vs ♠J♣T", "A♥K♥ vs J♠T♣", "Раздачи\n? vs ?", "一\nAA"])
-def test_a_short_file_needs_no_mark_whatever_it_starts_with(text, encoding):
-    assert decode_text(text.encode(encoding)) == text
-
-
-@pytest.mark.parametrize("encoding", ENCODINGS)
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("title", ["─" * 80, "\u3000\u3000A", "Раздачи" * 50], ids=["rule", "indent", "long"])
-def test_a_title_with_no_latin_letters_does_not_decide_the_encoding(title, mark, encoding):
-    """In UTF-16, ─ and the wide space have their zero byte on the other side than a Latin letter has."""
-    text = title + "\nAhKh vs JsTc" * 30
+@pytest.mark.parametrize(("mark", "encoding"), SAVED)
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["?", "×", "? vs ?", "22+ vs 33+", "♥A♥K vs ♠J♣T", "A♥K♥ vs J♠T♣", "🂫🃚 vs ?", "€5 £2", "\u200bAA vs KK"],
+        *["Раздачи\n? vs ?", "一\nAA", '<?xml version="1.0" encoding="windows-1252"?>é€'],
+        *[title + "\nAhKh vs JsTc" * 30 for title in ("─" * 80, "\u3000\u3000A", "Раздачи" * 50)],
+    ],
+    ids=lambda text: text[:12],
+)
+def test_a_file_reads_however_unlike_prose_it_is(text, mark, encoding):
     assert decode_text((mark + text).encode(encoding)) == text
+
+
+@pytest.mark.parametrize("text", ["½", "€5 £2", "# é\n", '"ÉÈÀ" = AA vs "ßüö" = KK', "A2s–A5s vs “Zoë” = ?"])
+def test_so_does_one_in_windows_1252(text):
+    assert decode_text(text.encode("cp1252")) == text
+
+
+def test_a_name_in_another_code_page_spoils_only_itself():
+    assert decode_text("Seat 1: Ѓорѓи ($5)".encode("cp1251")).endswith(" ($5)")
 
 
 @pytest.mark.parametrize(
@@ -44,7 +53,7 @@ def test_a_title_with_no_latin_letters_does_not_decide_the_encoding(title, mark,
     ["\0AhKh vs JsTc", "\n\0AhKh vs JsTc", *[zeros + "AhKh vs JsTc\n" * 20 for zeros in ("\0\0\0", "\0\n\0\n")]],
 )
 def test_stray_zeros_at_the_start_do_not_make_a_file_utf_16(text):
-    assert decode_text(text.encode()) == text
+    assert read(text.encode()) == text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
@@ -53,36 +62,59 @@ def test_the_only_accent_may_come_late(encoding):
     assert decode_text(text.encode(encoding)) == text
 
 
-def test_half_a_character_in_utf_16_spoils_only_itself():
-    assert decode_text("Ah\ud83dKh vs ?".encode("utf-16", "surrogatepass")) == "Ah\ufffdKh vs ?"
-
-
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r\r\n"])
-@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252"])
 def test_a_line_comes_before_the_next_is_asked_for(encoding, line_end):
-    waiting = [f"{deal}{line_end}".encode(encoding) for deal in ["? vs ?", "AA vs KK", "A♥K♥ vs ?"]]
-    lines = decode_lines(iter(lambda: waiting.pop(0), None), 100)
-    assert [(next(lines), len(waiting)) for _ in range(3)] == [(["? vs ?"], 2), (["AA vs KK"], 1), (["A♥K♥ vs ?"], 0)]
+    waiting = [f"{line}{line_end}".encode(encoding) for line in ["?", "AA vs KK", "José = AA vs ?"]]
+    lines = read_text(iter(lambda: waiting.pop(0), None))
+    assert [(next(lines)[0], len(waiting)) for _ in range(3)] == [
+        ("?\n", 2),
+        ("AA vs KK\n", 1),
+        ("José = AA vs ?\n", 0),
+    ]
 
 
-@pytest.mark.parametrize("line", ["?", "AA", "AKs"])
-def test_so_does_a_first_line_that_is_too_short_to_be_a_deal(line):
-    waiting = [f"{line}\n".encode(), b"AA vs KK\n"]
-    assert (next(decode_lines(iter(lambda: waiting.pop(0), None), 100)), len(waiting)) == ([line], 1)
+def test_a_file_cut_inside_a_character_keeps_its_whole_lines():
+    assert read("A♥K♥ vs ?\nA♥".encode()[:-1]).startswith("A♥K♥ vs ?\n")
 
 
-def test_files_of_several_kinds_that_were_joined_read_whole():
-    data = "José €5\n".encode("cp1252") + "A♥ £2\n".encode("utf-8-sig") + b"\x1a"
-    assert decode_text(data) == "José €5\nA♥ £2\n"
-    assert decode_text("A♥ £2\n".encode("utf-8-sig") + "José €5".encode("cp1252")) == "A♥ £2\nJosé €5"
+def test_a_last_ctrl_z_is_no_part_of_the_text():
+    assert read(b"AA vs KK\r\n\x1a") == "AA vs KK\n"
 
 
-def test_a_file_cut_inside_a_character_keeps_the_rest():
-    assert decode_text("AhKh".encode("utf-16")[:-1]) == "AhK\ufffd"
+@pytest.mark.parametrize(
+    "data",
+    [
+        *[STARS.encode(encoding) for encoding in ("utf-32", "utf-32-be", "utf-16-le", "utf-16-be")],
+        STARS.encode("utf-16") + b"\n",
+        ("\ud83d" + STARS).encode("utf-16", "surrogatepass"),
+    ],
+    ids=["UTF-32", "UTF-32 with no mark", "no mark", "no mark, big end first", "a stray byte", "half a character"],
+)
+def test_what_no_program_writes_is_refused_with_the_fix(data):
+    with pytest.raises(DealError, match=r"encoding that is not read.*save it from there as UTF-8"):
+        review(data)
+
+
+@pytest.mark.parametrize("sign", ["€", "£", "¥"])
+def test_two_encodings_that_were_joined_give_no_wrong_figure(sign):
+    first = STARS.replace("$", sign).replace(" USD", "")
+    second = first.replace("#7", "#8")
+    right = {hand.number: (hand.unit, hand.pot, hand.players) for hand in review(f"{first}\n\n{second}").hands}
+    joined = review(f"{first}\n\n".encode() + second.encode("cp1252"))
+    assert len(joined.hands) + len(joined.bad_hands) == len(right) == 2
+    assert all((hand.unit, hand.pot, hand.players) == right[hand.number] for hand in joined.hands)
+
+
+@pytest.mark.parametrize("deal", ["A♥K♥ vs J♠T♣", "A♦K♦ vs ?", "A2s–A5s vs ?", "AA\xa0vs\xa0KK", "🂫🃚 vs ?"])
+def test_nor_do_they_in_a_file_of_deals(deal):
+    spoilt, _ = read(f"{deal}\n".encode() + "# é\n".encode("cp1252")).splitlines()
+    with pytest.raises(DealError):
+        equity(spoilt)
 
 
 def test_escape_codes_and_a_stray_zero_do_not_make_a_file_binary():
-    assert decode_text(b"\x1b[31mAA\x1b[0m\n\x00KK") == "\x1b[31mAA\x1b[0m\n\x00KK"
+    assert read(b"\x1b[31mAA\x1b[0m\n\x00KK") == "\x1b[31mAA\x1b[0m\n\x00KK"
 
 
 @pytest.mark.parametrize(
@@ -102,12 +134,14 @@ def test_escape_codes_and_a_stray_zero_do_not_make_a_file_binary():
 )
 def test_what_is_not_text_is_refused_by_name(data, kind):
     with pytest.raises(DealError, match=f"^hands.bin is .*{kind}"):
-        decode_text(data, "hands.bin")
+        read(data, name="hands.bin")
 
 
-def test_a_line_is_cut_just_past_the_longest():
-    assert list(decode_lines([b"a" * 50, b"a" * 50, b"\nbb\n"], 10)) == [["a" * 11, "bb"]]
+def test_a_file_that_never_ends_a_line_is_refused(monkeypatch):
+    monkeypatch.setattr(textfile, "_MOST_HELD", 1000)
+    with pytest.raises(DealError, match="is larger than"):
+        next(read_text(repeat(bytes(100))))
 
 
-def test_an_empty_file_has_no_lines():
-    assert (decode_text(b""), list(decode_lines([], 10))) == ("", [])
+def test_an_empty_file_has_no_text():
+    assert (decode_text(b""), read()) == ("", "")

@@ -5,7 +5,7 @@ from importlib import import_module
 
 import runout
 
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
 
 
 def missing(modules):

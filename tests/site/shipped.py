@@ -17,7 +17,7 @@ START = """async ({ files, info, forget, source }) => {
     });
     python.unpackArchive(await (await fetch(files.micropipStdlib)).arrayBuffer(), "zip");
     await python.loadPackage(files.micropip);
-    await python.pyimport("micropip").install(files.engine);
+    await python.pyimport("micropip").install.callKwargs(files.engine, { deps: false });
     python.runPython(forget);
     python.runPython(source);
     window.call = python.globals.get("call");

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from runout.cli.output import is_open
 from runout.errors import DealError
-from runout.textfile import decode_lines
+from runout.textfile import read_text
 
 _CHUNK = 1 << 16
 
@@ -41,7 +41,9 @@ def read_bytes(path: str, most: int) -> bytes:
 
 def read_lines(path: str, longest: int) -> Iterator[list[str]]:
     """The lines of a text file, as many at a time as have arrived. Each is cut one character past `longest`."""
-    return decode_lines(_chunks(path), longest, name_of(path))
+    for text, _ in read_text(_chunks(path), name_of(path)):
+        if text:
+            yield [line[: longest + 1] for line in text.removesuffix("\n").split("\n")]
 
 
 def _chunks(path: str) -> Iterator[bytes]:

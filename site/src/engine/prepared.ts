@@ -97,7 +97,8 @@ function withBlanks(snapshot: ArrayBuffer): Uint8Array {
 async function install(python: PyodideAPI): Promise<Uint8Array<ArrayBuffer>> {
   const { FS } = python;
   await python.loadPackage(store.address(FILES.micropip), { messageCallback() {} });
-  await python.pyimport("micropip").install(WHEEL);
+  // The engine's libraries come with the standard one.
+  await python.pyimport("micropip").install.callKwargs(WHEEL, { deps: false });
   const [sitePackages] = python.pyimport("site").getsitepackages();
   // Without its dist-info, from which Pyodide would take it for a loaded package.
   const engine = filesUnder(FS, `${sitePackages}/runout`);

@@ -1,11 +1,11 @@
 """A history, cut between hands into parts that are read one at a time, so that its text is never held whole."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from runout.histories.formats.passages import Break, Format
-from runout.textfile import decode_chunks, plain_lines
+from runout.textfile import plain_lines, read_text
 
 PART = 1_000_000
 """Characters, roughly. It is many times the longest hand."""
@@ -50,13 +50,14 @@ def parts_of(history: str | bytes, formats: Sequence[Format]) -> Iterator[Part]:
 def _pieces(history: str | bytes) -> Iterator[tuple[str, float]]:
     """The text, a piece at a time, each with the share of the history that has then been taken."""
     if isinstance(history, str):
-        history = plain_lines(history)
-        for at in range(0, len(history), PART):
-            yield history[at : at + PART], min(1, (at + PART) / len(history))
+        texts: Iterable[tuple[str, int]] = [(plain_lines(history), len(history))]
     else:
-        chunks = (history[at : at + PART] for at in range(0, len(history), PART))
-        for count, piece in enumerate(decode_chunks(chunks, "The file"), 1):
-            yield piece, min(1, count * PART / max(len(history), 1))
+        texts = read_text(history[at : at + PART] for at in range(0, len(history), PART))
+    taken = 0
+    for text, size in texts:
+        for at in range(0, len(text), PART):
+            yield text[at : at + PART], (taken + size * min(1, (at + PART) / len(text))) / len(history)
+        taken += size
 
 
 def _cleaned(text: str) -> str:

@@ -25,7 +25,7 @@ _CODE = re.compile(r"\b[A-Z]{3}\b")
 _CODE_AFTER_STAKES = re.compile(r"\)(?<=\b([A-Z]{3})\))")  # Led by the bracket, which is quick to find.
 _CODE_OF_SIGN = {
     **{"$": "USD", "US$": "USD", "C$": "CAD", "R$": "BRL", "€": "EUR", "£": "GBP", "₹": "INR", "₮": "USDT"},
-    **{"â‚¬": "EUR", "â‚®": "USDT"},  # In a file that was once opened as Windows-1252.
+    **{"â‚¬": "EUR", "â‚®": "USDT", "Â£": "GBP", "Â¥": "¥"},  # In a file that was once opened as Windows-1252.
 }
 _GAME = re.compile(
     r"(?P<other>(?:Split|Swap|Double) Hold['’]?em|(?:\b|7)Stud\b|\b7CARD|\bRazz\b|\bDraw\b|Lowball|Badugi|Courchevel"
