@@ -1,29 +1,29 @@
-# Publishes each commit on main that passes its tests. In the repository's settings, set Pages to "GitHub Actions".
+# Tests each commit on main, and publishes it if it passes. In the repository's settings, set Pages to "GitHub Actions".
+# All three jobs are in one run, since a deployment takes its id from the commit that started the run.
 name: Pages
 
 on:
-  workflow_run:
-    workflows: [Test]
-    types: [completed]
+  push:
     branches: [main]
   workflow_dispatch:
 
 permissions:
   contents: read
 
+# One run at a time, so that a slow one cannot publish an older commit over a newer.
 concurrency:
-  group: pages
+  group: pages-${{ github.ref }}
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
-    if: >-
-      github.event_name == 'workflow_dispatch' ||
-      (github.event.workflow_run.event == 'push' && github.event.workflow_run.conclusion == 'success')
+    needs: test
+    if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
-        with:
-          ref: ${{ github.event.workflow_run.head_sha || github.sha }}
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"

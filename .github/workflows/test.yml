@@ -1,9 +1,8 @@
 name: Test
 
 on:
-  push:
-    branches: [main]
   pull_request:
+  workflow_call: # pages.yml tests main.
 
 permissions:
   contents: read
@@ -15,7 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.12", "3.13"]
+        python: ["3.11", "3.12", "3.13", "3.14"]
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
