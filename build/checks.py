@@ -1,15 +1,21 @@
 """The commands that run the tools in .venv: test, bench and types."""
 
+import os
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TypeAlias
 
 from bundle import build_site
 from tools import PYTHON, install_node_tools, install_python_tools, node_tool
 from workspace import BUILD, ROOT, SITE, BuildError, run, say
 
-LINTS: dict[str, tuple[Path, list[str | Path]]] = {
+Check: TypeAlias = tuple[Path, list[str | Path]]
+"""A folder, and the command to run in it."""
+
+MOST_WORKERS = 4
+CHECKS: dict[str, Check] = {
     "ruff": (ROOT, [PYTHON, "-m", "ruff", "check"]),
     "ruff format": (ROOT, [PYTHON, "-m", "ruff", "format", "--check"]),
     "mypy": (ROOT, [PYTHON, "-m", "mypy"]),
@@ -18,11 +24,14 @@ LINTS: dict[str, tuple[Path, list[str | Path]]] = {
     "tsc": (SITE, [node_tool("tsc")]),
     "tsc, service worker": (SITE, [node_tool("tsc"), "--project", "tsconfig.service-worker.json"]),
     "Biome": (SITE, [node_tool("biome"), "ci", "--error-on-warnings"]),
+    "npm test": (SITE, ["npm", "test"]),
 }
 
 
 def test(pytest_arguments: Sequence[str], all_browsers: bool) -> None:
-    """Run every check, and then name those that failed. With arguments for pytest, run only pytest."""
+    """Run every check, side by side, and then name those that failed. With arguments for pytest, run only pytest."""
+    # Where Python is told to keep no bytecode, every worker and every program under test would compile the engine anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as site, ThreadPoolExecutor() as meanwhile:
         node_tools = meanwhile.submit(install_node_tools)
         install_python_tools("test")
@@ -31,24 +40,14 @@ def test(pytest_arguments: Sequence[str], all_browsers: bool) -> None:
         node_tools.result()
 
         built = meanwhile.submit(build_site, Path(site))
+        checked = meanwhile.submit(_failures, {} if pytest_arguments else CHECKS)
         run(PYTHON, BUILD / "browser.py", quiet=False)
-        failed = [] if pytest_arguments else [name for name in LINTS if not _passes(name, *LINTS[name])]
         built.result()
-
-        # A file's tests share a worker, and with it the pages that they have booted.
-        pytest: list[str | Path] = [
-            PYTHON,
-            "-m",
-            "pytest",
-            "--numprocesses=auto",
-            "--maxprocesses=4",
-            "--dist=loadfile",
-            "--no-loadscope-reorder",
-        ]
-        pytest += [*pytest_arguments, *(["--all-browsers"] if all_browsers else [])]
-        if not _passes("pytest", ROOT, pytest, {"RUNOUT_SITE": site}):
-            failed.append("pytest")
-    if failed:
+        passed = _run_pytest([*pytest_arguments, *(["--all-browsers"] if all_browsers else [])], site)
+        failures = checked.result()
+    for name, output in failures.items():
+        say(f"\n== {name}\n{output}")
+    if failed := [*failures, *([] if passed else ["pytest"])]:
         raise BuildError(f"Failed: {'; '.join(failed)}.")
     say("All checks passed.")
 
@@ -67,10 +66,25 @@ def write_types() -> None:
     run(PYTHON, BUILD / "boundary.py")
 
 
-def _passes(name: str, cwd: Path, command: list[str | Path], env: dict[str, str] | None = None) -> bool:
-    say(f"\n== {name}")
+def _failures(checks: Mapping[str, Check]) -> dict[str, str]:
+    """What each check that fails has printed, by its name."""
+    failures = {}
+    for name, (cwd, command) in checks.items():
+        try:
+            run(*command, cwd=cwd)
+        except BuildError as error:
+            failures[name] = str(error)
+    return failures
+
+
+def _run_pytest(arguments: Sequence[str], site: str) -> bool:
+    """Whether the tests passed."""
+    # One more than the cores, since a worker often only waits for its browser.
+    workers = min((os.cpu_count() or 1) + 1, MOST_WORKERS)
+    # A file's tests share a worker, and with it their pages. tests/conftest.py puts the files in order.
+    sharing = [f"--numprocesses={workers}", "--dist=loadfile", "--no-loadscope-reorder"]
     try:
-        run(*command, cwd=cwd, env=env, quiet=False)
+        run(PYTHON, "-m", "pytest", *sharing, *arguments, env={"RUNOUT_SITE": site}, quiet=False)
     except BuildError as error:
         say(str(error))
         return False

@@ -1,3 +1,13 @@
+from hypothesis import settings
+
+# Every property test draws the same examples on every run, and none is timed.
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+SLOWEST_FIRST = {"site": 0, "tests": 1, "engine": 2}
+"""By the folder that a test's file is in."""
+
+
 def pytest_addoption(parser):
     parser.addoption("--all-browsers", action="store_true", help="also try the site in Firefox and WebKit")
 
@@ -12,5 +22,5 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_collection_modifyitems(items):
-    """The browser's long files go first, so that the workers finish together on short ones."""
-    items.sort(key=lambda item: item.path.parent.name != "site")
+    """The long files go first, so that the workers finish together on short ones."""
+    items.sort(key=lambda item: SLOWEST_FIRST.get(item.path.parent.name, len(SLOWEST_FIRST)))
