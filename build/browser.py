@@ -22,6 +22,8 @@ OFF_IN_PLAYWRIGHT = (
     "ThirdPartyStoragePartitioning,Translate"
 )
 SWITCHES = [f"--disable-features={TOOLBAR},{OFF_IN_PLAYWRIGHT}"]
+UNOPTIMISED = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
+"""For a page that does little. Optimising its WebAssembly would take two fifths of each boot, and not pay."""
 
 
 def find_chromium(playwright: Playwright) -> str | None:
@@ -42,10 +44,10 @@ def launch(playwright: Playwright, *switches: str) -> Browser:
     return playwright.chromium.launch(executable_path=chromium_path(playwright), args=[*SWITCHES, *switches])
 
 
-def launch_with_profile(playwright: Playwright, profile: Path) -> BrowserContext:
+def launch_with_profile(playwright: Playwright, profile: Path, *switches: str) -> BrowserContext:
     """A browser whose storage outlives it."""
-    chromium = playwright.chromium
-    return chromium.launch_persistent_context(profile, executable_path=chromium_path(playwright), args=SWITCHES)
+    program = chromium_path(playwright)
+    return playwright.chromium.launch_persistent_context(profile, executable_path=program, args=[*SWITCHES, *switches])
 
 
 def install_chromium() -> None:

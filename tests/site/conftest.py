@@ -2,26 +2,22 @@
 
 import pytest
 from browsing import DESKTOP, PATIENCE_MS, PHONE, record_errors, visit, wait_for
+from device import CLIPBOARD, NO_WARM_UP, Device
 from host import Host, built_site
 from playwright.sync_api import expect, sync_playwright
 
-from browser import launch
+from browser import UNOPTIMISED, launch
 
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
 # The page rations its writes to the history by the clock. A test must not find them spent by the one before it.
 SKIP_A_MINUTE = "{ const now = performance.now.bind(performance); performance.now = () => now() + 60_000 }"
-# A worker's job 0 builds the tables of every kind of count. A page under test builds only those that it needs.
-NO_WARM_UP = """{
-    const Plain = Worker;
-    self.Worker = class extends Plain {
-        constructor(...given) {
-            super(...given);
-            this.addEventListener("message", ({ data }) => {
-                if (data?.boot?.phase === "ready") this.postMessage({ kind: "cancel", id: 0 });
-            });
-        }
-    };
-}"""
+# A snapshot is taken once job 0 is answered, so a job that takes no time stands in for the one that was cancelled.
+TAKE_A_SNAPSHOT = """self.Worker = class extends Worker {
+    constructor(...given) {
+        super(...given);
+        const job = { kind: "request", id: 0, call: "editor.deal", json: '{"text": ""}', files: {}, priority: "idle" };
+        this.addEventListener("message", ({ data }) => data?.boot?.phase === "ready" && this.postMessage(job));
+    }
+};"""
 
 expect.set_options(timeout=20_000)
 
@@ -53,68 +49,77 @@ def browser(playwright):
 
 @pytest.fixture(scope="session")
 def brief_browser(playwright):
-    """For pages that last one test. Optimising their WebAssembly would take two fifths of each boot, and not pay."""
-    with launch(playwright, "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering") as chromium:
+    """For pages that last one test."""
+    with launch(playwright, UNOPTIMISED) as chromium:
         yield chromium
 
 
-def device(browser, **options):
-    context = browser.new_context(permissions=CLIPBOARD, **options)
-    context.add_init_script(NO_WARM_UP)
-    return context, record_errors(context)
+@pytest.fixture(scope="session")
+def desktop_device(browser, site):
+    return Device(browser, site.url, viewport=DESKTOP)
 
 
-def booted(context, errors, site):
-    """A new tab for each file, since a page remembers its editors, and which files share a worker is luck."""
-    with context.new_page() as page:
-        page.goto(site.url)
-        wait_for(page)
-        yield page, errors
-        page.evaluate("localStorage.clear()")
+@pytest.fixture(scope="session")
+def phone_device(browser, site):
+    return Device(browser, site.url, viewport=PHONE, has_touch=True, is_mobile=True)
 
 
-def lend(page, errors, viewport):
+@pytest.fixture(scope="module")
+def tabs():
+    """By device. Each file has new ones, since a page remembers its editors, and which files share a worker is luck."""
+    opened = {}
+    yield opened
+    for page in opened.values():
+        page.close()
+
+
+def lend(device, tabs, viewport):
+    if device not in tabs or tabs[device].is_closed():
+        tabs[device] = device.open_tab()
+        wait_for(tabs[device])
+    page = tabs[device]
     page.set_viewport_size(viewport)
     page.emulate_media(color_scheme="light", reduced_motion="no-preference")
     page.keyboard.press("Escape")
     page.evaluate(f"{SKIP_A_MINUTE} localStorage.clear(); document.activeElement?.blur(); scrollTo(0, 0)")
     visit(page, "")
     yield page
-    seen = errors[:]
-    errors.clear()
-    assert seen == []
-
-
-@pytest.fixture(scope="session")
-def desktop_device(browser):
-    return device(browser, viewport=DESKTOP)
-
-
-@pytest.fixture(scope="session")
-def phone_device(browser):
-    return device(browser, viewport=PHONE, has_touch=True, is_mobile=True)
-
-
-@pytest.fixture(scope="module")
-def shared_desktop(desktop_device, site):
-    yield from booted(*desktop_device, site)
-
-
-@pytest.fixture(scope="module")
-def shared_phone(phone_device, site):
-    yield from booted(*phone_device, site)
+    assert device.take_errors() == []
 
 
 @pytest.fixture
-def page(shared_desktop):
+def page(desktop_device, tabs):
     """A page that has booted already, 1280 px wide, on the opening deal, with nothing in localStorage."""
-    yield from lend(*shared_desktop, DESKTOP)
+    yield from lend(desktop_device, tabs, DESKTOP)
 
 
 @pytest.fixture
-def phone(shared_phone):
+def phone(phone_device, tabs):
     """The same, 360 px wide with a touch screen."""
-    yield from lend(*shared_phone, PHONE)
+    yield from lend(phone_device, tabs, PHONE)
+
+
+@pytest.fixture
+def new_tab(request):
+    """Opens a page that remembers nothing, on an engine that has booted already: `new_tab("#deal=...")`.
+
+    It takes the place of `page`, or with `touch` of `phone`. `state` is waited for unless None, and `script` runs
+    before the page's own.
+    """
+    opened = []
+
+    def open_tab(fragment="", *, state="done", script=None, touch=False):
+        device = request.getfixturevalue("phone_device" if touch else "desktop_device")
+        page = device.open_tab(fragment, script)
+        opened.append((device, page))
+        if state:
+            wait_for(page, state)
+        return page
+
+    yield open_tab
+    for _, page in opened:
+        page.close()
+    assert [error for device, _ in opened for error in device.take_errors()] == []
 
 
 @pytest.fixture
@@ -122,17 +127,15 @@ def new_page(brief_browser, site):
     """Opens a page as on a first visit, which costs a boot: `new_page("#deal=...")`.
 
     `state` is waited for unless None, `script` runs before the page's own, `host` stands in for the shared one,
-    `faulty` allows console errors, `idle_work` lets it build its tables and take its snapshot, and other options go to
-    the browser context.
+    `faulty` allows console errors, `snapshot` lets it take its snapshot, and other options go to the browser context.
     """
     opened = []
 
-    def open_page(fragment="", *, state="done", script=None, host=site, faulty=False, idle_work=False, **options):
+    def open_page(fragment="", *, state="done", script=None, host=site, faulty=False, snapshot=False, **options):
         context = brief_browser.new_context(**{"viewport": DESKTOP, "permissions": CLIPBOARD, **options})
         context.set_default_timeout(PATIENCE_MS)
         opened.append((context, [] if faulty else record_errors(context)))
-        if not idle_work:
-            context.add_init_script(NO_WARM_UP)
+        context.add_init_script(NO_WARM_UP + (TAKE_A_SNAPSHOT if snapshot else ""))
         if script:
             context.add_init_script(script)
         page = context.new_page()

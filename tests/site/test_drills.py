@@ -287,8 +287,8 @@ def test_a_question_is_scored_once_and_the_score_can_be_reset(page):
     expect(page.get_by_test_id("score")).to_have_text("0 of 0")
 
 
-def test_scores_outlast_a_reload_and_are_kept_aside_if_they_cannot_be_read(new_page):
-    page = new_page(WHEEL)
+def test_scores_outlast_a_reload_and_are_kept_aside_if_they_cannot_be_read(new_tab):
+    page = new_tab(WHEEL)
     press(page, "Straight")
     expect_verdict(page, "Right.", "1 of 1", 1)
     assert json.loads(page.evaluate("localStorage['runout.scores']"))["version"] == 1

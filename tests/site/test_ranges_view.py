@@ -221,10 +221,8 @@ def test_on_a_phone_the_grid_stays_in_sight_and_a_tick_moves_nothing(phone):
     assert not scrolls_sideways(phone)
 
 
-def test_a_link_opens_on_its_street_with_nothing_to_undo(new_page):
-    page = new_page(
-        "#view=ranges&street=flop&deal=" + quote(f"BTN = {BTN} flop(set) turn(set:0.5) vs {BB} on {FLOP}2c")
-    )
+def test_a_link_opens_on_its_street_with_nothing_to_undo(new_tab):
+    page = new_tab("#view=ranges&street=flop&deal=" + quote(f"BTN = {BTN} flop(set) turn(set:0.5) vs {BB} on {FLOP}2c"))
     shows(page, f"KK vs {BB} on {FLOP}")
     expect(button(page, "Undo").first).to_be_disabled()
 

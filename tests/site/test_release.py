@@ -72,8 +72,8 @@ def test_a_link_shows_the_same_figures_and_keeps_its_address(page, case):
 
 
 @links_starting("?")
-def test_a_query_shows_the_same_figures_and_moves_whole_to_the_fragment(new_page, case):
-    page = new_page(case["link"])
+def test_a_query_shows_the_same_figures_and_moves_whole_to_the_fragment(new_tab, case):
+    page = new_tab(case["link"])
     assert_shows(page, case)
     address = urlsplit(page.url)
     assert address.query == ""
@@ -90,9 +90,9 @@ def test_the_links_cover_every_view_and_option_of_the_release():
     assert {pair.split("=")[0] for pair in pairs} == set(options.split())
 
 
-def test_settings_scores_and_saved_ranges_open_whole_and_stay_as_they_were(new_page):
+def test_settings_scores_and_saved_ranges_open_whole_and_stay_as_they_were(new_tab):
     restore = f"if (location.host && !localStorage.length) Object.assign(localStorage, {json.dumps(STORED['storage'])})"
-    page = new_page(script=restore)
+    page = new_tab(script=restore)
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
     expect(page.locator("html")).to_have_attribute("data-deck", "two")
     for drill, figures in STORED["scores"].items():

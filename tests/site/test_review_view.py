@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 from browsing import PATIENCE_MS, axe_violations, equities, scrolls_sideways, visit, wait_for
+from device import engine_of
 from playwright.sync_api import expect
 
 from dealer import play
@@ -37,7 +38,7 @@ OVERFLOWING = """() => [...document.querySelectorAll("main :is(h2, dd, td, th, .
     return right > Math.min(box.right, frame.right) + 1 || (element.matches("td") && right && left < box.left - 1);
 }).map((element) => element.textContent)"""
 OPEN_POSITIONS = """document.querySelector("[aria-label='By position']").closest("details").open = true"""
-FORGET = """() => self.onmessage?.({
+FORGET = """() => self.onmessage({
     data: { kind: "request", id: -1, priority: "foreground", call: "review.keep", json: '{"keys": []}', files: {} },
 })"""
 DROP = """(text) => {
@@ -226,8 +227,7 @@ def test_the_files_are_handed_over_again_to_an_engine_that_has_lost_them(view):
     view.get_by_text("Files", exact=True).evaluate("(title) => (title.closest('details').open = true)")
     view.get_by_role("button", name="Remove 2.txt").click()
     wait_for(view)
-    for worker in view.workers:
-        worker.evaluate(FORGET)
+    engine_of(view).evaluate(FORGET)
     pick(view, "Sort", "loss")
     assert listed(view) == ["8", "3", "1", "2"]
 

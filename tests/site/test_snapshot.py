@@ -55,7 +55,7 @@ def wait_for_the_end(page, worker):
 
 
 def test_a_snapshot_counts_all_that_it_never_loaded_and_a_spoiled_one_costs_one_ordinary_start(new_page):
-    page = new_page(LINK, idle_work=True)
+    page = new_page(LINK, snapshot=True)
     assert started_from(page) == "downloads"
     wait_until_prepared(page)
     assert start_again(page) == "snapshot"
@@ -77,7 +77,7 @@ def test_a_snapshot_counts_all_that_it_never_loaded_and_a_spoiled_one_costs_one_
 
 
 def test_with_room_for_the_offline_copy_alone_it_keeps_that(new_page, host):
-    page = new_page("licences.txt", host=host, state=None, idle_work=True, faulty=True)
+    page = new_page("licences.txt", host=host, state=None, snapshot=True, faulty=True)
     quota = {"origin": page.evaluate("location.origin"), "quotaSize": 28_000_000}
     page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
     page.goto(host.url + LINK, wait_until="commit")

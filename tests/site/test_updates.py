@@ -72,7 +72,7 @@ def reload_with_no_network(page, host):
 
 
 def test_a_new_release_is_offered_keeps_the_deal_and_mixes_with_nothing_old(new_page, host, dist, second):
-    page = new_page(host=host, idle_work=True)
+    page = new_page(host=host, snapshot=True)
     wait_until_offline_ready(page)
     wait_until_prepared(page)
     host.folder = second
