@@ -70,6 +70,10 @@ def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
 
 
+def font_is_loaded(page):
+    return page.evaluate("document.fonts.ready.then((all) => [...all].map((font) => font.status))") == ["loaded"]
+
+
 def axe_violations(page):
     """A line for each element that axe-core faults."""
     if not page.evaluate("'axe' in window"):

@@ -135,6 +135,7 @@ def test_picking_by_keyboard(page):
 
 
 def test_picking_by_touch_in_the_sheet(phone):
+    expect(phone.get_by_test_id("equity")).to_have_count(2)
     for figure in phone.get_by_test_id("equity").all():
         expect(figure).to_be_in_viewport(ratio=1)
     button(phone, "Seat 2, card 2: ten of clubs").tap()

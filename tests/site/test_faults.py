@@ -6,7 +6,6 @@ import random
 import re
 import threading
 
-import pytest
 from browsing import axe_violations, equities, type_deal, wait_for, wait_until_offline_ready
 from host import answer, asset, cut_short, missing
 from playwright.sync_api import expect
@@ -85,12 +84,11 @@ def retry_and_expect_the_answer(page):
     expect(page.get_by_role("button", name="Retry")).to_be_hidden()
 
 
-@pytest.mark.parametrize("fault", ["missing", "damaged"])
-def test_each_runtime_file_that_is_missing_or_damaged_is_named(new_page, host, dist, fault):
+def test_each_runtime_file_that_is_missing_or_damaged_is_named(new_page, host, dist):
     page = new_page("licences.txt", host=host, state=None, faulty=True, service_workers="block")
     page.add_init_script("caches.keys().then((names) => names.forEach((name) => caches.delete(name)))")
     session = page.context.new_cdp_session(page)
-    for pattern in RUNTIME_FILES:
+    for fault, pattern in itertools.product(["missing", "damaged"], RUNTIME_FILES):
         file = asset(dist, pattern)
         host.faults = {file.name: missing if fault == "missing" else with_one_byte_changed(file)}
         page.goto("about:blank")

@@ -117,7 +117,8 @@ def test_every_npm_package_and_every_wheel_with_what_it_vendors_has_a_notice(dis
 
 def test_the_notices_are_for_the_versions_in_the_runtime(dist):
     assert node_version_of("pyodide") == "314.0.8", "Check site/licences as docs/development.md says, then raise this."
-    versions = subprocess.check_output(["node", "--input-type=module", "-e", PRINT_VERSIONS], cwd=SITE, text=True)
+    node = ["node", "--liftoff-only", "--input-type=module", "-e"]
+    versions = subprocess.check_output([*node, PRINT_VERSIONS], cwd=SITE, text=True)
     assert len(versions.splitlines()) == 7
     assert set(versions.splitlines()) - notices(dist) == set()
 

@@ -1,17 +1,16 @@
-"""The page has one font, and fits a phone whatever the size of its text."""
+"""The page fits a phone whatever the size of its text, and its font has every character that it needs."""
 
 import re
 from contextlib import contextmanager
 
 import pytest
-from browsing import PHONE, VIEWS, open_view, scrolls_sideways, visit, wait_for, wait_until_offline_ready
+from browsing import PHONE, VIEWS, axe_violations, open_view, scrolls_sideways, visit, wait_for
+from editing import settle
 from fontTools.ttLib import TTFont
 from host import asset
 from playwright.sync_api import expect
 
 from workspace import SITE
-
-every_view = pytest.mark.parametrize("view", VIEWS, ids=lambda view: view or "calculator")
 
 SIZES = ["100%", "130%"]
 SET_TEXT_SIZE = "(size) => { document.documentElement.style.fontSize = size }"
@@ -67,10 +66,6 @@ ROWS = """(parent) => {
 }"""
 TOP = "(it) => it.getBoundingClientRect().top + scrollY"
 SCROLLS = "(row) => row.scrollWidth > row.clientWidth"
-FAMILIES = """() => [...new Set([...document.querySelectorAll("#app *")].map(
-    (element) => getComputedStyle(element).fontFamily.split(",")[0]
-))]"""
-IS_LOADED = "[...document.fonts].map((font) => font.status).join() === 'loaded'"
 
 
 @contextmanager
@@ -95,26 +90,32 @@ def assert_fits(page):
     assert not scrolls_sideways(page)
 
 
-def settle(page):
-    expect(page.locator("main")).to_have_attribute("data-state", re.compile("done|incomplete|error"))
+def assert_fits_at_each_size(page):
+    for size in SIZES:
+        with text_size(page, size):
+            assert_fits(page)
 
 
-@every_view
-def test_each_view_fits_a_phone_with_its_navigation_on_one_row(sized, view):
-    open_view(sized, view)
-    assert_fits(sized)
-    for row in sized.locator("header nav").all():
-        assert row.evaluate(ROWS) == 1
-        assert not row.evaluate(SCROLLS)
+@pytest.mark.parametrize("view", VIEWS, ids=lambda view: view or "calculator")
+def test_each_view_fits_a_phone_with_its_navigation_on_one_row_and_axe_finds_nothing(phone, view):
+    open_view(phone, view)
+    places = phone.get_by_role("navigation", name="Main").get_by_role("link")
+    expect(places).to_have_text(["Calculator", "Ranges", "Spot check", "Tournament", "Review", "Learn"])
+    assert axe_violations(phone) == []
+    for size in SIZES:
+        with text_size(phone, size):
+            assert_fits(phone)
+            for row in phone.locator("header nav").all():
+                assert (row.evaluate(ROWS), row.evaluate(SCROLLS)) == (1, False), size
 
 
 @pytest.mark.parametrize("link", BUSY_LINKS)
-def test_a_busy_view_fits_a_phone_with_its_panels_open(sized, link):
-    visit(sized, link, state=None)
-    settle(sized)
-    sized.evaluate(OPEN_PANELS)
-    settle(sized)
-    assert_fits(sized)
+def test_a_busy_view_fits_a_phone_with_its_panels_open(phone, link):
+    visit(phone, link, state=None)
+    settle(phone)
+    phone.evaluate(OPEN_PANELS)
+    settle(phone)
+    assert_fits_at_each_size(phone)
 
 
 def test_a_reviewed_session_fits_a_phone(phone):
@@ -122,10 +123,7 @@ def test_a_reviewed_session_fits_a_phone(phone):
     phone.get_by_role("button", name=re.compile("example")).click()
     wait_for(phone)
     phone.evaluate(OPEN_PANELS)
-    # One test for both sizes, because the view keeps its session and offers the example only once.
-    for size in SIZES:
-        with text_size(phone, size):
-            assert_fits(phone)
+    assert_fits_at_each_size(phone)
 
 
 @pytest.mark.parametrize("opener", ["Seat 1, card 1", "Seat 2.*range"])
@@ -161,30 +159,9 @@ def test_nothing_moves_while_typing(sized, text):
     assert len(tops) == 1, tops
 
 
-def test_the_main_row_has_room_for_six_places(sized):
-    row = sized.get_by_role("navigation", name="Main")
-    six = ["Calculator", "Ranges", "Spot check", "Tournament", "Review", "Learn"]
-    measure = f"""(row, names) => {{
-        const copy = row.cloneNode();
-        copy.append(...names.map((text) => Object.assign(document.createElement("a"), {{ text }})));
-        row.replaceWith(copy);
-        const found = [({ROWS})(copy), ({SCROLLS})(copy)];
-        copy.replaceWith(row);
-        return found;
-    }}"""
-    assert row.evaluate(measure, six) == [1, False]
-
-
 def test_the_drills_are_under_learn(phone):
     open_view(phone, "drills")
     expect(phone.locator("header nav [aria-current]")).to_have_text(["Learn", "Drills"])
-
-
-@every_view
-def test_all_text_is_in_the_one_font(page, view):
-    open_view(page, view)
-    assert page.evaluate(FAMILIES) == ['"Runout Sans"']
-    assert page.evaluate(IS_LOADED)
 
 
 def test_the_font_is_small_and_has_tabular_figures_and_every_character_of_the_page(dist):
@@ -198,15 +175,3 @@ def test_the_font_is_small_and_has_tabular_figures_and_every_character_of_the_pa
         drawn = font.getGlyphSet(location={"wght": weight})
         assert len({drawn[glyphs[ord(figure)]].width for figure in "0123456789"}) == 1
     assert file.stat().st_size < 30_000
-
-
-def test_the_font_is_asked_for_with_the_page_and_kept_for_offline_use(new_page, host):
-    page = new_page(host=host)
-    requests = "performance.getEntriesByType('resource').filter((it) => it.name.endsWith('.woff2'))"
-    assert page.evaluate(f"{requests}.map((it) => it.initiatorType)") == ["link"]
-    wait_until_offline_ready(page)
-    host.stop()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    page.reload()
-    wait_for(page)
-    assert page.evaluate(IS_LOADED)

@@ -7,6 +7,7 @@ import pytest
 from browsing import (
     VIEWS,
     equities,
+    font_is_loaded,
     open_view,
     record_errors,
     started_from,
@@ -17,7 +18,7 @@ from browsing import (
 from host import Host
 from playwright.sync_api import expect
 
-from browser import launch_with_profile
+from browser import UNOPTIMISED, launch_with_profile
 
 REFUSED_STORAGE = """
 for (const name of ["caches", "localStorage"]) {
@@ -27,12 +28,15 @@ if (navigator.serviceWorker) {
     navigator.serviceWorker.register = () => Promise.reject(new DOMException("refused", "SecurityError"));
 }
 """
+FONT_ASKED_BY = """performance.getEntriesByType("resource").flatMap(
+    (it) => (it.name.endsWith(".woff2") ? it.initiatorType : [])
+)"""
 
 
 @contextmanager
 def browser_run(playwright, profile):
     """A browser from its start to its end, with a profile that outlives it."""
-    with launch_with_profile(playwright, profile) as context:
+    with launch_with_profile(playwright, profile, UNOPTIMISED) as context:
         errors = record_errors(context)
         yield context.pages[0]
         assert errors == []
@@ -48,6 +52,7 @@ class FirstVisit:
     profile: Path
     requested: list
     install_errors: list
+    font_asked_by: list
 
 
 @pytest.fixture(scope="module")
@@ -64,8 +69,9 @@ def first_visit(playwright, dist, tmp_path_factory):
         expect(page.get_by_text("Ready to work offline")).to_be_visible()
         session = page.context.new_cdp_session(page)
         install_errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        font_asked_by = page.evaluate(FONT_ASKED_BY)
         session.send("Network.clearBrowserCache")
-    return FirstVisit(host, profile, requested, install_errors)
+    return FirstVisit(host, profile, requested, install_errors, font_asked_by)
 
 
 def test_every_view_and_a_new_link_work_after_a_restart_with_the_server_stopped(playwright, first_visit):
@@ -73,6 +79,7 @@ def test_every_view_and_a_new_link_work_after_a_restart_with_the_server_stopped(
         page.goto(first_visit.host.url + "index.html?deal=AsAh_vs_KsKh_vs_QsQh")
         wait_for(page)
         assert (equities(page), started_from(page)) == (["67.67%", "17.23%", "15.10%"], "snapshot")
+        assert font_is_loaded(page)
         wait_until_offline_ready(page)
         titles = set()
         for view in VIEWS:
@@ -92,6 +99,10 @@ def test_a_first_visit_moves_at_most_seven_and_a_half_megabytes_and_nothing_twic
 def test_no_request_leaves_the_site(first_visit):
     assert len(first_visit.requested) > 5
     assert [url for url in first_visit.requested if not url.startswith(first_visit.host.url)] == []
+
+
+def test_the_font_is_asked_for_with_the_page(first_visit):
+    assert first_visit.font_asked_by == ["link"]
 
 
 def test_the_browser_finds_it_fit_to_install_as_an_app(first_visit):
