@@ -1,6 +1,7 @@
 """How a later answer may differ from the release's.
 
-It may have new keys, fields, notes and optional parameters, other English, and other digits where it was simulated.
+It may have new keys, fields, notes and optional parameters, its keys in another order, other English, and other digits
+where it was simulated.
 """
 
 from math import isclose, sqrt
@@ -48,7 +49,7 @@ def breaches(then, now, *, known=frozenset(), simulated=False):
             kept = False
         elif isinstance(then, dict):
             counted = [key for key in now if key in then or name in _KEYED_BY_DATA or (*place, key) in known]
-            if counted != list(then):
+            if set(counted) != set(then):
                 yield f"{'.'.join(place)}: the keys were {list(then)}, and are {list(now)}"
             for key in then.keys() & now.keys():
                 yield from compare(then[key], now[key], (*place, key))

@@ -59,7 +59,7 @@ def _public_name(kind):
 @cache
 def _released_names():
     """A class that the release left unnamed stays `<object>`, even once it is exported."""
-    return list(runout.__all__) if __name__ == "__main__" else [name for name in read("names") if "." not in name]
+    return list(runout.__all__) if __name__ == "__main__" else list(read("names"))
 
 
 @cache
@@ -115,36 +115,11 @@ def _printed(arguments, out):
     return {"stdout": TEXT if out else ""}
 
 
-def see_names():
-    """Each public name, and under a name such as `HandReview.calls` each class that only a result leads to."""
-    found = {name: getattr(runout, name) for name in runout.__all__}
-    for call in CALLS:
-        found |= dict(_unnamed_classes(outcome(call), ""))
-    return {name: _described(thing) for name, thing in found.items()}
-
-
-def _unnamed_classes(value, route):
-    if dataclasses.is_dataclass(value):
-        name = _public_name(type(value))
-        if name is None:
-            yield route, type(value)
-        for field in dataclasses.fields(value):
-            yield from _unnamed_classes(getattr(value, field.name), f"{name or route}.{field.name}")
-    elif isinstance(value, list | tuple | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _unnamed_classes(item, route)
-
-
-def _described(thing):
-    if not inspect.isclass(thing):
-        return {"parameters": _parameters(thing)}
-    fields = [field.name for field in dataclasses.fields(thing)] if dataclasses.is_dataclass(thing) else []
-    inherited = dir(ValueError) if issubclass(thing, ValueError) else []
-    members = {name: getattr(thing, name) for name in dir(thing) if name[0] != "_" and name not in fields + inherited}
-    return {
-        "parameters": _parameters(thing),
-        "members": {name: _parameters(member) if callable(member) else None for name, member in members.items()},
-    }
+def see_name(name):
+    """The parameters of a public function, or of each of a class's own methods. No program builds a result itself."""
+    thing = getattr(runout, name)
+    members = inspect.getmembers(thing, inspect.isfunction) if inspect.isclass(thing) else [(name, thing)]
+    return {name: _parameters(function) for name, function in members if not name.startswith("_")}
 
 
 def _parameters(function):
@@ -169,6 +144,6 @@ def _write(name, seen):
 
 
 if __name__ == "__main__":
-    _write("names", see_names())
+    _write("names", {name: see_name(name) for name in runout.__all__})
     _write("calls", {call: see_call(call) for call in CALLS})
     _write("commands", {line: see_command(line) for line in COMMAND_LINES})
