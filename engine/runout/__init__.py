@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from runout.counting.tally import Player, Result
     from runout.errors import DealError
     from runout.histories.hand import BadHand
-    from runout.histories.review import Review, review
     from runout.histories.review.hand_review import HandReview
+    from runout.histories.review.whole_review import Review, review
     from runout.histories.review.winnings import PlayerTotal, PositionStats, Winnings
     from runout.learn.census import Census, census
     from runout.learn.outs import Outs, outs
@@ -42,8 +42,8 @@ else:
         "counting.tally": ["Player", "Result"],
         "errors": ["DealError"],
         "histories.hand": ["BadHand"],
-        "histories.review": ["Review", "review"],
         "histories.review.hand_review": ["HandReview"],
+        "histories.review.whole_review": ["Review", "review"],
         "histories.review.winnings": ["PlayerTotal", "PositionStats", "Winnings"],
         "learn.census": ["Census", "census"],
         "learn.outs": ["Outs", "outs"],

@@ -451,8 +451,9 @@ def test_progress_never_falls():
 
 
 def test_the_garbage_collector_is_left_as_it_was_even_after_a_refusal():
-    before = gc.get_threshold()
-    review(WINAMAX)
+    before, during = gc.get_threshold(), set()
+    review(WINAMAX, progress=lambda _: during.add(gc.get_threshold()))
+    assert during == {before}
     with pytest.raises(DealError):
         review("no hand")
     assert gc.get_threshold() == before

@@ -44,7 +44,7 @@ def main():
         from fuzz.targets import TARGETS, WORDS
 
         import_module("runout.notation.omaha")
-        import_module("runout.histories.review")
+        import_module("runout.histories.review.whole_review")
 
     corpus = Path(folder)
     corpus.mkdir(parents=True, exist_ok=True)

@@ -162,22 +162,20 @@ def _write_rows(answer: dict[str, Any], line: int | None, out: Output) -> None:
 
 
 def _show_result(result: Result, out: Output, *, all_known: bool) -> None:
-    simulated = result.method == "simulated"
     out.line(result.deal)
-    named = any(player.name for player in result.players)
-    out.table(
-        ["Seat", *["Name"] * named, "Hand", "Equity", "Win", "Tie", *["Std. error"] * simulated],
-        [
-            [
-                str(seat),
-                *[player.name or ""] * named,
-                _short(player.hand),
-                *map(percent, [player.equity, player.win, player.tie, *[player.standard_error] * simulated]),
-            ]
-            for seat, player in enumerate(result.players, 1)
-        ],
-        text=range(2 + named),
-    )
+    columns = {
+        "Seat": [str(seat) for seat in range(1, len(result.players) + 1)],
+        "Name": [player.name or "" for player in result.players],
+        "Hand": [_short(player.hand) for player in result.players],
+        "Equity": [percent(player.equity) for player in result.players],
+        "Win": [percent(player.win) for player in result.players],
+        "Tie": [percent(player.tie) for player in result.players],
+    }
+    if not any(columns["Name"]):
+        del columns["Name"]
+    if result.method == "simulated":
+        columns["Std. error"] = [percent(player.standard_error) for player in result.players]
+    out.table([*columns], zip(*columns.values(), strict=True), text=range([*columns].index("Equity")))
     out.line(str(basis_of(result.method, result.deals, all_known=all_known, seed=result.seed)))
     if GAMES[result.game].low_half:
         _show_halves(result, out)

@@ -1,4 +1,4 @@
-"""The `runout` command."""
+"""Where the command starts, and where Ctrl-C ends it."""
 
 import sys
 from collections.abc import Sequence

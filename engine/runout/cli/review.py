@@ -1,5 +1,6 @@
 """`runout review`: one hand in full, or a list of many with what they add up to."""
 
+import gc
 import json
 import os
 import zlib
@@ -11,7 +12,7 @@ from functools import partial
 from runout.amounts import amount_text
 from runout.cli.files import paths_in, read_bytes
 from runout.cli.output import BAD_INPUT, Output
-from runout.cli.review_hand import show_hand, signed
+from runout.cli.review_hand import gain_text, show_hand
 from runout.errors import DealError
 from runout.histories.files import LARGEST_FILE, File, check_size, is_clutter, unpack
 from runout.histories.formats import read_again
@@ -22,22 +23,23 @@ from runout.histories.review.notes import notes_on, on_copies
 from runout.histories.review.selection import Selection, read_selection
 from runout.histories.review.summary import Entry, HandSummary
 from runout.histories.review.tables import as_csv, totals
-from runout.histories.review.tracker import InFull, Tracker, rare_collections
+from runout.histories.review.tracker import InFull, Tracker
 from runout.histories.review.winnings import add_up, by_player, by_position
 from runout.steps import finish
-from runout.wording import percent
+from runout.wording import counted, percent, signed
 
 
 def run(args: Namespace, out: Output) -> int | None:
     selection = read_selection(args.position, args.game, args.currency, args.against, args.only, args.sort)
     if args.line is not None and (args.by or selection != Selection()):
         raise DealError("--line picks one hand, so there is nothing to filter, sort or add up.", where="line")
+    gc.set_threshold(50_000)  # Searching the hands that are kept for garbage would cost a long review 7%.
     files = _files(args.files)
     in_full = None
     if out.json and args.line is None and args.by in (None, "hand"):
         in_full = InFull(args.hero, selection, args.calls, _packed_line)
     tracker = Tracker(keep_text=args.line is not None, in_full=in_full)
-    with out.progress("Reviewing" if in_full else "Reading") as progress, rare_collections():
+    with out.progress("Reviewing" if in_full else "Reading") as progress:
         finish(tracker.take_in(unpack(files)), progress)
     collection = Collection(tracker.entries)
     collection.check(args.hero, selection)
@@ -85,7 +87,8 @@ def _histories_in(folder: str) -> list[str]:
 
 
 def _reason(hand: BadHand, *, with_file: bool) -> str:
-    place = [hand.file * with_file, hand.line and f"line {hand.line}", hand.hand_number and f"hand {hand.hand_number}"]
+    file = hand.file if with_file else ""
+    place = [file, hand.line and f"line {hand.line}", hand.hand_number and f"hand {hand.hand_number}"]
     start = f" It starts: {hand.first_line}" if hand.first_line else ""
     return f"{', '.join([str(part) for part in place if part])}: {hand.error}{start}"
 
@@ -160,7 +163,7 @@ def _show_list(hands: Sequence[HandSummary], out: Output, *, with_names: bool) -
         heading, hero = hand.heading, hand.hero
         origin = (str(hand.line), heading.site, heading.number, heading.time)
         seat = (hero.position or "", f"{hero.cards} {hero.name}" if with_names else hero.cards) if hero else ("", "")
-        result = (signed(hero.net), signed(hero.all_in_ev)) if hero else ("", "")
+        result = (gain_text(hero.net), gain_text(hero.all_in_ev)) if hero else ("", "")
         rows.append((*origin, *seat, hand.board, hand.ending, amount_text(hand.pot), *result, heading.unit))
     several_files = len({hand.file for hand in hands}) > 1
     files = ["File", *[hand.file for hand in hands]] if several_files else [""] * len(rows)
@@ -169,7 +172,7 @@ def _show_list(hands: Sequence[HandSummary], out: Output, *, with_names: bool) -
         cells = [f"{cell:{side}{width}}" for cell, side, width in zip(row, "><<<<<<<>>><", widths, strict=True)]
         out.line("  ".join([*cells, file]).rstrip())
     how = "give its file alone, with --line and its line" if several_files else "add --line and its line"
-    out.line(f"{len(hands):,} hand{'s' * (len(hands) != 1)}. For one in full, {how}.")
+    out.line(f"{counted(len(hands), 'hand')}. For one in full, {how}.")
 
 
 def _show_heroes(chosen: Chosen, out: Output, *, with_winnings: bool) -> None:
@@ -190,7 +193,7 @@ def _show_winnings(hands: Sequence[HandSummary], hero: str, out: Output) -> None
     rows = [
         [
             *(each.unit, f"{len(each.net):,}", f"{all_ins[each.unit]:,}"),
-            *[signed(line[-1]) for line in (each.net, each.expected, each.showdown, each.non_showdown)],
+            *[gain_text(line[-1]) for line in (each.net, each.expected, each.showdown, each.non_showdown)],
         ]
         for each in winnings
     ]
@@ -208,7 +211,7 @@ def _show_positions(hands: Sequence[HandSummary], title: str, out: Output) -> No
 
     rows = []
     for each in by_position(hands):
-        rates = ["-" if rate is None else f"{rate:+,.1f}" for rate in (each.bb_per_100, each.ev_bb_per_100)]
+        rates = ["-" if rate is None else signed(rate, 1) for rate in (each.bb_per_100, each.ev_bb_per_100)]
         shares = ["-" if share is None else percent(share, 1) for share in (each.vpip, each.pfr)]
         rows.append(
             [
@@ -222,7 +225,8 @@ def _show_positions(hands: Sequence[HandSummary], title: str, out: Output) -> No
 
 def _show_players(hands: Sequence[HandSummary], out: Output) -> None:
     rows = [
-        [each.name, f"{each.hands:,}", signed(each.net), signed(each.all_in_ev), each.unit] for each in by_player(hands)
+        [each.name, f"{each.hands:,}", gain_text(each.net), gain_text(each.all_in_ev), each.unit]
+        for each in by_player(hands)
     ]
     if rows:
         out.table(["Player", "Hands", "Net", "All-in EV", "Unit"], rows, text=(0, 4))

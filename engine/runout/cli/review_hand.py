@@ -9,7 +9,7 @@ from runout.histories.review.betting import Move
 from runout.histories.review.calls import Call, CallSpot
 from runout.histories.review.hand_review import HandReview, all_in_ev
 from runout.histories.review.links import calculator_link, price_link
-from runout.wording import percent
+from runout.wording import percent, signed
 
 _VERBS = {"raise": "raises to", "return": "uncalled bet returned"}
 
@@ -48,7 +48,7 @@ def _command(spot: CallSpot) -> str:
 
 
 def _call_row(call: Call) -> list[str]:
-    worth = ["-", "-"] if call.unseen else [percent(call.equity) + "*" * (not call.exact), f"{call.ev:+,.2f}"]
+    worth = ["-", "-"] if call.unseen else [_starred(percent(call.equity), not call.exact), signed(call.ev)]
     return [call.player, call.deal, amount_text(call.amount), amount_text(call.pot), percent(call.needed), *worth]
 
 
@@ -56,7 +56,7 @@ def _show_betting(hand: HandReview, out: Output) -> None:
     rows = []
     for each in hand.betting or ():
         street = f"{each.street.capitalize()} {each.board}".rstrip()
-        rows += [[street * (place == 0), *_move_row(move)] for place, move in enumerate(each.moves)]
+        rows += [["" if place else street, *_move_row(move)] for place, move in enumerate(each.moves)]
         if not each.moves:
             rows.append([street, "", "", "", "", amount_text(each.pot)])
     out.line()
@@ -65,7 +65,7 @@ def _show_betting(hand: HandReview, out: Output) -> None:
 
 def _move_row(move: Move) -> list[str]:
     amount = f" {amount_text(move.amount)}" if move.amount else ""
-    action = _VERBS.get(move.verb, f"{move.verb}s") + amount + ", all-in" * move.all_in
+    action = _VERBS.get(move.verb, f"{move.verb}s") + amount + (", all-in" if move.all_in else "")
     stack = "" if move.stack is None else amount_text(move.stack)
     return [move.position or "", move.player, action, stack, amount_text(move.pot)]
 
@@ -74,22 +74,22 @@ def _show_players(hand: HandReview, out: Output) -> None:
     all_in = any(player.expected is not None for player in hand.players)
     rows = [
         [
-            player.name + " (hero)" * (player.name == hand.hero != "Hero"),
+            f"{player.name} (hero)" if player.name == hand.hero != "Hero" else player.name,
             f"{player.cards.strip('?')} folded".lstrip() if player.folded else player.cards,
             amount_text(player.stake),
             amount_text(player.won),
-            signed(player.net),
-            *[signed(all_in_ev(player)) or "-"] * all_in,
+            gain_text(player.net),
+            *([gain_text(all_in_ev(player)) or "-"] if all_in else []),
         ]
         for player in hand.players
     ]
-    out.table(["Player", "Cards", "Chips in", "Won", "Net", *["All-in EV"] * all_in], rows, text=(0, 1))
+    out.table(["Player", "Cards", "Chips in", "Won", "Net", *(["All-in EV"] if all_in else [])], rows, text=(0, 1))
 
 
 def _show_showdown(hand: HandReview, out: Output) -> None:
     seats = [player.cards for player in hand.players if not player.folded]
     rows = [
-        [street.capitalize() + "*" * (street in hand.simulated), "", *map(percent, equities)]
+        [_starred(street.capitalize(), street in hand.simulated), "", *map(percent, equities)]
         for street, equities in hand.streets.items()
     ]
     for pot in hand.pots:
@@ -100,5 +100,12 @@ def _show_showdown(hand: HandReview, out: Output) -> None:
     out.table(["Equity", "Amount", *seats], rows)
 
 
-def signed(amount: Decimal | None) -> str:
-    return "" if amount is None else "+" * (amount > 0) + amount_text(amount)
+def _starred(text: str, simulated: bool) -> str:
+    return f"{text}*" if simulated else text
+
+
+def gain_text(amount: Decimal | None) -> str:
+    """The amount to its last digit, with its sign. Empty for None."""
+    if amount is None:
+        return ""
+    return f"+{amount_text(amount)}" if amount > 0 else amount_text(amount)

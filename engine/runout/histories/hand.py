@@ -1,6 +1,6 @@
 """A hand as it was played, whatever the site that wrote it down."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -153,6 +153,6 @@ class BadHand(PlainData):
 
     line: int
     error: str
-    hand_number: str = field(default="", compare=False)
-    first_line: str = field(default="", compare=False)
-    file: str = field(default="", compare=False)
+    hand_number: str = ""
+    first_line: str = ""
+    file: str = ""

@@ -1,4 +1,4 @@
-"""From a file's bytes, or pasted text, to its hands."""
+"""Every hand of a history, each read by the format that claims its text."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace

@@ -34,7 +34,7 @@ class Call(PlainData):
     equity: float
     ev: float
     exact: bool
-    unseen: bool = False
+    unseen: bool
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,7 @@ class Collection:
         once: dict[object, Entry] = {}
         for entry in entries:
             if isinstance(entry, BadHand):
-                once.setdefault((entry, entry.file, entry.hand_number, entry.first_line), entry)
+                once.setdefault(entry, entry)
                 continue
             hand = self._renamed(entry) if self._names else entry
             first = once.setdefault(hand.identity, hand)

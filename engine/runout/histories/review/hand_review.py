@@ -6,13 +6,13 @@ from decimal import Decimal
 from sys import intern
 from typing import TypeAlias
 
-from runout.amounts import ZERO, amount_text
+from runout.amounts import amount_text
 from runout.analysis.streets import equities_after
 from runout.cards import Card, cards_text
 from runout.deal import FULL_BOARD
 from runout.describe.best_five import best_fives
 from runout.describe.names import listed
-from runout.games import HOLDEM, Game
+from runout.games import Game
 from runout.histories.hand import STREETS, Hand, Participant
 from runout.histories.review.betting import Round, betting_of
 from runout.histories.review.calls import Call, CallSpot, call_spots, price_call
@@ -41,8 +41,8 @@ class PlayerReview(PlainData):
     won: Decimal
     net: Decimal
     expected: Decimal | None
-    position: str | None = None
-    stack: Decimal | None = None
+    position: str | None
+    stack: Decimal | None
 
 
 @dataclass(frozen=True)
@@ -84,10 +84,10 @@ class HandReview(PlainData):
     pots: tuple[PotEquity, ...]
     calls: tuple[Call, ...] | None
     notes: tuple[str, ...]
-    game: str = HOLDEM.name
-    file: str = ""
-    big_blind: Decimal = ZERO
-    betting: tuple[Round, ...] | None = None
+    game: str
+    file: str
+    big_blind: Decimal
+    betting: tuple[Round, ...] | None
 
     _OPTIONAL = ("calls", "betting")
 
@@ -153,7 +153,7 @@ def _counted(review: HandReview, hand: Hand, equities: EquityCache, *, calls: bo
 
 
 def _outline(hand: Hand, findings: Findings, line: int, file: str, *, with_betting: bool) -> HandReview:
-    """What takes no count."""
+    """The review with no equities by street and no calls, which alone need counting."""
     contenders, all_in = hand.contenders if hand.showdown else (), findings.all_in
     expected = {p.name: chips for p, chips in zip(contenders, all_in.expected, strict=True)} if all_in else {}
     return HandReview(
@@ -270,7 +270,7 @@ def _notes(hand: Hand, findings: Findings) -> tuple[str, ...]:
     notes = []
     if hand.showdown and (unseen := [player.name for player in hand.contenders if not player.known]):
         held = "two" if hand.game.hole_cards == 2 else "cards"
-        no_ev = " The all-in has no EV, and counts at its actual result." * has_cards_to_come(hand)
+        no_ev = " The all-in has no EV, and counts at its actual result." if has_cards_to_come(hand) else ""
         notes.append(
             f"The cards of {listed(unseen)} were not shown. Until the river they count as any {held}, and on it the "
             f"result stands.{no_ev}"

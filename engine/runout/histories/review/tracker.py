@@ -1,8 +1,6 @@
 """Reads files one at a time, and keeps of each hand no more than is asked for."""
 
-import gc
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
@@ -19,7 +17,6 @@ from runout.steps import Steps, T, part
 
 HANDS_A_STEP = 10
 _BATCH = 100
-_NEW_OBJECTS = 50_000
 
 
 @dataclass
@@ -131,17 +128,3 @@ class Tracker(Generic[T]):
         if in_full:
             for each in sorted(ready, key=lambda each: len(each[1].contenders)):
                 yield from in_full.offer(*each)
-
-
-@contextmanager
-def rare_collections() -> Iterator[None]:
-    """Has Python look for garbage less often. Its searches through the hands that are kept cost a review 7%."""
-    threshold, *older = gc.get_threshold()
-    if not 0 < threshold < _NEW_OBJECTS:  # The program, or a review in another thread, has seen to it.
-        yield
-        return
-    gc.set_threshold(_NEW_OBJECTS, *older)
-    try:
-        yield
-    finally:
-        gc.set_threshold(threshold, *older)

@@ -1,6 +1,6 @@
 """The review of a whole history: its hands, those that cannot be read, and what they add up to."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from runout.amounts import steps_in_own_decimals
 from runout.errors import DealError
@@ -10,7 +10,7 @@ from runout.histories.review.collection import Collection
 from runout.histories.review.hand_review import HandReview
 from runout.histories.review.notes import notes_on
 from runout.histories.review.selection import read_selection
-from runout.histories.review.tracker import InFull, Tracker, rare_collections
+from runout.histories.review.tracker import InFull, Tracker
 from runout.histories.review.winnings import PlayerTotal, PositionStats, Winnings, add_up, by_player, by_position
 from runout.steps import Progress, Steps, finish, part
 
@@ -27,10 +27,10 @@ class Review:
     bad_hands: list[BadHand]
     winnings: list[Winnings]
     notes: list[str]
-    positions: list[PositionStats] = field(default_factory=list)
-    players: list[PlayerTotal] = field(default_factory=list)
-    copies: int = 0
-    without_hero: int = 0
+    positions: list[PositionStats]
+    players: list[PlayerTotal]
+    copies: int
+    without_hero: int
 
 
 def review(
@@ -61,9 +61,8 @@ def review(
         raise DealError(f"A hand history must be text or bytes, not {type(history).__name__}. Read the file first.")
     selection = read_selection(position, game, currency, against, only, sort)
     file = File.holding("", history if isinstance(history, str) else bytes(history))
-    with rare_collections():
-        in_full = InFull(hero, selection, calls, lambda hand: hand)
-        return finish(steps_in_own_decimals(_reviewed(file, in_full)), progress)
+    in_full = InFull(hero, selection, calls, lambda hand: hand)
+    return finish(steps_in_own_decimals(_reviewed(file, in_full)), progress)
 
 
 def _reviewed(file: File, in_full: InFull[HandReview]) -> Steps[Review]:

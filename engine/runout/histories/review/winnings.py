@@ -33,8 +33,8 @@ class Winnings:
     all_ins: int
     net: tuple[Decimal, ...]
     expected: tuple[Decimal, ...]
-    showdown: tuple[Decimal, ...] = ()
-    non_showdown: tuple[Decimal, ...] = ()
+    showdown: tuple[Decimal, ...]
+    non_showdown: tuple[Decimal, ...]
     hero: str | None = None
 
 
