@@ -2,7 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from math import prod
 
@@ -74,7 +74,6 @@ def count(deal, contest=None):
     return deals, figures
 
 
-@cache
 def high_of_five(cards, game):
     """(the category's place in the game, its name, the ranks). The game is given by its name."""
     category, ranks = value_of_five(cards)
@@ -86,22 +85,36 @@ def high_of_five(cards, game):
     return order.index(category), CATEGORIES[category], ranks
 
 
+@cache
+def high_and_low_of_five(ranks, suited, game):
+    """Of a five's suits, all that matters is whether they are all one."""
+    cards = [4 * rank + (0 if suited else place % 4) for place, rank in enumerate(ranks)]
+    pips = sorted({(rank + 1) % 13 + 1 for rank in ranks}, reverse=True)
+    return high_of_five(cards, game), pips if len(pips) == 5 and pips[0] <= 8 and game.endswith("hilo") else [99]
+
+
 def high_and_low(hole, board, game):
     """By scoring every five that the game allows. The better low is the smaller, and no low is [99]."""
     if game.startswith("omaha"):
         fives = [two + three for two in combinations(hole, 2) for three in combinations(board, 3)]
     else:
         fives = list(combinations((*hole, *board), 5))
-    pips = [sorted({(card // 4 + 1) % 13 + 1 for card in five}, reverse=True) for five in fives]
-    lows = [five for five in pips if len(five) == 5 and five[0] <= 8 and game.endswith("hilo")]
-    return max(high_of_five(five, game) for five in fives), min(lows, default=[99])
+    kinds = {
+        (tuple(sorted((a // 4, b // 4, c // 4, d // 4, e // 4))), a % 4 == b % 4 == c % 4 == d % 4 == e % 4)
+        for a, b, c, d, e in fives
+    }
+    highs, lows = zip(*[high_and_low_of_five(ranks, suited, game) for ranks, suited in kinds], strict=True)
+    return max(highs), min(lows)
+
+
+scored = lru_cache(maxsize=20_000)(high_and_low)
+"""A side pot is counted over the same hands and boards as the main pot."""
 
 
 def count_game(deal, contest=None):
     """The deals, and for each seat of the contest a Counter of its wins, ties, equity, halves and made hands."""
     game, seats = deal.game.name, contest or range(len(deal.seats))
     deck = set(range(16 if game.startswith("shortdeck") else 0, 52))
-    scored = cache(lambda hole, board: high_and_low(hole, board, game))
     deals, figures = 0, {seat: Counter() for seat in seats}
     for seating in product(*[seat.range.items() for seat in deal.seats]):
         used = [*deal.board, *deal.dead, *[card for hand, _ in seating for card in hand]]
@@ -109,7 +122,7 @@ def count_game(deal, contest=None):
             continue
         weight = prod(Fraction(weight, 10**9) for _, weight in seating)
         for run_out in combinations(sorted(deck - set(used)), deal.to_come):
-            made = {seat: scored(seating[seat][0], deal.board + run_out) for seat in seats}
+            made = {seat: scored(seating[seat][0], deal.board + run_out, game) for seat in seats}
             high, low = max(high for high, _ in made.values()), min(low for _, low in made.values())
             highs = [seat for seat in seats if made[seat][0] == high]
             lows = [seat for seat in seats if made[seat][1] == low != [99]]

@@ -140,7 +140,7 @@ def known_deals(draw):
 
 def figures(hands, board, dead):
     text = " vs ".join(map(cards_text, hands))
-    text += f" on {cards_text(board)}" * bool(board) + f" dead {cards_text(dead)}" * bool(dead)
+    text += "".join(f" {word} {cards_text(cards)}" for word, cards in [("on", board), ("dead", dead)] if cards)
     result = equity(text, breakdown=True)
     assert equity(result.deal, breakdown=True) == result
     return [(player.wins, player.ties, player.equity, player.wins_by_hand) for player in result.players]
