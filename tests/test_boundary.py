@@ -41,6 +41,8 @@ def test_named_tuples_and_dataclasses_cross_as_objects_and_amounts_as_numbers():
     betting = Betting((Bet(Decimal("40.0")), Bet(Decimal("2.5"))))
     bets = '[{"amount": 40, "share": 0.25}, {"amount": 2.5, "share": 0.25}]'
     assert json.dumps(all_fields(betting)) == f'{{"bets": {bets}, "winner": null}}'
+    nested = {"rows": [[{"bet": Bet(Decimal(1))}], [{"bet": None}]], "plain": [(1, "a")]}
+    assert all_fields(nested) == {**nested, "rows": [[{"bet": {"amount": 1, "share": 0.25}}], [{"bet": None}]]}
     schema = schema_of(Betting)
     assert schema["required"] == [*schema["properties"]] == ["bets", "winner"]
     assert schema["$defs"]["Bet"]["properties"] == {"amount": {"type": "number"}, "share": {"type": "number"}}

@@ -1,8 +1,10 @@
 """Results as data that JSON can hold: `to_dict` is the library's documented form, and `all_fields` the page's."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
+from itertools import chain
 from typing import TYPE_CHECKING, Any, ClassVar
 
 if TYPE_CHECKING:
@@ -39,22 +41,34 @@ def all_fields(value: Any) -> Any:
     kind: type = type(value)
     if kind in _PLAIN_TYPES:
         return value
-    # Most of a large answer is in flat lists and dicts, which need no copy.
     if isinstance(value, dict):
-        if _PLAIN_TYPES.issuperset(map(type, value.values())):
-            return value
-        return {key: item if type(item) in _PLAIN_TYPES else all_fields(item) for key, item in value.items()}
-    if kind is list or kind is tuple:
-        return value if _PLAIN_TYPES.issuperset(map(type, value)) else [*map(all_fields, value)]
-    if names := public_fields(kind):
-        return all_fields({name: getattr(value, name) for name in names})
+        return value if _needs_no_change(value.values()) else _each_value(value.items())
+    if kind in _SEQUENCES:
+        return value if _needs_no_change(value) else [*map(all_fields, value)]
+    if names := _public_fields(kind):
+        return _each_value([(name, getattr(value, name)) for name in names])
     if isinstance(value, Enum):
         return value.value
     return value if isinstance(value, _PLAIN) else json_number(value)
 
 
+def _each_value(items: Iterable[tuple[object, object]]) -> dict[object, object]:
+    return {key: item if type(item) in _PLAIN_TYPES else all_fields(item) for key, item in items}
+
+
+def _needs_no_change(items: Collection[Any]) -> bool:
+    """Whether these are plain values, or only rows of them. Most of a large answer is, and this takes no step of Python
+    for each item."""
+    kinds = {*map(type, items)}
+    if kinds <= _PLAIN_TYPES:
+        return True
+    if kinds == {dict}:
+        return _needs_no_change([*chain.from_iterable(map(dict.values, items))])
+    return kinds.issubset(_SEQUENCES) and _needs_no_change([*chain.from_iterable(items)])
+
+
 @cache
-def public_fields(kind: type) -> tuple[str, ...]:
+def _public_fields(kind: type) -> tuple[str, ...]:
     """The names of a dataclass's or a named tuple's fields, less those that open with "_". Other types have none."""
     names = [field.name for field in fields(kind)] if is_dataclass(kind) else getattr(kind, "_fields", ())
     return tuple([name for name in names if not name.startswith("_")])

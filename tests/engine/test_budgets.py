@@ -98,8 +98,8 @@ def test_the_earlier_streets_share_one_budget(work):
 
 
 def test_the_pages_first_estimate_takes_a_small_part_of_the_budget(work):
-    first = next(step for step in calculator.answer(f"omaha {seats('30%', 9)}") if isinstance(step, dict))
-    assert (first["estimate"], first["deals"]) == (True, 4000)
+    first = next(step for step in calculator.answer(f"omaha {seats('30%', 9)}") if isinstance(step, calculator.Answer))
+    assert (first.estimate, first.deals) == (True, 4000)
     assert work["drawn"] < MOST_HANDS / 6
 
 

@@ -33,8 +33,8 @@ def test_the_working_of_the_six_way_all_in():
     aces = told["players"][0]
     assert (aces["wins"], round(aces["split_share"], 2), aces["ties"]) == (271_267, 3328.67, 7_384)
     assert [told["working"][name] for name in ("held", "unseen", "run_outs", "total")] == [12, 40, 658_008, 1]
-    shares = {row["category"]: row["shares"][0] for row in told["wins_with"]}
-    assert round(100 * shares["Two pair"], 2) == 19.04
+    shares = {made: wins / told["deals"] for made, wins in aces["wins_by_hand"].items()}
+    assert round(100 * shares["two pair"], 2) == 19.04
     assert sum(shares.values()) == pytest.approx(aces["win"])
 
 
@@ -66,6 +66,7 @@ def test_known_hands_get_no_estimate_and_a_long_count_gets_one_first():
     exact = heard[-1]["value"]
     assert (estimate["estimate"], estimate["method"], estimate["simulating"]) == (True, "simulated", False)
     assert (exact["estimate"], exact["method"]) == (False, "exact")
+    assert (estimate["basis"]["name"], exact["basis"]["detail"]) == ("Estimate", f"all {exact['deals']:,} deals")
     first = estimate["players"][0]
     assert abs(first["equity"] - exact["players"][0]["equity"]) < 4.5 * first["standard_error"]
 

@@ -5,6 +5,7 @@ from runout import DealError
 from runout.describe.winners import explain_showdown
 from runout.learn.rankings import RANKINGS, ranking_of
 from runout.notation import read_deal
+from runout.plain_data import all_fields
 from runout.steps import finish
 from runout.web import learn
 
@@ -17,7 +18,7 @@ def test_the_example_of_a_ranking_wins_with_that_hand(name):
 
 
 def test_the_matchups_have_their_known_favourites():
-    counted = {row["deal"]: row["counted"] for row in finish(learn.matchups())["matchups"]}
+    counted = {row["deal"]: row["counted"] for row in all_fields(finish(learn.matchups()))}
     known = {
         "AsAh vs KsKh vs QsQh": (0, 67.7, 1_370_754),
         "AhAd vs KsKc vs QsQh": (0, 66.9, 1_370_754),
@@ -41,7 +42,7 @@ def test_the_worked_examples_are_the_first_five_cases():
 
 
 def test_the_largest_bet_is_the_one_whose_price_equals_the_chance():
-    rows = learn.outs_table("9", "47")["rows"]
+    rows = all_fields(learn.outs_table("9", "47"))["rows"]
     assert rows[8]["next_card"]["largest_bet"] == 9 / 29  # Calling 9 to win 29 + 9 needs 9 in 47.
     assert [row["outs"] for row in rows if row["by_river"]["largest_bet"] is None] == [*range(14, 22)]
 
@@ -60,7 +61,7 @@ def test_the_largest_bet_is_the_one_whose_price_equals_the_chance():
     ],
 )
 def test_the_outs_are_counted_for_the_street_and_the_turn_has_no_figure_for_two_cards(link, street, unseen, noted):
-    table = learn.outs_table("9", **link)
+    table = all_fields(learn.outs_table("9", **link))
     assert (table["asked"]["street"], table["chosen"]["next_card"]["exact"]) == (street, 9 / unseen)
     assert {row["by_river"] is None for row in [table["chosen"], *table["rows"]]} == {street == "turn"}
     assert [noted in note for note in table["notes"]] == ([True] if noted else [])
@@ -76,7 +77,7 @@ def test_a_street_with_no_card_to_come_is_refused():
     ("chosen", "unseen", "listed"), [("30", "47", [*range(1, 22), 30]), ("0", "3", [0, 1, 2, 3]), (" ２ ", "2", [1, 2])]
 )
 def test_the_table_of_outs_holds_the_chosen_number(chosen, unseen, listed):
-    assert [row["outs"] for row in learn.outs_table(chosen, unseen)["rows"]] == listed
+    assert [row.outs for row in learn.outs_table(chosen, unseen)["rows"]] == listed
 
 
 @pytest.mark.parametrize(

@@ -109,14 +109,14 @@ def test_the_range_breakdown():
 @pytest.mark.parametrize("seats", ["AhKh vs JsTs", "AK flop(AhKh) vs JJ"])
 def test_a_turn_whose_suits_do_not_matter_may_have_a_flop_whose_suits_do(seats):
     assert len(figures_by_suits(f"{seats} on Q72r", "Q72")) > 1
-    assert finish(study.equities(f"{seats} on Q725r", False))["figures"]
+    assert finish(study.equities(f"{seats} on Q725r", False)).figures
     with pytest.raises(DealError, match=r'"Q725r" on the board: with the turn still to come.* as in Qh7d2c5s'):
         finish(study.equities(f"{seats} on Q725r", False, "flop"))
 
 
 def test_the_flop_of_a_turn_is_counted_where_its_suits_do_not_matter():
     flop = finish(study.equities("AhKd vs JJ on Q725r", False, "flop"))
-    assert flop["figures"][0]["equity"] == pytest.approx(equity("AhKd vs JJ on Q72r").players[0].equity)
+    assert flop.figures[0].equity == pytest.approx(equity("AhKd vs JJ on Q72r").players[0].equity)
 
 
 def test_the_next_card():

@@ -6,6 +6,7 @@ import pytest
 
 import runout
 from runout.analysis.advantage import advantage_sentence
+from runout.plain_data import all_fields
 from runout.steps import finish
 from runout.web import flops, study
 
@@ -14,7 +15,7 @@ LINES = f"BTN = {FIRST} flop(top pair+, flush draw:0.5) turn(top pair+) vs BB = 
 
 
 def equities(deal, street=None, patient=False):
-    return finish(study.equities(deal, patient, street))
+    return all_fields(finish(study.equities(deal, patient, street)))
 
 
 @pytest.mark.parametrize(
@@ -77,7 +78,7 @@ def test_a_class_has_in_each_row_the_equity_of_its_combos_there():
 def test_the_curve_the_strong_part_and_its_blockers_follow_from_each_combos_equity():
     deal = f"{FIRST} vs {SECOND} on {FLOP}"
     answer = equities(deal)
-    for seat, hands in enumerate(answer["hands"]):
+    for seat, hands in answer["hands"].items():
         combos = runout.range_equities(deal, seat).combos
         curve = hands["curve"]
         assert curve == sorted(curve, reverse=True)
@@ -139,7 +140,7 @@ def test_the_cards_of_a_known_hand_say_what_they_block_and_cannot_come_next():
 
 @pytest.mark.parametrize("deal", ["15% on Ks8h5h", "vs 15% on Ks8h5h", "shortdeck 15%", "BB = QQ+ flop(set) on Ks8h5h"])
 def test_one_range_alone_has_rows_and_no_equity(deal):
-    assert equities(deal)["figures"] == []
+    assert equities(deal)["figures"] == ()
     assert sum(bool(seat["combos"]) for seat in study.seats(deal)["seats"]) == 1
 
 
@@ -181,7 +182,7 @@ def test_a_long_count_of_each_hand_waits_to_be_asked_for_and_the_whole_is_counte
     monkeypatch.setattr(study, "AUTO_SECONDS", 0)
     deal = "JJ+,A9s vs 77,QJs on Kc8d4h"
     waiting, counted = equities(deal), equities(deal, patient=True)
-    assert (waiting["hands"], waiting["seconds"] > 0, counted["seconds"]) == ([], True, None)
+    assert (waiting["hands"], waiting["seconds"] > 0, counted["seconds"]) == ({}, True, None)
     assert waiting["figures"] == [pytest.approx(figures) for figures in counted["figures"]]
 
 
@@ -189,10 +190,10 @@ def test_how_often_a_pair_flops_a_set_and_a_range_that_never_does():
     rows = {row["label"]: row["seats"] for row in finish(flops.hits(["22", "AKo", ""], "holdem"))}
     others = [rank for rank in range(12) for _ in range(4)]
     unpaired = sum(one != other for one, other in combinations(others, 2))
-    assert rows["Set"][0]["share"] == pytest.approx(2 * unpaired / 19_600)
+    assert rows["Set"][0].share == pytest.approx(2 * unpaired / 19_600)
     assert rows["Set"][1:] == [None, None]
     assert "No pair" not in rows
-    assert rows["Ace high"][1]["or_better"] == pytest.approx(1)
+    assert rows["Ace high"][1].or_better == pytest.approx(1)
 
 
 def test_the_count_of_every_flop_goes_on_where_it_was_stopped():
@@ -202,6 +203,6 @@ def test_the_count_of_every_flop_goes_on_where_it_was_stopped():
     stopped.close()
     found = finish(flops.every(deal))["flops"]
     assert found[: len(first)] == first
-    assert len({flop["flop"] for flop in found}) == len(found) > len(first)
+    assert len({flop.flop for flop in found}) == len(found) > len(first)
     whole = runout.equity(deal).players[0].equity
-    assert sum(flop["share"] * flop["equity"] for flop in found) == pytest.approx(whole)
+    assert sum(flop.share * flop.equity[0] for flop in found) == pytest.approx(whole)

@@ -156,4 +156,5 @@ def seat_headers(seats: Sequence[tuple[str | None, str]]) -> list[str]:
     short = all(name or len(hand) <= _LONGEST_HEADER for name, hand in seats)
     by_hand = [name or hand for name, hand in seats]
     by_number = [name or number for (name, _), number in zip(seats, numbers, strict=True)]
-    return next(each for each in [*[by_hand] * short, by_number, numbers] if len(set(each)) == len(each))
+    choices = [by_hand, by_number, numbers] if short else [by_number, numbers]
+    return next(each for each in choices if len(set(each)) == len(each))

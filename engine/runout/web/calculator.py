@@ -4,19 +4,22 @@ The first answer of a visit waits for this module, so what only some deals need 
 """
 
 from collections.abc import Sequence
-from math import comb, sqrt
-from typing import TYPE_CHECKING, Literal, TypedDict
+from dataclasses import dataclass, replace
+from math import sqrt
+from typing import TYPE_CHECKING, TypedDict
 
-from runout.cards import FULL, cards_text, part_weighted, total_weight
-from runout.counting import Options, Plan, Tally, count, plan_deal, result_of
+from runout.analysis.working import Working, working_of
+from runout.cards import cards_text
+from runout.counting import Options, Tally, count, plan_deal, result_of
+from runout.counting.tally import Player, Result
 from runout.deal import Deal
-from runout.describe.made import describe_holdings
-from runout.describe.names import NUMBER_WORDS
+from runout.describe.seats import describe_seats
 from runout.errors import DealError
 from runout.notation import read_deal, read_whole, split_deal
 from runout.steps import Steps
 from runout.web import Answering, Refusal, refusal_of
 from runout.web.estimates import estimate_first
+from runout.wording import Basis, basis_of, basis_of_estimate
 
 if TYPE_CHECKING:
     from runout.money import pots
@@ -32,45 +35,15 @@ class Halves(TypedDict):
     low: float
 
 
-class Player(TypedDict):
+@dataclass(frozen=True, kw_only=True)
+class SeatResult(Player):
     row: int
     """Its row on the page, from 0. Empty seats have rows and no players."""
-    name: str | None
-    hand: str
-    known: bool
     holding: str
-    wins: float
-    ties: float
     split_share: float
-    win: float
-    tie: float
-    equity: float
-    standard_error: float
     error_bound: float
     """What the standard error of a simulation would be if no pot were split."""
     halves: Halves | None
-
-
-class WinsWith(TypedDict):
-    category: str
-    shares: list[float]
-    """A share of all deals for each player."""
-
-
-class Working(TypedDict):
-    deck: int
-    held: int
-    board: int
-    dead: int
-    unseen: int
-    stub: int
-    """The cards that a run-out is drawn from, once every seat has its own."""
-    to_come: int
-    run_outs: int
-    seatings: float | None
-    """The ways to deal the hands. Not known in a simulation."""
-    weighted: bool
-    total: float
 
 
 class ShownFive(TypedDict):
@@ -122,22 +95,16 @@ class Pots(TypedDict):
     """What was in the pot already."""
 
 
-class Answer(TypedDict):
-    deal: str
-    game: str
-    method: Literal["exact", "simulated"]
+@dataclass(frozen=True, kw_only=True)
+class Answer(Result):
+    players: list[SeatResult]  # type: ignore[assignment]
+    basis: Basis
     estimate: bool
     """A quick simulation, to show while the real answer is worked out."""
     simulating: bool
     """Whether the real answer is, or will be, a simulation."""
-    deals: float
     sample: int
     """The deals that a simulation was asked for."""
-    seed: int | None
-    notes: list[str]
-    players: list[Player]
-    wins_with: list[WinsWith]
-    """Best category first."""
     working: Working
     exact_seconds: float | None
     """What an exact count is expected to take, if it is within the limit."""
@@ -158,74 +125,56 @@ def answer(
 ) -> Answering[Answer]:
     """The options come as the link has them. A long job yields an estimate first."""
     read = read_deal(deal, by_row=True)
-    options = Options(
-        method,
-        read_whole(deals, "number of deals", where="deals"),
-        read_whole(seed, "seed", where="seed"),
-        breakdown=True,
-    )
+    sample = read_whole(deals, "number of deals", where="deals")
+    options = Options(method, sample, read_whole(seed, "seed", where="seed"), breakdown=True)
     chips, refusal = (None, None) if stakes is None else _read_chips(read, deal, stakes, folded, pot)
     planned = plan_deal(read, options, chips.contests if chips else ())
 
     def work(asked: Options) -> Steps[Answer]:
         if chips is None:
-            answer = _describe(read, asked, planned, (yield from count(read, asked)))
+            counted, tally, shown_pots = read, (yield from count(read, asked)), None
+            result = result_of(read, asked, tally)
         else:
             from runout.money.settlement import settle_with_tally
 
             settled, tally = yield from settle_with_tally(chips, asked)
-            described = _describe(chips.deal, asked, planned, tally, chips.pots)
-            answer = {**described, "notes": settled.result.notes, "chips": _pots(settled)}
-        return {**answer, "estimate": asked is not options, "sample": options.deals, "chips_refusal": refusal}
+            counted, result, shown_pots = chips.deal, settled.result, _pots(settled)
+        estimate = asked is not options
+        return Answer(
+            **vars(replace(result, players=[*_seats(counted, result, tally)])),
+            basis=_basis(counted, result, estimate=estimate),
+            estimate=estimate,
+            simulating=not planned.exact,
+            sample=sample,
+            working=working_of(counted, tally),
+            exact_seconds=planned.seconds if planned.countable else None,
+            showdown=_showdown(counted, chips.pots if chips else ()),
+            chips=shown_pots,
+            chips_refusal=refusal,
+        )
 
     return (yield from estimate_first(read, options, planned, work))
 
 
-def _describe(
-    deal: Deal, options: Options, planned: Plan, tally: Tally, side_pots: "Sequence[pots.Pot]" = ()
-) -> Answer:
-    result = result_of(deal, options, tally)
-    players: list[Player] = [
-        {
-            "row": deal.numbered[seat][0] - 1,
-            "name": player.name,
-            "hand": player.hand,
-            "known": deal.seats[seat].known,
-            "holding": holding,
-            "wins": player.wins,
-            "ties": player.ties,
-            "split_share": float(tally.split_share(seat) / tally.scale),
-            "win": player.win,
-            "tie": player.tie,
-            "equity": player.equity,
-            "standard_error": player.standard_error,
-            "error_bound": sqrt(player.equity * (1 - player.equity) / result.deals),
-            "halves": _halves(tally, seat),
-        }
-        for seat, (player, holding) in enumerate(zip(result.players, _holdings(deal), strict=True))
+def _seats(deal: Deal, result: Result, tally: Tally) -> list[SeatResult]:
+    return [
+        SeatResult(
+            **vars(player),
+            row=deal.numbered[seat][0] - 1,
+            holding=holding,
+            split_share=float(tally.split_share(seat) / tally.scale),
+            error_bound=sqrt(player.equity * (1 - player.equity) / result.deals),
+            halves=_halves(tally, seat),
+        )
+        for seat, (player, holding) in enumerate(zip(result.players, describe_seats(deal), strict=True))
     ]
-    wins_with: list[WinsWith] = [
-        {"category": made.label.capitalize(), "shares": [wins[made] / tally.deals for wins in tally.wins_by_category]}
-        for made in reversed(deal.game.categories)
-    ]
-    return {
-        "deal": result.deal,
-        "game": result.game,
-        "method": result.method,
-        "deals": result.deals,
-        "sample": options.deals,
-        "seed": result.seed,
-        "notes": result.notes,
-        "players": players,
-        "estimate": False,
-        "simulating": not planned.exact,
-        "exact_seconds": planned.seconds if planned.countable else None,
-        "wins_with": wins_with,
-        "working": _working(deal, tally),
-        "showdown": _showdown(deal, side_pots),
-        "chips": None,
-        "chips_refusal": None,
-    }
+
+
+def _basis(deal: Deal, result: Result, *, estimate: bool) -> Basis:
+    error = max(player.standard_error for player in result.players)
+    if estimate:
+        return basis_of_estimate(result.deals, error)
+    return basis_of(result.method, result.deals, all_known=all(seat.known for seat in deal.seats), standard_error=error)
 
 
 def _halves(tally: Tally, seat: int) -> Halves | None:
@@ -233,50 +182,6 @@ def _halves(tally: Tally, seat: int) -> Halves | None:
         return None
     high_wins, high_ties, low_wins, low_ties = tally.halves[seat]
     return {"high": (high_wins + high_ties) / tally.deals, "low": (low_wins + low_ties) / tally.deals}
-
-
-def _holdings(deal: Deal) -> list[str]:
-    made = iter(describe_holdings([seat.cards for seat in deal.seats if seat.known], deal.board, deal.game))
-    holdings = []
-    for seat, combos in zip(deal.seats, deal.live_ranges, strict=True):
-        weight = total_weight(combos) / FULL
-        number = f"{weight:,.1f}".removesuffix(".0") if weight >= 1 else f"{weight:.2g}"
-        size = f"{number} combo{'s' * (number != '1')}"
-        if seat.known:
-            holdings.append(next(made))
-        elif seat.by_street and seat.range is not seat.by_street[0]:
-            holdings.append(f"{size} after its line")
-        elif seat.cards or seat.text == "?":
-            unknown = deal.game.hole_cards - len(seat.cards)
-            cards = f"{NUMBER_WORDS[unknown]} {'more ' * bool(seat.cards)}cards"
-            holdings.append(
-                f"Any {cards if unknown > 1 else 'second card' if not seat.cards[1:] else 'last card'}, {size}"
-            )
-        elif deal.game.best_of_seven:
-            holdings.append(size)
-        else:
-            holdings.append(
-                f"{size} left, from {100 * total_weight(seat.range) / FULL / deal.game.hands:.3g}% of hands"
-            )
-    return holdings
-
-
-def _working(deal: Deal, tally: Tally) -> Working:
-    stub = len(deal.game.deck) - deal.game.hole_cards * len(deal.seats) - len(deal.board) - len(deal.dead)
-    run_outs = comb(stub, deal.to_come)
-    return {
-        "deck": len(deal.game.deck),
-        "held": sum(len(seat.cards) for seat in deal.seats),
-        "board": len(deal.board),
-        "dead": len(deal.dead),
-        "unseen": len(deal.unseen),
-        "stub": stub,
-        "to_come": deal.to_come,
-        "run_outs": run_outs,
-        "seatings": tally.deals / (run_outs * tally.scale) if tally.exact else None,
-        "weighted": any(map(part_weighted, deal.live_ranges)),
-        "total": float(sum(tally.equity(seat) for seat in range(len(deal.seats)))),
-    }
 
 
 def _showdown(deal: Deal, side_pots: "Sequence[pots.Pot]") -> Showdown | None:

@@ -84,6 +84,8 @@ def question(drill: str, cards: str) -> DrillQuestion:
         return _odds_question(named, read_odds_question(named, cards))
     asked = read_question(named, cards)
     seats = [Seat.holding(*hand) for hand in asked.hands]
+    if len(seats) == 1:
+        seats.append(any_hand(asked.game))
     captions = _seat_names(asked) if asked.drill is Drill.WINNER else ["Hole cards"]
     return {
         "drill": asked.drill,
@@ -93,7 +95,7 @@ def question(drill: str, cards: str) -> DrillQuestion:
         "told": [],
         "choices": _choices(asked),
         "to_pick": 5 if asked.drill is Drill.FIVE else 0,
-        "deal": Deal((*seats, *[any_hand(asked.game)] * (len(seats) == 1)), asked.board, game=asked.game).text,
+        "deal": Deal((*seats,), asked.board, game=asked.game).text,
     }
 
 

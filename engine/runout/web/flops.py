@@ -5,10 +5,9 @@ from functools import lru_cache
 from typing import TypedDict
 
 from runout.analysis.flop_equities import FlopEquities, FlopEquity, count_flops
-from runout.analysis.flopping import count_flopping
+from runout.analysis.flopping import FlopRow, count_flopping
 from runout.describe.made import Made
 from runout.describe.rows import rows_in_order
-from runout.describe.texture import Pairing, Suits
 from runout.games import GAMES
 from runout.notation import read_deal, read_range
 from runout.steps import Steps, part
@@ -21,26 +20,21 @@ _FEWEST_NEW = 20
 """Flops, for a provisional answer. Each repeats the earlier ones, so they also come ever more seldom."""
 
 
-class Hit(TypedDict):
-    share: float
-    or_better: float | None
-
-
 class HitRow(TypedDict):
     label: str
     made: bool
-    seats: list[Hit | None]
+    seats: list[FlopRow | None]
 
 
 def hits(ranges: list[str], game: str) -> Steps[list[HitRow]]:
     """The rows that any of the ranges ever flops. An empty range flops none."""
-    found: list[dict[str, Hit]] = []
+    found: list[dict[str, FlopRow]] = []
     for done, text in enumerate(ranges):
         found.append({})
         if text:
             counting = count_flopping(read_range(text, game=GAMES[game]).range, GAMES[game])
             made, draws = yield from part(counting, done / len(ranges), (done + 1) / len(ranges))
-            found[-1] = {row.name: {"share": row.share, "or_better": row.or_better} for row in made + draws}
+            found[-1] = {row.name: row for row in made + draws}
     return [
         {"label": label_of(row), "made": isinstance(row, Made), "seats": [each.get(row.value) for each in found]}
         for row in rows_in_order(GAMES[game])
@@ -48,24 +42,13 @@ def hits(ranges: list[str], game: str) -> Steps[list[HitRow]]:
     ]
 
 
-class Flop(TypedDict):
-    flop: str
-    share: float
-    equity: float
-    """The first seat's."""
-    pairing: Pairing
-    suits: Suits
-    connected: bool
-    high: str
-
-
 class Flops(TypedDict):
     deal: str
-    flops: list[Flop]
+    flops: list[FlopEquity]
 
 
 @lru_cache(maxsize=1)
-def _under_way(deal: str) -> tuple[list[Flop], Generator[float | FlopEquity, None, FlopEquities]]:
+def _under_way(deal: str) -> tuple[list[FlopEquity], Generator[float | FlopEquity, None, FlopEquities]]:
     """The count outlasts its request, so that it goes on after Stop, or after a flop was dealt and taken back."""
     return [], count_flops(read_deal(deal))
 
@@ -77,7 +60,7 @@ def every(deal: str) -> Answering[Flops]:
     try:
         for step in steps:
             if isinstance(step, FlopEquity):
-                flops.append(_flop(step))
+                flops.append(step)
             else:
                 yield step
             if len(flops) >= max(sent + _FEWEST_NEW, sent * 9 // 8):
@@ -87,15 +70,3 @@ def every(deal: str) -> Answering[Flops]:
         _under_way.cache_clear()
         raise
     return {"deal": deal, "flops": flops}
-
-
-def _flop(found: FlopEquity) -> Flop:
-    return {
-        "flop": found.flop,
-        "share": found.share,
-        "equity": found.equity[0],
-        "pairing": found.pairing,
-        "suits": found.suits,
-        "connected": found.connected,
-        "high": found.high,
-    }

@@ -74,4 +74,5 @@ def _relay(steps: Generator[Any, None, object]) -> Generator[str, None, object]:
 
 
 def _reply(kind: str, value: object) -> str:
-    return json.dumps({"kind": kind, "value": all_fields(value)}, allow_nan=False, separators=(",", ":"))
+    reply = {"kind": kind, "value": all_fields(value)}
+    return json.dumps(reply, allow_nan=False, check_circular=False, separators=(",", ":"))

@@ -1,18 +1,13 @@
 """The Ranges view: one range or two on a `street`, which is by default the last that has been dealt."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
-from runout.analysis.advantage import (
-    Side,
-    advantage_sentence,
-    before_filter,
-    blocked_shares,
-    count_side,
-    seconds_for_side,
-)
-from runout.cards import CARD_TEXT, FULL, Combo, Range, Weight, cards_text, class_of, remove_cards
+from runout.analysis.advantage import advantage_sentence, blocked_shares, count_side, seconds_for_side
+from runout.analysis.hand_figures import HandFigures, hand_figures
+from runout.cards import CARD_TEXT, FULL, Range, cards_text, remove_cards
 from runout.counting import Options, check_dealable, count, plan_deal, result_of
 from runout.counting.job import Job
 from runout.counting.plan import AUTO_SECONDS, LIMIT_SECONDS
@@ -29,8 +24,6 @@ from runout.web.ranges import classes_of
 from runout.web.seats import STAGES, Known, Stage, Step, known_cards, read_on_street, whole_range
 
 __all__ = ["equities", "seats"]
-
-_CURVE_STEPS = 200
 
 
 class LineStep(TypedDict):
@@ -148,42 +141,27 @@ def _steps(step: Step, known: Known) -> list[LineStep]:
     ]
 
 
-class SeatFigures(TypedDict):
+class SeatFigures(NamedTuple):
     row: int
     equity: float
     win: float
     tie: float
 
 
-class SeatHands(TypedDict):
-    """One seat's hands against the other's range."""
+class Equities(NamedTuple):
+    """`deal` is tidy, as it stood on the street, and `whole` has no names, lines or board. One range alone has neither.
 
-    row: int
-    hands: dict[str, float]
-    """Equity by combo, also of those that this street's filter drops, and by class."""
-    rows: dict[str, float]
-    """That of each row, before the filter."""
-    classes: dict[str, dict[str, float]]
-    """For each row, that of each class's combos in it."""
-    curve: list[float]
-    """At even steps from the range's best hand to its worst."""
-    blockers: dict[str, float]
-    """For each card but those of a known opponent, the share of the strong part that holds it. Empty with no strong
-    part."""
+    `hands` is by row, and a provisional answer has one seat's. `seconds` is about how long it would take to count each
+    hand, if that was not begun.
+    """
 
-
-class Equities(TypedDict):
-    deal: str
-    """Tidy, and as it stood on the street. Empty for one range alone."""
-    whole: str
-    """The ranges with no names, lines or board."""
-    notes: list[str]
-    figures: list[SeatFigures]
-    hands: list[SeatHands]
-    """A provisional answer has those of one seat."""
-    sentence: str
-    seconds: float | None
-    """About how long it would take to count each hand, if that was not begun."""
+    notes: Sequence[str]
+    deal: str = ""
+    whole: str = ""
+    figures: Sequence[SeatFigures] = ()
+    hands: Mapping[int, HandFigures] = {}
+    sentence: str = ""
+    seconds: float | None = None
 
 
 def equities(deal: str, patient: bool, street: str | None = None) -> Answering[Equities]:
@@ -193,37 +171,29 @@ def equities(deal: str, patient: bool, street: str | None = None) -> Answering[E
     now, rows = _read(deal, stage if stage == street else None)
     if 0 < len(board) < STREETS["flop"]:
         raise DealError("Add the rest of the flop, or clear the board.", where="board", unfinished=True)
-    none: Equities = {
-        "deal": "",
-        "whole": "",
-        "notes": [*now.notes],
-        "figures": [],
-        "hands": [],
-        "sentence": "",
-        "seconds": None,
-    }
     if len(rows) == 1:
-        return none
+        return Equities(now.notes)
     check_dealable(now, Job.of(now))
-    answer: Equities = {**none, "deal": now.text, "whole": _whole(now)}
+    answer = Equities(now.notes, now.text, _whole(now))
     (quicker, first), (slower, second) = sorted([(seconds_for_side(now, seat), seat) for seat in range(2)])
     if quicker + slower > LIMIT_SECONDS or (quicker + slower > 4 * AUTO_SECONDS and not patient):
-        return {**answer, "seconds": quicker + slower, "figures": (yield from _in_all(now, rows))}
+        return answer._replace(seconds=quicker + slower, figures=(yield from _in_all(now, rows)))
 
     half = quicker / (quicker + slower or 1)
     ours = yield from part(count_side(now, first), 0, half)
     (win, tie), equity = ours.shares(ours.kept) or (0, 0), ours.equity(ours.kept) or 0
-    figures = {first: (equity, win, tie), second: (1 - equity, max(0, 1 - win - tie), tie)}
-    hands = {first: _hands(now, first, rows[first], ours)}
+    other = SeatFigures(rows[second], 1 - equity, max(0, 1 - win - tie), tie)
+    figures = sorted([SeatFigures(rows[first], equity, win, tie), other])
+    every = rows_on(now.board, now.game) if now.board else {}
+    hands = {rows[first]: hand_figures(now, first, ours, every)}
     if slower:
-        yield {**answer, "figures": _figures(rows, figures), "hands": [*hands.values()]}
+        yield answer._replace(figures=figures, hands={**hands})
     theirs = yield from part(count_side(now, second), half, 1)
-    hands[second] = _hands(now, second, rows[second], theirs)
-    sides = [ours, theirs] if first == 0 else [theirs, ours]
+    hands[rows[second]] = hand_figures(now, second, theirs, every)
     names = [seat.name or f"Seat {row + 1}" for seat, row in zip(now.seats, rows, strict=True)]
-    strong = [side.strong_share() for side in sides]
-    sentence = advantage_sentence(names, [figures[0][0], figures[1][0]], strong)
-    return {**answer, "figures": _figures(rows, figures), "hands": [hands[0], hands[1]], "sentence": sentence}
+    strong = [side.strong_share() for side in ([ours, theirs] if first == 0 else [theirs, ours])]
+    sentence = advantage_sentence(names, [each.equity for each in figures], strong)
+    return answer._replace(figures=figures, hands=hands, sentence=sentence)
 
 
 def _in_all(deal: Deal, rows: tuple[int, ...]) -> Steps[list[SeatFigures]]:
@@ -232,7 +202,7 @@ def _in_all(deal: Deal, rows: tuple[int, ...]) -> Steps[list[SeatFigures]]:
     if not plan_deal(deal, options).exact:
         return []
     players = result_of(deal, options, (yield from count(deal, options))).players
-    return _figures(rows, {seat: (each.equity, each.win, each.tie) for seat, each in enumerate(players)})
+    return [SeatFigures(row, each.equity, each.win, each.tie) for row, each in zip(rows, players, strict=True)]
 
 
 def _read(text: str, street: Stage | None) -> tuple[Deal, tuple[int, ...]]:
@@ -254,40 +224,3 @@ def _whole(deal: Deal) -> str:
     plain = deal.on_board_of(0)
     seats = [replace(seat, text=write_range(seat.range, deal.game), naming="") for seat in plain.seats]
     return replace(plain, seats=tuple(seats)).text
-
-
-def _figures(rows: tuple[int, ...], figures: dict[int, tuple[float, float, float]]) -> list[SeatFigures]:
-    return [
-        {"row": rows[seat], "equity": equity, "win": win, "tie": tie}
-        for seat, (equity, win, tie) in sorted(figures.items())
-    ]
-
-
-def _hands(deal: Deal, seat: int, row: int, side: Side) -> SeatHands:
-    before = before_filter(deal.seats[seat])
-    # A class stands for the combos of it that are kept, unless none is.
-    dropped, kept = _by_class(before), _by_class(side.kept)
-    groups: dict[str, Range] = {**dropped, **kept, **{cards_text(combo): {combo: FULL} for combo in side.counts}}
-    every = rows_on(deal.board, deal.game) if deal.board else {}
-    by_row = {each.value: {combo: before[combo] for combo in held if combo in before} for each, held in every.items()}
-    strong = side.strong()
-    blocked = blocked_shares(strong, {*deal.game.deck} - {*deal.seats[1 - seat].cards}) if strong else {}
-    return {
-        "row": row,
-        "hands": _equities(groups, side),
-        "rows": _equities({**by_row}, side),
-        "classes": {name: _equities({**_by_class(combos)}, side) for name, combos in by_row.items()},
-        "curve": side.curve(_CURVE_STEPS),
-        "blockers": {CARD_TEXT[card]: share for card, share in blocked.items()},
-    }
-
-
-def _by_class(combos: Range) -> dict[str, dict[Combo, Weight]]:
-    classes: dict[str, dict[Combo, Weight]] = {}
-    for combo, weight in combos.items():
-        classes.setdefault(class_of(combo), {})[combo] = weight
-    return classes
-
-
-def _equities(groups: dict[str, Range], side: Side) -> dict[str, float]:
-    return {name: equity for name, combos in groups.items() if (equity := side.equity(combos)) is not None}

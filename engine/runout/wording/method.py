@@ -39,3 +39,12 @@ def basis_of(
     if deals == 1:
         return Basis("Exact", "the board is complete" if all_known else "one deal")
     return Basis("Exact", f"all {counted(deals, 'run-out' if all_known else 'deal')}")
+
+
+def basis_of_estimate(deals: float, standard_error: float) -> Basis:
+    """For a quick simulation that stands in for a longer count. It is short, to share a line with the progress.
+
+    >>> print(basis_of_estimate(4000, 0.0079))
+    Estimate: 4,000 deals, ±0.79%
+    """
+    return Basis("Estimate", f"{counted(deals, 'deal')}, ±{percent(standard_error)}")

@@ -1,4 +1,5 @@
 import { Progress } from "../components/Progress";
+import { percent } from "../lib/format";
 import { boot, retry } from "./client";
 
 /** How far the engine has loaded, or why it is not running. Draws nothing while all is well. */
@@ -9,7 +10,7 @@ export function BootStatus() {
     return (
       <div class="boot">
         <span>
-          {state.step}… {Math.round(100 * state.progress)}%
+          {state.step}… {percent(state.progress, 0)}
         </span>
         <Progress label="Loading the engine" value={state.progress} />
       </div>

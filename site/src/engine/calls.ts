@@ -89,16 +89,28 @@ export interface AheadNextCardsArgs {
   deal: string;
   simulated: boolean;
 }
+/**
+ * `cards` has every seat's equity after each card that can come, highest card first.
+ *
+ * `method` is "simulated" if any of those figures is. `outs` is empty unless every hand is known. A simulated
+ * card had at least `deals_each` deals, and `largest_error` is the largest standard error. Both are None if exact.
+ */
 export interface NextCards {
   deal: string;
   method: "exact" | "simulated";
-  deals_each: number;
   cards: {
     [k: string]: number[];
   };
   outs: SeatOuts[];
   notes: string[];
+  deals_each: number | null;
+  largest_error: number | null;
 }
+/**
+ * For a seat that is behind, counted from 0: the next cards that put it ahead, and those that only tie.
+ *
+ * In hi-lo a seat is behind if it has no part of the pot, is ahead with all of it, and ties with a part.
+ */
 export interface SeatOuts {
   seat: number;
   wins: string[];
@@ -183,8 +195,13 @@ export interface CalculatorAnswerArgs {
 }
 export interface Answer {
   deal: string;
-  game: string;
   method: "exact" | "simulated";
+  deals: number;
+  seed: number | null;
+  notes: string[];
+  game: string;
+  players: SeatResult[];
+  basis: Basis;
   /**
    * A quick simulation, to show while the real answer is worked out.
    */
@@ -193,18 +210,10 @@ export interface Answer {
    * Whether the real answer is, or will be, a simulation.
    */
   simulating: boolean;
-  deals: number;
   /**
    * The deals that a simulation was asked for.
    */
   sample: number;
-  seed: number | null;
-  notes: string[];
-  players: Player[];
-  /**
-   * Best category first.
-   */
-  wins_with: WinsWith[];
   working: Working;
   /**
    * What an exact count is expected to take, if it is within the limit.
@@ -217,22 +226,28 @@ export interface Answer {
    */
   chips_refusal: Refusal | null;
 }
-export interface Player {
-  /**
-   * Its row on the page, from 0. Empty seats have rows and no players.
-   */
-  row: number;
-  name: string | null;
+export interface SeatResult {
   hand: string;
-  known: boolean;
-  holding: string;
   wins: number;
   ties: number;
-  split_share: number;
   win: number;
   tie: number;
   equity: number;
   standard_error: number;
+  wins_by_hand: {
+    [k: string]: number;
+  } | null;
+  high_wins: number | null;
+  high_ties: number | null;
+  low_wins: number | null;
+  low_ties: number | null;
+  name: string | null;
+  /**
+   * Its row on the page, from 0. Empty seats have rows and no players.
+   */
+  row: number;
+  holding: string;
+  split_share: number;
   /**
    * What the standard error of a simulation would be if no pot were split.
    */
@@ -246,12 +261,9 @@ export interface Halves {
   high: number;
   low: number;
 }
-export interface WinsWith {
-  category: string;
-  /**
-   * A share of all deals for each player.
-   */
-  shares: number[];
+export interface Basis {
+  name: string;
+  detail: string;
 }
 export interface Working {
   deck: number;
@@ -259,15 +271,9 @@ export interface Working {
   board: number;
   dead: number;
   unseen: number;
-  /**
-   * The cards that a run-out is drawn from, once every seat has its own.
-   */
   stub: number;
   to_come: number;
   run_outs: number;
-  /**
-   * The ways to deal the hands. Not known in a simulation.
-   */
   seatings: number | null;
   weighted: boolean;
   total: number;
@@ -582,15 +588,19 @@ export interface FlopsEveryArgs {
 }
 export interface Flops {
   deal: string;
-  flops: Flop[];
+  flops: FlopEquity[];
 }
-export interface Flop {
+/**
+ * `flop` stands for `flops` of them, which differ only in suits that the deal cannot tell apart. `share` is how
+ * often one of those comes, after weights and card removal, and `equity` has a figure for each seat.
+ *
+ * A flop is `connected` if two hole cards can make a straight with it. `high` is the letter of its top rank.
+ */
+export interface FlopEquity {
   flop: string;
   share: number;
-  /**
-   * The first seat's.
-   */
-  equity: number;
+  equity: number[];
+  flops: number;
   pairing: "unpaired" | "paired" | "trips";
   suits: "rainbow" | "two-tone" | "monotone";
   connected: boolean;
@@ -607,9 +617,13 @@ export interface FlopsHitsArgs {
 export interface HitRow {
   label: string;
   made: boolean;
-  seats: (Hit | null)[];
+  seats: (FlopRow | null)[];
 }
-export interface Hit {
+/**
+ * `share` is of all (combo, flop) pairs, by weight. A made hand's `or_better` adds the shares of the rows above.
+ */
+export interface FlopRow {
+  name: string;
   share: number;
   or_better: number | null;
 }
@@ -638,10 +652,10 @@ export interface IdleWarmUpCall {
 export interface IdleWarmUpArgs {}
 export interface LearnCensusCall {
   args: LearnCensusArgs;
-  answer: Census;
+  answer: CensusFrequencies;
 }
 export interface LearnCensusArgs {}
-export interface Census {
+export interface CensusFrequencies {
   deals: number;
   sets: number;
   needs: HoleCardsNeeded;
@@ -653,7 +667,7 @@ export interface HoleCardsNeeded {
   neither: Frequency;
 }
 export interface Frequency {
-  count: number;
+  cases: number;
   share: number;
   one_in: number;
 }
@@ -669,29 +683,26 @@ export interface LearnDrawsCall {
 }
 export interface LearnDrawsArgs {}
 export interface Draws {
-  common: CommonDrawsByStreet;
-  lesson: OutsLesson;
-}
-export interface CommonDrawsByStreet {
   flop: CommonDraw[];
   turn: CommonDraw[];
+  lesson: OutsLesson;
 }
 export interface CommonDraw {
-  outs: number;
-  unseen: number;
-  next_card: Chance;
-  by_river: Chance | null;
   name: string;
   deal: string;
   hand: string;
   board: string;
+  odds: DrawOdds;
+}
+export interface DrawOdds {
+  outs: number;
+  unseen: number;
+  next_card: Chance;
+  by_river: Chance | null;
 }
 export interface Chance {
   exact: number;
   rule: number;
-  /**
-   * A share of the pot, or None when any bet can be called.
-   */
   largest_bet: number | null;
 }
 export interface OutsLesson {
@@ -701,7 +712,7 @@ export interface OutsLesson {
   board: string;
   out_cards: string[];
   unseen: number;
-  by_river: Chance1;
+  by_river: Chance;
   unseen_face_up: number;
   run_outs: number;
   hits: Frequency;
@@ -709,24 +720,11 @@ export interface OutsLesson {
   misses_that_win: number;
   wins: number;
   equity: number;
-  groups: RunOutGroup[];
+  endings: DrawEnding[];
 }
-/**
- * As the draw's holder sees it, without knowing the other hand.
- */
-export interface Chance1 {
-  exact: number;
-  rule: number;
-  /**
-   * A share of the pot, or None when any bet can be called.
-   */
-  largest_bet: number | null;
-}
-export interface RunOutGroup {
-  count: number;
-  share: number;
-  one_in: number;
+export interface DrawEnding {
   name: string;
+  frequency: Frequency;
   run_out: string;
   deal: string;
 }
@@ -790,22 +788,22 @@ export interface BestFive {
 }
 export interface LearnMatchupsCall {
   args: LearnMatchupsArgs;
-  answer: Matchups;
+  answer: MatchupRow[];
 }
 export interface LearnMatchupsArgs {}
-export interface Matchups {
-  matchups: Matchup[];
-}
-export interface Matchup {
+export interface MatchupRow {
   group: "headsUp" | "suits" | "multiWay";
   name: string;
   deal: string;
   hands: string[];
   board: string;
   street: string;
-  counted: MatchupFigures | null;
+  counted: Matchup | null;
 }
-export interface MatchupFigures {
+/**
+ * Each seat's equity over all the boards, and the seat that has most.
+ */
+export interface Matchup {
   equities: number[];
   favourite: number;
   boards: number;
@@ -840,18 +838,9 @@ export interface LearnOutsTableArgs {
 }
 export interface OutsTable {
   asked: OutsStreet;
-  chosen: OutsRow;
-  rows: OutsRow[];
+  chosen: DrawOdds;
+  rows: DrawOdds[];
   notes: string[];
-}
-export interface OutsRow {
-  outs: number;
-  unseen: number;
-  next_card: Chance;
-  /**
-   * For two cards to come, so None on the turn.
-   */
-  by_river: Chance | null;
 }
 export interface LearnRankingsCall {
   args: LearnRankingsArgs;
@@ -862,21 +851,23 @@ export interface LearnRankingsArgs {
 }
 export interface Rankings {
   game: string;
-  rankings: Ranking[];
-  totals?: SetTotals;
+  rankings: RankingRow[];
+  totals: [number, number] | null;
 }
-export interface Ranking {
+export interface RankingRow {
   name: string;
+  ranking: Ranking;
+  cards: string;
+  five: Frequency | null;
+  seven: Frequency | null;
+}
+/**
+ * In `example` the first seat wins with a hand of this ranking, and the second has one that comes close.
+ */
+export interface Ranking {
+  example: string;
   made_of: string;
   ties: string;
-  cards: string;
-  deal: string;
-  five?: Frequency;
-  seven?: Frequency;
-}
-export interface SetTotals {
-  five: number;
-  seven: number;
 }
 export interface PatternsExamplesCall {
   args: PatternsExamplesArgs;
@@ -1601,24 +1592,14 @@ export interface StudyEquitiesArgs {
   street?: string | null;
 }
 export interface Equities {
-  /**
-   * Tidy, and as it stood on the street. Empty for one range alone.
-   */
-  deal: string;
-  /**
-   * The ranges with no names, lines or board.
-   */
-  whole: string;
   notes: string[];
+  deal: string;
+  whole: string;
   figures: SeatFigures[];
-  /**
-   * A provisional answer has those of one seat.
-   */
-  hands: SeatHands[];
+  hands: {
+    [k: string]: HandFigures;
+  };
   sentence: string;
-  /**
-   * About how long it would take to count each hand, if that was not begun.
-   */
   seconds: number | null;
 }
 export interface SeatFigures {
@@ -1627,39 +1608,19 @@ export interface SeatFigures {
   win: number;
   tie: number;
 }
-/**
- * One seat's hands against the other's range.
- */
-export interface SeatHands {
-  row: number;
-  /**
-   * Equity by combo, also of those that this street's filter drops, and by class.
-   */
+export interface HandFigures {
   hands: {
     [k: string]: number;
   };
-  /**
-   * That of each row, before the filter.
-   */
   rows: {
     [k: string]: number;
   };
-  /**
-   * For each row, that of each class's combos in it.
-   */
   classes: {
     [k: string]: {
       [k: string]: number;
     };
   };
-  /**
-   * At even steps from the range's best hand to its worst.
-   */
   curve: number[];
-  /**
-   * For each card but those of a known opponent, the share of the strong part that holds it. Empty with no strong
-   * part.
-   */
   blockers: {
     [k: string]: number;
   };

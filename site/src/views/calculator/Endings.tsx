@@ -59,15 +59,19 @@ export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; sho
   );
 }
 
-export function WinsWith({ answer: { game, players, wins_with } }: { answer: Answer }) {
-  const rows = wins_with.filter(({ shares }) => shares.some((share) => share > 0));
+export function WinsWith({ answer: { game, players, deals } }: { answer: Answer }) {
+  const bestFirst = Object.keys(players[0]?.wins_by_hand ?? {}).reverse();
+  const rows = bestFirst.map((made) => ({
+    name: made.charAt(0).toUpperCase() + made.slice(1),
+    shares: players.map((player) => (player.wins_by_hand?.[made] ?? 0) / deals),
+  }));
   return (
     <>
       <SeatColumns
         label="What each hand wins with"
         corner="Made hand"
         players={players}
-        rows={rows.map(({ category, shares }) => ({ name: category, shares }))}
+        rows={rows.filter(({ shares }) => shares.some((share) => share > 0))}
         total={{ name: "All wins", shares: players.map((player) => player.win) }}
         sparse
       />

@@ -3,7 +3,7 @@ import { Cards } from "../../components/Card";
 import { Choice } from "../../components/Choice";
 import { Messages } from "../../components/Field";
 import { NextCardGrid } from "../../deal/NextCardGrid";
-import type { Answer, Player } from "../../engine/calls";
+import type { Answer, SeatResult } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { Waiting } from "../../engine/Waiting";
 import { counted, percent, whole } from "../../lib/format";
@@ -27,7 +27,7 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
 
   const seat = chosen < players.length ? chosen : 0;
 
-  const name = (player: Player) =>
+  const name = (player: SeatResult) =>
     players.length > 4 ? `${player.row + 1}` : shortHand(player, players.length > 2 ? 5 : 12);
   return (
     <div class="stack next-card" aria-busy={busy}>
@@ -52,7 +52,7 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
       <p class="muted small">
         {seatTitle(players[seat])}’s equity in percent after each {street} card: orange where it gains, and blue where
         it loses. Choose one to deal it.
-        {next?.method === "simulated" && ` Each figure is from at least ${whole(next.deals_each)} simulated deals.`}
+        {next?.deals_each && ` Each figure is from at least ${whole(next.deals_each)} simulated deals.`}
       </p>
       <Messages notes={next?.notes} />
       <Waiting job={job} label="Counting each next card" />

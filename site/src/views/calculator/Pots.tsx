@@ -3,7 +3,7 @@ import { Cards } from "../../components/Card";
 import { Field, Messages } from "../../components/Field";
 import { ListField } from "../../components/ListField";
 import type { DealEditor } from "../../deal/editor";
-import type { Answer, Pots as CountedPots, Player } from "../../engine/calls";
+import type { Answer, Pots as CountedPots, SeatResult } from "../../engine/calls";
 import { counted, percent } from "../../lib/format";
 import type { Amounts } from "./useAmounts";
 import { seatTitle, shortHand } from "./wording";
@@ -61,7 +61,7 @@ export function Pots({ editor, amounts: { refusals, deadMoney }, answer, stale }
   );
 }
 
-function PotList({ chips, players }: { chips: CountedPots; players: Player[] }) {
+function PotList({ chips, players }: { chips: CountedPots; players: SeatResult[] }) {
   return (
     <ul class="pots">
       {chips.pots.map(({ name, amount, seats, equity, award }) => (
@@ -93,7 +93,7 @@ function PotList({ chips, players }: { chips: CountedPots; players: Player[] }) 
   );
 }
 
-function Expected({ chips, players }: { chips: CountedPots; players: Player[] }) {
+function Expected({ chips, players }: { chips: CountedPots; players: SeatResult[] }) {
   return (
     <table class="data expected" aria-label="Expected chips">
       <thead>

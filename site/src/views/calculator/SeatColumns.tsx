@@ -1,4 +1,4 @@
-import type { Player } from "../../engine/calls";
+import type { SeatResult } from "../../engine/calls";
 import { percent } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { shortHand } from "./wording";
@@ -12,7 +12,7 @@ export interface ShareRow {
 interface SeatColumnsProps {
   label: string;
   corner: string;
-  players: readonly Player[];
+  players: readonly SeatResult[];
   rows: readonly ShareRow[];
   total?: ShareRow;
   /** Draws a share of exactly nothing as a dash. */

@@ -8,10 +8,9 @@ import { seeTheField } from "../../deal/faults";
 import type { Answered } from "../../deal/useAnswer";
 import type { Job } from "../../engine";
 import type { Answer } from "../../engine/calls";
-import { counted, whole } from "../../lib/format";
+import { duration, whole } from "../../lib/format";
 import { linkParams, setLink } from "../../link";
 import { figuresHidden } from "../../link/lesson";
-import { methodDetail, methodName } from "./wording";
 
 const DEFAULT_DEALS = 200_000;
 const DEALS = [10_000, 50_000, 100_000, DEFAULT_DEALS].map((value) => ({ value, label: whole(value) }));
@@ -33,8 +32,8 @@ export function Status({ job, answered }: { job: Job<Answer>; answered: Answered
     <div class="status" id="deal-status">
       {answer ? (
         <p class={stale ? "stale" : undefined} data-testid="method">
-          <span class={answer.method === "exact" ? "badge" : "badge warn"}>{methodName(answer)}</span>{" "}
-          {!figuresHidden() && methodDetail(answer)}
+          <span class={answer.method === "exact" ? "badge" : "badge warn"}>{answer.basis.name}</span>{" "}
+          {!figuresHidden() && answer.basis.detail}
         </p>
       ) : (
         <p>{job.stopped ? "Stopped." : (WAITING[state] ?? "Counting…")}</p>
@@ -77,7 +76,7 @@ export function Simulation({ answer }: { answer: Answer }) {
           <button type="button" class="button small" onClick={() => setLink({ method: "exact" })}>
             Count exactly
           </button>
-          about {seconds < 90 ? counted(Math.ceil(seconds), "second") : counted(Math.round(seconds / 60), "minute")}
+          about {duration(seconds)}
         </p>
       )}
     </section>

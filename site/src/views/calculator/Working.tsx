@@ -1,5 +1,5 @@
-import type { Answer, Player } from "../../engine/calls";
-import { counted, percent, whole } from "../../lib/format";
+import type { Answer, SeatResult } from "../../engine/calls";
+import { counted, fixed, percent, whole } from "../../lib/format";
 import { shortHand } from "./wording";
 
 /** How the figures follow from the cards, in this deal's own numbers. */
@@ -45,7 +45,7 @@ export function Working({ answer }: { answer: Answer }) {
           it is at most √(p(1 − p) / n), and split pots make it smaller.
           {players.map((player) => (
             <Sum key={player.row} name={player.name ?? shortHand(player)}>
-              {`${percent(player.standard_error, 3)} ≤ √(${player.equity.toFixed(4)} × ${(1 - player.equity).toFixed(4)} / ${whole(deals)}) = ${percent(player.error_bound, 3)}`}
+              {`${percent(player.standard_error, 3)} ≤ √(${fixed(player.equity, 4)} × ${fixed(1 - player.equity, 4)} / ${whole(deals)}) = ${percent(player.error_bound, 3)}`}
             </Sum>
           ))}
         </li>
@@ -94,7 +94,7 @@ function Sum({ name, children }: { name?: string; children: string }) {
   );
 }
 
-function splits({ split_share: share, ties }: Player): string {
-  const amount = share > 1 && share < 10_000 && !Number.isInteger(share) ? share.toFixed(2) : whole(share);
+function splits({ split_share: share, ties }: SeatResult): string {
+  const amount = share > 1 && share < 10_000 && !Number.isInteger(share) ? fixed(share) : whole(share);
   return `${amount} from ${counted(ties, "split")}`;
 }

@@ -1,41 +1,26 @@
-/** An answer in words: for the line under the deal, a screen reader, and a forum. */
+/** An answer in words: for a screen reader, and a forum. */
 
-import type { Answer, Player } from "../../engine/calls";
-import { counted, percent, whole } from "../../lib/format";
-
-export function methodName({ estimate, method }: Answer): string {
-  return estimate ? "Estimate" : method === "exact" ? "Exact" : "Simulated";
-}
-
-export function methodDetail({ method, estimate, deals, players, working }: Answer): string {
-  if (method === "simulated") {
-    const error = Math.max(...players.map((player) => player.standard_error));
-    return `${whole(deals)} deals, ${estimate ? "" : "standard error "}±${percent(error)}`;
-  }
-  if (players.every((player) => player.known)) {
-    return deals === 1 ? "the board is complete" : `all ${whole(deals)} run-outs`;
-  }
-  return working.weighted ? "every deal, by its weight" : `${deals > 1 ? "all " : ""}${counted(deals, "deal")}`;
-}
+import type { Answer, SeatResult } from "../../engine/calls";
+import { percent } from "../../lib/format";
 
 /** A seat's name, or else its hand or range, cut to fit a heading. */
-export function shortHand({ name, hand }: Player, most = 12): string {
+export function shortHand({ name, hand }: SeatResult, most = 12): string {
   const characters = [...(name ?? hand)];
   return characters.length <= most ? characters.join("") : `${characters.slice(0, most - 1).join("")}…`;
 }
 
 /** What a sentence calls a seat. */
-export function seatTitle(player: Player | undefined): string {
+export function seatTitle(player: SeatResult | undefined): string {
   return player?.name ?? `Seat ${(player?.row ?? 0) + 1}`;
 }
 
 export function spoken(answer: Answer): string {
   const seats = answer.players.map((player) => `${seatTitle(player)}: ${percent(player.equity)}.`);
-  return [...seats, answer.showdown?.why ?? `${methodName(answer)}.`].join(" ");
+  return [...seats, answer.showdown?.why ?? `${answer.basis.name}.`].join(" ");
 }
 
 export function forumText(answer: Answer, url: string): string {
-  const { players, chips } = answer;
+  const { players, chips, basis } = answer;
   const rows = [
     [
       "Hand",
@@ -80,7 +65,7 @@ export function forumText(answer: Answer, url: string): string {
     "",
     ...money,
     ...verdict,
-    `${methodName(answer)}: ${methodDetail(answer)}`,
+    basis.detail ? `${basis.name}: ${basis.detail}` : basis.name,
     url,
   ].join("\n");
 }

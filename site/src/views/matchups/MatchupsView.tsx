@@ -5,14 +5,14 @@ import { Bar } from "../../components/Bar";
 import { Cards } from "../../components/Card";
 import { Page } from "../../components/Page";
 import { useEngine } from "../../engine";
-import type { Matchup } from "../../engine/calls";
+import type { MatchupRow } from "../../engine/calls";
 import { counted, percent } from "../../lib/format";
 import { hrefOf } from "../../link";
 
 export function MatchupsView() {
   const job = useEngine("learn.matchups", {});
-  const all = job.value?.matchups ?? [];
-  const group = (name: Matchup["group"]) => all.filter((matchup) => matchup.group === name);
+  const all = job.value ?? [];
+  const group = (name: MatchupRow["group"]) => all.filter((matchup) => matchup.group === name);
   return (
     <Page
       title="Matchups"
@@ -39,7 +39,7 @@ export function MatchupsView() {
 
 interface GroupProps {
   title: string;
-  matchups: readonly Matchup[];
+  matchups: readonly MatchupRow[];
   children: ComponentChildren;
 }
 
@@ -58,7 +58,7 @@ function Group({ title, matchups, children }: GroupProps) {
   );
 }
 
-function MatchupItem({ matchup }: { matchup: Matchup }) {
+function MatchupItem({ matchup }: { matchup: MatchupRow }) {
   const { name, deal, hands, board, street, counted: figures } = matchup;
   return (
     <li class="matchup panel">

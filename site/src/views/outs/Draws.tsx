@@ -21,7 +21,7 @@ export function largestBet({ largest_bet: share }: Chance): string {
 }
 
 export function CommonDraws({ street, draws }: { street: Street; draws: readonly CommonDraw[] }) {
-  const twoCards = draws.some((draw) => draw.by_river);
+  const twoCards = draws.some((draw) => draw.odds.by_river);
   return (
     <section class="stack outs-section">
       <h2>Common draws on the {street}</h2>
@@ -31,7 +31,7 @@ export function CommonDraws({ street, draws }: { street: Street; draws: readonly
       </p>
       <div class="panel">
         <table class="data common-draws">
-          <caption>Among {draws[0]?.unseen} unseen cards</caption>
+          <caption>Among {draws[0]?.odds.unseen} unseen cards</caption>
           <FigureHead name="Draw" figures={["Outs", NEXT_CARD[street], ...(twoCards ? [BOTH_CARDS] : [])]} />
           <tbody>
             {draws.map((draw) => (
@@ -46,9 +46,9 @@ export function CommonDraws({ street, draws }: { street: Street; draws: readonly
                     </span>
                   </div>
                 </th>
-                <td class="num">{draw.outs}</td>
-                <ChanceCell chance={draw.next_card} />
-                {draw.by_river && <ChanceCell chance={draw.by_river} />}
+                <td class="num">{draw.odds.outs}</td>
+                <ChanceCell chance={draw.odds.next_card} />
+                {draw.odds.by_river && <ChanceCell chance={draw.odds.by_river} />}
               </tr>
             ))}
           </tbody>
@@ -97,13 +97,13 @@ export function NotEquity({ lesson }: { lesson: OutsLesson }) {
         <table class="data small run-out-groups">
           <FigureHead name="The draw" figures={["Run-outs", "Chance", "Such as"]} />
           <tbody>
-            {lesson.groups.map((group) => (
-              <tr key={group.name}>
-                <th scope="row">{group.name}</th>
-                <td class="num">{whole(group.count)}</td>
-                <td class="num">{percent(group.share)}</td>
+            {lesson.endings.map(({ name, frequency, run_out, deal }) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td class="num">{whole(frequency.cases)}</td>
+                <td class="num">{percent(frequency.share)}</td>
                 <td class="num">
-                  <a href={hrefOf({ deal: group.deal })}>{group.run_out}</a>
+                  <a href={hrefOf({ deal })}>{run_out}</a>
                 </td>
               </tr>
             ))}
@@ -111,7 +111,7 @@ export function NotEquity({ lesson }: { lesson: OutsLesson }) {
         </table>
       </div>
       <p class="prose">
-        With both hands face up, {lesson.unseen_face_up} cards are unseen and {hits.count} of the {run_outs} run-outs
+        With both hands face up, {lesson.unseen_face_up} cards are unseen and {hits.cases} of the {run_outs} run-outs
         hold an out ({percent(hits.share, 1)}). In {lesson.hits_that_lose} of those the draw hits and still loses,
         because the other hand improves too. In {lesson.misses_that_win} others it wins without an out. That leaves{" "}
         {lesson.wins} wins in {run_outs}.

@@ -8,7 +8,7 @@ import { FigureHead } from "../../components/FigureHead";
 import { LineChart, type Series } from "../../components/LineChart";
 import { Page } from "../../components/Page";
 import { overallState, useEngine } from "../../engine";
-import type { Chance, OutsRow, OutsTable } from "../../engine/calls";
+import type { Chance, DrawOdds, OutsTable } from "../../engine/calls";
 import { counted, percent } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { linkParams, setLink } from "../../link";
@@ -84,14 +84,14 @@ export function OutsView() {
       {last && (rowsHold || table.state === "working") && (
         <RulesOfThumb table={last} chosen={chosen?.outs} outdated={!rowsHold} />
       )}
-      {draws.value && street && <CommonDraws street={street} draws={draws.value.common[street]} />}
+      {draws.value && street && <CommonDraws street={street} draws={draws.value[street]} />}
       {draws.value && <NotEquity lesson={draws.value.lesson} />}
       <Announce text={table.value ? spoken(table.value) : ""} />
     </Page>
   );
 }
 
-function Answers({ street, draw }: { street: Street; draw?: OutsRow }) {
+function Answers({ street, draw }: { street: Street; draw?: DrawOdds }) {
   return (
     <div class="stack">
       <dl class="outs-pair">

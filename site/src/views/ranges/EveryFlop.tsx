@@ -7,7 +7,7 @@ import { Disclosure, isDisclosed } from "../../components/Disclosure";
 import { splitCards } from "../../components/deck";
 import { Select } from "../../components/Select";
 import { useEngine } from "../../engine";
-import type { Flop, Study } from "../../engine/calls";
+import type { FlopEquity, Study } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { Waiting } from "../../engine/Waiting";
 import { counted, percent, rareShare } from "../../lib/format";
@@ -24,7 +24,7 @@ type Menu<Option> = [option: Option, label: string, texts: Map<string, string>];
 
 const texts = (byValue: Record<string, string>) => new Map(Object.entries(byValue));
 
-function filtersOf(ranks: string): Menu<keyof Flop>[] {
+function filtersOf(ranks: string): Menu<keyof FlopEquity>[] {
   return [
     ["pairing", "Pairs", texts({ unpaired: "Unpaired", paired: "Paired", trips: "Trips" })],
     ["suits", "Suits", texts({ rainbow: "Rainbow", "two-tone": "Two-tone", monotone: "Monotone" })],
@@ -33,9 +33,11 @@ function filtersOf(ranks: string): Menu<keyof Flop>[] {
   ];
 }
 
-const ORDERS: Record<string, (one: Flop, other: Flop) => number> = {
-  best: (one, other) => other.equity - one.equity,
-  worst: (one, other) => one.equity - other.equity,
+const ours = ({ equity: [first = 0] }: FlopEquity) => first;
+
+const ORDERS: Record<string, (one: FlopEquity, other: FlopEquity) => number> = {
+  best: (one, other) => ours(other) - ours(one),
+  worst: (one, other) => ours(one) - ours(other),
   likeliest: (one, other) => other.share - one.share,
 };
 
@@ -69,7 +71,7 @@ export function EveryFlop({ study, deal, sides, onDeal }: EveryFlopProps) {
     return chosen(order) ? kept.sort(ORDERS[chosen(order)]) : kept;
   }, [all, params]);
   const share = flops.reduce((sum, flop) => sum + flop.share, 0);
-  const equity = flops.reduce((sum, flop) => sum + flop.share * flop.equity, 0) / share;
+  const equity = flops.reduce((sum, flop) => sum + flop.share * ours(flop), 0) / share;
   const soFar = job.state === "done" ? "" : " so far";
 
   function chosen([option, , values]: Menu<string>): string {
@@ -105,7 +107,7 @@ export function EveryFlop({ study, deal, sides, onDeal }: EveryFlopProps) {
             : all && `No flop fits${soFar}.`}
         </p>
         <ul class="flops" aria-label={`Equity of ${first} on each flop`}>
-          {flops.slice(0, most).map(({ flop, equity }) => (
+          {flops.slice(0, most).map(({ flop, equity: [equity = 0] }) => (
             <li key={flop}>
               <button type="button" data-flop={flop} onClick={() => onDeal(splitCards(flop))}>
                 <Cards cards={flop} size="s" />

@@ -16,7 +16,7 @@ import { type Job, overallState, useEngine } from "../../engine";
 import type { Equities } from "../../engine/calls";
 import { GAMES } from "../../engine/games";
 import { Waiting } from "../../engine/Waiting";
-import { counted } from "../../lib/format";
+import { duration } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { amendLink, currentUrl, hrefOf, linkParams, setLink } from "../../link";
 import { figuresHidden } from "../../link/lesson";
@@ -206,7 +206,7 @@ function LongCount({ seconds, exact, onInsist }: { seconds: number; exact: boole
       <button type="button" class="button small" onClick={onInsist}>
         Count each hand’s equity
       </button>
-      about {seconds < 90 ? counted(Math.ceil(seconds), "second") : counted(Math.round(seconds / 60), "minute")}
+      about {duration(seconds)}
     </p>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { DealEditor } from "../../deal/editor";
 import type { Seat } from "../../deal/table";
-import type { Equities, SeatFigures, SeatHands, Study, StudySeat } from "../../engine/calls";
+import type { Equities, HandFigures, SeatFigures, Study, StudySeat } from "../../engine/calls";
 import { linkParams, setLink } from "../../link";
 import type { RangeDraft } from "../../ranges/draft";
 
@@ -36,7 +36,7 @@ export interface Side {
   draft: RangeDraft;
   range: StudySeat | undefined;
   figures: SeatFigures | undefined;
-  hands: SeatHands | undefined;
+  hands: HandFigures | undefined;
 }
 
 export function sidesOf(editor: DealEditor, study: Study | undefined, equities: Equities | undefined): Side[] {
@@ -46,7 +46,7 @@ export function sidesOf(editor: DealEditor, study: Study | undefined, equities: 
     if (!seat) return [];
     const own = <T extends { row: number }>(all: readonly T[] | undefined) => all?.find((each) => each.row === row);
     const range = own(study?.seats);
-    const [figures, hands] = [own(equities?.figures), own(equities?.hands)];
+    const [figures, hands] = [own(equities?.figures), equities?.hands[row]];
     const name = range?.name ?? `Seat ${row + 1}`;
     const letters = [...name];
     const label = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : name;

@@ -7,7 +7,7 @@ import { Figure } from "../../components/Figure";
 import { Page } from "../../components/Page";
 import { Progress } from "../../components/Progress";
 import { useEngine } from "../../engine";
-import type { Frequency, Ranking } from "../../engine/calls";
+import type { Frequency, RankingRow } from "../../engine/calls";
 import { GAMES, HOLDEM } from "../../engine/games";
 import { odds, rareShare, whole } from "../../lib/format";
 import { hrefOf, linkParams, setLink } from "../../link";
@@ -19,8 +19,7 @@ export function RankingsView() {
   const job = useEngine("learn.rankings", { game });
   const chosen = job.value?.game ?? game;
   const totals = job.value?.totals;
-  const counted =
-    totals && `Counted over all ${whole(totals.five)} sets of five cards and ${whole(totals.seven)} of seven.`;
+  const counted = totals && `Counted over all ${whole(totals[0])} sets of five cards and ${whole(totals[1])} of seven.`;
   return (
     <Page
       title="Hand rankings"
@@ -46,8 +45,8 @@ export function RankingsView() {
       </div>
       {job.value && (
         <ol class="rankings panel">
-          {job.value.rankings.map((ranking) => (
-            <RankingItem key={ranking.name} ranking={ranking} />
+          {job.value.rankings.map((row) => (
+            <RankingItem key={row.name} {...row} />
           ))}
         </ol>
       )}
@@ -76,28 +75,28 @@ export function RankingsView() {
   );
 }
 
-function RankingItem({ ranking }: { ranking: Ranking }) {
+function RankingItem({ name, ranking, cards, five, seven }: RankingRow) {
   return (
     <li>
       <div class="ranking-name">
-        <h2>{ranking.name}</h2>
-        <Cards cards={ranking.cards} />
+        <h2>{name}</h2>
+        <Cards cards={cards} />
       </div>
       <p class="small">
         <span class="made-of">{ranking.made_of}</span> <span class="muted">{ranking.ties}</span>{" "}
-        <a href={hrefOf({ deal: ranking.deal })} aria-label={`See it win: ${ranking.name.toLowerCase()}`}>
+        <a href={hrefOf({ deal: ranking.example })} aria-label={`See it win: ${name.toLowerCase()}`}>
           See it win
         </a>
       </p>
       <dl class="ranking-figures">
-        <HowOften label="In five cards" frequency={ranking.five} />
-        <HowOften label="In seven cards" frequency={ranking.seven} />
+        <HowOften label="In five cards" frequency={five} />
+        <HowOften label="In seven cards" frequency={seven} />
       </dl>
     </li>
   );
 }
 
-function HowOften({ label, frequency }: { label: string; frequency?: Frequency }) {
-  const note = frequency ? `${whole(frequency.count)} · ${rareShare(frequency.share)}` : "\u00a0";
+function HowOften({ label, frequency }: { label: string; frequency: Frequency | null }) {
+  const note = frequency ? `${whole(frequency.cases)} · ${rareShare(frequency.share)}` : "\u00a0";
   return <Figure name={label} value={frequency ? odds(frequency) : "…"} notes={[note]} />;
 }

@@ -1,7 +1,7 @@
 import { FigureHead } from "../../components/FigureHead";
 import { Progress } from "../../components/Progress";
 import type { Job } from "../../engine";
-import type { Census, Frequency } from "../../engine/calls";
+import type { CensusFrequencies, Frequency } from "../../engine/calls";
 import { rareShare, whole } from "../../lib/format";
 
 const NEEDS = { both: "Both cards play", one: "One card plays", neither: "Neither plays" };
@@ -12,7 +12,7 @@ const TIED = {
   all: "All",
 };
 
-export function CensusSection({ job }: { job: Job<Census> }) {
+export function CensusSection({ job }: { job: Job<CensusFrequencies> }) {
   const census = job.value;
   return (
     <section class="stack">
@@ -67,7 +67,7 @@ function Counts<Key extends string>({ caption, heading, unit, names, counts }: C
           {(Object.keys(names) as Key[]).map((key) => (
             <tr key={key}>
               <th scope="row">{names[key]}</th>
-              <td class="num">{whole(counts[key].count)}</td>
+              <td class="num">{whole(counts[key].cases)}</td>
               <td class="num">{rareShare(counts[key].share)}</td>
             </tr>
           ))}

@@ -1,0 +1,46 @@
+"""How a count follows from the cards, for a reader who wants to check it."""
+
+from math import comb
+from typing import NamedTuple
+
+from runout.cards import part_weighted
+from runout.counting import Tally
+from runout.deal import Deal
+
+
+class Working(NamedTuple):
+    """The numbers of cards in each place, and the run-outs and seatings that they leave.
+
+    `stub` is the cards that a run-out is drawn from, once every seat has its own. `seatings` is None in a simulation.
+    `total` is the sum of the equities.
+    """
+
+    deck: int
+    held: int
+    board: int
+    dead: int
+    unseen: int
+    stub: int
+    to_come: int
+    run_outs: int
+    seatings: float | None
+    weighted: bool
+    total: float
+
+
+def working_of(deal: Deal, tally: Tally) -> Working:
+    stub = len(deal.game.deck) - deal.game.hole_cards * len(deal.seats) - len(deal.board) - len(deal.dead)
+    run_outs = comb(stub, deal.to_come)
+    return Working(
+        deck=len(deal.game.deck),
+        held=sum(len(seat.cards) for seat in deal.seats),
+        board=len(deal.board),
+        dead=len(deal.dead),
+        unseen=len(deal.unseen),
+        stub=stub,
+        to_come=deal.to_come,
+        run_outs=run_outs,
+        seatings=tally.deals / (run_outs * tally.scale) if tally.exact else None,
+        weighted=any(map(part_weighted, deal.live_ranges)),
+        total=float(sum(tally.equity(seat) for seat in range(len(deal.seats)))),
+    )
