@@ -23,7 +23,7 @@ def _unknown(seat: Seat, live: Range, game: Game) -> str:
         return f"{size} after its line"
     if seat.cards or seat.text == "?":
         return f"Any {_cards_to_fill(len(seat.cards), game)}, {size}"
-    if game.best_of_seven:
+    if game.family.by_combo:
         return size
     return f"{size} left, from {100 * total_weight(seat.range) / FULL / game.hands:.3g}% of hands"
 

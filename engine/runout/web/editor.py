@@ -210,7 +210,7 @@ def _hand_or_range(text: str, game: Game) -> Reading:
         return {"text": text, "kind": "unread", "cards": _texts(so_far()[: game.hole_cards])}
     if seat.cards or seat.text == "?":
         return {"text": text, "kind": "cards" if seat.known else "open", "cards": _texts(seat.cards)}
-    if game.best_of_seven:
+    if game.family.by_combo:
         return {"text": text, "kind": "range", "cards": [], "tidy": seat.text, "shape": _shape(seat.range, game)}
     # Half of a card after whole ones is a pattern, such as AhK. The whole ones stay face up while it is finished.
     cards = so_far()

@@ -1,0 +1,83 @@
+"""A deal's text, which may be half typed, moved from its game to another."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from runout.cards import Card, cards_text
+from runout.errors import DealError
+from runout.games import Game
+from runout.notation import game_of, read_cards, read_seat, split_deal
+from runout.notation.grammar import NUMBER, pattern
+from runout.notation.lines import SeatText, split_seat
+
+_MEANS_THE_SAME = rf"(?:(?:(\w)\1(?:\+|-(\w)\2)?|[2-9TJQKA]{{2}}|(?:{NUMBER}%-)?{NUMBER}%)(?:,|\Z))+"
+"""Ranges that Hold'em's grammar and Omaha's read alike: pairs, two plain ranks and shares of all hands."""
+
+
+class Moved(NamedTuple):
+    """The text of each part in the new game, and in words each thing that is `lost` as it has no place there."""
+
+    seats: list[str]
+    board: str
+    dead: str
+    lost: list[str]
+
+
+def move_to_game(text: str, new: Game) -> Moved:
+    """What still fits of a deal or a hand, with each seat in its own row.
+
+    >>> from runout.games import SHORT_DECK
+    >>> move_to_game("Ah2h vs QQ on Kd3c", SHORT_DECK)
+    Moved(seats=['Ah?', 'QQ'], board='Kd', dead='', lost=['2h', '3c'])
+    """
+    old, lost = game_of(text), list[str]()
+    parts = split_deal(text, game=old)
+    seats = [_seat(seat, old, new, lost) for seat in parts.seats[: new.most_seats]]
+    lost += [f"seat {row + 1}" for row in parts.rows if row >= new.most_seats]
+    board, dead = (_loose_cards(cards, old, new, lost) for cards in (parts.board, parts.dead))
+    return Moved(seats, board, dead, lost)
+
+
+def _seat(text: str, old: Game, new: Game, lost: list[str]) -> str:
+    parts = split_seat(text, old)
+    held = _hand_or_range(parts.range, old, new, lost)
+    line = parts.line if new.family.rows else ""
+    if line != parts.line:
+        lost.append(f"the line {_shortened(parts.line)}")
+    return SeatText(parts.name, held, line, new).text
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= 24 else text[:23] + "…"
+
+
+def _hand_or_range(text: str, old: Game, new: Game, lost: list[str]) -> str:
+    try:
+        seat = read_seat(text, game=old).seat
+    except DealError:
+        return text  # It may be meant for the new game.
+    if seat.cards:
+        kept = _in_the_deck(seat.cards, new, lost, most=new.hole_cards)
+        return f"{cards_text(kept)}?" if len(kept) < new.hole_cards else cards_text(kept)
+    typed = text.replace(" ", "").upper()
+    if seat.text != "?" and (old.family is new.family or pattern(_MEANS_THE_SAME).fullmatch(typed)):
+        with suppress(DealError):
+            read_seat(text, game=new)
+            return text
+    if seat.text != "?":
+        lost.append(f"the range {_shortened(text)}")
+    return "?"
+
+
+def _loose_cards(text: str, old: Game, new: Game, lost: list[str]) -> str:
+    with suppress(DealError):
+        cards = read_cards(text, game=old)
+        if (kept := _in_the_deck(cards, new, lost, most=len(cards))) != [*cards]:
+            return cards_text(kept)
+    return text
+
+
+def _in_the_deck(cards: tuple[Card, ...], game: Game, lost: list[str], *, most: int) -> list[Card]:
+    kept = [card for card in cards if card in game.deck][:most]
+    lost += [cards_text([card]) for card in cards if card not in kept]
+    return kept
