@@ -4,16 +4,18 @@ A file opens with how many bytes a number takes. Then come the lowest bytes of a
 on, which compresses a fifth better than one number after another.
 """
 
+import os
 import struct
 from collections.abc import Sequence
-from pathlib import Path
 
-_FOLDER = Path(__file__).with_name("data")
 _WIDEST = 4
 
 
 def read_table(name: str) -> tuple[int, ...]:
-    data = (_FOLDER / f"{name}.bin").read_bytes()
+    """The numbers in data/NAME.bin."""
+    # Not pathlib, whose import a first answer would wait for.
+    with open(os.path.join(os.path.dirname(__file__), "data", f"{name}.bin"), "rb") as file:
+        data = file.read()
     width = data[0]
     size = (len(data) - 1) // width
     words = bytearray(_WIDEST * size)

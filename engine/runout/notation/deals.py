@@ -14,7 +14,6 @@ from runout.games import GAMES, HOLDEM, Game
 from runout.notation.boards import Holding, Rainbow, check_rainbow, rainbow_in
 from runout.notation.game_names import likely_game, omaha_of, split_game
 from runout.notation.grammar import CARD, CARD_GAP, card_from, is_any_hand, pattern, whole_cards
-from runout.notation.hints import not_a_card
 from runout.notation.parts import Field, cut_parts, read_as_typed
 from runout.notation.ranges import may_have_name_or_line
 from runout.notation.readers import reader_of
@@ -86,6 +85,8 @@ def _cards_in(piece: Piece, game: Game) -> tuple[Card, ...]:
     while position < len(piece.text):
         match = pattern(rf"({CARD})|{CARD_GAP}").match(piece.text, position)
         if match is None:
+            from runout.notation.hints import not_a_card  # Late, as it loads the terms of ranges.
+
             raise not_a_card(piece, position)
         if match[1]:
             card = card_from(match[1])
