@@ -2,15 +2,43 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from runout.cards import DECK, RANKS, SUITS, Card, Combo, Range, Rank, Suit, Weight, card_of, rank_of
+from runout.cards import (
+    DECK,
+    RANK_LETTERS,
+    RANKS,
+    SUIT_LETTERS,
+    SUITS,
+    Card,
+    Combo,
+    Range,
+    Rank,
+    Suit,
+    Weight,
+    card_of,
+    rank_of,
+)
 
 ComboSet: TypeAlias = int
 """Bit 52 * high + low stands for the combo of those two cards."""
 
 Suits: TypeAlias = str | tuple[Suit, Suit]
 """Which combos of two ranks are meant: "s" suited, "o" offsuit, "" both, or the suit of each card."""
+
+
+class Shape(NamedTuple):
+    """A class, or one combo."""
+
+    high: Rank
+    low: Rank
+    suits: Suits
+
+    def __str__(self) -> str:
+        high, low = RANK_LETTERS[self.high], RANK_LETTERS[self.low]
+        if isinstance(self.suits, str):
+            return high + low + self.suits
+        return high + SUIT_LETTERS[self.suits[0]] + low + SUIT_LETTERS[self.suits[1]]
 
 
 def one_combo(one: Card, other: Card) -> ComboSet:

@@ -4,14 +4,13 @@ from bisect import bisect_left
 from functools import cache, reduce
 from itertools import accumulate
 from operator import or_
-from typing import NamedTuple
 
 from runout.cards import ACE, CLASSES, RANK_LETTERS, RANKS, SUIT_LETTERS, Rank, combo_of, rank_of, suit_of
 from runout.games import Game
 from runout.notation.combo_sets import (
     EVERY_COMBO,
     ComboSet,
-    Suits,
+    Shape,
     of_ranks,
     with_any_card,
     with_other_ranks,
@@ -38,20 +37,6 @@ TERM = (
 """A fixed hand names both ranks, and can start a span. An open one leaves a rank or a card free."""
 
 PERCENTAGE = rf"(?:top *+)?(?:(?P<from>{NUMBER}) *+%? *+- *+)?(?P<to>{NUMBER}) *+%"
-
-
-class Shape(NamedTuple):
-    """A class, or one combo."""
-
-    high: Rank
-    low: Rank
-    suits: Suits
-
-    def __str__(self) -> str:
-        high, low = RANK_LETTERS[self.high], RANK_LETTERS[self.low]
-        if isinstance(self.suits, str):
-            return high + low + self.suits
-        return high + SUIT_LETTERS[self.suits[0]] + low + SUIT_LETTERS[self.suits[1]]
 
 
 def read_term(term: Piece, groups: dict[str, str], notes: Notes) -> ComboSet:

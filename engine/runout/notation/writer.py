@@ -8,6 +8,7 @@ from runout.games import HOLDEM, Game
 from runout.notation.combo_sets import (
     EVERY_COMBO,
     ComboSet,
+    Shape,
     Suits,
     combos_in,
     of_deck,
@@ -17,7 +18,6 @@ from runout.notation.combo_sets import (
     with_suit,
     without,
 )
-from runout.notation.terms import Shape
 from runout.notation.weights import weight_text
 
 SHORTEST_SPAN = 3
