@@ -23,13 +23,13 @@ if TYPE_CHECKING:
     from runout.learn.census import Census, census
     from runout.learn.outs import Outs, outs
     from runout.learn.which_five import Five, five
-    from runout.money.icm import PrizeValues, icm
     from runout.money.pots import Award, Pot
-    from runout.money.prize_price import Bluff, Ending
-    from runout.money.push import AllInRange, HandPlay, PushOrFold, push_or_fold
-    from runout.money.range_calls import ComboCall, RangeCalls
     from runout.money.settlement import Settlement, side_pots
-    from runout.money.spot import SpotCheck, spot_check
+    from runout.money.spot.check import SpotCheck, spot_check
+    from runout.money.spot.range_calls import ComboCall, RangeCalls
+    from runout.money.spot.weighing import Bluff, Ending
+    from runout.money.tournament.icm import PrizeValues, icm
+    from runout.money.tournament.push.ranges import AllInRange, HandPlay, PushOrFold, push_or_fold
     from runout.notation.ranges import RangeDescription, describe_range
 else:
     _EXPORTS = {
@@ -48,13 +48,13 @@ else:
         "learn.census": ["Census", "census"],
         "learn.outs": ["Outs", "outs"],
         "learn.which_five": ["Five", "five"],
-        "money.icm": ["PrizeValues", "icm"],
+        "money.tournament.icm": ["PrizeValues", "icm"],
         "money.pots": ["Award", "Pot"],
-        "money.prize_price": ["Bluff", "Ending"],
-        "money.push": ["AllInRange", "HandPlay", "PushOrFold", "push_or_fold"],
-        "money.range_calls": ["ComboCall", "RangeCalls"],
+        "money.spot.weighing": ["Bluff", "Ending"],
+        "money.tournament.push.ranges": ["AllInRange", "HandPlay", "PushOrFold", "push_or_fold"],
+        "money.spot.range_calls": ["ComboCall", "RangeCalls"],
         "money.settlement": ["Settlement", "side_pots"],
-        "money.spot": ["SpotCheck", "spot_check"],
+        "money.spot.check": ["SpotCheck", "spot_check"],
         "notation.ranges": ["RangeDescription", "describe_range"],
     }
     _MODULE_OF = {name: module for module, names in _EXPORTS.items() for name in names}

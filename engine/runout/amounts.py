@@ -210,13 +210,13 @@ def read_amount(value: Amount, name: str, *, where: str | None = None) -> Decima
     return (amount if amount.adjusted() >= -MOST_DECIMALS else rounded).copy_abs()
 
 
-def typed_text(amount: Decimal) -> str:
+def typed_text(amount: Decimal | Fraction) -> str:
     """An amount in a spelling that has one reading.
 
     >>> [typed_text(Decimal(text)) for text in ["2475.00", "2.475", "0.125", "7.50"]]
     ['2475', '2.4750', '0.125', '7.5']
     """
-    text = f"{amount:f}"
+    text = f"{round_to_total([amount], MOST_DECIMALS)[0] if isinstance(amount, Fraction) else amount:f}"
     text = text.rstrip("0").removesuffix(".") if "." in text else text
     return f"{text}0" if _MARK_THEN_THREE.fullmatch(text) else text
 

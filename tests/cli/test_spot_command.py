@@ -9,10 +9,18 @@ def test_json_has_the_price_and_the_ev(run):
     assert check["ev"] == pytest.approx(529 / 990 * 22.5 - 5)
 
 
-def test_a_raise_adds_the_fold_share_and_its_ev(run):
+@pytest.mark.parametrize("raising", [["--raise", 10], ["--raise-to", 12]])
+def test_a_raise_adds_the_fold_share_and_its_ev(run, raising):
     deal = "QsQd vs AA,JsTs,JdTd on Jh8h2c3d4s"
-    (check,) = run("spot", deal, "--pot", 10, "--bet", 2, "--raise", 10, "--continues", "AA", "--json").json
+    (check,) = run("spot", deal, "--pot", 10, "--bet", 2, *raising, "--continues", "AA", "--json").json
     assert (check["fold_share"], check["raise_ev"]) == (0.25, 0.25 * 12 - 0.75 * 12)
+
+
+def test_a_whole_shove_needs_what_was_posted(run):
+    shove = ["spot", FLOP, "--pot", 1, "--bet", 40, "--stacks", "11,0,20,3", "--payouts", "50,30,20"]
+    assert "that you have posted already" in run(*shove).err
+    (check,) = run(*shove, "--posted", 1, "--json").json
+    assert (check["bet"], check["call"], check["stacks"]) == (12, 11, [11, 28, 20, 3])
 
 
 def test_people_get_the_advice_the_working_and_the_assumption(run):

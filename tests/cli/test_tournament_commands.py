@@ -49,7 +49,7 @@ def test_spot_prices_the_call_both_ways(run):
         ([*HEADS_UP, "--ante", "0.1", "--big-blind-ante", "1"], "both"),
         ([*HEADS_UP, "--hand", "K7"], "K7s or K7o"),
         ([*HEADS_UP, "--hand", "22+"], "one hand"),
-        ([*BUBBLE, "--bet", 40, "--stacks", "11,0,20,3"], "only the part that you can match"),
+        ([*BUBBLE, "--bet", 40, "--stacks", "11,0,20,3"], "the part that you can match"),
     ],
 )
 def test_bad_input_exits_with_a_message(run, arguments, names):

@@ -8,7 +8,7 @@ import pytest
 
 from runout import DealError, icm, push_or_fold, side_pots, spot_check
 from runout.money.settlement import read_amounts
-from runout.money.tournament import BLINDS, STACKS
+from runout.money.tournament.lists import BLINDS, STACKS
 from runout.money.typed.forms import read_form
 
 FLOP = "AhKh vs JsTc on Jh8h2c"

@@ -7,7 +7,7 @@ import pytest
 
 import cases
 from runout import DealError, icm
-from runout.money.icm import by_clocks, by_subsets
+from runout.money.tournament.icm import by_clocks, by_subsets
 from runout.steps import finish
 
 

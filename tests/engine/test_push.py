@@ -104,7 +104,7 @@ def test_an_all_in_of_over_20_big_blinds_gets_a_note(stacks, deep):
 
 
 def test_ranges_that_have_not_settled_say_so(monkeypatch):
-    monkeypatch.setattr("runout.money.push.solver._PASSES", [(2, 0, 1)])
+    monkeypatch.setattr("runout.money.tournament.push.solver._PASSES", [(2, 0, 1)])
     solved = push_or_fold([10, 10], [0.5, 1])
     assert solved.regret > 0.001
     assert "did not settle" in solved.notes[0]
@@ -155,7 +155,7 @@ def test_the_page_gets_the_late_seats_first_and_ends_with_the_librarys_ranges():
 @pytest.mark.parametrize(
     ("call", "unloaded"),
     [
-        ("calculator.answer(deal='AhKh vs JsTc on Jh8h2c')", "money.icm"),
+        ("calculator.answer(deal='AhKh vs JsTc on Jh8h2c')", "money.tournament.icm"),
         ("spot.check('AhAd vs KK', '1', '1')", "analysis.class_wins"),
     ],
 )

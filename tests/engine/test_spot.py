@@ -5,7 +5,7 @@ from math import sqrt
 import pytest
 
 from runout import DealError, equity, spot_check
-from runout.money.spot_working import basis, figures, largest_bet_text, working
+from runout.money.spot.working import basis, figures, largest_bet_text, working
 from runout.notation import read_deal, read_range
 
 CLOSE = "too close to tell"
@@ -100,6 +100,12 @@ def test_with_no_bet_the_choice_is_to_check_or_to_bet():
     assert check.advice == "Bet: it is worth +11.25, against +2.50 for checking."
 
 
+@pytest.mark.parametrize(("bet", "whole", "on_top"), [(7.5, "27,5", 20), (0, 5, 5), ("1.250,50", "3.000", 1749.5)])
+def test_a_raise_to_an_amount_is_a_raise_by_what_it_adds_to_the_bet(bet, whole, on_top):
+    check = spot_check(RIVER, bet or 10, bet, raise_to=whole, continues="AA")
+    assert (check.raise_by, check.raise_ev) == (on_top, 0.25 * (check.pot + check.bet) - 0.75 * (check.bet + on_top))
+
+
 def test_a_raise_that_only_better_hands_call_is_not_advised():
     check = spot_check(RIVER, 10, 2, raise_by=10, continues="AA")
     assert (check.best, check.raise_ev) == ("call", 0.25 * 12 - 0.75 * 12)
@@ -132,6 +138,8 @@ def test_the_largest_bet_is_rounded_down():
         (FLOP, {"call": 16}, "call", "more than the pot and the bet"),
         (FLOP, {"raise_by": 10}, "continues", "calling range"),
         (FLOP, {"continues": "AA"}, "raise", "needs a raise"),
+        (FLOP, {"raise_to": 5, "bet": 5, "continues": "AA"}, "raise", "to more than their bet of 5"),
+        (FLOP, {"raise_to": 20, "raise_by": 10, "continues": "AA"}, "raise", "given twice"),
         (FLOP, {"raise_by": 0, "continues": "AA"}, "raise", "above 0"),
         (FLOP, {"raise_by": 10, "continues": "AA,ZZ"}, "continues", "ZZ"),
         (FLOP, {"raise_by": 10, "continues": ""}, "continues", "calling range"),
@@ -152,7 +160,7 @@ def test_bad_amounts_are_refused_by_name(deal, amounts, where, names):
         ({"bet": 0, "call": 2}, "call is larger than the bet"),
         ({"call": 5}, None),
         ({"bet": 15, "call": 5}, None),
-        ({"bet": 16, "call": 5}, "give your stack as the bet"),
+        ({"bet": 16, "call": 5}, "Give what you have in already"),
         ({"bet": 10_000}, None),
         ({"bet": 10_001}, "same unit"),
         ({"pot": "1,000"}, "read as 1000"),

@@ -4,7 +4,7 @@ import pytest
 
 from runout import describe_range, icm, spot_check
 from runout.cards import cards_text
-from runout.money.spot_working import working
+from runout.money.spot.working import working
 from runout.notation import read_range
 from runout.steps import finish
 from runout.web import spot
@@ -103,12 +103,12 @@ def test_a_range_that_is_not_weighed_by_combo_says_why(deal, method, why):
 def test_the_page_has_the_calls_of_a_shove_with_its_first_estimate():
     steps = spot.check("? vs 58%", "1", "10", "9")
     first = next(step for step in steps if isinstance(step, dict))
-    assert (first["method"], first["unsplit"], first["raise_notes"]) == ("simulated", None, [])
-    assert [first["split"]["classes"][name]["calls"] for name in ("AA", "72o")] == [1, 0]
+    assert (first["check"].method, first["combo_plan"].why_not, first["notes"].raising) == ("simulated", None, ())
+    assert [first["grid"]["classes"][name].calls for name in ("AA", "72o")] == [1, 0]
 
 
 def test_the_page_asks_what_is_in_already_of_a_bet_that_cannot_be_matched():
     asked, told = (finish(spot.check(RIVER, "1", "40", "11", posted=posted)) for posted in ("", "1"))
-    assert "Give what you have in already" in asked["price_notes"][0]
+    assert "Give what you have in already" in asked["notes"].price[0]
     assert (asked["asks_posted"], asked["posted"]) == (True, None)
-    assert (told["needed"], told["bettor"]["folds_needed"]) == (11 / 24, 12 / 13)
+    assert (told["check"].needed, told["check"].folds_needed) == (11 / 24, 12 / 13)

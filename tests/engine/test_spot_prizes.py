@@ -8,8 +8,9 @@ import pytest
 import cases
 import slow
 from runout import DealError, equity, icm, spot_check
-from runout.money.spot_working import assumption, working
+from runout.money.spot.working import assumption, working
 from runout.notation import read_deal
+from runout.steps import finish
 from runout.web import spot
 
 BUBBLE = "AJo vs 22+,A2+,K7s+,KTo+"
@@ -138,8 +139,8 @@ def test_a_simulation_in_hi_lo_has_whole_deals_for_each_share():
 @pytest.mark.parametrize(
     ("changes", "where", "names"),
     [
-        ({"bet": 40, "stacks": [11, 0, 20, 3]}, "bet", "call of 11 plus any blind"),
-        ({"bet": 40, "call": 39, "stacks": [11, 0, 20]}, "call", "a bet of 12, a call of 11 and a second stack of 28"),
+        ({"bet": 40, "stacks": [11, 0, 20, 3]}, "posted", "more than you can call"),
+        ({"bet": 40, "stacks": [30, 0, 20]}, "bet", "exceeds the call by more than the pot"),
         ({"bet": 11.5, "call": 12}, "call", "Give a call of 11 at most"),
         ({"deal": "AA vs KK vs QQ"}, "stacks", "against one opponent"),
         ({"stacks": [11]}, "stacks", "every player's stack"),
@@ -168,13 +169,11 @@ def test_stacks_that_may_not_be_those_of_now_get_a_note(stacks, noted):
     assert noted in note
 
 
+BUBBLE_FIELDS = {"deal": FLOP, "pot": "1", "stacks": "11,0,20,3", "payouts": "50,30,20"}
+
+
 def on_the_page(**fields):
-    steps = spot.check(**{"deal": FLOP, "pot": "1", "stacks": "11,0,20,3", "payouts": "50,30,20", **fields})
-    try:
-        while True:
-            next(steps)
-    except StopIteration as stop:
-        return stop.value
+    return finish(spot.check(**{**BUBBLE_FIELDS, **fields}))
 
 
 @pytest.mark.parametrize(
@@ -188,10 +187,11 @@ def on_the_page(**fields):
         {"bet": "12", "call": "11", "stacks": "11,28,20,3"},
     ],
 )
-def test_the_page_takes_a_whole_shove(fields):
-    answer = on_the_page(**fields)
-    assert (answer["needed"], answer["prizes"]["chip_needed"]) == pytest.approx((0.7365577356, 11 / 24))
-    assert (answer["posted"], len(answer["price_notes"])) == (1, 1)
+def test_a_whole_shove_is_cut_down_to_what_can_be_called(fields):
+    check, answer = spot_check(**{**BUBBLE_FIELDS, **fields}), on_the_page(**fields)
+    assert (check.needed, check.chip_needed) == pytest.approx((0.7365577356, 11 / 24))
+    assert (check.bet, check.call, check.stacks) == (12, 11, [11, 28, 20, 3])
+    assert (answer["check"], answer["posted"], len(answer["notes"].price)) == (check, 1, 1)
 
 
 @pytest.mark.parametrize(
@@ -203,14 +203,37 @@ def test_the_page_takes_a_whole_shove(fields):
         ({"posted": "1", "call": "10"}, "call", "the call is 11, not 10"),
     ],
 )
-def test_the_page_does_not_guess_what_is_in_already(fields, where, names):
+@pytest.mark.parametrize("ask", [spot_check, on_the_page])
+def test_what_is_in_already_is_not_guessed(ask, fields, where, names):
     with pytest.raises(DealError, match=names) as refusal:
-        on_the_page(bet="40", **fields)
+        ask(**BUBBLE_FIELDS, bet="40", **fields)
     assert refusal.value.where == where
 
 
 @pytest.mark.parametrize(("stacks", "lacks"), [("", None), ("11,0", "payouts")])
 def test_the_page_takes_a_whole_shove_in_chips_too(stacks, lacks):
     answer = on_the_page(bet="40", call="11", posted="1", stacks=stacks, payouts="")
-    assert (answer["needed"], answer["prizes"]) == (11 / 24, None)
+    assert (answer["check"].needed, answer["check"].payouts) == (11 / 24, None)
     assert (answer["lacks"] and answer["lacks"]["where"]) == lacks
+
+
+def test_until_the_prizes_are_given_a_raise_counts_the_chips_that_they_can_call():
+    answer = on_the_page(pot="10", bet="5", raise_to="25", continues="QQ+", stacks="30,12.5", payouts="")
+    assert answer["check"].raise_ev == spot_check(FLOP, 10, 5, raise_by=12.5, continues="QQ+").raise_ev
+    assert answer["raise_to"] == "25"
+
+
+@pytest.mark.parametrize(
+    ("fields", "whole", "names"),
+    [
+        ({"raise_to": "lots"}, None, "not a number"),
+        ({"raise_to": "5"}, None, "more than their bet"),
+        ({"raise_by": "26.125"}, "31.1250", "more than your stack"),
+        ({"raise_to": "31", "raise_by": "10"}, "31", "more than your stack"),
+    ],
+)
+def test_the_page_weighs_the_call_beside_a_raise_that_is_refused(fields, whole, names):
+    answer = on_the_page(pot="10", bet="5", continues="QQ+", stacks="30,50,20", **fields)
+    assert answer["check"] == spot_check(FLOP, 10, 5, stacks=[30, 50, 20], payouts=PRIZES)
+    assert (answer["raise_to"], answer["lacks"]["where"]) == (whole, "raise")
+    assert names in answer["lacks"]["message"]

@@ -66,7 +66,7 @@ def test_a_long_spot_check_gives_an_estimate_first():
     answer = finish(steps)
     assert "4,000 deals" in estimate["basis"]
     assert "20,000 deals" in answer["basis"]
-    assert estimate["equity"] == pytest.approx(answer["equity"], abs=4.5 * 0.5 / 4000**0.5)
+    assert estimate["check"].equity == pytest.approx(answer["check"].equity, abs=4.5 * 0.5 / 4000**0.5)
 
 
 def test_a_long_heat_map_waits_to_be_asked_for(monkeypatch):

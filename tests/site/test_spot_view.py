@@ -86,7 +86,7 @@ def test_a_raise_is_set_beside_folding_and_calling(page):
     expect(field(page, "Their range")).to_have_value("QQ+,AK")
     check = runout.spot_check("AhKh vs QQ+,AK on Jh8h2c", 10, 7.5, raise_by=20, continues="QQ+")
     assert figures(page, "fold-ev", "call-ev", "raise-ev") == ["0.00", f"{check.ev:+.2f}", f"{check.raise_ev:+.2f}"]
-    assert address(page).endswith("raise=20&continues=QQ%2B,AK_flop%28overpair%29")
+    assert address(page).endswith("raise-to=27.5&continues=QQ%2B,AK_flop%28overpair%29")
     assert axe_violations(page) == []
 
 
@@ -123,19 +123,21 @@ def test_a_simulated_spot_says_so_and_has_the_librarys_digits(page):
     expect(page.get_by_test_id("method")).to_contain_text("Simulated: 20,000 deals")
 
 
-def test_the_page_says_raise_to_and_the_link_holds_the_amount_on_top(page):
+def test_a_links_amount_on_top_is_shown_as_a_whole_raise_which_stays_when_the_bet_changes(page):
     visit(page, FLOP + "&raise=20&continues=JsTc")
     expect(field(page, "Raise to")).to_have_value("27.5")
     field(page, "Bet").fill("")
     page.keyboard.type("10")
-    expect(page).to_have_url(re.compile("&bet=10&.*raise=17.5"))
+    expect(page).to_have_url(re.compile("&bet=10&.*raise-to=27.5"))
     expect(field(page, "Raise to")).to_have_value("27.5")
     check = runout.spot_check("AhKh vs JsTc on Jh8h2c", 10, 10, raise_by=17.5, continues="JsTc")
     assert figures(page, "raise-ev") == [f"{check.raise_ev:+.2f}"]
 
 
 def test_a_raise_to_no_more_than_the_bet_is_refused_and_kept(page):
-    visit(page, FLOP + "&raise=20&continues=JsTc")
+    for name in ["raise_to", "raise%5Fto"]:
+        visit(page, f"{FLOP}&{name}=27.5&continues=JsTc")
+        expect(page.get_by_test_id("advice")).to_contain_text("Raise to 27.5")
     field(page, "Raise to").fill("5")
     wait_for(page, "incomplete")
     field(page, "Raise to").blur()

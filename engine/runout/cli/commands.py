@@ -12,7 +12,7 @@ from runout.cards import RANK_LETTERS, SUIT_LETTERS
 from runout.cli.output import Output
 from runout.errors import DealError
 from runout.notation import game_of, read_deal
-from runout.wording import number, percent, rare_share
+from runout.wording import counted, number, percent, rare_share
 
 
 def text_of(args: Namespace) -> str:
@@ -45,7 +45,8 @@ def _show_range(text: str, out: Output) -> None:
         out.data(described.to_dict())
         return
     out.line(described.range)
-    out.line(f"{_combos(described.weight)}, {percent(described.weight / game_of(described.range).hands)} of all hands")
+    share = percent(described.weight / game_of(described.range).hands)
+    out.line(f"{counted(described.weight, 'combo')}, {share} of all hands")
     out.notes(described.notes)
 
 
@@ -55,7 +56,7 @@ def _show_standing(text: str, board: str, dead: str, out: Output) -> None:
         out.data(standing.to_dict())
         return
     out.line(f"{standing.range} on {standing.board}")
-    out.line(f"Range breakdown: {_combos(standing.weight)}")
+    out.line(f"Range breakdown: {counted(standing.weight, 'combo')}")
     for title, rows in (("Made hand", standing.made), ("Draw", standing.draws)):
         if rows:
             out.line()
@@ -83,14 +84,10 @@ def _row_label(name: str) -> str:
     return "Playing the board" if name == "only the board's" else name.capitalize()
 
 
-def _combos(weight: float) -> str:
-    return f"{number(weight, 4)} combo{'' if weight == 1 else 's'}"
-
-
 def run_spot(args: Namespace, out: Output) -> None:
     """The price of a call for the first seat, and what folding, calling and raising are each worth. It counts
     chips, or with --stacks and --payouts a tournament's prizes."""
-    from runout.money.spot_working import assumption, basis, bettor_figures, figures, range_lines, working
+    from runout.money.spot.working import assumption, basis, bettor_figures, figures, range_lines, working
 
     with out.progress("Counting") as progress:
         check = runout.spot_check(
@@ -98,7 +95,9 @@ def run_spot(args: Namespace, out: Output) -> None:
             args.pot,
             args.bet,
             call=args.call,
+            posted=args.posted,
             raise_by=args.raise_by,
+            raise_to=args.raise_to,
             continues=args.continues,
             stacks=args.stacks,
             payouts=args.payouts,
@@ -162,10 +161,14 @@ def _favourite(answer: "runout.NextCards") -> int | None:
 
 
 def _outs_sentence(outs: "runout.SeatOuts", name: str, *, favourite: bool, split: bool) -> str:
-    has = f"{len(outs.wins)} out{'s' * (len(outs.wins) > 1)}: {' '.join(outs.wins)}" if outs.wins else "no outs"
-    has = has.replace(":", " to scoop:") if split and outs.wins else has + " to scoop" * split
+    has = counted(len(outs.wins), "out") if outs.wins else "no outs"
+    if split:
+        has += " to scoop"
+    if outs.wins:
+        has += f": {' '.join(outs.wins)}"
     ties = f" It {'takes a part' if split else 'only ties'} with {' '.join(outs.ties)}." if outs.ties else ""
-    return f"{name} is behind{' now, but the favourite' * favourite}, with {has}.{ties}"
+    behind = "behind now, but the favourite" if favourite else "behind"
+    return f"{name} is {behind}, with {has}.{ties}"
 
 
 def run_five(args: Namespace, out: Output) -> None:
@@ -193,7 +196,7 @@ def run_outs(args: Namespace, out: Output) -> None:
     if out.json:
         out.data(draw.to_dict())
         return
-    out.line(f"{draw.outs} out{'' if draw.outs == 1 else 's'} among {draw.unseen} unseen cards")
+    out.line(f"{counted(draw.outs, 'out')} among {draw.unseen} unseen cards")
     one_card = [percent(draw.next_card), percent(draw.rule_of_2, 0)]
     if draw.unseen == UNSEEN_ON_THE_TURN:
         out.table(["", "Exact", "Rule of 2"], [["On the river", *one_card]])

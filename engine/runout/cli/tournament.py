@@ -4,7 +4,7 @@ from argparse import Namespace
 
 import runout
 from runout.cli.output import Output
-from runout.wording import percent
+from runout.wording import fixed, number, percent, signed
 
 _MOST_PLACES = 9
 """A table has no room for the chance of each of more places."""
@@ -12,8 +12,7 @@ _MOST_PLACES = 9
 
 def run_icm(args: Namespace, out: Output) -> None:
     """What each stack is worth in prizes by the Independent Chip Model, beside a split by chips."""
-    from runout.money.price import decimals_for
-    from runout.wording import number
+    from runout.money.tournament.payoffs import decimals_for
 
     worth = runout.icm(args.stacks, args.payouts)
     if out.json:
@@ -26,13 +25,7 @@ def run_icm(args: Namespace, out: Output) -> None:
     out.table(
         ["Player", "Stack", "ICM", "Chip split", *[f"Place {place + 1}" for place in range(paid)]],
         [
-            [
-                name,
-                number(stack),
-                f"{value:,.{decimals}f}",
-                f"{split:,.{decimals}f}",
-                *map(percent, places[:paid]),
-            ]
+            [name, number(stack), fixed(value, decimals), fixed(split, decimals), *map(percent, places[:paid])]
             for name, (stack, value, split, places) in zip(names, players, strict=True)
         ],
     )
@@ -44,11 +37,10 @@ def run_icm(args: Namespace, out: Output) -> None:
 def run_push(args: Namespace, out: Output) -> None:
     """Push or fold in Hold'em: the hands to move all in with from each seat, and the hands to call with. The stacks are
     before the blinds and antes, and the last two are the small and the big blind."""
-    from runout.money.push import solve_table
-    from runout.money.push.game import read_table
-    from runout.money.push.wording import decimals_of, model_of, read_class, unit_of
+    from runout.money.tournament.push.game import read_table
+    from runout.money.tournament.push.ranges import solve_table
+    from runout.money.tournament.push.wording import decimals_of, gain_unit_of, model_of, read_class
     from runout.steps import finish
-    from runout.wording import number, signed
 
     table = read_table(args.stacks, args.blinds, args.ante, args.big_blind_ante, args.payouts)
     hand = None if args.hand is None else read_class(args.hand)
@@ -61,8 +53,8 @@ def run_push(args: Namespace, out: Output) -> None:
     titles = [f"{seat} {name}" for seat, name in zip(names, table.names, strict=False)] or names
     seats = zip(titles, table.stacks, solved.values, strict=True)
     out.table(
-        ["Seat", "Stack", f"Worth ({unit_of(table)})"],
-        [[name, number(stack), f"{value:,.{decimals}f}"] for name, stack, value in seats],
+        ["Seat", "Stack", f"Worth ({gain_unit_of(table)})"],
+        [[name, number(stack), fixed(value, decimals)] for name, stack, value in seats],
     )
     for push in solved.pushes:
         out.line()
@@ -72,7 +64,7 @@ def run_push(args: Namespace, out: Output) -> None:
                 out.line(f"{doing} {percent(choice.share, 1)}: {choice.range or 'nothing'}")
             else:
                 play = choice.hands[hand]
-                gain = f"{signed(play.gain, decimals)} {unit_of(table)} over folding"
+                gain = f"{signed(play.gain, decimals)} {gain_unit_of(table)} over folding"
                 out.line(f"{doing} {hand} {_how_often(round(play.frequency, 3))}: {gain}")
     out.line()
     out.prose(model_of(table, solved.regret))

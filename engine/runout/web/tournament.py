@@ -4,18 +4,27 @@ from dataclasses import replace
 from typing import TypedDict
 
 from runout.errors import DealError
-from runout.money.icm import value_stacks
-from runout.money.price import decimals_for
-from runout.money.push import DEEP_NOTE, UNSETTLED_NOTE, AllInRange, PushOrFold, ranges_of, wording
-from runout.money.push.game import ANTE, BIG_BLIND_ANTE, MOST_SEATS, Table, positions, table_oddities, table_of
-from runout.money.push.solver import Solution, solve
-from runout.money.tournament import BLINDS, MOST_PLAYERS, PRIZES, STACKS, checked_stacks
+from runout.money.tournament.icm import value_stacks
+from runout.money.tournament.lists import BLINDS, MOST_PLAYERS, PRIZES, STACKS, checked_stacks
+from runout.money.tournament.payoffs import decimals_for
+from runout.money.tournament.push import wording
+from runout.money.tournament.push.game import (
+    ANTE,
+    BIG_BLIND_ANTE,
+    MOST_SEATS,
+    Table,
+    positions,
+    table_oddities,
+    table_of,
+)
+from runout.money.tournament.push.ranges import DEEP_NOTE, UNSETTLED_NOTE, AllInRange, PushOrFold, ranges_of
+from runout.money.tournament.push.solver import Solution, solve
 from runout.money.typed.forms import Form, read_form
 from runout.money.typed.readings import Field, Reading
 from runout.notation import read_whole
 from runout.steps import Steps
 from runout.web import Answering
-from runout.wording import number
+from runout.wording import fixed, number
 
 __all__ = ["hand", "push", "seats", "worth"]
 
@@ -68,8 +77,8 @@ def worth(stacks: str, players: str, blinds: str, payouts: str) -> Steps[Worth]:
                 "name": each.names[player] if each.names else None,
                 "stack": number(stack),
                 "share": stack / sum(valued.stacks),
-                "value": f"{value:,.{decimals}f}",
-                "chip_split": f"{split:,.{decimals}f}",
+                "value": fixed(value, decimals),
+                "chip_split": fixed(split, decimals),
             }
             for player, (seat, stack, value, split) in enumerate(rows)
         ],
@@ -96,6 +105,8 @@ class Charts(TypedDict):
     big_blinds: dict[str, str]
     """The stack of each position."""
     unit: str
+    gain_unit: str
+    """What follows a gain."""
     decimals: int
     """For a gain."""
     model: str
@@ -191,9 +202,10 @@ def _charts(table: Table, solved: PushOrFold) -> Charts:
         "charts": [*map(chart, [*solved.pushes, *solved.calls])],
         "big_blinds": dict(zip(names, stacks, strict=True)),
         "unit": wording.unit_of(table),
+        "gain_unit": wording.gain_unit_of(table),
         "decimals": decimals,
         "model": wording.model_of(table, solved.regret),
-        "deep_note": DEEP_NOTE if DEEP_NOTE in solved.notes else None,
-        "unsettled_note": UNSETTLED_NOTE if UNSETTLED_NOTE in solved.notes else None,
+        "deep_note": DEEP_NOTE if table.has_deep_stacks else None,
+        "unsettled_note": UNSETTLED_NOTE if solved.regret > table.most_regret else None,
         "notes": [*table.notes],
     }

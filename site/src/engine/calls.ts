@@ -56,8 +56,6 @@ export interface Calls {
   "review.show": ReviewShowCall;
   "spot.check": SpotCheckCall;
   "spot.players": SpotPlayersCall;
-  "spot.raise_in_all": SpotRaiseInAllCall;
-  "spot.raise_on_top": SpotRaiseOnTopCall;
   "study.equities": StudyEquitiesCall;
   "study.seats": StudySeatsCall;
   "tournament.hand": TournamentHandCall;
@@ -1428,6 +1426,7 @@ export interface SpotCheckArgs {
   bet: string;
   call?: string;
   raise_by?: string;
+  raise_to?: string;
   continues?: string;
   stacks?: string;
   payouts?: string;
@@ -1437,29 +1436,17 @@ export interface SpotCheckArgs {
   seed?: string;
 }
 export interface SpotAnswer {
-  method: "exact" | "simulated";
+  check: SpotCheck;
+  advice: Advice;
+  notes: SpotNotes;
   /**
    * Each seat's, if it has one.
    */
   names: (string | null)[];
   /**
-   * On the pot, the bet and the call. Each list of notes stands by its own fields.
-   */
-  price_notes: string[];
-  deal_notes: string[];
-  raise_notes: string[];
-  tournament_notes: string[];
-  call: number;
-  /**
    * That of the amounts, if one names it.
    */
   currency: string | null;
-  equity: number;
-  needed: number;
-  /**
-   * None if the answer counts chips.
-   */
-  prizes: InPrizes | null;
   /**
    * For an EV.
    */
@@ -1469,85 +1456,165 @@ export interface SpotAnswer {
    * What was taken to be in already towards the bet, where the bet may be more than can be called.
    */
   posted: number | null;
+  /**
+   * The whole raise, as it could be typed.
+   */
+  raise_to: string | null;
   pot_odds: string;
-  ev: number;
   /**
    * An amount, or "any".
    */
   largest_bet: string;
-  best: ("call" | "check" | "fold" | "too close to tell") | ("raise" | "bet");
-  /**
-   * What to do, in a word or a few.
-   */
-  verdict: string;
-  reason: string;
   /**
    * Each thing that the first seat may do, and its EV.
    */
   choices: [("call" | "check" | "fold" | "too close to tell") | ("raise" | "bet"), number][];
-  fold_share: number | null;
-  called_equity: number | null;
-  bettor: ForTheBettor | null;
-  split: SplitRange | null;
-  unsplit: WholeRange | null;
+  combo_plan: ComboPlan;
+  grid: CallGrid | null;
   /**
    * Says whether the equity is exact or simulated, and over what.
    */
   basis: string;
   assumption: string;
-  working: WorkingLine[];
+  working: Calculation[];
   /**
-   * What a half-given raise or tournament still lacks. The rest is weighed meanwhile.
+   * What is wrong with the raise, or lacking in a half-given tournament. The rest is weighed meanwhile.
    */
   lacks: Refusal | null;
 }
-export interface InPrizes {
-  chip_needed: number;
-  risk_premium: number;
+/**
+ * Figures for the first seat. Shares run from 0 to 1, and an EV is the gain over folding, in the amounts' unit.
+ *
+ * `pot_odds` is x in "x to 1", and None with nothing to call. `largest_bet` is None when any bet can be called.
+ * `verdict` weighs calling against folding; `best` also weighs the raise, and `advice` says it in a sentence.
+ * The five from `raise_by` are None without a raise, and `called_equity` is None too when every hand folds.
+ *
+ * The next three are for the bettor, and None with no bet to call: how often the first seat must go on, how often a
+ * bluff must make it fold, and the share of the bets that can be bluffs. `by_combo` says which combos of a range call;
+ * the other figures play the whole range one way.
+ *
+ * Those from `stacks` on are None without prizes. With them, all but `pot_odds` and `largest_bet` count prizes,
+ * `chip_needed` is the equity needed in chips, and `risk_premium` is `needed` less that.
+ */
+export interface SpotCheck {
+  deal: string;
+  method: "exact" | "simulated";
+  deals: number;
+  seed: number | null;
+  notes: string[];
+  pot: number;
+  bet: number;
+  call: number;
+  equity: number;
+  standard_error: number;
+  needed: number;
+  pot_odds: number | null;
+  ev: number;
+  largest_bet: number | null;
+  verdict: "call" | "check" | "fold" | "too close to tell";
+  best: ("call" | "check" | "fold" | "too close to tell") | ("raise" | "bet");
+  advice: string;
+  raise_by: number | null;
+  continues: string | null;
+  fold_share: number | null;
+  called_equity: number | null;
+  raise_ev: number | null;
+  minimum_defence: number | null;
+  folds_needed: number | null;
+  bluff_share: number | null;
+  by_combo: RangeCalls | null;
+  stacks: number[] | null;
+  payouts: number[] | null;
+  chip_needed: number | null;
+  risk_premium: number | null;
+  endings: Ending[] | null;
+  bluff: Bluff | null;
 }
-export interface ForTheBettor {
-  minimum_defence: number;
-  folds_needed: number;
-  bluff_share: number;
-}
-export interface SplitRange {
-  calls: RangePart;
-  folds: RangePart;
+/**
+ * A combo calls unless that loses. `calls` and `folds` are in the notation, and either may be empty.
+ *
+ * The two counts of combos are by weight. `call_share` is how often the seat calls, and `ev` what the range gains over
+ * folding when each combo is played so. `combos` runs best first, and leaves out what cannot be dealt.
+ */
+export interface RangeCalls {
+  calls: string;
+  folds: string;
+  call_combos: number;
+  fold_combos: number;
   call_share: number;
   ev: number;
+  combos: {
+    [k: string]: ComboCall;
+  };
+}
+/**
+ * `share` is how often the first seat holds the combo, after weights and card removal. `ev` is that of a call.
+ */
+export interface ComboCall {
+  share: number;
+  equity: number;
+  ev: number;
+}
+/**
+ * One way that the hand can end after a `choice`, at this `chance`.
+ *
+ * `stacks` is what the two seats then have, and `value` what the first one's is worth in prizes.
+ */
+export interface Ending {
+  choice: "fold" | "call" | "raise";
+  name: string;
+  chance: number;
+  stacks: number[];
+  value: number;
+}
+/**
+ * The bettor's prizes if a bluff takes the pot, if they give the pot up without a bet, and if it is caught.
+ */
+export interface Bluff {
+  taken: number;
+  given_up: number;
+  caught: number;
+}
+export interface Advice {
+  verdict: "call" | "check" | "fold" | "too close to tell";
+  best: ("call" | "check" | "fold" | "too close to tell") | ("raise" | "bet");
+  headline: string;
+  reason: string;
+}
+/**
+ * What may be a slip, or was read in one of two ways, by the part of the input that it is about.
+ */
+export interface SpotNotes {
+  deal: string[];
+  price: string[];
+  tournament: string[];
+  raising: string[];
+}
+export interface ComboPlan {
+  goes_ahead: boolean;
+  seconds: number;
+  why_not: string | null;
+  only_if_exact: boolean;
+}
+export interface CallGrid {
   classes: {
     [k: string]: ClassCall;
   };
-}
-export interface RangePart {
-  range: string;
   /**
-   * Their number, in words.
+   * How many combos call, in words.
    */
-  combos: string;
+  calls: string;
+  folds: string;
 }
 export interface ClassCall {
-  /**
-   * The share of it that calls.
-   */
   calls: number;
   ev: number;
-  /**
-   * Each one's text, equity and EV, best first.
-   */
-  combos: [string, number, number][];
+  combos: string[];
 }
 /**
- * The first seat is a range, whose combos have not been weighed.
+ * One line of the working. `figures` is the formula with the numbers put in.
  */
-export interface WholeRange {
-  /**
-   * None while they are being weighed.
-   */
-  why: string | null;
-  only_if_exact: boolean;
-}
-export interface WorkingLine {
+export interface Calculation {
   name: string;
   formula: string;
   figures: string;
@@ -1559,28 +1626,6 @@ export interface SpotPlayersCall {
 }
 export interface SpotPlayersArgs {
   stacks: string;
-}
-export interface SpotRaiseInAllCall {
-  args: SpotRaiseInAllArgs;
-  answer: string;
-}
-export interface SpotRaiseInAllArgs {
-  pot: string;
-  bet: string;
-  raise_by: string;
-}
-export interface SpotRaiseOnTopCall {
-  args: SpotRaiseOnTopArgs;
-  answer: RaiseOnTop;
-}
-export interface SpotRaiseOnTopArgs {
-  pot: string;
-  bet: string;
-  raise_to: string;
-}
-export interface RaiseOnTop {
-  amount: string;
-  notes: string[];
 }
 export interface StudyEquitiesCall {
   args: StudyEquitiesArgs;
@@ -1737,6 +1782,10 @@ export interface Charts {
     [k: string]: string;
   };
   unit: string;
+  /**
+   * What follows a gain.
+   */
+  gain_unit: string;
   /**
    * For a gain.
    */

@@ -3,7 +3,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { Amount } from "../../components/Amount";
 import { CopyButton } from "../../components/CopyButton";
-import type { RangePart, SplitRange, SpotAnswer } from "../../engine/calls";
+import type { RangeCalls as ByCombo, CallGrid, SpotAnswer } from "../../engine/calls";
 import { percent, signed } from "../../lib/format";
 import { setLink } from "../../link";
 import { GainGrid } from "../../ranges/GainGrid";
@@ -19,26 +19,28 @@ interface RangeCallsProps {
 }
 
 export function RangeCalls({ answer, stale, ranks, unit, stopped }: RangeCallsProps) {
-  const { split, unsplit, decimals, names } = answer;
+  const { grid, combo_plan: plan, decimals, names } = answer;
+  const split = answer.check.by_combo;
   const [chosen, setChosen] = useState<string>();
-  const hands = useMemo(() => (split ? handsOf(split) : undefined), [split]);
-  if (!split && !unsplit) return null;
+  const hands = useMemo(() => (grid ? handsOf(grid) : undefined), [grid]);
+  if (!plan.goes_ahead && !plan.why_not) return null;
   // One class needs no grid, and nothing is left to say if its combos are all alike.
-  const [only, another] = Object.entries(split?.classes ?? {});
+  const [only, another] = Object.entries(grid?.classes ?? {});
   const alone = another ? undefined : only;
-  if (alone && new Set(alone[1].combos.map(([, , ev]) => signed(ev, decimals))).size === 1) return null;
+  if (new Set(alone?.[1].combos.map((combo) => signed(split?.combos[combo]?.ev ?? 0, decimals))).size === 1)
+    return null;
   return (
     <section class={`panel stack spot-calls${stale ? " stale" : ""}`} aria-label="Which combos call">
       <h2>Which combos call{names[0] && ` for ${names[0]}`}</h2>
-      {!unsplit?.why && !alone && (
+      {(split || !plan.why_not) && !alone && (
         <GainGrid ranks={ranks} hands={hands} action="Call" decimals={decimals} chosen={chosen} onChoose={setChosen} />
       )}
-      {split ? (
-        <Split split={split} chosen={alone?.[0] ?? chosen} decimals={decimals} unit={unit} />
+      {split && grid ? (
+        <Split split={split} grid={grid} chosen={alone?.[0] ?? chosen} decimals={decimals} unit={unit} />
       ) : (
-        <p class="small muted">{unsplit?.why ?? (stopped ? "Stopped." : "Weighing each combo…")}</p>
+        <p class="small muted">{plan.why_not ?? (stopped ? "Stopped." : "Weighing each combo…")}</p>
       )}
-      {unsplit?.only_if_exact && (
+      {plan.only_if_exact && (
         <div class="row">
           <button type="button" class="button small" onClick={() => setLink({ method: "exact" })}>
             Weigh each combo
@@ -49,29 +51,30 @@ export function RangeCalls({ answer, stale, ranks, unit, stopped }: RangeCallsPr
   );
 }
 
-function handsOf({ classes }: SplitRange) {
+function handsOf({ classes }: CallGrid) {
   return Object.fromEntries(Object.entries(classes).map(([name, { calls, ev }]) => [name, [calls, ev] as const]));
 }
 
 interface SplitProps {
-  split: SplitRange;
+  split: ByCombo;
+  grid: CallGrid;
   chosen: string | undefined;
   decimals: number;
   unit: string;
 }
 
-function Split({ split, chosen, decimals, unit }: SplitProps) {
+function Split({ split, grid, chosen, decimals, unit }: SplitProps) {
   return (
     <>
       <div class="small" aria-live="polite" data-testid="combo-calls">
         {chosen === undefined ? (
           <p class="muted">Painted hands call. Each figure is the EV of calling. Choose a hand to see its combos.</p>
         ) : (
-          <Combos name={chosen} combos={split.classes[chosen]?.combos ?? []} decimals={decimals} />
+          <Combos name={chosen} combos={grid.classes[chosen]?.combos ?? []} split={split} decimals={decimals} />
         )}
       </div>
-      <Part name="Call" id="calls" part={split.calls} />
-      <Part name="Fold" id="folds" part={split.folds} />
+      <Part name="Call" id="calls" range={split.calls} size={grid.calls} />
+      <Part name="Fold" id="folds" range={split.folds} size={grid.folds} />
       <p class="small muted">
         Played so, your range calls <b data-testid="call-share">{percent(split.call_share)}</b> of the time, and is
         worth{" "}
@@ -86,14 +89,15 @@ function Split({ split, chosen, decimals, unit }: SplitProps) {
 
 interface CombosProps {
   name: string;
-  combos: SplitRange["classes"][string]["combos"];
+  combos: string[];
+  split: ByCombo;
   decimals: number;
 }
 
 /** Combos with the same figures share a line. */
-function Combos({ name, combos, decimals }: CombosProps) {
+function Combos({ name, combos, split, decimals }: CombosProps) {
   const alike = new Map<string, string[]>();
-  for (const [combo, equity, ev] of combos) {
+  for (const [combo, { equity, ev }] of Object.entries(split.combos).filter(([it]) => combos.includes(it))) {
     const said = `${ev >= 0 ? "call" : "fold"}, with ${percent(equity)} equity and an EV of ${signed(ev, decimals)}.`;
     alike.set(said, [...(alike.get(said) ?? []), combo]);
   }
@@ -109,16 +113,16 @@ function Combos({ name, combos, decimals }: CombosProps) {
   );
 }
 
-function Part({ name, id, part }: { name: string; id: string; part: RangePart }) {
+function Part({ name, id, range, size }: { name: string; id: string; range: string; size: string }) {
   return (
     <div class="spot-part">
       <b data-testid={`${id}-count`}>
-        {name}: {part.combos}
+        {name}: {size}
       </b>
-      <CopyButton label={`Copy ${id}`} class="small" disabled={!part.range} text={() => part.range} />
-      {part.range && (
+      <CopyButton label={`Copy ${id}`} class="small" disabled={!range} text={() => range} />
+      {range && (
         <p class="small" data-testid={id}>
-          <Amount text={part.range} />
+          <Amount text={range} />
         </p>
       )}
     </div>

@@ -34,7 +34,6 @@ import { figuresHidden } from "../../link/lesson";
 import { RangeDraft } from "../../ranges/draft";
 import { RangeEditor } from "../../ranges/RangeEditor";
 import { RangeCalls } from "./RangeCalls";
-import { useRaiseTo } from "./useRaiseTo";
 import { Choices, ForTheBettor, isMixed, SpotWorking, unitOf, Verdict } from "./Verdict";
 
 const OPENING = { pot: "10", bet: "7.5" };
@@ -65,16 +64,16 @@ export function SpotView() {
   const params = linkParams();
   const { pot = OPENING.pot, bet = OPENING.bet, call = "", raise = "", continues = "", method, deals, seed } = params;
   const { stacks = "", payouts = "", posted = "" } = params;
+  const raise_to = params["raise-to"] ?? params.raise_to ?? params["raise to"];
   const { text: deal, table, chooser } = editor;
   useLayoutEffect(() => amendLink({ deal, pot, bet }), [params]);
-  const raiseTo = useRaiseTo(pot, bet);
   const [focused, setFocused] = useState<Option>();
   // Emptied fields stay in sight: if they folded away as they were left, the tap that left them would miss.
   const [typedPrizes, setTypedPrizes] = useState(false);
 
   const job = useEngine("spot.check", {
     ...{ deal, pot, bet, call, posted, stacks, payouts },
-    ...{ raise_by: raise, continues, method, deals, seed },
+    ...{ raise_by: raise, raise_to, continues, method, deals, seed },
   });
   const players = useEngine("spot.players", stacks.trim() ? { stacks } : null).value;
   const answered = useAnswer(editor, job);
@@ -82,7 +81,7 @@ export function SpotView() {
   const hidden = figuresHidden();
 
   // They outlast an answer for as long as the amounts do, so that the hands below keep still while they are typed.
-  const amounts = JSON.stringify([pot, bet, call, posted, stacks, payouts]);
+  const amounts = JSON.stringify([pot, bet, call, posted, stacks, payouts, raise]);
   const noted = useRef<{ amounts: string; answer?: SpotAnswer }>({ amounts });
   if (job.value) noted.current = { amounts, answer: job.value };
   const onAmounts = answered.answer || noted.current.amounts === amounts ? noted.current.answer : undefined;
@@ -99,11 +98,12 @@ export function SpotView() {
     if (editor.focus.value !== undefined) setGridFor(undefined);
   }, [editor.focus.value]);
 
-  const refusal = answered.fault ?? raiseTo.refusal ?? (stale || raiseTo.working ? undefined : answered.answer?.lacks);
+  const refusal = answered.fault ?? (stale ? undefined : answered.answer?.lacks);
   const option = refusal?.where && Object.hasOwn(LABELS, refusal.where) ? (refusal.where as Option) : undefined;
-  const leftShort = option !== focused && (option === "pot" || option === "bet" || refusal === raiseTo.refusal);
+  const leftShort = option !== focused && (option === "pot" || option === "bet" || (option === "raise" && raise_to));
   const shown = refusal && { ...refusal, unfinished: refusal.unfinished && !leftShort };
-  const further = [...allOf(refusal).slice(1), ...allOf(raiseTo.refusal)]
+  const further = allOf(refusal)
+    .slice(1)
     .filter(({ where }) => where !== option)
     .map((each) => ({ ...each, unfinished: each.unfinished && each.where === focused }));
   const refusalsOf = (...names: Option[]) =>
@@ -119,7 +119,7 @@ export function SpotView() {
   const state: JobState =
     answered.state === "loading" || answered.state === "working"
       ? answered.state
-      : raiseTo.working || callsAlone.state === "working"
+      : callsAlone.state === "working"
         ? "working"
         : shown
           ? shown.unfinished
@@ -132,11 +132,13 @@ export function SpotView() {
   const unit = ownUnit ? undefined : "bb";
   const takenAsPosted = onAmounts?.posted ?? undefined;
   const asksPosted = posted !== "" || onAmounts?.asks_posted || option === "posted" || focused === "posted";
-  const values: Record<Option, string> = { pot, bet, call, posted, stacks, payouts, raise: raiseTo.text, continues };
+  // A link may give the amount on top of the bet, which the engine adds up. What is typed here is the whole raise.
+  const raiseTo = raise_to ?? (raise && onAmounts ? (onAmounts.raise_to ?? raise) : "");
+  const values: Record<Option, string> = { pot, bet, call, posted, stacks, payouts, raise: raiseTo, continues };
   function type(name: Option, text: string) {
     if (TOURNAMENT.includes(name)) setTypedPrizes(true);
-    if (name === "raise") raiseTo.type(text);
-    else if (name === "bet") raiseTo.typeBet(text);
+    if (name === "raise") setLink(raisedTo(text), "typing");
+    else if (name === "bet") setLink({ bet: text, ...(raiseTo && raisedTo(raiseTo)) }, "typing");
     else setLink({ [name]: text || (name === "pot" ? "" : undefined) }, "typing");
     amendLink({ guessed: undefined });
   }
@@ -167,13 +169,13 @@ export function SpotView() {
     <ChooserSheet editor={editor} />
   );
   const calculator = lastParams("");
-  const callPlaceholder = onAmounts && asksPosted ? whole(onAmounts.call) : bet;
+  const callPlaceholder = onAmounts && asksPosted ? whole(onAmounts.check.call) : bet;
   const read = answered.fault ? undefined : answered.answer;
 
   return (
     <Page title="Spot check" state={state} holdHeight={!answered.answer} hideTitle wide class="spot">
       <div class="stack">
-        <Lesson question={questionOf(answered, raise !== "")} />
+        <Lesson question={questionOf(answered, Boolean(raise || raise_to))} />
         {!hidden && (
           <Verdict
             job={job}
@@ -198,7 +200,7 @@ export function SpotView() {
               <p class="small muted">Your blind or earlier bet in this round, which is part of the pot. Not an ante.</p>
             </div>
           )}
-          <Messages id="price-messages" {...faultIn(...PRICE)} notes={onAmounts?.price_notes} />
+          <Messages id="price-messages" {...faultIn(...PRICE)} notes={onAmounts?.notes.price} />
           <p class="small muted">
             {inTournament ? "In the unit of the stacks." : "In big blinds, or in money."} The pot is before their bet,
             and the call is less than the bet if you have part of it in already.
@@ -207,7 +209,7 @@ export function SpotView() {
         <Disclosure title="Tournament prizes" open={inTournament || typedPrizes}>
           <ListField {...field("stacks")} placeholder="Mine, theirs, the others: 11,28,20,3" />
           <ListField {...field("payouts")} placeholder="From first place down: 50,30,20" />
-          <Messages id="tournament-messages" {...faultIn(...TOURNAMENT)} notes={onAmounts?.tournament_notes} />
+          <Messages id="tournament-messages" {...faultIn(...TOURNAMENT)} notes={onAmounts?.notes.tournament} />
           <UsualPrizes payouts={payouts} players={players} onPick={(usual) => setLink({ payouts: usual })} />
           <p class="small muted">
             Give what each player has left behind the blinds and bets: yours, theirs, then everyone else’s. An opponent
@@ -216,7 +218,7 @@ export function SpotView() {
         </Disclosure>
         {(editor.blank || editor.source.value === "whole") && <WholeField editor={editor} label="Deal" />}
         <Hands editing={{ editor, fault: answered.fault, chooserHidden: choosingCalls }} />
-        <Messages notes={read?.deal_notes} />
+        <Messages notes={read?.notes.deal} />
         {answer && (
           <RangeCalls
             answer={answer}
@@ -229,7 +231,7 @@ export function SpotView() {
         <section class="panel stack" aria-label="Raising">
           <h2>What about a raise?</h2>
           <div class="spot-raise">
-            <Field {...amount("raise")} placeholder={raiseTo.placeholder} />
+            <Field {...amount("raise")} placeholder={raise && `Bet + ${raise}`} />
             <Field
               {...field("continues")}
               invalid={callsLeft || ofCalls?.unfinished === false}
@@ -239,12 +241,8 @@ export function SpotView() {
             />
           </div>
           <Messages id="calls-messages" class={callsLeft ? "left-unfinished" : undefined} {...faultProps(ofCalls)} />
-          <Messages
-            id="raise-messages"
-            {...faultIn("raise")}
-            notes={[...raiseTo.notes, ...(read?.raise_notes ?? [])]}
-          />
-          {answer && answer.fold_share !== null ? (
+          <Messages id="raise-messages" {...faultIn("raise")} notes={read?.notes.raising} />
+          {answer && answer.check.fold_share !== null ? (
             <Choices answer={answer} stale={stale} ownUnit={ownUnit} />
           ) : (
             <p class="small muted">Give the whole amount, with their bet in it. The rest of their range folds.</p>
@@ -270,15 +268,16 @@ export function SpotView() {
       {isWide() && sheet}
       <Announce
         text={
-          answer && !stale && answered.state === "done"
-            ? `${answer.verdict}: ${answer.reason}`
-            : shown?.unfinished
-              ? shown.message
-              : ""
+          answer && !stale && answered.state === "done" ? answer.check.advice : shown?.unfinished ? shown.message : ""
         }
       />
     </Page>
   );
+}
+
+/** It replaces the link's other ways to give a raise. Someone who types `raise_to` gets a space for the underscore. */
+function raisedTo(whole: string) {
+  return { raise: undefined, raise_to: undefined, "raise to": undefined, "raise-to": whole || undefined };
 }
 
 const CALL_WITH_SOME = "Call with some";
@@ -286,9 +285,10 @@ const CALL_WITH_SOME = "Call with some";
 /** What to do, or with nothing to call the equity. */
 function questionOf({ answer, state }: Answered<SpotAnswer>, mayRaise: boolean): Question {
   const final = state === "done" ? answer : undefined;
-  if (answer?.call === 0) return equityQuestion(editor, final?.equity);
+  if (answer?.check.call === 0) return equityQuestion(editor, final?.check.equity);
   const ranged = editor.table.seats[0]?.reading.kind !== "cards";
-  const right = final && isMixed(final) ? CALL_WITH_SOME : final?.best.replace(/^./, (first) => first.toUpperCase());
+  const right =
+    final && isMixed(final) ? CALL_WITH_SOME : final?.check.best.replace(/^./, (first) => first.toUpperCase());
   const choices = ["Fold", "Call", ...(mayRaise ? ["Raise"] : ranged ? [CALL_WITH_SOME] : [])];
   return { prompt: "What would you do?", choices, right };
 }

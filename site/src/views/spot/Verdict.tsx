@@ -21,7 +21,7 @@ interface VerdictProps {
 }
 
 export function Verdict({ job, answered: { answer, stale }, ownUnit, waiting }: VerdictProps) {
-  const prizes = answer?.prizes;
+  const check = answer?.check;
   const long = job.state === "working" && !stale;
   const stoppable = long || (job.state === "working" && job.progress !== undefined);
   return (
@@ -29,37 +29,37 @@ export function Verdict({ job, answered: { answer, stale }, ownUnit, waiting }: 
       <p class={`spot-advice ${answer && !stale ? toneOf(answer) : ""}`} data-testid="advice">
         {answer ? (
           <>
-            <strong>{answer.verdict}:</strong> {answer.reason}
+            <strong>{answer.advice.headline}:</strong> {answer.advice.reason}
           </>
         ) : (
           waiting
         )}
       </p>
       <div class="price-bar" aria-hidden="true">
-        <Bar value={answer?.equity ?? 0} />
-        {answer && <i style={{ left: percent(answer.needed) }} />}
+        <Bar value={check?.equity ?? 0} />
+        {check && <i style={{ left: percent(check.needed) }} />}
       </div>
       <dl>
-        <Figure name="My equity" testId="equity" value={answer && percent(answer.equity)} />
+        <Figure name="My equity" testId="equity" value={check && percent(check.equity)} />
         <Figure
-          name={prizes ? "Needed by ICM" : "Equity needed"}
+          name={check?.payouts ? "Needed by ICM" : "Equity needed"}
           testId="needed"
-          value={answer && percent(answer.needed)}
+          value={check && percent(check.needed)}
         />
         <Figure
-          name={answer?.call === 0 ? "EV of checking" : "EV of calling"}
+          name={check?.call === 0 ? "EV of checking" : "EV of calling"}
           testId="ev"
           unit={unitOf(answer, ownUnit)}
-          value={answer && signed(answer.ev, answer.decimals)}
+          value={answer && signed(answer.check.ev, answer.decimals)}
         />
-        {prizes ? (
+        {check && check.chip_needed !== null && check.risk_premium !== null ? (
           <>
-            <Figure name="Needed in chips" testId="chip-needed" value={percent(prizes.chip_needed)} />
-            <Figure name="Risk premium" testId="risk-premium" value={`${signed(100 * prizes.risk_premium)}%`} />
+            <Figure name="Needed in chips" testId="chip-needed" value={percent(check.chip_needed)} />
+            <Figure name="Risk premium" testId="risk-premium" value={`${signed(100 * check.risk_premium)}%`} />
           </>
         ) : (
           <>
-            <Figure name="Pot odds" testId="pot-odds" value={answer?.call === 0 ? undefined : answer?.pot_odds} />
+            <Figure name="Pot odds" testId="pot-odds" value={check?.call === 0 ? undefined : answer?.pot_odds} />
             <Figure
               name="Largest bet I could call"
               testId="largest-bet"
@@ -77,7 +77,7 @@ export function Verdict({ job, answered: { answer, stale }, ownUnit, waiting }: 
               {answer.basis}
             </span>
           )}{" "}
-          It counts {(answer ? prizes : ownUnit) ? "prizes" : "chips"}, at a showdown with no more betting.
+          It counts {(check ? check.payouts : ownUnit) ? "prizes" : "chips"}, at a showdown with no more betting.
         </p>
         {(stoppable || job.stopped) && <StopButton job={job} />}
         {stoppable && <Progress value={job.progress} label="Counting" />}
@@ -87,26 +87,26 @@ export function Verdict({ job, answered: { answer, stale }, ownUnit, waiting }: 
 }
 
 /** A range that partly calls and partly folds has no one verdict, unless a raise is weighed for all of it. */
-export function isMixed({ split, fold_share: folds }: SpotAnswer): boolean {
-  return Boolean(split?.calls.range && split.folds.range) && folds === null;
+export function isMixed({ check: { by_combo: split, fold_share: folds } }: SpotAnswer): boolean {
+  return Boolean(split?.calls && split.folds) && folds === null;
 }
 
 function toneOf(answer: SpotAnswer): string {
-  return isMixed(answer) ? "" : (TONES[answer.best] ?? "go");
+  return isMixed(answer) ? "" : (TONES[answer.check.best] ?? "go");
 }
 
 export function unitOf(answer: SpotAnswer | undefined, ownUnit: boolean): string {
-  return answer?.prizes ? "" : ownUnit ? (answer?.currency ?? "chips") : "bb";
+  return answer?.check.payouts ? "" : ownUnit ? (answer?.currency ?? "chips") : "bb";
 }
 
 /** Folding, calling and raising side by side. */
 export function Choices({ answer, stale, ownUnit }: { answer: SpotAnswer; stale: boolean; ownUnit: boolean }) {
-  const { choices, best, fold_share: folds, called_equity: called } = answer;
+  const { best, fold_share: folds, called_equity: called } = answer.check;
   if (folds === null) return null;
   return (
     <div class={`stack${stale ? " stale" : ""}`}>
       <dl class="spot-choices">
-        {choices.map(([action, ev]) => (
+        {answer.choices.map(([action, ev]) => (
           <Figure
             key={action}
             name={action.charAt(0).toUpperCase() + action.slice(1) + (action === best ? " (best)" : "")}
@@ -126,18 +126,19 @@ export function Choices({ answer, stale, ownUnit }: { answer: SpotAnswer; stale:
 }
 
 /** What the size of the bet asks of both players, whatever they hold. */
-export function ForTheBettor({ answer: { bettor, prizes, names }, stale }: { answer: SpotAnswer; stale: boolean }) {
-  if (!bettor) return null;
+export function ForTheBettor({ answer: { check, names }, stale }: { answer: SpotAnswer; stale: boolean }) {
+  const { folds_needed: folds, minimum_defence: defence, bluff_share: bluffs } = check;
+  if (folds === null || defence === null || bluffs === null) return null;
   return (
     <section class={`panel stack spot-bettor${stale ? " stale" : ""}`} aria-label="For the bettor">
       <h2>
         For the bettor{names[1] && ` (${names[1]})`}
-        {prizes && ", in prizes"}
+        {check.payouts && ", in prizes"}
       </h2>
       <dl>
-        <Figure name="Folds that a bluff needs" testId="folds-needed" value={percent(bettor.folds_needed)} />
-        <Figure name="Minimum defence" testId="minimum-defence" value={percent(bettor.minimum_defence)} />
-        <Figure name="Bluffs that the bet allows" testId="bluff-share" value={percent(bettor.bluff_share)} />
+        <Figure name="Folds that a bluff needs" testId="folds-needed" value={percent(folds)} />
+        <Figure name="Minimum defence" testId="minimum-defence" value={percent(defence)} />
+        <Figure name="Bluffs that the bet allows" testId="bluff-share" value={percent(bluffs)} />
       </dl>
       <p class="small muted">
         If you go on less often than the minimum defence, any bluff gains. If more of their bets are bluffs than the bet

@@ -25,7 +25,7 @@ export function adviceOf({ charts, chart, hand }: AdviceProps): { verdict: strin
   const play = hand === undefined ? undefined : chart.hands[hand];
   if (!play) return { verdict: `${actionOf(chart)} ${percent(share, 1)}`, reason: `of hands ${spot}.`, tone: "" };
   const [frequency, gain] = play;
-  const worth = `${signed(gain, charts.decimals)} ${charts.unit}`;
+  const worth = `${signed(gain, charts.decimals)} ${charts.gain_unit}`;
   return {
     verdict: `${playOf(actionOf(chart), frequency)}:`,
     reason: `${hand} ${spot}. ${against === null ? "Pushing" : "Calling"} is worth ${worth} against folding.`,

@@ -159,7 +159,7 @@ export function TournamentView() {
         <div class={`stack tournament-chart${stale ? " stale" : ""}`}>
           <div class="row">
             <Choice label="Count" value={inPrizes ? "prizes" : "chips"} options={COUNTS} onChange={count} />
-            <span class="small muted">{charts && `Gain over folding, ${charts.unit.replace(/^(in )?/, "in ")}`}</span>
+            <span class="small muted">{charts && `Gain over folding, in ${charts.unit}`}</span>
           </div>
           <Messages notes={[chart?.deep && charts?.deep_note, unsettled].filter((note) => typeof note === "string")} />
           <GainGrid

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from runout.errors import DealError
 from runout.money.typed.forms import Form
 from runout.money.typed.readings import Field, Reading
-from runout.wording import number
+from runout.wording import counted, number
 
 MOST_PLAYERS = 100
 
@@ -44,7 +44,7 @@ def checked_prizes(payouts: Reading, players: int) -> Listed:
         raise DealError("There is no prize above 0. List the prizes, as in 50,30,20.", where="payouts", unfinished=True)
     if len(prizes) > players:
         raise DealError(
-            f"There are {len(prizes)} prizes for {players} player{'s' * (players > 1)}. "
+            f"There are {len(prizes)} prizes for {counted(players, 'player')}. "
             "Give a stack for every player who is left, and leave out the prizes that have been paid.",
             where="payouts",
         )

@@ -15,8 +15,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from runout.analysis.class_wins import CLASSES
-from runout.money.push.game import Called, Table, Values
-from runout.money.push.matchups import ALWAYS, NOTCH, Frequencies, Meeting, mean, mean_for_opponent, warm_up
+from runout.money.tournament.push.game import Called, Table, Values
+from runout.money.tournament.push.matchups import ALWAYS, NOTCH, Frequencies, Meeting, mean, mean_for_opponent, warm_up
 from runout.steps import Steps
 
 _LONGEST_STEP = ALWAYS / NOTCH / 4

@@ -1,4 +1,4 @@
-"""Push or fold in Hold'em: which hands to move all in with from each seat, and which to call with."""
+"""A solved table as the library gives it: the range of each push and of each call."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -7,9 +7,9 @@ from runout.amounts import Amount, Amounts
 from runout.analysis.class_wins import CLASSES
 from runout.cards import ANY_TWO, Weight, class_of
 from runout.games import HOLDEM
-from runout.money.push.game import DEEP, Table, positions, read_table
-from runout.money.push.matchups import ALWAYS, NOTCH, mean
-from runout.money.push.solver import Choice, Solution, solve
+from runout.money.tournament.push.game import DEEP, Table, positions, read_table
+from runout.money.tournament.push.matchups import ALWAYS, NOTCH, mean
+from runout.money.tournament.push.solver import Choice, Solution, solve
 from runout.notation.combo_sets import ComboSet, one_combo
 from runout.notation.writer import write_sets
 from runout.plain_data import PlainData
@@ -96,7 +96,7 @@ def ranges_of(table: Table, solution: Solution) -> PushOrFold:
     pushes = solution.pushes
     regret = max(push.regret() for push in pushes)
     notes = [*table.notes]
-    if any(table.is_deep(seat, table.seats[:seat]) for seat in table.seats):
+    if table.has_deep_stacks:
         notes.append(DEEP_NOTE)
     if regret > table.most_regret:
         notes.append(UNSETTLED_NOTE)

@@ -7,8 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from runout.amounts import BIG_BLINDS, Amount, Amounts
 from runout.errors import DealError, all_of
-from runout.money.icm import values_of
-from runout.money.tournament import (
+from runout.money.tournament.lists import (
     BLINDS,
     PRIZES,
     STACKS,
@@ -17,9 +16,10 @@ from runout.money.tournament import (
     checked_stacks,
     prize_oddities,
 )
+from runout.money.tournament.payoffs import HandEnd, Payoff, PotTaken, payoff_of
 from runout.money.typed.forms import Form, if_given, read_form
 from runout.money.typed.readings import Field
-from runout.steps import Steps, part
+from runout.steps import Steps
 from runout.wording import number
 
 MOST_SEATS = 9
@@ -48,12 +48,12 @@ class Called(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """Seats are in order of action, and `stacks` are before the blinds and antes. Without `prizes`, chips count."""
+    """Seats are in order of action, and `stacks` are before the blinds and antes."""
 
     stacks: tuple[Fraction, ...]
     antes: tuple[Fraction, ...]
     blinds: tuple[Fraction, ...]
-    prizes: tuple[Fraction, ...] | None
+    payoff: Payoff
     notes: tuple[str, ...]
     names: tuple[str, ...] = ()
 
@@ -68,7 +68,7 @@ class Table:
     @property
     def most_regret(self) -> float:
         """What a solution is held to: 0.001 big blinds, or 0.001% of the prizes."""
-        return float(Fraction(sum(self.prizes), 100_000) if self.prizes else self.big_blind / 1000)
+        return float(self.payoff.pool / 100_000 or self.big_blind / 1000)
 
     def all_in(self, one: int, other: int) -> Fraction:
         """What each of two seats can lose to the other, once the antes are paid."""
@@ -77,26 +77,26 @@ class Table:
     def is_deep(self, seat: int, opponents: Sequence[int]) -> bool:
         return any(self.all_in(seat, other) > DEEP * self.big_blind for other in opponents)
 
+    @property
+    def has_deep_stacks(self) -> bool:
+        return any(self.is_deep(seat, self.seats[:seat]) for seat in self.seats)
+
     def uncalled(self, seat: int) -> Steps[Values]:
         """The seat takes the blinds and the antes."""
-        return self._settled(self.blinds, {seat: Fraction(1)})
+        return self._settled(self.blinds, (seat,), (Fraction(1),))
 
     def called(self, pusher: int, caller: int) -> Steps[Called]:
         bets = [*self.blinds]
         bets[pusher] = bets[caller] = self.all_in(pusher, caller)
         ends = []
         for share in Fraction(1), Fraction(1, 2), Fraction(0):
-            ends.append((yield from self._settled(bets, {pusher: share, caller: 1 - share})))
+            ends.append((yield from self._settled(bets, (pusher, caller), (share, 1 - share))))
         return Called(*ends)
 
-    def _settled(self, bets: Sequence[Fraction], shares: dict[int, Fraction]) -> Steps[Values]:
-        stacks = [stack - ante - bet for stack, ante, bet in zip(self.stacks, self.antes, bets, strict=True)]
-        pot = sum(self.antes) + sum(bets)
-        for seat, share in shares.items():
-            stacks[seat] += share * pot
-        if self.prizes is None:
-            return [*map(float, stacks)]
-        return (yield from part(values_of(stacks, self.prizes, self.seats), 0, 0))
+    def _settled(self, bets: Sequence[Fraction], seats: tuple[int, ...], shares: tuple[Fraction, ...]) -> Steps[Values]:
+        behind = [stack - ante - bet for stack, ante, bet in zip(self.stacks, self.antes, bets, strict=True)]
+        pot = PotTaken(sum([*self.antes, *bets], Fraction(0)), seats, shares)
+        return [*map(float, (yield from self.payoff.worth(HandEnd((*behind,), (pot,)), self.seats)))]
 
 
 def positions(seats: int) -> list[str]:
@@ -160,6 +160,6 @@ def table_of(form: Form) -> Table:
                 f"{number(big)}{after}. Push or fold needs at least {number(big + paid)} there.",
                 where="stacks",
             )
-    prizes, prize_notes = checked_prizes(form[PRIZES], len(chips)) if PRIZES in form else (None, ())
+    prizes, prize_notes = checked_prizes(form[PRIZES], len(chips)) if PRIZES in form else ((), ())
     posted = (*[Fraction(0)] * (len(chips) - 2), small, big)
-    return Table(chips, antes, posted, prizes, notes + prize_notes, form[STACKS].names)
+    return Table(chips, antes, posted, payoff_of(prizes), notes + prize_notes, form[STACKS].names)

@@ -2,29 +2,23 @@
 
 from dataclasses import dataclass
 
-from runout.money.price import DOING, Choice, decimals_for
-from runout.money.prize_price import Ending
-from runout.money.spot import SpotCheck
-from runout.plain_data import PlainData
-from runout.wording import combos_text, number, percent, signed
+from runout.money.spot.advice import DOING, Choice
+from runout.money.spot.check import SpotCheck
+from runout.money.spot.weighing import Ending
+from runout.money.tournament.payoffs import decimals_for
+from runout.wording import basis_of, combos_text, fixed, number, percent, signed
 
 _SHOWDOWN = "a showdown with no more betting, and that the ranges are right."
 
 
 @dataclass(frozen=True)
-class Calculation(PlainData):
+class Calculation:
     """One line of the working. `figures` is the formula with the numbers put in."""
 
     name: str
     formula: str
     figures: str
     result: str
-
-
-def verdict_and_reason(check: SpotCheck) -> tuple[str, str]:
-    """The two halves of the advice."""
-    verdict, _, reason = check.advice.partition(": ")
-    return verdict, reason
 
 
 def assumption(check: SpotCheck) -> str:
@@ -34,8 +28,12 @@ def assumption(check: SpotCheck) -> str:
 
 
 def decimals_of(check: SpotCheck) -> int:
-    """For an EV."""
-    return decimals_for(sum(check.payouts)) if check.payouts else 2
+    """How many decimals an EV is shown with."""
+    return decimals_for(sum(check.payouts or ()))
+
+
+def _unit(check: SpotCheck) -> str:
+    return " in prizes" if check.payouts else ""
 
 
 def pot_odds_text(check: SpotCheck) -> str:
@@ -73,8 +71,8 @@ def figures(check: SpotCheck) -> list[tuple[str, str]]:
         rows.append(("Opponent folds", percent(check.fold_share)))
     if check.called_equity is not None:
         rows.append(("Equity if called", percent(check.called_equity)))
-    unit = " in prizes" if check.payouts else ""
-    return rows + [(f"EV of {DOING[action]}{unit}", signed(ev, decimals_of(check))) for action, ev in choices(check)]
+    rows += [(f"EV of {DOING[action]}{_unit(check)}", signed(ev, decimals_of(check))) for action, ev in choices(check)]
+    return rows
 
 
 def bettor_figures(check: SpotCheck) -> list[tuple[str, str]]:
@@ -85,7 +83,7 @@ def range_lines(check: SpotCheck) -> list[str]:
     """The combos that call and those that fold, and what playing them so is worth."""
     if not (split := check.by_combo):
         return []
-    worth = signed(split.ev, decimals_of(check)) + " in prizes" * bool(check.payouts)
+    worth = signed(split.ev, decimals_of(check)) + _unit(check)
     return [
         f"Call with {combos_text(split.call_combos)}: {split.calls}" if split.calls else "No combo calls.",
         f"Fold {combos_text(split.fold_combos)}: {split.folds}" if split.folds else "No combo folds.",
@@ -95,11 +93,7 @@ def range_lines(check: SpotCheck) -> list[str]:
 
 def basis(check: SpotCheck) -> str:
     """Whether the equity is exact or simulated, and over how many deals, in a sentence."""
-    if check.method == "simulated":
-        return f"Simulated: {number(check.deals)} deals, with a standard error of {percent(check.standard_error)}."
-    if isinstance(check.deals, float):  # A weighted sum, even a whole one, is no number of deals.
-        return "Exact."
-    return "Exact: one deal." if check.deals == 1 else f"Exact: all {number(check.deals)} deals."
+    return f"{basis_of(check.method, check.deals, standard_error=check.standard_error)}."
 
 
 def working(check: SpotCheck) -> list[Calculation]:
@@ -189,17 +183,14 @@ def _raising(check: SpotCheck) -> list[Calculation]:
 
 
 def _in_prizes(check: SpotCheck, endings: list[Ending], chip_needed: float) -> list[Calculation]:
-    fold, *ends = endings
+    (fold,), called, raised = ([end for end in endings if end.choice == it] for it in ("fold", "call", "raise"))
 
     def worth(end: Ending) -> str:
         return _worth(check, end.value)
 
-    def valued(end: Ending) -> Calculation:
-        name = (
-            f"If {end.name}" if end.name == "they fold" else f"If I {'raise and ' * (end.choice == 'raise')}{end.name}"
-        )
+    def valued(end: Ending, who: str = "I ") -> Calculation:
         stacks = " and ".join(map(number, end.stacks))
-        return Calculation(name, "my prizes, with my stack and theirs", f"ICM of {stacks}", worth(end))
+        return Calculation(f"If {who}{end.name}", "my prizes, with my stack and theirs", f"ICM of {stacks}", worth(end))
 
     def weighed(action: Choice, ev: float, ends: list[Ending]) -> Calculation:
         summed = " + ".join([f"{percent(end.chance)} × {worth(end)}" for end in ends])
@@ -208,7 +199,6 @@ def _in_prizes(check: SpotCheck, endings: list[Ending], chip_needed: float) -> l
             f"EV of {DOING[action]}", formula, f"{summed} - {worth(fold)}", signed(ev, decimals_of(check))
         )
 
-    called, raised = ([end for end in ends if end.choice == choice] for choice in ("call", "raise"))
     needed, for_chips, premium = percent(check.needed), percent(chip_needed), _points(check.needed - chip_needed)
     in_chips = f"{number(check.call)} / ({number(check.pot)} + {number(check.bet)} + {number(check.call)})"
     evs = [choice for choice in choices(check) if choice[0] != "fold"]
@@ -218,7 +208,8 @@ def _in_prizes(check: SpotCheck, endings: list[Ending], chip_needed: float) -> l
         Calculation("Needed in chips", "call / (pot + bet + call)", in_chips, for_chips),
         Calculation("Risk premium", "in prizes - in chips", f"{needed} - {for_chips}", premium),
         weighed(*evs[0], called),
-        *map(valued, raised),
+        *[valued(end, "") for end in raised[:1]],
+        *[valued(end, "I raise and ") for end in raised[1:]],
         *[weighed(*choice, raised) for choice in evs[1:]],
     ]
 
@@ -230,7 +221,7 @@ def _needed_figures(check: SpotCheck) -> str:
 
 def _worth(check: SpotCheck, value: float) -> str:
     """With two more decimals than an EV has, so that the differences between these can be checked."""
-    return f"{value:,.{decimals_of(check) + 2}f}"
+    return fixed(value, decimals_of(check) + 2)
 
 
 def _points(share: float) -> str:

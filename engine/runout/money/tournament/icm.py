@@ -14,7 +14,7 @@ from typing import TypeAlias
 
 from runout.amounts import Amounts
 from runout.errors import DealError
-from runout.money.tournament import PRIZES, STACKS, checked_prizes, checked_stacks, prize_oddities
+from runout.money.tournament.lists import PRIZES, STACKS, checked_prizes, checked_stacks, prize_oddities
 from runout.money.typed.forms import read_form
 from runout.money.typed.readings import Reading
 from runout.plain_data import PlainData

@@ -2,8 +2,8 @@
 
 from runout.cards import class_of
 from runout.errors import DealError
-from runout.money.price import decimals_for
-from runout.money.push.game import Table
+from runout.money.tournament.payoffs import decimals_for
+from runout.money.tournament.push.game import Table
 from runout.notation import read_range
 
 
@@ -26,21 +26,27 @@ def read_class(text: str) -> str:
 
 
 def unit_of(table: Table) -> str:
+    """What the values are counted in."""
+    return "prizes" if table.payoff.prizes else "bb" if table.big_blind == 1 else "chips"
+
+
+def gain_unit_of(table: Table) -> str:
     """What follows a gain."""
-    return "in prizes" if table.prizes else "bb" if table.big_blind == 1 else "chips"
+    return "in prizes" if table.payoff.prizes else unit_of(table)
 
 
 def decimals_of(table: Table) -> int:
-    """For a gain: enough to show a hundredth of a big blind, or a ten-thousandth of the prizes."""
-    return decimals_for(sum(table.prizes) if table.prizes else 100 * table.big_blind)
+    """For a gain: enough to show a ten-thousandth of the prizes, or a hundredth of a big blind."""
+    return decimals_for(table.payoff.pool or 100 * table.big_blind)
 
 
 def model_of(table: Table, regret: float) -> str:
     """What the ranges rest on, and how near they came to the best."""
-    counted = "prizes by ICM" if table.prizes else "chips and not prizes"
-    share = 100 * regret / sum(table.prizes) if table.prizes else regret / table.big_blind
+    counted, share, unit = "chips and not prizes", regret / table.big_blind, " bb"
+    if pool := table.payoff.pool:
+        counted, share, unit = "prizes by ICM", 100 * regret / pool, "% of the prizes"
     size = "under 0.000001" if share < 1e-6 else f"{share:.6f}"
     return (
         f"The model: all in or fold, one caller at most, {counted}. "
-        f"Regret, the most that any choice could still gain: {size}{'% of the prizes' if table.prizes else ' bb'}."
+        f"Regret, the most that any choice could still gain: {size}{unit}."
     )

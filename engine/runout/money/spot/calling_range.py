@@ -8,6 +8,7 @@ from runout.cards import Card, Range, overlap, part_weighted, remove_cards, tota
 from runout.deal import Deal
 from runout.errors import DealError
 from runout.notation import read_range, write_range
+from runout.wording import counted
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ def read_calling_range(deal: Deal, text: str) -> CallingRange:
         raise DealError(message, where="continues", span=error.span, unfinished=error.unfinished) from None
     listed, tidy = reading.range, reading.text
     mine, theirs = deal.live_ranges
-    if not deal.game.best_of_seven and not deal.seats[0].known:
+    if not deal.game.family.by_combo and not deal.seats[0].known:
         raise DealError(
             f"In {deal.game.title}, a raise is weighed only for a known hand. "
             "Give all your cards, or leave out the raise.",
@@ -51,7 +52,7 @@ def read_calling_range(deal: Deal, text: str) -> CallingRange:
     opponent = deal.seats[1]
     if not opponent.known:
         opponent = replace(
-            opponent, text=write_range(calling, deal.game) if deal.game.best_of_seven else tidy, range=calling
+            opponent, text=write_range(calling, deal.game) if deal.game.family.by_combo else tidy, range=calling
         )
     return CallingRange(tidy, 1 - Fraction(continued, dealt), replace(deal, seats=(deal.seats[0], opponent)), notes)
 
@@ -78,8 +79,9 @@ def _notes(deal: Deal, listed: Range) -> list[str]:
     theirs = deal.live_ranges[1]
     possible = remove_cards(listed, (*deal.seats[0].cards, *deal.board, *deal.dead))
     if outside := len(possible) - len(overlap(possible, theirs)):
-        count = "1 combo" if outside == 1 else f"{outside:,} combos"
-        notes.append(f"Their calling range has {count} outside their range, which they cannot hold.")
+        notes.append(
+            f"Their calling range has {counted(outside, 'combo')} outside their range, which they cannot hold."
+        )
     if overlap(part_weighted(possible), part_weighted(theirs)):
         notes.append(
             "Where a combo has a weight both in their range and in their calling range, the lower one calls: "

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from runout.analysis.combo_equities import combo_counts, is_in_the_table, seconds_by_combo
 from runout.analysis.standing import narrow
-from runout.cards import FULL, Combo, cards_text
+from runout.cards import CARD_TEXT, FULL, Combo, cards_text, class_of, combo_of
 from runout.counting import Options, plan_deal
 from runout.counting.job import ComboCounts
 from runout.counting.plan import AUTO_SECONDS, LIMIT_SECONDS
 from runout.deal import Deal
-from runout.money.price import Gains
+from runout.money.spot.reading import Spot
+from runout.money.spot.weighing import Gains
 from runout.notation import write_range
 from runout.plain_data import PlainData
 from runout.steps import Steps
@@ -46,9 +47,18 @@ class RangeCalls(PlainData):
     combos: dict[str, ComboCall]
 
 
+class ClassCall(NamedTuple):
+    """The share of a class that `calls`, the mean EV of calling with it, and its `combos`, best first."""
+
+    calls: float
+    ev: float
+    combos: list[str]
+
+
 class ComboPlan(NamedTuple):
     """Whether a range is weighed combo by combo, and about how long that takes in a browser."""
 
+    goes_ahead: bool = False
     seconds: float = 0
     why_not: str | None = None
     only_if_exact: bool = False
@@ -59,24 +69,26 @@ _last_counted: dict[str, dict[Combo, ComboCounts]] = {}
 """One deal's, by its text, since the page asks again at each key of an amount."""
 
 
-def plan_by_combo(deal: Deal, options: Options) -> ComboPlan | None:
-    """None if the first seat has only one combo."""
-    if len(deal.live_ranges[0]) == 1:
-        return None
+def plan_by_combo(spot: Spot, options: Options) -> ComboPlan:
+    """It neither goes ahead nor needs a reason if the first seat has only one combo, or nothing to call."""
+    deal = spot.deal
+    if len(deal.live_ranges[0]) == 1 or not spot.price.call:
+        return ComboPlan()
     whole = "The verdict is for your whole range."
-    if not deal.game.best_of_seven:
+    if not deal.game.family.by_combo:
         return ComboPlan(why_not=f"{whole} Combos are weighed one by one in Hold'em and short deck, not in Omaha.")
     if len(deal.seats) > 2:
         return ComboPlan(why_not=f"{whole} Combos are weighed one by one only against one opponent.")
     if is_in_the_table(deal, 0):
-        return ComboPlan()
+        return ComboPlan(goes_ahead=True)
     seconds = seconds_by_combo(deal, 0)
     in_all = seconds + plan_deal(deal, options).seconds
     if in_all > LIMIT_SECONDS:
         return ComboPlan(why_not=f"{whole} To weigh each combo would pass the limit of {LIMIT_SECONDS // 60} minutes.")
     if options.method == "exact" or (options.method == "auto" and in_all <= AUTO_SECONDS):
-        return ComboPlan(seconds)
-    return ComboPlan(0, f"{whole} The method exact weighs each combo, in about {ceil(in_all)} s in a browser.", True)
+        return ComboPlan(goes_ahead=True, seconds=seconds)
+    why_not = f"{whole} The method exact weighs each combo, in about {ceil(in_all)} s in a browser."
+    return ComboPlan(why_not=why_not, only_if_exact=True)
 
 
 def range_calls(deal: Deal, gains: Gains) -> Steps[RangeCalls]:
@@ -106,6 +118,21 @@ def range_calls(deal: Deal, gains: Gains) -> Steps[RangeCalls]:
         ev=fsum([weighed[combo].share * weighed[combo].ev for combo in calling]),
         combos={cards_text(combo): weighed[combo] for combo in best_first},
     )
+
+
+def by_class(split: RangeCalls) -> dict[str, ClassCall]:
+    """The combos merged into the cells of a grid."""
+    members: dict[str, list[str]] = {}
+    for text in split.combos:
+        members.setdefault(class_of(combo_of(*map(CARD_TEXT.index, (text[:2], text[2:])))), []).append(text)
+
+    def merged(texts: list[str]) -> ClassCall:
+        combos = [split.combos[text] for text in texts]
+        held = sum([combo.share for combo in combos])
+        calls = sum([combo.share for combo in combos if combo.ev >= 0])
+        return ClassCall(calls / held, sum([combo.share * combo.ev for combo in combos]) / held, texts)
+
+    return {name: merged(texts) for name, texts in members.items()}
 
 
 def _counts(deal: Deal) -> Steps[dict[Combo, ComboCounts]]:

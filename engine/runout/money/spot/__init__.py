@@ -1,0 +1,1 @@
+"""The spot check: the price of a call, and what folding, calling and raising are each worth."""
