@@ -95,6 +95,6 @@ function Sum({ name, children }: { name?: string; children: string }) {
 }
 
 function splits({ split_share: share, ties }: SeatResult): string {
-  const amount = share > 1 && share < 10_000 && !Number.isInteger(share) ? fixed(share) : whole(share);
+  const amount = share > 1 && share < 10_000 && !Number.isInteger(share) ? fixed(share).replace(",", "") : whole(share);
   return `${amount} from ${counted(ties, "split")}`;
 }
