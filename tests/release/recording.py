@@ -47,7 +47,7 @@ def plain(value, key=None):
     if type(value) is Decimal:
         return {"<Decimal>": f"{value.normalize():f}"}
     if isinstance(value, str):
-        return TEXT if key in _SENTENCES and value.strip() else value
+        return TEXT if key in _SENTENCES and value.strip() else str(value)
     assert value is None or type(value) in (bool, int, float), f"{key} is a {type(value)}"
     return value
 

@@ -61,7 +61,7 @@ class IPoker(DocumentReader):
         for part in passage.cut_out((game.span() for game in _GAME.finditer(text)), cls):
             if part.format is cls:
                 # A file that is still being written stops after a round. The sums show whether that was the last.
-                end = "</game>" * part.text.endswith("</round>")
+                end = "</game>" if part.text.endswith("</round>") else ""
                 yield part._replace(text=f"<session>{general}{part.text}{end}</session>")
             else:
                 generals = [found for found in _GENERAL.findall(part.text) if "<gametype>" in found]
