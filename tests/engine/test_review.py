@@ -16,6 +16,7 @@ from runout.histories.files import File
 from runout.histories.formats import read_again
 from runout.histories.review.links import tournament_all_in
 from runout.histories.review.tracker import Tracker
+from runout.plain_data import all_fields
 from runout.steps import finish
 from runout.web import replay
 from scribes import pokerstars
@@ -35,6 +36,11 @@ from small_histories import (
 )
 
 THREE_WAY = "9d9c vs AhKh vs JsTc"
+
+
+def replayed(text, hero=None):
+    """What the page is given of one hand."""
+    return all_fields(finish(replay.hand(text, hero)))
 
 
 def equities(deal):
@@ -89,10 +95,10 @@ def test_the_same_cards_in_two_games_are_counted_apart():
 
 
 def test_a_hi_lo_hand_opens_in_its_game_with_its_low_named():
-    data = finish(replay.hand(edited(OMAHA_HILO, ("3c 3d", "3c Qd"))))
+    data = replayed(edited(OMAHA_HILO, ("3c 3d", "3c Qd")))
     assert data["made"] == {"AhKh3cQd": "Ace high, and 8-4-3-2-A for low", "JsJdTc9c": "Three of a kind, jacks"}
     assert data["pots_link"]["deal"] == "omaha-hilo AhKh3cQd vs JsJdTc9c"
-    assert [(player["position"], player["stack"]) for player in data["players"]] == [
+    assert [(player["position"], player["stack"]) for player in data["review"]["players"]] == [
         ("SB", 50),
         ("BB", 80),
         ("BTN", 200),
@@ -173,17 +179,23 @@ def test_with_no_hero_every_seen_hand_has_its_calls_priced():
 @pytest.mark.parametrize("seed", range(10))
 def test_a_link_gives_the_figures_that_the_review_shows_and_no_names(seed):
     played = play(random.Random(seed), seats=3, shove=0.15, fold=0)
-    data = finish(replay.hand(pokerstars(played)))
+    data = replayed(pokerstars(played))
     links = [data["pots_link"]]
     for call in data["calls"]:
         links.append(options := call["calculator"])
-        assert float(side_pots(**options).expected[0]) - call["amount"] == pytest.approx(call["worth"]["ev"], abs=1e-6)
+        assert float(side_pots(**options).expected[0]) - call["call"]["amount"] == pytest.approx(
+            call["call"]["ev"], abs=1e-6
+        )
         if spot := call["spot"]:
             links.append(spot)
             check = spot_check(spot["deal"], spot["pot"], spot["bet"], call=spot.get("call"))
-            assert (check.equity, check.needed) == pytest.approx((call["worth"]["equity"], call["needed"]), abs=1e-4)
-            assert check.call * played.big_blind / 100 == pytest.approx(call["amount"], rel=1e-3)
-    assert [float(pot.amount) for pot in side_pots(**links[0]).pots] == [pot["amount"] for pot in data["pots"]]
+            assert (check.equity, check.needed) == pytest.approx(
+                (call["call"]["equity"], call["call"]["needed"]), abs=1e-4
+            )
+            assert check.call * played.big_blind / 100 == pytest.approx(call["call"]["amount"], rel=1e-3)
+    assert [float(pot.amount) for pot in side_pots(**links[0]).pots] == [
+        pot["amount"] for pot in data["review"]["pots"]
+    ]
     assert not any(player.name in str(links) for player in played.players)
 
 
@@ -197,26 +209,26 @@ def test_a_link_gives_the_figures_that_the_review_shows_and_no_names(seed):
 )
 def test_with_no_showdown_the_hero_is_compared_with_the_last_opponent_for_as_long_as_they_played(actions, deals):
     text = PHH.partition("actions")[0] + f"actions = {['d dh p1 AhKh', *actions]}"
-    data = finish(replay.hand(text))
+    data = replayed(text)
     assert [seat["name"] for seat in data["seats"]] == ["p1", "p2"]
     assert [(street["deal"], street["equity"]) for street in data["streets"]] == [(d, equities(d)) for d in deals]
-    assert finish(replay.hand(text, hero="p2"))["streets"] == []
+    assert replayed(text, hero="p2")["streets"] == []
 
 
 def test_the_players_and_the_betting_come_ahead_of_the_equities():
-    [early] = [step for step in replay.hand(SIDE_POT) if isinstance(step, dict)]
-    whole = finish(replay.hand(SIDE_POT))
+    [early] = [all_fields(step) for step in replay.hand(SIDE_POT) if isinstance(step, replay.ReviewedHand)]
+    whole = replayed(SIDE_POT)
     assert (len(whole["streets"]), bool(whole["calls"])) == (4, True)
-    assert early == {**whole, "streets": [], "calls": []}
+    assert early == {**whole, "streets": [], "calls": [], "review": {**whole["review"], "streets": {}, "calls": None}}
 
 
 def test_a_pokernow_hand_is_written_out_in_the_order_of_play():
-    assert finish(replay.hand(POKERNOW))["written"].splitlines() == pokernow_hand()
-    assert finish(replay.hand(STARS))["written"] == STARS.strip()
+    assert replayed(POKERNOW)["written"].splitlines() == pokernow_hand()
+    assert replayed(STARS)["written"] == STARS.strip()
 
 
 def test_the_hands_shown_down_are_named_and_the_pots_open_where_the_last_all_in_was():
-    data = finish(replay.hand(SIDE_POT))
+    data = replayed(SIDE_POT)
     assert data["made"] == {"9d9c": "Pair of nines", "AhKh": "Ace high", "JsTc": "Pair of jacks"}
     assert data["pots_link"] == {"deal": f"{THREE_WAY} on Jh8h2c", "stakes": "10;100;100", "folded": "6"}
 
@@ -229,9 +241,9 @@ def test_a_board_that_was_run_again_is_noted(rivers, says):
 
 
 def test_a_call_against_cards_never_shown_has_a_price_and_an_empty_seat_for_a_range():
-    data = finish(replay.hand(NEVER_SHOWN))
+    data = replayed(NEVER_SHOWN)
     [call] = data["calls"]
-    assert (call["needed"], call["worth"]) == (0.48, None)
+    assert (call["call"]["needed"], call["call"]["unseen"]) == (0.48, True)
     assert (call["spot"]["deal"], call["calculator"]["deal"]) == ("JsTc vs", "JsTc vs")
     assert (data["streets"][-1]["equity"], data["streets"][-1]["deal"]) == ((0, 1), None)
     assert [call.unseen for call in review(NEVER_SHOWN + SIDE_POT, calls=True).hands[0].calls] == [True]
@@ -300,7 +312,7 @@ def test_an_uncalled_bet_goes_back_in_the_betting_though_the_site_writes_no_line
     ids=["the caller covers", "the shover covers", "a raise over the all-in"],
 )
 def test_a_tournament_all_in_opens_in_the_spot_check_with_the_tables_stacks(changes, stacks, endings):
-    all_in = finish(replay.hand(edited(in_tournament(1), *changes), "Villain"))["tournament_all_in"]
+    all_in = replayed(edited(in_tournament(1), *changes), "Villain")["tournament_all_in"]
     link = all_in["spot"]
     assert (all_in["player"], all_in["move"], link["deal"], link["stacks"]) == (
         "Villain",
@@ -311,7 +323,7 @@ def test_a_tournament_all_in_opens_in_the_spot_check_with_the_tables_stacks(chan
     check = spot_check(link["deal"], link["pot"], link["bet"], call=link["call"], stacks=stacks, payouts="65,35")
     fold, win, lose = [icm([*two, 200], "65,35").values[0] for two in endings]
     assert check.needed == pytest.approx((fold - lose) / (win - lose))
-    assert finish(replay.hand(STARS))["tournament_all_in"] is None
+    assert replayed(STARS)["tournament_all_in"] is None
 
 
 @pytest.mark.parametrize(
@@ -332,7 +344,7 @@ def test_a_shove_that_two_called_is_not_weighed_against_one(rest, has_link):
 
 
 def test_the_link_for_the_heros_shove_weighs_the_heros_own_choice():
-    all_in = finish(replay.hand(in_tournament(1)))["tournament_all_in"]
+    all_in = replayed(in_tournament(1))["tournament_all_in"]
     assert (all_in["player"], all_in["move"]) == ("Hero", "shove")
     assert all_in["spot"] == {
         **{"view": "spot", "deal": "AhKh vs JsTc", "pot": "1", "bet": "2", "call": "1"},
@@ -350,8 +362,8 @@ def test_there_is_no_link_for_a_shove_over_another_players_blind():
         ("Villain collected", "Third collected"),
         ("$100", "$102"),
     )
-    assert finish(replay.hand(third_shoves))["tournament_all_in"]["player"] == "Hero"
-    assert finish(replay.hand(third_shoves, "Third"))["tournament_all_in"] is None
+    assert replayed(third_shoves)["tournament_all_in"]["player"] == "Hero"
+    assert replayed(third_shoves, "Third")["tournament_all_in"] is None
 
 
 def test_a_tournament_link_is_always_from_the_heros_seat_and_a_shove_is_worth_its_all_in_ev():
@@ -381,16 +393,16 @@ def test_a_tournament_link_is_always_from_the_heros_seat_and_a_shove_is_worth_it
 @pytest.mark.parametrize("shown", ["mucks hand", "shows [9d]"])
 def test_a_third_player_whose_cards_were_not_shown_keeps_an_empty_seat_and_the_call_has_no_verdict(shown):
     text = edited(SIDE_POT, ("shows [9d 9c] (a pair of Nines)", shown)) + "Seat 1: Short mucked"
-    calls = finish(replay.hand(text))["calls"]
-    assert [(call["worth"], call["calculator"]["deal"]) for call in calls] == [
-        (None, "AhKh vs"),
-        (None, "AhKh vs vs JsTc on Jh8h2c"),
+    calls = replayed(text)["calls"]
+    assert [(call["call"]["unseen"], call["calculator"]["deal"]) for call in calls] == [
+        (True, "AhKh vs"),
+        (True, "AhKh vs vs JsTc on Jh8h2c"),
     ]
 
 
 def test_an_amount_in_a_link_cannot_be_taken_for_thousands():
     text = edited(PHH, ("[1, 2, 0]", "[20, 40, 0]"), ("cbr 50", "cbr 99"), ("[50, 80,", "[99, 120,"))
-    [call] = finish(replay.hand(text, "p2"))["calls"]
+    [call] = replayed(text, "p2")["calls"]
     assert call["spot"] == {"view": "spot", "deal": "JsTc vs AhKh", "pot": "1", "bet": "2.4750", "call": "1.4750"}
     assert call["calculator"]["stakes"] == "99;99"
 
@@ -428,7 +440,7 @@ def test_a_link_writes_its_dead_money_so_that_it_needs_no_note():
         "actions = ['p3 cbr 900', 'p4 cc', 'p1 f', 'p2 f', 'p3 sm AhKh', 'p4 sm JsTc', "
         "'d db Jh8h2c', 'd db 4s', 'd db 9d']"
     )
-    settled = side_pots(**finish(replay.hand(text))["pots_link"])
+    settled = side_pots(**replayed(text)["pots_link"])
     assert ([pot.amount for pot in settled.pots], settled.result.notes) == ([1950], [])
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from dealer import play
 from runout import DealError, review
+from runout.plain_data import all_fields
 from runout.steps import finish
 from runout.web.review import LARGEST_DROP, export, keep, read, show
 from scribes import pokerstars
@@ -33,7 +34,7 @@ def look(keys, sort="time", example="", **filters):
 
 
 def shown(keys, place=None, **options):
-    return show(look(keys, **options), place or {"page": 0})
+    return all_fields(show(look(keys, **options), place or {"page": 0}))
 
 
 def net(listing):
@@ -47,9 +48,9 @@ def test_the_rows_and_the_totals_are_the_librarys(filters):
     reviewed, keys = review(history, sort="loss", **filters), given({"a": history})
     numbers = [hand.number for hand in reviewed.hands if hand.hero]
     pages = [shown(keys, {"page": page}, sort="loss", **filters) for page in range((len(numbers) + 19) // 20)]
-    assert [row["number"] for page in pages for row in page["rows"]] == numbers
+    assert [row["heading"]["number"] for page in pages for row in page["rows"]] == numbers
     assert net(pages[0]) == float(reviewed.winnings[0].net[-1])
-    assert pages[0]["totals"]["positions"] == [each.to_dict() for each in reviewed.positions]
+    assert pages[0]["totals"]["positions"] == all_fields(reviewed.positions)
     nets = {each["name"]: each["net"] for each in pages[0]["players"]["shown"]}
     assert nets == {each.name: float(each.net) for each in reviewed.players}
 
@@ -57,7 +58,7 @@ def test_the_rows_and_the_totals_are_the_librarys(filters):
 def test_a_bad_hand_is_found_by_its_file_and_is_said_to_be_out_of_the_totals():
     keys = given({"may/a.txt": SIDE_POT + RAZZ, "may/.DS_Store": "\0\0\0\1", "may/b.txt": STARS, "may/c.txt": "Notes"})
     listing = shown(keys)
-    bad = [(each["file"], each["number"], each["first_line"]) for each in listing["loaded"]["bad"]]
+    bad = [(each["file"], each["hand_number"], each["first_line"]) for each in listing["loaded"]["bad"]]
     assert (len(keys), bad) == (3, [("may/a.txt", "7", RAZZ.partition("\n")[0]), ("may/c.txt", "", "")])
     note = "1 hand and 1 file could not be read, and so are left out of the totals."
     assert listing["totals"]["left_out"] == listing["players"]["left_out"] == [note]
@@ -69,7 +70,7 @@ def test_each_player_who_saved_a_hand_is_shown_with_their_own_cards():
     keys = given({"a": STARS + SIDE_POT}) + given({"b": edited(STARS, ("to Hero [Ah Kh]", "to Third [7c 3d]"))})
     assert [row["hero"]["cards"] for row in shown(keys)["rows"]] == ["AhKh", "AhKh"]
     for filters in {"hero": "Third"}, {"saved_by": "Third"}:
-        listing = show(look(keys, **filters), {"page": 0}, open_one=True)
+        listing = all_fields(show(look(keys, **filters), {"page": 0}, open_one=True))
         assert [row["hero"]["cards"] for row in listing["rows"]] == ["7c3d"]
         assert (listing["open"]["hero"], "[7c 3d]" in listing["open"]["text"]) == ("Third", True)
 
@@ -97,7 +98,7 @@ def test_the_example_is_left_out_beside_any_other_hand_even_once_it_is_edited():
 def test_several_currencies_are_charted_in_big_blinds():
     winnings = shown(given({"a": STARS + SIDE_POT + EUROS}))["totals"]["winnings"]
     assert (winnings["unit"], winnings["net"]) == (None, [(0, 0), (1, -25), (2, -50), (3, -100)])
-    assert winnings["units"] == [("USD", 2, -150), ("EUR", 1, -50)]
+    assert winnings["units"] == [["USD", 2, -150], ["EUR", 1, -50]]
 
 
 def test_a_point_of_the_graph_opens_the_hand_near_it_that_moved_the_line_most_on_its_own_page():

@@ -2,130 +2,70 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import Literal, TypedDict
+from typing import NamedTuple
 
 from runout.cards import cards_text
 from runout.deal import FULL_BOARD
 from runout.histories.formats import read_again
 from runout.histories.formats.pokernow_log import entries_of
-from runout.histories.hand import STREETS, Hand, Participant, Verb
-from runout.histories.review.betting import Round
+from runout.histories.hand import STREETS, Hand, Participant
 from runout.histories.review.calls import Call, CallSpot
 from runout.histories.review.equities import EquityCache, deal_text
-from runout.histories.review.hand_review import Replay, all_in_ev, finish_replay, start_replay
-from runout.histories.review.links import calculator_link, pots_link, spot_link, tournament_all_in
-from runout.plain_data import json_number
+from runout.histories.review.hand_review import HandReview, Replay, all_in_ev, finish_replay, start_replay
+from runout.histories.review.links import (
+    Link,
+    TournamentAllIn,
+    calculator_link,
+    pots_link,
+    spot_link,
+    tournament_all_in,
+)
 from runout.steps import part
 from runout.web import Answering
 
 __all__ = ["hand"]
 
 
-class ReviewedSeat(TypedDict):
+class ReviewedSeat(NamedTuple):
     name: str
     cards: str
     """As in a deal: AhKh, Ah? or ?. Beside any card that was seen, each that was not has a ? of its own."""
 
 
-class ReviewedPlayer(ReviewedSeat):
-    position: str | None
-    stack: float | None
-    """At the start of the hand."""
-    folded: bool
-    stake: float
-    won: float
-    net: float
-    all_in_ev: float | None
+class ReviewedCall(NamedTuple):
+    """Against cards that were never shown, the links leave that seat empty, for a range."""
 
-
-class ReviewedPot(TypedDict):
-    name: str
-    amount: float
-    seats: Sequence[int]
-    street: str | None
-    equity: Sequence[float] | None
-
-
-class CallWorth(TypedDict):
-    equity: float
-    ev: float
-    exact: bool
-
-
-class ReviewedCall(TypedDict):
-    player: str
-    street: str
+    call: Call
     board: str
     seats: list[ReviewedSeat]
-    amount: float
-    pot: float
-    needed: float
-    worth: CallWorth | None
-    """None against cards that were never shown. The links then leave that seat empty, for a range."""
-    calculator: dict[str, str]
-    spot: dict[str, str] | None
+    calculator: Link
+    spot: Link | None
 
 
-class ReviewedStreet(TypedDict):
+class ReviewedStreet(NamedTuple):
     name: str
-    equity: Sequence[float]
+    equity: tuple[float, ...]
     exact: bool
     deal: str | None
     """None where the figures come from the result, and the calculator would give others."""
 
 
-class BettingMove(TypedDict):
-    name: str
-    position: str | None
-    verb: Verb
-    amount: float
-    all_in: bool
-    stack: float | None
-    """After the move, as is the pot."""
-    pot: float
-
-
-class BettingRound(TypedDict):
-    street: str
-    board: str
-    pot: float
-    moves: list[BettingMove]
-
-
-class TournamentAllIn(TypedDict):
-    player: str
-    """Whose decision the spot check weighs."""
-    move: Literal["call", "shove"]
-    spot: dict[str, str]
-
-
-class ReviewedHand(TypedDict):
-    site: str
-    number: str
-    time: str
-    game: str
-    unit: str
-    hero: str | None
+class ReviewedHand(NamedTuple):
+    review: HandReview
     anonymous: bool
     """The site's names are only the players' places."""
-    deal: str | None
-    pot: float
-    rake: float
-    boards: Sequence[str]
-    players: list[ReviewedPlayer]
+    all_in_evs: list[Decimal | None]
+    """Of each of the review's players."""
     seats: list[ReviewedSeat]
-    """Those whom `streets` and `pots` are about."""
+    """Those whom `streets` and the review's pots are about."""
     streets: list[ReviewedStreet]
-    pots: list[ReviewedPot]
-    pots_link: dict[str, str] | None
+    pots_link: Link | None
     calls: list[ReviewedCall]
     tournament_all_in: TournamentAllIn | None
     made: dict[str, str]
     """The made hand of each seat's cards, on the first board."""
-    betting: list[BettingRound]
     written: str
     """The hand's text. Of a PokerNow log, only the entries, in the order of play."""
-    notes: Sequence[str]
 
 
 def hand(text: str, hero: str | None = None) -> Answering[ReviewedHand]:
@@ -140,108 +80,32 @@ def hand(text: str, hero: str | None = None) -> Answering[ReviewedHand]:
 
 def _reviewed(played: Hand, replayed: Replay, text: str) -> ReviewedHand:
     review = replayed.review
-    return {
-        "site": review.site,
-        "number": review.number,
-        "time": review.time,
-        "game": review.game,
-        "unit": review.unit,
-        "hero": review.hero,
-        "anonymous": played.heading.anonymous,
-        "deal": review.deal,
-        "pot": json_number(review.pot),
-        "rake": json_number(review.rake),
-        "boards": review.boards,
-        "players": [
-            {
-                "name": player.name,
-                "cards": player.cards,
-                "position": player.position,
-                "stack": _number_if_any(player.stack),
-                "folded": player.folded,
-                "stake": json_number(player.stake),
-                "won": json_number(player.won),
-                "net": json_number(player.net),
-                "all_in_ev": _number_if_any(all_in_ev(player)),
-            }
-            for player in review.players
-        ],
-        "seats": _seats(replayed.rivals),
-        "streets": [
-            {
-                "name": name,
-                "equity": replayed.streets[name],
-                "exact": name not in replayed.simulated,
-                "deal": None
-                if size == FULL_BOARD and played.showdown and not all(player.known for player in played.contenders)
-                else deal_text(played.game, replayed.rivals, replayed.board[:size]),
-            }
-            for size, name in STREETS.items()
-            if name in replayed.streets
-        ],
-        "pots": [
-            {
-                "name": pot.name,
-                "amount": json_number(pot.amount),
-                "seats": pot.seats,
-                "street": pot.street,
-                "equity": pot.equity,
-            }
-            for pot in review.pots
-        ],
-        "pots_link": pots_link(played) if played.showdown else None,
-        "calls": [_call(played, call, spot) for call, spot in zip(review.calls or (), replayed.spots, strict=True)],
-        "tournament_all_in": _tournament_all_in(played),
-        "made": replayed.made,
-        "betting": [_round(each) for each in review.betting or ()],
-        "written": "\n".join(entries_of(text)) or text.strip(),
-        "notes": review.notes,
-    }
+    calls = zip(review.calls or (), replayed.spots, strict=True)
+    return ReviewedHand(
+        review=review,
+        anonymous=played.heading.anonymous,
+        all_in_evs=[all_in_ev(player) for player in review.players],
+        seats=_seats(replayed.rivals),
+        streets=[_street(played, replayed, size) for size, name in STREETS.items() if name in replayed.streets],
+        pots_link=pots_link(played) if played.showdown else None,
+        calls=[_call(played, call, spot) for call, spot in calls],
+        tournament_all_in=tournament_all_in(played),
+        made=replayed.made,
+        written="\n".join(entries_of(text)) or text.strip(),
+    )
 
 
 def _seats(players: Sequence[Participant]) -> list[ReviewedSeat]:
-    return [{"name": player.name, "cards": player.seat_text} for player in players]
+    return [ReviewedSeat(player.name, player.seat_text) for player in players]
 
 
-def _number_if_any(amount: Decimal | None) -> float | None:
-    return None if amount is None else json_number(amount)
-
-
-def _round(each: Round) -> BettingRound:
-    return {
-        "street": each.street,
-        "board": each.board,
-        "pot": json_number(each.pot),
-        "moves": [
-            {
-                "name": move.player,
-                "position": move.position,
-                "verb": move.verb,
-                "amount": json_number(move.amount),
-                "all_in": move.all_in,
-                "stack": _number_if_any(move.stack),
-                "pot": json_number(move.pot),
-            }
-            for move in each.moves
-        ],
-    }
+def _street(played: Hand, replayed: Replay, size: int) -> ReviewedStreet:
+    name = STREETS[size]
+    from_result = size == FULL_BOARD and played.showdown and not all(player.known for player in played.contenders)
+    deal = None if from_result else deal_text(played.game, replayed.rivals, replayed.board[:size])
+    return ReviewedStreet(name, replayed.streets[name], name not in replayed.simulated, deal)
 
 
 def _call(played: Hand, call: Call, spot: CallSpot) -> ReviewedCall:
-    return {
-        "player": call.player,
-        "street": call.street,
-        "board": cards_text(spot.board),
-        "seats": _seats(spot.players),
-        "amount": json_number(call.amount),
-        "pot": json_number(call.pot),
-        "needed": call.needed,
-        "worth": None if call.unseen else {"equity": call.equity, "ev": call.ev, "exact": call.exact},
-        "calculator": calculator_link(spot),
-        "spot": spot_link(played, spot),
-    }
-
-
-def _tournament_all_in(played: Hand) -> TournamentAllIn | None:
-    found = tournament_all_in(played)
-    return {"player": found.player, "move": found.move, "spot": found.spot} if found else None
+    board, seats = cards_text(spot.board), _seats(spot.players)
+    return ReviewedCall(call, board, seats, calculator_link(spot), spot_link(played, spot))

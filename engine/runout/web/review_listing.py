@@ -6,17 +6,17 @@ Each part is worked out once for the choices that it follows, so another order o
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from functools import cached_property, lru_cache
-from typing import Literal, NotRequired, TypeAlias, TypedDict, cast
+from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 
-from runout.histories.hand import POSITIONS, BadHand
+from runout.histories.hand import POSITIONS, BadHand, Heading
 from runout.histories.review import notes
 from runout.histories.review.collection import Chosen, Collection
 from runout.histories.review.graph import graph_of, thinned
 from runout.histories.review.selection import TOURNAMENTS, Selection, opponents_in
 from runout.histories.review.summary import Ending, HandSummary, Player
-from runout.histories.review.winnings import by_player, by_position, by_unit, sums_of
-from runout.plain_data import json_number
+from runout.histories.review.winnings import PlayerTotal, PositionStats, by_player, by_position, by_unit, sums_of
 
 PAGE_SIZE = 20
 MOST_BAD_HANDS = 1000
@@ -47,25 +47,22 @@ class ListPlace(TypedDict):
     """A point of the graph and the reach round it. The hand that it means is opened, on its own page."""
 
 
-class ListedHero(TypedDict):
+class ListedHero(NamedTuple):
     position: str | None
     cards: str
-    net: float
-    all_in_ev: float | None
+    net: Decimal
+    all_in_ev: Decimal | None
 
 
-class ListedHand(TypedDict):
+class ListedHand(NamedTuple):
     """Amounts are in the hand's own unit."""
 
     identity: str
-    site: str
-    number: str
-    time: str
-    unit: str
-    big_blind: float
+    heading: Heading
+    big_blind: Decimal
     """0 if there is none."""
     board: str
-    pot: float
+    pot: Decimal
     ending: Ending
     contradicted: bool
     """The cards shown contradict who was paid."""
@@ -82,18 +79,9 @@ class OpenHand(TypedDict):
     """Its point on the graph."""
 
 
-class UnreadHand(TypedDict):
-    file: str
-    line: int
-    """0 for a whole file."""
-    number: str
-    first_line: str
-    error: str
-
-
 class Loaded(TypedDict):
     hands: int
-    bad: list[UnreadHand]
+    bad: list[BadHand]
     unread_hands: int
     unread_files: int
     notes: list[str]
@@ -130,38 +118,18 @@ class HerosWinnings(TypedDict):
     expected: list[tuple[int, float]]
     showdown: list[tuple[int, float]]
     non_showdown: list[tuple[int, float]]
-    units: list[tuple[str, int, float]]
+    units: list[tuple[str, int, Decimal]]
     """What the big blinds come to: each unit, its hands and its net."""
-
-
-class PositionRow(TypedDict):
-    """As the library's `PositionStats`."""
-
-    position: str
-    hands: int
-    rated_hands: int
-    bb_per_100: float | None
-    ev_bb_per_100: float | None
-    preflop_hands: int
-    vpip: float | None
-    pfr: float | None
 
 
 class HerosTotals(TypedDict):
     name: str | None
     """None for the one hero of all the hands."""
     winnings: HerosWinnings | None
-    positions: list[PositionRow]
+    positions: list[PositionStats]
     left_out: list[str]
     """Notes on the hands that these totals lack."""
     notes: list[str]
-
-
-class PlayerRow(TypedDict):
-    name: str
-    hands: int
-    net: float
-    all_in_ev: float
 
 
 class PlayersTotals(TypedDict):
@@ -171,7 +139,7 @@ class PlayersTotals(TypedDict):
     hands: int
     other_units: bool
     count: int
-    shown: list[PlayerRow]
+    shown: list[PlayerTotal]
     """Those who played most, the biggest winner first."""
     left_out: list[str]
 
@@ -298,7 +266,7 @@ class _Filtered:
         return {
             "name": self.saved_by or chosen.hero,
             "winnings": self._winnings() if self.own else None,
-            "positions": [cast(PositionRow, stats.to_dict()) for stats in by_position(self.own)],
+            "positions": by_position(self.own),
             "left_out": notes.on_heros_totals(chosen),
             "notes": [*notes.on_heroes(chosen), *on_blinds, *notes.on_contradictions(self.hands)],
         }
@@ -315,7 +283,7 @@ class _Filtered:
             "showdown": thinned(winnings.showdown),
             "non_showdown": thinned(winnings.non_showdown),
             "units": [
-                (unit, len(own), json_number(sums_of([hand.hero for hand in own if hand.hero])[0]))
+                (unit, len(own), sums_of([hand.hero for hand in own if hand.hero])[0])
                 for unit, own in by_unit(self.own if graph.in_blinds else [])
             ],
         }
@@ -325,7 +293,7 @@ def _loaded(collection: Collection, notes_on_load: Sequence[str]) -> Loaded:
     hands = collection.following(None)
     return {
         "hands": len(hands),
-        "bad": [_unread_hand(bad) for bad in collection.bad_hands[:MOST_BAD_HANDS]],
+        "bad": collection.bad_hands[:MOST_BAD_HANDS],
         "unread_hands": collection.unread_hands,
         "unread_files": collection.unread_files,
         "notes": [*notes_on_load, *notes.on_copies(collection)],
@@ -345,10 +313,7 @@ def _players(chosen: Chosen) -> PlayersTotals | None:
         "hands": len(hands),
         "other_units": len(units) > 1,
         "count": len(totals),
-        "shown": [
-            {"name": each.name, "hands": each.hands, "net": float(each.net), "all_in_ev": float(each.all_in_ev)}
-            for each in sorted(most, key=lambda total: -total.net)
-        ],
+        "shown": sorted(most, key=lambda total: -total.net),
         "left_out": notes.on_players_totals(chosen),
     }
 
@@ -366,30 +331,8 @@ def _first_of_interest(hands: Sequence[HandSummary], sort: Sort) -> HandSummary:
 
 
 def _listed_hand(hand: HandSummary) -> ListedHand:
-    heading, hero = hand.heading, None
-    if own := hand.hero:
-        all_in_ev = json_number(own.expected) if own.valued else None
-        hero = ListedHero(position=own.position, cards=own.cards, net=json_number(own.net), all_in_ev=all_in_ev)
-    return {
-        "identity": hand.identity,
-        "site": heading.site,
-        "number": heading.number,
-        "time": heading.time,
-        "unit": heading.unit,
-        "big_blind": json_number(hand.big_blind),
-        "board": hand.board,
-        "pot": json_number(hand.pot),
-        "ending": hand.ending,
-        "contradicted": hand.contradicted,
-        "hero": hero,
-    }
-
-
-def _unread_hand(bad: BadHand) -> UnreadHand:
-    return {
-        "file": bad.file,
-        "line": bad.line,
-        "number": bad.hand_number,
-        "first_line": bad.first_line,
-        "error": bad.error,
-    }
+    own = hand.hero
+    hero = ListedHero(own.position, own.cards, own.net, own.expected if own.valued else None) if own else None
+    return ListedHand(
+        hand.identity, hand.heading, hand.big_blind, hand.board, hand.pot, hand.ending, hand.contradicted, hero
+    )

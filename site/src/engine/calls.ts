@@ -1042,94 +1042,134 @@ export interface ReplayHandArgs {
   hero?: string | null;
 }
 export interface ReviewedHand {
-  site: string;
-  number: string;
-  time: string;
-  game: string;
-  unit: string;
-  hero: string | null;
-  /**
-   * The site's names are only the players' places.
-   */
+  review: HandReview;
   anonymous: boolean;
-  deal: string | null;
-  pot: number;
-  rake: number;
-  boards: string[];
-  players: ReviewedPlayer[];
-  /**
-   * Those whom `streets` and `pots` are about.
-   */
+  all_in_evs: (number | null)[];
   seats: ReviewedSeat[];
   streets: ReviewedStreet[];
-  pots: ReviewedPot[];
   pots_link: {
     [k: string]: string;
   } | null;
   calls: ReviewedCall[];
   tournament_all_in: TournamentAllIn | null;
-  /**
-   * The made hand of each seat's cards, on the first board.
-   */
   made: {
     [k: string]: string;
   };
-  betting: BettingRound[];
-  /**
-   * The hand's text. Of a PokerNow log, only the entries, in the order of play.
-   */
   written: string;
-  notes: string[];
 }
-export interface ReviewedPlayer {
+/**
+ * `deal` seats those who reached the showdown, and `stakes` and `streets` follow its order. It is None without one.
+ *
+ * `simulated` names the streets that were too large to count. `calls` and `betting` are None unless calls were asked
+ * for.
+ */
+export interface HandReview {
+  line: number;
+  site: string;
+  number: string;
+  time: string;
+  unit: string;
+  hero: string | null;
+  deal: string | null;
+  stakes: number[];
+  pot: number;
+  rake: number;
+  boards: string[];
+  streets: {
+    [k: string]: number[];
+  };
+  simulated: string[];
+  players: PlayerReview[];
+  pots: PotEquity[];
+  calls: Call[] | null;
+  notes: string[];
+  game: string;
+  file: string;
+  big_blind: number;
+  betting: Round[] | null;
+}
+/**
+ * `won` is after rake, and `net` counts a cash-out too. `stack` is what the player began with, if that is known.
+ *
+ * `expected` is None but for an all-in before the river with every hand shown.
+ */
+export interface PlayerReview {
   name: string;
   cards: string;
-  position: string | null;
-  /**
-   * At the start of the hand.
-   */
-  stack: number | null;
   folded: boolean;
   stake: number;
   won: number;
   net: number;
-  all_in_ev: number | null;
+  expected: number | null;
+  position: string | null;
+  stack: number | null;
 }
-export interface ReviewedSeat {
-  name: string;
-  /**
-   * As in a deal: AhKh, Ah? or ?. Beside any card that was seen, each that was not has a ? of its own.
-   */
-  cards: string;
-}
-export interface ReviewedStreet {
-  name: string;
-  equity: number[];
-  exact: boolean;
-  /**
-   * None where the figures come from the result, and the calculator would give others.
-   */
-  deal: string | null;
-}
-export interface ReviewedPot {
+/**
+ * The `equity` of each of a pot's `seats` on `street`. Both are None but after an all-in that was valued.
+ *
+ * `name`, `amount` and `seats` are the `Pot`'s own. Seats count from 0 in the hand's `deal`.
+ */
+export interface PotEquity {
   name: string;
   amount: number;
   seats: number[];
   street: string | null;
   equity: number[] | null;
 }
-export interface ReviewedCall {
+/**
+ * A call of `amount` to match a bet of `bet`, for a `pot` that includes the call and only chips the caller can win.
+ *
+ * The caller is the first seat of `deal`. `equity` is their share of that pot, and `ev` is equity x pot - amount.
+ * Where an opponent's cards stayed `unseen`, both are against any cards, and are no verdict on the call.
+ */
+export interface Call {
   player: string;
   street: string;
-  board: string;
-  seats: ReviewedSeat[];
+  deal: string;
   amount: number;
+  bet: number;
   pot: number;
   needed: number;
-  /**
-   * None against cards that were never shown. The links then leave that seat empty, for a range.
-   */
-  worth: CallWorth | null;
+  equity: number;
+  ev: number;
+  exact: boolean;
+  unseen: boolean;
+}
+/**
+ * A street that was dealt: its `board`, the `pot` with which it began, and its moves, if anyone could still act.
+ */
+export interface Round {
+  street: string;
+  board: string;
+  pot: number;
+  moves: Move[];
+}
+/**
+ * `amount` is what a raise goes to, and otherwise the chips that move. `stack` and `pot` are as it leaves them.
+ */
+export interface Move {
+  player: string;
+  position: string | null;
+  verb: "ante" | "post" | "fold" | "check" | "call" | "bet" | "raise" | "return";
+  amount: number;
+  all_in: boolean;
+  stack: number | null;
+  pot: number;
+}
+export interface ReviewedSeat {
+  name: string;
+  cards: string;
+}
+export interface ReviewedStreet {
+  name: string;
+  equity: number[];
+  exact: boolean;
+  deal: string | null;
+}
+export interface ReviewedCall {
+  call: Call;
+  board: string;
+  seats: ReviewedSeat[];
   calculator: {
     [k: string]: string;
   };
@@ -1137,38 +1177,15 @@ export interface ReviewedCall {
     [k: string]: string;
   } | null;
 }
-export interface CallWorth {
-  equity: number;
-  ev: number;
-  exact: boolean;
-}
+/**
+ * A `player`'s decision in an all-in between two, with the table's stacks.
+ */
 export interface TournamentAllIn {
-  /**
-   * Whose decision the spot check weighs.
-   */
   player: string;
   move: "call" | "shove";
   spot: {
     [k: string]: string;
   };
-}
-export interface BettingRound {
-  street: string;
-  board: string;
-  pot: number;
-  moves: BettingMove[];
-}
-export interface BettingMove {
-  name: string;
-  position: string | null;
-  verb: "ante" | "post" | "fold" | "check" | "call" | "bet" | "raise" | "return";
-  amount: number;
-  all_in: boolean;
-  /**
-   * After the move, as is the pot.
-   */
-  stack: number | null;
-  pot: number;
 }
 export interface ReviewExportCall {
   args: ReviewExportArgs;
@@ -1271,7 +1288,7 @@ export interface Shown {
 }
 export interface Loaded {
   hands: number;
-  bad: UnreadHand[];
+  bad: BadHand[];
   unread_hands: number;
   unread_files: number;
   notes: string[];
@@ -1280,15 +1297,17 @@ export interface Loaded {
    */
   players_first: boolean;
 }
-export interface UnreadHand {
-  file: string;
-  /**
-   * 0 for a whole file.
-   */
+/**
+ * A hand that could not be read: the line on which it starts, and the reason. `line` is 0 for a whole file.
+ *
+ * The other fields help to find it, and are empty where there is nothing to tell.
+ */
+export interface BadHand {
   line: number;
-  number: string;
-  first_line: string;
   error: string;
+  hand_number: string;
+  first_line: string;
+  file: string;
 }
 export interface Offers {
   heroes: Offer;
@@ -1315,7 +1334,7 @@ export interface HerosTotals {
    */
   name: string | null;
   winnings: HerosWinnings | null;
-  positions: PositionRow[];
+  positions: PositionStats[];
   /**
    * Notes on the hands that these totals lack.
    */
@@ -1343,9 +1362,14 @@ export interface HerosWinnings {
   units: [string, number, number][];
 }
 /**
- * As the library's `PositionStats`.
+ * How the hero did in one `position`, or in "All". A figure is None with no hand behind it.
+ *
+ * The big blinds for every 100 hands, actual and all-in EV, are over the `rated_hands`: those with a big blind.
+ * `vpip` and `pfr` are the shares of the `preflop_hands` in which the hero put money in by choice before the flop, and
+ * raised. Those are the hands in which they had a turn, so a walk is not among them.
+ * `hero` is None unless the hands are of several heroes.
  */
-export interface PositionRow {
+export interface PositionStats {
   position: string;
   hands: number;
   rated_hands: number;
@@ -1354,6 +1378,7 @@ export interface PositionRow {
   preflop_hands: number;
   vpip: number | null;
   pfr: number | null;
+  hero: string | null;
 }
 /**
  * In a home game's unit, or else in the one with most hands.
@@ -1366,36 +1391,37 @@ export interface PlayersTotals {
   /**
    * Those who played most, the biggest winner first.
    */
-  shown: PlayerRow[];
+  shown: PlayerTotal[];
   left_out: string[];
 }
-export interface PlayerRow {
+/**
+ * What one player gained or lost in one `unit`. Buy-ins and cash-outs from the table are no part of it.
+ */
+export interface PlayerTotal {
   name: string;
+  unit: string;
   hands: number;
   net: number;
   all_in_ev: number;
 }
-/**
- * Amounts are in the hand's own unit.
- */
 export interface ListedHand {
   identity: string;
-  site: string;
-  number: string;
-  time: string;
-  unit: string;
-  /**
-   * 0 if there is none.
-   */
+  heading: Heading;
   big_blind: number;
   board: string;
   pot: number;
   ending: "fold" | "showdown" | "all-in";
-  /**
-   * The cards shown contradict who was paid.
-   */
   contradicted: boolean;
   hero: ListedHero | null;
+}
+export interface Heading {
+  site: string;
+  number: string;
+  time: string;
+  unit: string;
+  tournament: boolean;
+  anonymous: boolean;
+  home_game: boolean;
 }
 export interface ListedHero {
   position: string | null;

@@ -1,9 +1,9 @@
 import { Cards } from "../../components/Card";
-import type { BettingMove, ReviewedHand } from "../../engine/calls";
+import type { Move, ReviewedHand } from "../../engine/calls";
 import { NumberHeads } from "./parts";
 import { capital, money } from "./words";
 
-const VERBS: Record<BettingMove["verb"], string> = {
+const VERBS: Record<Move["verb"], string> = {
   ante: "antes",
   post: "posts",
   fold: "folds",
@@ -14,7 +14,8 @@ const VERBS: Record<BettingMove["verb"], string> = {
   return: "uncalled bet returned,",
 };
 
-export function Betting({ hand: { betting, unit, hero, written } }: { hand: ReviewedHand }) {
+export function Betting({ hand: { review, written } }: { hand: ReviewedHand }) {
+  const { betting, unit, hero } = review;
   return (
     <div class="stack review-part">
       <h3>The betting</h3>
@@ -28,7 +29,7 @@ export function Betting({ hand: { betting, unit, hero, written } }: { hand: Revi
               <NumberHeads names={["Stack left", "Pot"]} />
             </tr>
           </thead>
-          {betting.map(({ street, board, pot, moves }) => (
+          {betting?.map(({ street, board, pot, moves }) => (
             <tbody key={street}>
               <tr class="review-street">
                 <th scope="rowgroup" colSpan={3}>
@@ -44,7 +45,7 @@ export function Betting({ hand: { betting, unit, hero, written } }: { hand: Revi
                       `${players} antes of ${money(move.amount, unit)}`
                     ) : (
                       <>
-                        <bdi class={move.name === hero ? "review-hero" : undefined}>{move.name}</bdi>
+                        <bdi class={move.player === hero ? "review-hero" : undefined}>{move.player}</bdi>
                         {move.verb === "return" && ":"} {VERBS[move.verb]}
                         {move.amount > 0 && ` ${money(move.amount, unit)}`}
                         {move.all_in && ", all-in"}
@@ -68,9 +69,9 @@ export function Betting({ hand: { betting, unit, hero, written } }: { hand: Revi
 }
 
 /** Each move with the number of players who made it. A round of equal antes is its last one. */
-function withAntesJoined(moves: readonly BettingMove[]): [BettingMove, number][] {
-  const isPlainAnte = (move: BettingMove) => move.verb === "ante" && !move.all_in;
-  const joined: [BettingMove, number][] = [];
+function withAntesJoined(moves: readonly Move[]): [Move, number][] {
+  const isPlainAnte = (move: Move) => move.verb === "ante" && !move.all_in;
+  const joined: [Move, number][] = [];
   for (const move of moves) {
     const [before, players = 0] = joined.at(-1) ?? [];
     const same = before && isPlainAnte(before) && isPlainAnte(move) && before.amount === move.amount;

@@ -1,6 +1,6 @@
 import { Disclosure } from "../../components/Disclosure";
 import { Messages } from "../../components/Field";
-import type { HerosTotals, PlayersTotals, PositionRow } from "../../engine/calls";
+import type { HerosTotals, PlayersTotals, PositionStats } from "../../engine/calls";
 import { counted, percent, signed, whole } from "../../lib/format";
 import { ExportButton } from "./ExportButton";
 import { NumberHeads } from "./parts";
@@ -44,7 +44,7 @@ export function ByPosition({ totals: { positions, left_out } }: { totals: HerosT
   );
 }
 
-function RatesRow({ rates }: { rates: PositionRow }) {
+function RatesRow({ rates }: { rates: PositionStats }) {
   const { position, hands, rated_hands: rated, preflop_hands: turns } = rates;
   const rate = (blinds: number | null) => (
     <td class="num">

@@ -6,19 +6,20 @@ import { hrefOf } from "../../link";
 import { SeatCards } from "./parts";
 import { gain, gainClass, money, when } from "./words";
 
-export function Calls({ hand: { calls, hero, unit, game } }: { hand: ReviewedHand }) {
+export function Calls({ hand: { calls, review } }: { hand: ReviewedHand }) {
+  const { hero, unit, game } = review;
   return (
     <div class="stack review-part">
       <h3>{hero === null ? "Calls by those whose cards were seen" : "The price of each call"}</h3>
       <ol class="review-calls">
-        {calls.map((call, index) => (
-          <CallItem key={index} call={call} unit={unit} game={game} />
+        {calls.map((reviewed, index) => (
+          <CallItem key={index} reviewed={reviewed} unit={unit} game={game} />
         ))}
       </ol>
       <p class="muted small">
-        {calls.some((call) => call.worth) &&
+        {calls.some(({ call }) => !call.unseen) &&
           "Equity is against those who had matched the bet. EV is the gain over folding, before rake and with no more betting. "}
-        {calls.every((call) => call.worth)
+        {calls.every(({ call }) => !call.unseen)
           ? "A decision is better judged against a range: open it and swap one in."
           : "Against cards that were never shown there is only the price. The range that you give them decides the rest."}
       </p>
@@ -26,8 +27,8 @@ export function Calls({ hand: { calls, hero, unit, game } }: { hand: ReviewedHan
   );
 }
 
-function CallItem({ call, unit, game }: { call: ReviewedCall; unit: string; game: string }) {
-  const { worth } = call;
+function CallItem({ reviewed, unit, game }: { reviewed: ReviewedCall; unit: string; game: string }) {
+  const { call, seats, board, spot, calculator } = reviewed;
   const moment = `${money(call.amount, unit)} ${when(call.street)}`;
   return (
     <li class="stack">
@@ -35,33 +36,33 @@ function CallItem({ call, unit, game }: { call: ReviewedCall; unit: string; game
         <bdi>{call.player}</bdi> called <b>{moment}</b>, for a pot of {money(call.pot, unit)}.
       </p>
       <div class="row muted small">
-        {call.seats.map((seat, place) => (
+        {seats.map((seat, place) => (
           <span class="review-cards" key={seat.name}>
             {place > 0 && "vs "}
             <SeatCards cards={seat.cards} game={game} />
           </span>
         ))}
-        {call.board && (
+        {board && (
           <span class="review-cards">
-            on <Cards cards={call.board} size="s" />
+            on <Cards cards={board} size="s" />
           </span>
         )}
       </div>
       <dl class="review-figures">
         <Figure name="Needed" value={percent(call.needed)} />
-        {worth && (
-          <Figure name={worth.exact ? "Had" : "Had about"} value={percent(worth.equity, worth.exact ? 2 : 1)} />
+        {!call.unseen && (
+          <Figure name={call.exact ? "Had" : "Had about"} value={percent(call.equity, call.exact ? 2 : 1)} />
         )}
-        {worth && <Figure name="EV" value={gain(worth.ev, unit)} class={gainClass(worth.ev)} />}
+        {!call.unseen && <Figure name="EV" value={gain(call.ev, unit)} class={gainClass(call.ev)} />}
       </dl>
-      {worth ? (
+      {!call.unseen ? (
         <div class="row">
-          {call.spot && (
-            <a class="button small" href={hrefOf(call.spot)} aria-label={`Spot check of the call of ${moment}`}>
+          {spot && (
+            <a class="button small" href={hrefOf(spot)} aria-label={`Spot check of the call of ${moment}`}>
               Spot check
             </a>
           )}
-          <a class="button small" href={hrefOf(call.calculator)} aria-label={`Calculator at the call of ${moment}`}>
+          <a class="button small" href={hrefOf(calculator)} aria-label={`Calculator at the call of ${moment}`}>
             Calculator
           </a>
         </div>
@@ -69,7 +70,7 @@ function CallItem({ call, unit, game }: { call: ReviewedCall; unit: string; game
         <div class="row">
           <a
             class="button small"
-            href={hrefOf(call.spot ?? call.calculator)}
+            href={hrefOf(spot ?? calculator)}
             aria-label={`Put them on a range for the call of ${moment}`}
           >
             Put them on a range

@@ -123,7 +123,8 @@ function Turn({ label, to, onTurn }: { label: string; to: number | undefined; on
 }
 
 function HandRow({ hand }: { hand: ListedHand }) {
-  const { hero, unit, ending } = hand;
+  const { hero, heading, ending } = hand;
+  const { unit } = heading;
   const facts = [hero?.position, ending !== "fold" && ending, `pot ${money(hand.pot, unit)}`];
   const asides = [
     hero && hero.net !== 0 && hand.big_blind > 0 && `${signed(hero.net / hand.big_blind, 1)} bb`,
@@ -143,7 +144,7 @@ function HandRow({ hand }: { hand: ListedHand }) {
         {hero && <span class="muted num">{asides.filter(Boolean).join(", ")}</span>}
       </span>
       <span class="review-origin review-row-origin muted">
-        {origin(hand).map((part) => (
+        {origin(heading).map((part) => (
           <span key={part}>{part}</span>
         ))}
         {hand.contradicted && <span class="badge warn">Cards contradict the winner</span>}

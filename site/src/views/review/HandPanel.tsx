@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cards } from "../../components/Card";
 import { Messages } from "../../components/Field";
 import type { Job } from "../../engine";
-import type { ReviewedHand, TournamentAllIn } from "../../engine/calls";
+import type { HandReview, ReviewedHand, TournamentAllIn } from "../../engine/calls";
 import { gameNamed, HOLDEM } from "../../engine/games";
 import { hrefOf } from "../../link";
 import { Betting } from "./Betting";
@@ -46,18 +46,18 @@ export function HandPanel({ job, hand }: HandPanelProps) {
               <div>
                 <h2 class="review-verdict">{verdict(hand)}</h2>
                 <p class="muted small review-origin">
-                  {facts(hand).map((part) => (
+                  {facts(hand.review).map((part) => (
                     <span key={part}>{part}</span>
                   ))}
                 </p>
               </div>
               <div class="review-boards">
-                {hand.boards.map((board) => (
+                {hand.review.boards.map((board) => (
                   <Cards key={board} cards={board} />
                 ))}
               </div>
             </div>
-            <Messages notes={hand.notes} />
+            <Messages notes={hand.review.notes} />
             {hand.tournament_all_in && <TournamentSpot allIn={hand.tournament_all_in} />}
           </div>
           <div class="review-parts">
@@ -79,17 +79,18 @@ export function HandPanel({ job, hand }: HandPanelProps) {
 }
 
 /** How the hand ended for its hero, or else for its biggest winner. */
-export function verdict({ players, hero, unit, anonymous }: ReviewedHand): string {
+export function verdict({ review: { players, hero, unit }, all_in_evs, anonymous }: ReviewedHand): string {
   const winner = players.reduce((best, player) => (player.net > best.net ? player : best));
   const player = players.find(({ name }) => name === hero) ?? winner;
-  const { net, all_in_ev } = player;
+  const { net } = player;
+  const allInEv = all_in_evs[players.indexOf(player)] ?? null;
   const name = anonymous && player.name === hero ? "Hero" : player.name;
   const result =
     net === 0 ? `${name} broke even` : `${name} ${net > 0 ? "gained" : "lost"} ${money(Math.abs(net), unit)}`;
-  return all_in_ev === null ? result : `${result}, with an all-in EV of ${gain(all_in_ev, unit)}`;
+  return allInEv === null ? result : `${result}, with an all-in EV of ${gain(allInEv, unit)}`;
 }
 
-function facts(hand: ReviewedHand): string[] {
+function facts(hand: HandReview): string[] {
   const { pot, rake, unit } = hand;
   const game = gameNamed(hand.game);
   const sums = `Pot ${money(pot, unit)}${rake ? `, rake ${money(rake, unit)}` : ""}`;

@@ -1,11 +1,15 @@
-import type { ReviewedHand, ReviewedPlayer } from "../../engine/calls";
+import type { PlayerReview, ReviewedHand } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { percent } from "../../lib/format";
 import { hrefOf, type Params } from "../../link";
 import { isUnseen, NumberHeads, SeatCards } from "./parts";
 import { capital, gain, money, when } from "./words";
 
-export function Players({ hand: { players, hero, unit, made, game } }: { hand: ReviewedHand }) {
+type ReviewedPlayer = PlayerReview & { all_in_ev: number | null };
+
+export function Players({ hand: { review, all_in_evs, made } }: { hand: ReviewedHand }) {
+  const { hero, unit, game } = review;
+  const players = review.players.map((player, place) => ({ ...player, all_in_ev: all_in_evs[place] ?? null }));
   const allIn = players.some((player) => player.all_in_ev !== null);
   const played = (player: ReviewedPlayer) =>
     !player.folded || player.stake > 0 || player.name === hero || player.cards !== "?";
@@ -67,7 +71,8 @@ export function Players({ hand: { players, hero, unit, made, game } }: { hand: R
   );
 }
 
-export function Streets({ hand: { seats, streets, deal, game } }: { hand: ReviewedHand }) {
+export function Streets({ hand: { seats, streets, review } }: { hand: ReviewedHand }) {
+  const { deal, game } = review;
   return (
     <div class="stack review-part">
       <h3>Equity street by street</h3>
@@ -116,7 +121,8 @@ export function Streets({ hand: { seats, streets, deal, game } }: { hand: Review
   );
 }
 
-export function Pots({ hand: { pots, seats, unit }, link }: { hand: ReviewedHand; link: Params }) {
+export function Pots({ hand: { review, seats }, link }: { hand: ReviewedHand; link: Params }) {
+  const { pots, unit } = review;
   return (
     <div class="stack review-part">
       <h3>{pots.length > 1 ? "Pots" : "The pot"}</h3>

@@ -1,6 +1,6 @@
 import { Disclosure } from "../../components/Disclosure";
 import { Messages } from "../../components/Field";
-import type { Loaded, UnreadHand } from "../../engine/calls";
+import type { BadHand, Loaded } from "../../engine/calls";
 import { counted, whole } from "../../lib/format";
 
 /** Up to this many are listed unasked. */
@@ -32,7 +32,7 @@ export function LeftOut({ loaded: { bad, unread_hands, unread_files, hands } }: 
   );
 }
 
-function reason({ file, line, number, error }: UnreadHand): string {
+function reason({ file, line, hand_number: number, error }: BadHand): string {
   if (line === 0) return `${file}: ${error}`;
   return `${file ? `${file}, line` : "Line"} ${line}${number && `, hand #${number}`}: ${error}`;
 }
