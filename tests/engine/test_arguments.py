@@ -150,7 +150,7 @@ def test_what_is_no_amount_is_refused(bad):
         assert refusal.value.where == "pot"
 
 
-@pytest.mark.parametrize("traps", [[], list(decimal.Context().traps)], ids=["no traps", "every trap"])
+@pytest.mark.parametrize("traps", [[], list(decimal.DefaultContext.traps)], ids=["no traps", "every trap"])
 def test_the_caller_s_decimal_context_neither_matters_nor_changes(traps):
     def answers(progress):
         chop = "ThAc vs AdTd vs TsAs on 4d7s6sJdJh"
