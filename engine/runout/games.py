@@ -88,11 +88,6 @@ class Game:
         """The text with the game's name before it, as every game but Hold'em needs."""
         return text if self is HOLDEM else f"{self.name} {text}"
 
-    @cached_property
-    def best_of_seven(self) -> bool:
-        """Whether a seat has two cards, and the whole pot goes to the best five among those and the board."""
-        return self.hole_cards == 2 and self.must_play is None and not self.low_half
-
 
 def require_two_cards(game: Game, what: str) -> None:
     """Refuse a game of more hole cards, for something that goes by classes and combos of two."""

@@ -9,8 +9,6 @@ from runout.cards import ANY_TWO, CLASSES, GRID, ONE_OF_EACH, Combo, Weight, cla
 from runout.counting.job import ComboCounts
 from runout.tables import read_table
 
-__all__ = ["BOARDS", "CLASSES", "COMBOS", "GRID", "counts_against", "wins_and_losses"]
-
 COMBOS = [6 if row == column else 4 if row > column else 12 for row, column in GRID]
 
 BOARDS = comb(48, 5)

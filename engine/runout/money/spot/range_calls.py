@@ -76,7 +76,9 @@ def plan_by_combo(spot: Spot, options: Options) -> ComboPlan:
         return ComboPlan()
     whole = "The verdict is for your whole range."
     if not deal.game.family.by_combo:
-        return ComboPlan(why_not=f"{whole} Combos are weighed one by one in Hold'em and short deck, not in Omaha.")
+        return ComboPlan(
+            why_not=f"{whole} Combos are weighed one by one in Hold'em and short deck, not in {deal.game.title}."
+        )
     if len(deal.seats) > 2:
         return ComboPlan(why_not=f"{whole} Combos are weighed one by one only against one opponent.")
     if is_in_the_table(deal, 0):

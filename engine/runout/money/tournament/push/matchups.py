@@ -10,8 +10,8 @@ from math import comb, fsum
 from struct import Struct
 from typing import NamedTuple
 
-from runout.analysis.class_wins import BOARDS, CLASSES, COMBOS, GRID, wins_and_losses
-from runout.cards import FULL, RANKS
+from runout.analysis.class_wins import BOARDS, COMBOS, wins_and_losses
+from runout.cards import CLASSES, FULL, GRID, RANKS
 from runout.steps import Steps
 
 ALWAYS = FULL

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from runout.amounts import Amount, Amounts
-from runout.analysis.class_wins import CLASSES
-from runout.cards import ANY_TWO, Weight, class_of
+from runout.cards import ANY_TWO, CLASSES, Weight, class_of
 from runout.games import HOLDEM
 from runout.money.tournament.push.game import DEEP, Table, positions, read_table
 from runout.money.tournament.push.matchups import ALWAYS, NOTCH, mean

@@ -14,7 +14,7 @@ proves that either settles, so it is the measured regret that ends a game.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from runout.analysis.class_wins import CLASSES
+from runout.cards import CLASSES
 from runout.money.tournament.push.game import Called, Table, Values
 from runout.money.tournament.push.matchups import ALWAYS, NOTCH, Frequencies, Meeting, mean, mean_for_opponent, warm_up
 from runout.steps import Steps
