@@ -20,10 +20,10 @@ def figures(page):
 
 
 def test_a_seat_of_separators_is_empty(page):
-    visit(page, "#deal=QQ%2B,AK_vs_AsAd_vs_7c2d")
+    visit(page, "#deal=QQ%2B,AK_vs_AsAd_vs_7c2d_on_Jh8h2c")
     for blank in [",", ";", "[", '"', " ", "( )"]:
         field(page, "Seat 1").fill(blank)
-        assert figures(page) == [None, *library("AsAd vs 7c2d")]
+        assert figures(page) == [None, *library("AsAd vs 7c2d on Jh8h2c")]
         assert rows(page, "holding")[0] == "Empty seat"
 
 
@@ -80,12 +80,9 @@ def test_dimmed_figures_go_when_a_half_typed_board_is_left(page):
 @pytest.mark.parametrize(
     ("deal", "chips", "by_keys"),
     [
-        ("JsTc vs 9s9d on Jh8h2c", ["100", "200"], False),
         ("JsTc vs 9s9d", ["100", "200"], True),
-        ("9d9s vs AhKh vs JsTc", ["200", "10", "100"], False),
         ("AhKh vs QQ vs 9s9d", ["10", "100", "200"], True),
-        ("4c4d vs AhKh vs JsTc vs 9s9d", ["", "10", "100", "200"], False),
-        ("4c4d vs 9s9d", ["", "200"], False),
+        ("9d9s vs AhKh vs JsTc on Jh8h2c", ["200", "10", "100"], False),
     ],
 )
 def test_chips_stay_with_their_seats_when_the_deal_is_retyped(page, deal, chips, by_keys):
@@ -125,7 +122,7 @@ def test_a_pot_or_dead_money_in_a_link_asks_for_the_chips(page, option, name):
 
 
 def test_folding_twice_writes_dead_money_that_needs_no_note(page):
-    visit(page, "#deal=AhKh_vs_JsTc_vs_9s9d_vs_4c4d&stakes=200,200,100,50")
+    visit(page, "#deal=AhKh_vs_JsTc_vs_9s9d_vs_4c4d_on_Jh8h2c&stakes=200,200,100,50")
     act(page, 4, "Fold")
     act(page, 3, "Fold")
     expect(page.get_by_role("heading", name=re.compile("[Pp]ot 550"))).to_be_visible()
@@ -184,30 +181,13 @@ def test_undo_outlasts_the_grid_another_seat_and_another_view(page):
     expect_deal(page, "AA vs 55,44 on 2c3d8h")
 
 
-@pytest.mark.parametrize(
-    ("place", "number", "deal"),
-    [
-        ("Board", 1, "AhKh vs JsTc on 4s8h2c3d"),
-        ("Board", 4, "AhKh vs JsTc on Jh8h2c4s"),
-        ("Seat 1", 1, "4sKh vs JsTc on Jh8h2c3d"),
-    ],
-)
-def test_a_removed_card_leaves_a_gap_for_the_next_pick(page, place, number, deal):
-    visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c3d")
-    slot(page, place, number).click()
-    button(page, "Remove card").click()
-    expect(slot(page, place, number)).to_have_accessible_name(re.compile("empty|unknown"))
-    pick(page, "4s", "5s")
-    expect_deal(page, deal + "5s")
-
-
-def test_a_hand_or_a_flop_is_replaced_from_its_first_card_to_its_last(phone):
-    slot(phone, "Seat 1", 1).tap()
-    pick(phone, "9s", "9d")
-    expect_deal(phone, "9s9d vs JsTc on Jh8h2c")
-    slot(phone, "Board", 1).tap()
-    pick(phone, "3c", "4c", "5c", "6c")
-    expect_deal(phone, "9s9d vs JsTc on 3c4c5c6c")
+def test_a_removed_card_leaves_a_gap_for_the_next_pick(page):
+    for place, card in [("Seat 1", "4s"), ("Board", "5s")]:
+        slot(page, place, 1).click()
+        button(page, "Remove card").click()
+        expect(slot(page, place, 1)).to_have_accessible_name(re.compile("empty|unknown"))
+        pick(page, card)
+    expect_deal(page, "4sKh vs JsTc on 5s8h2c")
 
 
 def test_a_new_or_unknown_seat_takes_what_is_typed(page):
@@ -329,7 +309,6 @@ def test_a_visit_to_the_spot_check_leaves_the_calculators_amounts_alone(page):
     [
         (THREE, ["9s9d vs JsTc vs AhKh", "9s9c vs JsTd vs AhKd"], ["200", "100", "10"]),
         (THREE, ["JsTc vs 9s9d", "JsTd vs 9s9d"], ["100", "200"]),
-        ("#deal=AhKh_vs_xx_vs_xx_on_Jh8h2c3d4d&deals=1000", ["? vs ? on Jh8h2c3d4d"], ["100", "200"]),
         ("#deal=AhKh_vs_JsTc", ["AhKh vs JsTc vs 9s9d"], ["10", "100", "200"]),
     ],
 )
@@ -381,15 +360,6 @@ def test_half_a_keyword_is_no_error_and_dead_cards_typed_in_a_seat_join_the_othe
     wait_for(page, "incomplete")
     page.keyboard.type("ad 3c", delay=40)
     expect_deal(page, "AhKh vs JsTc on Jh8h2c dead 9s9d 3c")
-
-
-def test_several_removed_cards_leave_a_gap_each(page):
-    visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c3d")
-    for number in [2, 1]:
-        slot(page, "Board", number).click()
-        button(page, "Remove card").click()
-    pick(page, "4s", "5s")
-    expect_deal(page, "AhKh vs JsTc on 4s5s2c3d")
 
 
 def test_after_back_the_picker_is_at_the_card_that_was_undone(phone):

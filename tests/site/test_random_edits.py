@@ -204,7 +204,7 @@ class Player:
             return []
         table, seat = self.table, self.table.seats[row]
         act(self.page, row + 1, "Fold")
-        folded = table.folded + (seat.chips,) * bool(seat.chips)
+        folded = (*table.folded, seat.chips) if seat.chips else table.folded
         return [replace(table.without(row), dead=table.dead + seat.cards, folded=folded)]
 
     def back(self):

@@ -5,6 +5,7 @@ import { Sheet } from "../components/Sheet";
 import type { Study } from "../engine/calls";
 import { RangeEditor } from "../ranges/RangeEditor";
 import type { DealEditor } from "./editor";
+import { cardsIn } from "./slots";
 import { rowOf } from "./table";
 
 const TOOLS = [
@@ -67,21 +68,29 @@ export function ChooserSheet({ editor, street }: { editor: DealEditor; street?: 
           />
         ) : (
           <>
-            <CardPicker ranks={game.ranks} used={chooser.holders} onPick={(card) => chooser.pick(card)} />
+            <CardPicker
+              ranks={game.ranks}
+              used={chooser.holders}
+              onPick={(card) => chooser.atSlot({ type: "pick", card })}
+            />
             <div class="row unbroken">
-              <button type="button" class="button small" onClick={() => chooser.pick()}>
+              <button
+                type="button"
+                class="button small"
+                onClick={() => chooser.atSlot({ type: "pick", card: Math.random() })}
+              >
                 Random card
               </button>
               {seat !== undefined && (
-                <button type="button" class="button small" onClick={() => chooser.leaveUnknown()}>
+                <button type="button" class="button small" onClick={() => chooser.atSlot({ type: "leave unknown" })}>
                   {game.patterns ? "Any hand" : "Any two"}
                 </button>
               )}
               <button
                 type="button"
                 class="button small"
-                aria-disabled={!chooser.cardsIn(place)[index]}
-                onClick={() => chooser.remove()}
+                aria-disabled={!cardsIn(editor.table, place)[index]}
+                onClick={() => chooser.atSlot({ type: "remove card" })}
               >
                 Remove card
               </button>

@@ -10,6 +10,7 @@ import { GAMES, type Game, gameNamed } from "../engine/games";
 import { isWide } from "../lib/width";
 import type { DealEditor } from "./editor";
 import type { Fault } from "./faults";
+import { cardsIn, roomIn } from "./slots";
 import { cellAt, type Place, type Seat } from "./table";
 
 /** What every part of the table needs in order to draw and edit its place. */
@@ -27,8 +28,8 @@ function chosenIndex({ editor: { chooser }, chooserHidden }: Editing, place: Pla
 
 export function Slots({ editing, place, size }: { editing: Editing; place: Place; size?: CardSize }) {
   const { editor } = editing;
-  const cards = editor.chooser.cardsIn(place);
-  const count = place === "dead" ? cards.length + 1 : editor.chooser.roomIn(place);
+  const cards = cardsIn(editor.table, place);
+  const count = place === "dead" ? cards.length + 1 : roomIn(editor.table, place);
   const kind = cellAt(editor.table, place)?.reading.kind;
   const unknown = kind === "open" || kind === "range" ? "?" : undefined;
   const chosen = chosenIndex(editing, place);

@@ -1,16 +1,17 @@
 /**
- * The one deal editor. The link holds the deal's text, and the editor holds it cut into fields, with an identity for
- * each seat. A view keeps its editor for as long as the page is open, so seats and their undo outlast the view.
+ * The one deal editor: the reducer, joined to the link and the engine. The link holds the deal's text, and the editor
+ * holds it cut into fields. A view keeps its editor for as long as the page is open, so seats and their undo outlast it.
  */
 
-import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import { ask, phase } from "../engine";
-import type { FieldLayout, Layout, Reading } from "../engine/calls";
+import type { FieldLayout, Layout } from "../engine/calls";
 import { type Game, HOLDEM } from "../engine/games";
 import { amendLink, type Change, isTyping, linkParams, type Params, setLink } from "../link";
 import { figuresHidden, NO_LESSON, writer } from "../link/lesson";
 import { RangeDraft } from "../ranges/draft";
 import { Chooser } from "./chooser";
+import { type Edit, FEWEST_SEATS, type Move, reduce, type Source, type State } from "./reducer";
 import { shelve, withShelved } from "./shelf";
 import {
   cellAt,
@@ -21,30 +22,22 @@ import {
   holding,
   isSameDeal,
   listedChips,
-  namedAs,
   type Place,
   placesOf,
   reseated,
   rowOf,
-  type Seat,
   type Table,
   tableOf,
-  withCell,
   withChipOptions,
   withFold,
-  withGame,
   withNaming,
-  withReading,
   withSeats,
-  withSuitsChosenAgain,
   withText,
-  withUnread,
 } from "./table";
 
 /** What differs between the views that edit cards. */
 export interface Form {
-  /** A deal has two seats or more. A hand is one seat, with no dead cards. */
-  kind: "deal" | "hand";
+  kind: State["kind"];
   /** What is shown when the link has no cards. */
   opening: Table;
   /** Whether `stakes`, `folded` and `pot` in the link are this table's side pots. */
@@ -53,22 +46,15 @@ export interface Form {
   seatNames?: readonly string[];
 }
 
-/** A field for cards: a place's own, or the one for the whole text. */
-export type Source = Place | "whole";
-
-const MOST_DEPARTED = HOLDEM.most_seats;
-
 const KINDS = {
-  deal: { option: "deal", call: "editor.deal", fewestSeats: 2 },
-  hand: { option: "cards", call: "editor.hand", fewestSeats: 1 },
+  deal: { option: "deal", call: "editor.deal" },
+  hand: { option: "cards", call: "editor.hand" },
 } as const;
 
 export class DealEditor {
-  readonly chooser = new Chooser(this);
-  /** Where the present text was made, unless it came from a link or a button. */
-  readonly source = signal<Source | undefined>(undefined);
-  /** The field that has the focus. Setting it moves the focus. */
-  readonly focus = signal<Source | undefined>(undefined);
+  readonly chooser: Chooser;
+  readonly source = computed(() => this.state.value.source);
+  readonly focus = computed(() => this.state.value.focus);
   /** The places that have a field on the page, and so can show a message. */
   readonly fields = new Set<Place>();
 
@@ -77,19 +63,16 @@ export class DealEditor {
   /** The table before a run of changes of game, and the text and the loss that the last one came to. */
   private readonly lastChange = signal<{ from: Table; text: string; leftOut: string } | undefined>(undefined);
   private readonly kind: (typeof KINDS)[Form["kind"]];
-  private readonly shown: Signal<Table>;
+  private readonly state: Signal<State>;
+  private readonly shown = computed(() => this.state.value.table);
   /** The text that `shown` was cut from or joined into. */
   private readonly shownText: Signal<string | undefined>;
   /** The table of the present text, while the engine has yet to cut it. */
   private upcoming: Promise<Table> | undefined;
   /** The table before this run of typing in the whole text, where seats that are typed again are found. */
   private beforeTyping: Promise<Table> | undefined;
-  /** The run of typing in a place's field: what stood there before, and whether its text may be cut up now. */
-  private run: { place: Place; former: Reading | undefined; mayMove: boolean } | undefined;
   /** The table of a hidden lesson, once its reader has begun to edit it. */
   private lesson: Promise<Table> | undefined;
-  /** The last few seats that were removed, for Back to bring back. */
-  private departed: Seat[] = [];
   /** The link's options as they were last read or written, while a view shows this editor. */
   private seen: string | undefined;
   /** Ends the engine's reading of text that has since changed. */
@@ -100,8 +83,14 @@ export class DealEditor {
 
   constructor(readonly form: Form) {
     this.kind = KINDS[form.kind];
-    this.shown = signal(form.opening);
+    this.state = signal({ kind: form.kind, table: form.opening });
     this.shownText = signal(dealText(form.opening));
+    this.chooser = new Chooser({
+      state: this.state,
+      move: (move) => this.move(move),
+      step: (edit) => this.commit(edit, "step"),
+      whenRead: (places, action) => this.whenRead(places, action),
+    });
   }
 
   get text(): string {
@@ -186,7 +175,7 @@ export class DealEditor {
       stopShelving();
       this.forget();
       this.seen = this.upcoming = undefined;
-      this.focus.value = undefined;
+      this.focusOn(undefined);
       this.chooser.close();
     };
   }
@@ -205,11 +194,7 @@ export class DealEditor {
 
   /** The same, at once. */
   step(table: Table, source?: Place): void {
-    const gone = this.table.seats.filter(({ id }) => rowOf(table, id) < 0);
-    this.departed = [...this.departed.filter(({ id }) => rowOf(this.table, id) < 0), ...gone].slice(-MOST_DEPARTED);
-    // Hands that Hold'em cannot read may be Omaha, once the seat that stood in the way has changed.
-    const unreadable = table.seats.filter(({ reading }) => reading.kind === "unread").map(({ id }) => id);
-    this.commit(unreadable.length > 1 ? withUnread(table, unreadable) : table, "step", source);
+    this.commit({ type: "step", table, source }, "step");
   }
 
   /** The seat leaves the table. Its cards go dead, and its chips join the dead money. */
@@ -255,30 +240,19 @@ export class DealEditor {
       batch(() => {
         this.comingGame.value = undefined;
         if (!changed) return;
-        // One hand on its own has no unknown cards.
-        const seats = changed.seats.map((seat) =>
-          this.form.kind === "hand" ? namedAs(seat, holding(seat.cards).reading) : seat,
-        );
-        this.step(withGame({ ...table, seats: from.seats.map((seat) => this.asItIsNow(seat)) }, { ...changed, seats }));
+        this.commit({ type: "change game", from, layout: changed }, "step");
         this.lastChange.value = { from, text: this.text, leftOut: changed.left_out };
-        this.chooser.reset();
       });
     });
   }
 
-  private asItIsNow(seat: Seat): Seat {
-    return this.table.seats[rowOf(this.table, seat.id)] ?? seat;
-  }
-
   /** Text after a keyword goes to its own field only if `atEnd` says that the typing can go on from there. */
   type(place: Place, text: string, atEnd: boolean): void {
-    const goesOn = isTyping() && this.run?.place === place;
-    this.run = { place, former: goesOn ? this.run?.former : cellAt(this.table, place)?.reading, mayMove: atEnd };
-    this.commit(withText(this.table, place, text), "typing", place);
+    this.commit({ type: "type", place, text, atEnd, goesOn: isTyping() }, "typing");
   }
 
   typeAmount(change: (table: Table) => Table): void {
-    this.commit(change(this.table), "typing", this.source.value);
+    this.commit({ type: "rewrite", table: change(this.table), source: this.source.value }, "typing");
   }
 
   typeWhole(text: string): void {
@@ -288,26 +262,27 @@ export class DealEditor {
     batch(() => {
       this.forget();
       this.beforeTyping = before;
-      this.source.value = "whole";
-      this.chooser.reset();
+      this.move({ type: "text came", source: "whole" });
       // Until the seats are known again, the link must not give their chips to others.
       this.write({ ...this.textOptions(text), ...(hasChips && { stakes: "" }) }, "typing");
       const cut = Promise.all([this.cut(text), before]);
-      this.showOnceCut(cut.then(([layout, table]) => reseated(layout, this.kind.fewestSeats, table, this.table.seats)));
+      this.showOnceCut(
+        cut.then(([layout, table]) => reseated(layout, FEWEST_SEATS[this.form.kind], table, this.table.seats)),
+      );
     });
   }
 
-  focusOn(source: Source): void {
-    this.focus.value = source;
+  focusOn(focus: Source | undefined): void {
+    this.move({ type: "focus", focus });
   }
 
   /** A field that is left is cut up at last, or drops the spaces and the bare keyword that it kept for the typing. */
   leave(source: Source): void {
-    if (this.focus.value === source) this.focus.value = undefined;
+    if (this.focus.value === source) this.focusOn(undefined);
     if (source === "whole") return;
     const { held, text = "" } = cellAt(this.table, source) ?? {};
-    if (held) this.commit(withText(this.table, source, text), undefined, this.source.value);
-    this.tidy();
+    if (held) this.commit({ type: "rewrite", table: withText(this.table, source, text), source: this.source.value });
+    this.move({ type: "tidy" });
   }
 
   /** A seat's range for the grid, with its undo history. */
@@ -318,7 +293,7 @@ export class DealEditor {
         read: () => cellAt(this.table, id)?.text.trim() ?? "",
         write: (text, how) => {
           if (this.chooser.slot.place === id) this.chooser.setTool("range");
-          this.commit(withText(this.table, id, text), how, id);
+          this.commit({ type: "rewrite", table: withText(this.table, id, text), source: id }, how);
         },
       });
     this.drafts.set(id, draft);
@@ -337,17 +312,19 @@ export class DealEditor {
     };
     this.forget();
     this.seen = this.optionsIn(params);
-    this.source.value = undefined;
+    this.move({ type: "text came", source: undefined });
     this.beforeTyping = this.lesson = undefined;
     if (this.settled) {
       const table = withChips(this.table);
       if (table instanceof Promise) this.showOnceCut(table);
-      else this.shown.value = table;
+      else this.move({ type: "show", table });
       return;
     }
     const cut = this.cut(this.text);
     this.showOnceCut(
-      cut.then((layout) => withChips(reseated(layout, this.kind.fewestSeats, this.table, this.departed))),
+      cut.then((layout) =>
+        withChips(reseated(layout, FEWEST_SEATS[this.form.kind], this.table, this.state.peek().departed ?? [])),
+      ),
     );
   }
 
@@ -357,15 +334,15 @@ export class DealEditor {
     this.upcoming = upcoming;
     this.shownText.value = undefined;
     // The old fields are steadier for the moment that the engine needs, but not for as long as it takes to load.
-    if (this.blank) this.shown.value = withSeats(tableOf([]), this.kind.fewestSeats);
+    if (this.blank) this.move({ type: "show", table: withSeats(tableOf([]), FEWEST_SEATS[this.form.kind]) });
     const table = await upcoming;
     if (overtaken.aborted) return;
     batch(() => {
       this.upcoming = undefined;
-      this.shown.value = table;
+      const typed = this.source.value === "whole";
+      this.move({ type: "show", table, earlier: typed ? undefined : earlier });
       this.shownText.value = this.text;
-      if (this.source.value !== "whole") this.chooser.returnTo(earlier);
-      else if (table.sidePots) this.write(chipOptions(table));
+      if (typed && table.sidePots) this.write(chipOptions(table));
       this.doWaiting();
     });
   }
@@ -374,24 +351,25 @@ export class DealEditor {
     return ask(this.kind.call, { text }).catch(() => inOnePiece(text, "seat", HOLDEM));
   }
 
-  private tidy(): void {
-    for (const place of placesOf(this.table)) {
-      const cell = cellAt(this.table, place);
-      if (!cell || cell.unread || cell.text === cell.reading.text || this.focus.value === place) continue;
-      this.shown.value = withCell(this.table, place, { ...cell, text: cell.reading.text });
-    }
+  private move(move: Move): void {
+    this.state.value = reduce(this.state.peek(), move);
   }
 
-  /** Shows a changed table, and puts it in the link. With no `how`, it only spells out what the link said. */
-  private commit(changed: Table, how: Change | undefined, source: Source | undefined): void {
+  /** Makes an edit, and puts the deal in the link. With no `how`, it only spells out what the link said. */
+  private commit(edit: Edit, how?: Change): void {
     if (this.seen === undefined || !this.current) return;
-    const table = withSuitsChosenAgain(withSeats(changed, this.kind.fewestSeats), this.table);
+    const next = reduce(this.state.peek(), edit);
+    const { table, cutUp } = next;
+    if (table === this.table) {
+      this.state.value = next;
+      return;
+    }
     const text = dealText(table) === dealText(this.table) ? this.text : dealText(table);
     batch(() => {
-      this.write({ ...this.textOptions(text), ...(this.form.sidePots && chipOptions(table)) }, how);
-      this.shown.value = table;
+      // The link's text already has any seats that a field holds back, so its chips must be theirs.
+      this.write({ ...this.textOptions(text), ...(this.form.sidePots && chipOptions(cutUp ?? table)) }, how);
+      this.state.value = next;
       this.shownText.value = text;
-      this.source.value = source;
       this.beforeTyping = undefined;
     });
     this.stopReading();
@@ -408,19 +386,8 @@ export class DealEditor {
     );
     // Replies come in pairs, and the other may have changed the text since this one came.
     if (overtaken.aborted) return;
-    const run = this.run?.place === place ? this.run : undefined;
-    const held = this.focus.value === place && run && whyHeld(layout, run.mayMove);
-    const { cards = [] } = cellAt(this.table, place)?.reading ?? {};
-    const [cutUp, goesOnIn] = withReading(this.table, place, layout, run?.former);
-    const [table, end] = held
-      ? [withCell(this.table, place, { text, held, reading: { text: text.trim(), kind: "unread", cards } }), place]
-      : [cutUp, goesOnIn];
     batch(() => {
-      this.commit(table, undefined, this.source.value === place ? end : this.source.value);
-      // The link's text already has the seats that the field holds back, so its chips must be theirs.
-      if (held && table.sidePots) this.write(chipOptions(cutUp));
-      if (this.focus.value === place) this.focus.value = end;
-      this.tidy();
+      this.commit({ type: "read", place, layout });
       this.doWaiting();
     });
   }
@@ -460,12 +427,6 @@ export class DealEditor {
     const text = params[this.kind.option] ?? dealText(this.form.opening);
     return JSON.stringify(this.form.sidePots ? [text, params.stakes, params.folded, params.pot] : [text]);
   }
-}
-
-function whyHeld({ ends_in, half_a_keyword, ends_in_a_game }: FieldLayout, mayMove: boolean): string | undefined {
-  if (ends_in_a_game) return "After the game’s name, type a space and the hand.";
-  if (ends_in !== null && !mayMove) return "When you leave this field, each part goes to its own.";
-  return ends_in === null && half_a_keyword ? 'Finish the word: "vs", "on" or "dead".' : undefined;
 }
 
 /** Text that the engine would not cut, being too long, stays whole in one field. The answer's refusal says why. */

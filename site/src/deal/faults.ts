@@ -1,8 +1,7 @@
 /** Where each refusal of a deal stands. A mistype stays by its own field, and only a clash follows the typing. */
 
-import { signal } from "@preact/signals";
 import type { FieldRefusal, Refusal } from "../engine/calls";
-import type { DealEditor, Source } from "./editor";
+import type { Source } from "./reducer";
 import { cellAt, type Place, rowOf, type Table } from "./table";
 
 /** What is wrong at one field. */
@@ -25,20 +24,21 @@ export interface Fault extends Refusal {
 /** A refusal that has found its place, whichever field has the focus. */
 export type Placed = Omit<Fault, "typing">;
 
+interface Marking {
+  table: Table;
+  source: Source | undefined;
+  /** The places that have a field on the page, and so can show a message. */
+  withFields: ReadonlySet<Place>;
+}
+
 const ABOUT_CARDS = [null, "seat", "hand", "board", "dead"];
 
 export function isAboutCards({ where }: Refusal): boolean {
   return ABOUT_CARDS.includes(where);
 }
 
-/** A message that came or went during a press would move the button from under it. */
-export const pressing = signal(false);
-for (const type of ["mousedown", "mouseup", "dragend", "keydown", "input"]) {
-  addEventListener(type, () => (pressing.value = type === "mousedown"), true);
-}
-
 /** The place that was last edited, as the engine's refusals name it. */
-export function editedPart({ table, source: { value: source } }: DealEditor): string | null {
+export function editedPart(table: Table, source: Source | undefined): string | null {
   if (source === undefined || source === "whole") return null;
   return typeof source === "number" ? `seat ${rowOf(table, source) + 1}` : source;
 }
@@ -47,11 +47,10 @@ export function editedPart({ table, source: { value: source } }: DealEditor): st
 export function placed(
   refusal: Refusal,
   fields: readonly FieldRefusal[],
-  editor: DealEditor,
+  { table, source, withFields }: Marking,
   earlier?: Placed,
 ): Placed {
-  const { table, source } = editor;
-  const edited = source.value === "whole" ? undefined : source.value;
+  const edited = source === "whole" ? undefined : source;
   const at = placeOf(refusal, table);
   const same = fields.find((each) => each.message === refusal.message || placeOf(each, table) === at);
   const own = same
@@ -72,9 +71,9 @@ export function placed(
     if (place === undefined && !unfinished && isAboutCards(each) && fields.length === 0) {
       place = earlier?.message === each.message ? earlier.by : edited;
     }
-    if (place === undefined || !editor.fields.has(place) || !cellAt(table, place)) continue;
-    if (unfinished && (editor.chooser.wasPicked(place) || !cellAt(table, place)?.text.trim())) continue;
-    const underWhole = each === own && source.value === "whole" && !unfinished;
+    if (place === undefined || !withFields.has(place) || !cellAt(table, place)) continue;
+    if (unfinished && (cellAt(table, place)?.reading.picked || !cellAt(table, place)?.text.trim())) continue;
+    const underWhole = each === own && source === "whole" && !unfinished;
     marks.push({ place, message: underWhole ? undefined : each.message, unfinished });
     if (blamed !== undefined && blamed !== place) marks.push({ place: blamed, unfinished });
     if (each === own && !underWhole) by = place;
@@ -83,8 +82,8 @@ export function placed(
 }
 
 /** While a field holds text that is not cut up yet, the engine's rows are not the table's, so other marks stay. */
-export function heldBack(message: string, { table, focus }: DealEditor, earlier?: Placed): Placed {
-  const by = focus.value === "whole" ? undefined : focus.value;
+export function heldBack(message: string, table: Table, focus: Source | undefined, earlier?: Placed): Placed {
+  const by = focus === "whole" ? undefined : focus;
   const others = earlier?.marks.filter(({ place }) => place !== by && cellAt(table, place)) ?? [];
   const marks = by === undefined ? others : [{ place: by, message, unfinished: true }, ...others];
   return { message, where: null, row: null, unfinished: true, by, marks };

@@ -2,7 +2,7 @@
 
 import type { FieldLayout, Layout, Reading } from "../engine/calls";
 import { type Game, gameNamed, HOLDEM } from "../engine/games";
-import type { Params } from "../link";
+import type { Params } from "../link/fragment";
 
 /** A seat's identity, which stays with it whatever its row, or one of the two other places for cards. */
 export type Place = number | "board" | "dead";
@@ -10,7 +10,10 @@ export type Place = number | "board" | "dead";
 export interface Cell {
   /** As the field shows it. */
   text: string;
-  reading: Reading;
+  reading: Reading & {
+    /** Cards that were picked, slot by slot. Text has no gaps, so these last until the place is read anew. */
+    picked?: readonly (string | undefined)[];
+  };
   /** The engine has yet to read `text`, and `reading` is of earlier text. */
   unread?: true;
   /** Why the text cannot be cut into fields while it is being typed. */

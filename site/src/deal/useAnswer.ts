@@ -1,11 +1,19 @@
 /** What a view may show of the engine's answer about a deal: figures only beside the seats they were counted for. */
 
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Job, type JobState, useEngine } from "../engine";
 import { isTyping, linkParams } from "../link";
-import type { DealEditor, Source } from "./editor";
-import { editedPart, type Fault, heldBack, isAboutCards, type Placed, placed, pressing, whileTyping } from "./faults";
+import type { DealEditor } from "./editor";
+import { editedPart, type Fault, heldBack, isAboutCards, type Placed, placed, whileTyping } from "./faults";
+import type { Source } from "./reducer";
 import type { Table } from "./table";
+
+/** A message that came or went during a press would move the button from under it. */
+const pressing = signal(false);
+for (const type of ["mousedown", "mouseup", "dragend", "keydown", "input"]) {
+  addEventListener(type, () => (pressing.value = type === "mousedown"), true);
+}
 
 export interface Answered<T> {
   /** For the input now shown. */
@@ -29,7 +37,10 @@ export function useAnswer<T>(editor: DealEditor, job: Job<T>): Answered<T> {
   const settled = editor.settled && !editor.changingGame;
   const engineIsDown = job.state === "loading" || (job.state === "error" && !job.error);
   const asksFields = settled && !held && job.error && editor.form.kind === "deal";
-  const fields = useEngine("editor.refusals", asksFields ? { text: editor.text, edited: editedPart(editor) } : null);
+  const fields = useEngine(
+    "editor.refusals",
+    asksFields ? { text: editor.text, edited: editedPart(table, editor.source.value) } : null,
+  );
   const ready = settled && fields.state !== "working";
   const state = settled && held ? "incomplete" : ready || engineIsDown ? job.state : "working";
   const fresh = settled && !held ? job.value : undefined;
@@ -47,8 +58,11 @@ export function useAnswer<T>(editor: DealEditor, job: Job<T>): Answered<T> {
   if (state !== "working" || fresh !== undefined || (job.progress !== undefined && !job.error)) {
     const earlier = refused.current;
     if (!settled || !refusal) refused.current = undefined;
-    else if (held) refused.current = heldBack(held, editor, earlier);
-    else refused.current = placed(refusal, fields.value ?? [], editor, earlier);
+    else if (held) refused.current = heldBack(held, table, editor.focus.value, earlier);
+    else {
+      const marking = { table, source: editor.source.value, withFields: editor.fields };
+      refused.current = placed(refusal, fields.value ?? [], marking, earlier);
+    }
   }
   // Not before the new deal has its answer, or the lesson's own would show for a moment.
   useLayoutEffect(() => {
