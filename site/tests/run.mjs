@@ -14,7 +14,7 @@ const outdir = mkdtempSync(join(tmpdir(), "runout-unit-"));
 try {
   buildSync({ absWorkingDir: here, entryPoints: files, outdir, bundle: true, platform: "node", sourcemap: "inline" });
   const bundles = readdirSync(outdir).map((name) => join(outdir, name));
-  const options = ["--enable-source-maps", "--test", "--test-reporter=spec"];
+  const options = ["--enable-source-maps", "--no-warnings", "--test", "--test-reporter=spec"];
   process.exitCode = spawnSync(process.execPath, [...options, ...bundles], { stdio: "inherit" }).status ?? 1;
 } finally {
   rmSync(outdir, { recursive: true });

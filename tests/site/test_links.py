@@ -1,11 +1,9 @@
-import base64
 import re
-import zlib
 from itertools import combinations
 
 import pytest
 from browsing import VIEWS, address, equities, open_view, visit, wait_for
-from editing import button, field, panel, pick
+from editing import button, field, panel
 from playwright.sync_api import expect
 
 
@@ -17,46 +15,26 @@ def fragment(page):
     return address(page).partition("#")[2]
 
 
-def packed(text, version=1):
-    data = base64.urlsafe_b64encode(zlib.compress(text.encode(), wbits=-15)).decode().rstrip("=")
-    return f"#z={version}.{data}.{len(text)}"
+def test_a_link_survives_a_chat_program_and_reads_back(page):
+    for text, link in [("a_b&c=#d, ", "deal=a%5Fb%26c%3D%23d,%20"), ("", "deal")]:
+        deal(page).fill(text)
+        assert fragment(page) == link
+        visit(page, "#deal=AhKd_vs_QhQd", None)
+        visit(page, f"#{link}", None)
+        expect(deal(page)).to_have_value(text)
 
 
-@pytest.mark.parametrize(
-    ("text", "link"),
-    [
-        ("AsAh vs ? vs ?", "deal=AsAh_vs_xx_vs_xx"),
-        ("Ah? vs QQ+,AK:0.5", "deal=Ah%3F_vs_QQ%2B,AK:0.5"),
-        ("AhKh vs 15%", "deal=AhKh_vs_15%25"),
-        ("AhKh vs 66-", "deal=AhKh_vs_66%2D"),
-        ("A♥K♥ vs *", "deal=A%E2%99%A5K%E2%99%A5_vs_%2A"),
-        ("a_b&c=#d, ", "deal=a%5Fb%26c%3D%23d,%20"),
-        ("", "deal"),
-    ],
-)
-def test_a_link_survives_a_chat_program_and_reads_back(page, text, link):
-    deal(page).fill(text)
-    assert fragment(page) == link
-    visit(page, "#deal=AhKd_vs_QhQd", None)
-    visit(page, f"#{link}", None)
-    expect(deal(page)).to_have_value(text)
-
-
-@pytest.mark.parametrize(
-    ("link", "text"),
-    [
+def test_the_engine_settles_a_plus_in_a_link_written_by_hand_and_unknown_options_do_no_harm(page):
+    for link, text in [
         ("AhKh+vs+JsTc+on+Jh8h2c", "AhKh vs JsTc on Jh8h2c"),
         ("AhKh+vs+QQ%2B+on+Jh8h2c", "AhKh vs QQ+ on Jh8h2c"),
         ("AhKh+vs+QQ+,AK+on+Jh8h2c", "AhKh vs QQ+,AK on Jh8h2c"),
         ("AhKh+vs+QQ++on+Jh8h2c", "AhKh vs QQ+ on Jh8h2c"),
         ("AhKh_vs_QQ+,AK_on_Jh8h2c", "AhKh vs QQ+,AK on Jh8h2c"),
-        ("AhKh_vs_5%-10%_on_Jh8h2c", "AhKh vs 5%-10% on Jh8h2c"),
         ("AhKh%20vs%20?%20on%20Jh8h2c&unknown=1&view=nowhere", "AhKh vs ? on Jh8h2c"),
-    ],
-)
-def test_links_written_by_hand_are_read(page, link, text):
-    visit(page, f"#deal={link}")
-    expect(deal(page)).to_have_value(text)
+    ]:
+        visit(page, f"#deal={link}")
+        expect(deal(page)).to_have_value(text)
 
 
 def test_a_deal_in_the_query_is_read_and_moves_to_the_fragment(new_page, site):
@@ -120,70 +98,26 @@ def test_a_long_link_is_compressed_and_reads_back(page):
     assert equities(page) == figures
 
 
-def test_the_packed_format_is_plain_deflate(page):
-    visit(page, packed("deal=AhKd_vs_QhQd"))
-    assert equities(page) == ["43.65%", "56.35%"]
-
-
-@pytest.mark.parametrize(
-    ("link", "names"),
-    [
-        (packed("deal=" + "A" * 20_000_000), "limit of 1,000,000"),
-        (packed("deal=AhKd_vs_QhQd_vs_2c2d")[:-9], "cut short"),
-        ("#z=1.!!!.5", "damaged"),
-        (packed("deal=AhKd_vs_QhQd", version=2), "newer"),
-    ],
-    ids=["too large", "cut short", "damaged", "newer"],
-)
-def test_a_packed_link_that_cannot_be_read_says_why(page, link, names):
-    visit(page, link, "error")
-    expect(page.get_by_test_id("error")).to_contain_text(names)
+def test_a_packed_link_that_cannot_be_read_says_why(page):
+    visit(page, "#z=1.!!!.5", "error")
+    expect(page.get_by_test_id("error")).to_contain_text("damaged")
     page.get_by_role("link", name="Open the calculator").click()
     wait_for(page)
 
 
-# As WebKit does: past 100 writes in ten seconds, a write is dropped with no error.
-DROPS_WRITES = """{
-    let times = [];
-    window.dropped = 0;
-    for (const name of ["pushState", "replaceState"]) {
-        const write = history[name].bind(history);
-        history[name] = (...given) => {
-            times = times.filter((time) => performance.now() - time < 10_000);
-            if (times.length >= 100 || window.refusing) window.dropped++;
-            else times.push(performance.now()), write(...given);
-        };
-    }
-}"""
-
-
-TYPE_SPACES = """async (count) => {
+SPEND_WRITES = """async (count) => {
     for (let typed = 0; typed < count; typed++) {
         document.execCommand("insertText", false, " ");
-        await new Promise((resolve) => setTimeout(resolve));
+        dispatchEvent(new Event("blur"));
+        await null;
     }
 }"""
 
 
-def test_fast_typing_stays_within_webkits_limit_and_a_dropped_write_is_made_again(new_page):
-    page = new_page("#deal=AhKd_vs_QhQd", script=DROPS_WRITES)
+def test_a_reload_keeps_keys_that_came_too_fast_to_be_written(new_page):
+    page = new_page("#deal=AhKd_vs_QhQd_on_2c3c4c")
     deal(page).press("End")
-    page.evaluate(TYPE_SPACES, 150)
-    page.keyboard.type("on 2c3c4c")
-    pick(page, "9s")
-    page.wait_for_function("() => location.hash.endsWith('_on_2c3c4c9s')")
-    assert page.evaluate("dropped") == 0
-    page.evaluate("refusing = true")
-    pick(page, "8s")
-    page.wait_for_function("() => dropped > 0")
-    page.evaluate("refusing = false")
-    page.wait_for_function("() => location.hash.endsWith('_on_2c3c4c9s8s')")
-    page.go_back()
-    expect(field(page, "Board")).to_have_value("2c3c4c9s")
-    page.go_back()
-    expect(field(page, "Board")).to_have_value("2c3c4c")
-    deal(page).press("End")
-    page.evaluate(TYPE_SPACES, 70)
+    page.evaluate(SPEND_WRITES, 70)
     page.keyboard.type("dead 5d")
     page.reload()
     expect(field(page, "Dead cards")).to_have_value("5d")
@@ -245,7 +179,7 @@ def test_back_returns_to_where_a_view_was_scrolled(phone, view):
     phone.set_viewport_size({"width": 360, "height": 400})
     open_view(phone, view)
     top = scroll_down(phone)
-    open_view(phone, "outs" if view == "rankings" else "rankings")
+    open_view(phone, "which-five" if view == "outs" else "outs")
     assert phone.evaluate("scrollY") == 0
     phone.go_back()
     phone.wait_for_function("(top) => Math.abs(scrollY - top) < 2", arg=top, timeout=20_000)

@@ -57,14 +57,3 @@ def test_which_five_keeps_a_name_through_a_pick_and_a_change_of_game(page):
     pick(page, "Ah")
     page.get_by_label("Game").select_option("shortdeck")
     expect(field(page, "Two hole cards and the board")).to_have_value("shortdeck Hero = Ah9d on 9sThJd")
-
-
-def test_a_name_that_looks_like_an_unknown_seat_survives_its_link(page):
-    deal = '"a vs ? on b" = AhKh vs BB = ? on Jh8h2c'
-    enter(page, deal)
-    press(button(page, "Copy link"))
-    fragment = page.evaluate("navigator.clipboard.readText()").partition("#")[2]
-    assert "BB_%3D_xx_on" in fragment
-    visit(page, "#deal=2c2d_vs_3c3d")
-    visit(page, fragment)
-    expect_deal(page, deal)

@@ -31,13 +31,13 @@ def button(page, name):
 
 
 def test_a_drag_paints_every_cell_on_its_way_and_undoes_as_one(page):
-    open_grid(page, "AhKh vs 22")
+    open_grid(page, "AhKh vs 22 on 9c8d3s")
     drag(page, "AA", "TT")
     expect(seat_text(page)).to_have_value("TT+,22")
     expect(page.get_by_test_id("combos")).to_have_text("30 combos")
     expect(page.get_by_text("6 more blocked")).to_be_visible()
     wait_for(page)
-    assert equities(page)[0] == f"{runout.equity('AhKh vs TT+,22').players[0].equity:.2%}"
+    assert equities(page)[0] == f"{runout.equity('AhKh vs TT+,22 on 9c8d3s').players[0].equity:.2%}"
     page.get_by_role("button", name="Undo").click()
     expect(seat_text(page)).to_have_value("22")
     expect(cell(page, "QQ")).to_have_attribute("aria-pressed", "false")

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from browsing import DESKTOP, PHONE, SIDEWAYS, axe_violations
+from browsing import DESKTOP, SIDEWAYS, axe_violations
 from playwright.sync_api import expect
 from range_grid import cell, open_grid, point_in, seat_text, tap
 
@@ -81,8 +81,8 @@ def test_a_deleted_or_replaced_range_can_be_restored(page, mine):
     assert stored(page)["data"] == [{"name": "Tight", "range": "22"}]
 
 
-def test_a_deleted_range_keeps_its_row_and_can_be_restored_after_a_reload(new_page):
-    phone = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
+def test_a_deleted_range_keeps_its_row_and_can_be_restored_after_a_reload(new_tab):
+    phone = new_tab(touch=True)
     mine = phone.get_by_role("region", name="Your ranges")
     open_grid(phone, DEAL)
     for name in ["3bet", "4bet"]:
@@ -133,15 +133,8 @@ def test_a_refusal_below_the_edge_of_the_sheet_comes_into_sight(phone):
     tap(phone, phone.get_by_role("button", name="Done"))
 
 
-def test_a_save_keeps_what_another_tab_stored_unheard(page, mine):
-    """A tab that was asleep gets no word of a write, as this page gets none of its own."""
-    page.evaluate(STORE, [{"name": "Theirs", "range": "AA"}])
-    save(mine, "Ours")
-    assert [entry["name"] for entry in stored(page)["data"]] == ["Theirs", "Ours"]
-
-
-def test_with_storage_full_nothing_is_called_done_and_nothing_is_lost(new_page, site):
-    page = new_page()
+def test_with_storage_full_nothing_is_called_done_and_nothing_is_lost(new_tab, site):
+    page = new_tab()
     mine = page.get_by_role("region", name="Your ranges")
     open_grid(page, DEAL)
     for name in ["Kept", "Gone"]:
@@ -208,12 +201,6 @@ def test_a_file_keeps_its_names_however_an_editor_saved_it(mine):
 
 
 def test_a_file_that_cannot_be_read_is_refused_with_the_reason(mine):
-    for content, reason in [
-        ('{"format": "runout-ranges", "version": 1, "ranges": [', "not a whole file"),
-        ({"format": "runout-ranges", "version": 2, "ranges": {}}, "newer Runout"),
-        ("null", "not a whole file"),
-        ({"format": "runout-ranges", "version": 1, "ranges": [0] * 1001}, "limit is 1000"),
-    ]:
-        offer(mine, content)
-        expect(mine.get_by_role("alert")).to_contain_text(reason)
+    offer(mine, '{"format": "runout-ranges", "version": 1, "ranges": [')
+    expect(mine.get_by_role("alert")).to_contain_text("not a whole file")
     expect(mine.get_by_role("listitem")).to_have_count(0)

@@ -12,8 +12,8 @@ def ink(page, card):
     return page.locator(f".card[data-card='{card}'] .pips").first.evaluate("(it) => getComputedStyle(it).color")
 
 
-def test_unreadable_settings_are_kept_aside_and_new_ones_outlast_a_reload(new_page):
-    page = new_page(script=DAMAGE)
+def test_unreadable_settings_are_kept_aside_and_new_ones_outlast_a_reload(new_tab):
+    page = new_tab(script=DAMAGE)
     expect(page.get_by_role("alert")).to_contain_text("kept aside")
     page.get_by_role("button", name="Dismiss").click()
     assert ink(page, "Tc") != ink(page, "Js")
@@ -28,8 +28,8 @@ def test_unreadable_settings_are_kept_aside_and_new_ones_outlast_a_reload(new_pa
     assert json.loads(page.evaluate("localStorage['runout.settings']"))["version"] == 1
 
 
-def test_the_calculator_works_where_storage_is_refused(new_page):
-    page = new_page(script=REFUSE)
+def test_the_calculator_works_where_storage_is_refused(new_tab):
+    page = new_tab(script=REFUSE)
     assert equities(page) == ["53.43%", "46.57%"]
     page.get_by_role("radio", name="Dark").check()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")

@@ -21,11 +21,12 @@ import {
   MOST_REMOVED,
   type NamedRange,
   putRange,
-  readFile,
+  rangesIn,
   restorableRanges,
   savedRanges,
 } from "./saved";
 
+const LARGEST_FILE_MB = 5;
 const MOST_FAULTS_SHOWN = 5;
 const REFUSED = "This browser’s storage is full or turned off, so";
 const FOR_NOW = "only until you close the page.";
@@ -249,7 +250,10 @@ function outcomeOfPut(done: string, name: string, { kept, old, oldKept }: Displa
 }
 
 async function importFile(file: File): Promise<Outcome> {
-  const { ranges, faults } = await readFile(file);
+  if (file.size > LARGEST_FILE_MB * 1e6)
+    throw new Error(`${file.name} is too large: the limit is ${LARGEST_FILE_MB} MB.`);
+  const text = await ask("ranges.file_text", { name: file.name, data: new Uint8Array(await file.arrayBuffer()) });
+  const { ranges, faults } = rangesIn(file.name, text);
   const refusals = await ask("ranges.check", { texts: ranges.map(({ range }) => range) });
   const good = ranges.filter((_, index) => !refusals[index]);
   faults.push(...ranges.flatMap(({ name }, index) => (refusals[index] ? `“${name}”: ${refusals[index]}` : [])));

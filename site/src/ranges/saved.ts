@@ -1,6 +1,5 @@
 /** The user's own ranges: in the browser, and as a file. */
 
-import { ask } from "../engine";
 import { createStore, keepStorage } from "../lib/storage";
 
 export interface NamedRange {
@@ -12,7 +11,6 @@ export const LONGEST_NAME = 60;
 export const FILE_NAME = "runout-ranges.json";
 const FORMAT = "runout-ranges";
 const VERSION = 1;
-const LARGEST_FILE_MB = 5;
 const MOST_IN_A_FILE = 1000;
 export const MOST_REMOVED = 50;
 
@@ -103,19 +101,16 @@ export function fileText(ranges: readonly NamedRange[]): string {
 }
 
 /** The ranges in an exported file, and a sentence for each entry that is not one. Throws a message for the user. */
-export async function readFile(file: File): Promise<{ ranges: NamedRange[]; faults: string[] }> {
-  if (file.size > LARGEST_FILE_MB * 1e6)
-    throw new Error(`${file.name} is too large: the limit is ${LARGEST_FILE_MB} MB.`);
-  const text = await ask("ranges.file_text", { name: file.name, data: new Uint8Array(await file.arrayBuffer()) });
+export function rangesIn(fileName: string, text: string): { ranges: NamedRange[]; faults: string[] } {
   const { format, version, ranges } = parse(text);
   if (format === FORMAT && typeof version === "number" && version > VERSION) {
-    throw new Error(`${file.name} comes from a newer Runout (format ${version}). Reload the page to update it.`);
+    throw new Error(`${fileName} comes from a newer Runout (format ${version}). Reload the page to update it.`);
   }
   if (format !== FORMAT || version !== VERSION || !Array.isArray(ranges)) {
-    throw new Error(`${file.name} is not a whole file of Runout ranges. Choose one that Export made.`);
+    throw new Error(`${fileName} is not a whole file of Runout ranges. Choose one that Export made.`);
   }
   if (ranges.length > MOST_IN_A_FILE) {
-    throw new Error(`${file.name} has ${ranges.length} ranges, and the limit is ${MOST_IN_A_FILE}. Split the file.`);
+    throw new Error(`${fileName} has ${ranges.length} ranges, and the limit is ${MOST_IN_A_FILE}. Split the file.`);
   }
   return {
     ranges: ranges.filter(isNamedRange).map(({ name, range }) => ({ name: name.trim(), range })),
