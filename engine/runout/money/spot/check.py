@@ -10,7 +10,7 @@ from runout.money.price import largest_bet
 from runout.money.spot.advice import Advice, Choice, Verdict, advise
 from runout.money.spot.range_calls import RangeCalls, plan_by_combo, range_calls
 from runout.money.spot.reading import CALL, POSTED, RAISE, RAISE_TO, Spot, read_amounts, read_hands, read_spot
-from runout.money.spot.weighing import Bluff, Ending, Weighed, weigh
+from runout.money.spot.weighing import Bluff, Ending, SpotHand, Weighed, weigh
 from runout.money.tournament.lists import PRIZES, STACKS
 from runout.plain_data import PlainData
 from runout.steps import Progress, Steps, finish, part
@@ -118,8 +118,11 @@ def check_spot(spot: Spot, options: Options) -> Steps[tuple[SpotCheck, Advice]]:
     plan = plan_by_combo(spot, options)
     counted = 0.5 if plan.seconds else 1
     tally, if_called = yield from part(_count(spot, options), 0, counted)
-    weighed = yield from part(weigh(spot, tally, if_called), counted, counted)
-    by_combo = (yield from part(range_calls(spot.deal, weighed.gains), counted, 1)) if plan.goes_ahead else None
+    hand, by_combo = SpotHand(spot), None
+    weighed = yield from part(weigh(hand, tally, if_called), counted, counted)
+    if plan.goes_ahead:
+        gains = yield from part(hand.gains(), counted, counted)
+        by_combo = yield from part(range_calls(spot.deal, gains), counted, 1)
     advice = advise(spot, weighed, by_combo)
     price, notes, result = spot.price, spot.notes, result_of(spot.deal, options, tally)
     on_the_count = [*result.notes[len(notes.deal) :], *filter(None, [plan.why_not])]

@@ -79,33 +79,24 @@ class Weighed:
     """
 
     equity: Estimate
-    gains: Gains
+    needed: Fraction
+    at_stake: Fraction
+    """What winning a call is worth over losing it."""
     ev: Estimate
     raise_ev: Estimate | None
     bluff: Bluff | None
     folds_needed: float | None
     endings: list[Ending]
 
-    @property
-    def at_stake(self) -> Fraction:
-        """What winning a call is worth over losing it."""
-        return self.gains.win - self.gains.lose
 
-    @property
-    def needed(self) -> Fraction:
-        """The equity at which calling breaks even."""
-        return -self.gains.lose / self.at_stake
-
-
-def weigh(spot: Spot, tally: Tally, if_called: Tally) -> Steps[Weighed]:
+def weigh(hand: "SpotHand", tally: Tally, if_called: Tally) -> Steps[Weighed]:
     """The counts are against their whole range, and against the part of it that calls a raise."""
-    hand = _Hand(spot)
+    spot = hand.spot
     fold = yield from hand.ending("fold", "fold", _ALL, hand.taken_by(1))
     called = yield from hand.showdown("call", _ALL, tally)
-    gains = []
-    for share in _NAMES:
-        gains.append((yield from hand.worth(hand.shown_down(share))) - fold)
-    if gains[0] - gains[-1] <= _ROUNDING * spot.payoff.pool:
+    win = yield from hand.worth(hand.shown_down(_ALL))
+    lose = yield from hand.worth(hand.shown_down(_NONE))
+    if win - lose <= _ROUNDING * spot.payoff.pool:
         raise DealError(
             "With these stacks and prizes, winning the pot is worth no more than losing it, so the call has no "
             "price. Check the prizes, which run from first place down.",
@@ -116,15 +107,15 @@ def weigh(spot: Spot, tally: Tally, if_called: Tally) -> Steps[Weighed]:
         raised = yield from hand.raised(raising.by, raising.calling.fold_share, if_called)
         raise_ev = Estimate(raised.value - fold, raised.error)
     bluff, folds_needed = (yield from hand.bluff()) if spot.price.bet and spot.price.call else (None, None)
-    ev = Estimate(called.value - fold, called.error)
-    return Weighed(_equity(tally), Gains(*gains), ev, raise_ev, bluff, folds_needed, hand.endings)
+    needed, ev = (fold - lose) / (win - lose), Estimate(called.value - fold, called.error)
+    return Weighed(_equity(tally), needed, win - lose, ev, raise_ev, bluff, folds_needed, hand.endings)
 
 
-class _Hand:
+class SpotHand:
     """The ways that a spot's hand can end, each valued once. `endings` gathers those that a choice leads to."""
 
     def __init__(self, spot: Spot) -> None:
-        self.price, self.payoff = spot.price, spot.payoff
+        self.spot, self.price, self.payoff = spot, spot.price, spot.payoff
         # With no stacks given, each has just enough to play, and the second seat stands for all the opponents.
         raise_by = spot.raising.by if spot.raising else _NONE
         self.stacks = spot.stacks or (spot.price.call + raise_by, raise_by)
@@ -174,6 +165,13 @@ class _Hand:
             return Estimate(taken)
         called = yield from self.showdown("raise", 1 - fold_share, if_called, min(raise_by, self.stacks[1]))
         return Estimate(fold_share * taken + (1 - fold_share) * called.value, called.error * (1 - fold_share))
+
+    def gains(self) -> Steps[Gains]:
+        fold = yield from self.worth(self.taken_by(1))
+        ends = []
+        for share in _ALL, _HALF, _NONE:
+            ends.append((yield from self.worth(self.shown_down(share))) - fold)
+        return Gains(*ends)
 
     def bluff(self) -> Steps[tuple[Bluff, float] | tuple[None, None]]:
         """What a bluff's ends are worth to the bettor, and the folds that it needs."""
