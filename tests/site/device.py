@@ -52,7 +52,9 @@ LEND_THE_WORKER = """() => {
 BORROW_THE_WORKER = """if (opener) {
     self.Worker = function (url, options) {
         const worker = opener.lend(new URL(url, location.href).href, options, (type, details) => {
-            worker[`on${type}`]?.(new (type === "error" ? ErrorEvent : MessageEvent)(type, structuredClone(details)));
+            const event = new (type === "error" ? ErrorEvent : MessageEvent)(type, structuredClone(details));
+            // A page that was closed or reloaded may still be sent a reply, and can no longer read it.
+            if (event.data !== null) worker[`on${type}`]?.(event);
         });
         return worker;
     };
