@@ -147,7 +147,8 @@ def _encodable(text: str) -> str:
 
 def message_of(error: DealError) -> str:
     """The error's message, with the flag at fault where the players' word for it is another."""
-    return f"{error} (--{error.where})" if error.where in ("stakes", "folded", "continues", "payouts") else str(error)
+    named_otherwise = ("stakes", "folded", "continues", "payouts", "posted")
+    return f"{error} (--{error.where})" if error.where in named_otherwise else str(error)
 
 
 def seat_headers(seats: Sequence[tuple[str | None, str]]) -> list[str]:

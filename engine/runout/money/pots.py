@@ -99,10 +99,10 @@ def award_pot(deal: Deal, pot: Pot, chip: Decimal) -> Award | None:
     by_seat = {pot.seats[at]: fives[at].fives[0] for at in highs}
     high = _split(deal, pot.amount - low_half, chip, by_seat, best.name, hand_phrase(best.strength))
     if not (best_lows := {pot.seats[at]: held for at in lows if (held := fives[at].low)}):
-        return replace(high, sentence=high.sentence + " There is no low." * deal.game.low_half)
+        return replace(high, sentence=f"{high.sentence} There is no low.") if deal.game.low_half else high
     name = best_lows[pot.seats[lows[0]]].name
     low = _split(deal, low_half, chip, {seat: held.five for seat, held in best_lows.items()}, name, name)
-    odd = " The high half has the odd chip." * (2 * low_half < pot.amount)
+    odd = " The high half has the odd chip." if 2 * low_half < pot.amount else ""
     return replace(high, sentence=f"High: {high.sentence} Low: {low.sentence}{odd}", low=low)
 
 
