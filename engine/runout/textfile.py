@@ -6,6 +6,8 @@ from runout.errors import DealError
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 """Latin-1 has the five bytes that Windows-1252 lacks, which a name in another code page may hold."""
+WINDOWS_1252 = "".join([bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256)])
+"""The character of each byte. Text in Latin-1 is read by this too, as a browser reads it, or it would have no €."""
 _SIGNATURES = {
     b"PK\x03\x04": "a zip archive or an Office document",
     b"\xd0\xcf\x11\xe0": "an Office document",
@@ -30,7 +32,8 @@ def decode_text(data: bytes) -> str:
 
     # With a sample of one character it takes the first encoding that fits. More, and it finds poker unlike any prose.
     found = from_bytes(data, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=1e9, preemptive_behaviour=False)
-    return plain_lines(str(found.best())).rstrip("\x1a")
+    text = str(found[0]).translate(WINDOWS_1252) if found[0].encoding == "latin_1" else str(found[0])
+    return plain_lines(text).rstrip("\x1a")
 
 
 def plain_lines(text: str) -> str:

@@ -9,6 +9,7 @@ from runout.textfile import decode_text, read_text
 from small_histories import STARS
 
 TEXT = "Hero: raises €5\nA♥ K♥ vs 🂫🃚\n\nlast"
+SECOND = STARS.replace("#7", "#8").replace("Villain", "José")
 SAVED = [("", "utf-8"), *[("\ufeff", encoding) for encoding in ("utf-8", "utf-16-le", "utf-16-be")]]
 
 
@@ -104,6 +105,32 @@ def test_two_encodings_that_were_joined_give_no_wrong_figure(sign):
     joined = review(f"{first}\n\n".encode() + second.encode("cp1252"))
     assert len(joined.hands) + len(joined.bad_hands) == len(right) == 2
     assert all((hand.unit, hand.pot, hand.players) == right[hand.number] for hand in joined.hands)
+
+
+@pytest.mark.parametrize("name", ["José", "Álvaro", "Niccolò", "Voilà", "à la", "Šimon", "Иван", "A♠ce", "上"])
+def test_a_hand_whose_name_the_join_garbles_is_refused(name):
+    joined = review(f"{STARS.replace('Villain', name)}\n\n".encode() + SECOND.encode("cp1252"))
+    assert [hand.number for hand in joined.hands] == ["8"]
+    assert {player.name for player in joined.players} == {"Hero", "José", "Third"}
+    [bad] = joined.bad_hands
+    assert (bad.line, bad.hand_number) == (1, "7")
+    assert "in UTF-8 and another part of the file is not" in bad.error
+
+
+def test_so_is_one_whose_currency_it_garbles():
+    first = STARS.replace("$", "₹").replace(" USD", "")
+    joined = review(f"{first}\n\n".encode() + SECOND.encode("cp1252"))
+    assert ([hand.unit for hand in joined.hands], [bad.hand_number for bad in joined.bad_hands]) == (["USD"], ["7"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["José", "JOSÉ", "Voilà", "IRMÃ B", "Müller’s"])
+def test_no_name_is_taken_for_garbled_in_a_file_of_one_encoding(name, encoding):
+    assert name in {player.name for player in review(STARS.replace("Villain", name).encode(encoding)).players}
+
+
+def test_a_byte_that_windows_1252_lacks_leaves_its_other_characters_as_they_are():
+    assert decode_text("Šimon’s €5 ".encode("cp1252") + b"\x81") == "Šimon’s €5 \x81"
 
 
 @pytest.mark.parametrize("deal", ["A♥K♥ vs J♠T♣", "A♦K♦ vs ?", "A2s–A5s vs ?", "AA\xa0vs\xa0KK", "🂫🃚 vs ?"])

@@ -1,7 +1,10 @@
 """Every hand of a history, each read by the format that claims its text."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 from typing import NamedTuple
 
 from runout.errors import DealError
@@ -23,6 +26,7 @@ from runout.histories.formats.site_reader import BLIND_POSTED
 from runout.histories.formats.wpn import OldWpn, Wpn
 from runout.histories.hand import BadHand, Hand
 from runout.notation.characters import printable
+from runout.textfile import WINDOWS_1252
 
 FORMATS: tuple[Format, ...] = (
     *(IPoker, OpenHandHistory, PokerNowJson, PokerNow),
@@ -47,6 +51,12 @@ _ANOTHER_ENCODING = (
     "The text here is in another encoding than the start of the file, so it is not read. "
     "Review the files that were joined one by one."
 )
+_GARBLED_NAME = (
+    "This hand is in UTF-8 and another part of the file is not, which garbles a name or the currency. "
+    "Review the files that were joined one by one."
+)
+_WAS_NO_BREAK_SPACE = rb"(?:(?<=[\xc2-\xef])|(?<=[\xe0-\xef][\x80-\xbf])) "
+"""A space where UTF-8 wants another byte. That of "à" reads as a no-break space, which a part has made plain."""
 _COLOUR_CODES = "It holds a terminal's colour codes: copy or save it without them."
 
 
@@ -72,9 +82,10 @@ class HandInFile(NamedTuple):
 def read_hands(history: str | bytes, file: str = "") -> Iterator[HandInFile | BadHand]:
     """Every hand, in order, read as it is asked for. Raises DealError only if there is none, good or bad."""
     blank = empty = True
+    is_garbled = cache(partial(_is_garbled, history))
     for part in parts_of(history, FORMATS):
         blank = blank and (not part.text or part.text.isspace())
-        for found in _read_part(part, file):
+        for found in _read_part(part, file, is_garbled):
             empty = False
             yield found
     if blank:
@@ -91,15 +102,18 @@ def read_again(text: str) -> Hand:
     return found.hand
 
 
-def _read_part(part: Part, file: str) -> Iterator[HandInFile | BadHand]:
+def _read_part(part: Part, file: str, is_garbled: Callable[[str], bool]) -> Iterator[HandInFile | BadHand]:
     text = part.text
     lines: list[str] = []
-    garbled = [word for word in _GARBLED_BLINDS if word in text] if "\0" in text or not text.isascii() else []
+    plain = text.isascii()
+    garbled = [word for word in _GARBLED_BLINDS if word in text] if "\0" in text or not plain else []
     passages: Iterable[Passage] = [Passage(text, line=part.line)]
     for format in part.formats:
         passages = _split(passages, format)
     for passage in passages:
         for hand in _read(passage, garbled):
+            if not plain and isinstance(hand, Hand) and any(map(is_garbled, _names_in(hand))):
+                hand = BadHand(passage.line, _GARBLED_NAME, hand.heading.number)
             if isinstance(hand, Hand):
                 span = passage.lines or range(passage.line, passage.line + passage.text.count("\n") + 1)
                 done = part.begins + (part.ends - part.begins) * passage.start / len(text)
@@ -109,6 +123,20 @@ def _read_part(part: Part, file: str) -> Iterator[HandInFile | BadHand]:
                 first = next(filter(None, map(str.strip, lines[index : index + 10])), "")
                 first_line = printable(first[:LONGEST_FIRST_LINE])
                 yield replace(hand, error=printable(hand.error), first_line=first_line, file=file)
+
+
+def _names_in(hand: Hand) -> list[str]:
+    """The names under which its amounts are added up."""
+    return [hand.heading.unit, *[player.name for player in hand.players]]
+
+
+def _is_garbled(history: str | bytes, name: str) -> bool:
+    """Whether the file has the name in UTF-8, and it was read byte by byte, which would split its totals in two."""
+    if isinstance(history, bytes) and not name.isascii():
+        with suppress(ValueError):
+            saved = re.sub(_WAS_NO_BREAK_SPACE, b"\xa0", bytes(map(WINDOWS_1252.index, f"{name} "))).removesuffix(b" ")
+            return bool(saved.decode()) and saved in history
+    return False
 
 
 def _split(passages: Iterable[Passage], format: Format) -> Iterator[Passage]:
