@@ -110,6 +110,11 @@ def cards_text(cards: Iterable[Card]) -> str:
     return "".join([CARD_TEXT[card] for card in cards])
 
 
+def card_texts(cards: Iterable[Card]) -> list[str]:
+    """The text of each card."""
+    return [CARD_TEXT[card] for card in cards]
+
+
 def class_of(combo: Combo) -> str:
     """The combo with its suits forgotten.
 

@@ -14,8 +14,8 @@ Progress: TypeAlias = Callable[[float], object]
 """Called with the share of the work that is done, from 0 to 1."""
 
 
-def finish(steps: Steps[T], progress: Progress | None = None) -> T:
-    """Run the steps to their end."""
+def finish(steps: Generator[object, None, T], progress: Progress | None = None) -> T:
+    """Run the steps to their end. One that yields no number, but a part of the answer, is passed over."""
     if progress is not None and not callable(progress):
         raise DealError("progress must be a function that takes the share done, or None.", where="progress")
     while True:
@@ -26,7 +26,7 @@ def finish(steps: Steps[T], progress: Progress | None = None) -> T:
                 progress(1.0)
             answer: T = stop.value
             return answer
-        if progress is not None:
+        if progress is not None and isinstance(done, int | float):
             progress(done)
 
 

@@ -13,7 +13,7 @@ from runout.errors import DealError
 from runout.games import require_two_cards
 from runout.notation import read_deal
 from runout.plain_data import PlainData
-from runout.steps import Progress, Steps, finish
+from runout.steps import Progress, finish
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def flop_equities(deal: str, *, progress: Progress | None = None) -> FlopEquitie
     >>> first.flop, first.flops, first.pairing, first.equity
     ('AsAhKs', 12, 'paired', [1.0, 0.0])
     """
-    return finish(_without_flops(count_flops(read_deal(deal))), progress)
+    return finish(count_flops(read_deal(deal)), progress)
 
 
 def count_flops(deal: Deal) -> Generator[float | FlopEquity, None, FlopEquities]:
@@ -96,14 +96,3 @@ def _job_of(deal: Deal) -> Job:
             f"Equity on every flop is for a deal with no board. Remove {cards_text(deal.board)}.", where="board"
         )
     return Job.of(deal)
-
-
-def _without_flops(steps: Generator[float | FlopEquity, None, FlopEquities]) -> Steps[FlopEquities]:
-    while True:
-        try:
-            step = next(steps)
-        except StopIteration as stop:
-            answer: FlopEquities = stop.value
-            return answer
-        if isinstance(step, float):
-            yield step

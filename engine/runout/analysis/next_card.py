@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Literal
 
 from runout.analysis.streets import equities_after
-from runout.cards import CARD_TEXT, Card
+from runout.cards import CARD_TEXT, Card, card_texts
 from runout.counting import (
     NoTally,
     Options,
@@ -102,7 +102,7 @@ def count_next_cards(deal: Deal, options: Options, *, simulated: bool = False) -
     if too_seldom:
         notes.append(
             "These cards are left out, since the ranges leave them free too seldom, if ever, to simulate: "
-            f"{listed([CARD_TEXT[card] for card in too_seldom])}."
+            f"{listed(card_texts(too_seldom))}."
         )
     if not estimates:
         return NextCards(deal.text, "exact", cards, outs, notes)

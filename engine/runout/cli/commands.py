@@ -81,7 +81,9 @@ def _show_flopping(text: str, out: Output) -> None:
 
 
 def _row_label(name: str) -> str:
-    return "Playing the board" if name == "only the board's" else name.capitalize()
+    from runout.describe.made import Made
+
+    return "Playing the board" if name == Made.BOARD.value else name.capitalize()
 
 
 def run_spot(args: Namespace, out: Output) -> None:

@@ -51,32 +51,37 @@ def listed(items: Sequence[str]) -> str:
 
 def hand_name(strength: Strength) -> str:
     """A made hand of one to five cards, as a heading: "Pair of jacks", "Full house, nines full of fives"."""
-    major, minor = major_ranks(strength), minor_ranks(strength)
+    return ", ".join(filter(None, _name_and_ranks(strength))).capitalize()
+
+
+def _name_and_ranks(strength: Strength) -> tuple[str, str]:
+    """The ranks are empty where the name has them in it."""
+    major, minor, ranks = major_ranks(strength), minor_ranks(strength), ""
     match category_of(strength):
         case Category.HIGH_CARD:
             name = f"{RANK_WORDS[minor[0]]} high"
         case Category.PAIR:
             name = f"pair of {_ranks_word(major[0])}"
         case Category.TWO_PAIR:
-            name = f"two pair, {_ranks_word(major[0])} and {_ranks_word(major[1])}"
+            name, ranks = "two pair", f"{_ranks_word(major[0])} and {_ranks_word(major[1])}"
         case Category.THREE_OF_A_KIND:
-            name = f"three of a kind, {_ranks_word(major[0])}"
+            name, ranks = "three of a kind", _ranks_word(major[0])
         case Category.STRAIGHT:
             name = f"{RANK_WORDS[major[0]]}-high straight"
         case Category.FLUSH:
             name = f"{RANK_WORDS[minor[0]]}-high flush"
         case Category.FULL_HOUSE:
-            name = f"full house, {_ranks_word(major[0])} full of {_ranks_word(minor[0])}"
+            name, ranks = "full house", f"{_ranks_word(major[0])} full of {_ranks_word(minor[0])}"
         case Category.FOUR_OF_A_KIND:
-            name = f"four of a kind, {_ranks_word(major[0])}"
+            name, ranks = "four of a kind", _ranks_word(major[0])
         case Category.STRAIGHT_FLUSH:
             name = "royal flush" if major[0] == ACE else f"{RANK_WORDS[major[0]]}-high straight flush"
-    return name.capitalize()
+    return name, ranks
 
 
 def hand_phrase(strength: Strength) -> str:
     """The name as it stands inside a sentence: "a pair of jacks", "two pair (aces and kings)"."""
-    name, _, ranks = hand_name(strength).lower().partition(", ")
+    name, ranks = _name_and_ranks(strength)
     phrase = f"{name} ({ranks})" if ranks else name
     return with_article(phrase) if category_of(strength) in _TAKE_AN_ARTICLE else phrase
 

@@ -8,7 +8,18 @@ from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
-from runout.cards import CARD_TEXT, DECK, RANK_LETTERS, RANKS, SUITS, Card, Rank, cards_text, rank_of, suit_of
+from runout.cards import (
+    DECK,
+    RANK_LETTERS,
+    RANKS,
+    SUITS,
+    Card,
+    Rank,
+    card_texts,
+    cards_text,
+    rank_of,
+    suit_of,
+)
 from runout.deal import FULL_BOARD
 from runout.describe.best_five import BestFive, best_five, best_fives
 from runout.describe.names import NUMBER_WORDS, RANK_WORDS, category_phrase, hand_phrase, listed, with_article
@@ -220,7 +231,7 @@ def grade_five(question: Question, chosen: Sequence[Card]) -> Grade:
     """The grade of five chosen cards. Any five that ties for best is right."""
     hole, board = question.hands[0], question.board
     if len(chosen) != 5 or len(set(chosen).intersection((*hole, *board))) != 5:
-        dealt = listed([CARD_TEXT[card] for card in (*hole, *board)])
+        dealt = listed(card_texts((*hole, *board)))
         raise DealError(f"Choose five different cards from {dealt}.", where="answer")
     best, made = best_five(hole, board, question.game), best_five((), chosen)
     lesson = lesson_of(question.hands, board, [best], question.game)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from runout.cards import CARD_TEXT, Card, cards_text
+from runout.cards import Card, card_texts, cards_text
 from runout.describe.best_five import BestFive, best_five
 from runout.describe.names import card_name, listed
 from runout.describe.surprises import surprises_in
@@ -75,7 +75,7 @@ def five(cards: str) -> Five:
         cards=hand.text,
         hand=best.category.label,
         name=best.name,
-        fives=sorted(sorted(CARD_TEXT[card] for card in tying) for tying in best.fives),
+        fives=sorted(sorted(card_texts(tying)) for tying in best.fives),
         laid_out=[cards_text(tying) for tying in best.fives],
         hole_cards_needed=best.hole_cards_needed,
         why=" ".join(
@@ -84,7 +84,7 @@ def five(cards: str) -> Five:
         notes=list(hand.notes),
         strength=best.strength,
         game=hand.game.name,
-        low=[CARD_TEXT[card] for card in best.low.five] if best.low else None,
+        low=card_texts(best.low.five) if best.low else None,
     )
 
 

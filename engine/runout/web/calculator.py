@@ -15,10 +15,10 @@ from runout.counting.tally import Player, Result
 from runout.deal import Deal
 from runout.describe.seats import describe_seats
 from runout.errors import DealError
-from runout.notation import read_deal, read_whole, split_deal
+from runout.notation import read_deal, split_deal
 from runout.steps import Steps
 from runout.web import Answering, Refusal, refusal_of
-from runout.web.estimates import estimate_first
+from runout.web.estimates import estimate_first, read_options
 from runout.wording import Basis, basis_of, basis_of_estimate
 
 if TYPE_CHECKING:
@@ -125,8 +125,7 @@ def answer(
 ) -> Answering[Answer]:
     """The options come as the link has them. A long job yields an estimate first."""
     read = read_deal(deal, by_row=True)
-    sample = read_whole(deals, "number of deals", where="deals")
-    options = Options(method, sample, read_whole(seed, "seed", where="seed"), breakdown=True)
+    options = read_options(method, deals, seed, breakdown=True)
     chips, refusal = (None, None) if stakes is None else _read_chips(read, deal, stakes, folded, pot)
     planned = plan_deal(read, options, chips.contests if chips else ())
 
@@ -145,7 +144,7 @@ def answer(
             basis=_basis(counted, result, estimate=estimate),
             estimate=estimate,
             simulating=not planned.exact,
-            sample=sample,
+            sample=options.deals,
             working=working_of(counted, tally),
             exact_seconds=planned.seconds if planned.countable else None,
             showdown=_showdown(counted, chips.pots if chips else ()),

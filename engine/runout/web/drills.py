@@ -5,7 +5,7 @@ from random import Random
 from typing import TypedDict
 
 from runout.amounts import amount_text
-from runout.cards import CARD_TEXT, Card
+from runout.cards import Card, card_texts
 from runout.deal import Deal, Seat
 from runout.errors import DealError
 from runout.hands import Category
@@ -177,7 +177,7 @@ def _choices(asked: Question) -> list[str]:
 
 
 def _captioned(caption: str, cards: Iterable[Card]) -> CaptionedCards:
-    return {"caption": caption, "cards": [CARD_TEXT[card] for card in cards]}
+    return {"caption": caption, "cards": card_texts(cards)}
 
 
 def _shown(asked: Question, graded: Grade, right_choice: str | None) -> DrillGrade:
@@ -191,6 +191,6 @@ def _shown(asked: Question, graded: Grade, right_choice: str | None) -> DrillGra
         "right_choice": right_choice,
         "why": graded.why,
         "lesson": graded.lesson,
-        "playing": [CARD_TEXT[card] for card in sorted(hole_cards.union(graded.shown[graded.winners[0]]))],
+        "playing": card_texts(sorted(hole_cards.union(graded.shown[graded.winners[0]]))),
         "fives": [*fives, _captioned("Your five", graded.mistaken)] if graded.mistaken else fives,
     }

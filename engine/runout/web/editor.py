@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Literal, NotRequired, TypedDict
 
-from runout.cards import ACE, CARD_TEXT, Card, Range, cards_text, rank_of, suit_of
+from runout.cards import ACE, Card, Range, card_texts, cards_text, rank_of, suit_of
 from runout.deal import MOST_SEATS
 from runout.errors import DealError
 from runout.games import GAMES, HOLDEM, Game
@@ -207,23 +207,23 @@ def _hand_or_range(text: str, game: Game) -> Reading:
     try:
         seat = read_seat(text, game=game).seat
     except DealError:
-        return {"text": text, "kind": "unread", "cards": _texts(so_far()[: game.hole_cards])}
+        return {"text": text, "kind": "unread", "cards": card_texts(so_far()[: game.hole_cards])}
     if seat.cards or seat.text == "?":
-        return {"text": text, "kind": "cards" if seat.known else "open", "cards": _texts(seat.cards)}
+        return {"text": text, "kind": "cards" if seat.known else "open", "cards": card_texts(seat.cards)}
     if game.family.by_combo:
         return {"text": text, "kind": "range", "cards": [], "tidy": seat.text, "shape": _shape(seat.range, game)}
     # Half of a card after whole ones is a pattern, such as AhK. The whole ones stay face up while it is finished.
     cards = so_far()
     on_its_way = seat.text[:-1] == cards_text(cards)
-    return {"text": text, "kind": "range", "cards": _texts(cards if on_its_way else ()), "tidy": seat.text}
+    return {"text": text, "kind": "range", "cards": card_texts(cards if on_its_way else ()), "tidy": seat.text}
 
 
 def _cards(text: str, game: Game) -> Reading:
     try:
         cards = read_cards(text, game=game) if text else ()
     except DealError:
-        return {"text": text, "kind": "unread", "cards": _texts(_cards_so_far(text, game))}
-    return {"text": text, "kind": "cards" if cards else "empty", "cards": _texts(cards)}
+        return {"text": text, "kind": "unread", "cards": card_texts(_cards_so_far(text, game))}
+    return {"text": text, "kind": "cards" if cards else "empty", "cards": card_texts(cards)}
 
 
 def _board(text: str, game: Game, seats: Sequence[str], dead: str) -> Reading:
@@ -232,7 +232,7 @@ def _board(text: str, game: Game, seats: Sequence[str], dead: str) -> Reading:
     if reading["kind"] == "unread":
         with suppress(DealError):
             cards = read_board(text, game, seats[:MOST_SEATS], dead)
-            return {"text": text, "kind": "cards", "cards": _texts(cards), "suits_chosen": True}
+            return {"text": text, "kind": "cards", "cards": card_texts(cards), "suits_chosen": True}
     return reading
 
 
@@ -244,10 +244,6 @@ def _cards_so_far(text: str, game: Game) -> tuple[Card, ...]:
         except DealError:
             continue
     return ()
-
-
-def _texts(cards: tuple[Card, ...]) -> list[str]:
-    return [CARD_TEXT[card] for card in cards]
 
 
 def _shape(combos: Range, game: Game) -> str:

@@ -7,12 +7,19 @@ from dataclasses import replace
 from runout.counting import Options, Plan
 from runout.deal import Deal
 from runout.errors import DealError
+from runout.notation import read_whole
 from runout.steps import Steps, T, part
 from runout.web import Answering
 
 _ESTIMATE_DEALS = 4_000
 _QUICK_SECONDS = 0.12
 """A count that is expected within this time needs no estimate before it."""
+
+
+def read_options(method: str, deals: str, seed: str, *, breakdown: bool = False) -> Options:
+    """The options as a link has them."""
+    sample = read_whole(deals, "number of deals", where="deals")
+    return Options(method, sample, read_whole(seed, "seed", where="seed"), breakdown=breakdown)
 
 
 def estimate_first(deal: Deal, options: Options, planned: Plan, work: Callable[[Options], Steps[T]]) -> Answering[T]:

@@ -332,7 +332,7 @@ def _first_of_interest(hands: Sequence[HandSummary], sort: Sort) -> HandSummary:
 
 def _listed_hand(hand: HandSummary) -> ListedHand:
     own = hand.hero
-    hero = ListedHero(own.position, own.cards, own.net, own.expected if own.valued else None) if own else None
+    hero = ListedHero(own.position, own.cards, own.net, own.all_in_ev) if own else None
     return ListedHand(
         hand.identity, hand.heading, hand.big_blind, hand.board, hand.pot, hand.ending, hand.contradicted, hero
     )

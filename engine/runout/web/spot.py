@@ -16,10 +16,10 @@ from runout.money.spot.reading import CALL, POSTED, RAISE, RAISE_TO, SpotAmounts
 from runout.money.tournament.lists import PRIZES, STACKS, checked_stacks
 from runout.money.typed.forms import read_form
 from runout.money.typed.readings import Field
-from runout.notation import read_whole, split_deal
+from runout.notation import split_deal
 from runout.steps import Steps
 from runout.web import Answering, Refusal, refusal_of
-from runout.web.estimates import estimate_first
+from runout.web.estimates import estimate_first, read_options
 from runout.wording import combos_text
 
 __all__ = ["check", "players"]
@@ -85,9 +85,7 @@ def check(
     given = {field: text for field, text in optional.items() if text.strip()}
     hands, so_far = all_of(lambda: _read_hands(deal), lambda: _read_amounts(pot, bet, given))
     amounts, lacks = so_far
-    options = Options(
-        method, read_whole(deals, "number of deals", where="deals"), read_whole(seed, "seed", where="seed")
-    )
+    options = read_options(method, deals, seed)
     try:
         spot = read_spot(hands, amounts, continues if continues.strip() else None)
     except DealError as error:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypedDict
 
 from runout.analysis.advantage import advantage_sentence, blocked_shares, count_side, seconds_for_side
 from runout.analysis.hand_figures import HandFigures, hand_figures
-from runout.cards import CARD_TEXT, FULL, Range, cards_text, remove_cards
+from runout.cards import CARD_TEXT, FULL, Range, card_texts, cards_text, remove_cards
 from runout.counting import Options, check_dealable, count, plan_deal, result_of
 from runout.counting.job import Job
 from runout.counting.plan import AUTO_SECONDS, LIMIT_SECONDS
@@ -84,7 +84,7 @@ def seats(deal: str, street: str | None = None) -> Study:
         "game": game.name,
         "street": stage,
         "streets": [each for each, size in STAGES.items() if size <= len(board)],
-        "board": [CARD_TEXT[card] for card in board[: STAGES[stage]]],
+        "board": card_texts(board[: STAGES[stage]]),
         "out": sorted({CARD_TEXT[card] for each in known.values() for card in each.on_street(stage).gone}),
         "seats": [_seat(texts.get(row, ""), row, each, table, stage) for row, each in known.items()],
     }

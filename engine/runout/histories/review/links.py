@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal, TypeAlias
 
-from runout.amounts import ZERO
+from runout.amounts import ZERO, typed_text
 from runout.cards import cards_text
 from runout.histories.hand import Hand, Participant
 from runout.histories.review.calls import CallSpot, call_spots, stacks_behind, with_reshove_as_call
@@ -48,7 +48,7 @@ def price_link(spot: CallSpot, unit: Decimal | None = None, unseen: str = "") ->
     amounts = {"pot": spot.pots[0].amount - call - bet, "bet": bet, **({"call": call} if call != bet else {})}
     if unit:
         amounts = {name: round(chips / unit, _BLIND_DECIMALS) for name, chips in amounts.items()}
-    return {"deal": _deal(spot, spot.players, unseen), **{name: _amount(chips) for name, chips in amounts.items()}}
+    return {"deal": _deal(spot, spot.players, unseen), **{name: typed_text(chips) for name, chips in amounts.items()}}
 
 
 def spot_link(hand: Hand, spot: CallSpot) -> Link | None:
@@ -59,7 +59,7 @@ def spot_link(hand: Hand, spot: CallSpot) -> Link | None:
         return link and {"view": "spot", **link}
     call, bet = spot.action.chips, spot.action.total
     if stacks[0] == call < bet:  # Or the spot check would ask whether the whole bet can be matched.
-        link["posted"] = _amount(bet - call)
+        link["posted"] = typed_text(bet - call)
     return {"view": "spot", **link, "stacks": _amounts(stacks)}
 
 
@@ -106,7 +106,7 @@ def _shove_link(hand: Hand, spot: CallSpot) -> Link | None:
     return {
         "view": "spot",
         "deal": _deal(spot, [shover, caller], ""),
-        **{name: _amount(chips) for name, chips in amounts.items()},
+        **{name: typed_text(chips) for name, chips in amounts.items()},
         **({"continues": caller.seat_text} if caller.known else {}),
         "stacks": _amounts(stacks),
     }
@@ -125,14 +125,4 @@ def _calculator(deal: str, stakes: Sequence[Decimal], folded: Sequence[Decimal],
 
 def _amounts(amounts: Iterable[Decimal]) -> str:
     """With a comma between them, 50 and 100 could be one amount."""
-    return ";".join(map(_amount, amounts))
-
-
-def _amount(amount: Decimal) -> str:
-    """A point before exactly three digits could mark thousands.
-
-    >>> [_amount(Decimal(text)) for text in ["2.475", "2.50", "1000"]]
-    ['2.4750', '2.5', '1000']
-    """
-    text = f"{amount.normalize():f}"
-    return f"{text}0" if len(text.partition(".")[2]) == 3 else text
+    return ";".join(map(typed_text, amounts))

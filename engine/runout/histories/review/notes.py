@@ -6,6 +6,7 @@ from runout.describe.names import listed
 from runout.histories.review.collection import MOST_NAMED, Chosen, Collection
 from runout.histories.review.selection import Selection
 from runout.histories.review.summary import HandSummary
+from runout.wording import counted
 
 
 def notes_on(chosen: Chosen, *, heros_totals: bool = True, players_totals: bool = False) -> list[str]:
@@ -65,22 +66,18 @@ def on_contradictions(hands: Sequence[HandSummary]) -> list[str]:
     if not odd:
         return []
     return [
-        f"In {_counted(len(odd), 'hand')} the cards shown contradict who was paid: {_some(odd)}. "
+        f"In {counted(len(odd), 'hand')} the cards shown contradict who was paid: {_some(odd)}. "
         "The winnings count as written."
     ]
 
 
 def _on_unread(collection: Collection) -> list[str]:
     counts = {"hand": collection.unread_hands, "file": collection.unread_files}
-    unread = [_counted(count, noun) for noun, count in counts.items() if count]
+    unread = [counted(count, noun) for noun, count in counts.items() if count]
     if not (unread and collection.hands):
         return []
     is_ = "is" if len(collection.bad_hands) == 1 else "are"
     return [f"{listed(unread)} could not be read, and so {is_} left out of the totals."]
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def _some(names: list[str]) -> str:
