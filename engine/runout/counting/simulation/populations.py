@@ -17,7 +17,7 @@ Floats meet only `+`, `*`, `/`, `sqrt` and `fsum` here, which round alike everyw
 import struct
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate
 from math import fsum, sqrt
 from operator import mul, or_, truediv
@@ -131,10 +131,10 @@ class Sampler:
         if cost := sum([hands.cost_to_favour for hands in self._demand]):
             # The hands that leave the most wanted cards alone may be too few to have been in a plain sample.
             for hands in self._demand:
-                yield from hands.favour(partial(_products, _by_byte(free, mul, 1.0)))
+                yield from hands.favour(partial(_products, _factors(*free)))
             self.spent += cost
             free = yield from self._weigh_demand(free)
-        self._appeal = _by_byte(free, mul, 1.0)
+        self._appeal = _factors(*free)
         for _ in range(_IN_TRIAL):
             yield from self._grow(_SMALLEST)
 
@@ -194,7 +194,7 @@ class Sampler:
             self.spent += 4 * _COST_OF_A_WEIGHING * len(listed)
             yield 0.0
         for _ in range(_ROUNDS):
-            tables, held = _by_byte(free, mul, 1.0), {}
+            tables, held = _factors(*free), {}
             for hands, (listed, weights) in samples.items():
                 tilted = [*map(mul, weights, _products(tables, listed))]
                 total = fsum(tilted)
@@ -226,7 +226,7 @@ class Sampler:
         for turn, seat in enumerate(order):
             before, after = wanted[-1 - turn], wanted[-2 - turn]
             tables = self._tables(self._seats[seat], after, self._table_size(turn, size))
-            worth = _products(_by_byte([*map(truediv, before, after)], mul, 1.0), used)
+            worth = _products(_factors(*map(truediv, before, after)), used)
             free: list[Plane] = []  # For each table, and in it for each part-seating.
             shares: list[float] = []
             for table in tables:
@@ -265,7 +265,7 @@ class Sampler:
         Those that it really gets, if they are far rarer than that, are drawn apart, in *tiers* by how much rarer.
         """
         listed, weights = hands.some(lanes)
-        tilted = [*map(mul, weights, _products(_by_byte([1 / odds for odds in wanted], mul, 1.0), listed))]
+        tilted = [*map(mul, weights, _products(_factors(*[1 / odds for odds in wanted]), listed))]
         likely = [*map(mul, weights, _products(self._appeal, listed))]
         all_likely = fsum(likely)
         scale = fsum(tilted) / all_likely
@@ -317,6 +317,12 @@ def _by_byte(of_card: Sequence[T], join: Callable[[T, T], T], empty: T) -> list[
             table += [*map(join, table, [item] * len(table))]
         tables.append(table)
     return tables
+
+
+@lru_cache(maxsize=24)
+def _factors(*of_card: float) -> list[list[float]]:
+    """The tables for `_products`. Where seats share a range, every population asks for the same ones."""
+    return _by_byte(of_card, mul, 1.0)
 
 
 def _bytes_of(sets: Sequence[CardSet]) -> Iterator[tuple[int, ...]]:
