@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import cache
 from itertools import combinations
 from math import comb, fsum
 
@@ -17,6 +18,8 @@ from runout.describe.rows import sort_range
 from runout.describe.texture import texture_of
 from runout.games import GAMES
 from runout.notation import read_cards, read_deal, read_range
+
+flop_equities = cache(runout.flop_equities)
 
 
 def shares(text):
@@ -57,7 +60,7 @@ def test_any_two_cards_flop_the_published_numbers_of_five_card_hands():
     ],
 )
 def test_each_flop_has_the_equity_of_its_own_count_and_together_they_make_the_equity_before_it(deal):
-    answer = runout.flop_equities(deal)
+    answer = flop_equities(deal)
     whole = runout.equity(deal, method="exact")
     assert fsum(flop.share for flop in answer.flops) == pytest.approx(1, abs=1e-12)
     for seat, player in enumerate(whole.players):
@@ -71,10 +74,10 @@ def test_each_flop_has_the_equity_of_its_own_count_and_together_they_make_the_eq
 
 @pytest.mark.parametrize(
     ("deal", "lines", "flops"),
-    [("AKo,55 vs QJs", 1755, comb(52, 3)), ("6+ AhKh vs QsJd", comb(32, 3), comb(32, 3))],
+    [("TT+,AQs+,76s:0.5 vs 99-77,AJs,KQo:0.25", 1755, comb(52, 3)), ("6+ AhKh vs QsJd", comb(32, 3), comb(32, 3))],
 )
 def test_flops_are_one_line_only_if_the_deal_cannot_tell_them_apart(deal, lines, flops):
-    found = runout.flop_equities(deal).flops
+    found = flop_equities(deal).flops
     assert (len({flop.flop for flop in found}), sum(flop.flops for flop in found)) == (lines, flops)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from runout.cards import cards_text
-from runout.counting import all_flops, cannot_be_dealt
+from runout.counting import cannot_be_dealt
+from runout.counting.all_flops import boards as all_flops
 from runout.counting.job import Job
 from runout.counting.plan import LIMIT_SECONDS
 from runout.deal import Deal
