@@ -17,6 +17,7 @@ FOLLOW_LINK = """async (fragment) => {
     if (location.href !== before) await heard;
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }"""
+SHOWN = "[document.querySelector('main')?.dataset.state, document.body.innerText]"
 UNTIL_PREPARED = """async () => {
     for (let tries = 0; tries < 600; tries++) {
         const cache = await caches.open((await caches.keys())[0]);
@@ -34,18 +35,28 @@ def visit(page, fragment, state="done"):
         wait_for(page, state)
 
 
-def wait_for(page, state="done"):
-    expect(page.locator("main")).to_have_attribute("data-state", state, timeout=PATIENCE_MS)
+def wait_for_one(page, selector):
+    """A count, since Playwright's other assertions describe the whole element or page at each look that fails."""
+    try:
+        expect(page.locator(selector)).to_have_count(1, timeout=PATIENCE_MS)
+    except AssertionError as error:
+        error.add_note(f"{page.url} shows: {page.evaluate(SHOWN)}")
+        raise
+
+
+def wait_for(page, state="done", *others):
+    """Until the view is in this state, or in one of the others."""
+    wait_for_one(page, ", ".join(f"main[data-state={each}]" for each in (state, *others)))
 
 
 def open_view(page, view):
     """Some views open on an example, and others wait for input."""
     visit(page, f"#view={view}", state=None)
-    expect(page.locator("main[data-state=done], main[data-state=incomplete]")).to_be_attached(timeout=PATIENCE_MS)
+    wait_for(page, "done", "incomplete")
 
 
 def wait_until_offline_ready(page):
-    expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=PATIENCE_MS)
+    wait_for_one(page, "html[data-offline=ready]")
 
 
 def wait_until_prepared(page):

@@ -1,9 +1,8 @@
 """What the tests do to the deal editor, by mouse or by touch, and what they read off it."""
 
-import re
 from functools import cache
 
-from browsing import PATIENCE_MS, wait_for
+from browsing import wait_for
 from playwright.sync_api import expect
 
 from runout import equity
@@ -23,9 +22,7 @@ def enter(page, deal, state="done"):
 
 def settle(page):
     """Wait for the engine's last word on the input, whatever that is."""
-    expect(page.locator("main")).to_have_attribute(
-        "data-state", re.compile("done|incomplete|error"), timeout=PATIENCE_MS
-    )
+    wait_for(page, "done", "incomplete", "error")
 
 
 def field(page, name):

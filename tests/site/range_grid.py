@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from browsing import visit
+from browsing import visit, wait_for_one
 from editing import press
 from playwright.sync_api import expect
 
@@ -22,7 +22,7 @@ def choose_mode(page, name):
 
 def settled(page):
     """The grid is drawn, and so is the breakdown, which comes after it and moves what is below."""
-    expect(page.locator(".range-editor[aria-busy=false]:not(:has([aria-busy=true]))")).to_be_attached()
+    wait_for_one(page, ".range-editor[aria-busy=false]:not(:has([aria-busy=true]))")
 
 
 def seat_text(page):

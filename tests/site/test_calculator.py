@@ -76,7 +76,7 @@ def test_nothing_moves_while_a_deal_is_typed_on_a_phone(phone):
     tops = set()
     for key in "AhKh vs JsTc on Jh8h2c":
         phone.keyboard.type(key)
-        expect(phone.locator("main")).to_have_attribute("data-state", re.compile("done|incomplete"))
+        wait_for(phone, "done", "incomplete")
         tops.add(button(phone, "Add seat").evaluate("(it) => it.getBoundingClientRect().top + scrollY"))
     assert len(tops) == 1
 

@@ -37,8 +37,8 @@ def test_the_engine_settles_a_plus_in_a_link_written_by_hand_and_unknown_options
         expect(deal(page)).to_have_value(text)
 
 
-def test_a_deal_in_the_query_is_read_and_moves_to_the_fragment(new_page, site):
-    page = new_page("?deal=AhKd+vs+QhQd")
+def test_a_deal_in_the_query_is_read_and_moves_to_the_fragment(new_tab, site):
+    page = new_tab("?deal=AhKd+vs+QhQd")
     assert equities(page) == ["43.65%", "56.35%"]
     expect(page).to_have_url(f"{site.url}#deal=AhKd_vs_QhQd")
 
@@ -114,8 +114,8 @@ SPEND_WRITES = """async (count) => {
 }"""
 
 
-def test_a_reload_keeps_keys_that_came_too_fast_to_be_written(new_page):
-    page = new_page("#deal=AhKd_vs_QhQd_on_2c3c4c")
+def test_a_reload_keeps_keys_that_came_too_fast_to_be_written(new_tab):
+    page = new_tab("#deal=AhKd_vs_QhQd_on_2c3c4c")
     deal(page).press("End")
     page.evaluate(SPEND_WRITES, 70)
     page.keyboard.type("dead 5d")
@@ -152,8 +152,8 @@ def test_typing_is_written_a_moment_late_but_at_once_when_it_is_left(page, actio
     assert [link[-3:] for link in page.evaluate(TYPE_AND_THEN, action)] == ["5c2", "c2c"]
 
 
-def test_back_or_a_reload_that_overtakes_a_late_write_loses_no_key(new_page):
-    page = new_page("#deal=AhKd_vs_QhQd_on_3c4c5c")
+def test_back_or_a_reload_that_overtakes_a_late_write_loses_no_key(new_tab):
+    page = new_tab("#deal=AhKd_vs_QhQd_on_3c4c5c")
     deal(page).press("End")
     page.evaluate(TYPE_AND_THEN, "back")
     expect(deal(page)).to_have_value("AhKd vs QhQd on 3c4c5c")
@@ -185,8 +185,9 @@ def test_back_returns_to_where_a_view_was_scrolled(phone, view):
     phone.wait_for_function("(top) => Math.abs(scrollY - top) < 2", arg=top, timeout=20_000)
 
 
-def test_an_opened_panel_is_still_open_after_back_and_a_reload_keeps_the_place(new_page):
-    page = new_page(viewport={"width": 360, "height": 400})
+def test_an_opened_panel_is_still_open_after_back_and_a_reload_keeps_the_place(new_tab):
+    page = new_tab()
+    page.set_viewport_size({"width": 360, "height": 400})
     top = scroll_down(page)
     page.reload()
     wait_for(page)

@@ -4,7 +4,7 @@ import re
 from urllib.parse import quote
 
 import pytest
-from browsing import PATIENCE_MS, axe_violations, equities, scrolls_sideways, visit, wait_for
+from browsing import PATIENCE_MS, axe_violations, equities, scrolls_sideways, visit, wait_for, wait_for_one
 from editing import button, field, pick, press, slot
 from playwright.sync_api import expect
 from range_grid import tap
@@ -17,7 +17,7 @@ DEAL = f"BTN = {BTN} vs BB = {BB} on {FLOP}"
 
 
 def settled(page, state="done"):
-    expect(page.locator(".workbench[aria-busy=false]")).to_be_attached(timeout=PATIENCE_MS)
+    wait_for_one(page, ".workbench[aria-busy=false]")
     wait_for(page, state)
 
 

@@ -5,7 +5,7 @@ import re
 from urllib.parse import urlsplit
 
 import pytest
-from browsing import PATIENCE_MS, visit, wait_for
+from browsing import visit, wait_for
 from playwright.sync_api import expect
 from range_grid import open_grid
 from record_release import PINNED
@@ -41,7 +41,7 @@ def simulated_today(case, deals, seed):
 def assert_shows(page, case):
     main = page.locator("main")
     # A view that opened empty may hold what another test gave it.
-    expect(main).to_have_attribute("data-state", re.compile(f"done|{case['state']}"), timeout=PATIENCE_MS)
+    wait_for(page, "done", case["state"])
     expect(page.get_by_test_id("error")).to_have_count(0)
     if "view=" in case["link"]:
         assert page.title().startswith(case["title"].replace("Texas Hold’em", "poker"))
