@@ -24,6 +24,11 @@ OFF_IN_PLAYWRIGHT = (
 SWITCHES = [f"--disable-features={TOOLBAR},{OFF_IN_PLAYWRIGHT}"]
 UNOPTIMISED = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
 """For a page that does little. Optimising its WebAssembly would take two fifths of each boot, and not pay."""
+LIGHTLY_OPTIMISED = (
+    "--js-flags=--wasm-tiering-budget=100000000 --no-wasm-inlining --no-wasm-loop-unrolling --no-wasm-loop-peeling"
+    " --no-turbofan"
+)
+"""For an engine that many tests share. Only its hottest code is optimised, and by the cheaper passes alone."""
 
 
 def find_chromium(playwright: Playwright) -> str | None:

@@ -6,7 +6,7 @@ from device import CLIPBOARD, NO_WARM_UP, Device
 from host import Host, built_site
 from playwright.sync_api import expect, sync_playwright
 
-from browser import UNOPTIMISED, launch
+from browser import LIGHTLY_OPTIMISED, UNOPTIMISED, launch
 
 # The page rations its writes to the history by the clock. A test must not find them spent by the one before it.
 SKIP_A_MINUTE = "{ const now = performance.now.bind(performance); performance.now = () => now() + 60_000 }"
@@ -43,7 +43,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with launch(playwright) as chromium:
+    with launch(playwright, LIGHTLY_OPTIMISED) as chromium:
         yield chromium
 
 
