@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { counted, odds, percent, rareShare, signed, whole } from "../src/lib/format";
+import { comboCount, counted, odds, percent, rareShare, roughly, signed, whole } from "../src/lib/format";
+import { gain, money } from "../src/views/review/words";
 
 test("exactly half goes to the even digit, as in Python", () => {
   assert.deepEqual([percent(0.83125), percent(0.16875), percent(0.125, 0)], ["83.12%", "16.88%", "12%"]);
@@ -28,4 +29,17 @@ test("only one of a thing is singular", () => {
     [counted(1, "combo"), counted(1.5, "combo"), counted(0, "out")],
     ["1 combo", "1.5 combos", "0 outs"],
   );
+});
+
+test("combos and whole percentages round as the engine's do", () => {
+  assert.deepEqual([comboCount(5.25), comboCount(1200), counted(1.04, "combo", 1)], ["5.2", "1,200", "1 combo"]);
+  assert.deepEqual([0, 0.004, 0.125, 0.996, 1].map(roughly), ["0", "<1", "12", ">99", "100"]);
+});
+
+test("money rounds as any other amount, with its symbol after the sign", () => {
+  assert.deepEqual(
+    [money(0.125, "USD"), gain(-1234.5, "EUR"), gain(-0.001, "USD"), gain(5, "JPY"), money(5, "CHF")],
+    ["$0.12", "-€1,234.50", "$0.00", "+¥5.00", "CHF\u00a05.00"],
+  );
+  assert.deepEqual([money(1500, "chips"), gain(2.5, "chips")], ["1,500", "+2.50"]);
 });

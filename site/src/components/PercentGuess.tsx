@@ -1,5 +1,6 @@
 import "./PercentGuess.css";
 import { useState } from "preact/hooks";
+import { fixed } from "../lib/format";
 import { Field } from "./Field";
 
 interface PercentGuessProps {
@@ -13,7 +14,7 @@ interface PercentGuessProps {
 export function readPercent(text: string): string | undefined {
   const [, number] = /^\s*(\d{1,3}(?:[.,]\d*)?|[.,]\d+)\s*%?\s*$/.exec(text) ?? [];
   const value = Number(number?.replace(",", "."));
-  return value <= 100 ? String(Number(value.toFixed(2))) : undefined;
+  return value <= 100 ? String(Number(fixed(value))) : undefined;
 }
 
 export function PercentGuess({ label, onGuess, takeFocus }: PercentGuessProps) {

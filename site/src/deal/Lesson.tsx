@@ -7,7 +7,7 @@ import { CopyButton } from "../components/CopyButton";
 import { Field, Messages } from "../components/Field";
 import { Icon } from "../components/Icon";
 import { PercentGuess, readPercent } from "../components/PercentGuess";
-import { percent, whole } from "../lib/format";
+import { fixed, percent, whole } from "../lib/format";
 import { currentUrl, linkParams, setLink } from "../link";
 import { asksForAGuess, figuresHidden, LONGEST_NOTE, NO_LESSON, writer } from "../link/lesson";
 import type { DealEditor } from "./editor";
@@ -104,7 +104,7 @@ function compared(question: Question, guessed: string): string {
   if (guess === undefined) return "";
   if (question.share === undefined) return `You guessed ${guess}%.`;
   const gap = Number(guess) - Number.parseFloat(percent(question.share));
-  const off = gap ? `${Math.abs(gap).toFixed(2)} points too ${gap > 0 ? "high" : "low"}` : "exact";
+  const off = gap ? `${fixed(Math.abs(gap))} points too ${gap > 0 ? "high" : "low"}` : "exact";
   return `You guessed ${guess}%, and the answer is ${percent(question.share)}. Your guess is ${off}.`;
 }
 

@@ -1,5 +1,5 @@
 import { type CardCell, CardGrid } from "../components/CardPicker";
-import { heatColour } from "../lib/format";
+import { heatColour, roughly } from "../lib/format";
 
 /** A change this small, in equity, is still drawn pale where no card makes a greater one. */
 const LEAST_SCALE = 0.05;
@@ -38,10 +38,4 @@ export function NextCardGrid({ ranks, street, cards, seat, now, describe, isOut,
       <CardGrid key={ranks} ranks={ranks} label={`Equity after each ${street} card`} cell={cell} onPick={onPick} />
     </div>
   );
-}
-
-/** A whole percentage that is 0 or 100 only when that is certain. */
-function roughly(equity: number): string {
-  const near = Math.round(100 * equity);
-  return String(equity > 0 && equity < 1 ? Math.min(Math.max(near, 1), 99) : near);
 }

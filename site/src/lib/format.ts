@@ -28,17 +28,33 @@ export function rareShare(share: number): string {
   return percent(share, share > 0 && share < 0.001 ? Math.max(4, Math.ceil(-Math.log10(share)) - 1) : 2);
 }
 
+/** A share as a whole percentage with no sign after it, which is 0 or 100 only when that is exactly so. */
+export function roughly(share: number): string {
+  const rounded = fixed(100 * share, 0);
+  if (rounded === "0" && share > 0) return "<1";
+  return rounded === "100" && share < 1 ? ">99" : rounded;
+}
+
 /** A count, as in 1,712,304. A weighted count keeps up to two decimals, or three figures if it is below 1. */
 export function whole(count: number): string {
-  const size = Math.abs(count);
-  const digits = size > 0 && size < 1 ? Math.min(100, 2 - Math.floor(Math.log10(size))) : 2;
-  return fixed(count, digits).replace(/\.?0*$/, "");
+  return trimmed(count, 2);
 }
 
 /** A count with its noun, as in 1 combo or 1,326 combos. */
-export function counted(count: number, noun: string): string {
-  const text = whole(count);
+export function counted(count: number, noun: string, decimals = 2): string {
+  const text = trimmed(count, decimals);
   return `${text} ${noun}${text === "1" ? "" : "s"}`;
+}
+
+/** Combos by weight, as in 204.3. */
+export function comboCount(weight: number): string {
+  return trimmed(weight, 1);
+}
+
+function trimmed(count: number, decimals: number): string {
+  const size = Math.abs(count);
+  const digits = size > 0 && size < 1 ? Math.min(100, 2 - Math.floor(Math.log10(size))) : decimals;
+  return fixed(count, digits).replace(/\.?0*$/, "");
 }
 
 /** As in 1 in 2.4 or 1 in 649,740. */
@@ -55,4 +71,14 @@ export function duration(seconds: number): string {
 export function heatColour(share: number): string {
   const end = share < 0.5 ? "--heat-low" : "--heat-high";
   return `color-mix(in oklab, var(${end}) ${Math.round(Math.abs(share - 0.5) * 200)}%, var(--heat-middle))`;
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Text cut to `most` characters, of which the last is then an ellipsis. */
+export function clipped(text: string, most: number): string {
+  const characters = [...text];
+  return characters.length <= most ? text : `${characters.slice(0, most - 1).join("")}…`;
 }

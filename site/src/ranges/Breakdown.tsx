@@ -1,8 +1,7 @@
 import { Bar } from "../components/Bar";
 import { useEngine } from "../engine";
 import type { StandingRow, Study } from "../engine/calls";
-import { percent, whole } from "../lib/format";
-import { comboCount, roughly } from "./cells";
+import { comboCount, percent, roughly } from "../lib/format";
 import type { RangeDraft } from "./draft";
 
 interface BreakdownProps {
@@ -62,7 +61,7 @@ export function Breakdown({ draft, deal, row, within, street, shownOn }: Breakdo
             <Frequency value={frequency} />
           </label>
         </th>
-        <td class="num">{held && whole(comboCount(combos))}</td>
+        <td class="num">{held && comboCount(combos)}</td>
         <td class="num">
           {held ? percent(share, 1) : "–"}
           <Bar value={held ? share : 0} part={share - kept} />

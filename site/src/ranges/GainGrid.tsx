@@ -3,8 +3,8 @@
 import "./RangeGrid.css";
 import { useMemo } from "preact/hooks";
 import { useGridKeys } from "../components/useGridKeys";
-import { signed } from "../lib/format";
-import { cellsOf, roughly } from "./cells";
+import { fixed, roughly, signed } from "../lib/format";
+import { cellsOf } from "./cells";
 
 const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 2 });
 
@@ -79,6 +79,6 @@ export function playOf(action: Action, frequency: number): string {
 /** A cell has room for a sign and three characters or so: -.21, 3.5, 12K. */
 function brief(gain: number, decimals: number): string {
   const size = Math.abs(gain);
-  const text = size < 1 ? size.toFixed(Math.min(decimals, 3)).replace(/^0/, "") : COMPACT.format(size);
+  const text = size < 1 ? fixed(size, Math.min(decimals, 3)).replace(/^0/, "") : COMPACT.format(size);
   return /[1-9]/.test(text) ? `${gain < 0 ? "-" : ""}${text}` : "0";
 }

@@ -7,7 +7,6 @@ import { useEngine } from "../engine";
 import type { Game } from "../engine/games";
 import { counted, rareShare } from "../lib/format";
 import { isWide } from "../lib/width";
-import { comboCount } from "./cells";
 import { DraftActions } from "./DraftActions";
 import type { RangeDraft } from "./draft";
 import { ExampleRanges } from "./ExampleRanges";
@@ -34,7 +33,7 @@ export function PatternEditor({ game, deal, row, draft }: PatternEditorProps) {
   const job = useEngine("patterns.size", { text: draft.text, deal, row, game: game.name });
   const examples = useEngine("patterns.examples", { game: game.name });
   const size = job.error ? undefined : job.last;
-  const summary = size ? counted(comboCount(size.combos), "combo") : "";
+  const summary = size ? counted(size.combos, "combo", 1) : "";
   const [text, setText] = useState(draft.text);
   useLayoutEffect(() => {
     if (!draft.busy && draft.text !== text.trim()) setText(draft.text);

@@ -5,10 +5,10 @@ import { Choice } from "../components/Choice";
 import { ask, type Job, useEngine } from "../engine";
 import type { Grid, Study } from "../engine/calls";
 import { type Game, HOLDEM } from "../engine/games";
-import { counted, percent, whole } from "../lib/format";
+import { comboCount, counted, percent } from "../lib/format";
 import { figuresHidden } from "../link/lesson";
 import { Breakdown } from "./Breakdown";
-import { type Combo, cellsOf, comboCount, type Mark, weightAfter } from "./cells";
+import { type Combo, cellsOf, type Mark, weightAfter } from "./cells";
 import { DraftActions } from "./DraftActions";
 import type { RangeDraft } from "./draft";
 import { cameWithARange, EXAMPLES, ExampleRanges } from "./ExampleRanges";
@@ -66,7 +66,7 @@ function GridEditor({ game, deal, row, draft, within, street }: RangeEditorProps
   const heat = useHeat(seat, mode === "heat");
   const map = heat.value?.kind === "map" ? heat.value : undefined;
   const sortedOn = hidden ? undefined : shown?.street;
-  const summary = shown && !grid.error ? counted(comboCount(shown.weight), "combo") : "";
+  const summary = shown && !grid.error ? counted(shown.weight, "combo", 1) : "";
 
   const painted = (text: string, marks: Mark[]) => ask("ranges.paint", { text, marks, within, game: game.name });
   const brush: Brush = {
@@ -224,7 +224,7 @@ function sizeOf({ share }: Grid): string {
 
 function detailOf(grid: Grid): string {
   const { blocked, kept, within } = grid;
-  if (kept !== null) return `${whole(comboCount(kept))} after the line`;
-  if (within) return `of their ${whole(comboCount(within.weight))}`;
-  return blocked > 0 ? `${whole(comboCount(blocked))} more blocked` : sizeOf(grid);
+  if (kept !== null) return `${comboCount(kept)} after the line`;
+  if (within) return `of their ${comboCount(within.weight)}`;
+  return blocked > 0 ? `${comboCount(blocked)} more blocked` : sizeOf(grid);
 }

@@ -4,8 +4,8 @@ import "./RangeGrid.css";
 import { useMemo } from "preact/hooks";
 import { Pips } from "../components/Card";
 import { cardName, splitCards } from "../components/deck";
-import { heatColour, percent } from "../lib/format";
-import { type Cell, type Combo, describe, roughly, sideOf, WHY_BARRED } from "./cells";
+import { heatColour, percent, roughly } from "../lib/format";
+import { type Cell, type Combo, describe, sideOf, WHY_BARRED } from "./cells";
 import type { Mode } from "./draft";
 import { type Brush, useStrokes } from "./useStrokes";
 

@@ -1,6 +1,7 @@
 /** The cells of the grid, and how full each one is. */
 
 import type { Grid } from "../engine/calls";
+import { roughly } from "../lib/format";
 
 /** A class or a combo, and the weight that it is given. */
 export type Mark = [name: string, weight: number];
@@ -74,13 +75,6 @@ export function weightAfter(combos: readonly Combo[], brush: number): number {
   return painted ? 0 : brush;
 }
 
-/** A share as a whole percentage, which is 0 or 100 only when that is exactly so. */
-export function roughly(share: number): string {
-  const rounded = Math.round(100 * share);
-  if (rounded === 0 && share > 0) return "<1";
-  return rounded === 100 && share < 1 ? ">99" : String(rounded);
-}
-
 /** How much of a cell is in the range, in words. */
 export function describe({ counted, fill, weight, barred }: Cell): string {
   if (barred) return WHY_BARRED[barred];
@@ -89,9 +83,4 @@ export function describe({ counted, fill, weight, barred }: Cell): string {
   const held = counted.filter((combo) => combo.weight > 0);
   const whole = held.every((combo) => combo.weight === 1);
   return `${held.length} of ${counted.length} combos${whole ? "" : `, mean weight ${roughly(fill)}%`}`;
-}
-
-/** A count of combos by weight, as in 204.3. */
-export function comboCount(weight: number): number {
-  return weight < 1 ? weight : Math.round(10 * weight) / 10;
 }

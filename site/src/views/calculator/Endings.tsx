@@ -5,6 +5,7 @@ import { Cards } from "../../components/Card";
 import { splitCards } from "../../components/deck";
 import type { Answer, Showdown, ShownFive, ShownHand } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
+import { capital } from "../../lib/format";
 import { SeatColumns } from "./SeatColumns";
 import { seatTitle } from "./wording";
 
@@ -62,7 +63,7 @@ export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; sho
 export function WinsWith({ answer: { game, players, deals } }: { answer: Answer }) {
   const bestFirst = Object.keys(players[0]?.wins_by_hand ?? {}).reverse();
   const rows = bestFirst.map((made) => ({
-    name: made.charAt(0).toUpperCase() + made.slice(1),
+    name: capital(made),
     shares: players.map((player) => (player.wins_by_hand?.[made] ?? 0) / deals),
   }));
   return (

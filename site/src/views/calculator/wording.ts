@@ -1,12 +1,11 @@
 /** An answer in words: for a screen reader, and a forum. */
 
 import type { Answer, SeatResult } from "../../engine/calls";
-import { percent } from "../../lib/format";
+import { clipped, percent } from "../../lib/format";
 
 /** A seat's name, or else its hand or range, cut to fit a heading. */
 export function shortHand({ name, hand }: SeatResult, most = 12): string {
-  const characters = [...(name ?? hand)];
-  return characters.length <= most ? characters.join("") : `${characters.slice(0, most - 1).join("")}…`;
+  return clipped(name ?? hand, most);
 }
 
 /** What a sentence calls a seat. */

@@ -11,10 +11,9 @@ import { useEngine } from "../../engine";
 import type { Study } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { Waiting } from "../../engine/Waiting";
-import { heatColour, percent } from "../../lib/format";
+import { heatColour, percent, roughly } from "../../lib/format";
 import { useSettled } from "../../lib/settled";
 import { isWide } from "../../lib/width";
-import { roughly } from "../../ranges/cells";
 import type { Side } from "./sides";
 
 /** Long enough that a run of ticks does not find the engine busy with the next card. */

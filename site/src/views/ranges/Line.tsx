@@ -4,8 +4,7 @@ import { Select } from "../../components/Select";
 import { ask } from "../../engine";
 import type { LineStep, Study } from "../../engine/calls";
 import { HOLDEM } from "../../engine/games";
-import { percent, whole } from "../../lib/format";
-import { comboCount } from "../../ranges/cells";
+import { comboCount, percent } from "../../lib/format";
 import { DraftActions } from "../../ranges/DraftActions";
 import { POSITIONS } from "../../ranges/ExampleRanges";
 import { savedRanges } from "../../ranges/saved";
@@ -29,7 +28,7 @@ export function Line({ study, side }: { study: Study; side: Side }) {
               >
                 {STREET_NAMES[street]}
               </button>
-              <b class="num">{combos === null ? "–" : whole(comboCount(combos))}</b>
+              <b class="num">{combos === null ? "–" : comboCount(combos)}</b>
               <span>
                 {filter} <span class="muted">{effectOf(step)}</span>
               </span>

@@ -5,9 +5,8 @@ import { Bar } from "../../components/Bar";
 import { useEngine } from "../../engine";
 import type { HitRow, Study, StudyRow } from "../../engine/calls";
 import { Waiting } from "../../engine/Waiting";
-import { percent, rareShare, whole } from "../../lib/format";
+import { comboCount, percent, rareShare } from "../../lib/format";
 import { Frequency } from "../../ranges/Breakdown";
-import { comboCount } from "../../ranges/cells";
 import type { Side } from "./sides";
 
 interface FrameProps {
@@ -113,7 +112,7 @@ export function Rows({ study, sides, deal, weight, equitiesStale, only, onOnly, 
         <Bar value={row.share} part={row.share - row.kept} />
       </td>,
       <td key="combos" class="num">
-        {whole(comboCount(row.combos))}
+        {comboCount(row.combos)}
       </td>,
       opposed && (
         <td key="equity" class={equitiesStale ? "num equity stale" : "num equity"}>

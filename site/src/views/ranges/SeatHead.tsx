@@ -2,7 +2,6 @@ import { useRef, useState } from "preact/hooks";
 import { NameField } from "../../deal/NameField";
 import { type Editing, PlaceField, PlaceMessage, SeatCards } from "../../deal/Places";
 import { counted, percent } from "../../lib/format";
-import { comboCount } from "../../ranges/cells";
 import type { Side } from "./sides";
 
 /** A seat's name, equity and text. */
@@ -29,7 +28,7 @@ export function SeatHead({ editing, side, stale }: { editing: Editing; side: Sid
         {shown("equity") ?? <span class="muted">–</span>}
       </p>
       <p class="muted study-counts">
-        <span>{range?.range && counted(comboCount(range.combos), "combo")}</span>
+        <span>{range?.range && counted(range.combos, "combo", 1)}</span>
         {figures && (
           <span>
             Win {shown("win")} · Tie {shown("tie")}

@@ -2,9 +2,9 @@ import { useId, useMemo, useState } from "preact/hooks";
 import { ask } from "../../engine";
 import type { Grid, Study, StudyRow, StudySeat } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
-import { counted, percent, whole } from "../../lib/format";
+import { comboCount, counted, percent } from "../../lib/format";
 import { isWide } from "../../lib/width";
-import { type Cell, cellsOf, comboCount, type Mark, weightAfter } from "../../ranges/cells";
+import { type Cell, cellsOf, type Mark, weightAfter } from "../../ranges/cells";
 import type { Mode } from "../../ranges/draft";
 import { RangeGrid, Suits } from "../../ranges/RangeGrid";
 import type { Side } from "./sides";
@@ -71,7 +71,7 @@ export function StudyGrid({ study, side, deal, mode, weight, only, onShowAll, st
     if (!came) return `no combo comes to the ${street}`;
     if (only && !drawn) return "not in this row";
     const equity = equities?.[name];
-    const count = only || drawn === came ? counted(comboCount(drawn), "combo") : goingOn(drawn, came);
+    const count = only || drawn === came ? counted(drawn, "combo", 1) : goingOn(drawn, came);
     return equity === undefined ? count : `${percent(equity)}, ${count}`;
   }
 
@@ -115,7 +115,7 @@ export function StudyGrid({ study, side, deal, mode, weight, only, onShowAll, st
 }
 
 function goingOn(kept: number, came: number): string {
-  return `${whole(comboCount(kept))} of ${counted(comboCount(came), "combo")} kept`;
+  return `${comboCount(kept)} of ${counted(came, "combo", 1)} kept`;
 }
 
 type Drawn = Pick<Grid, "classes" | "within">;

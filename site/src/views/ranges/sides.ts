@@ -3,6 +3,7 @@
 import type { DealEditor } from "../../deal/editor";
 import type { Seat } from "../../deal/table";
 import type { Equities, HandFigures, SeatFigures, Study, StudySeat } from "../../engine/calls";
+import { clipped } from "../../lib/format";
 import { linkParams, setLink } from "../../link";
 import type { RangeDraft } from "../../ranges/draft";
 
@@ -48,8 +49,7 @@ export function sidesOf(editor: DealEditor, study: Study | undefined, equities: 
     const range = own(study?.seats);
     const [figures, hands] = [own(equities?.figures), equities?.hands[row]];
     const name = range?.name ?? `Seat ${row + 1}`;
-    const letters = [...name];
-    const label = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : name;
+    const label = clipped(name, LONGEST_LABEL);
     return {
       ...{ id: seat.id, row, name, label, seat, range, figures, hands },
       get draft() {

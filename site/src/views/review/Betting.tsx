@@ -1,7 +1,8 @@
 import { Cards } from "../../components/Card";
 import type { Move, ReviewedHand } from "../../engine/calls";
+import { capital } from "../../lib/format";
 import { NumberHeads } from "./parts";
-import { capital, money } from "./words";
+import { money } from "./words";
 
 const VERBS: Record<Move["verb"], string> = {
   ante: "antes",

@@ -2,9 +2,8 @@ import { Choice } from "../../components/Choice";
 import { type Option, Select } from "../../components/Select";
 import type { Filters, Offer, Shown } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
-import { whole } from "../../lib/format";
+import { capital, whole } from "../../lib/format";
 import { filterBy, filters, look } from "./session";
-import { capital } from "./words";
 
 const ONLY: { value: NonNullable<Filters["only"]> | "all"; label: string }[] = [
   { value: "all", label: "All" },

@@ -3,11 +3,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cards } from "../../components/Card";
 import { Select } from "../../components/Select";
 import type { ListedHand, Shown } from "../../engine/calls";
-import { counted, signed, whole } from "../../lib/format";
+import { capital, counted, signed, whole } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { ExportButton } from "./ExportButton";
 import { filters, look, place, type Sort, sort } from "./session";
-import { capital, gain, gainClass, money, origin } from "./words";
+import { gain, gainClass, money, origin } from "./words";
 
 const SORTS: { value: Sort; label: string }[] = [
   { value: "time", label: "Oldest first" },

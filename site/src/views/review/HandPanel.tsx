@@ -44,7 +44,10 @@ export function HandPanel({ job, hand }: HandPanelProps) {
           <div class="stack review-top">
             <div class="review-heading">
               <div>
-                <h2 class="review-verdict">{verdict(hand)}</h2>
+                <h2 class="review-verdict">
+                  {verdict(hand)[0]}
+                  <span class="num">{verdict(hand)[1]}</span>
+                </h2>
                 <p class="muted small review-origin">
                   {facts(hand.review).map((part) => (
                     <span key={part}>{part}</span>
@@ -78,8 +81,8 @@ export function HandPanel({ job, hand }: HandPanelProps) {
   );
 }
 
-/** How the hand ended for its hero, or else for its biggest winner. */
-export function verdict({ review: { players, hero, unit }, all_in_evs, anonymous }: ReviewedHand): string {
+/** How the hand ended for its hero, or else for its biggest winner. The EV is apart, as a line may break inside -$5. */
+export function verdict({ review: { players, hero, unit }, all_in_evs, anonymous }: ReviewedHand): string[] {
   const winner = players.reduce((best, player) => (player.net > best.net ? player : best));
   const player = players.find(({ name }) => name === hero) ?? winner;
   const { net } = player;
@@ -87,7 +90,7 @@ export function verdict({ review: { players, hero, unit }, all_in_evs, anonymous
   const name = anonymous && player.name === hero ? "Hero" : player.name;
   const result =
     net === 0 ? `${name} broke even` : `${name} ${net > 0 ? "gained" : "lost"} ${money(Math.abs(net), unit)}`;
-  return allInEv === null ? result : `${result}, with an all-in EV of ${gain(allInEv, unit)}`;
+  return allInEv === null ? [result] : [`${result}, with an all-in EV of `, gain(allInEv, unit)];
 }
 
 function facts(hand: HandReview): string[] {

@@ -1,9 +1,9 @@
 import type { PlayerReview, ReviewedHand } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
-import { percent } from "../../lib/format";
+import { capital, percent } from "../../lib/format";
 import { hrefOf, type Params } from "../../link";
 import { isUnseen, NumberHeads, SeatCards } from "./parts";
-import { capital, gain, money, when } from "./words";
+import { gain, money, when } from "./words";
 
 type ReviewedPlayer = PlayerReview & { all_in_ev: number | null };
 

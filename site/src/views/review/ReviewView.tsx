@@ -75,7 +75,7 @@ export function ReviewView() {
       ) : (
         panel
       )}
-      <Announce text={hand && (!several || entry?.asked_for) ? verdict(hand) : summary(shown)} />
+      <Announce text={hand && (!several || entry?.asked_for) ? verdict(hand).join("") : summary(shown)} />
     </Page>
   );
 }

@@ -2,9 +2,9 @@ import { Messages } from "../../components/Field";
 import { Figure } from "../../components/Figure";
 import { LineChart, type Point } from "../../components/LineChart";
 import type { HerosWinnings, Shown } from "../../engine/calls";
-import { counted, signed, whole } from "../../lib/format";
+import { capital, counted, signed, whole } from "../../lib/format";
 import { place } from "./session";
-import { capital, gain, gainClass, money } from "./words";
+import { gain, gainClass, money } from "./words";
 
 const MOST_UNITS = 4;
 const [BLUE, RED] = [5, 8];

@@ -1,37 +1,31 @@
 /** Amounts and streets as the review writes them. */
 
+import { fixed, signed } from "../../lib/format";
+
 /** What a sum of cents that should be 0 may be off by. */
 const DUST = 1e-6;
-const formats = new Map<string, Intl.NumberFormat>();
+const symbols = new Map<string, string>();
 
-/** An amount in its unit: money with its sign and cents, and chips bare. */
-export function money(amount: number, unit: string, signDisplay: "auto" | "exceptZero" = "auto"): string {
-  const currency = /^[A-Z]{3}$/.test(unit) ? unit : undefined;
-  const key = `${currency} ${signDisplay}`;
-  const format =
-    formats.get(key) ??
-    new Intl.NumberFormat("en-US", {
-      ...(currency && { style: "currency", currency }),
-      minimumFractionDigits: 2,
-      maximumFractionDigits: 2,
-      signDisplay,
-    });
-  formats.set(key, format);
-  const text = format.format(amount);
-  return currency ? text : text.replace(/\.00$/, "");
+/** An amount in its unit: money with its symbol and cents, and chips bare. */
+export function money(amount: number, unit: string): string {
+  return inUnit(fixed(amount), unit);
 }
 
 /** A gain or a loss, with its sign. */
 export function gain(amount: number, unit: string): string {
-  return money(amount, unit, "exceptZero");
+  return inUnit(signed(amount), unit);
+}
+
+function inUnit(figure: string, currency: string): string {
+  if (!/^[A-Z]{3}$/.test(currency)) return figure.replace(/\.00$/, "");
+  const symbol =
+    symbols.get(currency) ?? (0).toLocaleString("en-US", { style: "currency", currency }).replace(/[0.]+$/, "");
+  symbols.set(currency, symbol);
+  return figure.replace(/\d/, (digit) => symbol + digit);
 }
 
 export function gainClass(amount: number): string {
   return amount > DUST ? "gain" : amount < -DUST ? "loss" : "";
-}
-
-export function capital(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 /** Where and when a hand was played. */

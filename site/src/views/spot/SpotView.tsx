@@ -27,7 +27,7 @@ import { type Answered, useAnswer } from "../../deal/useAnswer";
 import { type JobState, useEngine } from "../../engine";
 import type { SpotAnswer } from "../../engine/calls";
 import { allOf } from "../../engine/refusals";
-import { whole } from "../../lib/format";
+import { capital, whole } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { amendLink, currentUrl, hrefOf, lastParams, linkParams, setLink } from "../../link";
 import { figuresHidden } from "../../link/lesson";
@@ -287,8 +287,7 @@ function questionOf({ answer, state }: Answered<SpotAnswer>, mayRaise: boolean):
   const final = state === "done" ? answer : undefined;
   if (answer?.check.call === 0) return equityQuestion(editor, final?.check.equity);
   const ranged = editor.table.seats[0]?.reading.kind !== "cards";
-  const right =
-    final && isMixed(final) ? CALL_WITH_SOME : final?.check.best.replace(/^./, (first) => first.toUpperCase());
+  const right = final && (isMixed(final) ? CALL_WITH_SOME : capital(final.check.best));
   const choices = ["Fold", "Call", ...(mayRaise ? ["Raise"] : ranged ? [CALL_WITH_SOME] : [])];
   return { prompt: "What would you do?", choices, right };
 }

@@ -7,7 +7,7 @@ import { StopButton } from "../../components/StopButton";
 import type { Answered } from "../../deal/useAnswer";
 import type { Job } from "../../engine";
 import type { SpotAnswer } from "../../engine/calls";
-import { percent, signed } from "../../lib/format";
+import { capital, percent, signed } from "../../lib/format";
 
 const TONES: Record<string, string> = { fold: "fold", "too close to tell": "close" };
 
@@ -109,7 +109,7 @@ export function Choices({ answer, stale, ownUnit }: { answer: SpotAnswer; stale:
         {answer.choices.map(([action, ev]) => (
           <Figure
             key={action}
-            name={action.charAt(0).toUpperCase() + action.slice(1) + (action === best ? " (best)" : "")}
+            name={capital(action) + (action === best ? " (best)" : "")}
             class={action === best ? "best" : undefined}
             testId={`${action}-ev`}
             unit={unitOf(answer, ownUnit) || "in prizes"}
