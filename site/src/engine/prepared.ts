@@ -6,7 +6,7 @@
 
 import { unzipSync } from "fflate";
 import type { PyodideAPI } from "pyodide";
-import { attempt, sha256 } from "../offline/store";
+import { attempt, sha256 } from "../lib/assets";
 import { type Archive, archiveOf, FILES, LIBRARY, type Load, loaderOf, store, unwrapped } from "./python";
 
 type Form = "installed" | "snapshot";

@@ -2,7 +2,7 @@
 
 import { unzipSync, zipSync } from "fflate";
 import type { LockfileInfo, PyodideAPI, PyodideConfig } from "pyodide";
-import { type Asset, Store } from "../offline/store";
+import { type Asset, Store } from "../lib/assets";
 
 /** Set by the build. */
 declare const RUNTIME: Record<"loader" | "glue" | "wasm" | "stdlib" | "micropip" | "micropipStdlib" | "engine", Asset>;

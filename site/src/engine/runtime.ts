@@ -1,7 +1,7 @@
 /** Starts Python with the engine in it: from a snapshot, from what an earlier visit installed, or from the downloads. */
 
 import type { PyodideAPI } from "pyodide";
-import type { Asset } from "../offline/store";
+import type { Asset } from "../lib/assets";
 import type { Start, WorkerName } from "./messages";
 import { findPrepared, restore } from "./prepared";
 import { type Archive, FILES, LIBRARY, loaderOf, store } from "./python";

@@ -1,7 +1,7 @@
 /** Serves one release from the store. A new release takes over only when all of it is stored and the page agrees. */
 
+import { type Asset, Store } from "../lib/assets";
 import type { Status, ToServiceWorker } from "./messages";
-import { type Asset, Store } from "./store";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Set by the build: the release's name, its files, and the page's content security policy. */
