@@ -36,7 +36,7 @@ interface CardProps {
   dimmed?: boolean;
 }
 
-export function Card({ card, size = "m", marked, dimmed }: CardProps) {
+function Card({ card, size = "m", marked, dimmed }: CardProps) {
   return (
     <span
       class={`card card-${size}${marked ? " marked" : ""}${dimmed ? " dimmed" : ""}`}

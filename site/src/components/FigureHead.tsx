@@ -4,12 +4,17 @@ export function FigureHead({ name, figures }: { name: string; figures: readonly 
     <thead>
       <tr>
         <th scope="col">{name}</th>
-        {figures.map((figure) => (
-          <th key={figure} scope="col" class="num">
-            {figure}
-          </th>
-        ))}
+        <NumberHeads names={figures} />
       </tr>
     </thead>
   );
+}
+
+/** The headings of a table's columns of numbers. */
+export function NumberHeads({ names }: { names: readonly string[] }) {
+  return names.map((name) => (
+    <th scope="col" class="num" key={name}>
+      {name}
+    </th>
+  ));
 }

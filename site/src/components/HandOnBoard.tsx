@@ -1,6 +1,6 @@
 import "./HandOnBoard.css";
 import type { ComponentChildren } from "preact";
-import { type CardSize, Cards } from "./Card";
+import { Cards } from "./Card";
 
 /** Some cards under a caption. */
 export function CardGroup({ caption, children }: { caption: string; children: ComponentChildren }) {
@@ -12,21 +12,14 @@ export function CardGroup({ caption, children }: { caption: string; children: Co
   );
 }
 
-interface HandOnBoardProps {
-  hole: string;
-  board: string;
-  size?: CardSize;
-  marked?: readonly string[];
-}
-
-export function HandOnBoard({ hole, board, size, marked }: HandOnBoardProps) {
+export function HandOnBoard({ hole, board, marked }: { hole: string; board: string; marked: readonly string[] }) {
   return (
     <div class="hand-on-board">
       <CardGroup caption="Hole cards">
-        <Cards cards={hole} size={size} marked={marked} />
+        <Cards cards={hole} marked={marked} />
       </CardGroup>
       <CardGroup caption="Board">
-        <Cards cards={board} size={size} marked={marked} />
+        <Cards cards={board} marked={marked} />
       </CardGroup>
     </div>
   );

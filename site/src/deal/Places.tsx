@@ -178,7 +178,7 @@ export function WholeField({ editor, ...rest }: { editor: DealEditor } & Omit<Fi
 export function GameChoice({ editor, games = GAMES }: { editor: DealEditor; games?: readonly Game[] }) {
   const offered = GAMES.filter((game) => games.includes(game) || game === editor.game);
   return (
-    <div class="game-choice" inert={editor.blank}>
+    <div class="row game-choice" inert={editor.blank}>
       <Select
         label="Game"
         labelAt="hidden"

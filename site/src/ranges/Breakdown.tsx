@@ -1,4 +1,5 @@
 import { Bar } from "../components/Bar";
+import { FigureHead } from "../components/FigureHead";
 import { useEngine } from "../engine";
 import type { StandingRow, Study } from "../engine/calls";
 import { comboCount, percent, roughly } from "../lib/format";
@@ -27,17 +28,7 @@ export function Breakdown({ draft, deal, row, within, street, shownOn }: Breakdo
     if (rows.length === 0) return null;
     return (
       <table class="data">
-        <thead>
-          <tr>
-            <th scope="col">{title}</th>
-            <th scope="col" class="num">
-              Combos
-            </th>
-            <th scope="col" class="num">
-              % of range
-            </th>
-          </tr>
-        </thead>
+        <FigureHead name={title} figures={["Combos", "% of range"]} />
         <tbody>{rows.map(line)}</tbody>
       </table>
     );

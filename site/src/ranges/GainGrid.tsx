@@ -64,7 +64,7 @@ export function GainGrid({ ranks, hands, action, decimals, chosen, onChoose }: G
   return (
     <div class="range-square" style={{ "--side": side }}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid. */}
-      <table class="range-grid" role="grid" aria-label="Hands and their gains" onKeyDown={keys.onKeyDown}>
+      <table class="range-grid gains" role="grid" aria-label="Hands and their gains" onKeyDown={keys.onKeyDown}>
         <tbody>{rows}</tbody>
       </table>
     </div>

@@ -144,7 +144,7 @@ function GridEditor({ game, deal, row, draft, within, street }: RangeEditorProps
           onChoose={setChosen}
           describedBy={tray}
         />
-        <div id={tray} class="range-tray" data-mode={mode}>
+        <div id={tray} class="stack range-tray" data-mode={mode}>
           {mode === "paint" && <PaintHelp grid={grid} weight={weight} />}
           {mode === "suits" && cell && <Suits cell={cell} onPick={pick} />}
           {mode === "heat" && cell && <HeatReadout job={heat} cell={cell} />}

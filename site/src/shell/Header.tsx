@@ -19,7 +19,7 @@ export function Header({ view }: { view: string }) {
       <button type="button" class="button primary skip" onClick={() => document.querySelector("main")?.focus()}>
         Skip to content
       </button>
-      <div class="masthead">
+      <div class="row masthead">
         <div class="brand">
           <span class="brand-mark">
             <SuitMark suit="s" />

@@ -37,7 +37,7 @@ effect(() => {
 export function Looks() {
   const now = settings.get();
   return (
-    <div class="looks">
+    <div class="row looks">
       <Choice
         label="Deck"
         showLabel

@@ -42,9 +42,9 @@ export function Shell() {
       <LinkPending.Provider value={doubt !== undefined && !engineFailed}>
         {problem ? <Problem message={problem} /> : View && <View />}
       </LinkPending.Provider>
-      <footer class="footer">
+      <footer class="row footer">
         <Looks />
-        <div class="footer-notes">
+        <div class="row footer-notes">
           <span>Everything is counted on this device.</span>
           <OfflineStatus />
           <a href="licences.txt">Licences</a>

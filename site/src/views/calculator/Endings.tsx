@@ -45,7 +45,7 @@ export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; sho
       </h2>
       <p>{why}</p>
       {surprises.length > 0 && (
-        <ul class="surprises small">
+        <ul class="with-markers surprises small">
           {surprises.map((sentence) => (
             <li key={sentence}>{sentence}</li>
           ))}

@@ -1,6 +1,7 @@
 import { Amount } from "../../components/Amount";
 import { Cards } from "../../components/Card";
 import { Field, Messages } from "../../components/Field";
+import { FigureHead } from "../../components/FigureHead";
 import { ListField } from "../../components/ListField";
 import type { DealEditor } from "../../deal/editor";
 import type { Answer, Pots as CountedPots, SeatResult } from "../../engine/calls";
@@ -96,17 +97,7 @@ function PotList({ chips, players }: { chips: CountedPots; players: SeatResult[]
 function Expected({ chips, players }: { chips: CountedPots; players: SeatResult[] }) {
   return (
     <table class="data expected" aria-label="Expected chips">
-      <thead>
-        <tr>
-          <th scope="col">Seat</th>
-          <th scope="col" class="num">
-            Chips in
-          </th>
-          <th scope="col" class="num">
-            Expected chips
-          </th>
-        </tr>
-      </thead>
+      <FigureHead name="Seat" figures={["Chips in", "Expected chips"]} />
       <tbody>
         {players.map((player, seat) => {
           const { stake, returned, expected } = chips.players[seat] ?? {};

@@ -12,8 +12,14 @@ export function Working({ answer }: { answer: Answer }) {
   const rounded = players.reduce((sum, player) => sum + Number.parseFloat(percent(player.equity)), 0);
 
   const inGroups = players.some((player) => player.standard_error > player.error_bound * 1.000001);
+  const sums = (sum: (player: SeatResult) => string) =>
+    players.map((player) => (
+      <Sum key={player.row} name={player.name ?? shortHand(player)}>
+        {sum(player)}
+      </Sum>
+    ));
   return (
-    <ol class="working">
+    <ol class="with-markers working">
       <li>
         {where.length > 0 ? `Cards out: ${where.join(", ")}.` : "No card is out."}
         <Sum>{`${deck} − ${deck - unseen} = ${unseen} unseen`}</Sum>
@@ -22,32 +28,26 @@ export function Working({ answer }: { answer: Answer }) {
       <li>
         Equity is a seat’s wins, plus its share of the splits, over all the{" "}
         {working.seatings === 1 && working.stub === unseen ? "run-outs" : "deals"}.
-        {players.map((player) => (
-          <Sum key={player.row} name={player.name ?? shortHand(player)}>
-            {`(${counted(player.wins, "win")} + ${splits(player)}) / ${whole(deals)} = ${percent(player.equity)}`}
-          </Sum>
-        ))}
+        {sums(
+          (player) =>
+            `(${counted(player.wins, "win")} + ${splits(player)}) / ${whole(deals)} = ${percent(player.equity)}`,
+        )}
       </li>
       {answer.method === "simulated" && inGroups && (
         <li>
           These ranges seldom fit together, so the deals were drawn in groups. The standard error comes from the spread
           between the groups.
-          {players.map((player) => (
-            <Sum key={player.row} name={player.name ?? shortHand(player)}>
-              {percent(player.standard_error, 3)}
-            </Sum>
-          ))}
+          {sums((player) => percent(player.standard_error, 3))}
         </li>
       )}
       {answer.method === "simulated" && !inGroups && (
         <li>
           The standard error is the spread of a seat’s share of the pot over the n deals, divided by √n. For an equity p
           it is at most √(p(1 − p) / n), and split pots make it smaller.
-          {players.map((player) => (
-            <Sum key={player.row} name={player.name ?? shortHand(player)}>
-              {`${percent(player.standard_error, 3)} ≤ √(${fixed(player.equity, 4)} × ${fixed(1 - player.equity, 4)} / ${whole(deals)}) = ${percent(player.error_bound, 3)}`}
-            </Sum>
-          ))}
+          {sums(
+            (player) =>
+              `${percent(player.standard_error, 3)} ≤ √(${fixed(player.equity, 4)} × ${fixed(1 - player.equity, 4)} / ${whole(deals)}) = ${percent(player.error_bound, 3)}`,
+          )}
         </li>
       )}
       <li>

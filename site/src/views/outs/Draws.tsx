@@ -37,7 +37,7 @@ export function CommonDraws({ street, draws }: { street: Street; draws: readonly
             {draws.map((draw) => (
               <tr key={draw.name}>
                 <th scope="row">
-                  <div>
+                  <div class="row">
                     <a href={hrefOf({ deal: draw.deal })}>{draw.name}</a>
                     <span class="draw-cards">
                       <Cards cards={draw.hand} size="s" />

@@ -82,7 +82,7 @@ export function RangesView() {
           suffix={<CopyButton label="Copy link" icon="link" class="copy-link" text={currentUrl} />}
         />
       </div>
-      <section class="study-deal" aria-label="The deal" inert={editor.blank}>
+      <section class="stack study-deal" aria-label="The deal" inert={editor.blank}>
         <div class="table study-board">
           <GameChoice editor={editor} games={WITH_GRIDS} />
           <Places editing={editing} />

@@ -47,7 +47,7 @@ export function Workbench({ study, sides, deal, stale, equitiesStale }: Workbenc
   const [pinned, hovered] = [chosenRow, hoveredRow].map((wanted) => rows.find(({ name }) => name === wanted));
 
   const tools = (
-    <div class="study-tools">
+    <div class="row study-tools">
       <Choice label="What a tap on a grid does" value={mode} options={MODES} onChange={setMode} />
       <Select
         label="Frequency"
@@ -87,8 +87,12 @@ export function Workbench({ study, sides, deal, stale, equitiesStale }: Workbenc
   }
 
   return (
-    <section class="panel workbench" aria-label="The ranges" aria-busy={stale || sides.some(({ draft }) => draft.busy)}>
-      <div class="study-bar">
+    <section
+      class="panel stack workbench"
+      aria-label="The ranges"
+      aria-busy={stale || sides.some(({ draft }) => draft.busy)}
+    >
+      <div class="row study-bar">
         {study.streets.length > 1 && (
           <Choice
             label="Street"

@@ -1,7 +1,7 @@
 import { Cards } from "../../components/Card";
+import { NumberHeads } from "../../components/FigureHead";
 import type { Move, ReviewedHand } from "../../engine/calls";
 import { capital } from "../../lib/format";
-import { NumberHeads } from "./parts";
 import { money } from "./words";
 
 const VERBS: Record<Move["verb"], string> = {

@@ -1,9 +1,9 @@
 import { Disclosure } from "../../components/Disclosure";
 import { Messages } from "../../components/Field";
+import { FigureHead, NumberHeads } from "../../components/FigureHead";
 import type { HerosTotals, PlayersTotals, PositionStats } from "../../engine/calls";
 import { counted, percent, signed, whole } from "../../lib/format";
 import { ExportButton } from "./ExportButton";
-import { NumberHeads } from "./parts";
 import { filterBy, filters } from "./session";
 import { gain, gainClass } from "./words";
 
@@ -76,12 +76,7 @@ export function ByPlayer({ players, open }: { players: PlayersTotals; open: bool
     <Disclosure title={PLAYERS} open={open}>
       <div class="scroll">
         <table class="data review-table" aria-label={PLAYERS}>
-          <thead>
-            <tr>
-              <th scope="col">Player</th>
-              <NumberHeads names={["Net", "All-in EV"]} />
-            </tr>
-          </thead>
+          <FigureHead name="Player" figures={["Net", "All-in EV"]} />
           <tbody>
             {shown.map(({ name, hands, net, all_in_ev }) => (
               <tr key={name}>

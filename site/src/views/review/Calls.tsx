@@ -2,7 +2,7 @@ import { Cards } from "../../components/Card";
 import { Figure } from "../../components/Figure";
 import type { ReviewedCall, ReviewedHand } from "../../engine/calls";
 import { percent } from "../../lib/format";
-import { hrefOf } from "../../link";
+import { hrefOf, type Params } from "../../link";
 import { SeatCards } from "./parts";
 import { gain, gainClass, money, when } from "./words";
 
@@ -11,7 +11,7 @@ export function Calls({ hand: { calls, review } }: { hand: ReviewedHand }) {
   return (
     <div class="stack review-part">
       <h3>{hero === null ? "Calls by those whose cards were seen" : "The price of each call"}</h3>
-      <ol class="review-calls">
+      <ol class="stack review-calls">
         {calls.map((reviewed, index) => (
           <CallItem key={index} reviewed={reviewed} unit={unit} game={game} />
         ))}
@@ -30,6 +30,11 @@ export function Calls({ hand: { calls, review } }: { hand: ReviewedHand }) {
 function CallItem({ reviewed, unit, game }: { reviewed: ReviewedCall; unit: string; game: string }) {
   const { call, seats, board, spot, calculator } = reviewed;
   const moment = `${money(call.amount, unit)} ${when(call.street)}`;
+  const link = (label: string, preposition: string, to: Params) => (
+    <a class="button small" href={hrefOf(to)} aria-label={`${label} ${preposition} the call of ${moment}`}>
+      {label}
+    </a>
+  );
   return (
     <li class="stack">
       <p>
@@ -55,28 +60,11 @@ function CallItem({ reviewed, unit, game }: { reviewed: ReviewedCall; unit: stri
         )}
         {!call.unseen && <Figure name="EV" value={gain(call.ev, unit)} class={gainClass(call.ev)} />}
       </dl>
-      {!call.unseen ? (
-        <div class="row">
-          {spot && (
-            <a class="button small" href={hrefOf(spot)} aria-label={`Spot check of the call of ${moment}`}>
-              Spot check
-            </a>
-          )}
-          <a class="button small" href={hrefOf(calculator)} aria-label={`Calculator at the call of ${moment}`}>
-            Calculator
-          </a>
-        </div>
-      ) : (
-        <div class="row">
-          <a
-            class="button small"
-            href={hrefOf(spot ?? calculator)}
-            aria-label={`Put them on a range for the call of ${moment}`}
-          >
-            Put them on a range
-          </a>
-        </div>
-      )}
+      <div class="row">
+        {call.unseen && link("Put them on a range", "for", spot ?? calculator)}
+        {!call.unseen && spot && link("Spot check", "of", spot)}
+        {!call.unseen && link("Calculator", "at", calculator)}
+      </div>
     </li>
   );
 }

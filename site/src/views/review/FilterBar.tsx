@@ -33,7 +33,7 @@ export function FilterBar({ shown: { offers, totals } }: { shown: Shown }) {
       />
     );
   return (
-    <section class="review-filters" aria-label="Filters">
+    <section class="stack review-filters" aria-label="Filters">
       <div class="review-selects">
         {heroes.length > 0 && (
           <Select
@@ -49,7 +49,7 @@ export function FilterBar({ shown: { offers, totals } }: { shown: Shown }) {
         {select("game", "Game", "All", games)}
         {select("currency", "Currency", "All", currencies)}
       </div>
-      <div class="review-heading">
+      <div class="row review-heading">
         <Choice
           label="Show"
           value={now.only ?? "all"}

@@ -56,7 +56,7 @@ export function HandList({ shown, current, children }: HandListProps) {
 
   return (
     <section class="stack review-hands" aria-labelledby="review-hands" ref={section}>
-      <div class="review-heading">
+      <div class="row review-heading">
         <h2 id="review-hands">
           {listed < all && `${whole(listed)} of `}
           {counted(all, "hand")}
@@ -76,7 +76,7 @@ export function HandList({ shown, current, children }: HandListProps) {
         </p>
       ))}
       {rows.length > 0 && (
-        <ol class="review-list">
+        <ol class="stack review-list">
           {rows.map((row) => {
             const { identity } = row;
             return (
@@ -95,7 +95,7 @@ export function HandList({ shown, current, children }: HandListProps) {
         </ol>
       )}
       {listed > rows.length && (
-        <div class="review-heading">
+        <div class="row review-heading">
           <Turn label="Previous" to={page > 0 ? page - 1 : undefined} onTurn={turn} />
           <span class="muted small">
             {whole(first + 1)} to {whole(last)}
@@ -132,14 +132,14 @@ function HandRow({ hand }: { hand: ListedHand }) {
   ];
   return (
     <>
-      <span class="review-row-line">
-        <span class="review-row-cards">
+      <span class="row review-row-line">
+        <span class="row review-row-cards">
           {hero?.cards && <Cards cards={hero.cards} size="s" />}
           {hand.board ? <Cards cards={hand.board} size="s" /> : <span class="muted small">No flop</span>}
         </span>
         {hero && <b class={`num ${gainClass(hero.net)}`}>{gain(hero.net, unit)}</b>}
       </span>
-      <span class="review-row-line small">
+      <span class="row review-row-line small">
         <span>{capital(facts.filter(Boolean).join(", "))}</span>
         {hero && <span class="muted num">{asides.filter(Boolean).join(", ")}</span>}
       </span>

@@ -42,7 +42,7 @@ export function HandPanel({ job, hand }: HandPanelProps) {
       {hand && (
         <>
           <div class="stack review-top">
-            <div class="review-heading">
+            <div class="row review-heading">
               <div>
                 <h2 class="review-verdict">
                   {verdict(hand)[0]}

@@ -1,8 +1,9 @@
+import { FigureHead } from "../../components/FigureHead";
 import type { PlayerReview, ReviewedHand } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { capital, percent } from "../../lib/format";
 import { hrefOf, type Params } from "../../link";
-import { isUnseen, NumberHeads, SeatCards } from "./parts";
+import { isUnseen, SeatCards } from "./parts";
 import { gain, money, when } from "./words";
 
 type ReviewedPlayer = PlayerReview & { all_in_ev: number | null };
@@ -33,12 +34,7 @@ export function Players({ hand: { review, all_in_evs, made } }: { hand: Reviewed
         aria-label="Players"
         style={{ "--columns": columns.length, "--longest": longest }}
       >
-        <thead>
-          <tr>
-            <th scope="col">Player</th>
-            <NumberHeads names={columns} />
-          </tr>
-        </thead>
+        <FigureHead name="Player" figures={columns} />
         <tbody>
           {rows.map((player) => (
             <tr key={player.name} class={player.folded ? "muted" : undefined}>

@@ -18,7 +18,7 @@ export function LeftOut({ loaded: { bad, unread_hands, unread_files, hands } }: 
     <>
       {nothingRead && <Messages error="None of these hands can be read." />}
       <Disclosure title={`${what.filter(Boolean).join(" and ")} left out`} open={nothingRead || count <= FEW}>
-        <ul class="review-bad small">
+        <ul class="with-markers review-bad small">
           {bad.map((hand, index) => (
             <li key={index}>
               {reason(hand)}

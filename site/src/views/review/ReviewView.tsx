@@ -60,7 +60,7 @@ export function ReviewView() {
       <Messages notes={shown?.loaded.notes} />
       {shown && <LeftOut loaded={shown.loaded} />}
       {several ? (
-        <div class="review-columns">
+        <div class="stack review-columns">
           <div class="stack">
             <FilterBar shown={shown} />
             <WinningsPanel shown={shown} />

@@ -49,7 +49,6 @@ export function WinningsPanel({ shown: { totals, listed, page, open } }: { shown
         ]}
         formatY={(size) => money(size, unit ?? "").replace(/\.00$/, "")}
         xLabel="Hands"
-        height={220}
         mark={open?.mark ?? undefined}
         onPick={(x, reach) => {
           place.value = { page, near: [x, reach], landing: { on: "hand" } };

@@ -6,15 +6,6 @@ import type { Job } from "../../engine";
 import type { ReviewedSeat } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 
-/** The headings of a table's columns of numbers. */
-export function NumberHeads({ names }: { names: readonly string[] }) {
-  return names.map((name) => (
-    <th scope="col" class="num" key={name}>
-      {name}
-    </th>
-  ));
-}
-
 export function isUnseen(seat: ReviewedSeat): boolean {
   return seat.cards.includes("?");
 }

@@ -115,7 +115,7 @@ function Combos({ name, combos, split, decimals }: CombosProps) {
 
 function Part({ name, id, range, size }: { name: string; id: string; range: string; size: string }) {
   return (
-    <div class="spot-part">
+    <div class="row spot-part">
       <b data-testid={`${id}-count`}>
         {name}: {size}
       </b>

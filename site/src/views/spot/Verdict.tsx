@@ -26,7 +26,7 @@ export function Verdict({ job, answered: { answer, stale }, ownUnit, waiting }: 
   const stoppable = long || (job.state === "working" && job.progress !== undefined);
   return (
     <section class={`panel spot-answer${stale ? " stale" : ""}`} aria-label="Answer">
-      <p class={`spot-advice ${answer && !stale ? toneOf(answer) : ""}`} data-testid="advice">
+      <p class={`advice ${answer && !stale ? toneOf(answer) : ""}`} data-testid="advice">
         {answer ? (
           <>
             <strong>{answer.advice.headline}:</strong> {answer.advice.reason}
@@ -151,7 +151,7 @@ export function ForTheBettor({ answer: { check, names }, stale }: { answer: Spot
 export function SpotWorking({ answer, stale }: { answer: SpotAnswer; stale: boolean }) {
   return (
     <div class={`stack${stale ? " stale" : ""}`}>
-      <ol class="working">
+      <ol class="with-markers working">
         {answer.working.map(({ name, formula, figures, result }) => (
           <li key={name}>
             {name} <span class="muted">= {formula}</span>

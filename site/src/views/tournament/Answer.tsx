@@ -49,7 +49,7 @@ export function Ranges({ charts: { charts }, shown, onShow }: RangesProps) {
       <h2>When {pusher} is first in</h2>
       <ul class="tournament-ranges">
         {[push, ...calls].map((chart) => (
-          <li key={chart.seat}>
+          <li key={chart.seat} class="row">
             <button type="button" class="button small" aria-pressed={chart === shown} onClick={() => onShow(chart)}>
               {chart.seat} {chart === push ? "pushes" : "calls"} {percent(chart.share, 1)}
             </button>

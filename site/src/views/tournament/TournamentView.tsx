@@ -115,7 +115,7 @@ export function TournamentView() {
     <Page title="Tournament" state={state} holdHeight={!chart && state !== "done"} hideTitle wide class="tournament">
       <div class="stack tournament-question">
         <section class={`panel tournament-answer${stale ? " stale" : ""}`} aria-label="Answer">
-          <p class={advice && !stale ? advice.tone : undefined} data-testid="advice">
+          <p class={`advice ${advice && !stale ? advice.tone : ""}`} data-testid="advice">
             {advice ? (
               <>
                 <strong>{advice.verdict}</strong> {advice.reason}

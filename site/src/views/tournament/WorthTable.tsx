@@ -1,4 +1,5 @@
 import { Amount } from "../../components/Amount";
+import { FigureHead } from "../../components/FigureHead";
 import type { Worth } from "../../engine/calls";
 import { percent } from "../../lib/format";
 
@@ -13,16 +14,7 @@ export function WorthTable({ worth, stale }: WorthTableProps) {
     <section class={`panel stack${stale ? " stale" : ""}`} aria-label="What each stack is worth">
       <h2>What each stack is worth</h2>
       <table class="data tournament-worth">
-        <thead>
-          <tr>
-            <th scope="col">Player</th>
-            {["Stack", "By ICM", "By chips"].map((name) => (
-              <th key={name} scope="col" class="num">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <FigureHead name="Player" figures={["Stack", "By ICM", "By chips"]} />
         <tbody>
           {worth.players.map(({ seat, name, stack, share, value, chip_split }) => (
             <tr key={seat}>

@@ -34,7 +34,7 @@ export function WhichFiveView() {
   return (
     <Page title="Which five play" state={overallState(hand, examples, census)} wide class="which-five">
       <Lesson question={{ prompt: "What is the best hand here?", choices: hand.answer?.categories ?? [], right }} />
-      <div class="hand-editor">
+      <div class="stack hand-editor">
         <div class="panel stack">
           <WholeField
             editor={editor}
