@@ -4,10 +4,12 @@ import "./deal.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type CardSize, CardSlot } from "../components/Card";
+import { CopyButton } from "../components/CopyButton";
 import { Field, type FieldProps, Messages } from "../components/Field";
 import { Select } from "../components/Select";
 import { GAMES, type Game, gameNamed } from "../engine/games";
 import { isWide } from "../lib/width";
+import { currentUrl } from "../link";
 import type { DealEditor } from "./editor";
 import type { Fault } from "./faults";
 import { cardsIn, roomIn } from "./slots";
@@ -172,6 +174,12 @@ export function WholeField({ editor, ...rest }: { editor: DealEditor } & Omit<Fi
       onBlur={() => editor.leave("whole")}
     />
   );
+}
+
+/** The same at the top of a view, with the link to copy. */
+export function DealField(props: { editor: DealEditor } & Pick<FieldProps, "describedBy" | "placeholder" | "invalid">) {
+  const copy = <CopyButton label="Copy link" icon="link" class="copy-link" text={currentUrl} />;
+  return <WholeField {...props} label="Deal" hideLabel testId="deal" suffix={copy} />;
 }
 
 /** The choice of game, what sets it apart, and what had no place in it. */

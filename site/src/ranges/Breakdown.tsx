@@ -63,7 +63,7 @@ export function Breakdown({ draft, deal, row, within, street, shownOn }: Breakdo
 
   return (
     <section
-      class={`breakdown${current ? "" : " stale"}`}
+      class={`stack breakdown${current ? "" : " stale"}`}
       aria-label="Range breakdown"
       aria-busy={job.state === "working"}
     >

@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import { useGridKeys } from "../components/useGridKeys";
 import { fixed, roughly, signed } from "../lib/format";
 import { cellsOf } from "./cells";
+import { inRows, paintOf } from "./RangeGrid";
 
 const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 2 });
 
@@ -38,7 +39,7 @@ export function GainGrid({ ranks, hands, action, decimals, chosen, onChoose }: G
           type="button"
           {...keys.cell(index)}
           class={classes.filter(Boolean).join(" ")}
-          style={{ "--fill": frequency && Math.max(frequency, 0.08) }}
+          style={paintOf(frequency)}
           aria-pressed={frequency > 0 && (frequency === 1 || "mixed")}
           aria-label={name + (outside ? ", not in the range" : facts)}
           data-class={name}
@@ -53,13 +54,7 @@ export function GainGrid({ ranks, hands, action, decimals, chosen, onChoose }: G
 
   // Each report of progress redraws the page around the grid.
   const tabStop = names.findIndex((_, index) => keys.cell(index).tabIndex === 0);
-  const rows = useMemo(
-    () =>
-      Array.from({ length: side }, (_, row) => row * side).map((first) => (
-        <tr key={first}>{names.slice(first, first + side).map((name, column) => draw(name, first + column))}</tr>
-      )),
-    [names, hands, action, decimals, chosen, tabStop],
-  );
+  const rows = useMemo(() => inRows(names.map(draw)), [names, hands, action, decimals, chosen, tabStop]);
 
   return (
     <div class="range-square" style={{ "--side": side }}>

@@ -107,7 +107,7 @@ function GridEditor({ game, deal, row, draft, within, street }: RangeEditorProps
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the undo keys of the controls inside it.
     <div
-      class={`range-editor${sortedOn ? "" : " no-breakdown"}`}
+      class={`stack range-editor${sortedOn ? "" : " no-breakdown"}`}
       aria-busy={draft.busy || grid.state === "working" || standIn.state === "working"}
       onKeyDown={onKeyDown}
     >

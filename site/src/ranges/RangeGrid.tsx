@@ -1,6 +1,7 @@
 /** The hands as a grid, and the combos of one of them as a row. */
 
 import "./RangeGrid.css";
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Pips } from "../components/Card";
 import { cardName, splitCards } from "../components/deck";
@@ -61,13 +62,7 @@ export function RangeGrid({
   }
 
   // A running count redraws the page around the grid many times a second.
-  const rows = useMemo(
-    () =>
-      Array.from({ length: side }, (_, row) => row * side).map((first) => (
-        <tr key={first}>{cells.slice(first, first + side).map((cell, column) => draw(cell, first + column))}</tr>
-      )),
-    [cells, mode, equities, chosen],
-  );
+  const rows = useMemo(() => inRows(cells.map(draw)), [cells, mode, equities, chosen]);
 
   const look = cells.some(({ barred }) => barred === "outside") ? "range-grid part" : "range-grid";
   return (
@@ -79,6 +74,12 @@ export function RangeGrid({
       <div ref={strokes.room} class="range-room" />
     </div>
   );
+}
+
+/** A square of cells, row by row. */
+export function inRows(cells: readonly ComponentChildren[]) {
+  const side = sideOf(cells);
+  return Array.from({ length: side }, (_, row) => <tr key={row}>{cells.slice(row * side, (row + 1) * side)}</tr>);
 }
 
 interface SuitsProps {
@@ -146,6 +147,6 @@ export function Suits({ cell, equities, caption, onPick }: SuitsProps) {
 }
 
 /** The least weight still shows as a sliver. */
-function paintOf(weight: number, equity: number | undefined) {
+export function paintOf(weight: number, equity?: number) {
   return { "--fill": weight && Math.max(weight, 0.08), "--paint": equity === undefined ? "" : heatColour(equity) };
 }

@@ -210,11 +210,11 @@ export function SavedRanges({ draft, savable, last, onLoad }: SavedRangesProps) 
           </button>
         )}
       </div>
-      {rows.length > 0 && <ul>{rows.map(row)}</ul>}
+      {rows.length > 0 && <ul class="stack">{rows.map(row)}</ul>}
       {earlier.length > 0 && (
         <details>
           <summary class="small">Deleted or replaced ({earlier.length})</summary>
-          <ul>
+          <ul class="stack">
             {earlier.map((entry) => (
               <li key={JSON.stringify(entry)}>
                 <span class="small" title={entry.range}>

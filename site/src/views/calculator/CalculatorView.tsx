@@ -8,7 +8,7 @@ import { Page } from "../../components/Page";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
 import { equityQuestion, Lesson, MakeLesson, withheld } from "../../deal/Lesson";
-import { WholeField } from "../../deal/Places";
+import { DealField } from "../../deal/Places";
 import { FLOP, hasSidePots, openingDeal } from "../../deal/table";
 import { useAnswer } from "../../deal/useAnswer";
 import { useEngine } from "../../engine";
@@ -61,15 +61,11 @@ export function CalculatorView() {
     >
       <Lesson question={equityQuestion(editor, final?.players[0]?.equity)} />
       <div class="deal-line">
-        <WholeField
+        <DealField
           editor={editor}
-          label="Deal"
-          hideLabel
-          testId="deal"
           describedBy="deal-status"
           placeholder="As in AhKh vs JsTc on Jh8h2c"
           invalid={wrong && wrong.by === undefined}
-          suffix={<CopyButton label="Copy link" icon="link" class="copy-link" text={currentUrl} />}
         />
         <Status job={job} answered={counted} />
       </div>

@@ -65,7 +65,7 @@ function MatchupItem({ matchup }: { matchup: MatchupRow }) {
       <h3>
         <a href={hrefOf({ deal })}>{name}</a>
       </h3>
-      <ul class="matchup-hands">
+      <ul class="stack matchup-hands">
         {hands.map((hand, seat) => {
           const equity = figures?.equities[seat];
           return (

@@ -2,14 +2,13 @@ import "./ranges.css";
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Announce } from "../../components/Announce";
-import { CopyButton } from "../../components/CopyButton";
 import { faultProps, Messages } from "../../components/Field";
 import { Page } from "../../components/Page";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
 import { seeTheField } from "../../deal/faults";
 import { equityQuestion, Lesson, MakeLesson, withheld } from "../../deal/Lesson";
-import { GameChoice, Places, WholeField } from "../../deal/Places";
+import { DealField, GameChoice, Places } from "../../deal/Places";
 import { holding, placesOf, tableOf, withCell } from "../../deal/table";
 import { type Answered, useAnswer } from "../../deal/useAnswer";
 import { type Job, overallState, useEngine } from "../../engine";
@@ -18,7 +17,7 @@ import { GAMES } from "../../engine/games";
 import { Waiting } from "../../engine/Waiting";
 import { duration } from "../../lib/format";
 import { isWide } from "../../lib/width";
-import { amendLink, currentUrl, hrefOf, linkParams, setLink } from "../../link";
+import { amendLink, hrefOf, linkParams, setLink } from "../../link";
 import { figuresHidden } from "../../link/lesson";
 import { BY_POSITION } from "../../ranges/ExampleRanges";
 import { EveryFlop } from "./EveryFlop";
@@ -71,15 +70,11 @@ export function RangesView() {
     <Page title="Ranges" state={state} hideTitle wide class="study">
       <Lesson question={equityQuestion(editor, final?.figures[0]?.equity)} />
       <div class="deal-line">
-        <WholeField
+        <DealField
           editor={editor}
-          label="Deal"
-          hideLabel
-          testId="deal"
           describedBy="study-status"
           placeholder="As in BTN = 40% vs BB = 30% on Ks8h5h"
           invalid={wrong}
-          suffix={<CopyButton label="Copy link" icon="link" class="copy-link" text={currentUrl} />}
         />
       </div>
       <section class="stack study-deal" aria-label="The deal" inert={editor.blank}>

@@ -34,7 +34,7 @@ export function RankingsView() {
         onChange={(name) => setLink({ game: name === HOLDEM.name ? undefined : name })}
       />
       {job.error && <Messages error={job.error.message} />}
-      <div class="rankings-status muted small">
+      <div class="stack rankings-status muted small">
         {counted}
         {!counted && job.state !== "error" && (
           <>
