@@ -64,7 +64,7 @@ export function SpotView() {
   const params = linkParams();
   const { pot = OPENING.pot, bet = OPENING.bet, call = "", raise = "", continues = "", method, deals, seed } = params;
   const { stacks = "", payouts = "", posted = "" } = params;
-  const raise_to = params["raise-to"] ?? params.raise_to ?? params["raise to"];
+  const raise_to = params["raise-to"] || params.raise_to || params["raise to"] || undefined;
   const { text: deal, table, chooser } = editor;
   useLayoutEffect(() => amendLink({ deal, pot, bet }), [params]);
   const [focused, setFocused] = useState<Option>();
