@@ -177,3 +177,22 @@ def test_with_workers_each_line_is_still_answered_before_the_next_arrives():
         assert process.stdout.readline() == answers[0]
         process.stdin.close()
         assert ending(process) == (0, b"")
+
+
+def test_a_long_file_starts_the_pool_though_no_batch_of_it_would_repay_that(monkeypatch):
+    clock, handed_out = count(step=0.001), []
+    monkeypatch.setattr(workers, "monotonic", lambda: next(clock))
+
+    def no_pool(self, task):
+        handed_out.append(task)
+        raise OSError
+
+    def work(item):
+        return item
+        yield
+
+    monkeypatch.setattr(Workers, "_submit", no_pool)
+    with Workers(work, 2) as shared:
+        for batch, started in enumerate([False, True]):
+            assert [*map(finish, shared.map(range(700)))] == [*range(700)]
+            assert bool(handed_out) == started, batch

@@ -88,7 +88,9 @@ class Workers(Generic[Item, Answer]):
         """Give the pool the items from `first` on, if they would repay its start."""
         pace = self._seconds / self._begun
         if not self._pool:
-            if pace * (1 + len(items) - first) < _SECONDS_TO_REPAY_A_POOL:
+            # Items come in batches, and the work done so far speaks for the batches that are still to come.
+            in_sight = pace * (1 + len(items) - first)
+            if in_sight + min(self._seconds, 2 * in_sight) < _SECONDS_TO_REPAY_A_POOL:
                 return
             first += min(self._begun - 1, (len(items) - first) // 4)  # This process has work while the workers start.
         size = 1 + int(min(_SECONDS_A_TASK / max(pace, 1e-6), (len(items) - first) / (8 * self._most)))
