@@ -17,7 +17,6 @@ _NUMBER = re.compile(r"[0-9]+(?:[.,'’][0-9]+|Â? [0-9]{3}(?![0-9]))*")
 _BLINDS = re.compile(rf"(?<![0-9/.,])(?![0-9]{{4}}/[0-9]+/)({_NUMBER.pattern}) ?[^\w\s/]?/[^\w\s/]?({_NUMBER.pattern})")
 _PLAIN = re.compile(r"(?:[0-9]{1,12}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,3})(?:\.[0-9]{1,2})?")
 _POINT_THEN_THREE = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
-_LAKHS = re.compile(r"[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}(?:\.[0-9]+)?")
 _LONG_NUMBER = re.compile(r"[0-9][0-9]+")
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
@@ -76,7 +75,7 @@ def _amount(digits: str) -> Decimal:
     if _PLAIN.fullmatch(digits):
         return Decimal(digits.replace(",", ""))
     # No site deals in thousandths, so a point before three digits marks thousands.
-    separator = "." if _POINT_THEN_THREE.fullmatch(digits) else "," if _LAKHS.fullmatch(digits) else "Â"
+    separator = "." if _POINT_THEN_THREE.fullmatch(digits) else "Â"
     amount = read_number(digits.replace(separator, ""))
     if amount is None or amount > LARGEST or amount != round(amount, MOST_DECIMALS):
         raise DealError(f'"{digits[:40]}" is not an amount.')
