@@ -32,7 +32,7 @@ class Read(TypedDict):
 
 def read(stakes: str, rows: int, folded: str, pot: str) -> Read:
     """It refuses every field that is wrong, and none for being empty."""
-    _, dead, _ = _read_filled(stakes, rows, folded, pot)
+    _, dead, _ = _read_filled(stakes, fields(stakes, rows), folded, pot)
     return {"dead_money": [*map(amount_text, dead.amounts)]}
 
 
@@ -40,7 +40,7 @@ def after_a_fold(stakes: str, rows: int, folded: str, pot: str, row: int) -> str
     """The dead money with that row's chips. They are spelled out, as the amounts that settled their reading may go."""
     typed = fields(stakes, rows)
     try:
-        put_in, dead, _ = _read_filled(stakes, rows, folded, pot)
+        put_in, dead, _ = _read_filled(stakes, typed, folded, pot)
     except DealError:
         return "; ".join(filter(None, [folded.strip(), typed[row].strip()]))
     own = put_in.amounts[len([*filter(str.strip, typed[:row])])]
@@ -50,7 +50,7 @@ def after_a_fold(stakes: str, rows: int, folded: str, pot: str, row: int) -> str
 def chips_of(deal: Deal, rows: int, stakes: str, folded: str, pot: str) -> Chips:
     """An empty seat is in the way if it has chips, or if the pots would number the seats below it differently."""
     typed = fields(stakes, rows)
-    _read_filled(stakes, rows, folded, pot)
+    _read_filled(stakes, typed, folded, pot)
     seated = [number - 1 for number, _ in deal.numbered]
     if not any(map(str.strip, typed)):
         raise DealError("Give the chips that each seat has put in, to see the pots.", where="stakes", unfinished=True)
@@ -66,8 +66,8 @@ def chips_of(deal: Deal, rows: int, stakes: str, folded: str, pot: str) -> Chips
     return read_chips(deal, _filled(stakes, typed), folded, pot)
 
 
-def _read_filled(stakes: str, rows: int, folded: str, pot: str) -> tuple[Reading, Reading, Reading]:
-    typed, errors = fields(stakes, rows), []
+def _read_filled(stakes: str, typed: Sequence[str], folded: str, pot: str) -> tuple[Reading, Reading, Reading]:
+    errors = []
     for row, chips in enumerate(typed):
         try:
             if chips.strip():

@@ -7,6 +7,7 @@ may have several cuts, and each says how likely it is to be the one that was mea
 import re
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple
 
 from runout.amounts import MOST_CHARACTERS, NO_BREAK, PERCENT, Spelled, amount_pattern, quoted, spell
@@ -32,13 +33,6 @@ _NUMBERS = (
 )
 """What one number of a line can take in: no comma or space; any comma; spaces too; only commas that mark thousands."""
 
-_ITEMS = [
-    re.compile(
-        rf"(?:(?:(?![0-9]+ (?![-–—] |to )){_PLACES}:? )?(?:(?P<name>{_WORD}(?: {_WORD}){{0,3}}?) ?[:= ] ?)??"
-        rf"{_TIMES}(?P<text>{amount_pattern(number)})|(?P<other>[^, ]*))(?P<gap> ?, ?| |$)"
-    )
-    for number in _NUMBERS
-]
 _ROW_END = re.compile(rf"{_TIMES}(?P<text>.+)")
 _BEFORE_AN_AMOUNT = re.compile(r'^|(?<=[\s,;:="(|])(?=\S)')
 _LABEL = re.compile(rf"(?:(?P<lead>[^\W\d]+\.? ?)?{_PLACES}(?:[\s,;:|]+|$))?(?P<name>.*)", re.DOTALL)
@@ -176,7 +170,7 @@ class _Line(NamedTuple):
 
 
 def _of_line(text: str, shape: Shape) -> list[Cut]:
-    plain, *others = [_scan(text, pattern) for pattern in _ITEMS]
+    plain, *others = [_scan(text, number) for number in _NUMBERS]
     joining = [*{line.items: line for line in others if line.is_sound and line.joined}.values()]
     if not plain.is_sound:
         if clear := [line for line in joining if line.is_marked or _ends_are_clear(line)]:
@@ -200,9 +194,18 @@ def _of_line(text: str, shape: Shape) -> list[Cut]:
     return [Cut(plain.items, plainly), *cuts]
 
 
-def _scan(text: str, pattern: re.Pattern[str]) -> _Line:
+@cache
+def _item_pattern(number: str) -> re.Pattern[str]:
+    """One item of a line, and the gap after it. It is slow to compile, and much that imports this reads no line."""
+    return re.compile(
+        rf"(?:(?:(?![0-9]+ (?![-–—] |to )){_PLACES}:? )?(?:(?P<name>{_WORD}(?: {_WORD}){{0,3}}?) ?[:= ] ?)??"
+        rf"{_TIMES}(?P<text>{amount_pattern(number)})|(?P<other>[^, ]*))(?P<gap> ?, ?| |$)"
+    )
+
+
+def _scan(text: str, number: str) -> _Line:
     items, gaps, at = [], set(), 0
-    while at < len(text) and (found := pattern.match(text, at)):
+    while at < len(text) and (found := _item_pattern(number).match(text, at)):
         if found["text"]:
             items.append(Item(found["text"], int(found["times"] or 1), found["name"] or "", _places_of(found)))
         else:

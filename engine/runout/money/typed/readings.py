@@ -97,9 +97,9 @@ def readings_of_items(field: Field, items: Sequence[Amount], *, decimal_comma: b
     plain, spelled, errors = [], {}, []
     for at, (item, name) in enumerate(zip(items, names, strict=True)):
         try:
-            plain.append(read_amount(item, name, where=field.where))
             if isinstance(item, str):
                 spelled[at] = read_spelled(item, name, field.where)
+            plain.append(read_amount(spelled[at].with_point if at in spelled else item, name, where=field.where))
         except DealError as error:
             errors.append(error)
     raise_all(errors)

@@ -19,8 +19,9 @@ export function useAmounts(editor: DealEditor, typed: Typed | undefined, answer:
   const job = useEngine("chips.read", typed ? { ...typed, rows: editor.table.seats.length } : null);
   const working = job.state === "working";
   // They stay until the engine has spoken again, so that the fields below keep still.
-  const own = useRef({ refusals: allOf(job.error), deadMoney: job.value?.dead_money ?? [] });
-  if (!working) own.current = { refusals: allOf(job.error), deadMoney: job.value?.dead_money ?? [] };
-  const { refusals, deadMoney } = own.current;
+  const settled = useRef(job);
+  if (!working) settled.current = job;
+  const refusals = allOf(settled.current.error);
+  const deadMoney = settled.current.value?.dead_money ?? [];
   return { refusals: refusals.length > 0 ? refusals : allOf(answer?.chips_refusal), deadMoney, working };
 }
