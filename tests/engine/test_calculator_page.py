@@ -183,3 +183,8 @@ def test_a_showdown_is_told_for_each_pot():
     ]
     assert "Side pot: Seat 2 wins the high half" in told["why"]
     assert told["surprises"][0] == "Seat 2 is quartered in the main pot: of that pot it shares only the low half."
+
+
+@pytest.mark.parametrize(("deal", "in_groups"), [("AhAd vs ? vs ?", False), (" vs ".join(["10%"] * 10), True)])
+def test_the_working_says_whether_the_deals_were_drawn_in_groups(deal, in_groups):
+    assert answer(deal, method="simulate", deals="1000")["working"]["in_groups"] is in_groups

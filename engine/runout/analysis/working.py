@@ -12,7 +12,7 @@ class Working(NamedTuple):
     """The numbers of cards in each place, and the run-outs and seatings that they leave.
 
     `stub` is the cards that a run-out is drawn from, once every seat has its own. `seatings` is None in a simulation.
-    `total` is the sum of the equities.
+    `in_groups` says that a simulation's deals were not drawn one by one. `total` is the sum of the equities.
     """
 
     deck: int
@@ -25,6 +25,7 @@ class Working(NamedTuple):
     run_outs: int
     seatings: float | None
     weighted: bool
+    in_groups: bool
     total: float
 
 
@@ -42,5 +43,6 @@ def working_of(deal: Deal, tally: Tally) -> Working:
         run_outs=run_outs,
         seatings=tally.deals / (run_outs * tally.scale) if tally.exact else None,
         weighted=any(map(part_weighted, deal.live_ranges)),
+        in_groups=bool(tally.groups),
         total=float(sum(tally.equity(seat) for seat in range(len(deal.seats)))),
     )

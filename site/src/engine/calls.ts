@@ -274,6 +274,7 @@ export interface Working {
   run_outs: number;
   seatings: number | null;
   weighted: boolean;
+  in_groups: boolean;
   total: number;
 }
 export interface Showdown {

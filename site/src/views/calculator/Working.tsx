@@ -11,7 +11,6 @@ export function Working({ answer }: { answer: Answer }) {
   );
   const rounded = players.reduce((sum, player) => sum + Number.parseFloat(percent(player.equity)), 0);
 
-  const inGroups = players.some((player) => player.standard_error > player.error_bound * 1.000001);
   const sums = (sum: (player: SeatResult) => string) =>
     players.map((player) => (
       <Sum key={player.row} name={player.name ?? shortHand(player)}>
@@ -33,14 +32,14 @@ export function Working({ answer }: { answer: Answer }) {
             `(${counted(player.wins, "win")} + ${splits(player)}) / ${whole(deals)} = ${percent(player.equity)}`,
         )}
       </li>
-      {answer.method === "simulated" && inGroups && (
+      {working.in_groups && (
         <li>
           These ranges seldom fit together, so the deals were drawn in groups. The standard error comes from the spread
           between the groups.
           {sums((player) => percent(player.standard_error, 3))}
         </li>
       )}
-      {answer.method === "simulated" && !inGroups && (
+      {answer.method === "simulated" && !working.in_groups && (
         <li>
           The standard error is the spread of a seat’s share of the pot over the n deals, divided by √n. For an equity p
           it is at most √(p(1 − p) / n), and split pots make it smaller.
