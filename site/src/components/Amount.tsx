@@ -1,5 +1,4 @@
-/** An amount that may run over several lines, and breaks only after a comma. */
+/** An amount, which stays on one line with its sign and its currency. */
 export function Amount({ text = "" }: { text: string | undefined }) {
-  const [first, ...groups] = text.split(",");
-  return <span class="amount-text">{[first, ...groups.flatMap((group, at) => [",", <wbr key={at} />, group])]}</span>;
+  return <span class="amount-text">{text}</span>;
 }

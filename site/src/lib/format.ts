@@ -73,6 +73,11 @@ export function heatColour(share: number): string {
   return `color-mix(in oklab, var(${end}) ${Math.round(Math.abs(share - 0.5) * 200)}%, var(--heat-middle))`;
 }
 
+/** Gives an element, and the bars in it, the colour of the seat in this row. Style sheets have it as `--seat`. */
+export function seatStyle(row: number): Record<string, string> {
+  return { "--seat": `var(--series-${row % 10})` };
+}
+
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

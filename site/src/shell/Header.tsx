@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SuitMark } from "../components/Card";
+import { Help } from "../help/Help";
 import { hrefBackTo } from "../link";
+import { Share } from "../share/Share";
 import { SECTIONS } from "./places";
 
 /** A tab leads back to its view as it was left. */
@@ -25,7 +27,6 @@ export function Header({ view }: { view: string }) {
             <SuitMark suit="s" />
           </span>
           <strong>Runout</strong>
-          <span class="muted">Exact poker equity</span>
         </div>
         <nav class="tabs" aria-label="Main">
           {SECTIONS.map((tab) => (
@@ -38,6 +39,10 @@ export function Header({ view }: { view: string }) {
             </a>
           ))}
         </nav>
+        <div class="row masthead-tools">
+          <Help />
+          <Share />
+        </div>
       </div>
       {section && section.places.length > 1 && (
         <nav class="subtabs" aria-label={section.name}>

@@ -1,7 +1,6 @@
 /** The first seat's range, combo by combo: what calls and what folds. */
 
 import { useMemo, useState } from "preact/hooks";
-import { Amount } from "../../components/Amount";
 import { CopyButton } from "../../components/CopyButton";
 import type { RangeCalls as ByCombo, CallGrid, SpotAnswer } from "../../engine/calls";
 import { percent, signed } from "../../lib/format";
@@ -122,7 +121,7 @@ function Part({ name, id, range, size }: { name: string; id: string; range: stri
       <CopyButton label={`Copy ${id}`} class="small" disabled={!range} text={() => range} />
       {range && (
         <p class="small" data-testid={id}>
-          <Amount text={range} />
+          {range.replaceAll(",", ", ")}
         </p>
       )}
     </div>

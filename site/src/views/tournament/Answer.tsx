@@ -1,6 +1,5 @@
 /** What to do with the hand, and the ranges on both sides of the push. */
 
-import { Amount } from "../../components/Amount";
 import { CopyButton } from "../../components/CopyButton";
 import type { Chart, Charts } from "../../engine/calls";
 import { percent, signed } from "../../lib/format";
@@ -62,7 +61,7 @@ export function Ranges({ charts: { charts }, shown, onShow }: RangesProps) {
         ))}
       </ul>
       <p class="small" data-testid="range">
-        {shown.range ? <Amount text={shown.range} /> : "No hand goes all in."}
+        {shown.range.replaceAll(",", ", ") || "No hand goes all in."}
       </p>
       <div class="row">
         <CopyButton label="Copy range" class="small" disabled={!shown.range} text={() => shown.range} />
