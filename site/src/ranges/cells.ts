@@ -7,7 +7,7 @@ import { roughly } from "../lib/format";
 export type Mark = [name: string, weight: number];
 
 /** Row by row: pairs on the diagonal, suited classes above it and offsuit ones below. */
-function classNames(ranks: string): string[] {
+export function classNames(ranks: string): string[] {
   return [...ranks].flatMap((one, row) =>
     [...ranks].map((other, column) =>
       row === column ? one + other : row < column ? `${one}${other}s` : `${other}${one}o`,

@@ -1,0 +1,63 @@
+/** An answer as plain data, from which both its text and its picture are made. */
+
+import type { Cell, Table } from "../deal/table";
+import { classNames } from "../ranges/cells";
+
+export interface Summary {
+  /** What kind of question it is, such as the game. */
+  topic: string;
+  /** The question in notation, which only the text has. */
+  question: string;
+  /** The sentence: a few words, and what follows them. */
+  headline: string;
+  reason?: string;
+  board?: readonly string[];
+  dead?: readonly string[];
+  /** What each seat's figures are. The picture leads with the first. */
+  columns: readonly string[];
+  seats: readonly SummarySeat[];
+  figures?: readonly (readonly [name: string, value: string])[];
+  grid?: SummaryGrid;
+  /** Further sentences, such as one for each pot. */
+  lines?: readonly string[];
+  /** Lines that only the text has, since the picture draws what they say. */
+  spelledOut?: readonly string[];
+  basis: { text: string; simulated: boolean };
+}
+
+export interface SummarySeat {
+  /** Its row on the page, which gives it its colour. */
+  row: number;
+  name: string;
+  /** In notation. A seat in a tournament has none. */
+  hand?: string;
+  /** "?" is a card face down. */
+  cards?: readonly string[];
+  grid?: SummaryGrid;
+  /** A few words on the hand, such as what it has made. */
+  note?: string;
+  figures: readonly string[];
+  /** How full its bar is. */
+  share?: number;
+}
+
+export interface SummaryGrid {
+  /** Those of the game's deck. */
+  ranks: string;
+  /** How full each cell is, row by row. */
+  fills: readonly number[];
+  caption?: string;
+  /** The class that was asked about. */
+  chosen?: string;
+}
+
+export function gridOf(ranks: string, fillOf: (name: string) => number | undefined): SummaryGrid {
+  return { ranks, fills: classNames(ranks).map((name) => fillOf(name) ?? 0) };
+}
+
+/** What a seat holds, as cards or as the shape of its range. A pattern has neither. */
+export function heldBy(seat: Cell | undefined, { game }: Table): Pick<SummarySeat, "cards" | "grid"> {
+  const { kind, cards = [], shape } = seat?.reading ?? {};
+  if (shape) return { grid: { ranks: game.ranks, fills: [...shape].map(Number) } };
+  return kind === "range" ? {} : { cards: Array.from({ length: game.hole_cards }, (_, at) => cards[at] ?? "?") };
+}

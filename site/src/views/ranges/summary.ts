@@ -1,0 +1,42 @@
+/** The ranges on the open street, to share. */
+
+import type { Table } from "../../deal/table";
+import type { Answered } from "../../deal/useAnswer";
+import type { Equities, Study, StudySeat } from "../../engine/calls";
+import { counted, percent } from "../../lib/format";
+import { gridOf, heldBy, type Summary } from "../../share/summary";
+
+export function summaryOf(table: Table, answered: Answered<Equities>, study: Study | undefined): Summary | undefined {
+  const { state, answer } = answered;
+  if (state !== "done" || !answer || !study) return undefined;
+  const opposed = answer.figures.length > 0;
+  if (answer.deal && !opposed) return undefined;
+  const seats = study.seats.filter(({ range }) => range);
+  return {
+    topic: `${table.game.label} ranges`,
+    question: study.deal,
+    headline: answer.sentence,
+    board: study.board,
+    dead: table.dead.reading.cards,
+    columns: opposed ? ["Equity", "Win", "Tie"] : [],
+    seats: seats.map((seat) => {
+      const { row, name, range, combos } = seat;
+      const figures = answer.figures.find((each) => each.row === row);
+      const held = heldBy(table.seats[row], table);
+      const known = held.cards?.every((card) => card !== "?");
+      return {
+        ...{ row, name: name ?? `Seat ${row + 1}`, hand: range, share: figures?.equity },
+        ...(known ? held : { grid: gridOf(table.game.ranks, (hand) => keptOf(seat, hand)) }),
+        note: known ? undefined : counted(combos, "combo", 1),
+        figures: figures ? [figures.equity, figures.win, figures.tie].map((share) => percent(share)) : [],
+      };
+    }),
+    basis: { text: "Exact", simulated: false },
+  };
+}
+
+/** The mean weight that the line leaves to those combos of a class that can be dealt. */
+function keptOf({ before, after }: StudySeat, hand: string): number {
+  const weights = (before[hand] ?? []).flatMap(([combo, , blocked]) => (blocked ? [] : (after[combo] ?? 0)));
+  return weights.reduce((sum, weight) => sum + weight / weights.length, 0);
+}

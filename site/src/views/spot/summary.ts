@@ -1,0 +1,54 @@
+/** The spot check's answer, to share. */
+
+import type { Table } from "../../deal/table";
+import type { Answered } from "../../deal/useAnswer";
+import type { SpotAnswer } from "../../engine/calls";
+import { capital, percent, signed, whole } from "../../lib/format";
+import { gridOf, heldBy, type Summary } from "../../share/summary";
+
+/** `unit` follows an EV, and is empty where that is in prizes. */
+export function summaryOf(table: Table, { state, answer }: Answered<SpotAnswer>, unit: string): Summary | undefined {
+  if (state !== "done" || !answer || answer.lacks) return undefined;
+  const { check, advice, grid } = answer;
+  const amount = (chips: number) => `${whole(chips)} ${unit}`.trim();
+  const worth = (ev: number) => `${signed(ev, answer.decimals)} ${unit || "in prizes"}`;
+  const seats = table.seats.flatMap((seat, row) => (seat.reading.kind === "empty" ? [] : { seat, row }));
+  const figures: [string, string | false | null][] = [
+    ["Pot", amount(check.pot)],
+    ["Bet", amount(check.bet)],
+    ["To call", check.call !== check.bet && amount(check.call)],
+    ["My equity", percent(check.equity)],
+    [check.payouts ? "Needed by ICM" : "Equity needed", percent(check.needed)],
+    [check.call === 0 ? "EV of checking" : "EV of calling", worth(check.ev)],
+    [check.bet === 0 ? "Bet of" : "Raise to", check.raise_ev !== null && `${answer.raise_to} ${unit}`.trim()],
+    [check.bet === 0 ? "EV of betting" : "EV of raising", check.raise_ev !== null && worth(check.raise_ev)],
+  ];
+  const lists = { stacks: check.stacks, prizes: check.payouts, "their calling range": check.continues };
+  const lines = Object.entries(lists).flatMap(([name, list]) =>
+    list ? `${capital(name)}: ${typeof list === "string" ? list : list.map(whole).join("; ")}` : [],
+  );
+  const split = grid && Object.keys(grid.classes).length > 1 ? check.by_combo : null;
+  return {
+    topic: `${table.game.label} spot check`,
+    question: check.deal,
+    headline: `${advice.headline}:`,
+    reason: advice.reason,
+    board: table.board.reading.cards,
+    dead: table.dead.reading.cards,
+    columns: [],
+    seats: seats.map(({ seat, row }, at) => ({
+      row,
+      name: seat.reading.name ?? ["Me", "Opponent"][at] ?? `Opponent ${at}`,
+      hand: seat.reading.unnamed ?? seat.reading.text,
+      figures: [],
+      ...heldBy(seat, table),
+    })),
+    figures: figures.flatMap(([name, value]) => (value ? [[name, value] as const] : [])),
+    ...(split && {
+      grid: { ...gridOf(table.game.ranks, (hand) => grid?.classes[hand]?.calls), caption: `Call: ${grid?.calls}` },
+      spelledOut: [`Call: ${split.calls || "nothing"}`, `Fold: ${split.folds || "nothing"}`],
+    }),
+    lines,
+    basis: { text: answer.basis, simulated: check.method !== "exact" },
+  };
+}

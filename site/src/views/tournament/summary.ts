@@ -1,0 +1,45 @@
+/** Push or fold, and what the stacks are worth, to share. */
+
+import type { Chart, Charts, Worth } from "../../engine/calls";
+import { HOLDEM } from "../../engine/games";
+import { percent } from "../../lib/format";
+import { gridOf, type Summary } from "../../share/summary";
+
+interface Shown {
+  charts: Charts | undefined;
+  chart: Chart | undefined;
+  /** The class that was asked about. */
+  chosen: string | undefined;
+  advice: { verdict: string; reason: string } | undefined | false;
+  worth: Worth | undefined;
+}
+
+export function summaryOf({ charts, chart, chosen, advice, worth }: Shown): Summary | undefined {
+  const values = {
+    topic: "Tournament",
+    question: "",
+    columns: worth ? ["By ICM", "Stack", "By chips"] : [],
+    seats: (worth?.players ?? []).map(({ seat, name, stack, value, chip_split }, row) => ({
+      row,
+      name: name ? `${seat} ${name}` : seat,
+      figures: [value, stack, chip_split],
+    })),
+  };
+  if (!charts || !chart || !advice) {
+    return worth && { ...values, headline: "What each stack is worth", basis: { text: "ICM", simulated: false } };
+  }
+  const plays = `${chart.seat} ${chart.against ? "calls" : "pushes"} ${percent(chart.share, 1)}`;
+  const stacks = Object.entries(charts.big_blinds).map(([seat, stack]) => `${seat} ${stack}`);
+  return {
+    ...values,
+    headline: advice.verdict,
+    reason: advice.reason,
+    grid: { ...gridOf(HOLDEM.ranks, (hand) => chart.hands[hand]?.[0]), caption: plays, chosen },
+    lines: [
+      `Stacks in big blinds: ${stacks.join(", ")}`,
+      ...(chart.deep && charts.deep_note ? [charts.deep_note] : []),
+    ],
+    spelledOut: [`${plays}: ${chart.range || "no hand"}`],
+    basis: { text: charts.unsettled_note ?? `Solved in ${charts.unit}`, simulated: charts.unsettled_note !== null },
+  };
+}
