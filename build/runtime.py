@@ -17,6 +17,8 @@ MICROPIP_STDLIB = "stdlib_for_micropip.zip"
 SOLID = "solid.zip"
 """The one member of a solid archive, which `site/src/engine/python.ts` knows by this name."""
 PRECOMPILE = BUILD / "precompile.mjs"
+NOT_FOR_THE_PAGE = ("runout/cli/*", "runout/__main__.pyc", "*.dist-info/entry_points.txt", "*.dist-info/RECORD")
+"""Left out of the site's wheel: the command, and the hashes of source files that bytecode has replaced."""
 
 
 @dataclass(frozen=True)
@@ -108,12 +110,13 @@ def _copy_modules(whole: Path, trimmed: Path, patterns: list[str]) -> None:
                 target.writestr(name, source.read(name))
 
 
-def _make_solid(archive: Path) -> None:
+def _make_solid(archive: Path, left_out: tuple[str, ...] = ()) -> None:
     """Compress the files as one and not each alone, which takes a tenth off."""
     plain = io.BytesIO()
     with zipfile.ZipFile(archive) as source, zipfile.ZipFile(plain, "w") as target:
         for name in source.namelist():
-            target.writestr(zipfile.ZipInfo(name), source.read(name))
+            if not any(fnmatchcase(name, pattern) for pattern in left_out):
+                target.writestr(zipfile.ZipInfo(name), source.read(name))
     with zipfile.ZipFile(archive, "w") as target:
         target.writestr(zipfile.ZipInfo(SOLID), plain.getvalue(), zipfile.ZIP_DEFLATED, 9)
 
@@ -134,10 +137,9 @@ def _engine(root: Path, compiler: Path) -> Path:
         run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder, cwd=root)
         run("node", PRECOMPILE, compiler, folder)
         wheel = next(folder.glob("*.whl"))
-        _make_solid(wheel.rename(f"{wheel}.zip"))
+        _make_solid(wheel.rename(f"{wheel}.zip"), NOT_FOR_THE_PAGE)
 
     files = sorted(path for path in (root / "engine").rglob("*") if path.is_file() and "__pycache__" not in path.parts)
     names = [path.relative_to(root).as_posix() for path in files]
-    return cached(
-        "engine", [*_compiled_by(compiler), SOLID, root / "pyproject.toml", root / "README.md", *names, *files], make
-    )
+    metadata = [root / "pyproject.toml", root / "README.md"]
+    return cached("engine", [*_compiled_by(compiler), SOLID, *NOT_FOR_THE_PAGE, *metadata, *names, *files], make)

@@ -16,6 +16,7 @@ START = """async ({ files, info, forget, source }) => {
         lockFileContents: { info, packages: {} },
     });
     python.unpackArchive(await (await fetch(files.micropipStdlib)).arrayBuffer(), "zip");
+    for (const name of ["importlib", "pyodide"]) python.pyimport(name).__path__.append(`${python.FS.cwd()}/${name}`);
     await python.loadPackage(files.micropip);
     await python.pyimport("micropip").install.callKwargs(files.engine, { deps: false });
     python.runPython(forget);

@@ -53,7 +53,7 @@ def test_every_module_is_there_with_all_that_it_imports_even_late(in_runtime):
                 modules.add(node.module)
     assert {"runout.histories.formats.phh", "tomllib"} <= modules
     assert in_runtime(exercise.missing, sorted(modules)) == []
-    assert len(in_runtime(exercise.missing, ["unittest"])) == 1
+    assert len(in_runtime(exercise.missing, ["unittest", "runout.cli"])) == 2
 
 
 @pytest.mark.parametrize("name", ["hands", "ranges", "games"])
