@@ -1,42 +1,83 @@
+import "./CopyButton.css";
 import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "./Dialog";
 import { Icon, type IconName } from "./Icon";
 
-interface CopyButtonProps {
+interface ButtonProps {
   label: string;
-  text: () => string;
   icon?: IconName;
   disabled?: boolean;
   class?: string;
 }
 
-export function CopyButton({ label, text, icon = "copy", disabled, class: name = "" }: CopyButtonProps) {
-  const [copied, setCopied] = useState(false);
+/** Says `done` for a moment, once `act` has given true. */
+export function TellingButton(props: ButtonProps & { done: string; act: () => Promise<boolean> }) {
+  const { label, done, act, icon = "copy", disabled, class: name = "" } = props;
+  const [told, setTold] = useState(false);
   useEffect(() => {
-    if (!copied) return;
-    const timer = setTimeout(() => setCopied(false), 1800);
+    if (!told) return;
+    const timer = setTimeout(() => setTold(false), 1800);
     return () => clearTimeout(timer);
-  }, [copied]);
-
-  async function copy() {
-    const wanted = text();
-    try {
-      await navigator.clipboard.writeText(wanted);
-      setCopied(true);
-    } catch {
-      // There is no clipboard on a plain http host, or where the user has refused it.
-      prompt("This browser does not let the page copy. Copy it from here:", wanted);
-    }
-  }
-
+  }, [told]);
   return (
     <>
-      <button type="button" class={`button ${name}`} disabled={disabled} onClick={copy}>
-        <Icon name={copied ? "check" : icon} />
-        <span>{label}</span>
+      <button type="button" class={`button ${name}`} disabled={disabled} onClick={() => act().then(setTold)}>
+        <Icon name={told ? "check" : icon} />
+        <span class={told ? "telling done" : "telling"}>
+          <span>{label}</span>
+          <span data-done={done} aria-hidden="true" />
+        </span>
       </button>
       <span class="visually-hidden" aria-live="polite">
-        {copied && "Copied"}
+        {told && done}
       </span>
     </>
   );
+}
+
+export function CopyButton({ text, ...button }: ButtonProps & { text: () => string }) {
+  const [byHand, setByHand] = useState<string>();
+  async function copy() {
+    const wanted = text();
+    const copied = await copyText(wanted);
+    if (!copied) setByHand(wanted);
+    return copied;
+  }
+  return (
+    <>
+      <TellingButton {...button} done="Copied" act={copy} />
+      {byHand !== undefined && (
+        <Dialog title="Copy it from here" onClose={() => setByHand(undefined)}>
+          <p class="muted">This browser does not let the page copy.</p>
+          <textarea
+            aria-label="Text to copy"
+            rows={6}
+            readOnly
+            autoFocus
+            value={byHand}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // A plain http host has no clipboard, but most browsers still obey the older command.
+    let filled = false;
+    const fill = (event: ClipboardEvent) => {
+      event.preventDefault();
+      event.clipboardData?.setData("text/plain", text);
+      filled = true;
+    };
+    addEventListener("copy", fill);
+    const obeyed = document.execCommand("copy");
+    removeEventListener("copy", fill);
+    return obeyed && filled;
+  }
 }

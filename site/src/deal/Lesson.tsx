@@ -8,8 +8,8 @@ import { Field, Messages } from "../components/Field";
 import { Icon } from "../components/Icon";
 import { PercentGuess, readPercent } from "../components/PercentGuess";
 import { fixed, percent, whole } from "../lib/format";
-import { currentUrl, linkParams, setLink } from "../link";
-import { asksForAGuess, figuresHidden, LONGEST_NOTE, NO_LESSON, writer } from "../link/lesson";
+import { linkParams, setLink } from "../link";
+import { asksForAGuess, figuresHidden, LONGEST_NOTE, NO_LESSON, sharedUrl, writer } from "../link/lesson";
 import type { DealEditor } from "./editor";
 import type { Answered } from "./useAnswer";
 
@@ -112,8 +112,9 @@ function tooLong(note: string): string {
   return `This note has ${whole([...note].length)} characters, and the limit is ${LONGEST_NOTE}.`;
 }
 
-/** A lesson that has been answered asks its question again. */
-function startWriting(): void {
+/** Opens the writer in the place of the view's `Lesson`. A lesson that has been answered asks its question again. */
+export function startWriting(): void {
+  scrollTo(0, 0);
   batch(() => {
     writer.value = { seesFigures: !figuresHidden() };
     if (linkParams().guessed !== undefined) setLink({ guess: "1", guessed: undefined });
@@ -164,7 +165,7 @@ function LessonWriter() {
           Hide the answer until the reader has guessed
         </label>
         <div class="row">
-          <CopyButton label="Copy lesson link" icon="link" class="small primary" disabled={over} text={currentUrl} />
+          <CopyButton label="Copy lesson link" icon="link" class="small primary" disabled={over} text={sharedUrl} />
           <button type="button" class="button small" disabled={over} onClick={stopWriting}>
             Try it
           </button>

@@ -1,6 +1,6 @@
-/** Hands text to the user as a file. */
-export function download(name: string, text: string, type = "text/plain"): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** Hands text or a picture to the user as a file. */
+export function download(name: string, content: string | Blob, type = "text/plain"): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,7 +1,7 @@
 /** A link as a lesson: `note` is shown above any view of a deal, and `guess=1` hides its figures until a guess. */
 
 import { signal } from "@preact/signals";
-import { linkParams } from "./index";
+import { currentUrl, hrefOf, linkParams, type Params } from "./index";
 
 export const LONGEST_NOTE = 500;
 
@@ -21,6 +21,17 @@ addEventListener("popstate", () => {
 
 export function asksForAGuess(): boolean {
   return linkParams().guess === "1";
+}
+
+/** Whether the link, once shared, asks for a guess. One that has been answered asks again. */
+export function sharesAQuestion(): boolean {
+  return asksForAGuess() || linkParams().guessed !== undefined;
+}
+
+/** The address to give to someone else. It leaves out this reader's guess. */
+export function sharedUrl(changes: Params = {}): string {
+  const params = { ...linkParams(), guess: sharesAQuestion() ? "1" : undefined, guessed: undefined, ...changes };
+  return currentUrl().replace(/#.*/s, "") + hrefOf(params).replace(/^#$/, "");
 }
 
 /** While this is true, no figure of the answer may be drawn or announced. */

@@ -30,16 +30,14 @@ export function summaryOf({ charts, chart, chosen, advice, worth }: Shown): Summ
   }
   const plays = `${chart.seat} ${chart.against ? "calls" : "pushes"} ${percent(chart.share, 1)}`;
   const stacks = Object.entries(charts.big_blinds).map(([seat, stack]) => `${seat} ${stack}`);
+  const notes = [chart.deep && charts.deep_note, charts.unsettled_note];
   return {
     ...values,
     headline: advice.verdict,
     reason: advice.reason,
     grid: { ...gridOf(HOLDEM.ranks, (hand) => chart.hands[hand]?.[0]), caption: plays, chosen },
-    lines: [
-      `Stacks in big blinds: ${stacks.join(", ")}`,
-      ...(chart.deep && charts.deep_note ? [charts.deep_note] : []),
-    ],
+    lines: [`Stacks in big blinds: ${stacks.join(", ")}`, ...notes.filter((note) => typeof note === "string")],
     spelledOut: [`${plays}: ${chart.range || "no hand"}`],
-    basis: { text: charts.unsettled_note ?? `Solved in ${charts.unit}`, simulated: charts.unsettled_note !== null },
+    basis: { text: `Push or fold, solved for ${charts.unit === "prizes" ? "prizes" : "chips"}`, simulated: false },
   };
 }

@@ -1,0 +1,166 @@
+/** A summary as a picture for a chat, where it is seen about as wide as a phone. Each part gives its own bottom. */
+
+import { CARD_SHAPE, Pen, type Type } from "./pen";
+import type { Summary, SummaryGrid, SummarySeat } from "./summary";
+import { isolated } from "./text";
+
+/** Lengths are in units of this many pixels. */
+const SCALE = 2;
+const WIDTH = 600;
+const MARGIN = 16;
+const LEFT = 36;
+const RIGHT = WIDTH - LEFT;
+const ROOM = RIGHT - LEFT;
+const GAP = 16;
+const CARD_GAP = 5;
+const HEAD = 56;
+/** A tournament can list more, which the text has. */
+const MOST_SEATS = 10;
+
+const HEADLINE: Type = { size: 24, weight: 650 };
+const BODY: Type = { size: 18 };
+const LABEL: Type = { size: 15, ink: "muted" };
+const FIGURE: Type = { size: 30, weight: 650 };
+
+export async function drawPicture(canvas: HTMLCanvasElement, summary: Summary): Promise<void> {
+  await document.fonts.ready;
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("There is no canvas to draw on.");
+  const pen = new Pen(context);
+  // It is drawn twice, the first time only to learn its height.
+  const bottom = drawAnswer(pen, summary);
+  canvas.width = WIDTH * SCALE;
+  canvas.height = Math.ceil(bottom + MARGIN) * SCALE;
+  context.scale(SCALE, SCALE);
+  pen.box(0, 0, WIDTH, canvas.height, 0, "bg");
+  pen.box(MARGIN, HEAD, WIDTH - 2 * MARGIN, bottom - HEAD, 14, "surface", "line");
+  drawBrand(pen, MARGIN + 2, 14, 28);
+  pen.line(summary.topic, WIDTH - MARGIN - 2, 18, { ...LABEL, size: 16, align: "right" });
+  drawAnswer(pen, summary);
+}
+
+export function drawBrand(pen: Pen, x: number, y: number, size: number): void {
+  pen.box(x, y, size, size, size / 4, "accent");
+  pen.suit("s", x + 0.21 * size, y + 0.21 * size, 0.58 * size, "on-accent");
+  pen.line("Runout", x + 1.32 * size, y - 0.02 * size, { size: 0.78 * size, weight: 700 });
+}
+
+function drawAnswer(pen: Pen, summary: Summary): number {
+  const { headline, reason = "", seats, figures = [], grid, lines = [], basis } = summary;
+  const write = (text: string, y: number, type: Type) => pen.paragraph(isolated(text, summary), LEFT, y, type, ROOM, 6);
+  const unseen = seats.length > MOST_SEATS ? [`And ${seats.length - MOST_SEATS} more.`] : [];
+  const paired = !grid && seats.length <= 2 && seats.length > 0 && seats.every((seat) => seat.grid);
+  const parts: ((y: number) => number)[] = [
+    (y) => write(reason, write(headline, y, HEADLINE), BODY),
+    (y) => drawBoard(pen, summary, y),
+    (y) => (paired ? drawRanges(pen, summary, y) : drawSeats(pen, summary, y)),
+    (y) => drawFigures(pen, figures, y),
+    (y) => (grid ? drawChart(pen, grid, y) : y),
+    (y) => [...unseen, ...lines].reduce((top, line) => write(line, top, { size: 16 }) + 3, y),
+    (y) => drawBasis(pen, basis, y),
+  ];
+  return parts.reduce((y, part) => {
+    const bottom = part(y);
+    return bottom > y ? bottom + GAP : y;
+  }, HEAD + GAP);
+}
+
+function drawCards(pen: Pen, cards: readonly string[], x: number, y: number, width: number): number {
+  for (const [at, card] of cards.entries()) pen.card(card, x + at * (width + CARD_GAP), y, width);
+  return y + width * CARD_SHAPE;
+}
+
+function drawBoard(pen: Pen, { board = [], dead = [] }: Summary, y: number): number {
+  const [width, small] = [46, 30];
+  const bottom = board.length > 0 ? drawCards(pen, board, LEFT, pen.line("Board", LEFT, y, LABEL) + 4, width) : y;
+  if (dead.length === 0) return bottom;
+  const x = LEFT + (board.length > 0 ? board.length * (width + CARD_GAP) + GAP : 0);
+  const abreast = Math.floor((RIGHT - x + CARD_GAP) / (small + CARD_GAP));
+  let top = pen.line("Dead", x, y, LABEL);
+  for (let at = 0; at < dead.length; at += abreast)
+    top = drawCards(pen, dead.slice(at, at + abreast), x, top + 4, small);
+  return Math.max(bottom, top);
+}
+
+function drawSeats(pen: Pen, summary: Summary, y: number): number {
+  const seats = summary.seats.slice(0, MOST_SEATS);
+  const abreast = Math.max(0, ...seats.map(({ cards, grid }) => cards?.length ?? (grid ? 2 : 0)));
+  const width = abreast > 4 ? 30 : abreast > 2 || seats.length > 4 ? 36 : 46;
+  const held = abreast * (width + CARD_GAP) - CARD_GAP;
+  const x = abreast > 0 ? LEFT + held + GAP : LEFT;
+  const first = summary.columns[0];
+  const top = first && seats.length > 0 ? pen.line(first, RIGHT, y - 8, { ...LABEL, align: "right" }) : y;
+  const bottom = seats.reduce((above, seat) => {
+    const { cards, grid } = seat;
+    if (grid) pen.grid(grid, LEFT, above, 2 * width + CARD_GAP, inkOf(seat));
+    const under = grid ? above + 2 * width + CARD_GAP : cards ? drawCards(pen, cards, LEFT, above, width) : above;
+    return Math.max(under, drawSeat(pen, summary, seat, x, above, RIGHT - x)) + GAP;
+  }, top);
+  return seats.length > 0 ? bottom - GAP : y;
+}
+
+/** One or two ranges side by side, large enough to read. */
+function drawRanges(pen: Pen, summary: Summary, y: number): number {
+  const { seats, columns } = summary;
+  const width = seats.length > 1 ? (ROOM - GAP) / 2 : ROOM;
+  const leftOf = (at: number) => LEFT + at * (width + GAP);
+  const heads = seats.map((seat, at) => {
+    const top = columns[0] ? pen.line(columns[0], leftOf(at) + width, y - 8, { ...LABEL, align: "right" }) : y;
+    return drawSeat(pen, summary, { ...seat, hand: undefined }, leftOf(at), top, width);
+  });
+  const top = Math.max(...heads) + 8;
+  for (const [at, seat] of seats.entries()) if (seat.grid) pen.grid(seat.grid, leftOf(at), top, width, inkOf(seat));
+  return top + width;
+}
+
+/** A seat's name and what it holds, its first figure to the right, and under them its bar and its other figures. */
+function drawSeat(pen: Pen, summary: Summary, seat: SummarySeat, x: number, y: number, width: number): number {
+  const { name, hand, cards, note, figures, share } = seat;
+  const [figure = "", ...others] = figures;
+  const room = width - (figure ? Math.min(pen.width(figure, FIGURE), width / 2) + 12 : 0);
+  const named = pen.paragraph(isolated(name, summary), x, y - 3, { size: 19, weight: 650, ink: inkOf(seat) }, room);
+  const told = [cards ? "" : hand, note].reduce(
+    (top, text) => pen.paragraph(text ?? "", x, top, LABEL, room, 2),
+    named,
+  );
+  let bottom = Math.max(
+    told,
+    figure ? pen.line(figure, x + width, y - 5, { ...FIGURE, align: "right" }, width / 2) : 0,
+  );
+  if (share !== undefined) {
+    pen.box(x, bottom + 3, width, 7, 3.5, "sunken");
+    pen.box(x, bottom + 3, width * share, 7, 3.5, inkOf(seat));
+    bottom += 13;
+  }
+  const labelled = others.map((value, at) => `${summary.columns[at + 1]} ${value}`.replaceAll(" ", "\u00a0"));
+  return pen.paragraph(labelled.join("\u00a0\u00a0 "), x, bottom, { ...LABEL, size: 14 }, width);
+}
+
+function inkOf({ row }: SummarySeat): string {
+  return `series-${row % 10}`;
+}
+
+function drawFigures(pen: Pen, figures: NonNullable<Summary["figures"]>, y: number): number {
+  const abreast = 3;
+  const width = ROOM / abreast;
+  const height = 60;
+  for (const [at, [name, value]] of figures.entries()) {
+    const [x, top] = [LEFT + (at % abreast) * width, y + Math.floor(at / abreast) * height];
+    pen.line(value, x, pen.line(name, x, top, LABEL) - 2, { ...FIGURE, size: 25 }, width - GAP);
+  }
+  return figures.length > 0 ? y + Math.ceil(figures.length / abreast) * height - 10 : y;
+}
+
+function drawChart(pen: Pen, grid: SummaryGrid, y: number): number {
+  const top = pen.paragraph(grid.caption ?? "", LEFT, y, LABEL, ROOM) + 4;
+  pen.grid(grid, LEFT, top, ROOM, "accent");
+  return top + ROOM;
+}
+
+function drawBasis(pen: Pen, { text, simulated }: Summary["basis"], y: number): number {
+  const ink = simulated ? "warn" : "accent";
+  const type = { size: 15, weight: 600, ink };
+  pen.box(LEFT, y, Math.min(ROOM, pen.width(text, type) + 24), 28, 14, `${ink}-soft`);
+  pen.line(text, LEFT + 12, y + 4, type, ROOM - 24);
+  return y + 28;
+}
