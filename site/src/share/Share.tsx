@@ -76,7 +76,7 @@ function Ways() {
           <p class="muted" role="status">
             {hidden
               ? "The picture and the text wait for your guess."
-              : !summary && "The picture, the text and the embed code wait for a final answer."}
+              : !summary && "The picture, the text and the embed wait for a final answer."}
           </p>
         </div>
       )}
@@ -116,7 +116,7 @@ function Ways() {
               }
             />
             <CopyButton
-              label="Copy embed code"
+              label="Copy embed"
               icon="code"
               disabled={!counted && !hidden}
               text={() => embedCode(sharedUrl({ embed: "1" }), counted, embedHeight(counted))}
@@ -139,7 +139,7 @@ function Ways() {
         )}
       </div>
       <Messages error={failure} />
-      {asks && <p class="small muted">The link asks for a guess before it shows the answer.</p>}
+      {asks && <p class="small muted">The link asks for a guess first.</p>}
       {linkParams().view === "review" && <p class="small muted">The link holds no hands. Yours stay on this device.</p>}
       {url.length > LONG_LINK && (
         <p class="small muted">The link has {whole(url.length)} characters, which is too long for some chats.</p>

@@ -125,6 +125,8 @@ export class Pen {
     this.context.font = `${weight} ${size}px ${this.token("font")}`;
     this.context.fillStyle = this.token(ink);
     this.context.textAlign = align;
+    // Otherwise letters are spaced for the unscaled size.
+    this.context.textRendering = "geometricPrecision";
   }
 
   private token(name: string): string {

@@ -18,6 +18,8 @@ const HEAD = 56;
 const MOST_SEATS = 10;
 
 const HEADLINE: Type = { size: 24, weight: 650 };
+const LONG_HEADLINE = 60;
+const LEAD: Type = { size: 20, weight: 600 };
 const BODY: Type = { size: 18 };
 const LABEL: Type = { size: 15, ink: "muted" };
 const FIGURE: Type = { size: 30, weight: 650 };
@@ -39,7 +41,7 @@ export async function drawPicture(canvas: HTMLCanvasElement, summary: Summary): 
   drawAnswer(pen, summary);
 }
 
-export function drawBrand(pen: Pen, x: number, y: number, size: number): void {
+function drawBrand(pen: Pen, x: number, y: number, size: number): void {
   pen.box(x, y, size, size, size / 4, "accent");
   pen.suit("s", x + 0.21 * size, y + 0.21 * size, 0.58 * size, "on-accent");
   pen.line("Runout", x + 1.32 * size, y - 0.02 * size, { size: 0.78 * size, weight: 700 });
@@ -47,15 +49,20 @@ export function drawBrand(pen: Pen, x: number, y: number, size: number): void {
 
 function drawAnswer(pen: Pen, summary: Summary): number {
   const { headline, reason = "", seats, figures = [], grid, lines = [], basis } = summary;
-  const write = (text: string, y: number, type: Type) => pen.paragraph(isolated(text, summary), LEFT, y, type, ROOM, 6);
+  const write = (text: string, y: number, type: Type) =>
+    pen.paragraph(isolated(text, summary), LEFT, y, type, ROOM, 12);
   const unseen = seats.length > MOST_SEATS ? [`And ${seats.length - MOST_SEATS} more.`] : [];
+  // Seats with no figure of their own stand beside the board, and seats with no cards make a table.
   const paired = !grid && seats.length <= 2 && seats.length > 0 && seats.every((seat) => seat.grid);
+  const beside = !paired && summary.columns.length === 0;
+  const listed = seats.length > 0 && seats.every(({ hand }) => hand === undefined);
   const parts: ((y: number) => number)[] = [
-    (y) => write(reason, write(headline, y, HEADLINE), BODY),
-    (y) => drawBoard(pen, summary, y),
-    (y) => (paired ? drawRanges(pen, summary, y) : drawSeats(pen, summary, y)),
+    (y) => write(reason, write(headline, y, headline.length > LONG_HEADLINE ? LEAD : HEADLINE), BODY),
+    (y) => drawGroups(pen, summary, beside ? seats : [], y),
+    (y) => (beside || listed ? y : (paired ? drawRanges : drawSeats)(pen, summary, y)),
     (y) => drawFigures(pen, figures, y),
     (y) => (grid ? drawChart(pen, grid, y) : y),
+    (y) => (listed ? drawTable(pen, summary, y) : y),
     (y) => [...unseen, ...lines].reduce((top, line) => write(line, top, { size: 16 }) + 3, y),
     (y) => drawBasis(pen, basis, y),
   ];
@@ -66,26 +73,45 @@ function drawAnswer(pen: Pen, summary: Summary): number {
 }
 
 function drawCards(pen: Pen, cards: readonly string[], x: number, y: number, width: number): number {
-  for (const [at, card] of cards.entries()) pen.card(card, x + at * (width + CARD_GAP), y, width);
-  return y + width * CARD_SHAPE;
+  const [across, down] = [width + CARD_GAP, width * CARD_SHAPE + CARD_GAP];
+  const abreast = Math.floor((ROOM + CARD_GAP) / across);
+  for (const [at, card] of cards.entries())
+    pen.card(card, x + (at % abreast) * across, y + Math.floor(at / abreast) * down, width);
+  return y + Math.ceil(cards.length / abreast) * down - CARD_GAP;
 }
 
-function drawBoard(pen: Pen, { board = [], dead = [] }: Summary, y: number): number {
-  const [width, small] = [46, 30];
-  const bottom = board.length > 0 ? drawCards(pen, board, LEFT, pen.line("Board", LEFT, y, LABEL) + 4, width) : y;
-  if (dead.length === 0) return bottom;
-  const x = LEFT + (board.length > 0 ? board.length * (width + CARD_GAP) + GAP : 0);
-  const abreast = Math.floor((RIGHT - x + CARD_GAP) / (small + CARD_GAP));
-  let top = pen.line("Dead", x, y, LABEL);
-  for (let at = 0; at < dead.length; at += abreast)
-    top = drawCards(pen, dead.slice(at, at + abreast), x, top + 4, small);
-  return Math.max(bottom, top);
+/** These seats, the board and the dead cards, each under its name, as many abreast as fit. */
+function drawGroups(pen: Pen, summary: Summary, seats: readonly SummarySeat[], y: number): number {
+  const { board = [], dead = [] } = summary;
+  const groups = [
+    ...seats.map((seat) => ({ ...seat, width: 44, type: { ...LABEL, weight: 650, ink: inkOf(seat) } })),
+    { name: "Board", cards: board, width: 44, type: LABEL },
+    { name: "Dead", cards: dead, width: 30, type: LABEL },
+  ].filter(({ cards }) => cards?.length !== 0);
+  let [x, top, bottom] = [LEFT, y, y];
+  for (const group of groups) {
+    const { cards, width, type } = group;
+    const { grid, hand = "" }: Partial<SummarySeat> = group;
+    const name = isolated(cards || !grid || hand.length > 12 ? group.name : `${group.name}: ${hand}`, summary);
+    const held = cards ? cards.length * (width + CARD_GAP) - CARD_GAP : grid ? 2 * width : pen.width(hand, BODY) + 1;
+    const room = Math.min(ROOM, Math.max(held, pen.width(name, type)));
+    if (x + room > RIGHT) [x, top] = [LEFT, bottom + 10];
+    const under = pen.line(name, x, top, type, room) + 4;
+    if (grid) pen.grid(grid, x, under, held, type.ink ?? "accent");
+    const end = grid
+      ? under + held
+      : cards
+        ? drawCards(pen, cards, x, under, width)
+        : pen.paragraph(hand, x, under, BODY, room, 2);
+    [x, bottom] = [x + room + 24, Math.max(bottom, end)];
+  }
+  return bottom;
 }
 
 function drawSeats(pen: Pen, summary: Summary, y: number): number {
   const seats = summary.seats.slice(0, MOST_SEATS);
   const abreast = Math.max(0, ...seats.map(({ cards, grid }) => cards?.length ?? (grid ? 2 : 0)));
-  const width = abreast > 4 ? 30 : abreast > 2 || seats.length > 4 ? 36 : 46;
+  const width = abreast > 4 ? 30 : abreast > 2 || seats.length > 4 ? 36 : 44;
   const held = abreast * (width + CARD_GAP) - CARD_GAP;
   const x = abreast > 0 ? LEFT + held + GAP : LEFT;
   const first = summary.columns[0];
@@ -134,6 +160,23 @@ function drawSeat(pen: Pen, summary: Summary, seat: SummarySeat, x: number, y: n
   }
   const labelled = others.map((value, at) => `${summary.columns[at + 1]} ${value}`.replaceAll(" ", "\u00a0"));
   return pen.paragraph(labelled.join("\u00a0\u00a0 "), x, bottom, { ...LABEL, size: 14 }, width);
+}
+
+function drawTable(pen: Pen, summary: Summary, y: number): number {
+  const { columns, seats } = summary;
+  const width = 120;
+  const cells = (texts: readonly string[], top: number, type: (at: number) => Type) =>
+    texts.map((text, at) =>
+      pen.line(text, RIGHT - (texts.length - 1 - at) * width, top, { ...type(at), align: "right" }, width - 10),
+    );
+  return seats.slice(0, MOST_SEATS).reduce(
+    (above, { name, figures }) => {
+      pen.box(LEFT, above + 5, ROOM, 1, 0, "line");
+      cells(figures, above + 10, (at) => (at === 0 ? { ...BODY, weight: 650 } : BODY));
+      return pen.paragraph(isolated(name, summary), LEFT, above + 10, BODY, ROOM - columns.length * width);
+    },
+    Math.max(...cells(columns, y, () => LABEL)),
+  );
 }
 
 function inkOf({ row }: SummarySeat): string {

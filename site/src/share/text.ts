@@ -33,7 +33,7 @@ export function textOf(summary: Summary, url: string): string {
 }
 
 function tableOf({ columns, seats }: Summary): string[] {
-  if (columns.length === 0) return [];
+  if (columns.length === 0) return seats.flatMap(({ name, note }) => (note ? `${name}: ${note}` : []));
   const rows = [
     [seats.some(({ hand }) => hand) ? "Hand" : "Player", ...columns],
     ...seats.map(({ name, hand, figures }) => [hand ? `${name}: ${clipped(hand, 40)}` : name, ...figures]),

@@ -14,12 +14,12 @@ export function summaryOf(table: Table, { state, answer }: Answered<SpotAnswer>,
   const worth = (ev: number) => `${signed(ev, answer.decimals)} ${unit || "in prizes"}`;
   const seats = table.seats.flatMap((seat, row) => (seat.reading.kind === "empty" ? [] : { seat, row }));
   const figures: [string, string | false | null][] = [
-    ["Pot", amount(check.pot)],
-    ["Bet", amount(check.bet)],
-    ["To call", check.call !== check.bet && amount(check.call)],
     ["My equity", percent(check.equity)],
     [check.payouts ? "Needed by ICM" : "Equity needed", percent(check.needed)],
     [check.call === 0 ? "EV of checking" : "EV of calling", worth(check.ev)],
+    ["Pot", amount(check.pot)],
+    ["Bet", amount(check.bet)],
+    ["To call", check.call !== check.bet && amount(check.call)],
     [check.bet === 0 ? "Bet of" : "Raise to", check.raise_ev !== null && `${answer.raise_to} ${unit}`.trim()],
     [check.bet === 0 ? "EV of betting" : "EV of raising", check.raise_ev !== null && worth(check.raise_ev)],
   ];
