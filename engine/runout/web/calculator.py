@@ -8,12 +8,15 @@ from dataclasses import dataclass, replace
 from math import sqrt
 from typing import TYPE_CHECKING, TypedDict
 
+from runout.analysis.next_card import SeatOuts, outs_of
+from runout.analysis.verdict import Verdict, showdown_verdict, verdict_of
 from runout.analysis.working import Working, working_of
 from runout.cards import cards_text
 from runout.counting import Options, Tally, count, plan_deal, result_of
 from runout.counting.tally import Player, Result
-from runout.deal import Deal
+from runout.deal import FLOP, Deal
 from runout.describe.seats import describe_seats
+from runout.describe.winners import explain_pots
 from runout.errors import DealError
 from runout.notation import read_deal, split_deal
 from runout.steps import Steps
@@ -98,6 +101,8 @@ class Pots(TypedDict):
 @dataclass(frozen=True, kw_only=True)
 class Answer(Result):
     players: list[SeatResult]  # type: ignore[assignment]
+    verdict: Verdict
+    outs: list[SeatOuts]
     basis: Basis
     estimate: bool
     """A quick simulation, to show while the real answer is worked out."""
@@ -139,15 +144,20 @@ def answer(
             settled, tally = yield from settle_with_tally(chips, asked)
             counted, result, shown_pots = chips.deal, settled.result, _pots(settled)
         estimate = asked is not options
+        showdown = _showdown(counted, chips.pots if chips else ())
+        has_outs = len(counted.board) >= FLOP and counted.to_come and all(seat.known for seat in counted.seats)
+        outs = outs_of(counted) if has_outs else []
         return Answer(
             **vars(replace(result, players=[*_seats(counted, result, tally)])),
+            verdict=_settled(counted, showdown, shown_pots) if showdown else verdict_of(counted, result, outs),
+            outs=outs,
             basis=_basis(counted, result, estimate=estimate),
             estimate=estimate,
             simulating=not planned.exact,
             sample=options.deals,
             working=working_of(counted, tally),
             exact_seconds=planned.seconds if planned.countable else None,
-            showdown=_showdown(counted, chips.pots if chips else ()),
+            showdown=showdown,
             chips=shown_pots,
             chips_refusal=refusal,
         )
@@ -186,7 +196,6 @@ def _halves(tally: Tally, seat: int) -> Halves | None:
 def _showdown(deal: Deal, side_pots: "Sequence[pots.Pot]") -> Showdown | None:
     if deal.to_come or not all(seat.known for seat in deal.seats):
         return None
-    from runout.describe.winners import explain_pots
 
     contested = {pot.name: pot.seats for pot in side_pots if len(pot.seats) > 1}
     shown = explain_pots([seat.cards for seat in deal.seats], deal.board, contested, deal.titles, deal.game)
@@ -203,6 +212,13 @@ def _showdown(deal: Deal, side_pots: "Sequence[pots.Pot]") -> Showdown | None:
         for seat, five in enumerate(shown.fives)
     ]
     return {"why": shown.why, "surprises": shown.surprises, "board": cards_text(deal.board), "hands": hands}
+
+
+def _settled(deal: Deal, showdown: Showdown, chips: Pots | None) -> Verdict:
+    hands = showdown["hands"]
+    takers = [seat for seat, hand in enumerate(hands) if hand["takes"] or (hand["low"] and hand["low"]["takes"])]
+    in_parts = any(hand["low"] for hand in hands) or (chips and sum(len(pot["seats"]) > 1 for pot in chips["pots"]) > 1)
+    return showdown_verdict(deal, takers, None if in_parts else showdown["why"])
 
 
 def _read_chips(

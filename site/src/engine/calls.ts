@@ -199,6 +199,8 @@ export interface Answer {
   notes: string[];
   game: string;
   players: SeatResult[];
+  verdict: Verdict;
+  outs: SeatOuts[];
   basis: Basis;
   /**
    * A quick simulation, to show while the real answer is worked out.
@@ -258,6 +260,10 @@ export interface SeatResult {
 export interface Halves {
   high: number;
   low: number;
+}
+export interface Verdict {
+  headline: string;
+  reason: string;
 }
 export interface Basis {
   name: string;

@@ -1,0 +1,53 @@
+"""The calculator's sentence. Each deal is simple enough to count on paper, or has a published equity."""
+
+import pytest
+
+from runout.steps import finish
+from runout.web.calculator import answer
+
+
+def sentence(deal, **options):
+    return " ".join(finish(answer(deal, **options)).verdict).strip()
+
+
+@pytest.mark.parametrize(
+    ("deal", "said"),
+    [
+        ("AhKh vs JsTc on Jh8h2c", "Seat 1 is behind now, but the favourite, with 15 outs on the turn."),
+        ("AhKh vs JsTc on Jh8h2c3d", "Seat 2 is ahead, and the favourite. Seat 1 has 15 outs on the river."),
+        ("BTN = KsKd vs BB = AsAd on Ac7h2d", "BB is ahead, and the favourite. BTN has no outs on the turn."),
+        (
+            "AsAd vs KsKd vs QsQd on 2c7h9c3h",
+            "Seat 1 is ahead, and the favourite. Seat 2 has 2 outs and Seat 3 has 2 outs on the river.",
+        ),
+        ("AsAd vs KsKd vs QsQd vs JsJd on 2c7h9c3h", "Seat 1 is ahead, and the favourite, with 85.00% equity."),
+        ("AsAd vs KsKd on AcAh2d", "Seat 1 cannot lose."),
+        ("AA vs KK", "Seat 1 is the favourite, with 81.95% equity."),
+        ("vs KK vs AA", "Seat 3 is the favourite, with 81.95% equity."),
+        ("AsKs vs AdKd", "It is even: each has 50.00% equity."),
+        ("AsKs vs AdKd vs 3c2h on AhKc9c8h", "Seats 1 and 2 are the favourites, with 50.00% equity each."),
+        # Level now, with nine cards to win it all: (9 + 35 / 2) / 44.
+        ("AsKs vs AdKd on Ah9s4s2c", "Seat 1 is the favourite, with 60.23% equity."),
+        ("AhKh vs JsTc on Jh8h2c3d4h", "Seat 1 wins with an ace-high flush, which beats a pair of jacks."),
+        ("omaha-hilo Ah2hKsKd vs QsQdJcJd on 3c4d8sQh9c", "Seats 1 and 2 share the chips."),
+        ("omaha-hilo Ah2hKsKd vs QsQdJcJd on 3c4d5sQh9c", "Seat 1 takes it all."),
+    ],
+)
+def test_the_sentence_says_who_is_ahead_and_who_is_the_favourite(deal, said):
+    assert sentence(deal) == said
+
+
+def test_a_split_pot_says_why():
+    assert sentence("2c3d vs 2h3s on AsKsQdJhTc").startswith("Split pot. The board plays")
+
+
+def test_the_winner_of_a_side_pot_is_named_too():
+    assert sentence("AsAd vs KsKd vs QsQd on 2c7h9c3hJd", stakes="10,50,50") == "Seats 1 and 2 share the chips."
+
+
+def test_a_simulation_names_no_favourite_within_its_error():
+    assert sentence("AK vs AK", method="simulate", deals="2000") == "Too close to call: all are near 50%."
+
+
+def test_a_simulation_that_saw_no_loss_does_not_rule_one_out():
+    assert "cannot lose" not in sentence("AsAd vs KsKd on AcAh2d", method="simulate", deals="1000")
