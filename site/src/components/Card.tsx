@@ -71,7 +71,8 @@ interface CardSlotProps {
   label: string;
   size?: CardSize;
   active?: boolean;
-  onClick: () => void;
+  /** Without it, the card is only shown. */
+  onClick: (() => void) | undefined;
 }
 
 /** A place for a card, which the user chooses in order to fill or change it. */
@@ -84,6 +85,8 @@ export function CardSlot({ card, label, size = "m", active, onClick }: CardSlotP
       aria-label={`${label}: ${held}`}
       aria-current={active || undefined}
       data-card={card}
+      data-testid={card && card !== "?" ? "card" : undefined}
+      disabled={!onClick}
       onClick={onClick}
     >
       {card && card !== "?" && <Pips card={card} />}

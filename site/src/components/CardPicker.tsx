@@ -1,6 +1,7 @@
 import "./CardPicker.css";
 import { Component } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { isNarrow } from "../lib/width";
 import { Pips } from "./Card";
 import { cardName, SUITS } from "./deck";
 import { type GridKeys, useGridKeys } from "./useGridKeys";
@@ -22,21 +23,28 @@ interface CardGridProps {
   onPick: (card: string) => void;
 }
 
-/** The whole deck, a suit to a row. */
+/** The whole deck, a suit to a row. On a phone a rank has half a row, from the ace down one side and on down the other. */
 export function CardGrid({ label, ranks, cell, onPick }: CardGridProps) {
-  const keys = useGridKeys(SUITS.length, ranks.length);
+  const halved = isNarrow();
+  const half = Math.ceil(ranks.length / 2);
+  const ofRank = (rank: string | undefined) => (rank ? SUITS.map((suit) => rank + suit) : []);
+  const rows = halved
+    ? [...ranks.slice(0, half)].map((rank, row) => [...ofRank(rank), ...ofRank(ranks[half + row])])
+    : SUITS.map((suit) => [...ranks].map((rank) => rank + suit));
+  const columns = rows[0]?.length ?? 0;
+  const keys = useGridKeys(rows.length, columns);
   return (
     // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid.
-    <table class="card-grid" role="grid" aria-label={label} onKeyDown={keys.onKeyDown}>
-      <tbody>
-        {SUITS.map((suit, row) => (
-          <tr key={suit}>
-            {[...ranks].map((rank, column) => (
+    <table class={halved ? "card-grid halved" : "card-grid"} role="grid" aria-label={label} onKeyDown={keys.onKeyDown}>
+      <tbody key={columns}>
+        {rows.map((cards, row) => (
+          <tr key={row}>
+            {cards.map((card, column) => (
               <GridCard
-                key={rank}
-                card={rank + suit}
-                {...cell(rank + suit)}
-                focus={keys.cell(row * ranks.length + column)}
+                key={card}
+                card={card}
+                {...cell(card)}
+                focus={keys.cell(row * columns + column)}
                 onPick={onPick}
               />
             ))}
@@ -68,7 +76,7 @@ class GridCard extends Component<GridCardProps> {
           type="button"
           {...focus}
           class={background ? "tinted" : undefined}
-          style={{ background }}
+          style={{ backgroundColor: background }}
           aria-label={name}
           aria-disabled={disabled || undefined}
           title={description && name}

@@ -1,11 +1,12 @@
 import "./Choice.css";
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
 interface ChoiceProps<T> {
   label: string;
   showLabel?: boolean;
   value: T;
-  options: readonly { value: T; label: string }[];
+  options: readonly { value: T; label: ComponentChildren }[];
   onChange: (value: T) => void;
 }
 

@@ -1,18 +1,20 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useRef } from "preact/hooks";
+import { isEmbedded } from "../link";
 
 export type PageState = "loading" | "working" | "incomplete" | "done" | "error";
 
 /** True while the shell is still reading the link, so that no view has its final input. */
 export const LinkPending = createContext(false);
 
-interface PageProps {
+export interface PageProps {
   title: string;
   /** For the input now shown. */
   state: PageState;
   /** A sentence under the title. */
   lead?: ComponentChildren;
-  /** For a view whose name in the navigation says enough. */
+  /** Drawn on the title's line. */
+  beside?: ComponentChildren;
   hideTitle?: boolean;
   /** The full width of the site, in place of a column for reading. */
   wide?: boolean;
@@ -22,8 +24,8 @@ interface PageProps {
   children?: ComponentChildren;
 }
 
-/** The frame of every view. */
-export function Page({ title, state, lead, hideTitle, wide, holdHeight, class: name = "", children }: PageProps) {
+/** What every view has: its title, and its state. */
+export function Page({ title, state, lead, beside, wide, holdHeight, class: name = "", children }: PageProps) {
   const pending = useContext(LinkPending) && state !== "loading";
   const main = useRef<HTMLElement>(null);
   const held = useRef<number | undefined>(undefined);
@@ -37,8 +39,9 @@ export function Page({ title, state, lead, hideTitle, wide, holdHeight, class: n
       data-state={pending ? "working" : state}
       tabIndex={-1}
     >
-      <div class={hideTitle ? "visually-hidden" : "page-title"}>
+      <div class={isEmbedded() ? "visually-hidden" : "page-title"}>
         <h1>{title}</h1>
+        {beside}
         {lead && <p class="muted">{lead}</p>}
       </div>
       {children}

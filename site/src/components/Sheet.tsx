@@ -5,7 +5,6 @@ import { isWide } from "../lib/width";
 
 interface SheetProps {
   title: string;
-  /** Matters on a narrow screen. A side panel is always shown. */
   open: boolean;
   onClose: () => void;
   /** Takes all the height that a rising sheet may, as a range grid needs. */
@@ -16,24 +15,16 @@ interface SheetProps {
 }
 
 /** A side panel where there is room. Elsewhere it rises from the bottom, and the page behind it stays in use. */
-export function Sheet(props: SheetProps) {
-  const wide = isWide();
-  if (!wide) return props.open ? <BottomSheet {...props} /> : null;
-  return (
-    <section class="sheet panel" aria-label={props.title}>
-      <div class="sheet-head">
-        <h2>{props.title}</h2>
-        {props.tools}
-      </div>
-      <div class="sheet-body stack">{props.children}</div>
-    </section>
-  );
+export function Sheet({ open, ...props }: SheetProps) {
+  const rises = !isWide();
+  return open ? <OpenSheet key={rises} {...props} rises={rises} /> : null;
 }
 
-function BottomSheet({ title, onClose, tall, tools, children }: SheetProps) {
+function OpenSheet({ title, onClose, tall, tools, rises, children }: Omit<SheetProps, "open"> & { rises: boolean }) {
   const sheet = useRef<HTMLDivElement>(null);
   const root = document.documentElement.style;
-  const makeRoom = () => sheet.current && root.setProperty("--sheet-height", `${sheet.current.offsetHeight}px`);
+  const makeRoom = () =>
+    rises && sheet.current && root.setProperty("--sheet-height", `${sheet.current.offsetHeight}px`);
 
   // New content comes with a new title, and its owner scrolls the page at once, before the observer has heard of it.
   useLayoutEffect(() => void makeRoom(), [title]);
@@ -44,11 +35,13 @@ function BottomSheet({ title, onClose, tall, tools, children }: SheetProps) {
     const opener = document.activeElement as HTMLElement | null;
     const observer = new ResizeObserver(() => requestAnimationFrame(makeRoom));
     observer.observe(element);
-    opener?.scrollIntoView({ block: "nearest" });
+    document.documentElement.toggleAttribute("data-sheet", rises);
+    if (rises) opener?.scrollIntoView({ block: "nearest" });
     element.focus({ preventScroll: true });
     return () => {
       observer.disconnect();
       root.removeProperty("--sheet-height");
+      document.documentElement.removeAttribute("data-sheet");
       const focused = document.activeElement;
       if (element.contains(focused) || focused === document.body) opener?.focus({ preventScroll: true });
     };
@@ -57,7 +50,7 @@ function BottomSheet({ title, onClose, tall, tools, children }: SheetProps) {
   return (
     <div
       ref={sheet}
-      class={tall ? "sheet rising tall" : "sheet rising"}
+      class={rises ? `sheet rising${tall ? " tall" : ""}` : "sheet panel"}
       role="dialog"
       aria-label={title}
       tabIndex={-1}

@@ -28,8 +28,10 @@ export function useGridKeys(rows: number, columns: number): GridKeys {
     const move = moves[event.key];
     if (!move || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const grid = event.currentTarget as HTMLElement;
-    grid.querySelector<HTMLElement>(`[data-cell="${move[0] * columns + move[1]}"]`)?.focus();
+    const cells = (event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>("[data-cell]");
+    const to = move[0] * columns + move[1];
+    // The last row may be short.
+    (cells[to] ?? cells[move[1] === column ? to - columns : cells.length - 1])?.focus();
   }
 
   return {

@@ -23,10 +23,8 @@ export function ChooserSheet({ editor, street }: { editor: DealEditor; street?: 
   const { game } = editor.table;
   const body = useRef<HTMLDivElement>(null);
   const calls = chooser.calls.value;
-  const heard = useRef(calls);
 
   useLayoutEffect(() => {
-    if (calls === heard.current) return;
     // The sheet notes who opened it when it mounts, so the focus moves a moment later.
     queueMicrotask(() => body.current?.querySelector<HTMLElement>('[role="grid"] [tabindex="0"]')?.focus());
   }, [calls]);
@@ -73,7 +71,7 @@ export function ChooserSheet({ editor, street }: { editor: DealEditor; street?: 
               used={chooser.holders}
               onPick={(card) => chooser.atSlot({ type: "pick", card })}
             />
-            <div class="row unbroken">
+            <div class="row picker-tools">
               <button
                 type="button"
                 class="button small"

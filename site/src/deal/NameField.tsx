@@ -31,7 +31,7 @@ export function NameField({ editor, id, onDone }: { editor: DealEditor; id: numb
           setTyped(text);
           setError(undefined);
         }}
-        onFocus={() => editor.chooser.close()}
+        onFocus={() => editor.chooser.makeWay()}
         onBlur={() => take().then(() => setTyped((now) => (now === typed ? undefined : now)), refused)}
         suffix={
           <button type="submit" class="button small">

@@ -1,37 +1,34 @@
 /** The slots and fields of a deal's places. */
 
 import "./deal.css";
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type CardSize, CardSlot } from "../components/Card";
-import { CopyButton } from "../components/CopyButton";
 import { Field, type FieldProps, Messages } from "../components/Field";
 import { Select } from "../components/Select";
 import { GAMES, type Game, gameNamed } from "../engine/games";
-import { isWide } from "../lib/width";
-import { currentUrl } from "../link";
+import { isEmbedded, setLink } from "../link";
 import type { DealEditor } from "./editor";
 import type { Fault } from "./faults";
-import { cardsIn, roomIn } from "./slots";
+import { cardsIn, roomIn, type Slot, type Tool } from "./slots";
 import { cellAt, type Place, type Seat } from "./table";
 
 /** What every part of the table needs in order to draw and edit its place. */
 export interface Editing {
   editor: DealEditor;
   fault: Fault | undefined;
-  /** Something else has the chooser's place on the page. */
-  chooserHidden?: boolean;
 }
 
-function chosenIndex({ editor: { chooser }, chooserHidden }: Editing, place: Place): number | undefined {
-  const inSight = !chooserHidden && (isWide() || chooser.open.value);
-  return inSight && chooser.slot.place === place ? chooser.slot.index : undefined;
+/** The id of the messages that stand in the answer's place. They describe the whole text. */
+export const VERDICT_MESSAGES = "verdict-messages";
+
+function chosenIndex({ editor: { chooser } }: Editing, place: Place): number | undefined {
+  return chooser.open.value && chooser.slot.place === place ? chooser.slot.index : undefined;
 }
 
 export function Slots({ editing, place, size }: { editing: Editing; place: Place; size?: CardSize }) {
   const { editor } = editing;
   const cards = cardsIn(editor.table, place);
-  const count = place === "dead" ? cards.length + 1 : roomIn(editor.table, place);
+  const count = place === "dead" ? cards.length + Number(!isEmbedded()) : roomIn(editor.table, place);
   const kind = cellAt(editor.table, place)?.reading.kind;
   const unknown = kind === "open" || kind === "range" ? "?" : undefined;
   const chosen = chosenIndex(editing, place);
@@ -44,11 +41,16 @@ export function Slots({ editing, place, size }: { editing: Editing; place: Place
           label={`${editor.name(place)}, card ${index + 1}`}
           size={size}
           active={index === chosen}
-          onClick={() => editor.chooser.call({ place, index }, kind === "range" ? "range" : "cards")}
+          onClick={calling(editor, { place, index }, kind === "range" ? "range" : "cards")}
         />
       ))}
     </span>
   );
+}
+
+/** An embed only shows its deal. */
+function calling(editor: DealEditor, slot: Slot, tool: Tool): (() => void) | undefined {
+  return isEmbedded() ? undefined : () => editor.chooser.call(slot, tool);
 }
 
 /** A seat's slots, or a small picture of its range if that has a grid. */
@@ -65,7 +67,8 @@ export function SeatCards({ editing, seat: { id, reading } }: { editing: Editing
       class="range-tile"
       aria-label={`${editor.name(id)}: range grid`}
       aria-current={chosenIndex(editing, id) !== undefined || undefined}
-      onClick={() => editor.chooser.call({ place: id, index: 0 }, "range")}
+      disabled={isEmbedded()}
+      onClick={calling(editor, { place: id, index: 0 }, "range")}
     >
       <svg viewBox={`0 0 ${side} ${side}`} preserveAspectRatio="none" aria-hidden="true">
         <path d={cells.join("")} />
@@ -78,19 +81,12 @@ interface PlaceFieldProps {
   editing: Editing;
   place: Place;
   placeholder: string;
-  /** A label to show. Without one, the place's name labels the field unseen. */
-  label?: string;
-  suffix?: ComponentChildren;
 }
 
-export function PlaceField({ editing: { editor, fault }, place, placeholder, label, suffix }: PlaceFieldProps) {
+export function PlaceField({ editing: { editor, fault }, place, placeholder }: PlaceFieldProps) {
   const { text = "", reading } = cellAt(editor.table, place) ?? {};
   const untouched = useRef(false);
   const marks = fault?.marks.filter((mark) => mark.place === place) ?? [];
-  useLayoutEffect(() => {
-    editor.fields.add(place);
-    return () => editor.fields.delete(place);
-  }, [editor, place]);
 
   /** A "?" that stands for cards not yet given makes way for the first that are typed. */
   function type(typed: string, atEnd: boolean) {
@@ -106,12 +102,11 @@ export function PlaceField({ editing: { editor, fault }, place, placeholder, lab
 
   return (
     <Field
-      class={label ? undefined : "place-field"}
-      label={label ?? editor.name(place)}
-      hideLabel={!label}
+      class="place-field"
+      label={editor.name(place)}
+      hideLabel
       value={text}
       placeholder={placeholder}
-      suffix={suffix}
       readOnly={!editor.current}
       invalid={marks.some(({ unfinished }) => !unfinished || fault?.typing !== place)}
       describedBy={marks.some(({ message }) => message) ? messageId(place) : undefined}
@@ -120,7 +115,7 @@ export function PlaceField({ editing: { editor, fault }, place, placeholder, lab
       onFocus={() => {
         untouched.current = true;
         editor.focusOn(place);
-        editor.chooser.close();
+        editor.chooser.makeWay();
         editor.chooser.follow(place);
       }}
       onBlur={() => editor.leave(place)}
@@ -133,7 +128,13 @@ function messageId(place: Place): string {
 }
 
 /** The messages of these places. A hint for the typing comes and goes with each key, so it floats and moves nothing. */
-export function PlaceMessage({ fault, places }: { fault: Fault | undefined; places: readonly Place[] }) {
+export function PlaceMessage({ editing: { editor, fault }, places }: { editing: Editing; places: readonly Place[] }) {
+  useLayoutEffect(() => {
+    for (const place of places) editor.fields.add(place);
+    return () => {
+      for (const place of places) editor.fields.delete(place);
+    };
+  }, [editor, ...places]);
   return (
     <>
       {places.map((place) => {
@@ -169,54 +170,56 @@ export function WholeField({ editor, ...rest }: { editor: DealEditor } & Omit<Fi
       onInput={(text) => editor.typeWhole(text)}
       onFocus={() => {
         editor.focusOn("whole");
-        editor.chooser.close();
+        editor.chooser.makeWay();
       }}
       onBlur={() => editor.leave("whole")}
     />
   );
 }
 
-/** The same at the top of a view, with the link to copy. */
-export function DealField(props: { editor: DealEditor } & Pick<FieldProps, "describedBy" | "placeholder" | "invalid">) {
-  const copy = <CopyButton label="Copy link" icon="link" class="copy-link" text={currentUrl} />;
-  return <WholeField {...props} label="Deal" hideLabel testId="deal" suffix={copy} />;
+/** The same, beside a view's title. */
+export function DealField({ editing: { editor, fault }, placeholder }: { editing: Editing; placeholder: string }) {
+  return (
+    <WholeField
+      {...{ editor, placeholder }}
+      label="Deal"
+      hideLabel
+      class="deal-line"
+      testId="deal"
+      describedBy={fault && VERDICT_MESSAGES}
+      invalid={fault?.unfinished === false && fault.by === undefined}
+    />
+  );
 }
 
-/** The choice of game, what sets it apart, and what had no place in it. */
+/** The way out of a refusal of the link's options, which have no field. */
+export function ResetOptions({ fault }: { fault: Fault | undefined }) {
+  if (fault?.unfinished !== false || !["method", "deals", "seed"].includes(fault.where ?? "")) return null;
+  const reset = () => setLink({ method: undefined, deals: undefined, seed: undefined });
+  return (
+    <p>
+      <button type="button" class="button small" onClick={reset}>
+        Reset the link’s options
+      </button>
+    </p>
+  );
+}
+
+/** The browser's own menu, unseen, over a label that may take two lines. */
 export function GameChoice({ editor, games = GAMES }: { editor: DealEditor; games?: readonly Game[] }) {
   const offered = GAMES.filter((game) => games.includes(game) || game === editor.game);
+  if (isEmbedded()) return <span class="game-choice">{editor.game.label}</span>;
   return (
-    <div class="row game-choice" inert={editor.blank}>
+    <div class="game-choice button small" inert={editor.blank}>
+      <span aria-hidden="true">{editor.game.label}</span>
       <Select
         label="Game"
         labelAt="hidden"
         value={editor.game.name}
         options={offered.map(({ name, label }) => ({ value: name, label }))}
-        onFocus={() => editor.chooser.close()}
+        onFocus={() => editor.chooser.makeWay()}
         onChange={(name) => editor.changeGame(gameNamed(name))}
       />
-      <span class="muted">{editor.game.rule}</span>
-      <Messages notes={editor.leftOut ? [editor.leftOut] : []} />
-    </div>
-  );
-}
-
-/** The board and the dead cards. */
-export function Places({ editing }: { editing: Editing }) {
-  const place = (name: "board" | "dead", caption: string, placeholder: string) => (
-    <div class={`place ${name}`}>
-      <span class="caption" aria-hidden="true">
-        {caption}
-      </span>
-      <Slots editing={editing} place={name} />
-      <PlaceField editing={editing} place={name} placeholder={placeholder} />
-    </div>
-  );
-  return (
-    <div class="places" data-keep-in-sight>
-      {place("board", "Board", "No board")}
-      {place("dead", "Dead", "None")}
-      <PlaceMessage fault={editing.fault} places={["board", "dead"]} />
     </div>
   );
 }

@@ -24,7 +24,7 @@ interface Store {
 }
 
 export class Chooser {
-  /** Whether the sheet is up, on a narrow screen. */
+  /** Whether the sheet is up. */
   readonly open = computed(() => this.store.state.value.sheetUp ?? false);
   /** Goes up each time that the user asks for the chooser, so that it can take the focus. */
   readonly calls = signal(0);
@@ -54,7 +54,7 @@ export class Chooser {
   call(slot: Slot, tool: Tool): void {
     batch(() => {
       this.store.move({ type: "choose", chosen: { ...slot, tool } });
-      this.store.move({ type: "sheet", up: !isWide() });
+      this.store.move({ type: "sheet", up: true });
       this.calls.value++;
     });
   }
@@ -70,6 +70,11 @@ export class Chooser {
 
   close(): void {
     this.store.move({ type: "sheet", up: false });
+  }
+
+  /** A sheet that rises over the page goes down for a field or a menu. One that stands beside it stays. */
+  makeWay(): void {
+    if (!isWide()) this.close();
   }
 
   reset(): void {

@@ -54,7 +54,7 @@ export interface State extends Picking {
   cutUp?: Table;
   /** The last few seats that were removed, for Back to bring back. */
   departed?: readonly Seat[];
-  /** Whether the chooser's sheet is up, on a narrow screen. */
+  /** Whether the chooser's sheet is up. */
   sheetUp?: boolean;
 }
 

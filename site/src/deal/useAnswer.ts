@@ -44,7 +44,9 @@ export function useAnswer<T>(editor: DealEditor, job: Job<T>): Answered<T> {
   const ready = settled && fields.state !== "working";
   const state = settled && held ? "incomplete" : ready || engineIsDown ? job.state : "working";
   const fresh = settled && !held ? job.value : undefined;
-  const refusal = held ? { message: held, where: null, row: null, unfinished: true } : job.error;
+  const picking = editor.form.kind === "deal" && editor.source.value !== "whole" && job.error?.unfinished;
+  const hint = held ?? (picking && lacksHands(table) ? "Give two seats their cards, or a range." : undefined);
+  const refusal = hint ? { message: hint, where: null, row: null, unfinished: true } : job.error;
 
   if (fresh !== undefined) counted.current = { answer: fresh, table };
   else if (counted.current) {
@@ -72,6 +74,12 @@ export function useAnswer<T>(editor: DealEditor, job: Job<T>): Answered<T> {
   const typing = useTyping(editor, refused.current !== undefined);
   const fault = refused.current && whileTyping(refused.current, typing);
   return { state, answer: counted.current?.answer, stale: fresh === undefined, fault };
+}
+
+/** The engine would say how to type a deal, which is no help to someone who is picking cards. */
+function lacksHands({ seats, board, dead }: Table): boolean {
+  const allRead = [...seats, board, dead].every(({ reading }) => reading.kind !== "unread");
+  return allRead && seats.filter(({ reading }) => reading.kind !== "empty").length < 2;
 }
 
 function seatsOf({ game, seats }: Table): string {

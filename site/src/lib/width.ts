@@ -1,12 +1,16 @@
 import { signal } from "@preact/signals";
 
-const query = matchMedia("(min-width: 60rem)");
-const wide = signal(query.matches);
-query.addEventListener("change", () => {
-  wide.value = query.matches;
-});
-
-/** Whether there is room for a side panel. */
-export function isWide(): boolean {
-  return wide.value;
+function watch(query: string): () => boolean {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => {
+    matches.value = list.matches;
+  });
+  return () => matches.value;
 }
+
+/** Whether there is room for the answer beside the question. */
+export const isWide = watch("(min-width: 60rem)");
+
+/** Whether thirteen keys abreast would be too narrow for a thumb. */
+export const isNarrow = watch("(max-width: 36.99rem)");

@@ -28,6 +28,11 @@ export function linkParams(): Params {
   return link.value.params;
 }
 
+/** Whether the link asks for the deal and its answer alone, as for an iframe. */
+export function isEmbedded(): boolean {
+  return linkParams().embed === "1";
+}
+
 /** The link with what is doubtful or wrong about it. For the shell. */
 export function wholeLink(): Link {
   return link.value;
@@ -109,7 +114,7 @@ function isIn(params: Params, changes: Params): boolean {
 }
 
 function show(next: Link): void {
-  if (!next.error) lastFragments[next.params.view ?? ""] = writeFragment(next.params);
+  if (!next.error) lastFragments[next.params.view ?? ""] = writeFragment({ ...next.params, embed: undefined });
   link.value = next;
 }
 

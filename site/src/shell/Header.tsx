@@ -1,11 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SuitMark } from "../components/Card";
 import { Help } from "../help/Help";
-import { hrefBackTo } from "../link";
 import { Share } from "../share/Share";
+import { hrefTo } from "./following";
 import { SECTIONS } from "./places";
 
-/** A tab leads back to its view as it was left. */
 export function Header({ view }: { view: string }) {
   const section = SECTIONS.find(({ places }) => places.some((place) => place.view === view));
   const header = useRef<HTMLElement>(null);
@@ -32,7 +31,7 @@ export function Header({ view }: { view: string }) {
           {SECTIONS.map((tab) => (
             <a
               key={tab.name}
-              href={hrefBackTo(tab === section ? view : tab.places[0].view)}
+              href={hrefTo(tab === section ? view : tab.places[0].view)}
               aria-current={tab === section ? tab.places.length > 1 || "page" : undefined}
             >
               {tab.name}
@@ -47,7 +46,7 @@ export function Header({ view }: { view: string }) {
       {section && section.places.length > 1 && (
         <nav class="subtabs" aria-label={section.name}>
           {section.places.map((place) => (
-            <a key={place.view} href={hrefBackTo(place.view)} aria-current={place.view === view ? "page" : undefined}>
+            <a key={place.view} href={hrefTo(place.view)} aria-current={place.view === view ? "page" : undefined}>
               {place.name}
             </a>
           ))}

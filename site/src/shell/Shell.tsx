@@ -4,7 +4,7 @@ import { Messages } from "../components/Field";
 import { LinkPending, Page } from "../components/Page";
 import { ask, BootStatus } from "../engine";
 import { phase } from "../engine/client";
-import { hrefOf, settleDoubt, wholeLink } from "../link";
+import { hrefOf, isEmbedded, settleDoubt, wholeLink } from "../link";
 import { OfflineStatus, UpdateOffer } from "../offline/OfflineStatus";
 import { Header } from "./Header";
 import { Looks } from "./Looks";
@@ -38,17 +38,25 @@ export function Shell() {
 
   return (
     <>
-      <Header view={view} />
+      {!isEmbedded() && <Header view={view} />}
       <LinkPending.Provider value={doubt !== undefined && !engineFailed}>
         {problem ? <Problem message={problem} /> : View && <View />}
       </LinkPending.Provider>
-      <footer class="row footer">
-        <Looks />
-        <div class="row footer-notes">
-          <span>Everything is counted on this device.</span>
-          <OfflineStatus />
-          <a href="licences.txt">Licences</a>
-        </div>
+      <footer class={isEmbedded() ? "embedded" : "row footer"}>
+        {isEmbedded() ? (
+          <a href={hrefOf({ ...params, embed: undefined })} target="_blank" rel="noopener">
+            Open in Runout
+          </a>
+        ) : (
+          <>
+            <Looks />
+            <div class="row footer-notes">
+              <span>Everything is counted on this device.</span>
+              <OfflineStatus />
+              <a href="licences.txt">Licences</a>
+            </div>
+          </>
+        )}
         <div class="notices">
           <StorageNotices />
           <BootStatus />

@@ -3,11 +3,11 @@
 import { Fragment } from "preact";
 import { Cards } from "../../components/Card";
 import { splitCards } from "../../components/deck";
+import { SeatName } from "../../deal/SeatChoice";
 import type { Answer, Showdown, ShownFive, ShownHand } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { capital } from "../../lib/format";
 import { SeatColumns } from "./SeatColumns";
-import { seatTitle } from "./wording";
 
 export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; showdown: Showdown; stale: boolean }) {
   const { hands, board, why, surprises } = showdown;
@@ -26,7 +26,7 @@ export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; sho
           <Cards cards={made.five} size="s" />
         )}
         <span>
-          <strong>{seatTitle(answer.players[seat])}</strong>{" "}
+          <SeatName seat={answer.players[seat]} />{" "}
           {made.takes.map((what) => (
             <Fragment key={what}>
               <span class="badge">{what}</span>{" "}
@@ -43,7 +43,7 @@ export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; sho
       <h2 id="showdown" class="panel-title">
         Showdown
       </h2>
-      <p>{why}</p>
+      {!answer.verdict.reason && <p>{why}</p>}
       {surprises.length > 0 && (
         <ul class="with-markers surprises small">
           {surprises.map((sentence) => (

@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
 import { Cards } from "../../components/Card";
-import { Choice } from "../../components/Choice";
 import { Messages } from "../../components/Field";
 import { NextCardGrid } from "../../deal/NextCardGrid";
-import type { Answer, SeatResult } from "../../engine/calls";
+import { SeatChoice, SeatName, seatTitle } from "../../deal/SeatChoice";
+import type { Answer } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { Waiting } from "../../engine/Waiting";
 import { counted, percent, whole } from "../../lib/format";
 import { useAhead } from "./Panel";
-import { seatTitle, shortHand } from "./wording";
 
 interface NextCardProps {
   answer: Answer;
@@ -18,26 +17,14 @@ interface NextCardProps {
 
 export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
   const { players, working } = answer;
-  const { ranks, low_half: split } = gameNamed(answer.game);
+  const { ranks } = gameNamed(answer.game);
   const street = working.to_come > 1 ? "turn" : "river";
   const { job, told: next, busy } = useAhead("ahead.next_cards", answer, wanted);
   const [chosen, setChosen] = useState(0);
-  const isFavourite = (seat: number) =>
-    players.every(({ equity }, other) => other === seat || equity < (players[seat]?.equity ?? 0));
-
   const seat = chosen < players.length ? chosen : 0;
-
-  const name = (player: SeatResult) =>
-    players.length > 4 ? `${player.row + 1}` : shortHand(player, players.length > 2 ? 5 : 12);
   return (
     <div class="stack next-card" aria-busy={busy}>
-      <Choice
-        label="Equity of"
-        showLabel={players.length < 4}
-        value={seat}
-        options={players.map((player, value) => ({ value, label: name(player) }))}
-        onChange={setChosen}
-      />
+      <SeatChoice label="Equity of" seats={players} value={seat} onChange={setChosen} />
       <NextCardGrid
         ranks={ranks}
         street={street}
@@ -56,27 +43,34 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
       </p>
       <Messages notes={next?.notes} />
       <Waiting job={job} label="Counting each next card" />
-      {job.last?.outs.map((outs) => (
-        <div key={outs.seat} class={next ? "outs" : "outs pending"}>
+    </div>
+  );
+}
+
+/** The cards that would put each seat ahead, if it is behind and has any. */
+export function Outs({ answer: { outs, players, game }, stale }: { answer: Answer; stale: boolean }) {
+  const split = gameNamed(game).low_half;
+  const live = outs.filter(({ wins, ties }) => wins.length + ties.length > 0);
+  if (live.length === 0) return null;
+  return (
+    <section class={`panel stack outs${stale ? " stale" : ""}`} aria-label="Outs">
+      {live.map(({ seat, wins, ties }) => (
+        <div key={seat}>
           <p>
-            <strong>{seatTitle(players[outs.seat])}</strong> is behind
-            {isFavourite(outs.seat) && " now, but the favourite"}, with{" "}
-            {outs.wins.length > 0 ? counted(outs.wins.length, "out") : "no outs"}
-            {split && " to scoop"} on the {street}.
+            <SeatName seat={players[seat]} /> has {wins.length > 0 ? counted(wins.length, "out") : "no outs"}
+            {split && " to scoop"}
           </p>
-          {outs.wins.length > 0 && <Cards cards={outs.wins} size="s" />}
-          {outs.ties.length > 0 && (
+          {wins.length > 0 && <Cards cards={wins} size="s" />}
+          {ties.length > 0 && (
             <>
-              <p>
-                {counted(outs.ties.length, "card")} {split ? "win" : "only tie"}
-                {outs.ties.length === 1 && "s"}
-                {split && " a part of the pot"}.
+              <p class="muted">
+                and {counted(ties.length, "card")} {split ? "for a part of the pot" : "to tie"}
               </p>
-              <Cards cards={outs.ties} size="s" />
+              <Cards cards={ties} size="s" />
             </>
           )}
         </div>
       ))}
-    </div>
+    </section>
   );
 }

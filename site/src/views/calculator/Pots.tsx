@@ -1,36 +1,47 @@
 import { Amount } from "../../components/Amount";
 import { Cards } from "../../components/Card";
-import { Field, Messages } from "../../components/Field";
+import { Field, faultProps, Messages } from "../../components/Field";
 import { FigureHead } from "../../components/FigureHead";
 import { ListField } from "../../components/ListField";
 import type { DealEditor } from "../../deal/editor";
-import type { Answer, Pots as CountedPots, SeatResult } from "../../engine/calls";
+import { SeatName } from "../../deal/SeatChoice";
+import { type Seat, withChips } from "../../deal/table";
+import type { Pots as CountedPots, SeatResult } from "../../engine/calls";
 import { counted, percent } from "../../lib/format";
 import type { Amounts } from "./useAmounts";
-import { seatTitle, shortHand } from "./wording";
 
-interface PotsProps {
-  answer: Answer | undefined;
-  stale: boolean;
+interface ChipsProps {
   editor: DealEditor;
   amounts: Amounts;
 }
 
-/** The chips that are no seat's, and the pots that all the chips make. */
-export function Pots({ editor, amounts: { refusals, deadMoney }, answer, stale }: PotsProps) {
+export function ChipsIn({ editor, amounts, seat, row }: ChipsProps & { seat: Seat; row: number }) {
+  return (
+    <Field
+      class="seat-chips"
+      label={`Chips in, seat ${row + 1}`}
+      inputMode="decimal"
+      {...faultProps(amounts.refusals.find((each) => each.row === row && !each.unfinished))}
+      value={seat.chips}
+      readOnly={!editor.current}
+      onInput={(chips) => editor.typeAmount((table) => withChips(table, seat.id, chips))}
+      onFocus={() => editor.chooser.makeWay()}
+    />
+  );
+}
+
+/** The chips that are no seat's. */
+export function OtherChips({ editor, amounts: { refusals, deadMoney } }: ChipsProps) {
   const amountField = (name: "folded" | "pot") => ({
     value: editor.table[name],
     readOnly: !editor.current,
     onInput: (text: string) => editor.typeAmount((table) => ({ ...table, [name]: text })),
-    onFocus: () => editor.chooser.close(),
+    onFocus: () => editor.chooser.makeWay(),
     invalid: refusals.some(({ where, unfinished }) => where === name && !unfinished),
     describedBy: refusals.some(({ where }) => where === name) ? "pots-messages" : undefined,
   });
   return (
-    <section class="panel stack" aria-labelledby="pots">
-      <h2 id="pots" class="panel-title">
-        Pots
-      </h2>
+    <section class="panel stack" aria-label="Other chips">
       <div class="other-chips">
         <ListField label="Dead money" placeholder="As in 50; 3" {...amountField("folded")} />
         <Field label="Already in the pot" placeholder="0" inputMode="decimal" {...amountField("pot")} />
@@ -52,17 +63,28 @@ export function Pots({ editor, amounts: { refusals, deadMoney }, answer, stale }
           </button>
         </p>
       )}
-      {answer?.chips && (
-        <div class={stale ? "stack stale" : "stack"}>
-          <PotList chips={answer.chips} players={answer.players} />
-          <Expected chips={answer.chips} players={answer.players} />
-        </div>
-      )}
     </section>
   );
 }
 
-function PotList({ chips, players }: { chips: CountedPots; players: SeatResult[] }) {
+interface PotsProps {
+  chips: CountedPots;
+  players: SeatResult[];
+}
+
+export function Pots({ stale, ...pots }: PotsProps & { stale: boolean }) {
+  return (
+    <section class={`panel stack${stale ? " stale" : ""}`} aria-labelledby="pots">
+      <h2 id="pots" class="panel-title">
+        Pots
+      </h2>
+      <PotList {...pots} />
+      <Expected {...pots} />
+    </section>
+  );
+}
+
+function PotList({ chips, players }: PotsProps) {
   return (
     <ul class="pots">
       {chips.pots.map(({ name, amount, seats, equity, award }) => (
@@ -83,7 +105,7 @@ function PotList({ chips, players }: { chips: CountedPots; players: SeatResult[]
             <p class="pot-shares">
               {seats.map((seat, index) => (
                 <span key={seat}>
-                  <span class="muted">{seatTitle(players[seat])}</span> {percent(equity[index] ?? 0)}{" "}
+                  <SeatName seat={players[seat]} /> {percent(equity[index] ?? 0)}{" "}
                 </span>
               ))}
             </p>
@@ -94,7 +116,7 @@ function PotList({ chips, players }: { chips: CountedPots; players: SeatResult[]
   );
 }
 
-function Expected({ chips, players }: { chips: CountedPots; players: SeatResult[] }) {
+function Expected({ chips, players }: PotsProps) {
   return (
     <table class="data expected" aria-label="Expected chips">
       <FigureHead name="Seat" figures={["Chips in", "Expected chips"]} />
@@ -104,8 +126,7 @@ function Expected({ chips, players }: { chips: CountedPots; players: SeatResult[
           return (
             <tr key={player.row}>
               <th scope="row">
-                <span class="muted">{player.row + 1}:</span>{" "}
-                {player.name ? <span class="named">{player.name}</span> : shortHand(player)}
+                <SeatName seat={player} />
                 {returned && (
                   <div class="muted small">
                     Uncalled bet returned: <Amount text={returned} />

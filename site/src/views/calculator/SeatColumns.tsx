@@ -1,7 +1,6 @@
+import { SeatName } from "../../deal/SeatChoice";
 import type { SeatResult } from "../../engine/calls";
 import { percent } from "../../lib/format";
-import { isWide } from "../../lib/width";
-import { shortHand } from "./wording";
 
 export interface ShareRow {
   name: string;
@@ -21,7 +20,8 @@ interface SeatColumnsProps {
 
 /** Shares with the seats across. Seats that do not fit go on in a further table, so that nothing scrolls sideways. */
 export function SeatColumns({ label, corner, players, rows, total, sparse }: SeatColumnsProps) {
-  const tables = Math.ceil(players.length / (isWide() ? 5 : 4));
+  const longName = players.some(({ name }) => (name?.length ?? 0) > 8);
+  const tables = Math.ceil(players.length / (longName ? 3 : 4));
   const size = Math.ceil(players.length / tables);
   return (
     <>
@@ -44,10 +44,7 @@ export function SeatColumns({ label, corner, players, rows, total, sparse }: Sea
                 <th scope="col">{corner}</th>
                 {own(players).map((player) => (
                   <th key={player.row} scope="col" class="num">
-                    Seat {player.row + 1}{" "}
-                    <b class={player.name ? "named" : undefined}>
-                      {player.name ?? shortHand(player, size > 2 ? 5 : 10)}
-                    </b>
+                    <SeatName seat={player} />
                   </th>
                 ))}
               </tr>

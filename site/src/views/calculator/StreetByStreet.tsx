@@ -1,10 +1,10 @@
 import { LineChart } from "../../components/LineChart";
+import { seatTitle } from "../../deal/SeatChoice";
 import type { Answer } from "../../engine/calls";
 import { Waiting } from "../../engine/Waiting";
 import { percent } from "../../lib/format";
 import { useAhead } from "./Panel";
 import { SeatColumns } from "./SeatColumns";
-import { shortHand } from "./wording";
 
 const NAMES = ["Preflop", "Flop", "Turn", "River"];
 
@@ -19,7 +19,8 @@ export function StreetByStreet({ answer, wanted }: { answer: Answer; wanted: boo
     ...(at === all.length - 1 ? now : told?.streets[at]),
   }));
   const series = players.map((player, seat) => ({
-    name: `Seat ${player.row + 1}: ${player.name ?? shortHand(player)}`,
+    name: seatTitle(player),
+    colour: player.row,
     points: streets.flatMap(({ equity }, at) => (equity ? [[at, equity[seat] ?? 0] as const] : [])),
   }));
   const rows = streets.map(({ name, equity, exact }) => ({
@@ -29,15 +30,17 @@ export function StreetByStreet({ answer, wanted }: { answer: Answer; wanted: boo
 
   return (
     <div class="stack" aria-busy={busy}>
-      <LineChart
-        label="Each seat’s equity on each street. The table below has the figures."
-        series={series}
-        xTicks={[...NAMES.keys()]}
-        formatX={(at) => NAMES[at] ?? ""}
-        formatY={(share) => percent(share, 0)}
-        yRange={[0, 1]}
-        height={190}
-      />
+      {streets.length > 2 && (
+        <LineChart
+          label="Each seat’s equity on each street. The table below has the figures."
+          series={series}
+          xTicks={[...streets.keys()]}
+          formatX={(at) => NAMES[at] ?? ""}
+          formatY={(share) => percent(share, 0)}
+          yRange={[0, 1]}
+          height={190}
+        />
+      )}
       <SeatColumns label="Equity street by street" corner="Street" players={players} rows={rows} />
       <Waiting job={job} label="Counting the earlier streets" />
     </div>

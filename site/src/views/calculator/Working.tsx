@@ -1,6 +1,6 @@
+import { SeatName } from "../../deal/SeatChoice";
 import type { Answer, SeatResult } from "../../engine/calls";
 import { counted, fixed, percent, whole } from "../../lib/format";
-import { shortHand } from "./wording";
 
 /** How the figures follow from the cards, in this deal's own numbers. */
 export function Working({ answer }: { answer: Answer }) {
@@ -13,7 +13,7 @@ export function Working({ answer }: { answer: Answer }) {
 
   const sums = (sum: (player: SeatResult) => string) =>
     players.map((player) => (
-      <Sum key={player.row} name={player.name ?? shortHand(player)}>
+      <Sum key={player.row} seat={player}>
         {sum(player)}
       </Sum>
     ));
@@ -84,11 +84,10 @@ function RunOuts({ answer: { working, deals, seed } }: { answer: Answer }) {
   );
 }
 
-function Sum({ name, children }: { name?: string; children: string }) {
+function Sum({ seat, children }: { seat?: SeatResult; children: string }) {
   return (
     <span class="sum">
-      {name && <b>{name} </b>}
-      <span>{children}</span>
+      {seat && <SeatName seat={seat} />} <span>{children}</span>
     </span>
   );
 }

@@ -4,25 +4,16 @@ import { Announce } from "../../components/Announce";
 import { CopyButton } from "../../components/CopyButton";
 import { Disclosure } from "../../components/Disclosure";
 import { Field, faultProps, Messages } from "../../components/Field";
-import { Icon } from "../../components/Icon";
 import { ListField, UsualPrizes } from "../../components/ListField";
 import { Page } from "../../components/Page";
 import { Sheet } from "../../components/Sheet";
 import { ChooserSheet } from "../../deal/ChooserSheet";
+import { DealTable, Tool } from "../../deal/DealTable";
 import { DealEditor } from "../../deal/editor";
 import { type Fault, seeTheField } from "../../deal/faults";
 import { equityQuestion, Lesson, MakeLesson, type Question, withheld } from "../../deal/Lesson";
-import {
-  type Editing,
-  GameChoice,
-  notOneHand,
-  PlaceField,
-  PlaceMessage,
-  Places,
-  SeatCards,
-  WholeField,
-} from "../../deal/Places";
-import { dealText, openingDeal, placesOf, withoutSeat, withText } from "../../deal/table";
+import { DealField } from "../../deal/Places";
+import { dealText, openingDeal, placesOf, withText } from "../../deal/table";
 import { type Answered, useAnswer } from "../../deal/useAnswer";
 import { type JobState, useEngine } from "../../engine";
 import type { SpotAnswer } from "../../engine/calls";
@@ -216,8 +207,10 @@ export function SpotView() {
             who is all in has 0, and their whole shove is the bet.
           </p>
         </Disclosure>
-        {(editor.blank || editor.source.value === "whole") && <WholeField editor={editor} label="Deal" />}
-        <Hands editing={{ editor, fault: answered.fault, chooserHidden: choosingCalls }} />
+        <DealField editing={{ editor, fault }} placeholder="As in AhKh vs QQ+,AK on Jh8h2c" />
+        <DealTable editing={{ editor, fault: answered.fault }} figures="none" mostSeats={2}>
+          <Tool label="Swap seats" onClick={swapSeats} />
+        </DealTable>
         <Messages notes={read?.notes.deal} />
         {answer && (
           <RangeCalls
@@ -303,57 +296,6 @@ function waitingText(state: JobState, stopped: boolean, fault: Fault | undefined
   if (stopped) return "Stopped.";
   if (state === "loading") return "The engine is loading. You can enter the spot meanwhile.";
   return state === "error" ? "The engine is not running." : "Counting…";
-}
-
-/** The two hands, with any others that the link brought, and the board. */
-function Hands({ editing }: { editing: Editing }) {
-  const { patterns } = editor.table.game;
-  return (
-    <div class={patterns ? "table spot-long-hands" : "table"} inert={editor.blank}>
-      <GameChoice editor={editor} />
-      {editor.table.seats.map((seat, row) => (
-        <div class="spot-hand" key={seat.id} data-keep-in-sight>
-          <div class="spot-cards">
-            {/* Messages and the picker call a hand by its seat, so its number stands here until it has a name. */}
-            <span class="caption">{seat.reading.name ?? `Seat ${row + 1}`}</span>
-            <SeatCards editing={editing} seat={seat} />
-          </div>
-          <PlaceField
-            editing={editing}
-            place={seat.id}
-            label={["My hand or range", "Their range"][row] ?? `Opponent ${row}`}
-            placeholder={patterns ? "A hand, or as in AA,KK$ds" : row === 0 ? "As in AhKh" : "As in QQ+,AK"}
-            suffix={
-              row < 2 ? (
-                <RangeButton
-                  name={`${row === 0 ? "my" : "their"} range`}
-                  onClick={() => editor.chooser.call({ place: seat.id, index: 0 }, "range")}
-                />
-              ) : (
-                <button
-                  type="button"
-                  class="button small"
-                  aria-label={`Remove opponent ${row}`}
-                  onClick={() => editor.edit((table) => withoutSeat(table, seat.id))}
-                >
-                  <Icon name="close" />
-                </button>
-              )
-            }
-          />
-          {patterns && <p class="spot-kind">{notOneHand(seat, editor.table.game)}</p>}
-          <PlaceMessage fault={editing.fault} places={[seat.id]} />
-        </div>
-      ))}
-      <Places editing={editing} />
-      <div class="spot-swap">
-        <button type="button" class="button small" onClick={swapSeats}>
-          Swap seats
-        </button>
-        <span class="small muted">The first seat faces the bet.</span>
-      </div>
-    </div>
-  );
 }
 
 /** The calling range was a part of the range that now faces the bet, so it goes in the same step. */

@@ -1,0 +1,209 @@
+/** The one table of a deal: the game, the board, the seats with their figures, and the buttons that change them. */
+
+import "./table.css";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Bar } from "../components/Bar";
+import { Messages } from "../components/Field";
+import type { Halves } from "../engine/calls";
+import type { Game } from "../engine/games";
+import { percent, seatStyle } from "../lib/format";
+import { isWide } from "../lib/width";
+import { isEmbedded } from "../link";
+import { NameField } from "./NameField";
+import { type Editing, GameChoice, notOneHand, PlaceField, PlaceMessage, SeatCards, Slots } from "./Places";
+import { SeatMenu } from "./SeatMenu";
+import { cellAt, type Place, placesOf, type Seat, withSeats } from "./table";
+
+/** What a view has to say about the seat in a row. */
+export interface SeatFacts {
+  row: number;
+  holding?: string;
+  equity?: number;
+  win?: number;
+  tie?: number;
+  halves?: Halves | null;
+}
+
+interface DealTableProps {
+  editing: Editing;
+  facts?: readonly SeatFacts[];
+  /** How much of a seat's figures there is room for. */
+  figures: "all" | "brief" | "none";
+  /** The facts are for earlier input. */
+  stale?: boolean;
+  /** The figures are a quick simulation's, until the count is done. */
+  estimate?: boolean;
+  /** What the view can answer, if that is not every game and table. */
+  games?: readonly Game[];
+  mostSeats?: number;
+  /** The view's own part of a seat. */
+  inSeat?: (seat: Seat, row: number) => ComponentChildren;
+  /** The view's own `Tool`s. */
+  children?: ComponentChildren;
+}
+
+export function DealTable(props: DealTableProps) {
+  const { editing, games, children } = props;
+  const { editor } = editing;
+  const { table, chooser } = editor;
+  const { mostSeats = table.game.most_seats } = props;
+  const [deadWanted, setDeadWanted] = useState(false);
+  const showsDead = deadWanted || table.dead.text !== "" || editor.focus.value === "dead";
+
+  function addSeat() {
+    editor.whenRead([], () => {
+      const rows = editor.table.seats.length;
+      if (rows >= mostSeats) return;
+      editor.step(withSeats(editor.table, rows + 1));
+      const added = editor.table.seats[rows]?.id;
+      if (added === undefined) return;
+      chooser.follow(added);
+      // On a phone the keyboard would rise, though the hand may well be picked.
+      if (isWide()) editor.focusOn(added);
+    });
+  }
+
+  function addDead() {
+    setDeadWanted(true);
+    chooser.call({ place: "dead", index: table.dead.reading.cards.length }, "cards");
+  }
+
+  function clearAll() {
+    setDeadWanted(false);
+    editor.whenRead(placesOf(editor.table), () => {
+      editor.clear();
+      const [first] = editor.table.seats;
+      if (first) chooser.call({ place: first.id, index: 0 }, "cards");
+    });
+  }
+
+  const place = (name: "board" | "dead", caption: string, placeholder: string) => (
+    <div class={`place ${name}`} data-keep-in-sight>
+      <span class="caption" aria-hidden="true">
+        {caption}
+      </span>
+      <Slots editing={editing} place={name} />
+      {showsField(editing, name, isWide()) && <PlaceField editing={editing} place={name} placeholder={placeholder} />}
+      {name === "board" && <GameChoice editor={editor} games={games} />}
+    </div>
+  );
+
+  return (
+    <section class={`table figures-${props.figures}`} aria-label="The deal" inert={editor.blank}>
+      <div class="places">
+        {place("board", "Board", "No board")}
+        {table.game.rule && <p class="game-rule muted">{editor.game.rule}</p>}
+        <Messages notes={editor.leftOut ? [editor.leftOut] : []} />
+        {showsDead && place("dead", "Dead", "None")}
+        <PlaceMessage editing={editing} places={["board", "dead"]} />
+      </div>
+      <ol class={table.game.patterns ? "seats long-hands" : "seats"}>
+        {table.seats.map((seat, row) => (
+          <SeatRow key={seat.id} {...props} seat={seat} row={row} />
+        ))}
+      </ol>
+      {!isEmbedded() && (
+        <div class="table-tools">
+          {mostSeats > 2 && <Tool label="Add seat" disabled={table.seats.length >= mostSeats} onClick={addSeat} />}
+          <Tool label="Deal a card" disabled={!chooser.dealersSlot} onClick={() => chooser.dealRandom()} />
+          <Tool label="Dead" onClick={addDead} />
+          {children}
+          <Tool label="Clear all" onClick={clearAll} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function Tool(props: { label: string; disabled?: boolean; pressed?: boolean; onClick: () => void }) {
+  const { label, disabled, pressed, onClick } = props;
+  return (
+    <button type="button" class="button small quiet" aria-disabled={disabled} aria-pressed={pressed} onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+/** Cards speak for themselves. Their text is drawn while it is typed or cannot be read, and else where it `belongs`. */
+function showsField({ editor, fault }: Editing, place: Place, belongs: boolean): boolean {
+  if (isEmbedded()) return false;
+  const unread = cellAt(editor.table, place)?.reading.kind === "unread";
+  const marked = fault?.marks.some((mark) => mark.place === place && mark.message);
+  return belongs || editor.focus.value === place || ((unread || !!marked) && editor.source.value !== "whole");
+}
+
+function SeatRow({ editing, facts, figures, stale, estimate, inSeat, seat, row }: DealTableProps & SeatAt) {
+  const { editor } = editing;
+  const { game } = editor.table;
+  const { kind, name } = seat.reading;
+  const own = kind === "unread" && !stale ? undefined : facts?.find((each) => each.row === row);
+  const [naming, setNaming] = useState(false);
+  const item = useRef<HTMLLIElement>(null);
+  // A field keeps the focus, and so must stay, while its window has lost it.
+  const inUse = item.current?.querySelector(".place-field input") === document.activeElement;
+  const hasField = inUse || showsField(editing, seat.id, !name && (isWide() || (kind !== "cards" && kind !== "open")));
+  const role = hasField || name ? editor.form.seatNames?.[row] : undefined;
+  const holding =
+    kind === "empty" ? [role ?? (!editor.blank && "Empty seat")] : [role, notOneHand(seat, game), own?.holding];
+  const dim = stale ? " stale" : "";
+
+  function named() {
+    item.current?.querySelector<HTMLElement>(".seat-menu > button")?.focus({ preventScroll: true });
+    setNaming(false);
+  }
+
+  const figure = (id: string, share: number | undefined) =>
+    share === undefined ? <span class="muted">–</span> : <span data-testid={id}>{percent(share)}</span>;
+  const share = (label: string, id: string, value: number | undefined) => (
+    <span>
+      {label} {figure(id, value)}{" "}
+    </span>
+  );
+
+  return (
+    <li
+      ref={item}
+      class={hasField && (editor.focus.value === seat.id || kind === "empty") ? "seat typing" : "seat"}
+      style={seatStyle(row)}
+      data-keep-in-sight
+    >
+      <span class="seat-number" aria-hidden="true">
+        {row + 1}
+      </span>
+      <SeatCards editing={editing} seat={seat} />
+      {hasField ? (
+        <PlaceField editing={editing} place={seat.id} placeholder="Hand or range" />
+      ) : isEmbedded() ? (
+        <b class="seat-title">{name ?? (kind === "range" ? seat.text : editor.name(seat.id))}</b>
+      ) : (
+        <button type="button" class="seat-title" title="Type the hand" onClick={() => editor.focusOn(seat.id)}>
+          {editor.title(seat.id)}
+        </button>
+      )}
+      <p class={`holding${dim}`}>{holding.filter(Boolean).join(". ")}</p>
+      {figures !== "none" && (
+        <>
+          <p class={`seat-equity${dim}${estimate && own ? " estimate" : ""}`}>
+            <small>{estimate && own ? "Estimated equity" : "Equity"}</small> {figure("equity", own?.equity)}
+          </p>
+          <div class={`seat-shares${game.low_half ? " split" : ""}${dim}`}>
+            <Bar value={own?.equity ?? 0} part={(own?.equity ?? 0) - (own?.win ?? 0)} />
+            {share(game.low_half ? "Scoop" : "Win", "win", own?.win)}
+            {share(game.low_half ? "Part" : "Tie", "tie", own?.tie)}
+            {game.low_half && [share("High", "high", own?.halves?.high), share("Low", "low", own?.halves?.low)]}
+          </div>
+        </>
+      )}
+      {!isEmbedded() && <SeatMenu editor={editor} id={seat.id} row={row} onName={() => setNaming(true)} />}
+      <PlaceMessage editing={editing} places={[seat.id]} />
+      {naming && <NameField editor={editor} id={seat.id} onDone={named} />}
+      {inSeat?.(seat, row)}
+    </li>
+  );
+}
+
+interface SeatAt {
+  seat: Seat;
+  row: number;
+}
