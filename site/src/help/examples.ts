@@ -1,0 +1,82 @@
+/** Links that show what the site does: at least one for each view and each game. */
+
+import { gameNamed } from "../engine/games";
+import type { Params } from "../link";
+
+export interface Example {
+  name: string;
+  about: string;
+  link: Params;
+  /** Some of the cards that it opens with, as a picture of it. */
+  cards?: string;
+}
+
+function inGame(game: string, about: string, cards: string, rest: string): Example {
+  return { name: gameNamed(game).label, about, link: { deal: `${game} ${cards} vs ${rest}` }, cards };
+}
+
+export const EXAMPLES: Record<string, Example[]> = {
+  "Who is ahead?": [
+    { name: "Before the flop", about: "Queens against ace-king", link: { deal: "QhQd vs AsKs" }, cards: "QhQd" },
+    { name: "On the flop", about: "A draw against a set", link: { deal: "9h8h vs 7s7d on 7h6h2c" }, cards: "9h8h" },
+    {
+      name: "Against a range",
+      about: "Jacks against a tight raiser",
+      link: { deal: "JsJc vs TT+,AQ+" },
+      cards: "JsJc",
+    },
+    {
+      name: "Side pots",
+      about: "Three all in, and one is short",
+      link: { deal: "AsAd vs KhKc vs JhTh", stakes: "40,100,100" },
+      cards: "AsAd",
+    },
+  ],
+  "What should I do?": [
+    {
+      name: "Ranges",
+      about: "Whose flop is this?",
+      link: { view: "ranges", deal: "BTN = 22+,A2s+,KTs+,ATo+ vs BB = 99-22,KQ,T9s-54s on Ks9h5h" },
+      cards: "Ks9h5h",
+    },
+    {
+      name: "Spot check",
+      about: "Call half the pot with a flush draw?",
+      link: { view: "spot", deal: "Ah5h vs KK,KQ,99 on Kh9h2c", pot: "100", bet: "50" },
+      cards: "Ah5h",
+    },
+    {
+      name: "Tournament",
+      about: "Push or fold with 12 big blinds?",
+      link: { view: "tournament", stacks: "12", players: "6", blinds: "0.5,1", seat: "BTN", hand: "Kd7c" },
+      cards: "Kd7c",
+    },
+    { name: "Review", about: "An evening’s hands: luck or play?", link: { view: "review", example: "1" } },
+  ],
+  "Other games": [
+    inGame("omaha", "Exactly two play", "AhAdKhKd", "JsTs9c8c on Qs7h2h"),
+    inGame("omaha-hilo", "A low takes half", "Ah2h3dKd", "As2cQdJd on 4h7c9d"),
+    inGame("omaha5", "Two of five play", "AsAdKsQd7c", "JhTh9c8c6d on Ts7h2d"),
+    inGame("omaha5-hilo", "Also called Big O", "As2s3dKdQc", "AhAc4h9c9d on 5s8dKc"),
+    inGame("omaha6", "Two of six play", "AsAdKsQd7c2c", "JhTh9c8c6d5d on Ts7h2d"),
+    inGame("shortdeck", "A flush beats a full house", "AhKh", "QsQd on Jh8h6c"),
+    inGame("shortdeck-trips", "Trips beat a straight", "9s9d", "JcTc on 9h8d7s"),
+  ],
+  Learn: [
+    { name: "Rankings", about: "What beats what", link: { view: "rankings" }, cards: "AsKsQsJsTs" },
+    { name: "Outs", about: "How often a flush draw comes in", link: { view: "outs", outs: "9" }, cards: "9h4h" },
+    { name: "Matchups", about: "The all-ins that come up most", link: { view: "matchups" }, cards: "AhAd" },
+    {
+      name: "Which five",
+      about: "A pair that counts for nothing",
+      link: { view: "which-five", cards: "3c3d on AsAhKdKcQs" },
+      cards: "3c3d",
+    },
+    {
+      name: "Drills",
+      about: "Can you name this hand?",
+      link: { view: "drills", drill: "name", cards: "As5c on 2c3d4h9sKd" },
+      cards: "As5c",
+    },
+  ],
+};

@@ -1,0 +1,145 @@
+"""What the page's Help shows is true of the engine: its examples are answered, and its notation means what it says."""
+
+import json
+import subprocess
+from dataclasses import astuple
+from itertools import chain
+from math import comb
+
+import pytest
+
+import runout
+from runout.games import GAMES
+from runout.notation import read_deal
+from runout.steps import finish
+from runout.web import calculator, drills, learn, spot, study, tournament
+from tools import node_tool
+from workspace import SITE
+
+SOURCES = ["help/examples", "help/reference", "shell/places"]
+
+
+@pytest.fixture(scope="module")
+def shown():
+    source = "".join(f'export * from "./{name}";' for name in SOURCES).encode()
+    bundle = [node_tool("esbuild"), "--bundle", "--global-name=help"]
+    program = subprocess.run(bundle, input=source, cwd=SITE / "src", capture_output=True, check=True).stdout
+    program += b"console.log(JSON.stringify(help))"
+    return json.loads(subprocess.run(["node"], input=program, capture_output=True, check=True).stdout)
+
+
+@pytest.fixture(scope="module")
+def examples(shown):
+    return [example for group in shown["EXAMPLES"].values() for example in group]
+
+
+def test_every_view_and_every_game_has_an_example(shown, examples):
+    links = [example["link"] for example in examples]
+    views = {place["view"] for section in shown["SECTIONS"] for place in section["places"]}
+    assert {link.get("view", "") for link in links} == views
+    assert {read_deal(link["deal"]).game.name for link in links if "deal" in link} == set(GAMES)
+
+
+def test_an_example_is_drawn_with_its_own_cards(examples):
+    for example in examples:
+        for option in {"deal", "cards", "hand"} & set(example["link"]):
+            assert example["cards"] in example["link"][option]
+
+
+def calculated(**link):
+    answer = finish(calculator.answer(**link))
+    assert answer.chips_refusal is None
+    return answer.notes
+
+
+def pushed(stacks, players, blinds, seat, hand):
+    assert seat in tournament.seats(stacks, players, blinds)["names"]
+    tournament.hand(hand)
+    return finish(tournament.push(stacks, players, blinds, "", "", ""))["notes"]
+
+
+def drilled(drill, cards):
+    assert drills.question(drill, cards)["cards"] == cards
+    return []
+
+
+# What the engine has to note about each view's link. Rankings and matchups take no input.
+NOTES = {
+    None: calculated,
+    "ranges": lambda deal: finish(study.equities(deal, patient=False)).notes,
+    "spot": lambda **link: chain(*astuple(finish(spot.check(**link))["notes"])),
+    "tournament": pushed,
+    "outs": lambda outs: learn.outs_table(outs)["notes"],
+    "which-five": lambda cards: learn.hand(cards)["notes"],
+    "drills": drilled,
+}
+
+
+def test_every_example_is_answered_with_no_refusal_and_no_note(examples):
+    for example in examples:
+        link = dict(example["link"])
+        view = link.pop("view", None)
+        # The review's example has tests of its own.
+        if link and (view, link) != ("review", {"example": "1"}):
+            assert list(NOTES[view](**link)) == [], example["name"]
+
+
+def test_the_deal_of_the_notation_has_its_cards_in_their_places(shown):
+    text = " ".join(f"{part['word']} {part['cards']}" for part in shown["DEAL"]).strip()
+    deal = read_deal(text)
+    assert deal.text == text
+    assert (len(deal.seats), len(deal.board), len(deal.dead)) == (2, 3, 1)
+
+
+def combos(text):
+    return runout.describe_range(text).combos
+
+
+def same(text, spelled_out):
+    return runout.describe_range(text) == runout.describe_range(spelled_out)
+
+
+def kept(text, board):
+    return runout.range_standing(text, board).weight
+
+
+TWO_ACES = comb(4, 2) * comb(48, 2)
+# Two aces with the heart and one more heart, two without it and two hearts, or three aces with the heart and one more.
+ACES_AND_HEARTS = 3 * (comb(48, 2) - comb(36, 2)) + 3 * comb(12, 2) + 3 * 12
+MEANINGS = {
+    ("?", "any hand"): lambda text: combos(text) == comb(52, 2),
+    ("Ah?", "one card known"): lambda text: combos(text) == combos(f"{text},AhKd") == 51,
+    ("BB = AK", "a named seat"): lambda text: read_deal(f"{text} vs QQ").seats[0].name == "BB",
+    ("Q72r", "a rainbow flop"): lambda text: runout.equity(f"AK vs JJ on {text}").deal.endswith("on Qh7d2c"),
+    ("AKs", "suited"): lambda text: same(text, "AsKs,AhKh,AdKd,AcKc"),
+    ("AKo", "offsuit"): lambda text: same(text, ",".join(f"A{a}K{k}" for a in "shdc" for k in "shdc" if a != k)),
+    ("QQ+", "QQ, KK, AA"): lambda text: same(text, "QQ, KK, AA"),
+    ("KTs+", "KTs, KJs, KQs"): lambda text: same(text, "KTs, KJs, KQs"),
+    ("22-44", "22, 33, 44"): lambda text: same(text, "22, 33, 44"),
+    ("15%", "the best 15%"): lambda text: round(100 * combos(text) / 1326) == 15 and same(text, f"{text},TT+,AK"),
+    ("JJ,AK", "either"): lambda text: combos(text) == 6 + 16,
+    ("AK:0.5", "half the time"): lambda text: runout.describe_range(text).weight == 16 / 2,
+    ("22+ flop(set)", "pairs that flop a set"): lambda text: kept(text, "Ks8h5d") == 3 * 3,
+    # Of the best 15%, the hands with an ace, and the sets of kings and eights.
+    ("15% flop(top pair+)", "top pair or better"): lambda text: (
+        kept(text, "AsKh8d") == kept("15% flop(Ax, AA, KK, 88, K8)", "AsKh8d") > 0
+    ),
+    # Every ace-king has the gutshot on the first board, and only the hearts have a draw on the second.
+    ("AK turn(gutshot, flush draw)", "either draw"): lambda text: (
+        (kept(text, "QsJh5d2c"), kept(text, "9h8h3d7c")) == (16, 1)
+    ),
+    ("AA", "any two aces"): lambda text: combos(f"omaha {text}") == TWO_ACES + 4 * 48 + 1,
+    ("AA!AAA", "but not three"): lambda text: combos(f"omaha {text}") == TWO_ACES,
+    ("AA$ds", "double-suited"): lambda text: combos(f"omaha {text}") == comb(4, 2) * 12 * 12,
+    ("AA:hh", "with two hearts"): lambda text: combos(f"omaha {text}") == ACES_AND_HEARTS,
+    ("JT98r", "rainbow"): lambda text: combos(f"omaha {text}") == 4 * 3 * 2,
+    ("A[2-5]", "ace and 2 to 5"): lambda text: (
+        combos(f"omaha {text}") == comb(52, 4) - comb(48, 4) - comb(36, 4) + comb(32, 4)
+    ),
+}
+
+
+def test_each_piece_of_notation_means_what_is_said_of_it(shown):
+    pieces = [tuple(piece) for topic in shown["NOTATION"] for piece in topic["pieces"]]
+    assert pieces == list(MEANINGS)
+    assert [text for text, meaning in pieces if not MEANINGS[text, meaning](text)] == []
