@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from browsing import PHONE, SIDEWAYS, axe_violations, scrolls_sideways, visit, wait_for
+from browsing import PHONE, SIDEWAYS, address, axe_violations, scrolls_sideways, visit, wait_for
 from playwright.sync_api import expect
 
 TYING = "#view=drills&drill=five&cards=Kh9d_on_9sThJdQc3s"
@@ -32,6 +32,12 @@ def cards(page, kind="[data-card]"):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def choose_drill(page, name):
+    menu = page.get_by_role("combobox", name="Drill")
+    menu.focus()
+    menu.select_option(label=name)
 
 
 def expect_verdict(page, text, score, streak):
@@ -120,13 +126,12 @@ def answer_by_keys(page):
 def test_the_keys_work_wherever_the_focus_has_gone(page):
     visit(page, TYING)
     for drill in ["What have you got?", "Which hand wins?", "Which five play?"]:
-        page.get_by_role("link", name=drill).click()
-        expect(page.get_by_role("link", name=drill)).to_have_attribute("aria-current", "true")
+        choose_drill(page, drill)
         answer_by_keys(page)
     for elsewhere in [
         page.get_by_text("Most questions are"),
-        page.get_by_role("button", name="Copy question link"),
-        page.get_by_text("Exact poker equity"),
+        page.get_by_role("heading", level=1),
+        page.get_by_text("Everything is counted"),
     ]:
         press(page, "Next question")
         wait_for(page)
@@ -140,6 +145,16 @@ def test_the_keys_work_wherever_the_focus_has_gone(page):
     expect(page.get_by_text("0 of 5 chosen")).to_be_visible()
     answer_by_keys(page)
     expect(page.get_by_test_id("score")).to_contain_text("of 5")
+
+
+def test_keys_pressed_in_help_answer_nothing(page):
+    visit(page, TYING)
+    press(page, "Help")
+    page.keyboard.press("1")
+    page.keyboard.press("Escape")
+    page.keyboard.press("2")
+    expect(page.get_by_text("1 of 5 chosen")).to_be_visible()
+    assert cards(page, "[aria-pressed='true']") == "9d"
 
 
 def test_picked_cards_outlast_a_reload_and_do_not_reach_the_next_question(page):
@@ -212,8 +227,7 @@ def test_back_and_forward_bring_each_verdict_with_its_own_cards_and_score_nothin
     visit(page, WHEEL)
     press(page, "Straight")
     expect_verdict(page, "five-high straight", "1 of 1", 1)
-    press(page, "Copy question link")
-    assert page.evaluate("navigator.clipboard.readText()").endswith(WHEEL)
+    assert WHEEL in address(page)
     press(page, "Next question")
     wait_for(page)
     dealt = cards(page)
@@ -250,17 +264,15 @@ def test_tab_and_space_choose_five_cards(page):
     expect_verdict(page, "Right.", "1 of 1", 1)
 
 
-@pytest.mark.parametrize("drill", ["Which five play?", "What have you got?", "Which hand wins?"])
+@pytest.mark.parametrize("drill", ["Which five play? (Omaha)", "What have you got?", "Which hand wins?"])
 def test_a_dealt_question_has_a_link_that_shows_it_again(page, drill):
     visit(page, "#view=drills")
     first = page.url
-    page.get_by_role("link", name=drill).click()
+    choose_drill(page, drill)
     page.wait_for_url(lambda url: "cards=" in url and url != first)
     wait_for(page)
     dealt = cards(page)
-    press(page, "Copy question link")
-    link = page.evaluate("navigator.clipboard.readText()")
-    assert link == page.url
+    link = address(page)
     page.go_back()
     assert page.url == first
     visit(page, link[link.index("#") :])
@@ -324,9 +336,12 @@ def test_guessing_the_equity_by_touch_scores_no_slip_and_no_answer_in_a_link(pho
 
 
 def test_the_equity_drill_needs_only_the_keyboard(page):
-    visit(page, "#view=drills&drill=equity")
-    for answered in (1, 2):
-        expect(page.get_by_role("textbox", name="Your equity")).to_be_focused()
+    visit(page, SPLIT)
+    menu, guess = page.get_by_role("combobox", name="Drill"), page.get_by_role("textbox", name="Your equity")
+    menu.press("ArrowDown")
+    for answered, focused in [(1, menu), (2, guess)]:
+        expect(guess).to_be_visible()
+        expect(focused).to_be_focused()
         page.keyboard.type("1\n")
         expect_verdict(page, "Wrong.", f"0 of {answered}", 0)
         page.keyboard.press("Enter")

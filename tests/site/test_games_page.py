@@ -125,7 +125,7 @@ def test_short_deck_has_a_grid_of_nine_by_nine(page):
 def test_the_rankings_give_short_decks_order_and_odds(page):
     visit(page, "#view=rankings&game=shortdeck")
     assert page.locator(".rankings h2").all_inner_texts()[3:5] == ["Flush", "Full house"]
-    expect(page.locator(".rankings > li").nth(3)).to_contain_text("480 ·")
+    expect(page.locator(".rankings li").nth(3)).to_contain_text("480 ·")
     expect(page.locator(".rankings-status")).to_contain_text("376,992")
     visit(page, "#view=rankings&game=stud", "error")
     expect(page.get_by_test_id("error")).to_contain_text("not a game that Runout counts")
@@ -141,7 +141,7 @@ def test_the_drills_are_dealt_in_omaha_with_a_score_of_their_own(phone):
     wait_for(phone)
     expect(phone.locator(".question .card")).to_have_count(9)
     assert not scrolls_sideways(phone)
-    phone.get_by_role("radio", name="Hold’em").check()
+    phone.get_by_role("combobox", name="Drill").select_option("name")
     expect(phone.locator(".question .card")).to_have_count(7)
     expect(phone.get_by_test_id("score")).to_have_text("0 of 0")
 

@@ -29,7 +29,17 @@ def test_the_rankings_run_from_the_royal_flush_down_with_their_counts(page):
     expect(page.get_by_test_id("equity")).to_have_text(["100.00%", "0.00%"])
 
 
-def test_the_outs_page_sets_the_exact_chances_beside_the_rules(page):
+def test_all_ten_rankings_fit_a_phones_first_screen_and_a_tap_opens_the_rest(phone):
+    visit(phone, "#view=rankings")
+    expect(item(phone, "High card")).to_be_in_viewport(ratio=1)
+    flush = item(phone, "Flush")
+    assert flush.inner_text().split("\n") == ["Flush", "1 in 33.1"]
+    flush.get_by_role("heading").tap()
+    for more in ["No suit outranks another", "See it win", "5,108"]:
+        expect(flush.get_by_text(more)).to_be_in_viewport(ratio=1)
+
+
+def test_the_outs_page_sets_the_exact_chances_beside_the_rules_and_shows_why_outs_are_not_equity(page):
     visit(page, "#view=outs")
     expect(page.get_by_test_id("by-river")).to_have_text("54.1%")
     expect(row(page, "15").get_by_role("cell")).to_have_text(["31.9%", "30%", "54.1%", "60%"])
@@ -37,10 +47,6 @@ def test_the_outs_page_sets_the_exact_chances_beside_the_rules(page):
     flush_draw = page.get_by_role("row").filter(has=page.get_by_role("link", name="Flush draw", exact=True))
     expect(flush_draw.get_by_role("cell")).to_have_text(["9", "19.1% 31% pot", "35.0% 116% pot"])
     expect(page.get_by_role("row", name="Flush draw and open-ended draw")).to_contain_text("54.1% any bet")
-
-
-def test_the_outs_page_shows_why_outs_are_not_equity(page):
-    visit(page, "#view=outs")
     expect(page.get_by_text("Its equity is neither")).to_contain_text("53.43%")
     expect(row(page, "Wins without an out").get_by_role("cell").first).to_have_text("6")
     lost = row(page, "Hits an out and still loses")
@@ -127,7 +133,7 @@ def test_no_chance_stands_beside_outs_or_unseen_cards_that_it_was_not_counted_fo
         field.value = "40";
         field.dispatchEvent(new Event("input", { bubbles: true }));
         await null;
-        return document.querySelector("main").innerText.split("Common draws")[0];
+        return [".outs-asked", ".outs-table"].map((part) => document.querySelector(part).innerText).join();
     }""")
     assert "Unseen cards" in shown
     assert "%" not in shown
@@ -139,13 +145,16 @@ def test_no_chance_stands_beside_outs_or_unseen_cards_that_it_was_not_counted_fo
 
 def test_the_matchups_are_counted_and_open_in_the_calculator(page):
     visit(page, "#view=matchups")
-    expect(item(page, "Aces against kings")).to_contain_text("1,712,304 boards")
+    assert item(page, "Aces against kings").inner_text().split()[3:] == ["81.3%", "18.7%"]
     expect(page.get_by_role("heading", level=3)).to_have_count(27)
     shares = page.locator(".favourite .num").all_inner_texts()
     assert shares[12:23] == [
         f"{share}%" for share in (53.8, 57.2, 67.7, 66.9, 54.6, 46.5, 84.9, 72.0, 64.3, 40.3, 41.7)
     ]
-    expect(item(page, "Top pair, a flush draw and a gutshot")).to_contain_text("Turn · 42 boards · favourite AsKd")
+    turn = item(page, "Top pair, a flush draw and a gutshot")
+    assert (cards_in(turn)[:8], cards_in(turn.locator(".favourite"))) == ("Kh9h2s3c", "AsKd")
+    colours = turn.locator(".bar-whole").evaluate_all("bars => bars.map(bar => getComputedStyle(bar).backgroundColor)")
+    assert len(set(colours)) == 3
     page.get_by_role("link", name="Aces, kings and queens in the same suits").click()
     expect(page.get_by_test_id("deal")).to_have_value("AsAh vs KsKh vs QsQh")
     wait_for(page)

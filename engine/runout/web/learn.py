@@ -25,7 +25,6 @@ from runout.web import Answering
 __all__ = ["census", "draws", "examples", "hand", "matchups", "outs_street", "outs_table", "rankings"]
 
 _OUTS_LISTED = 21
-_STREETS = {0: "Preflop", 3: "Flop", 4: "Turn", 5: "River"}
 _counted: dict[Game, CensusByStrength] = {}
 
 
@@ -141,7 +140,6 @@ class MatchupRow(TypedDict):
     deal: str
     hands: list[str]
     board: str
-    street: str
     counted: Matchup | None
 
 
@@ -156,7 +154,6 @@ def matchups() -> Answering[list[MatchupRow]]:
             "deal": deal.text,
             "hands": [seat.text for seat in deal.seats],
             "board": cards_text(deal.board),
-            "street": _STREETS[len(deal.board)],
             "counted": None,
         }
         for group, name, deal in rows

@@ -802,7 +802,6 @@ export interface MatchupRow {
   deal: string;
   hands: string[];
   board: string;
-  street: string;
   counted: Matchup | null;
 }
 /**

@@ -1,16 +1,16 @@
+import "../../components/titled.css";
 import "./drills.css";
 import { Announce } from "../../components/Announce";
-import { Choice } from "../../components/Choice";
-import { CopyButton } from "../../components/CopyButton";
 import { Messages } from "../../components/Field";
 import { Figure } from "../../components/Figure";
 import { Page } from "../../components/Page";
+import { Select } from "../../components/Select";
 import { gameNamed, HOLDEM } from "../../engine/games";
 import { whole } from "../../lib/format";
-import { currentUrl, hrefOf, linkParams, setLink } from "../../link";
+import { linkParams, setLink } from "../../link";
 import { QuestionPanel } from "./QuestionPanel";
 import { type Contest, contestOf, type Drill, NO_SCORE, reset, scores } from "./scores";
-import { useRound } from "./useRound";
+import { NO_QUESTION, useRound } from "./useRound";
 
 const DRILLS: Record<Drill, { name: string; task: string }> = {
   five: { name: "Which five play?", task: "Choose the best five cards." },
@@ -20,7 +20,14 @@ const DRILLS: Record<Drill, { name: string; task: string }> = {
   call: { name: "Call or fold?", task: "Is the price right?" },
 };
 const ALL = Object.keys(DRILLS) as Drill[];
-const GAMES = ["holdem", "omaha"].map((value) => ({ value, label: gameNamed(value).label }));
+const CONTESTS = [HOLDEM, gameNamed("omaha")].flatMap((game) =>
+  ALL.map((drill) => ({
+    value: contestOf(drill, game.name),
+    label: game === HOLDEM ? DRILLS[drill].name : `${DRILLS[drill].name} (${game.label})`,
+    group: game.label,
+    link: { drill, game: game === HOLDEM ? undefined : game.name },
+  })),
+);
 
 export function DrillsView() {
   const link = linkParams();
@@ -28,56 +35,41 @@ export function DrillsView() {
   const round = useRound(drill);
   const { verdict } = round;
   const contest = contestOf(drill, round.game);
-  const inLink = (game: string) => (game === HOLDEM.name ? undefined : game);
-  const unanswered = () => new URL(hrefOf({ ...link, picked: undefined, answer: undefined }), currentUrl()).href;
+  const choose = (chosen: Contest) =>
+    setLink({ ...CONTESTS.find(({ value }) => value === chosen)?.link, ...NO_QUESTION });
   return (
-    <Page title="Drills" state={round.state} hideTitle class="drills">
-      <nav class="drill-tabs" aria-label="Drills">
-        {ALL.map((name) => (
-          <a
-            key={name}
-            href={hrefOf({ view: "drills", drill: name, game: inLink(round.game) })}
-            aria-current={name === drill || undefined}
-          >
-            {DRILLS[name].name}
-          </a>
-        ))}
-      </nav>
-      <div class="drill-head">
-        <ScoreLine contest={contest} />
-        <Choice
-          label="Game"
-          value={round.game}
-          options={GAMES}
-          onChange={(game) => setLink({ game: inLink(game), cards: undefined, picked: undefined, answer: undefined })}
-        />
-      </div>
-      {round.error ? (
-        <div class="panel stack">
-          <Messages error={round.error} />
+    <Page title="Drills" state={round.state} wide class="titled">
+      <Select label="Drill" labelAt="hidden" value={contest} options={CONTESTS} onChange={choose} />
+      <div class="stack drill">
+        {round.error ? (
+          <div class="panel stack">
+            <Messages error={round.error} />
+            <p>
+              <button type="button" class="button primary" onClick={round.next}>
+                Deal a new question
+              </button>
+            </p>
+          </div>
+        ) : (
+          <QuestionPanel task={DRILLS[drill].task} round={round} />
+        )}
+        <div class="stack">
+          <ScoreLine contest={contest} />
+          <p class="muted small">{about(drill, round.game)} Your score stays in this browser.</p>
+          <p class="muted small drill-keys">
+            {drill !== "equity" && "The number keys choose cards or answers in order. "}Enter goes on.
+          </p>
           <p>
-            <button type="button" class="button primary" onClick={round.next}>
-              Deal a new question
+            <button
+              type="button"
+              class="button small"
+              onClick={() => confirm(`Set your score in “${DRILLS[drill].name}” back to nothing?`) && reset(contest)}
+            >
+              Reset score
             </button>
           </p>
         </div>
-      ) : (
-        <QuestionPanel task={DRILLS[drill].task} round={round} />
-      )}
-      <div class="row">
-        <CopyButton label="Copy question link" icon="link" text={unanswered} disabled={!round.question} class="small" />
-        <button
-          type="button"
-          class="button small quiet"
-          onClick={() => confirm(`Set your score in “${DRILLS[drill].name}” back to nothing?`) && reset(contest)}
-        >
-          Reset score
-        </button>
       </div>
-      <p class="prose muted small">
-        {about(drill, round.game)} {drill !== "equity" && "The number keys choose cards or answers in order. "}Enter
-        goes on. Your score stays in this browser.
-      </p>
       <Announce text={verdict ? `${verdict.right ? "Right" : "Wrong"}. ${verdict.why}` : ""} />
     </Page>
   );

@@ -47,17 +47,19 @@ export function QuestionPanel({ task, round }: { task: string; round: Round }) {
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    if (!question || event.ctrlKey || event.metaKey || event.altKey) return;
+    const target = event.target as Element;
+    if (!question || target.closest("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Enter") {
       // A key that is held down would run through the verdict to the next question.
       if (event.repeat) event.preventDefault();
-      else if (!(event.target as Element).closest("a, button, input")) {
+      else if (!target.closest("a, button, input, select")) {
         event.preventDefault();
         if (verdict) next();
         else check();
       }
       return;
     }
+    if (/^\d$/.test(event.key)) panel.current?.querySelector("input")?.focus();
     const options = question.to_pick ? question.groups.flatMap(({ cards }) => cards) : question.choices;
     const option = options[Number(event.key) - 1];
     if (!option || answer || event.repeat) return;
@@ -118,7 +120,8 @@ export function QuestionPanel({ task, round }: { task: string; round: Round }) {
         <PercentGuess
           key={last.cards}
           label="Your equity"
-          takeFocus={Boolean(question) && isWide()}
+          // The arrow keys must be able to pass this drill in the menu.
+          takeFocus={Boolean(question) && isWide() && !document.activeElement?.matches("select")}
           onGuess={round.give}
         />
       )}

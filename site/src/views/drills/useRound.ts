@@ -25,6 +25,8 @@ export interface Round {
   next(): void;
 }
 
+export const NO_QUESTION = { cards: undefined, picked: undefined, answer: undefined };
+
 const newSeed = () => Math.floor(Math.random() * 2 ** 53);
 
 /**
@@ -47,9 +49,8 @@ export function useRound(drill: Drill): Round {
     write({
       drill,
       game: game === HOLDEM.name || upcoming.error ? undefined : game,
+      ...NO_QUESTION,
       cards: upcoming.value,
-      picked: undefined,
-      answer: undefined,
     });
     if (upcoming.value !== undefined) setSeed(newSeed());
   }

@@ -1,6 +1,7 @@
 /** Draws with real cards: the common ones, and one whose run-outs show what outs leave out. */
 
 import { Cards } from "../../components/Card";
+import { Disclosure } from "../../components/Disclosure";
 import { FigureHead } from "../../components/FigureHead";
 import { CardGroup } from "../../components/HandOnBoard";
 import type { Chance, CommonDraw, OutsLesson, OutsStreet } from "../../engine/calls";
@@ -23,38 +24,35 @@ export function largestBet({ largest_bet: share }: Chance): string {
 export function CommonDraws({ street, draws }: { street: Street; draws: readonly CommonDraw[] }) {
   const twoCards = draws.some((draw) => draw.odds.by_river);
   return (
-    <section class="stack outs-section">
-      <h2>Common draws on the {street}</h2>
-      <p class="prose">
-        Under each chance is the largest bet that the draw can call, as a percentage of the pot before the bet, if every
-        out wins and nothing else does. From 50% up, any bet can be called.
+    <Disclosure title={`Common draws on the ${street}`} open>
+      <table class="data common-draws">
+        <FigureHead name="Draw" figures={["Outs", NEXT_CARD[street], ...(twoCards ? [BOTH_CARDS] : [])]} />
+        <tbody>
+          {draws.map((draw) => (
+            <tr key={draw.name}>
+              <th scope="row">
+                <div class="row">
+                  <a href={hrefOf({ deal: draw.deal })}>{draw.name}</a>
+                  <span class="draw-cards">
+                    <Cards cards={draw.hand} size="s" />
+                    <span class="visually-hidden">on</span>
+                    <Cards cards={draw.board} size="s" />
+                  </span>
+                </div>
+              </th>
+              <td class="num">{draw.odds.outs}</td>
+              <ChanceCell chance={draw.odds.next_card} />
+              {draw.odds.by_river && <ChanceCell chance={draw.odds.by_river} />}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="prose muted small">
+        Each is among {draws[0]?.odds.unseen} unseen cards. Under each chance is the largest bet that the draw can call,
+        as a percentage of the pot before the bet, if every out wins and nothing else does. From 50% up, any bet can be
+        called.
       </p>
-      <div class="panel">
-        <table class="data common-draws">
-          <caption>Among {draws[0]?.odds.unseen} unseen cards</caption>
-          <FigureHead name="Draw" figures={["Outs", NEXT_CARD[street], ...(twoCards ? [BOTH_CARDS] : [])]} />
-          <tbody>
-            {draws.map((draw) => (
-              <tr key={draw.name}>
-                <th scope="row">
-                  <div class="row">
-                    <a href={hrefOf({ deal: draw.deal })}>{draw.name}</a>
-                    <span class="draw-cards">
-                      <Cards cards={draw.hand} size="s" />
-                      <span class="visually-hidden">on</span>
-                      <Cards cards={draw.board} size="s" />
-                    </span>
-                  </div>
-                </th>
-                <td class="num">{draw.odds.outs}</td>
-                <ChanceCell chance={draw.odds.next_card} />
-                {draw.odds.by_river && <ChanceCell chance={draw.odds.by_river} />}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-    </section>
+    </Disclosure>
   );
 }
 
@@ -69,15 +67,13 @@ function ChanceCell({ chance }: { chance: Chance }) {
 export function NotEquity({ lesson }: { lesson: OutsLesson }) {
   const { out_cards, by_river, run_outs, hits } = lesson;
   return (
-    <section class="stack outs-section">
-      <h2>Outs are not equity</h2>
+    <Disclosure title="Outs are not equity" open>
       <p class="prose">
-        Take an all-in on the flop. In <a href={hrefOf({ deal: lesson.deal })}>{lesson.deal}</a> the draw has{" "}
-        {out_cards.length} outs. Among {lesson.unseen} unseen cards that is {percent(by_river.exact, 1)} by the river,
-        where the rule of 4 says {percent(by_river.rule, 0)}. Its equity is neither: it is{" "}
-        <strong>{percent(lesson.equity)}</strong>.
+        In <a href={hrefOf({ deal: lesson.deal })}>this all-in on the flop</a> the draw has {out_cards.length} outs.
+        Among {lesson.unseen} unseen cards that is {percent(by_river.exact, 1)} by the river, where the rule of 4 says{" "}
+        {percent(by_river.rule, 0)}. Its equity is neither: it is <strong>{percent(lesson.equity)}</strong>.
       </p>
-      <div class="panel columns">
+      <div class="columns">
         <div class="stack">
           <div class="hand-on-board">
             <CardGroup caption="The draw">
@@ -110,12 +106,12 @@ export function NotEquity({ lesson }: { lesson: OutsLesson }) {
           </tbody>
         </table>
       </div>
-      <p class="prose">
+      <p class="prose muted small">
         With both hands face up, {lesson.unseen_face_up} cards are unseen and {hits.cases} of the {run_outs} run-outs
         hold an out ({percent(hits.share, 1)}). In {lesson.hits_that_lose} of those the draw hits and still loses,
         because the other hand improves too. In {lesson.misses_that_win} others it wins without an out. That leaves{" "}
         {lesson.wins} wins in {run_outs}.
       </p>
-    </section>
+    </Disclosure>
   );
 }

@@ -1,7 +1,9 @@
+import "../../components/titled.css";
 import "./outs.css";
 import { useId, useRef, useState } from "preact/hooks";
 import { Announce } from "../../components/Announce";
 import { Choice } from "../../components/Choice";
+import { Disclosure } from "../../components/Disclosure";
 import { Field, faultProps, Messages } from "../../components/Field";
 import { Figure } from "../../components/Figure";
 import { FigureHead } from "../../components/FigureHead";
@@ -60,31 +62,31 @@ export function OutsView() {
     <Page
       title="Outs"
       state={alone.state === "working" ? "working" : overallState(table, asked, draws)}
-      lead="An out is a card that would put you ahead. How often does one come?"
       wide
+      class="titled"
     >
-      <section class="panel outs-asked" aria-label="Your draw">
-        <div class="stack">
-          <Choice
-            label="Street"
-            showLabel
-            value={(error?.where !== "street" && street) || ""}
-            options={STREETS}
-            onChange={(street) => setLink({ street, unseen: asked.last?.usual ? undefined : link.unseen })}
-          />
+      <Choice
+        label="Street"
+        value={(error?.where !== "street" && street) || ""}
+        options={STREETS}
+        onChange={(street) => setLink({ street, unseen: asked.last?.usual ? undefined : link.unseen })}
+      />
+      <section class="columns outs-asked" aria-label="Your draw">
+        <div class="panel stack">
           <div class="outs-pair">
             {field("outs", "Outs", outs)}
             {field("unseen", "Unseen cards", link.unseen ?? asked.last?.unseen ?? "")}
           </div>
+          <p class="muted small">An out is a card that would put you ahead.</p>
           <Messages id={`${messages}-outs`} {...faultProps(alone.error)} />
           <Messages id={messages} {...faultProps(error)} notes={table.value?.notes} />
         </div>
         {street && <Answers street={street} draw={chosen} />}
       </section>
+      {draws.value && street && <CommonDraws street={street} draws={draws.value[street]} />}
       {last && (rowsHold || table.state === "working") && (
         <RulesOfThumb table={last} chosen={chosen?.outs} outdated={!rowsHold} />
       )}
-      {draws.value && street && <CommonDraws street={street} draws={draws.value[street]} />}
       {draws.value && <NotEquity lesson={draws.value.lesson} />}
       <Announce text={table.value ? spoken(table.value) : ""} />
     </Page>
@@ -93,18 +95,14 @@ export function OutsView() {
 
 function Answers({ street, draw }: { street: Street; draw?: DrawOdds }) {
   return (
-    <div class="stack">
+    <div class="panel stack">
       <dl class="outs-pair">
         <Answer label={NEXT_CARD[street]} rule={2} chance={draw?.next_card} testId="next-card" />
         {street === "flop" && (
           <Answer label="By the river" rule={4} chance={draw?.by_river} testId="by-river" proviso="if all in" />
         )}
       </dl>
-      <p class="muted small">
-        {street === "flop"
-          ? "A call buys one card. Both come for one price only when you or your opponent is all in."
-          : "Only the river is to come."}
-      </p>
+      {street === "flop" && <p class="muted small">A call buys one card, unless someone is all in.</p>}
     </div>
   );
 }
@@ -150,16 +148,15 @@ function RulesOfThumb({ table, chosen, outdated }: RulesOfThumbProps) {
     ];
   };
   return (
-    <section class={`stack outs-section${outdated ? " outs-outdated" : ""}`}>
-      <h2>The {rules}</h2>
-      <p class="prose">
-        At the table, double your outs for the chance on the next card. That runs a little low.
-        {twoCards &&
-          " When all in on the flop, take four times for both cards. That is close for small draws and too hopeful for" +
-            " large ones, because it counts twice the run-outs in which both cards hit."}
-      </p>
-      <div class="columns">
-        <div class="panel outs-chart">
+    <Disclosure title={`The ${rules}`} open>
+      <div class={`columns${outdated ? " outs-outdated" : ""}`}>
+        <div class="stack">
+          <p class="small">
+            At the table, double your outs for the chance on the next card. That runs a little low.
+            {twoCards &&
+              " When all in on the flop, take four times for both cards. That is close for small draws and too hopeful" +
+                " for large ones, because it counts twice the run-outs in which both cards hit."}
+          </p>
           <LineChart
             label={`The chance of an out beside the ${rules}, by the number of outs. The table has the figures.`}
             series={[
@@ -169,31 +166,29 @@ function RulesOfThumb({ table, chosen, outdated }: RulesOfThumbProps) {
             formatY={(share) => percent(share, 0)}
             yRange={[0, 1]}
             xLabel="Outs"
-            height={isWide() ? 480 : 260}
+            height={isWide() ? 560 : 260}
           />
         </div>
-        <div class="panel">
-          <table class="data outs-table">
-            <caption>
-              On the {street}, among {table.chosen.unseen} unseen cards
-            </caption>
-            <FigureHead
-              name="Outs"
-              figures={[NEXT_CARD[street], "Rule of\u00a02", ...(twoCards ? [BOTH_CARDS, "Rule of\u00a04"] : [])]}
-            />
-            <tbody>
-              {table.rows.map(({ outs, next_card, by_river }) => (
-                <tr key={outs} aria-current={outs === chosen || undefined}>
-                  <th scope="row">{outs}</th>
-                  <ExactAndRule chance={next_card} />
-                  {by_river && <ExactAndRule chance={by_river} />}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
+        <table class="data outs-table">
+          <caption>
+            On the {street}, among {table.chosen.unseen} unseen cards
+          </caption>
+          <FigureHead
+            name="Outs"
+            figures={[NEXT_CARD[street], "Rule of\u00a02", ...(twoCards ? [BOTH_CARDS, "Rule of\u00a04"] : [])]}
+          />
+          <tbody>
+            {table.rows.map(({ outs, next_card, by_river }) => (
+              <tr key={outs} aria-current={outs === chosen || undefined}>
+                <th scope="row">{outs}</th>
+                <ExactAndRule chance={next_card} />
+                {by_river && <ExactAndRule chance={by_river} />}
+              </tr>
+            ))}
+          </tbody>
+        </table>
       </div>
-    </section>
+    </Disclosure>
   );
 }
 

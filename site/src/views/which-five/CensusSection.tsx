@@ -1,3 +1,4 @@
+import { Disclosure } from "../../components/Disclosure";
 import { FigureHead } from "../../components/FigureHead";
 import { Progress } from "../../components/Progress";
 import type { Job } from "../../engine";
@@ -15,11 +16,10 @@ const TIED = {
 export function CensusSection({ job }: { job: Job<CensusFrequencies> }) {
   const census = job.value;
   return (
-    <section class="stack">
-      <h2>The census of every deal</h2>
-      <p class="prose">
-        How often do your own cards matter? These figures are counted here and now, over every two hole cards on every
-        board. Where fives tie, a deal goes under the fewest hole cards that any of them needs.
+    <Disclosure title="The census of every deal" open>
+      <p class="prose muted small">
+        How often do your own cards matter? Where fives tie, a deal goes under the fewest hole cards that any of them
+        needs.
       </p>
       {census && (
         <div class="columns">
@@ -39,13 +39,8 @@ export function CensusSection({ job }: { job: Job<CensusFrequencies> }) {
           />
         </div>
       )}
-      {!census && job.state !== "error" && (
-        <div class="panel stack">
-          <span class="muted small">Counting every deal…</span>
-          <Progress value={job.progress} label="Counting every deal" />
-        </div>
-      )}
-    </section>
+      {!census && job.state !== "error" && <Progress value={job.progress} label="Counting every deal" />}
+    </Disclosure>
   );
 }
 
@@ -59,20 +54,18 @@ interface CountsProps<Key extends string> {
 
 function Counts<Key extends string>({ caption, heading, unit, names, counts }: CountsProps<Key>) {
   return (
-    <div class="panel">
-      <table class="data">
-        <caption>{caption}</caption>
-        <FigureHead name={heading} figures={[unit, "Share"]} />
-        <tbody>
-          {(Object.keys(names) as Key[]).map((key) => (
-            <tr key={key}>
-              <th scope="row">{names[key]}</th>
-              <td class="num">{whole(counts[key].cases)}</td>
-              <td class="num">{rareShare(counts[key].share)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <table class="data">
+      <caption>{caption}</caption>
+      <FigureHead name={heading} figures={[unit, "Share"]} />
+      <tbody>
+        {(Object.keys(names) as Key[]).map((key) => (
+          <tr key={key}>
+            <th scope="row">{names[key]}</th>
+            <td class="num">{whole(counts[key].cases)}</td>
+            <td class="num">{rareShare(counts[key].share)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -1,13 +1,14 @@
 import "./which-five.css";
 import { Announce } from "../../components/Announce";
 import { Cards } from "../../components/Card";
+import { Disclosure } from "../../components/Disclosure";
 import { splitCards } from "../../components/deck";
 import { faultProps, Messages } from "../../components/Field";
 import { CardGroup, HandOnBoard } from "../../components/HandOnBoard";
 import { Page } from "../../components/Page";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
-import { Lesson, MakeLesson, withheld } from "../../deal/Lesson";
+import { Lesson, withheld } from "../../deal/Lesson";
 import { GameChoice, Slots, WholeField } from "../../deal/Places";
 import { tableOf } from "../../deal/table";
 import { useAnswer } from "../../deal/useAnswer";
@@ -15,6 +16,7 @@ import { overallState, useEngine } from "../../engine";
 import type { BestFive, FiveExample } from "../../engine/calls";
 import { hrefOf, setLink } from "../../link";
 import { figuresHidden, NO_LESSON } from "../../link/lesson";
+import { useShare } from "../../share/useShare";
 import { CensusSection } from "./CensusSection";
 
 const editor = new DealEditor({
@@ -31,67 +33,55 @@ export function WhichFiveView() {
   const leftUnfinished = editor.source.value === "whole" && fault?.typing !== "whole" && editor.text.trim() !== "";
   const examples = useEngine("learn.examples", {});
   const census = useEngine("learn.census", {}, { background: true });
+  useShare({ lesson: true });
   return (
-    <Page title="Which five play" state={overallState(hand, examples, census)} wide class="which-five">
+    <Page title="Which five play" state={overallState(hand, examples, census)} wide>
       <Lesson question={{ prompt: "What is the best hand here?", choices: hand.answer?.categories ?? [], right }} />
       <div class="stack hand-editor">
-        <div class="panel stack">
-          <WholeField
-            editor={editor}
-            label={`${editor.table.game.patterns ? "The" : "Two"} hole cards and the board`}
-            placeholder="Kh9d on 9sThJdQc3s"
-            invalid={fault && (!fault.unfinished || leftUnfinished)}
-            describedBy="hand-messages"
-            suffix={
+        <div class="stack">
+          <div class="panel stack">
+            <div class="hand-tools">
+              <GameChoice editor={editor} />
               <button type="button" class="button" onClick={clear}>
                 Clear
               </button>
-            }
-          />
-          <GameChoice editor={editor} />
-          <div class="hand-on-board" data-keep-in-sight inert={editor.blank}>
-            <CardGroup caption={editor.table.seats[0]?.reading.name ?? "Hole cards"}>
-              {editor.table.seats.map(({ id }) => (
-                <Slots key={id} editing={editing} place={id} size="l" />
-              ))}
-            </CardGroup>
-            <CardGroup caption="Board">
-              <Slots editing={editing} place="board" size="l" />
-            </CardGroup>
+            </div>
+            <div class="hand-on-board" data-keep-in-sight inert={editor.blank}>
+              <CardGroup caption={editor.table.seats[0]?.reading.name ?? "Hole cards"}>
+                {editor.table.seats.map(({ id }) => (
+                  <Slots key={id} editing={editing} place={id} size="l" />
+                ))}
+              </CardGroup>
+              <CardGroup caption="Board">
+                <Slots editing={editing} place="board" size="l" />
+              </CardGroup>
+            </div>
+            <WholeField
+              editor={editor}
+              label={`${editor.table.game.patterns ? "The" : "Two"} hole cards and the board`}
+              hideLabel
+              placeholder="As in Kh9d on 9sThJdQc3s"
+              invalid={fault && (!fault.unfinished || leftUnfinished)}
+              describedBy="hand-messages"
+            />
+            <Messages id="hand-messages" {...faultProps(fault)} notes={stale ? [] : hand.answer?.notes} />
           </div>
-          <Messages id="hand-messages" {...faultProps(fault)} notes={stale ? [] : hand.answer?.notes} />
-          {answer && <FiveThatPlay hand={answer} stale={stale} />}
-          <p>
-            <MakeLesson />
-          </p>
+          <ChooserSheet editor={editor} />
         </div>
-        <ChooserSheet editor={editor} />
+        {answer && <FiveThatPlay hand={answer} stale={stale} />}
       </div>
-      <section class="stack">
-        <h2>Worked examples</h2>
-        <p class="prose">
-          Your hand is the best five of seven cards. It may use both hole cards, one or neither, and the two cards left
-          over count for nothing. The five that play are marked.
-        </p>
-        <Examples examples={examples.value?.worked} lessons />
-      </section>
-      <section class="stack">
-        <h2>Three pair</h2>
-        <p class="prose">
-          Three pair would take six cards, so there is no such hand. The two highest pairs play, and the kicker is the
-          best of the three cards left. If it comes from the third pair, either of those two cards will do. Otherwise
-          the third pair is worth nothing.
-        </p>
-        <Examples examples={examples.value?.three_pair} />
-      </section>
-      <section class="stack">
-        <h2>In Omaha</h2>
-        <p class="prose">
-          Exactly two hole cards play, with exactly three from the board, however much better one, three or none would
-          look. In hi-lo the low is two and three as well, and may use other cards than the high hand.
-        </p>
-        <Examples examples={examples.value?.omaha} lessons />
-      </section>
+      <Examples title="Worked examples" examples={examples.value?.worked} lessons>
+        Your hand is the best five of seven cards, marked here. It may use both hole cards, one or neither, and the two
+        cards left over count for nothing.
+      </Examples>
+      <Examples title="Three pair" examples={examples.value?.three_pair}>
+        Three pair would take six cards, so there is no such hand. The two highest pairs play, and the kicker is the
+        best of the three cards left. If it comes from the third pair, either of those two cards will do.
+      </Examples>
+      <Examples title="In Omaha" examples={examples.value?.omaha} lessons>
+        Exactly two hole cards play, with exactly three from the board. In hi-lo the low is two and three as well, and
+        may use other cards than the high hand.
+      </Examples>
       <CensusSection job={census} />
       <Announce text={answer && !stale ? `${answer.name}. ${answer.why}` : ""} />
     </Page>
@@ -117,7 +107,7 @@ function tryAbove(event: MouseEvent, cards: string) {
 function FiveThatPlay({ hand, stale }: { hand: BestFive; stale: boolean }) {
   const [best = "", ...tying] = hand.fives;
   return (
-    <section class={`stack best-five${stale ? " stale" : ""}`} aria-label="The best five">
+    <section class={`panel stack best-five${stale ? " stale" : ""}`} aria-label="The best five">
       <h2>{hand.name}</h2>
       <Cards cards={best} size="l" />
       {hand.low && (
@@ -143,31 +133,42 @@ function FiveThatPlay({ hand, stale }: { hand: BestFive; stale: boolean }) {
   );
 }
 
-function Examples({ examples = [], lessons }: { examples?: readonly FiveExample[]; lessons?: boolean }) {
+interface ExamplesProps {
+  title: string;
+  examples?: readonly FiveExample[];
+  lessons?: boolean;
+  children: string;
+}
+
+function Examples({ title, examples = [], lessons, children }: ExamplesProps) {
   const { seats, board: dealt } = editor.table;
   const asked = [...seats, dealt].flatMap(({ reading }) => reading.cards);
   // An example with the lesson's cards, in any order or spelling, would answer it.
   const answersIt = ({ hole, board }: FiveExample) => asked.every((card) => splitCards(hole + board).includes(card));
   const shown = examples.filter((example) => !figuresHidden() || (editor.current && !answersIt(example)));
   return (
-    <ul class="examples">
-      {shown.map(({ title, cards, deal, hole, board, name, fives, low, why, lesson }) => (
-        <li key={cards} class="panel">
-          <h3>{title}</h3>
-          <HandOnBoard hole={hole} board={board} marked={splitCards(low ?? fives[0] ?? "")} />
-          <p class="small">
-            <strong>{low ? "The low is marked" : name}.</strong> {why} {lessons && <span class="muted">{lesson}</span>}
-          </p>
-          <p class="example-links small">
-            <a href={hrefOf({ view: "which-five", cards })} onClick={(event) => tryAbove(event, cards)}>
-              Try it above<span class="visually-hidden">: {title}</span>
-            </a>
-            <a href={hrefOf({ deal })}>
-              Open in the calculator<span class="visually-hidden">: {title}</span>
-            </a>
-          </p>
-        </li>
-      ))}
-    </ul>
+    <Disclosure title={title} open>
+      <p class="prose muted small">{children}</p>
+      <ul class="examples">
+        {shown.map(({ title, cards, deal, hole, board, name, fives, low, why, lesson }) => (
+          <li key={cards}>
+            <h3>{title}</h3>
+            <HandOnBoard hole={hole} board={board} marked={splitCards(low ?? fives[0] ?? "")} />
+            <p class="small">
+              <strong>{low ? "The low is marked" : name}.</strong> {why}{" "}
+              {lessons && <span class="muted">{lesson}</span>}
+            </p>
+            <p class="example-links small">
+              <a href={hrefOf({ view: "which-five", cards })} onClick={(event) => tryAbove(event, cards)}>
+                Try it above<span class="visually-hidden">: {title}</span>
+              </a>
+              <a href={hrefOf({ deal })}>
+                Open in the calculator<span class="visually-hidden">: {title}</span>
+              </a>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Disclosure>
   );
 }
