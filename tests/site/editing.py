@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from runout import equity
 
 ROWS = """() => [...document.querySelectorAll(".seat")].map((seat) => ({
-    text: seat.querySelector(".place-field input").value,
+    text: seat.querySelector(".place-field input")?.value ?? seat.querySelector(".seat-title").title,
     chips: seat.querySelector(".seat-chips input")?.value,
     holding: seat.querySelector(".holding").textContent,
     figures: ["equity", "win", "tie"].flatMap((id) => seat.querySelector(`[data-testid=${id}]`)?.textContent ?? []),
@@ -25,8 +25,27 @@ def settle(page):
     wait_for(page, "done", "incomplete", "error")
 
 
-def field(page, name):
+def textbox(page, name):
+    """A field, whether it is drawn or not."""
     return page.get_by_role("textbox", name=name, exact=True)
+
+
+def field(page, name):
+    """A field, called up if need be: a seat's by its title, and on a desktop that of the dead cards by "Dead".
+
+    That moves the focus, so only to read a seat, use `rows`. A phone's board is picked, or typed in the whole deal.
+    """
+    box = textbox(page, name)
+    if name == "Dead cards":
+        way_in = button(page, "Dead")
+    else:
+        cards = f'[aria-label^="{name}, card"], [aria-label="{name}: range grid"]'
+        way_in = page.locator(".seat", has=page.locator(cards)).locator("button.seat-title")
+    if not box.count():
+        box.or_(way_in).first.wait_for()
+        if not box.count():
+            press(way_in)
+    return box
 
 
 def button(page, name):
@@ -48,6 +67,7 @@ def press(target):
 
 
 def pick(page, *cards):
+    """In the picker, which a `slot`, "Dead" or "Clear all" has called."""
     for card in cards:
         press(page.get_by_role("grid", name="Card picker").locator(f"[data-card='{card}']"))
 
@@ -55,6 +75,13 @@ def pick(page, *cards):
 def act(page, seat, action):
     press(button(page, f"Actions for seat {seat}"))
     press(page.locator(".seat-actions").get_by_role("button", name=action))
+
+
+def share(page, action):
+    """Press one of the buttons in Share, such as "Copy text", and close it."""
+    press(button(page, "Share"))
+    press(page.get_by_role("dialog", name="Share").get_by_role("button", name=action, exact=True))
+    page.keyboard.press("Escape")
 
 
 def panel(page, title):

@@ -177,7 +177,13 @@ function SeatRow({ editing, facts, figures, stale, estimate, inSeat, seat, row }
       ) : isEmbedded() ? (
         <b class="seat-title">{name ?? (kind === "range" ? seat.text : editor.name(seat.id))}</b>
       ) : (
-        <button type="button" class="seat-title" title="Type the hand" onClick={() => editor.focusOn(seat.id)}>
+        <button
+          type="button"
+          class="seat-title"
+          aria-label={`${editor.title(seat.id)}: edit as text`}
+          title={seat.text}
+          onClick={() => editor.focusOn(seat.id)}
+        >
           {editor.title(seat.id)}
         </button>
       )}
