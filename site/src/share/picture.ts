@@ -109,20 +109,20 @@ function drawGroups(pen: Pen, summary: Summary, seats: readonly SummarySeat[], y
 }
 
 function drawSeats(pen: Pen, summary: Summary, y: number): number {
-  const seats = summary.seats.slice(0, MOST_SEATS);
-  const abreast = Math.max(0, ...seats.map(({ cards, grid }) => cards?.length ?? (grid ? 2 : 0)));
+  const { seats, columns } = summary;
+  const abreast = Math.max(...seats.map(({ cards, grid }) => cards?.length ?? (grid ? 2 : 4)));
   const width = abreast > 4 ? 30 : abreast > 2 || seats.length > 4 ? 36 : 44;
   const held = abreast * (width + CARD_GAP) - CARD_GAP;
-  const x = abreast > 0 ? LEFT + held + GAP : LEFT;
-  const first = summary.columns[0];
-  const top = first && seats.length > 0 ? pen.line(first, RIGHT, y - 8, { ...LABEL, align: "right" }) : y;
-  const bottom = seats.reduce((above, seat) => {
-    const { cards, grid } = seat;
-    if (grid) pen.grid(grid, LEFT, above, 2 * width + CARD_GAP, inkOf(seat));
-    const under = grid ? above + 2 * width + CARD_GAP : cards ? drawCards(pen, cards, LEFT, above, width) : above;
-    return Math.max(under, drawSeat(pen, summary, seat, x, above, RIGHT - x)) + GAP;
-  }, top);
-  return seats.length > 0 ? bottom - GAP : y;
+  const x = LEFT + held + GAP;
+  function drawHand({ cards, grid, hand = "" }: SummarySeat, top: number, ink: string): number {
+    if (cards) return drawCards(pen, cards, LEFT, top, width);
+    if (!grid) return pen.paragraph(hand, LEFT, top - 3, LEAD, held, 3);
+    pen.grid(grid, LEFT, top, held, ink);
+    return top + held;
+  }
+  const drawRow = (above: number, seat: SummarySeat) =>
+    Math.max(drawHand(seat, above, inkOf(seat)), drawSeat(pen, summary, seat, x, above, RIGHT - x)) + GAP;
+  return seats.reduce(drawRow, pen.line(columns[0] ?? "", RIGHT, y - 8, { ...LABEL, align: "right" })) - GAP;
 }
 
 /** One or two ranges side by side, large enough to read. */
@@ -141,14 +141,11 @@ function drawRanges(pen: Pen, summary: Summary, y: number): number {
 
 /** A seat's name and what it holds, its first figure to the right, and under them its bar and its other figures. */
 function drawSeat(pen: Pen, summary: Summary, seat: SummarySeat, x: number, y: number, width: number): number {
-  const { name, hand, cards, note, figures, share } = seat;
+  const { name, hand, grid, note, figures, share } = seat;
   const [figure = "", ...others] = figures;
   const room = width - (figure ? Math.min(pen.width(figure, FIGURE), width / 2) + 12 : 0);
   const named = pen.paragraph(isolated(name, summary), x, y - 3, { size: 19, weight: 650, ink: inkOf(seat) }, room);
-  const told = [cards ? "" : hand, note].reduce(
-    (top, text) => pen.paragraph(text ?? "", x, top, LABEL, room, 2),
-    named,
-  );
+  const told = [grid && hand, note].reduce((top, text) => pen.paragraph(text ?? "", x, top, LABEL, room, 2), named);
   let bottom = Math.max(
     told,
     figure ? pen.line(figure, x + width, y - 5, { ...FIGURE, align: "right" }, width / 2) : 0,

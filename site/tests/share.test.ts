@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { embedCode, textOf } from "../src/share/text";
+import { summaryOf } from "../src/views/calculator/summary";
+import { summaryOf as rangesSummary } from "../src/views/ranges/summary";
+import { tableFor } from "./deals";
+
+const LINK = "https://example.com/#deal=x&embed=1";
+
+function player(row, hand, equity, more = {}) {
+  return { row, hand, equity, win: equity, tie: 0, name: null, halves: null, holding: "", ...more };
+}
+
+function summary(deal, players, more = {}, state = "done") {
+  const verdict = { headline: "Seat 1 leads", reason: "It has the better hand." };
+  const answer = { deal, players, verdict, method: "exact", basis: { name: "Exact", detail: "" }, ...more };
+  return summaryOf(tableFor(deal), { state, answer });
+}
+
+test("an estimate that is still being improved has no summary", () => {
+  assert.equal(summary("AhKh vs ?", [player(0, "AhKh", 0.67), player(1, "?", 0.33)], {}, "working"), undefined);
+});
+
+test("a seat keeps its row past an empty one, and its unknown cards are face down", () => {
+  const { seats } = summary("AhKh vs  vs 7s?", [player(0, "AhKh", 0.6), player(2, "7s?", 0.4)]);
+  assert.deepEqual(
+    seats.map(({ row, name, cards }) => [row, name, cards]),
+    [
+      [0, "Seat 1", ["Ah", "Kh"]],
+      [2, "Seat 3", ["7s", "?"]],
+    ],
+  );
+});
+
+test("the text has the halves of hi-lo, every pot, and that it was simulated", () => {
+  const halves = { high: 0.5, low: 0.25 };
+  const chips = {
+    pots: [{ name: "Main pot", amount: "23", seats: [0, 1], equity: [0.75, 0.25], award: null }],
+    players: [
+      { stake: "10", expected: "17.25", returned: null },
+      { stake: "60", expected: "55.75", returned: "50" },
+    ],
+    dead_money: ["1", "2"],
+    middle: null,
+  };
+  const players = [player(0, "AhKh", 0.75, { halves, name: "Al" }), player(1, "JsTc", 0.25, { halves })];
+  const basis = { name: "Simulated", detail: "10,000 deals" };
+  const made = summary("Al = AhKh vs JsTc", players, { chips, basis, method: "simulated" });
+  assert.equal(made.basis.simulated, true);
+  assert.deepEqual(textOf(made, LINK).split("\n").slice(-10), [
+    "Hand          Equity   Scoop   Part    High     Low  Chips in  Expects",
+    "Al: AhKh      75.00%  75.00%  0.00%  50.00%  25.00%        10    17.25",
+    "Seat 2: JsTc  25.00%  25.00%  0.00%  50.00%  25.00%        60    55.75",
+    "",
+    "Dead money: 1 + 2",
+    "Main pot, 23: Al 75.00%, Seat 2 25.00%",
+    "Uncalled bet returned to Seat 2: 50",
+    "",
+    "Simulated: 10,000 deals",
+    LINK,
+  ]);
+});
+
+test("a right-to-left name is fenced off in the table, and left alone in the deal", () => {
+  const players = [player(0, "AhKh", 0.5, { name: "דן" }), player(1, "JsTc", 0.5, { name: "Al" })];
+  const text = textOf(summary("דן = AhKh vs Al = JsTc", players), LINK);
+  assert.ok(text.startsWith("דן = AhKh vs Al = JsTc\n"));
+  assert.ok(text.includes("\n\u2068דן\u2069: AhKh  50.00%  50.00%  0.00%\nAl: JsTc  50.00%"));
+});
+
+test("a range's grid has what its line keeps of the combos that can be dealt", () => {
+  const before = {
+    AKs: [
+      ["AsKs", 1, true],
+      ["AhKh", 1, false],
+      ["AdKd", 1, false],
+    ],
+  };
+  const seat = { row: 0, name: null, range: "AKs", combos: 1, before, after: { AsKs: 1, AhKh: 1 } };
+  const answer = { deal: "", figures: [], sentence: "" };
+  const { seats } = rangesSummary(tableFor("AKs"), { state: "done", answer }, { seats: [seat], board: [] });
+  assert.deepEqual(seats[0].grid.fills.slice(0, 3), [0, 0.5, 0]);
+});
+
+test("a name stays text in the embed code, which has no figure", () => {
+  const made = summary('"<b>&" = AhKh vs JsTc', [player(0, "AhKh", 0.75), player(1, "JsTc", 0.25)]);
+  const code = embedCode(LINK, made, 500);
+  assert.ok(code.startsWith('<iframe src="https://example.com/#deal=x&amp;embed=1" '));
+  assert.ok(code.includes(' title="Runout: &quot;&lt;b&gt;&amp;&quot; = AhKh vs JsTc" '));
+  assert.doesNotMatch(code, /75|leads/);
+});
