@@ -4,11 +4,13 @@ Every file under assets/ has its content's hash in its path, so no cache can mix
 """
 
 import hashlib
+import html
 import json
 import shutil
 import tempfile
 from pathlib import Path
 from string import Template
+from urllib.parse import urlsplit
 
 from font import build_font
 from licences import licence_text
@@ -22,15 +24,21 @@ POLICY = (
 )
 PAGE = "index.html"
 SERVICE_WORKER = "service-worker.js"
+LINK_PICTURE = "link-picture.png"
+"""Only chat apps ask for it, so it is not stored for offline use."""
 
 
-def build_site(out: Path, root: Path = ROOT) -> None:
-    """Build the site from the sources under `root` into `out`, in place of any earlier build there."""
+def build_site(out: Path, root: Path = ROOT, url: str = "") -> None:
+    """Build the site from the sources under `root` into `out`, in place of any earlier build there.
+
+    `url` is where it will be served, if that is known.
+    """
+    picture = picture_address(url)
     _check_is_ours(out)
     install_python_tools("site")
     install_node_tools()
     with tempfile.TemporaryDirectory() as scratch:
-        _Release(Path(scratch), root).write()
+        _Release(Path(scratch), root, picture).write()
         out.mkdir(parents=True, exist_ok=True)
         for old in list(out.iterdir()):
             if old.is_dir():
@@ -39,6 +47,19 @@ def build_site(out: Path, root: Path = ROOT) -> None:
                 old.unlink()
         shutil.copytree(scratch, out, dirs_exist_ok=True, copy_function=shutil.copyfile)
     out.chmod(0o755)
+
+
+def picture_address(url: str) -> str:
+    """Absolute where it can be, since most chat apps follow no other kind."""
+    if not url:
+        return LINK_PICTURE
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        parts = urlsplit("")
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+        raise BuildError(f'--url is "{url}". Give the whole address of the site, as in https://example.com/runout/.')
+    return f"{parts.geturl().removesuffix(PAGE).rstrip('/')}/{LINK_PICTURE}"
 
 
 def _check_is_ours(out: Path) -> None:
@@ -51,8 +72,9 @@ def _check_is_ours(out: Path) -> None:
 
 
 class _Release:
-    def __init__(self, folder: Path, root: Path) -> None:
+    def __init__(self, folder: Path, root: Path, picture: str) -> None:
         self.folder = folder
+        self.picture = picture
         self.root = root
         self.source = root / "site"
         self.packages: set[str] = set()
@@ -88,9 +110,11 @@ class _Release:
 
     def _add_page_and_service_worker(self, **addresses: str) -> None:
         template = (self.source / PAGE).read_text(encoding="utf-8")
-        files = sorted(path for path in self.folder.rglob("*") if path.is_file())
-        release = fingerprint([template, POLICY, *files])
-        page = Template(template).substitute(addresses, policy=POLICY, release=release)
+        files = sorted(path for path in self.folder.rglob("*") if path.is_file() and path.name != LINK_PICTURE)
+        release = fingerprint([template, POLICY, self.picture, *files])
+        page = Template(template).substitute(
+            addresses, policy=POLICY, release=release, picture=html.escape(self.picture)
+        )
         (self.folder / PAGE).write_bytes(page.encode())
         assets = [self._describe(file.relative_to(self.folder).as_posix()) for file in files]
         assets.append(self._describe(PAGE) | {"path": "", "mark": release})

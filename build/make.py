@@ -25,6 +25,7 @@ def command_line() -> argparse.ArgumentParser:
     testing.add_argument("--all-browsers", action="store_true", help="also try the site in Firefox and WebKit")
     building = commands.add_parser("site", help="only build the site")
     building.add_argument("--out", type=Path, default=DIST, metavar="DIR", help="the default is dist/")
+    building.add_argument("--url", default="", help="where the site will be, so that chat apps find its picture")
     commands.add_parser("types", help="write the page's types from those of runout.web")
     commands.add_parser("bench", help="time the engine and the page beside their rivals")
     return parser
@@ -42,7 +43,7 @@ def main() -> None:
     elif args.command == "types":
         write_types()
     elif args.command == "site":
-        build_site(args.out.resolve())
+        build_site(args.out.resolve(), url=args.url)
         say(f"The site is in {args.out}")
     else:
         build_site(DIST)

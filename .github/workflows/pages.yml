@@ -22,6 +22,9 @@ jobs:
     needs: test
     if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -30,7 +33,11 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 20
-      - run: python3 build/make.py site
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: python3 build/make.py site --url "$SITE_URL"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

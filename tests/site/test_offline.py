@@ -92,7 +92,8 @@ def test_every_view_and_a_new_link_work_after_a_restart_with_the_server_stopped(
 
 def test_a_first_visit_moves_at_most_seven_and_a_half_megabytes_and_nothing_twice(first_visit, dist):
     sent = first_visit.host.sent
-    assert sorted(sent) == sorted(path.relative_to(dist).as_posix() for path in dist.rglob("*") if path.is_file())
+    files = [path.relative_to(dist).as_posix() for path in dist.rglob("*") if path.is_file()]
+    assert sorted([*sent, "link-picture.png"]) == sorted(files)  # Only chat apps ask for that.
     assert gzipped(dist, sent) <= 7_500_000
 
 
