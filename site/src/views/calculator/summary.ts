@@ -8,12 +8,14 @@ import { heldBy, type Summary } from "../../share/summary";
 
 export function summaryOf(table: Table, { state, answer }: Answered<Answer>): Summary | undefined {
   if (state !== "done" || !answer) return undefined;
-  const { players, chips, basis, showdown } = answer;
+  const { players, chips, basis, showdown, verdict } = answer;
   const shares = players[0]?.halves ? ["Scoop", "Part", "High", "Low"] : ["Win", "Tie"];
+  // Where there are several pots or halves, the verdict leaves the reasons out.
+  const why = showdown && !verdict.reason ? [showdown.why] : [];
   return {
     topic: table.game.label,
     question: answer.deal,
-    headline: showdown?.why ?? "",
+    ...verdict,
     board: table.board.reading.cards,
     dead: table.dead.reading.cards,
     columns: ["Equity", ...shares, ...(chips ? ["Chips in", "Expects"] : [])],
@@ -27,7 +29,7 @@ export function summaryOf(table: Table, { state, answer }: Answered<Answer>): Su
         figures: money ? [...figures, money.stake, money.expected] : figures,
       };
     }),
-    lines: [...(showdown?.surprises ?? []), ...(chips ? potLines(chips, players.map(nameOf)) : [])],
+    lines: [...why, ...(showdown?.surprises ?? []), ...(chips ? potLines(chips, players.map(nameOf)) : [])],
     basis: {
       text: basis.detail ? `${basis.name}: ${basis.detail}` : basis.name,
       simulated: answer.method !== "exact",
