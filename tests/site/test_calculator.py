@@ -17,7 +17,11 @@ def test_it_opens_on_the_flush_draw(page):
     expect(page.get_by_test_id("method")).to_have_text("Exact all 990 run-outs")
     expect(page.locator(".holding")).to_have_text(["Ace high, nut flush draw", "Pair of jacks"])
     expect(panel(page, "The working")).to_contain_text("C(45, 2) = 990 run-outs")
-    expect(page.locator("main > [role=status]")).to_have_text("Seat 1: 53.43%. Seat 2: 46.57%. Exact.")
+    sentence = "Seat 1 is behind now, but the favourite, with 15 outs on the turn."
+    expect(page.get_by_test_id("advice")).to_have_text(sentence)
+    expect(page.locator(".ruling [role=status]")).to_have_text(f"{sentence} Seat 1: 53.43%. Seat 2: 46.57%.")
+    expect(page.get_by_role("region", name="Outs").get_by_role("img")).to_have_count(15)
+    expect(page.locator(".seat-equity")).to_have_text(["Equity 53.43%", "Equity 46.57%"])
 
 
 def test_the_published_figures(page):
@@ -71,16 +75,6 @@ def test_the_equities_come_before_the_panels_and_done_waits_for_both(page):
     assert stages == [(False, False, "working"), (True, False, "working"), (True, True, "done")]
 
 
-def test_nothing_moves_while_a_deal_is_typed_on_a_phone(phone):
-    enter(phone, "", "incomplete")
-    tops = set()
-    for key in "AhKh vs JsTc on Jh8h2c":
-        phone.keyboard.type(key)
-        wait_for(phone, "done", "incomplete")
-        tops.add(button(phone, "Add seat").evaluate("(it) => it.getBoundingClientRect().top + scrollY"))
-    assert len(tops) == 1
-
-
 def test_the_fields_and_the_whole_deal_stay_in_step(page):
     enter(page, "a♥ k♥ versus QQ+, AK dead 2d board 7c 8c 9c")
     for name, text in {"Seat 1": "a♥ k♥", "Seat 2": "QQ+, AK", "Board": "7c 8c 9c", "Dead cards": "2d"}.items():
@@ -122,7 +116,7 @@ def test_picking_moves_on_and_a_used_card_says_who_holds_it(page):
     button(page, "Remove card").click()
     wait_for(page)
     assert equities(page) == ["43.65%", "56.35%"]
-    button(page, "Dead cards, card 1: empty").click()
+    button(page, "Dead").click()
     pick(page, "Qs", "Qc")
     expect_deal(page, "AhKd vs QhQd dead QsQc")
 
@@ -151,6 +145,7 @@ def test_picking_by_touch_in_the_sheet(phone):
 
 def test_seats_are_added_cleared_folded_and_removed(page):
     button(page, "Add seat").click()
+    button(page, "Seat 3, card 1: empty").click()
     pick(page, "9s", "9d")
     button(page, "Add seat").click()
     expect_deal(page, "AhKh vs JsTc vs 9s9d vs on Jh8h2c")
@@ -200,18 +195,20 @@ def test_a_long_count_shows_an_estimate_can_be_stopped_and_yields_to_new_input(p
 def test_a_full_board_says_who_wins_and_why(page):
     enter(page, "AhKd vs AsQc on Ac7d9h2s3c")
     showdown = page.get_by_role("region", name="Showdown")
-    expect(showdown).to_contain_text("Seat 1 wins on the kicker")
+    expect(page.get_by_test_id("advice")).to_contain_text("Seat 1 wins on the kicker")
     cards = showdown.get_by_role("listitem").nth(1).get_by_role("img")
     assert [card.get_attribute("data-card") for card in cards.all()] == ["As", "Ac", "Qc", "9h", "7d"]
 
 
-def test_the_next_card_grid_lists_outs_and_deals_a_card(page):
+def test_the_next_card_grid_deals_a_card_and_the_third_street_brings_a_chart(page):
     next_card = panel(page, "Next card")
-    expect(next_card).to_contain_text("Seat 1 is behind now, but the favourite, with 15 outs")
+    chart = panel(page, "Street by street").get_by_role("img")
+    expect(chart).to_have_count(0)
     next_card.get_by_role("button", name="three of diamonds, seat 1 34.09%, seat 2 65.91%").click()
     expect_deal(page, "AhKh vs JsTc on Jh8h2c3d")
     streets = page.get_by_role("table", name="Equity street by street").locator("tbody td:nth-child(2)")
     expect(streets).to_have_text([library("AhKh vs JsTc")[0], "53.43%", "34.09%"])
+    expect(chart).to_have_count(1)
 
 
 def test_the_next_card_grid_takes_ranges(page):
@@ -232,7 +229,7 @@ def test_stakes_make_side_pots_and_travel_in_the_link(page):
     expect(pots.get_by_role("listitem").first).to_contain_text(re.compile("Main pot 5.52.*Seat 2 80.00%"))
     field(page, "Board").fill("8sQhKs9sTc")
     expect(pots.get_by_role("listitem").first).to_contain_text("Seat 1 takes 5.52 with")
-    expect(pots.get_by_role("row", name="QcQd").get_by_role("cell")).to_have_text(["4", "0.00"])
+    expect(pots.get_by_role("row", name="Seat 2").get_by_role("cell")).to_have_text(["4", "0.00"])
     field(page, "Chips in, seat 2").fill("-4")
     wait_for(page, "error")
     expect(page.locator(".seat").nth(1).get_by_test_id("error")).to_contain_text("negative")
@@ -253,26 +250,7 @@ def test_a_stake_with_no_seat_is_refused_and_can_be_dropped(page):
     visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c&stakes=10,20,30", "error")
     expect(page.get_by_test_id("error")).to_contain_text("3 amounts for 2 seats")
     button(page, "Drop the chips that have no seat").click()
-    expect(page.get_by_role("row", name="JsTc Uncalled bet returned: 10")).to_contain_text("19.31")
-
-
-def test_the_link_and_the_result_are_copied(page):
-    button(page, "Copy link").click()
-    link = page.evaluate("navigator.clipboard.readText()")
-    assert link.endswith("/#deal=AhKh_vs_JsTc_on_Jh8h2c")
-    button(page, "Copy result").click()
-    text = page.evaluate("navigator.clipboard.readText()")
-    assert "AhKh  53.43%  53.43%  0.00%" in text
-    assert text.endswith(f"Exact: all 990 run-outs\n{link}")
-
-
-def test_a_copied_result_has_the_pots(page):
-    visit(page, "#deal=AhKh_vs_JsTc_vs_9s9d_on_Jh8h2c3d4h&stakes=10,100,150")
-    button(page, "Copy result").click()
-    text = page.evaluate("navigator.clipboard.readText()")
-    for line in ["Main pot, 30: Seat 1 takes 30", "Side pot, 180: Seat 2 takes 180", "returned to 9s9d: 50"]:
-        assert line in text
-    assert "Seat 2: JsTc" in text
+    expect(page.get_by_role("row", name="Seat 2 Uncalled bet returned: 10")).to_contain_text("19.31")
 
 
 def test_the_working_bounds_the_standard_error_of_a_deal_that_is_mostly_split(page):

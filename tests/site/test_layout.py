@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 from browsing import PHONE, VIEWS, axe_violations, open_view, scrolls_sideways, visit, wait_for
-from editing import settle
+from editing import field, settle
 from fontTools.ttLib import TTFont
 from host import asset
 from playwright.sync_api import expect
@@ -60,6 +60,23 @@ CUT_OFF = """() => {
     }
     return [...found];
 }"""
+# A figure, with its sign and its currency, that runs over two lines.
+BROKEN = r"""() => {
+    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const found = [];
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        if (text.parentElement.closest("textarea, option, .visually-hidden, .seat-title, .seat-called")) continue;
+        for (const { 0: figure, index } of text.data.matchAll(/(?<!\w)[-+−±]?[$€£]?\d+(,\d{3})*(\.\d+)?%?/g)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + figure.length);
+            const lines = new Set([...range.getClientRects()].filter((box) => box.width).map((box) => box.top));
+            if (lines.size > 1) found.push(`${figure} in "${text.data}"`);
+        }
+    }
+    return found;
+}"""
 ROWS = """(parent) => {
     const boxes = [...parent.children].map((child) => child.getBoundingClientRect());
     return 1 + boxes.filter((box, index) => index && box.top >= boxes[index - 1].bottom - 1).length;
@@ -86,6 +103,7 @@ def sized(phone, request):
 
 def assert_fits(page):
     assert page.evaluate(CUT_OFF) == []
+    assert page.evaluate(BROKEN) == []
     assert page.evaluate("innerWidth") == PHONE["width"]
     assert not scrolls_sideways(page)
 
@@ -134,17 +152,11 @@ def test_the_picker_and_the_range_grid_fit_a_phone(sized, opener):
     assert_fits(sized)
 
 
-def test_the_buttons_under_the_seats_share_one_row(sized):
+def test_the_buttons_under_the_seats_and_the_picker_share_a_row_and_a_field_shows_a_whole_hand(sized):
     assert sized.get_by_role("button", name="Add seat").locator("..").evaluate(ROWS) == 1
-
-
-def test_the_buttons_under_the_picker_share_one_row(sized):
+    assert not field(sized, "Seat 1").evaluate(SCROLLS)
     sized.get_by_role("button", name="Seat 1, card 1").tap()
     assert sized.get_by_role("button", name="Remove card").locator("..").evaluate(ROWS) == 1
-
-
-def test_a_seats_field_shows_a_whole_hand(sized):
-    assert not sized.get_by_role("textbox", name="Seat 1", exact=True).evaluate(SCROLLS)
 
 
 @pytest.mark.parametrize("text", ["AhKh vs JsTc on Jh8h2c", "QQ+,AK vs 7c7d on 9s8s2d"])

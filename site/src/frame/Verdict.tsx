@@ -21,10 +21,12 @@ interface VerdictProps {
   fault?: Fault;
   /** What to say while there is no sentence, where the view knows better than "Counting…". */
   waiting?: string;
+  /** Figures that a screen reader hears after the sentence. */
+  spoken?: string;
 }
 
 /** The answer in one sentence and how it was reached, or why there is none. Its room is kept for it. */
-export function Verdict({ job, says, tone, basis, stale, fault, waiting }: VerdictProps) {
+export function Verdict({ job, says, tone, basis, stale, fault, waiting, spoken = "" }: VerdictProps) {
   const long = job.state === "working" && (job.value !== undefined || job.progress !== undefined);
   const hidden = figuresHidden();
   const shown = !fault && !(stale && long);
@@ -53,7 +55,11 @@ export function Verdict({ job, says, tone, basis, stale, fault, waiting }: Verdi
       )}
       {!fault && (long || job.stopped) && <StopButton job={job} />}
       {!fault && long && <Progress value={job.progress} label="Counting" />}
-      <Announce text={final ? `${sentence.headline} ${sentence.reason}` : fault?.unfinished ? fault.message : ""} />
+      <Announce
+        text={
+          final ? `${sentence.headline} ${sentence.reason} ${spoken}`.trim() : fault?.unfinished ? fault.message : ""
+        }
+      />
     </div>
   );
 }

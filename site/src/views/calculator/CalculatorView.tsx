@@ -6,11 +6,13 @@ import { DealTable, Tool } from "../../deal/DealTable";
 import { DealEditor } from "../../deal/editor";
 import { equityQuestion, Lesson, withheld } from "../../deal/Lesson";
 import { DealField, ResetOptions } from "../../deal/Places";
+import { seatTitle } from "../../deal/SeatChoice";
 import { FLOP, hasSidePots, openingDeal } from "../../deal/table";
 import { useAnswer } from "../../deal/useAnswer";
 import { useEngine } from "../../engine";
 import { Frame, showResult } from "../../frame/Frame";
 import { Verdict } from "../../frame/Verdict";
+import { percent } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { amendLink, isEmbedded, linkParams } from "../../link";
 import { figuresHidden } from "../../link/lesson";
@@ -46,6 +48,7 @@ export function CalculatorView() {
   const refusal = state === "done" ? counted.answer?.chips_refusal : undefined;
   const settled = refusal ? (refusal.unfinished ? "incomplete" : "error") : state;
   const { board = 0, to_come = 0 } = panel?.answer.working ?? {};
+  const spoken = answer?.players.map((player) => `${seatTitle(player)}: ${percent(player.equity)}.`).join(" ");
   const asksChips = table.sidePots && whole;
 
   function dealNext(card: string) {
@@ -93,7 +96,7 @@ export function CalculatorView() {
           {isWide() && outs}
         </>
       }
-      verdict={<Verdict job={job} says={answer?.verdict} basis={counted.answer?.basis} stale={stale} fault={fault} />}
+      verdict={<Verdict {...{ job, stale, fault, spoken }} says={answer?.verdict} basis={counted.answer?.basis} />}
       chooser={<ChooserSheet editor={editor} />}
       answer={
         <>
