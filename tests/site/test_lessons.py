@@ -4,15 +4,17 @@ import re
 
 import pytest
 from browsing import axe_violations, visit, wait_for
-from editing import act, button, enter, field, press
+from editing import act, button, enter, field, press, share
 from playwright.sync_api import expect
 
 NOTE = "<b>Who</b> is ahead?\nQQ+ & a_b, 50%."
 
 
 def test_a_lesson_is_written_copied_and_answered_by_touch(phone):
-    press(button(phone, "Make a lesson"))
+    share(phone, "Make a lesson")
     note = field(phone, "A note for the reader")
+    expect(note).to_be_focused()
+    expect(note).to_be_in_viewport()
     note.fill("x" * 501)
     expect(phone.get_by_test_id("error")).to_contain_text("the limit is 500")
     expect(button(phone, "Copy lesson link")).to_be_disabled()
@@ -45,15 +47,17 @@ def test_a_lesson_is_written_copied_and_answered_by_touch(phone):
 )
 def test_nothing_gives_hidden_figures_away(page, deal):
     def told():
-        labels = page.locator("main [aria-label]").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
+        labels = page.locator("[aria-label]").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
         text = " ".join([page.title(), page.locator("body").text_content(), *labels])
         return re.findall(r"\.\d+%|Seat \d (?:wins|takes|is behind)|Expected chips", text)
 
     visit(page, f"#deal={deal}&deals=1000&guess=1")
+    press(button(page, "Share"))
+    expect(button(page, "Copy text")).to_be_disabled()
     assert told() == []
+    page.keyboard.press("Escape")
     empty_bars = page.locator(".seat .bar").evaluate_all("(all) => all.map((bar) => bar.outerHTML)")
     assert empty_bars[0] == empty_bars[1]
-    expect(button(page, "Copy result")).to_be_disabled()
     expect(page.locator("main").get_by_role("link")).to_have_count(0)
 
     press(button(page, "Show it now"))
@@ -133,16 +137,16 @@ def test_a_guess_is_not_measured_against_another_street(page):
 @pytest.mark.parametrize("view", ["", "ranges", "spot"])
 def test_every_link_to_a_lesson_that_is_being_written_hides_the_answer(page, view):
     visit(page, f"#view={view}&deal=AhKh_vs_JsTc_on_Jh8h2c")
-    press(button(page, "Make a lesson"))
+    share(page, "Make a lesson")
     press(page.get_by_role("checkbox", name="Hide the answer"))
-    press(button(page, "Copy link"))
+    share(page, "Copy link")
     assert "guess=1" in page.evaluate("navigator.clipboard.readText()")
     expect(page).to_have_url(re.compile("guess=1"))
     expect(page.get_by_test_id("equity").first).to_have_text("53.43%")
 
     visit(page, f"#view={view}&deal=AhKh_vs_9s9d_on_Jh8h2c&guess=1")
     expect(page.get_by_test_id("equity")).to_have_count(0)
-    press(button(page, "Make a lesson"))
+    share(page, "Make a lesson")
     expect(page.get_by_role("checkbox", name="Hide the answer")).to_be_checked()
     expect(page.get_by_test_id("equity")).to_have_count(0)
     press(button(page, "Stop writing"))

@@ -25,7 +25,7 @@ COLOURS = """(canvas) => {
 LIGHT_PAGE, SECOND_SEAT, GREEN_CLUB = "246,245,241", "194,87,12", "19,113,47"
 
 
-def share(page, *names):
+def sheet_after(page, *names):
     """Opens the sheet, unless it is up, and presses these of its buttons."""
     sheet = page.get_by_role("dialog", name="Share")
     if not sheet.count():
@@ -36,7 +36,7 @@ def share(page, *names):
 
 
 def copied(page, name):
-    expect(share(page, name).locator(".telling.done", has_text=name)).to_be_visible()
+    expect(sheet_after(page, name).locator(".telling.done", has_text=name)).to_be_visible()
     return page.evaluate("navigator.clipboard.readText()")
 
 
@@ -55,7 +55,7 @@ def test_a_result_is_copied_as_a_link_a_text_and_a_light_picture(page):
     copied(page, "Copy picture")
     assert page.evaluate("navigator.clipboard.read().then(([item]) => item.types)") == ["image/png"]
     with page.expect_download() as saved:
-        sheet = share(page, "Save picture")
+        sheet = sheet_after(page, "Save picture")
     assert size_of(saved.value.path().read_bytes())[0] == 1200
     assert {LIGHT_PAGE, SECOND_SEAT, GREEN_CLUB} <= set(sheet.get_by_role("img").evaluate(COLOURS))
     assert axe_violations(page) == []
@@ -63,7 +63,7 @@ def test_a_result_is_copied_as_a_link_a_text_and_a_light_picture(page):
     expect(button(page, "Share")).to_be_focused()
 
     page.evaluate("document.documentElement.dataset.deck = 'two'")
-    expect(button(share(page), "Save picture")).to_be_enabled()
+    expect(button(sheet_after(page), "Save picture")).to_be_enabled()
     page.evaluate("delete document.documentElement.dataset.deck")
     assert GREEN_CLUB not in sheet.get_by_role("img").evaluate(COLOURS)
 
@@ -77,26 +77,26 @@ def test_each_view_offers_what_it_has(page):
         visit(page, f"#{link}")
         assert line in copied(page, "Copy text")
     visit(page, "#deal=AhKh_vs_J", None)
-    expect(share(page).get_by_role("status")).to_contain_text("wait for a final answer")
+    expect(sheet_after(page).get_by_role("status")).to_contain_text("wait for a final answer")
     expect(button(page, "Copy text")).to_be_disabled()
     visit(page, "#view=review", None)
-    expect(share(page)).to_contain_text("The link holds no hands")
-    expect(share(page).get_by_role("button")).to_have_text(["", "Copy link"])
+    expect(sheet_after(page)).to_contain_text("The link holds no hands")
+    expect(sheet_after(page).get_by_role("button")).to_have_text(["", "Copy link"])
 
 
 def test_the_device_is_sent_the_picture_but_never_a_lessons_answer(new_tab):
     phone = new_tab("#deal=AhKh_vs_JsTc_on_Jh8h2c", script=SHARE_SHEET, touch=True)
-    sheet = share(phone, "Send to…")
+    sheet = sheet_after(phone, "Send to…")
     assert phone.evaluate("[sent.url, sent.files, sent.tapped]") == [phone.url, ["image/png"], True]
     phone.evaluate("refusal = 'NotAllowedError'")
-    expect(share(phone, "Send to…").get_by_test_id("error")).to_contain_text("Copy the link instead")
+    expect(sheet_after(phone, "Send to…").get_by_test_id("error")).to_contain_text("Copy the link instead")
     phone.evaluate("refusal = 'AbortError'")
-    expect(share(phone, "Send to…").get_by_test_id("error")).to_have_count(0)
+    expect(sheet_after(phone, "Send to…").get_by_test_id("error")).to_have_count(0)
 
     question = {"url": f"{phone.url}&guess=1", "files": [], "tapped": True}
     for options in ("guessed=40", "guess=1"):
         visit(phone, f"#deal=AhKh_vs_JsTc_on_Jh8h2c&{options}")
-        share(phone, "Send to…")
+        sheet_after(phone, "Send to…")
         assert phone.evaluate("sent") == question
     expect(sheet.get_by_role("img")).to_have_count(0)
     expect(sheet.get_by_role("button", disabled=True)).to_have_text(["Copy text", "Copy picture", "Save picture"])
@@ -106,9 +106,9 @@ def test_the_device_is_sent_the_picture_but_never_a_lessons_answer(new_tab):
 
 def test_with_no_clipboard_it_copies_the_older_way_or_shows_the_text(page):
     page.evaluate("Object.defineProperty(navigator, 'clipboard', { configurable: true })")
-    expect(share(page, "Copy link").locator(".telling.done")).to_be_visible()
+    expect(sheet_after(page, "Copy link").locator(".telling.done")).to_be_visible()
     page.evaluate("document.execCommand = () => false")
-    share(page, "Copy text")
+    sheet_after(page, "Copy text")
     expect(field(page, "Text to copy")).to_be_focused()
     expect(field(page, "Text to copy")).to_have_value(re.compile("53.43%.*\n.*46.57%"))
     page.keyboard.press("Escape")

@@ -115,6 +115,8 @@ function tooLong(note: string): string {
 /** Opens the writer in the place of the view's `Lesson`. A lesson that has been answered asks its question again. */
 export function startWriting(): void {
   scrollTo(0, 0);
+  // A new writer's field takes the focus itself.
+  document.querySelector<HTMLElement>(".lesson textarea")?.focus();
   batch(() => {
     writer.value = { seesFigures: !figuresHidden() };
     if (linkParams().guessed !== undefined) setLink({ guess: "1", guessed: undefined });
@@ -123,6 +125,13 @@ export function startWriting(): void {
 
 function stopWriting(): void {
   writer.value = undefined;
+}
+
+/** The button that was pressed goes with the writer, and the lesson is read from its top. */
+function leaveWriter(): void {
+  stopWriting();
+  document.querySelector("main")?.focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
 /** Opens the writer, in the place of the view's `Lesson`. */
@@ -166,12 +175,12 @@ function LessonWriter() {
         </label>
         <div class="row">
           <CopyButton label="Copy lesson link" icon="link" class="small primary" disabled={over} text={sharedUrl} />
-          <button type="button" class="button small" disabled={over} onClick={stopWriting}>
+          <button type="button" class="button small" disabled={over} onClick={leaveWriter}>
             Try it
           </button>
         </div>
       </div>
-      <button type="button" class="button quiet" aria-label="Stop writing" onClick={stopWriting}>
+      <button type="button" class="button quiet" aria-label="Stop writing" onClick={leaveWriter}>
         <Icon name="close" />
       </button>
     </section>
