@@ -20,9 +20,9 @@ navigator.share = async ({ files = [], ...rest }) => {
 COLOURS = """(canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     const seen = new Set(new Uint32Array(data.buffer));
-    return [...seen].map((pixel) => [0, 8, 16].map((by) => (pixel >> by) & 255).join());
+    return [...seen].map((pixel) => [0, 8, 16].map((by) => (pixel >> by) & 255));
 }"""
-LIGHT_PAGE, SECOND_SEAT, GREEN_CLUB = "246,245,241", "194,87,12", "19,113,47"
+TOKENS = """(names) => names.map((name) => getComputedStyle(document.body).getPropertyValue(name).trim())"""
 
 
 def sheet_after(page, *names):
@@ -40,11 +40,16 @@ def copied(page, name):
     return page.evaluate("navigator.clipboard.readText()")
 
 
+def colours_in(sheet):
+    return set(map(tuple, sheet.get_by_role("img").evaluate(COLOURS)))
+
+
 def size_of(png):
     return struct.unpack(">II", png[16:24])
 
 
 def test_a_result_is_copied_as_a_link_a_text_and_a_light_picture(page):
+    light = [tuple(bytes.fromhex(ink[1:])) for ink in page.evaluate(TOKENS, ["--bg", "--series-1", "--suit-c"])]
     page.emulate_media(color_scheme="dark")
     link = copied(page, "Copy link")
     assert link.endswith("/#deal=AhKh_vs_JsTc_on_Jh8h2c")
@@ -57,7 +62,7 @@ def test_a_result_is_copied_as_a_link_a_text_and_a_light_picture(page):
     with page.expect_download() as saved:
         sheet = sheet_after(page, "Save picture")
     assert size_of(saved.value.path().read_bytes())[0] == 1200
-    assert {LIGHT_PAGE, SECOND_SEAT, GREEN_CLUB} <= set(sheet.get_by_role("img").evaluate(COLOURS))
+    assert set(light) <= colours_in(sheet)
     assert axe_violations(page) == []
     page.keyboard.press("Escape")
     expect(button(page, "Share")).to_be_focused()
@@ -65,7 +70,7 @@ def test_a_result_is_copied_as_a_link_a_text_and_a_light_picture(page):
     page.evaluate("document.documentElement.dataset.deck = 'two'")
     expect(button(sheet_after(page), "Save picture")).to_be_enabled()
     page.evaluate("delete document.documentElement.dataset.deck")
-    assert GREEN_CLUB not in sheet.get_by_role("img").evaluate(COLOURS)
+    assert set(light) - colours_in(sheet) == {light[2]}
 
 
 def test_each_view_offers_what_it_has(page):
