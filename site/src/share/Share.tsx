@@ -9,7 +9,7 @@ import { download } from "../lib/download";
 import { whole } from "../lib/format";
 import { linkParams } from "../link";
 import { figuresHidden, sharedUrl, sharesAQuestion } from "../link/lesson";
-import { drawPicture } from "./picture";
+import { drawPicture, pictureFile } from "./picture";
 import type { Summary } from "./summary";
 import { embedCode, embedHeight, sentenceOf, textOf } from "./text";
 import { offer } from "./useShare";
@@ -161,9 +161,10 @@ function usePicture(summary: Summary | undefined) {
     const target = canvas.current;
     if (!target || !summary) return;
     let wanted = true;
-    drawPicture(target, summary)
-      .then(() => new Promise<Blob | null>((resolve) => target.toBlob(resolve)))
-      .then((blob) => (blob ? new File([blob], "runout.png", { type: blob.type }) : undefined))
+    // Drawn finer than the screen can show, the preview's small letters would break up.
+    drawPicture(target, summary, devicePixelRatio > 1 ? 2 : 1)
+      .then(() => pictureFile(summary))
+      .catch(() => undefined)
       .then((file) => wanted && setMade({ of: key, file }));
     return () => {
       wanted = false;

@@ -4,8 +4,6 @@ import { CARD_SHAPE, Pen, type Type } from "./pen";
 import type { Summary, SummaryGrid, SummarySeat } from "./summary";
 import { isolated } from "./text";
 
-/** Lengths are in units of this many pixels. */
-const SCALE = 2;
 const WIDTH = 600;
 const MARGIN = 16;
 const LEFT = 36;
@@ -24,16 +22,25 @@ const BODY: Type = { size: 18 };
 const LABEL: Type = { size: 15, ink: "muted" };
 const FIGURE: Type = { size: 30, weight: 650 };
 
-export async function drawPicture(canvas: HTMLCanvasElement, summary: Summary): Promise<void> {
+/** The picture as a file, 1,200 pixels wide. */
+export async function pictureFile(summary: Summary): Promise<File | undefined> {
+  const canvas = document.createElement("canvas");
+  await drawPicture(canvas, summary, 2);
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  return blob ? new File([blob], "runout.png", { type: blob.type }) : undefined;
+}
+
+/** Each unit of length takes `scale` pixels. */
+export async function drawPicture(canvas: HTMLCanvasElement, summary: Summary, scale: number): Promise<void> {
   await document.fonts.ready;
   const context = canvas.getContext("2d");
   if (!context) throw new Error("There is no canvas to draw on.");
   const pen = new Pen(context);
   // It is drawn twice, the first time only to learn its height.
   const bottom = drawAnswer(pen, summary);
-  canvas.width = WIDTH * SCALE;
-  canvas.height = Math.ceil(bottom + MARGIN) * SCALE;
-  context.scale(SCALE, SCALE);
+  canvas.width = WIDTH * scale;
+  canvas.height = Math.ceil(bottom + MARGIN) * scale;
+  context.scale(scale, scale);
   pen.box(0, 0, WIDTH, canvas.height, 0, "bg");
   pen.box(MARGIN, HEAD, WIDTH - 2 * MARGIN, bottom - HEAD, 14, "surface", "line");
   drawBrand(pen, MARGIN + 2, 14, 28);
