@@ -13,6 +13,7 @@ import { RangeDraft } from "../ranges/draft";
 import { Chooser } from "./chooser";
 import { type Edit, FEWEST_SEATS, type Move, reduce, type Source, type State } from "./reducer";
 import { shelve, withShelved } from "./shelf";
+import { sketchOf } from "./sketch";
 import {
   cellAt,
   chipOptions,
@@ -133,7 +134,7 @@ export class DealEditor {
     return [...seats, board, dead].find((cell) => cell.held)?.held;
   }
 
-  /** Whether there are no fields to show, since the engine that cuts the text into them is not running. */
+  /** Whether the engine that cuts the text into fields is not running. The table is then empty, or a link's sketch. */
   get blank(): boolean {
     return !this.current && phase.value !== "ready";
   }
@@ -316,7 +317,7 @@ export class DealEditor {
     this.beforeTyping = this.lesson = undefined;
     if (this.settled) {
       const table = withChips(this.table);
-      if (table instanceof Promise) this.showOnceCut(table);
+      if (table instanceof Promise) this.showOnceCut(table, () => this.table);
       else this.move({ type: "show", table });
       return;
     }
@@ -325,16 +326,27 @@ export class DealEditor {
       cut.then((layout) =>
         withChips(reseated(layout, FEWEST_SEATS[this.form.kind], this.table, this.state.peek().departed ?? [])),
       ),
+      () => this.sketched(params),
     );
   }
 
-  private async showOnceCut(upcoming: Promise<Table>): Promise<void> {
+  /** The table as far as the link shows it without the engine. Its seats stay when the engine has read them. */
+  private sketched(params: Params): Table | undefined {
+    const layout = sketchOf(this.text, this.form.kind);
+    const table = layout && reseated(layout, FEWEST_SEATS[this.form.kind], tableOf([]), []);
+    if (!table || !this.form.sidePots || !hasSidePots(params)) return table;
+    return withChipOptions(table, params, listedChips(table, params) ?? []);
+  }
+
+  private async showOnceCut(upcoming: Promise<Table>, meanwhile?: () => Table | undefined): Promise<void> {
     const { signal: overtaken } = this.reading;
     const earlier = this.table;
     this.upcoming = upcoming;
     this.shownText.value = undefined;
     // The old fields are steadier for the moment that the engine needs, but not for as long as it takes to load.
-    if (this.blank) this.move({ type: "show", table: withSeats(tableOf([]), FEWEST_SEATS[this.form.kind]) });
+    if (this.blank) {
+      this.move({ type: "show", table: meanwhile?.() ?? withSeats(tableOf([]), FEWEST_SEATS[this.form.kind]) });
+    }
     const table = await upcoming;
     if (overtaken.aborted) return;
     batch(() => {
