@@ -47,11 +47,11 @@ NOTE_WHEN_DONE = """window.done = new Promise((resolve, reject) => {
 NOTE_WHEN_DRAWN = """window.drawn = new Promise((resolve) => {
     new MutationObserver((_, observer) => {
         const field = document.querySelector("[data-testid=deal]");
-        const downloading = document.querySelector(".boot")?.textContent.startsWith("Downloading");
+        const downloading = document.querySelector(".boot [aria-valuenow]:not([aria-valuenow='0'])");
         if (field?.value !== "AhKh vs JsTc on Jh8h2c" || !downloading) return;
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-    }).observe(document, { subtree: true, childList: true, characterData: true });
+    }).observe(document, { subtree: true, childList: true, attributeFilter: ["aria-valuenow"] });
 });"""
 
 

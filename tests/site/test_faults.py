@@ -132,7 +132,7 @@ def test_the_page_takes_input_and_shows_progress_while_loading_and_reports_a_sta
     page.clock.install()
     page.goto(host.url)
     type_deal(page, DEAL)
-    progress = page.get_by_role("progressbar", name="Loading the engine")
+    progress = page.get_by_role("progressbar", name="Getting ready")
     others = ["pyodide.js", "pyodide.asm.js", "python_stdlib.zip", "runout-*.whl.zip"]
     total = len(wasm) + sum(asset(dist, name).stat().st_size for name in others)
     # Downloading is nine tenths of the bar, and is reported in steps of a hundredth.

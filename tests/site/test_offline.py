@@ -15,7 +15,7 @@ from browsing import (
     wait_until_offline_ready,
     wait_until_prepared,
 )
-from host import Host
+from host import Host, answer
 from playwright.sync_api import expect
 
 from browser import UNOPTIMISED, launch_with_profile
@@ -28,6 +28,10 @@ if (navigator.serviceWorker) {
     navigator.serviceWorker.register = () => Promise.reject(new DOMException("refused", "SecurityError"));
 }
 """
+THIRD_PARTY_STORAGE_REFUSED = """for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(self, name, { get() { throw new DOMException("refused", "SecurityError"); } });
+}"""
+KEPT = "Promise.all([caches.keys(), navigator.serviceWorker.getRegistrations()])"
 FONT_ASKED_BY = """performance.getEntriesByType("resource").flatMap(
     (it) => (it.name.endsWith(".woff2") ? it.initiatorType : [])
 )"""
@@ -141,3 +145,14 @@ def test_a_store_that_was_emptied_is_filled_again_before_the_page_says_that_it_i
     page.reload()
     wait_for(page)
     assert equities(page) == ["53.43%", "46.57%"]
+
+
+def test_an_embed_in_another_site_answers_and_keeps_nothing(new_page, site, host):
+    frame = f'<iframe src="{site.url}#deal=AsAh_vs_KsKh_vs_QsQh&embed=1" width="600" height="600"></iframe>'
+    host.faults["/blog"] = answer(frame.encode(), "text/html")
+    host.url = host.url.replace("localhost", "127.0.0.1")
+    (embed,) = new_page("blog", host=host, state=None, script=THIRD_PARTY_STORAGE_REFUSED).main_frame.child_frames
+    wait_for(embed)
+    assert equities(embed) == ["67.67%", "17.23%", "15.10%"]
+    expect(embed.locator("html")).to_have_attribute("data-offline", "unavailable")
+    assert embed.evaluate(KEPT) == [[], []]

@@ -1,5 +1,5 @@
+import "./BootStatus.css";
 import { Progress } from "../components/Progress";
-import { percent } from "../lib/format";
 import { boot, retry } from "./client";
 
 /** How far the engine has loaded, or why it is not running. Draws nothing while all is well. */
@@ -9,10 +9,8 @@ export function BootStatus() {
   if (state.phase === "loading") {
     return (
       <div class="boot">
-        <span>
-          {state.step}… {percent(state.progress, 0)}
-        </span>
-        <Progress label="Loading the engine" value={state.progress} />
+        <Progress label="Getting ready" value={state.progress} />
+        <span aria-hidden="true">Getting ready</span>
       </div>
     );
   }

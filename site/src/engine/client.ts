@@ -8,7 +8,7 @@ import type { AnswerOf, ArgsOf, Boot, Call, FromWorker, Priority, Reply, Request
 const PATIENCE = 20;
 /** About a frame. */
 const HOLD_MS = 16;
-const STARTING: Boot = { phase: "loading", progress: 0, step: "Starting" };
+const STARTING: Boot = { phase: "loading", progress: 0 };
 
 export const boot = signal<Boot>(STARTING);
 export const phase = computed(() => boot.value.phase);

@@ -16,10 +16,15 @@ declare global {
 }
 
 export function launch(name: WorkerName = isServedByServiceWorker() ? "stored" : "network"): Launched {
-  const worker = new Worker(WORKER_URL, { type: "module", name });
+  const worker = new Worker(WORKER_URL, { type: "module", name: isGuest() ? "embedded" : name });
   const unheard: Event[] = [];
   worker.onmessage = worker.onerror = (event: Event) => unheard.push(event);
   return { worker, unheard };
+}
+
+/** Browsers give a frame new storage for each site that shows it, so an embed leaves its files to the HTTP cache. */
+export function isGuest(): boolean {
+  return self !== top || /[#?&]embed=1(&|#|$)/.test(location.href);
 }
 
 /** Fetch a script past the HTTP cache, which may hold a damaged copy. */

@@ -24,9 +24,9 @@ export interface Request {
 
 /**
  * `stored`: the service worker answers this worker's requests. `retry`: stored files are checked before use.
- * `preparing`: it answers no requests, but prepares later starts and then ends.
+ * `preparing`: it answers no requests, but prepares later starts and then ends. `embedded`: it uses no storage.
  */
-export type WorkerName = "network" | "stored" | "retry" | "preparing";
+export type WorkerName = "network" | "stored" | "retry" | "preparing" | "embedded";
 
 export type ToWorker = Request | { kind: "cancel"; id: number };
 
@@ -42,9 +42,7 @@ export type Start = "downloads" | "installed" | "snapshot";
 
 /** The state of the engine itself. `progress` runs from 0 to 1. */
 export type Boot =
-  | { phase: "loading"; progress: number; step: string }
-  | { phase: "ready"; start: Start }
-  | { phase: "failed"; reason: string };
+  { phase: "loading"; progress: number } | { phase: "ready"; start: Start } | { phase: "failed"; reason: string };
 
 /** `unprepared`: the worker has nothing to do, and the next start could be made quicker than its own was. */
 export type FromWorker =

@@ -3,6 +3,7 @@
 import { unzipSync, zipSync } from "fflate";
 import type { LockfileInfo, PyodideAPI, PyodideConfig } from "pyodide";
 import { type Asset, Store } from "../lib/assets";
+import type { WorkerName } from "./messages";
 
 /** Set by the build. */
 declare const RUNTIME: Record<"loader" | "glue" | "wasm" | "stdlib" | "micropip" | "micropipStdlib" | "engine", Asset>;
@@ -15,7 +16,7 @@ export const LIBRARY = "/library";
 const SOLID = "solid.zip";
 
 // This script is at assets/<hash>/worker.js.
-export const store = new Store(new URL("../..", location.href));
+export const store = new Store(new URL("../..", location.href), self.name !== ("embedded" satisfies WorkerName));
 
 /** A zip file, and the folder to unpack it in. */
 export type Archive = [content: ArrayBuffer | Uint8Array, folder: string];

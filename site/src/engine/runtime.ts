@@ -6,7 +6,7 @@ import type { Start, WorkerName } from "./messages";
 import { findPrepared, restore } from "./prepared";
 import { type Archive, FILES, LIBRARY, loaderOf, store } from "./python";
 
-type Report = (progress: number, step: string) => void;
+type Report = (progress: number) => void;
 
 /** The part of the progress bar that downloading fills. */
 const DOWNLOAD_SHARE = 0.9;
@@ -26,7 +26,7 @@ export async function startPython(name: WorkerName, report: Report): Promise<Sta
   const prepared = Promise.all([findPrepared("installed"), findPrepared("snapshot")]);
   const [, , binary, ...zips] = await obtainAll([loader, glue, wasm, stdlib, engine], report);
   const isKept = (await store.find(wasm)) !== undefined;
-  report(DOWNLOAD_SHARE, "Starting Python");
+  report(DOWNLOAD_SHARE);
 
   // Chromium keeps the optimised part of WebAssembly for the next visit only if it came from a real request.
   const load = loaderOf(isKept && name === "stored" ? fetch(store.address(wasm)) : (binary as Response));
@@ -52,7 +52,7 @@ async function obtainAll(assets: Asset[], report: Report): Promise<Response[]> {
     const share = Math.min(1, done / total);
     if (share - reported < 0.01) return;
     reported = share;
-    report(DOWNLOAD_SHARE * share, "Downloading Python");
+    report(DOWNLOAD_SHARE * share);
   }
 
   return Promise.all(

@@ -20,9 +20,7 @@ async function serve(name: WorkerName): Promise<void> {
   self.onmessage = ({ data }: MessageEvent<ToWorker>) =>
     data.kind === "request" ? jobs.add(data) : jobs.remove(data.id);
 
-  const { python, start, unprepared } = await startPython(name, (progress, step) =>
-    report({ phase: "loading", progress, step }),
-  );
+  const { python, start, unprepared } = await startPython(name, (progress) => report({ phase: "loading", progress }));
   jobs.runWith(requestsTo(python));
   jobs.add({ kind: "request", id: WARM_UP, call: "idle.warm_up", json: "{}", files: {}, priority: "idle" });
   report({ phase: "ready", start });

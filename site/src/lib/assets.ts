@@ -14,7 +14,11 @@ export interface Asset {
 }
 
 export class Store {
-  constructor(private readonly root: URL) {}
+  /** One that is not `allowed` does as it would where the browser refuses storage. */
+  constructor(
+    private readonly root: URL,
+    private readonly allowed = true,
+  ) {}
 
   address(asset: Asset): string {
     return new URL(asset.path, this.root).href;
@@ -75,6 +79,7 @@ export class Store {
 
   /** Opened for each use, since a handle would go on writing to a cache that the user has deleted. */
   private open(): Promise<Cache> {
+    if (!this.allowed) throw new Error("Storage is not to be used here.");
     // Sites under other paths of this origin have caches of their own.
     return caches.open(`runout ${this.root.pathname}`);
   }

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { phase } from "../engine/client";
+import { isGuest } from "../engine/launch";
 import { flushLink } from "../link";
 import type { Status, ToServiceWorker } from "./messages";
 
@@ -30,6 +31,7 @@ export async function reloadIntoUpdate(): Promise<void> {
 /** Installs the service worker if that has yet to succeed, and asks the host for a newer one. */
 async function refresh(): Promise<void> {
   if (phase.value === "loading") return;
+  if (isGuest()) return setCopy("unavailable");
   try {
     const { serviceWorker } = navigator;
     const known = await serviceWorker.getRegistration();
