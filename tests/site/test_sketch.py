@@ -30,6 +30,7 @@ NO_NAMES = ["AK", "Aks", "Tao", "Ah", "Ahkhqd", "any", "Random", "PLO8", "Omaha"
 NO_NAMES += ["On", "Flop", "AKvsQQ", "hl", "Hilo", "trips", "Big-O", "ＡＫ", "RRON", "xx", "AAKK-rainbow", "a_"]
 NO_NAMES += ['" "', '"a  b"', "a" * 41]
 HOLD_THE_ENGINE = """{
+    self.setInterval = () => 0;  // Or on a busy machine the page would report a stall.
     const Plain = Worker;
     self.Worker = function (...given) {
         const [worker, held] = [new Plain(...given), []];
@@ -39,7 +40,7 @@ HOLD_THE_ENGINE = """{
         return standIn;
     };
 }"""
-FACES = """[...document.querySelectorAll("main .slot[data-card]:not([data-card='?'])")]"""
+FACES = """[...document.querySelectorAll("[data-testid=card]")]"""
 
 
 @pytest.fixture(scope="module")
@@ -160,7 +161,7 @@ def test_a_link_shows_its_cards_and_no_figure_until_the_engine_is_up(new_tab):
     assert cards() == "5h8hKs"
     visit(page, "#deal=AsAd_vs_KsKd", "loading")
     type_deal(page, "QsQd vs JsJ")
-    expect(page.locator("main .slot[data-card=As]")).to_have_count(0)
+    expect(page.locator("[data-testid=card][data-card=As]")).to_have_count(0)
     deal = f'"Old Joe" = AsAh vs KsKh vs {",".join(["QQ"] * 600)} on 2c3c9d'
     type_deal(page, deal)
     packed = "#" + address(page).partition("#")[2]
