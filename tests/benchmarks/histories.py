@@ -94,6 +94,7 @@ def in_the_page(data):
         page.get_by_label("Files to review").set_input_files({"name": "a", "mimeType": "text/plain", "buffer": data})
         page.locator(".review-list").wait_for(timeout=5 * PATIENCE_MS)
         reading = time.perf_counter() - start
+        page.get_by_role("button", name="Filter", exact=True).click()
         for title in "By position", "Every player’s net":
             page.get_by_role("heading", name=title).click()
 

@@ -29,8 +29,8 @@ def given(files):
     return [source["key"] for source in finish(read(data="".join(files.values()).encode(), files=entries))]
 
 
-def look(keys, sort="time", example="", **filters):
-    return {"keys": keys, "example": example, "filters": filters, "sort": sort}
+def look(keys, sort="time", **filters):
+    return {"keys": keys, "filters": filters, "sort": sort}
 
 
 def shown(keys, place=None, **options):
@@ -81,18 +81,6 @@ def test_a_file_that_is_taken_out_gives_way_to_the_copies_in_the_others():
     assert keep([second]) == 1
     assert (net(shown([second])), shown([second])["loaded"]["notes"]) == (-100, [])
     assert (shown([first, second]), export(look([first]), "hand")) == (None, None)
-
-
-def test_the_example_is_left_out_beside_any_other_hand_even_once_it_is_edited():
-    example, own = given(
-        {
-            "a": edited(STARS, ("Js Tc", "Js Td"), ("9d]", "9c]"), ("$200", "$300")),
-            "b": SIDE_POT + numbered(SIDE_POT, 2),
-        }
-    )
-    assert net(shown([example], example=STARS)) == -50
-    listing = shown([example, own], example=STARS)
-    assert (net(listing), listing["loaded"]["hands"], len(listing["loaded"]["notes"])) == (-200, 2, 1)
 
 
 def test_several_currencies_are_charted_in_big_blinds():

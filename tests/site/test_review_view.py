@@ -8,6 +8,7 @@ import pytest
 from browsing import PATIENCE_MS, axe_violations, equities, scrolls_sideways, visit, wait_for
 from device import engine_of
 from playwright.sync_api import expect
+from test_layout import OPEN_PANELS, SIZES, text_size
 
 from dealer import play
 from runout import review
@@ -43,8 +44,27 @@ FORGET = """() => self.onmessage({
 })"""
 DROP = """(text) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "dropped.phh"));
+    dataTransfer.items.add(new File([text], "dropped"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+PASTE = """(text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
+BROKEN_AMOUNTS = """() => {
+    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const broken = [];
+    while (texts.nextNode()) {
+        if (texts.currentNode.parentElement.closest("pre, .visually-hidden")) continue;
+        for (const amount of texts.currentNode.data.matchAll(/[-+]?[$][\\d,.]+/g)) {
+            const range = new Range();
+            range.setStart(texts.currentNode, amount.index);
+            range.setEnd(texts.currentNode, amount.index + amount[0].length);
+            if (range.getClientRects().length > 1) broken.push(amount[0]);
+        }
+    }
+    return broken;
 }"""
 
 
@@ -69,14 +89,23 @@ def phone_view(phone):
     opened(phone)
 
 
+def unfold(page, name):
+    """Press "Add more" or "Filter", if what it opens is folded."""
+    folded = page.get_by_role("button", name=name, exact=True, expanded=False)
+    if folded.count():
+        folded.click()
+
+
 def paste(page, text, state="done"):
+    unfold(page, "Add more")
     page.get_by_label("Hand history").fill(text)
     wait_for(page, state)
 
 
 def choose(page, *contents, state="done"):
+    unfold(page, "Add more")
     with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name=re.compile("(Choose|Add) files")).click()
+        page.get_by_role("button", name="Choose files").click()
     files = [{"name": f"{n}.txt", "mimeType": "text/plain", "buffer": data} for n, data in enumerate(contents, 1)]
     chooser.value.set_files(files, timeout=PATIENCE_MS)
     wait_for(page, state)
@@ -88,10 +117,11 @@ def many(text, count):
 
 def listed(page):
     """The numbers of the hands on this page of the list."""
-    return [re.search(r"#(\S+)", row)[1] for row in page.locator(".review-list > li > button").all_inner_texts()]
+    return [re.search(r"#(\w+)", row)[1] for row in page.locator(".review-list > li > button").all_inner_texts()]
 
 
 def pick(page, label, option):
+    unfold(page, "Filter")
     page.get_by_role("combobox", name=label).select_option(option)
     wait_for(page)
 
@@ -134,9 +164,11 @@ def test_a_call_opens_in_the_calculator_and_back_returns_to_the_hand(view):
 
 def test_files_are_listed_narrowed_and_charted_by_currency(view):
     choose(view, (STARS + RAZZ + SIDE_POT + WINAMAX).encode("utf-16"), EUROS.encode("cp1252"), b"PK\3\4...")
+    view.get_by_role("button", name="2 left out").click()
+    view.get_by_text("notes on these hands").click()
     expect(view.get_by_text("1.txt, line 23, hand #7: This is Razz")).to_contain_text(RAZZ.splitlines()[0])
     expect(view.get_by_text("3.txt: The zip archive is damaged")).to_be_visible()
-    expect(view.get_by_role("heading", name="4 hands")).to_be_visible()
+    expect(view.locator(".review-source")).to_contain_text("4 hands")
     expect(view.get_by_text("1 hand has no hero, and so is not in the totals.")).to_be_visible()
     expect(view.get_by_role("img", name="Over 3 hands: -100.0 bb net")).to_be_visible()
     expect(view.get_by_role("button", name="pot $100.00")).to_contain_text("-25.0 bb, all-in EV +$13.10")
@@ -186,7 +218,7 @@ def test_the_list_the_totals_and_the_export_follow_the_filters_as_in_the_library
     view.get_by_text("All-ins", exact=True).click()
     wait_for(view)
     all_ins = check(sort="loss", only="all-ins")
-    expect(view.get_by_text(f"{len(all_ins)} hands, {len(all_ins)} all-ins")).to_be_visible()
+    expect(view.get_by_text(f"{len(all_ins)} hands, {len(all_ins)} all-ins")).to_be_attached()
     with view.expect_download() as download:
         view.get_by_role("button", name="Export hands as CSV").click()
     with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
@@ -203,18 +235,25 @@ def test_more_files_and_typing_add_to_what_is_loaded_and_a_copy_counts_once(view
     assert listed(view) == ["9", "8", "1", "2", "3", "4", "5"]
 
 
-def test_the_example_gives_way_to_files_which_are_of_two_heroes_until_one_is_taken_out(view):
-    view.get_by_role("button", name="Try an example").click()
+def test_the_example_keeps_the_files_and_gives_way_to_more_which_are_of_two_heroes_until_one_is_taken_out(view):
+    choose(view, many(SIDE_POT, 3).encode())
+    visit(view, "#view=review&example=1")
+    expect(view.get_by_role("img", name="Over 90 hands")).to_be_in_viewport(ratio=1)
+    expect(view.locator(".review-list > li").nth(2)).to_be_in_viewport(ratio=1)
+    view.get_by_role("button", name="Back to yours").click()
+    expect(view.get_by_role("img", name="Over 3 hands: -$300.00 net")).to_be_visible()
+    view.go_back()
+    expect(view.get_by_text("A made-up evening")).to_be_visible()
+    view.evaluate(DROP, many(NEVER_SHOWN, 2))
     wait_for(view)
-    choose(view, many(SIDE_POT, 3).encode(), many(NEVER_SHOWN, 2).encode())
-    expect(view.get_by_label("Hand history")).to_have_value("")
+    assert view.url.endswith("#view=review")
     expect(view.get_by_role("img", name="Over 3 hands: -$300.00 net")).to_be_visible()
     pick(view, "Hero", "Villain")
     expect(view.get_by_role("heading", name="Villain’s winnings in USD")).to_be_visible()
     expect(view.get_by_role("img", name="Over 2 hands: +$94.00 net")).to_be_visible()
-    view.get_by_role("heading", name="Files").click()
+    unfold(view, "Add more")
     assert axe_violations(view) == []
-    view.get_by_role("button", name="Remove 2.txt").click()
+    view.get_by_role("button", name="Remove dropped").click()
     expect(view.get_by_role("img", name="Over 3 hands: -$300.00 net")).to_be_visible()
     expect(view.get_by_role("button", name="Remove 1.txt")).to_be_focused()
     expect(view.get_by_role("combobox", name="Hero")).to_have_count(0)
@@ -224,7 +263,7 @@ def test_the_example_gives_way_to_files_which_are_of_two_heroes_until_one_is_tak
 def test_the_files_are_handed_over_again_to_an_engine_that_has_lost_them(view):
     choose(view, many(STARS, 2).encode(), EUROS.encode(), SIDE_POT.encode())
     paste(view, numbered(SIDE_POT, 3))
-    view.get_by_text("Files", exact=True).evaluate("(title) => (title.closest('details').open = true)")
+    unfold(view, "Add more")
     view.get_by_role("button", name="Remove 2.txt").click()
     wait_for(view)
     engine_of(view).evaluate(FORGET)
@@ -258,10 +297,12 @@ def test_a_call_against_cards_never_shown_has_only_its_price_and_asks_for_a_rang
     expect(view.locator("main")).to_contain_text("Fold:")
 
 
-def test_a_dropped_file_is_read(view):
+def test_a_file_may_be_dropped_and_a_hand_pasted_anywhere_on_the_page(view):
     view.evaluate(DROP, PHH)
     wait_for(view)
     assert row(view, "Equity street by street", "p1")[1] == "53.43%"
+    view.evaluate(PASTE, SIDE_POT)
+    expect(view.locator(".review-source")).to_contain_text("2 hands")
 
 
 @pytest.mark.parametrize("dropped", [False, True], ids=["chosen", "dropped"])
@@ -281,11 +322,13 @@ def test_a_folder_is_read_with_the_folders_and_zips_in_it(view, tmp_path, droppe
         browser.detach()
     else:
         paste(view, IPOKER)
+        unfold(view, "Add more")
         with view.expect_file_chooser() as chooser:
-            view.get_by_role("button", name="Add a folder").click()
+            view.get_by_role("button", name="Choose a folder").click()
         chooser.value.set_files(folder, timeout=PATIENCE_MS)
     wait_for(view)
-    expect(view.get_by_role("heading", name="2 hands")).to_be_visible()
+    expect(view.locator(".review-source")).to_contain_text("2 hands")
+    view.get_by_role("button", name="1 left out").click()
     expect(view.locator(".review-bad li")).to_have_text([re.compile("may/late/a.zip/razz.txt, ")])
 
 
@@ -306,8 +349,7 @@ def test_a_long_file_shows_progress_and_can_be_stopped(view):
     wait_for(view, "incomplete")
     expect(view.get_by_role("button", name="Start again")).to_be_visible()
     view.get_by_role("button", name="Clear").click()
-    view.get_by_role("button", name="Try an example").click()
-    wait_for(view)
+    paste(view, STARS)
 
 
 def test_on_a_phone_a_hand_opens_under_its_row_and_names_stay_text(phone_view):
@@ -328,7 +370,7 @@ def test_net_stands_beside_all_in_ev_in_a_players_words(view):
     assert row(view, "Players", "Hero") == ["$50.00", "$0.00", "-$50.00", "+$13.10"]
     view.get_by_role("button", name="pot $216.00").click()
     expect(view.get_by_role("row", name="Villain: uncalled bet").get_by_role("cell")).to_have_text(
-        ["CO", "Villain: uncalled bet returned, $50.00", "$50.00", "$216.00"]
+        ["CO Villain: uncalled bet returned, $50.00", "$50.00", "$216.00"]
     )
     expect(view.locator("figcaption span")).to_have_text(["Actual result", "All-in EV", "Showdown", "Non-showdown"])
 
@@ -350,17 +392,27 @@ def test_how_unseen_cards_count_is_said_once(view, text):
     assert view.locator("main").inner_text().count("any two") == 1
 
 
-def test_large_amounts_fit_a_phone(phone_view):
-    choose(phone_view, many(BILLIONS, 2).encode())
+def test_large_amounts_stay_whole_on_a_phone_and_the_hands_start_on_its_first_screen(phone_view):
+    choose(phone_view, (many(BILLIONS, 2) + RAZZ).encode(), many(BILLIONS, 1).encode())
+    expect(phone_view.locator(".review-list > li").first).to_be_in_viewport(ratio=0.5)
     phone_view.get_by_role("button", name="pot $2,666,664,720.00").first.tap()
     expect(phone_view.get_by_role("table", name="Players")).to_contain_text("-$1,234,567,000.00")
-    assert phone_view.evaluate(OVERFLOWING) == []
-    assert not scrolls_sideways(phone_view)
+    wait_for(phone_view)
+    phone_view.evaluate(OPEN_PANELS)
+    for size in SIZES:
+        with text_size(phone_view, size):
+            assert phone_view.evaluate(OVERFLOWING) == phone_view.evaluate(BROKEN_AMOUNTS) == []
+            assert not scrolls_sideways(phone_view)
 
 
 def test_on_a_phone_a_tapped_row_the_next_page_and_a_point_of_the_graph_land_in_sight(phone_view):
-    choose(phone_view, many(SIDE_POT, 40).encode())
+    phone_view.get_by_role("button", name="Try an example").tap()
     rows = phone_view.locator(".review-list > li > button")
+    wait_for(phone_view)
+    expect(phone_view.get_by_role("img", name="Over 90 hands: +$383.00 net").first).to_be_in_viewport(ratio=1)
+    expect(rows.nth(1)).to_be_in_viewport(ratio=1)
+    phone_view.get_by_role("button", name="Review your own").tap()
+    choose(phone_view, many(SIDE_POT, 40).encode())
     verdict = phone_view.get_by_role("heading", name="Hero lost")
     for index in 0, 1:
         rows.nth(index).tap()
@@ -370,8 +422,8 @@ def test_on_a_phone_a_tapped_row_the_next_page_and_a_point_of_the_graph_land_in_
         expect(verdict).to_be_in_viewport()
     phone_view.get_by_role("button", name="Next").tap()
     expect(rows.filter(has_text="#21")).to_be_in_viewport()
-    phone_view.get_by_role("img", name="Over 40 hands").scroll_into_view_if_needed()
-    line = phone_view.locator(".chart polyline").last.bounding_box()
+    phone_view.get_by_role("img", name="Over 40 hands").first.scroll_into_view_if_needed()
+    line = phone_view.locator(".review-winnings polyline").last.bounding_box()
     phone_view.touchscreen.tap(line["x"], line["y"] + 20)
     expect(rows.first).to_have_attribute("aria-expanded", "true")
     assert listed(phone_view)[0] == "1"
@@ -395,18 +447,15 @@ def test_back_returns_to_the_same_filters_page_and_place_in_the_hand(view):
     view.wait_for_function("(panel) => panel.scrollTop > 100", arg=panel, timeout=20_000)
 
 
-def test_the_field_keeps_its_size_while_it_is_edited_and_shows_the_first_line_once_read(view):
+def test_the_field_folds_once_a_paste_is_read_and_stays_while_it_is_edited(view):
     field = view.get_by_label("Hand history")
-    paste(view, STARS[:300], state="error")
-    field.evaluate(
-        "(field) => new MutationObserver(() => (window.resized = true)).observe(field, { attributeFilter: ['rows'] })"
-    )
-    field.press_sequentially("Third: folds")
-    wait_for(view, "error")
-    assert not view.evaluate("window.resized")
     paste(view, STARS)
-    expect(field).to_have_attribute("rows", "1")
-    assert field.evaluate("(field) => field.scrollTop") == 0
-    field.blur()
-    field.click()
-    expect(field).to_have_attribute("rows", "7")
+    expect(field).to_have_count(0)
+    view.keyboard.press("Tab")
+    view.keyboard.press("Enter")
+    expect(field).to_have_value(STARS)
+    field.press_sequentially("\n\n")
+    wait_for(view)
+    expect(field).to_be_focused()
+    view.get_by_role("button", name="Done").click()
+    expect(field).to_have_count(0)

@@ -9,15 +9,15 @@ from itertools import accumulate
 from typing import TypedDict
 
 from runout.histories.files import File, check_size, is_clutter, unpack
-from runout.histories.formats import HandInFile, read_hands
 from runout.histories.review.collection import Collection
 from runout.histories.review.summary import Entry, HandSummary
 from runout.histories.review.tables import Rows, as_csv
 from runout.histories.review.tracker import Tracker
 from runout.steps import Steps
+from runout.web.review_example import evening
 from runout.web.review_listing import Filters, Listing, ListPlace, Shown, Sort
 
-__all__ = ["export", "keep", "read", "show"]
+__all__ = ["example", "export", "keep", "read", "show"]
 
 LARGEST_DROP = 50_000_000
 """Bytes that are handed over at one time, once they are unpacked."""
@@ -40,8 +40,6 @@ class Look(TypedDict):
     """Which hands, in what order."""
 
     keys: list[int]
-    example: str
-    """A made-up hand, which is left out as soon as there is another. It is known by its header, even once edited."""
     filters: Filters
     sort: Sort
 
@@ -63,6 +61,11 @@ def read(key: int = 0, text: str = "", data: bytes = b"", files: Sequence[FileEn
     return [{"key": key, "hands": sum(isinstance(each, HandSummary) for each in own)} for key, own in found.items()]
 
 
+def example(key: int) -> Steps[list[ReadSource]]:
+    """A made-up evening of hands, read as if it had been pasted."""
+    return (yield from read(key, evening()))
+
+
 def keep(keys: Sequence[int]) -> int:
     """Forget all that was read but these. Returns how many were forgotten."""
     unwanted = _kept.keys() - set(keys)
@@ -75,26 +78,21 @@ def keep(keys: Sequence[int]) -> int:
 
 def show(look: Look, place: ListPlace, open_one: bool = False) -> Shown | None:
     """With `open_one`, a hand is opened even if none was chosen. An only hand always is."""
-    if (listing := _listing(tuple(look["keys"]), look["example"])) is None:
+    if (listing := _listing(tuple(look["keys"]))) is None:
         return None
     return listing.show(look["filters"], look["sort"], place, open_one=open_one)
 
 
 def export(look: Look, by: Rows) -> str | None:
     """The CSV that the command gives for these hands."""
-    if (listing := _listing(tuple(look["keys"]), look["example"])) is None:
+    if (listing := _listing(tuple(look["keys"]))) is None:
         return None
     chosen = listing.to_export(look["filters"], look["sort"], as_listed=by == "hand")
     return "".join([f"{line}\r\n" for line in as_csv(chosen, by)])
 
 
 @lru_cache(1)
-def _listing(keys: tuple[int, ...], example: str) -> Listing | None:
+def _listing(keys: tuple[int, ...]) -> Listing | None:
     if not _kept.keys() >= set(keys):
         return None
-    entries = [entry for key in keys for entry in _kept[key]]
-    made_up = {found.hand.heading for found in read_hands(example) if isinstance(found, HandInFile)} if example else ()
-    real = [entry for entry in entries if not (isinstance(entry, HandSummary) and entry.heading in made_up)]
-    if len(real) < len(entries) and any(isinstance(entry, HandSummary) for entry in real):
-        return Listing(Collection(real), ["The example hand is left out, now that there are others."])
-    return Listing(Collection(entries), [])
+    return Listing(Collection([entry for key in keys for entry in _kept[key]]))

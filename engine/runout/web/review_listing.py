@@ -161,9 +161,9 @@ class Shown(TypedDict):
 class Listing:
     """A collection under the page's filters."""
 
-    def __init__(self, collection: Collection, notes_on_load: Sequence[str]) -> None:
+    def __init__(self, collection: Collection) -> None:
         self.collection = collection
-        self.loaded = _loaded(collection, notes_on_load)
+        self.loaded = _loaded(collection)
         self._filtered = lru_cache(4)(lambda *choices: _Filtered(collection, *choices))
         self._offers = lru_cache(8)(self._offers_for)
         self._players = lru_cache(8)(lambda *choices: _players(collection.choose(*choices)))
@@ -289,14 +289,14 @@ class _Filtered:
         }
 
 
-def _loaded(collection: Collection, notes_on_load: Sequence[str]) -> Loaded:
+def _loaded(collection: Collection) -> Loaded:
     hands = collection.following(None)
     return {
         "hands": len(hands),
         "bad": collection.bad_hands[:MOST_BAD_HANDS],
         "unread_hands": collection.unread_hands,
         "unread_files": collection.unread_files,
-        "notes": [*notes_on_load, *notes.on_copies(collection)],
+        "notes": notes.on_copies(collection),
         "players_first": any(hand.heading.home_game for hand in hands) or not any(hand.hero for hand in hands),
     }
 

@@ -50,6 +50,7 @@ export interface Calls {
   "ranges.load": RangesLoadCall;
   "ranges.paint": RangesPaintCall;
   "replay.hand": ReplayHandCall;
+  "review.example": ReviewExampleCall;
   "review.export": ReviewExportCall;
   "review.keep": ReviewKeepCall;
   "review.read": ReviewReadCall;
@@ -1193,6 +1194,17 @@ export interface TournamentAllIn {
     [k: string]: string;
   };
 }
+export interface ReviewExampleCall {
+  args: ReviewExampleArgs;
+  answer: ReadSource[];
+}
+export interface ReviewExampleArgs {
+  key: number;
+}
+export interface ReadSource {
+  key: number;
+  hands: number;
+}
 export interface ReviewExportCall {
   args: ReviewExportArgs;
   answer: string | null;
@@ -1206,10 +1218,6 @@ export interface ReviewExportArgs {
  */
 export interface Look {
   keys: number[];
-  /**
-   * A made-up hand, which is left out as soon as there is another. It is known by its header, even once edited.
-   */
-  example: string;
   filters: Filters;
   sort: "time" | "newest" | "loss" | "win" | "pot" | "luck" | "good-luck";
 }
@@ -1249,10 +1257,6 @@ export interface FileEntry {
   key: number;
   name: string;
   size: number;
-}
-export interface ReadSource {
-  key: number;
-  hands: number;
 }
 export interface ReviewShowCall {
   args: ReviewShowArgs;

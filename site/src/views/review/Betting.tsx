@@ -1,9 +1,12 @@
+import { Amount } from "../../components/Amount";
 import { Cards } from "../../components/Card";
-import { NumberHeads } from "../../components/FigureHead";
+import { FigureHead } from "../../components/FigureHead";
 import type { Move, ReviewedHand } from "../../engine/calls";
 import { capital } from "../../lib/format";
+import { roomFor } from "./parts";
 import { money } from "./words";
 
+const COLUMNS = ["Stack", "Pot"];
 const VERBS: Record<Move["verb"], string> = {
   ante: "antes",
   post: "posts",
@@ -17,50 +20,39 @@ const VERBS: Record<Move["verb"], string> = {
 
 export function Betting({ hand: { review, written } }: { hand: ReviewedHand }) {
   const { betting, unit, hero } = review;
+  const allMoves = betting?.flatMap(({ moves }) => moves) ?? [];
+  const amounts = allMoves.flatMap(({ stack, pot }) => [money(stack ?? 0, unit), money(pot, unit)]);
   return (
     <div class="stack review-part">
       <h3>The betting</h3>
-      <div class="scroll">
-        <table class="data review-betting" aria-label="The betting">
-          <thead>
-            <tr>
-              <th scope="col" colSpan={2}>
-                Action
+      <table class="data review-amounts review-betting" aria-label="The betting" style={roomFor(COLUMNS, amounts)}>
+        <FigureHead name="Action" figures={COLUMNS} />
+        {betting?.map(({ street, board, pot, moves }) => (
+          <tbody key={street}>
+            <tr class="review-street">
+              <th scope="rowgroup" colSpan={2}>
+                {capital(street)} {board && <Cards cards={board} size="s" />}
               </th>
-              <NumberHeads names={["Stack left", "Pot"]} />
+              <td class="num">{pot > 0 && money(pot, unit)}</td>
             </tr>
-          </thead>
-          {betting?.map(({ street, board, pot, moves }) => (
-            <tbody key={street}>
-              <tr class="review-street">
-                <th scope="rowgroup" colSpan={3}>
-                  {capital(street)} {board && <Cards cards={board} size="s" />}
-                </th>
-                <td class="num">{pot > 0 && money(pot, unit)}</td>
+            {withAntesJoined(moves).map(([move, players], index) => (
+              <tr key={index} class={move.verb === "fold" || players > 1 ? "muted" : undefined}>
+                <td class="review-move">
+                  <span class="muted">{players === 1 && move.position}</span>{" "}
+                  <span>
+                    {players === 1 && <bdi class={move.player === hero ? "review-hero" : undefined}>{move.player}</bdi>}
+                    {move.verb === "return" && ":"} {players > 1 ? `${players} antes of` : VERBS[move.verb]}{" "}
+                    {move.amount > 0 && <Amount text={money(move.amount, unit)} />}
+                    {move.all_in && ", all-in"}
+                  </span>
+                </td>
+                <td class="num">{players === 1 && move.stack !== null && money(move.stack, unit)}</td>
+                <td class="num">{move.amount > 0 && money(move.pot, unit)}</td>
               </tr>
-              {withAntesJoined(moves).map(([move, players], index) => (
-                <tr key={index} class={move.verb === "fold" || players > 1 ? "muted" : undefined}>
-                  <td class="review-position muted">{players === 1 && move.position}</td>
-                  <td>
-                    {players > 1 ? (
-                      `${players} antes of ${money(move.amount, unit)}`
-                    ) : (
-                      <>
-                        <bdi class={move.player === hero ? "review-hero" : undefined}>{move.player}</bdi>
-                        {move.verb === "return" && ":"} {VERBS[move.verb]}
-                        {move.amount > 0 && ` ${money(move.amount, unit)}`}
-                        {move.all_in && ", all-in"}
-                      </>
-                    )}
-                  </td>
-                  <td class="num">{players === 1 && move.stack !== null && money(move.stack, unit)}</td>
-                  <td class="num">{move.amount > 0 && money(move.pot, unit)}</td>
-                </tr>
-              ))}
-            </tbody>
-          ))}
-        </table>
-      </div>
+            ))}
+          </tbody>
+        ))}
+      </table>
       <details class="small">
         <summary>The history as written</summary>
         <pre class="review-text">{written}</pre>

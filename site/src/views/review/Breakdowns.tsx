@@ -4,17 +4,20 @@ import { FigureHead, NumberHeads } from "../../components/FigureHead";
 import type { HerosTotals, PlayersTotals, PositionStats } from "../../engine/calls";
 import { counted, percent, signed, whole } from "../../lib/format";
 import { ExportButton } from "./ExportButton";
+import { roomFor } from "./parts";
 import { filterBy, filters } from "./session";
 import { gain, gainClass } from "./words";
 
 const PLAYERS = "Every player’s net";
+const COLUMNS = ["Net", "All-in EV"];
 
 export function ByPosition({ totals: { positions, left_out } }: { totals: HerosTotals }) {
   const all = positions.at(-1);
   if (!all) return null;
   return (
     <Disclosure title="By position">
-      <div class="scroll">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div class="scroll" tabIndex={0}>
         <table class="data review-table" aria-label="By position">
           <thead>
             <tr>
@@ -72,32 +75,31 @@ function RatesRow({ rates }: { rates: PositionStats }) {
 
 export function ByPlayer({ players, open }: { players: PlayersTotals; open: boolean }) {
   const { unit, hands, count, shown, other_units, left_out } = players;
+  const amounts = shown.flatMap(({ net, all_in_ev }) => [gain(net, unit), gain(all_in_ev, unit)]);
   return (
     <Disclosure title={PLAYERS} open={open}>
-      <div class="scroll">
-        <table class="data review-table" aria-label={PLAYERS}>
-          <FigureHead name="Player" figures={["Net", "All-in EV"]} />
-          <tbody>
-            {shown.map(({ name, hands, net, all_in_ev }) => (
-              <tr key={name}>
-                <th scope="row">
-                  <button
-                    type="button"
-                    class="review-name"
-                    aria-pressed={name === filters.value.hero}
-                    onClick={() => filterBy({ hero: name === filters.value.hero ? undefined : name })}
-                  >
-                    <bdi>{name}</bdi>
-                  </button>
-                  <small>{counted(hands, "hand")}</small>
-                </th>
-                <td class={`num ${gainClass(net)}`}>{gain(net, unit)}</td>
-                <td class="num">{gain(all_in_ev, unit)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <table class="data review-table review-amounts" aria-label={PLAYERS} style={roomFor(COLUMNS, amounts)}>
+        <FigureHead name="Player" figures={COLUMNS} />
+        <tbody>
+          {shown.map(({ name, hands, net, all_in_ev }) => (
+            <tr key={name}>
+              <th scope="row">
+                <button
+                  type="button"
+                  class="review-name"
+                  aria-pressed={name === filters.value.hero}
+                  onClick={() => filterBy({ hero: name === filters.value.hero ? undefined : name })}
+                >
+                  <bdi>{name}</bdi>
+                </button>
+                <small>{counted(hands, "hand")}</small>
+              </th>
+              <td class={`num ${gainClass(net)}`}>{gain(net, unit)}</td>
+              <td class="num">{gain(all_in_ev, unit)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
       <p class="muted small">
         Over {counted(hands, "hand")} in {unit}. {other_units && "Choose another currency for the rest. "}
         {shown.length < count && `These ${shown.length} played most, and the CSV has all ${whole(count)}. `}

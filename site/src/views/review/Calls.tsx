@@ -1,3 +1,4 @@
+import { Amount } from "../../components/Amount";
 import { Cards } from "../../components/Card";
 import { Figure } from "../../components/Figure";
 import type { ReviewedCall, ReviewedHand } from "../../engine/calls";
@@ -38,7 +39,11 @@ function CallItem({ reviewed, unit, game }: { reviewed: ReviewedCall; unit: stri
   return (
     <li class="stack">
       <p>
-        <bdi>{call.player}</bdi> called <b>{moment}</b>, for a pot of {money(call.pot, unit)}.
+        <bdi>{call.player}</bdi> called{" "}
+        <b>
+          <Amount text={money(call.amount, unit)} /> {when(call.street)}
+        </b>
+        , for a pot of <Amount text={money(call.pot, unit)} />.
       </p>
       <div class="row muted small">
         {seats.map((seat, place) => (

@@ -1,10 +1,7 @@
 import { useRef } from "preact/hooks";
-import { Disclosure, isDisclosed } from "../../components/Disclosure";
 import { Icon } from "../../components/Icon";
 import { counted } from "../../lib/format";
 import { drops, removeFile } from "./session";
-
-const TITLE = "Files";
 
 /** The files that have been read, each with a way to take it out. */
 export function FileList() {
@@ -19,25 +16,16 @@ export function FileList() {
     removeFile(key);
   }
   return (
-    <Disclosure title={TITLE}>
-      {isDisclosed(TITLE, false) && (
-        <ul class="review-files small" ref={list}>
-          {files.map(({ key, name, hands = 0 }, index) => (
-            <li key={key}>
-              <bdi>{name}</bdi>
-              <span class="muted num">{counted(hands, "hand")}</span>
-              <button
-                type="button"
-                class="button small"
-                aria-label={`Remove ${name}`}
-                onClick={() => remove(key, index)}
-              >
-                <Icon name="close" />
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
-    </Disclosure>
+    <ul class="review-files small" aria-label="Files" ref={list}>
+      {files.map(({ key, name, hands = 0 }, index) => (
+        <li key={key}>
+          <bdi>{name}</bdi>
+          <span class="muted num">{counted(hands, "hand")}</span>
+          <button type="button" class="button small" aria-label={`Remove ${name}`} onClick={() => remove(key, index)}>
+            <Icon name="close" />
+          </button>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -33,7 +33,7 @@ export function FilterBar({ shown: { offers, totals } }: { shown: Shown }) {
       />
     );
   return (
-    <section class="stack review-filters" aria-label="Filters">
+    <section class="stack" aria-label="Filters">
       <div class="review-selects">
         {heroes.length > 0 && (
           <Select

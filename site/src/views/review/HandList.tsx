@@ -3,10 +3,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cards } from "../../components/Card";
 import { Select } from "../../components/Select";
 import type { ListedHand, Shown } from "../../engine/calls";
-import { capital, counted, signed, whole } from "../../lib/format";
+import { signed, whole } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { ExportButton } from "./ExportButton";
-import { filters, look, place, type Sort, sort } from "./session";
+import { FilterBar } from "./FilterBar";
+import { Phrases } from "./parts";
+import { filters, filtersOpen, look, place, type Sort, sort } from "./session";
 import { gain, gainClass, money, origin } from "./words";
 
 const SORTS: { value: Sort; label: string }[] = [
@@ -33,6 +35,7 @@ export function HandList({ shown, current, children }: HandListProps) {
   const all = shown.loaded.hands;
   const chosen = shown.open?.identity;
   const last = first + rows.length;
+  const filtering = filtersOpen.value ?? !shown.totals.winnings;
 
   const section = useRef<HTMLElement>(null);
   const { landing } = place.value;
@@ -42,8 +45,12 @@ export function HandList({ shown, current, children }: HandListProps) {
     if (!current || landing === landed.current) return;
     landed.current = landing;
     if (landing?.on === "list") section.current?.scrollIntoView();
-    else if (landing) section.current?.querySelector("[aria-expanded=true]")?.scrollIntoView();
+    else if (landing) section.current?.querySelector("li > [aria-expanded=true]")?.scrollIntoView();
   }, [landing, current]);
+
+  function toggleFilters() {
+    filtersOpen.value = !filtering;
+  }
 
   function choose(identity: string) {
     if (identity === chosen && !wide) place.value = { page };
@@ -57,18 +64,22 @@ export function HandList({ shown, current, children }: HandListProps) {
   return (
     <section class="stack review-hands" aria-labelledby="review-hands" ref={section}>
       <div class="row review-heading">
-        <h2 id="review-hands">
-          {listed < all && `${whole(listed)} of `}
-          {counted(all, "hand")}
-        </h2>
+        <h2 id="review-hands">{listed < all ? `${whole(listed)} of ${whole(all)}` : "Hands"}</h2>
+        <button type="button" class="button small" aria-expanded={filtering} onClick={toggleFilters}>
+          Filter
+        </button>
         <Select
           label="Sort"
-          labelAt="side"
+          labelAt="hidden"
           value={sort.value}
           options={SORTS}
           onChange={(by) => look(filters.value, by)}
         />
       </div>
+      {filtering && <FilterBar shown={shown} />}
+      {!shown.totals.winnings && shown.totals.name === null && listed > 0 && (
+        <p class="muted small">Choose a player to follow, for their winnings.</p>
+      )}
       {rows.length === 0 && <p class="muted">No hand passes the filters.</p>}
       {shown.order_notes.map((note) => (
         <p class="muted small" key={note}>
@@ -76,7 +87,7 @@ export function HandList({ shown, current, children }: HandListProps) {
         </p>
       ))}
       {rows.length > 0 && (
-        <ol class="stack review-list">
+        <ol class="panel review-list">
           {rows.map((row) => {
             const { identity } = row;
             return (
@@ -139,16 +150,14 @@ function HandRow({ hand }: { hand: ListedHand }) {
         </span>
         {hero && <b class={`num ${gainClass(hero.net)}`}>{gain(hero.net, unit)}</b>}
       </span>
-      <span class="row review-row-line small">
-        <span>{capital(facts.filter(Boolean).join(", "))}</span>
-        {hero && <span class="muted num">{asides.filter(Boolean).join(", ")}</span>}
+      <span class="row review-row-line muted">
+        <span>
+          <Phrases of={facts} />{" "}
+          <span class={isWide() ? "review-row-origin" : "visually-hidden"}>{origin(heading).join(", ")}</span>
+        </span>
+        <Phrases of={asides} />
       </span>
-      <span class="review-origin review-row-origin muted">
-        {origin(heading).map((part) => (
-          <span key={part}>{part}</span>
-        ))}
-        {hand.contradicted && <span class="badge warn">Cards contradict the winner</span>}
-      </span>
+      {hand.contradicted && <span class="badge warn">Cards contradict the winner</span>}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Amount } from "../../components/Amount";
 import { Cards } from "../../components/Card";
 import { Messages } from "../../components/Field";
 import type { Job } from "../../engine";
@@ -8,7 +9,7 @@ import { hrefOf } from "../../link";
 import { Betting } from "./Betting";
 import { Calls } from "./Calls";
 import { Players, Pots, Streets } from "./HandTables";
-import { Working } from "./parts";
+import { Phrases, Working } from "./parts";
 import { gain, money, origin } from "./words";
 
 interface HandPanelProps {
@@ -45,11 +46,11 @@ export function HandPanel({ job, hand }: HandPanelProps) {
             <div class="row review-heading">
               <div>
                 <h2 class="review-verdict">
-                  {verdict(hand)[0]}
-                  <span class="num">{verdict(hand)[1]}</span>
+                  {verdict(hand).map((part, at) => (at % 2 ? <Amount key={at} text={part} /> : part))}
                 </h2>
                 <p class="muted small review-origin">
-                  {facts(hand.review).map((part) => (
+                  <Phrases of={sums(hand.review)} />
+                  {origin(hand.review).map((part) => (
                     <span key={part}>{part}</span>
                   ))}
                 </p>
@@ -81,7 +82,7 @@ export function HandPanel({ job, hand }: HandPanelProps) {
   );
 }
 
-/** How the hand ended for its hero, or else for its biggest winner. The EV is apart, as a line may break inside -$5. */
+/** How the hand ended for its hero, or else for its biggest winner: words and amounts in turn. */
 export function verdict({ review: { players, hero, unit }, all_in_evs, anonymous }: ReviewedHand): string[] {
   const winner = players.reduce((best, player) => (player.net > best.net ? player : best));
   const player = players.find(({ name }) => name === hero) ?? winner;
@@ -89,15 +90,14 @@ export function verdict({ review: { players, hero, unit }, all_in_evs, anonymous
   const allInEv = all_in_evs[players.indexOf(player)] ?? null;
   const name = anonymous && player.name === hero ? "Hero" : player.name;
   const result =
-    net === 0 ? `${name} broke even` : `${name} ${net > 0 ? "gained" : "lost"} ${money(Math.abs(net), unit)}`;
-  return allInEv === null ? [result] : [`${result}, with an all-in EV of `, gain(allInEv, unit)];
+    net === 0 ? [`${name} broke even`, ""] : [`${name} ${net > 0 ? "gained" : "lost"} `, money(Math.abs(net), unit)];
+  return allInEv === null ? result : [...result, ", with an all-in EV of ", gain(allInEv, unit)];
 }
 
-function facts(hand: HandReview): string[] {
+function sums(hand: HandReview): (string | false)[] {
   const { pot, rake, unit } = hand;
   const game = gameNamed(hand.game);
-  const sums = `Pot ${money(pot, unit)}${rake ? `, rake ${money(rake, unit)}` : ""}`;
-  return [...(game === HOLDEM ? [] : [game.label]), sums, ...origin(hand)];
+  return [game !== HOLDEM && game.label, `pot ${money(pot, unit)}`, rake ? `rake ${money(rake, unit)}` : false];
 }
 
 function TournamentSpot({ allIn: { player, move, spot } }: { allIn: TournamentAllIn }) {

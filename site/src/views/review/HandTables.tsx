@@ -1,9 +1,10 @@
+import { Amount } from "../../components/Amount";
 import { FigureHead } from "../../components/FigureHead";
 import type { PlayerReview, ReviewedHand } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { capital, percent } from "../../lib/format";
 import { hrefOf, type Params } from "../../link";
-import { isUnseen, SeatCards } from "./parts";
+import { isUnseen, roomFor, SeatCards } from "./parts";
 import { gain, money, when } from "./words";
 
 type ReviewedPlayer = PlayerReview & { all_in_ev: number | null };
@@ -26,14 +27,9 @@ export function Players({ hand: { review, all_in_evs, made } }: { hand: Reviewed
     ].slice(0, columns.length);
   const aside = ({ position, folded, cards }: ReviewedPlayer) =>
     [position, folded ? "folded" : made[cards]].filter(Boolean).join(", ");
-  const longest = Math.max(...[...columns, ...rows.flatMap(amounts)].map((text) => text.length));
   return (
     <div class="stack review-part">
-      <table
-        class="data review-players"
-        aria-label="Players"
-        style={{ "--columns": columns.length, "--longest": longest }}
-      >
+      <table class="data review-amounts" aria-label="Players" style={roomFor(columns, rows.flatMap(amounts))}>
         <FigureHead name="Player" figures={columns} />
         <tbody>
           {rows.map((player) => (
@@ -126,7 +122,7 @@ export function Pots({ hand: { review, seats }, link }: { hand: ReviewedHand; li
         {pots.map((pot) => (
           <div key={pot.name}>
             <dt>
-              {pot.name} {money(pot.amount, unit)}
+              {pot.name} <Amount text={money(pot.amount, unit)} />
               {pot.street && pot.seats.length > 1 && <span class="muted">, equity {when(pot.street)}</span>}
             </dt>
             {pot.seats.map((seat, place) => (

@@ -1,81 +1,144 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Field } from "../../components/Field";
-import type { FileEntry } from "../../engine/calls";
-import { counted } from "../../lib/format";
-import { isWide } from "../../lib/width";
-import { EXAMPLE } from "./example";
-import { addFiles, clear, drops, isEmpty, refusal, text, type } from "./session";
+import type { Loaded } from "../../engine/calls";
+import { counted, whole } from "../../lib/format";
+import { FileList } from "./FileList";
+import { LeftOut } from "./LeftOut";
+import { addFiles, clear, drops, example, isEmpty, refusal, showExample, text, type, typed } from "./session";
 
 /** A browser takes seconds to lay out a text field with megabytes in it, so a longer paste is treated as a file. */
 const LONGEST_SHOWN = 200_000;
 
-/** `readable` says whether the field has a hand to show, and is undefined until that is known. */
-export function HistoryInput({ readable }: { readable: boolean | undefined }) {
-  const frame = useRef<HTMLDivElement>(null);
+interface HistoryInputProps {
+  loaded: Loaded | undefined;
+  /** What is wrong with the input, and how far it has been read. */
+  children: ComponentChildren;
+}
+
+/** Once there are hands it folds to a line, unless it is being edited or holds text that cannot be read. */
+export function HistoryInput({ loaded, children }: HistoryInputProps) {
+  const [part, setPart] = useState<"input" | "left out">();
   const dragging = useFileDrop();
+  usePaste(() => setPart(undefined));
   const empty = isEmpty();
-  const wide = isWide();
-  const blank = !text.value.trim();
-  const files = drops.value.flatMap((drop) => drop.files);
+  const hands = loaded?.hands ?? 0;
+  const unread = loaded ? loaded.unread_hands + loaded.unread_files : 0;
+  const foldable = hands > 0 && (!typed.value || Boolean(typed.value.hands));
+  const open = !example.value && (!foldable || part === "input");
+  // New files fold it, and taking one out does not.
+  const newest = drops.value.find((drop) => !drop.read)?.files[0]?.key;
+  useLayoutEffect(() => setPart(undefined), [newest, example.value]);
 
-  // The field shrinks to a line once there is something to show, and holds its size while an edit is being read.
-  const shrunk = useRef(!empty);
-  const [editing, setEditing] = useState(false);
-  shrunk.current = blank ? !empty : !editing && (readable ?? shrunk.current);
-  const roomy = !shrunk.current;
-  useLayoutEffect(() => setEditing(false), [blank, files.length]);
-  // After a paste the caret is on the last line, which is often blank.
+  // The control that was used may have gone with the fold, and the keyboard then goes on from the top of the view.
+  const layout = `${open} ${empty}`;
+  const before = useRef(layout);
   useLayoutEffect(() => {
-    if (!roomy) frame.current?.querySelector("textarea")?.scrollTo(0, 0);
-  }, [roomy, readable]);
+    if (before.current !== layout && document.activeElement === document.body)
+      document.querySelector("main")?.focus({ preventScroll: true });
+    before.current = layout;
+  }, [layout]);
 
-  function paste(event: ClipboardEvent) {
-    setEditing(false);
-    const pasted = [...(event.clipboardData?.files ?? [])];
-    const more = event.clipboardData?.getData("text/plain") ?? "";
-    if (more.length > LONGEST_SHOWN) addFiles([new File([more], "Pasted text")]);
-    else if (!more && pasted.length > 0) addFiles(pasted);
-    else if (text.value === EXAMPLE && more.trim().includes("\n")) type(more);
-    else if (readable && more.trim().includes("\n") && meansToAdd(event.target)) type(`${text.value}\n\n${more}`);
-    else return;
-    event.preventDefault();
+  const toggle = (which: typeof part) => ({
+    "aria-expanded": part === which,
+    onClick: () => setPart(part === which ? undefined : which),
+  });
+  function edit({ inputType, data }: InputEvent) {
+    // A phone's keyboard pastes as if it typed many lines at once.
+    setPart(inputType.startsWith("insertFrom") || data?.trim().includes("\n") ? undefined : "input");
   }
-
+  function startOver() {
+    setPart(undefined);
+    clear();
+  }
   return (
-    <div class={`review-input${roomy ? " roomy" : ""}${dragging ? " dragging" : ""}`} ref={frame} onPaste={paste}>
-      <Field
-        label="Hand history"
-        hideLabel={!roomy}
-        multiline
-        rows={roomy ? 7 : 1}
-        value={text.value}
-        placeholder={files.length ? describe(files) : "Paste one hand or thousands, or drop files or a folder here"}
-        onInput={type}
-        onFocus={() => setEditing(!blank && (!roomy || editing))}
-      />
-      <div class="row">
-        <Picker label={empty ? "Choose files" : "Add files"} inputLabel="Files to review" primary={empty} />
-        {(empty || wide) && (
-          <Picker label={empty ? "Choose a folder" : "Add a folder"} inputLabel="Folder to review" folder />
-        )}
-        <button type="button" class="button quiet" onClick={() => (empty ? type(EXAMPLE) : clear())}>
-          {empty ? "Try an example" : "Clear"}
-        </button>
-      </div>
-      {empty && (
-        <p class="muted small">
-          Hold'em, Omaha or short deck from PokerStars, GGPoker, CoinPoker, Winamax, 888poker, PartyPoker, Ignition,
-          ACR, iPoker or PokerNow, or in PHH or Open Hand History. Zips open too. It is read in this browser, and
-          nothing is sent anywhere.
-        </p>
+    <>
+      {example.value ? (
+        <div class="row review-source">
+          <span class="muted small">A made-up evening</span>
+          <button type="button" class="button small" onClick={() => showExample(false)}>
+            {empty ? "Review your own" : "Back to yours"}
+          </button>
+        </div>
+      ) : (
+        !empty && (
+          <div class="row review-source">
+            <span class="row muted small">
+              {hands > 0 && counted(hands, "hand")}
+              {hands > 0 && unread > 0 && (
+                <button type="button" class="badge warn" {...toggle("left out")}>
+                  {whole(unread)} left out
+                </button>
+              )}
+            </span>
+            {foldable && (
+              <button type="button" class="button small" {...toggle("input")}>
+                {open ? "Done" : "Add more"}
+              </button>
+            )}
+            <button type="button" class="button small quiet" onClick={startOver}>
+              Clear
+            </button>
+          </div>
+        )
       )}
-    </div>
+      {open && (
+        <div class={`stack review-input${dragging ? " dragging" : ""}`} onBeforeInput={edit}>
+          <Field
+            label="Hand history"
+            hideLabel
+            multiline
+            rows={6}
+            value={text.value}
+            placeholder="Paste hand histories here, or drop files, zips or a folder"
+            onInput={type}
+          />
+          {children}
+          <div class="row unbroken">
+            <Picker label="Choose files" inputLabel="Files to review" primary={empty} />
+            <Picker label="Choose a folder" inputLabel="Folder to review" folder />
+            {empty && (
+              <button type="button" class="button quiet" onClick={() => showExample(true)}>
+                Try an example
+              </button>
+            )}
+          </div>
+          {empty && (
+            <p class="muted small">Reads PokerStars, GGPoker, PokerNow and more. Nothing leaves this device.</p>
+          )}
+          <FileList />
+        </div>
+      )}
+      {!open && children}
+      {loaded && (hands === 0 || part === "left out") && <LeftOut loaded={loaded} />}
+    </>
   );
 }
 
-/** A click on the shrunk field puts the caret in the first line, where a paste would cut that hand in two. */
-function meansToAdd(field: EventTarget | null): boolean {
-  if (!(field instanceof HTMLTextAreaElement) || field.selectionStart !== field.selectionEnd) return false;
+/** Takes hands and files that are pasted anywhere on the page, so that the field need not be open. */
+function usePaste(onPaste: () => void): void {
+  function paste(event: ClipboardEvent) {
+    const pasted = [...(event.clipboardData?.files ?? [])];
+    const more = event.clipboardData?.getData("text/plain") ?? "";
+    const adds = !(event.target instanceof HTMLTextAreaElement) || (typed.value?.hands && meansToAdd(event.target));
+    if (document.querySelector("dialog[open]")) return;
+    if (more.length > LONGEST_SHOWN) addFiles([new File([more], "Pasted text")]);
+    else if (!more && pasted.length > 0) addFiles(pasted);
+    else if (adds && more.trim().includes("\n")) type(`${text.value}\n\n${more}`.trimStart());
+    else return;
+    event.preventDefault();
+    showExample(false);
+    onPaste();
+  }
+  useEffect(() => {
+    addEventListener("paste", paste);
+    return () => removeEventListener("paste", paste);
+  }, []);
+}
+
+/** A click in the field may put the caret in the first line, where a paste would cut that hand in two. */
+function meansToAdd(field: HTMLTextAreaElement): boolean {
+  if (field.selectionStart !== field.selectionEnd) return false;
   const [before, after] = [field.value.slice(0, field.selectionStart), field.value.slice(field.selectionStart)];
   return !before.trimStart().includes("\n") || !after.trim();
 }
@@ -113,10 +176,6 @@ function Picker({ label, inputLabel, primary, folder = false }: PickerProps) {
       />
     </>
   );
-}
-
-function describe(files: readonly FileEntry[]): string {
-  return files.length === 1 ? (files[0]?.name ?? "") : counted(files.length, "file");
 }
 
 /** Takes files that are dropped anywhere on the page. Returns whether some are being dragged over it. */

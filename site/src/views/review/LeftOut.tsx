@@ -1,10 +1,6 @@
-import { Disclosure } from "../../components/Disclosure";
 import { Messages } from "../../components/Field";
 import type { BadHand, Loaded } from "../../engine/calls";
 import { counted, whole } from "../../lib/format";
-
-/** Up to this many are listed unasked. */
-const FEW = 3;
 
 /** The hands and files that could not be read. */
 export function LeftOut({ loaded: { bad, unread_hands, unread_files, hands } }: { loaded: Loaded }) {
@@ -17,7 +13,8 @@ export function LeftOut({ loaded: { bad, unread_hands, unread_files, hands } }: 
   return (
     <>
       {nothingRead && <Messages error="None of these hands can be read." />}
-      <Disclosure title={`${what.filter(Boolean).join(" and ")} left out`} open={nothingRead || count <= FEW}>
+      <section class="panel stack">
+        <h2>{what.filter(Boolean).join(" and ")} left out</h2>
         <ul class="with-markers review-bad small">
           {bad.map((hand, index) => (
             <li key={index}>
@@ -27,7 +24,7 @@ export function LeftOut({ loaded: { bad, unread_hands, unread_files, hands } }: 
           ))}
           {count > bad.length && <li>And {whole(count - bad.length)} more.</li>}
         </ul>
-      </Disclosure>
+      </section>
     </>
   );
 }

@@ -7,23 +7,21 @@ import { useEngine } from "../../engine";
 import type { Shown } from "../../engine/calls";
 import { counted } from "../../lib/format";
 import { isWide } from "../../lib/width";
+import { linkParams } from "../../link";
 import { ByPlayer, ByPosition } from "./Breakdowns";
-import { FileList } from "./FileList";
-import { FilterBar } from "./FilterBar";
 import { HandList } from "./HandList";
 import { HandPanel, verdict } from "./HandPanel";
 import { HistoryInput } from "./HistoryInput";
-import { LeftOut } from "./LeftOut";
 import { Working } from "./parts";
-import { fieldIsRead, isEmpty, opened, refusal, typed } from "./session";
+import { example, fieldIsRead, followLink, opened, refusal } from "./session";
 import { useReading } from "./useReading";
 import { useShown } from "./useShown";
-import { WinningsPanel } from "./WinningsPanel";
-
-const LEAD = "Was that call right? Read a hand history to see the equity and the price at each turn of the hand.";
+import { WinningsInDetail, WinningsPanel } from "./WinningsPanel";
 
 export function ReviewView() {
   const wide = isWide();
+  const wantsExample = linkParams().example === "1";
+  useLayoutEffect(() => followLink(wantsExample), [wantsExample]);
   const { typing, files, waiting } = useReading();
   const listing = useShown();
   const { shown } = listing;
@@ -42,38 +40,40 @@ export function ReviewView() {
   const panel = entry && <HandPanel job={job} hand={hand} />;
 
   function state(): PageState {
+    if (wantsExample !== Boolean(example.value)) return "working";
     if (waiting) return files.stopped || files.state === "loading" ? files.state : "working";
     if (!fieldIsRead()) return typing.state === "done" || typing.error ? "working" : typing.state;
     if (listing.state !== "done") return listing.state;
-    if (typing.error) return typing.state;
-    if (refusal.value) return "error";
+    if (typing.error && !example.value) return typing.state;
+    if (refusal.value && !example.value) return "error";
     if (!shown?.loaded.hands) return shown?.loaded.bad.length ? "error" : "incomplete";
     return entry && !kept ? job.state : "done";
   }
 
   return (
-    <Page title="Review" state={state()} lead={isEmpty() && LEAD} wide class="review">
-      <HistoryInput readable={fieldIsRead() ? Boolean(typed.value?.hands) : undefined} />
-      <Messages {...faultProps(typing.error)} {...(refusal.value && { error: refusal.value })} />
-      <Working job={waiting ? files : typing} label="Reading hands" />
-      <FileList />
-      <Messages notes={shown?.loaded.notes} />
-      {shown && <LeftOut loaded={shown.loaded} />}
+    <Page title="Review" state={state()} wide class="review">
+      <HistoryInput loaded={shown?.loaded}>
+        {!example.value && <Messages {...faultProps(typing.error)} {...(refusal.value && { error: refusal.value })} />}
+        <Working job={waiting ? files : typing} label="Reading hands" />
+      </HistoryInput>
       {several ? (
         <div class="stack review-columns">
           <div class="stack">
-            <FilterBar shown={shown} />
             <WinningsPanel shown={shown} />
-            <ByPosition totals={shown.totals} />
-            {shown.players && <ByPlayer players={shown.players} open={shown.loaded.players_first} />}
             <HandList shown={shown} current={listing.state === "done"}>
               {!wide && panel}
             </HandList>
+            <WinningsInDetail shown={shown} />
+            <ByPosition totals={shown.totals} />
+            {shown.players && <ByPlayer players={shown.players} open={shown.loaded.players_first} />}
           </div>
           {wide && panel}
         </div>
       ) : (
-        panel
+        <>
+          <Messages notes={shown?.loaded.notes} />
+          {panel}
+        </>
       )}
       <Announce text={hand && (!several || entry?.asked_for) ? verdict(hand).join("") : summary(shown)} />
     </Page>

@@ -1,3 +1,4 @@
+import { Amount } from "../../components/Amount";
 import { Cards } from "../../components/Card";
 import { splitCards } from "../../components/deck";
 import { Progress } from "../../components/Progress";
@@ -26,6 +27,21 @@ export function SeatCards({ cards, game }: { cards: string; game: string }) {
       )}
     </span>
   );
+}
+
+/** Short phrases with commas between them, which are the only places where a line may break. */
+export function Phrases({ of }: { of: readonly (string | false | null | undefined)[] }) {
+  const phrases = of.filter(Boolean);
+  return (
+    <span class="review-phrases">
+      {phrases.map((phrase, at) => [at > 0 && ", ", <Amount key={at} text={phrase || ""} />])}
+    </span>
+  );
+}
+
+/** The style of a `review-amounts` table: how many columns of amounts it has, and the longest text in them. */
+export function roomFor(columns: readonly string[], amounts: readonly string[]) {
+  return { "--columns": columns.length, "--longest": Math.max(...[...columns, ...amounts].map((text) => text.length)) };
 }
 
 /** A job's progress with a way to stop it, and then a way to start it again. */

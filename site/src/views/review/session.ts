@@ -5,7 +5,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { FileEntry, Filters, ListPlace, Look, ReadSource, ReviewedHand, Shown } from "../../engine/calls";
-import { EXAMPLE } from "./example";
+import { setLink } from "../../link";
 
 export type Sort = Look["sort"];
 
@@ -30,15 +30,20 @@ const NEVER_READ = 64 * 2 ** 20;
 
 /** The engine knows each file, and each state of the field, by a key of its own. */
 let lastKey = 0;
+export const EXAMPLE_KEY = -1;
 
 export const field = signal({ text: "", key: lastKey });
 export const text = computed(() => field.value.text);
 /** The last reading of the field, with no `hands` if it was refused. It stands in while an edit is being read. */
 export const typed = signal<{ key: number; hands?: number } | undefined>(undefined);
 export const drops = signal<readonly Drop[]>([]);
+/** While the link asks for the example, it stands in for the user's own hands, which are kept. */
+export const example = signal<"wanted" | "read" | undefined>(undefined);
 /** Why the last drop could not be read. */
 export const refusal = signal<string | undefined>(undefined);
 export const filters = signal<Filters>({});
+/** Undefined until the user has opened or closed them. */
+export const filtersOpen = signal<boolean | undefined>(undefined);
 export const sort = signal<Sort>("time");
 export const place = signal<Place>({ page: 0 });
 /** The table that was asked for as CSV, and has yet to be saved. */
@@ -52,7 +57,9 @@ export const opened = signal<{ text: string; hero: string | null; hand: Reviewed
 export const looked = computed((): Look | null => {
   const keys = drops.value.flatMap((drop) => (drop.read ? drop.files.map((file) => file.key) : []));
   if (typed.value?.hands !== undefined) keys.push(typed.value.key);
-  return keys.length > 0 ? { keys, example: EXAMPLE, filters: filters.value, sort: sort.value } : null;
+  const choice = { filters: filters.value, sort: sort.value };
+  if (example.value) return example.value === "read" ? { keys: [EXAMPLE_KEY], ...choice } : null;
+  return keys.length > 0 ? { keys, ...choice } : null;
 });
 
 export function fieldIsRead(): boolean {
@@ -60,7 +67,7 @@ export function fieldIsRead(): boolean {
 }
 
 export function allRead(): boolean {
-  return fieldIsRead() && drops.value.every((drop) => drop.read);
+  return example.value === "read" || (fieldIsRead() && drops.value.every((drop) => drop.read));
 }
 
 export function isEmpty(): boolean {
@@ -71,9 +78,25 @@ export function clear(): void {
   batch(() => {
     type("");
     drops.value = [];
-    lastShown.value = opened.value = exporting.value = undefined;
-    look({}, "time");
+    lookAfresh();
   });
+}
+
+export function followLink(wantsExample: boolean): void {
+  if (wantsExample === Boolean(example.value)) return;
+  batch(() => {
+    example.value = wantsExample ? "wanted" : undefined;
+    lookAfresh();
+  });
+}
+
+export function showExample(wanted: boolean): void {
+  setLink({ example: wanted ? "1" : undefined });
+}
+
+function lookAfresh(): void {
+  lastShown.value = opened.value = exporting.value = filtersOpen.value = undefined;
+  look({}, "time");
 }
 
 export function type(to: string): void {
@@ -103,7 +126,7 @@ export async function addFiles(chosen: readonly File[]): Promise<void> {
   const drop: Drop = { files: chosen.map(({ name, size }) => ({ key: ++lastKey, name, size })) };
   const all = new Blob([...chosen]);
   batch(() => {
-    if (text.value === EXAMPLE) type("");
+    showExample(false);
     refusal.value = undefined;
     drops.value = [...drops.value, drop];
   });
@@ -135,6 +158,7 @@ export function removeFile(key: number): void {
 export function handOverAgain(): void {
   batch(() => {
     typed.value = undefined;
+    example.value &&= "wanted";
     field.value = { text: text.value, key: ++lastKey };
     drops.value = drops.value.map((drop) => (drop.read ? { ...drop, read: false } : drop));
   });

@@ -1,11 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Job, useEngine } from "../../engine";
-import { drops, field, markRead, refuse, replace, typed } from "./session";
+import { drops, EXAMPLE_KEY, example, field, markRead, refuse, replace, typed } from "./session";
 
 interface Reading {
   typing: Job<unknown>;
   files: Job<unknown>;
-  /** Some drop has yet to be read. */
+  /** Some drop, or the example, has yet to be read by `files`. */
   waiting: boolean;
 }
 
@@ -28,9 +28,15 @@ export function useReading(): Reading {
     else if (files.stopped && later.length > 0) replace(next, undefined);
   }, [files.value, files.error, files.stopped, later.length]);
 
+  const dealing = useEngine("review.example", example.value === "wanted" ? { key: EXAMPLE_KEY } : null);
+  useLayoutEffect(() => {
+    if (dealing.value) example.value &&= "read";
+  }, [dealing.value]);
+
   const keys = [key, typed.value?.key ?? key, ...drops.value.flatMap((drop) => drop.files.map((file) => file.key))];
   // Key 0 is the field before anything was given, when the engine need not load the review at all.
-  useEngine("review.keep", keys.some(Boolean) ? { keys } : null);
+  useEngine("review.keep", keys.some(Boolean) ? { keys: [...keys, EXAMPLE_KEY] } : null);
 
+  if (example.value) return { typing, files: dealing, waiting: example.value === "wanted" };
   return { typing, files, waiting: next !== undefined };
 }

@@ -16,8 +16,12 @@ export function gain(amount: number, unit: string): string {
   return inUnit(signed(amount), unit);
 }
 
+export function isCurrency(unit: string): boolean {
+  return /^[A-Z]{3}$/.test(unit);
+}
+
 function inUnit(figure: string, currency: string): string {
-  if (!/^[A-Z]{3}$/.test(currency)) return figure.replace(/\.00$/, "");
+  if (!isCurrency(currency)) return figure.replace(/\.00$/, "");
   const symbol =
     symbols.get(currency) ?? (0).toLocaleString("en-US", { style: "currency", currency }).replace(/[0.]+$/, "");
   symbols.set(currency, symbol);
