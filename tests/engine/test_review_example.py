@@ -27,7 +27,7 @@ def test_the_example_is_the_same_each_time_and_has_something_in_each_part():
     shown = show({"keys": [-1], "filters": {}, "sort": "luck"}, {"page": 0})
     keep([])
     winnings, rates = shown["totals"]["winnings"], shown["totals"]["positions"]
-    assert (winnings["net"][-1], round(winnings["expected"][-1][1], 2)) == ((90, 383), 144.75)
+    assert (winnings["net"][-1], round(winnings["expected"][-1][1], 2)) == ((90, -37), 135.9)
     assert [each.hands for each in rates] == [15] * 6 + [90]
     assert 0.15 < rates[-1].pfr < rates[-1].vpip < 0.35
     reviewed = review(evening(), calls=True)

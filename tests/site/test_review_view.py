@@ -31,7 +31,7 @@ RAZZ = STARS.replace("Hold'em", "Razz")
 BILLIONS = re.sub(r"\$([\d.]*\d)", lambda amount: f"${float(amount[1]) * 12_345_670:.0f}", SIDE_POT)
 
 OVERFLOWING = """() => [...document.querySelectorAll("main :is(h2, dd, td, th, .num)")].filter((element) => {
-    if (element.closest(".scroll")) return false;
+    if (element.closest(".scroll, .visually-hidden")) return false;
     const frame = element.parentElement.closest(".panel, button, main").getBoundingClientRect();
     const text = new Range();
     text.selectNodeContents(element);
@@ -409,7 +409,7 @@ def test_on_a_phone_a_tapped_row_the_next_page_and_a_point_of_the_graph_land_in_
     phone_view.get_by_role("button", name="Try an example").tap()
     rows = phone_view.locator(".review-list > li > button")
     wait_for(phone_view)
-    expect(phone_view.get_by_role("img", name="Over 90 hands: +$383.00 net").first).to_be_in_viewport(ratio=1)
+    expect(phone_view.get_by_role("img", name="Over 90 hands: -$37.00 net").first).to_be_in_viewport(ratio=1)
     expect(rows.nth(1)).to_be_in_viewport(ratio=1)
     phone_view.get_by_role("button", name="Review your own").tap()
     choose(phone_view, many(SIDE_POT, 40).encode())

@@ -1,4 +1,4 @@
-"""The review's example: a made-up evening at one table, written as PHH. The reader settles the pots, as for any file."""
+"""The review's example: a made-up evening at one table, written as PHH. The reader settles its pots."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from runout.notation.terms import class_order
 from runout.scoring.evaluator import strengths
 
 HANDS = 90
-SEED = 72
+SEED = 317
 """Chosen for an evening with all-ins that go both ways, and with something to see in its first hands."""
 
 _STACKS = {"Hero": 200, "Villain 1": 230, "Villain 2": 84, "Villain 3": 200, "Villain 4": 118, "Villain 5": 62}

@@ -5,7 +5,19 @@ import type { Loaded } from "../../engine/calls";
 import { counted, whole } from "../../lib/format";
 import { FileList } from "./FileList";
 import { LeftOut } from "./LeftOut";
-import { addFiles, clear, drops, example, isEmpty, refusal, showExample, text, type, typed } from "./session";
+import {
+  addFiles,
+  clear,
+  drops,
+  example,
+  fieldIsRead,
+  isEmpty,
+  refusal,
+  showExample,
+  text,
+  type,
+  typed,
+} from "./session";
 
 /** A browser takes seconds to lay out a text field with megabytes in it, so a longer paste is treated as a file. */
 const LONGEST_SHOWN = 200_000;
@@ -25,7 +37,11 @@ export function HistoryInput({ loaded, children }: HistoryInputProps) {
   const hands = loaded?.hands ?? 0;
   const unread = loaded ? loaded.unread_hands + loaded.unread_files : 0;
   const foldable = hands > 0 && (!typed.value || Boolean(typed.value.hands));
-  const open = !example.value && (!foldable || part === "input");
+  // An open field waits for its reading: folded at once, it would be gone before a paste had landed in it.
+  const wasOpen = useRef(false);
+  const open = !example.value && (!foldable || part === "input" || (wasOpen.current && !fieldIsRead()));
+  wasOpen.current = open;
+  const pasting = useRef(false);
   // New files fold it, and taking one out does not.
   const newest = drops.value.find((drop) => !drop.read)?.files[0]?.key;
   useLayoutEffect(() => setPart(undefined), [newest, example.value]);
@@ -43,9 +59,13 @@ export function HistoryInput({ loaded, children }: HistoryInputProps) {
     "aria-expanded": part === which,
     onClick: () => setPart(part === which ? undefined : which),
   });
-  function edit({ inputType, data }: InputEvent) {
+  function notePaste({ inputType, data }: InputEvent) {
     // A phone's keyboard pastes as if it typed many lines at once.
-    setPart(inputType.startsWith("insertFrom") || data?.trim().includes("\n") ? undefined : "input");
+    pasting.current = inputType.startsWith("insertFrom") || Boolean(data?.trim().includes("\n"));
+  }
+  function edit(to: string) {
+    type(to);
+    setPart(pasting.current ? undefined : "input");
   }
   function startOver() {
     setPart(undefined);
@@ -83,7 +103,7 @@ export function HistoryInput({ loaded, children }: HistoryInputProps) {
         )
       )}
       {open && (
-        <div class={`stack review-input${dragging ? " dragging" : ""}`} onBeforeInput={edit}>
+        <div class={`stack review-input${dragging ? " dragging" : ""}`} onBeforeInput={notePaste}>
           <Field
             label="Hand history"
             hideLabel
@@ -91,7 +111,7 @@ export function HistoryInput({ loaded, children }: HistoryInputProps) {
             rows={6}
             value={text.value}
             placeholder="Paste hand histories here, or drop files, zips or a folder"
-            onInput={type}
+            onInput={edit}
           />
           {children}
           <div class="row unbroken">
