@@ -91,7 +91,7 @@ def phone_view(phone):
 
 def unfold(page, name):
     """Press "Add more" or "Filter", if what it opens is folded."""
-    folded = page.get_by_role("button", name=name, exact=True, expanded=False)
+    folded = page.locator("button[aria-expanded=false]").get_by_text(name, exact=True)
     if folded.count():
         folded.click()
 
@@ -280,7 +280,7 @@ def test_a_tournament_all_in_opens_in_the_spot_check_with_the_tables_stacks(view
     paste(view, in_tournament(1))
     expect(view.get_by_role("region", name="The hand")).to_contain_text("From the seat of Hero")
     view.get_by_role("link", name="Spot check with the table’s stacks").click()
-    expect(view.get_by_label("My hand or range")).to_have_value("AhKh")
+    expect(view).to_have_url(re.compile("view=spot&deal=AhKh_vs_"))
     expect(view.get_by_label("Stacks behind")).to_have_value("49;78;200")
     view.get_by_role("button", name="Winner takes all").click()
     wait_for(view)
@@ -292,7 +292,9 @@ def test_a_call_against_cards_never_shown_has_only_its_price_and_asks_for_a_rang
     expect(view.locator(".review-calls dl")).to_have_text("Needed48.00%")
     assert row(view, "Equity street by street", "Hero")[-1] == "0.00%"
     view.get_by_role("link", name="Put them on a range").click()
-    view.get_by_label("Their range", exact=True).fill("AA")
+    deal = view.get_by_test_id("deal")
+    expect(deal).to_have_value(re.compile("vs"))
+    deal.fill(re.sub("vs.*?on", "vs AA on", deal.input_value()))
     wait_for(view)
     expect(view.locator("main")).to_contain_text("Fold:")
 
@@ -324,7 +326,7 @@ def test_a_folder_is_read_with_the_folders_and_zips_in_it(view, tmp_path, droppe
         paste(view, IPOKER)
         unfold(view, "Add more")
         with view.expect_file_chooser() as chooser:
-            view.get_by_role("button", name="Choose a folder").click()
+            view.get_by_role("button", name="Or a folder").click()
         chooser.value.set_files(folder, timeout=PATIENCE_MS)
     wait_for(view)
     expect(view.locator(".review-source")).to_contain_text("2 hands")
@@ -448,14 +450,14 @@ def test_back_returns_to_the_same_filters_page_and_place_in_the_hand(view):
 
 
 def test_the_field_folds_once_a_paste_is_read_and_stays_while_it_is_edited(view):
-    field = view.get_by_label("Hand history")
+    box = view.get_by_label("Hand history")
     paste(view, STARS)
-    expect(field).to_have_count(0)
-    view.keyboard.press("Tab")
-    view.keyboard.press("Enter")
-    expect(field).to_have_value(STARS)
-    field.press_sequentially("\n\n")
+    expect(box).to_have_count(0)
+    for key in "Tab", "Tab", "Enter":
+        view.keyboard.press(key)
+    expect(box).to_have_value(STARS)
+    box.press_sequentially("\n\n")
     wait_for(view)
-    expect(field).to_be_focused()
+    expect(box).to_be_focused()
     view.get_by_role("button", name="Done").click()
-    expect(field).to_have_count(0)
+    expect(box).to_have_count(0)

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Amount } from "../../components/Amount";
 import { Field } from "../../components/Field";
 import type { Loaded } from "../../engine/calls";
 import { counted, whole } from "../../lib/format";
@@ -84,21 +85,22 @@ export function HistoryInput({ loaded, children }: HistoryInputProps) {
         !empty && (
           <div class="row review-source">
             <span class="row muted small">
-              {hands > 0 && counted(hands, "hand")}
+              {hands > 0 && <Amount text={counted(hands, "hand")} />}
               {hands > 0 && unread > 0 && (
                 <button type="button" class="badge warn" {...toggle("left out")}>
                   {whole(unread)} left out
                 </button>
               )}
             </span>
+            {/* Not last, where a second click on "Back to yours" would land. */}
+            <button type="button" class="button small quiet" onClick={startOver}>
+              Clear
+            </button>
             {foldable && (
               <button type="button" class="button small" {...toggle("input")}>
                 {open ? "Done" : "Add more"}
               </button>
             )}
-            <button type="button" class="button small quiet" onClick={startOver}>
-              Clear
-            </button>
           </div>
         )
       )}
@@ -116,7 +118,7 @@ export function HistoryInput({ loaded, children }: HistoryInputProps) {
           {children}
           <div class="row unbroken">
             <Picker label="Choose files" inputLabel="Files to review" primary={empty} />
-            <Picker label="Choose a folder" inputLabel="Folder to review" folder />
+            <Picker label="Or a folder" inputLabel="Folder to review" folder />
             {empty && (
               <button type="button" class="button quiet" onClick={() => showExample(true)}>
                 Try an example
