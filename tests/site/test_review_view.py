@@ -293,8 +293,8 @@ def test_a_call_against_cards_never_shown_has_only_its_price_and_asks_for_a_rang
     assert row(view, "Equity street by street", "Hero")[-1] == "0.00%"
     view.get_by_role("link", name="Put them on a range").click()
     deal = view.get_by_test_id("deal")
-    expect(deal).to_have_value(re.compile("vs"))
-    deal.fill(re.sub("vs.*?on", "vs AA on", deal.input_value()))
+    expect(deal).to_have_value(re.compile("^JsTc vs ?$"))
+    deal.fill("JsTc vs AA")
     wait_for(view)
     expect(view.locator("main")).to_contain_text("Fold:")
 
