@@ -32,7 +32,7 @@ def test_the_question_and_the_answer_stand_side_by_side_in_the_same_place_in_eac
     places = set()
     for view in FRAMED:
         open_view(page, view)
-        question, answer = (page.locator(part).bounding_box() for part in (".question", ".ruling"))
+        question, answer = (page.locator(part).bounding_box() for part in (".asked", ".ruling"))
         assert question["x"] + question["width"] < answer["x"]
         places.add((question["x"], question["y"], question["width"], answer["x"], answer["y"]))
     assert len(places) == 1

@@ -25,7 +25,7 @@ export function Frame({ lesson, question, verdict, chooser, answer, children, be
     <Page {...page} beside={whole && beside} wide>
       {lesson}
       <div class="frame">
-        <div class="stack question">{question}</div>
+        <div class="stack asked">{question}</div>
         <section class="stack answer" aria-label="Answer">
           {verdict}
           {whole && chooser}

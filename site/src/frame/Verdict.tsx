@@ -50,7 +50,8 @@ export function Verdict({ job, says, tone, basis, stale, fault, waiting, spoken 
       )}
       {shown && basis && (
         <p class="basis" data-testid="method">
-          <span class={basis.name === "Exact" ? "badge" : "badge warn"}>{basis.name}</span> {!hidden && basis.detail}
+          <span class={["Exact", "Solved"].includes(basis.name) ? "badge" : "badge warn"}>{basis.name}</span>{" "}
+          {!hidden && basis.detail}
         </p>
       )}
       {!fault && (long || job.stopped) && <StopButton job={job} />}
