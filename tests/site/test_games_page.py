@@ -139,10 +139,10 @@ def test_the_drills_are_dealt_in_omaha_with_a_score_of_their_own(phone):
     wait_for(phone)
     press(button(phone, "Next question"))
     wait_for(phone)
-    expect(phone.locator(".question .card")).to_have_count(9)
+    expect(phone.locator(".drill-question .card")).to_have_count(9)
     assert not scrolls_sideways(phone)
     phone.get_by_role("combobox", name="Drill").select_option("name")
-    expect(phone.locator(".question .card")).to_have_count(7)
+    expect(phone.locator(".drill-question .card")).to_have_count(7)
     expect(phone.get_by_test_id("score")).to_have_text("0 of 0")
 
 

@@ -202,6 +202,12 @@ def test_a_typed_hand_shows_its_best_five_and_those_that_tie(page):
     field.fill("AhKh on Ah2c3d")
     wait_for(page, "error")
     expect(page.get_by_test_id("error")).to_contain_text("Ah is in the hand and on the board")
+    field.fill("AhKh on 2c9d9sTsJs")
+    wait_for(page)
+    page.get_by_role("combobox", name="Game").select_option("shortdeck")
+    expect(page.locator(".message.note")).to_contain_text("2c")
+    visit(page, "#view=which-five&cards=As5c_on_2c3d4h9sKd&embed=1")
+    expect(page.get_by_role("heading", level=2)).to_have_text(["Five-high straight"])
 
 
 def test_seven_cards_can_be_picked_by_touch(phone):

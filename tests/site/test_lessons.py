@@ -93,7 +93,7 @@ def test_which_five_asks_for_the_hand_and_hides_its_worked_example(page):
     visit(page, "#view=which-five&cards=Kh9d_on_9sThJdQc3s&guess=1")
     example = page.locator(".examples a[href$='cards=Kh9d_on_9sThJdQc3s']")
     expect(example).to_have_count(0)
-    assert "straight" not in page.locator(".hand-editor").text_content().lower()
+    assert "straight" not in page.locator(".frame").text_content().lower()
     assert page.get_by_role("status").filter(has_text="straight").count() == 0
     press(button(page, "Pair"))
     expect(page.get_by_test_id("guess")).to_have_text("You chose “Pair”, and the answer is “Straight”.")

@@ -1,4 +1,3 @@
-import "../../components/titled.css";
 import "./drills.css";
 import { Announce } from "../../components/Announce";
 import { Messages } from "../../components/Field";
@@ -38,8 +37,12 @@ export function DrillsView() {
   const choose = (chosen: Contest) =>
     setLink({ ...CONTESTS.find(({ value }) => value === chosen)?.link, ...NO_QUESTION });
   return (
-    <Page title="Drills" state={round.state} wide class="titled">
-      <Select label="Drill" labelAt="hidden" value={contest} options={CONTESTS} onChange={choose} />
+    <Page
+      title="Drills"
+      state={round.state}
+      wide
+      beside={<Select label="Drill" labelAt="hidden" value={contest} options={CONTESTS} onChange={choose} />}
+    >
       <div class="stack drill">
         {round.error ? (
           <div class="panel stack">

@@ -96,7 +96,7 @@ export function QuestionPanel({ task, round }: { task: string; round: Round }) {
     </button>
   );
   return (
-    <section ref={panel} class={`panel question${question ? "" : " outdated"}`} aria-label="Question">
+    <section ref={panel} class={`panel drill-question${question ? "" : " outdated"}`} aria-label="Question">
       <h2 ref={heading} tabIndex={-1}>
         {task}
       </h2>

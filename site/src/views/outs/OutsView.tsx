@@ -1,4 +1,3 @@
-import "../../components/titled.css";
 import "./outs.css";
 import { useId, useRef, useState } from "preact/hooks";
 import { Announce } from "../../components/Announce";
@@ -63,14 +62,15 @@ export function OutsView() {
       title="Outs"
       state={alone.state === "working" ? "working" : overallState(table, asked, draws)}
       wide
-      class="titled"
+      beside={
+        <Choice
+          label="Street"
+          value={(error?.where !== "street" && street) || ""}
+          options={STREETS}
+          onChange={(street) => setLink({ street, unseen: asked.last?.usual ? undefined : link.unseen })}
+        />
+      }
     >
-      <Choice
-        label="Street"
-        value={(error?.where !== "street" && street) || ""}
-        options={STREETS}
-        onChange={(street) => setLink({ street, unseen: asked.last?.usual ? undefined : link.unseen })}
-      />
       <section class="columns outs-asked" aria-label="Your draw">
         <div class="panel stack">
           <div class="outs-pair">

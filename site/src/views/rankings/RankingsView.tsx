@@ -1,4 +1,3 @@
-import "../../components/titled.css";
 import "./rankings.css";
 import { Announce } from "../../components/Announce";
 import { Cards } from "../../components/Card";
@@ -24,14 +23,20 @@ export function RankingsView() {
   const totals = job.value?.totals;
   const counted = totals && `Counted over all ${whole(totals[0])} sets of five cards and ${whole(totals[1])} of seven.`;
   return (
-    <Page title="Hand rankings" state={job.state} wide class="titled">
-      <Select
-        label="Game"
-        labelAt="hidden"
-        value={chosen}
-        options={CHOICES}
-        onChange={(name) => setLink({ game: name === HOLDEM.name ? undefined : name })}
-      />
+    <Page
+      title="Hand rankings"
+      state={job.state}
+      wide
+      beside={
+        <Select
+          label="Game"
+          labelAt="hidden"
+          value={chosen}
+          options={CHOICES}
+          onChange={(name) => setLink({ game: name === HOLDEM.name ? undefined : name })}
+        />
+      }
+    >
       {job.error && <Messages error={job.error.message} />}
       {job.value && (
         <div class="rankings panel">

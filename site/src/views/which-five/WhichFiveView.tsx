@@ -5,7 +5,6 @@ import { Disclosure } from "../../components/Disclosure";
 import { splitCards } from "../../components/deck";
 import { faultProps, Messages } from "../../components/Field";
 import { CardGroup, HandOnBoard } from "../../components/HandOnBoard";
-import { Page } from "../../components/Page";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
 import { Lesson, withheld } from "../../deal/Lesson";
@@ -14,7 +13,8 @@ import { tableOf } from "../../deal/table";
 import { useAnswer } from "../../deal/useAnswer";
 import { overallState, useEngine } from "../../engine";
 import type { BestFive, FiveExample } from "../../engine/calls";
-import { hrefOf, setLink } from "../../link";
+import { Frame } from "../../frame/Frame";
+import { hrefOf, isEmbedded, setLink } from "../../link";
 import { figuresHidden, NO_LESSON } from "../../link/lesson";
 import { useShare } from "../../share/useShare";
 import { CensusSection } from "./CensusSection";
@@ -35,16 +35,33 @@ export function WhichFiveView() {
   const census = useEngine("learn.census", {}, { background: true });
   useShare({ lesson: true });
   return (
-    <Page title="Which five play" state={overallState(hand, examples, census)} wide>
-      <Lesson question={{ prompt: "What is the best hand here?", choices: hand.answer?.categories ?? [], right }} />
-      <div class="stack hand-editor">
-        <div class="stack">
-          <div class="panel stack">
+    <Frame
+      title="Which five play"
+      state={overallState(hand, examples, census)}
+      beside={
+        <WholeField
+          editor={editor}
+          label={`${editor.table.game.patterns ? "The" : "Two"} hole cards and the board`}
+          hideLabel
+          class="deal-line"
+          placeholder="As in Kh9d on 9sThJdQc3s"
+          invalid={fault && (!fault.unfinished || leftUnfinished)}
+          describedBy="hand-messages"
+        />
+      }
+      lesson={
+        <Lesson question={{ prompt: "What is the best hand here?", choices: hand.answer?.categories ?? [], right }} />
+      }
+      question={
+        <>
+          <div class="panel stack hand-editor">
             <div class="hand-tools">
               <GameChoice editor={editor} />
-              <button type="button" class="button" onClick={clear}>
-                Clear
-              </button>
+              {!isEmbedded() && (
+                <button type="button" class="button" onClick={clear}>
+                  Clear
+                </button>
+              )}
             </div>
             <div class="hand-on-board" data-keep-in-sight inert={editor.blank}>
               <CardGroup caption={editor.table.seats[0]?.reading.name ?? "Hole cards"}>
@@ -56,20 +73,15 @@ export function WhichFiveView() {
                 <Slots editing={editing} place="board" size="l" />
               </CardGroup>
             </div>
-            <WholeField
-              editor={editor}
-              label={`${editor.table.game.patterns ? "The" : "Two"} hole cards and the board`}
-              hideLabel
-              placeholder="As in Kh9d on 9sThJdQc3s"
-              invalid={fault && (!fault.unfinished || leftUnfinished)}
-              describedBy="hand-messages"
-            />
+            {editor.game.rule && <p class="small muted">{editor.game.rule}</p>}
+            <Messages notes={editor.leftOut ? [editor.leftOut] : []} />
             <Messages id="hand-messages" {...faultProps(fault)} notes={stale ? [] : hand.answer?.notes} />
           </div>
           <ChooserSheet editor={editor} />
-        </div>
-        {answer && <FiveThatPlay hand={answer} stale={stale} />}
-      </div>
+        </>
+      }
+      verdict={answer && <FiveThatPlay hand={answer} stale={stale} />}
+    >
       <Examples title="Worked examples" examples={examples.value?.worked} lessons>
         Your hand is the best five of seven cards, marked here. It may use both hole cards, one or neither, and the two
         cards left over count for nothing.
@@ -84,7 +96,7 @@ export function WhichFiveView() {
       </Examples>
       <CensusSection job={census} />
       <Announce text={answer && !stale ? `${answer.name}. ${answer.why}` : ""} />
-    </Page>
+    </Frame>
   );
 }
 
