@@ -64,9 +64,16 @@ def test_a_long_spot_check_gives_an_estimate_first():
     steps = spot.check("AhKh vs ? vs ?", "10", "5", deals="20000")
     estimate = next(step for step in steps if isinstance(step, dict))
     answer = finish(steps)
-    assert "4,000 deals" in estimate["basis"]
-    assert "20,000 deals" in answer["basis"]
+    assert str(estimate["basis"]).startswith("Estimate: 4,000 deals")
+    assert str(answer["basis"]).startswith("Simulated: 20,000 deals")
     assert estimate["check"].equity == pytest.approx(answer["check"].equity, abs=4.5 * 0.5 / 4000**0.5)
+
+
+def test_a_spot_says_what_each_seat_holds_and_works_its_sums_with_minus_signs():
+    answer = finish(spot.check("QsQd vs AA,JsTs,JdTd on Jh8h2c3d4s", "10", "10"))
+    assert answer["holdings"] == ["Pair of queens", "8 combos"]
+    calling = next(line for line in answer["working"] if line.name == "EV of calling")
+    assert (calling.figures, calling.result) == ("25.00% × 30 − 10", "−2.50")
 
 
 def test_a_long_heat_map_waits_to_be_asked_for(monkeypatch):

@@ -4,10 +4,11 @@ import random
 import re
 from urllib.parse import quote
 
-from browsing import PHONE, address, axe_violations, scrolls_sideways, visit, wait_for
-from editing import broken_amounts, field
+from browsing import address, axe_violations, scrolls_sideways, visit, wait_for
+from editing import broken_amounts, button, field, rows, slot, textbox
 from playwright.sync_api import expect
 from range_grid import cell
+from test_layout import assert_fits, text_size
 
 import runout
 from runout.cards import ANY_TWO, cards_text
@@ -20,22 +21,31 @@ def figures(page, *names):
     return [page.get_by_test_id(name).inner_text() for name in names]
 
 
-def test_the_answer_is_on_the_first_screen_of_a_phone(phone):
+def copied(page, label):
+    wait_for(page)
+    button(page, label).click()
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def test_the_cards_the_price_and_the_answer_are_on_the_first_screen_of_a_phone(phone):
     visit(phone, FLOP)
     shown = figures(phone, "equity", "needed", "ev", "pot-odds", "largest-bet")
     assert shown == ["53.43%", "30.00%", "+5.86", "2.33 to 1", "any"]
     expect(phone.get_by_test_id("advice")).to_contain_text("Call:")
-    box = phone.get_by_role("region", name="Answer").bounding_box()
-    assert box["y"] + box["height"] < PHONE["height"]
-    expect(phone.get_by_role("region", name="Answer")).to_contain_text("showdown with no more betting")
-    expect(phone.get_by_text("53.43% × 25 - 7.5 = +5.86")).to_be_visible()
+    assert rows(phone, "holding") == ["Ace high, nut flush draw", "Pair of jacks"]
+    sentence = phone.locator(".ruling")
+    expect(sentence).to_be_in_viewport(ratio=1)
+    amounts = phone.get_by_role("region", name="Amounts").bounding_box()
+    assert amounts["y"] + amounts["height"] <= sentence.bounding_box()["y"]
+    expect(phone.get_by_role("region", name="The price")).to_contain_text("with no more betting")
+    expect(phone.get_by_text("53.43% × 25 − 7.5 = +5.86")).to_be_attached()
     expect(phone.get_by_role("status").filter(has_text="Call: you have 53.43%")).to_be_attached()
 
 
 def test_the_verdict_follows_the_typing(page):
     visit(page, FLOP)
-    field(page, "My hand or range").fill("QsQd")
-    field(page, "Their range").fill("AA,JsTs,JdTd")
+    field(page, "My hand").fill("QsQd")
+    field(page, "Their hand").fill("AA,JsTs,JdTd")
     field(page, "Board").fill("Jh8h2c3d4s")
     for bet, verdict in [("4,5", "Call:"), ("5", "Too close to tell:"), ("7,5", "Fold:")]:
         field(page, "Bet").fill(bet)
@@ -61,40 +71,51 @@ def test_bad_amounts_get_a_message_and_no_answer(page):
 def test_a_broken_link_keeps_its_text_to_mend(page):
     visit(page, "#view=spot&deal=AhKh_vs_QQ,ZZ_on_Jh8h2c&pot=10&bet=5", state="error")
     expect(page.get_by_test_id("error")).to_contain_text("ZZ")
-    expect(field(page, "Their range")).to_have_value("QQ,ZZ")
+    expect(field(page, "Their hand")).to_have_value("QQ,ZZ")
     visit(page, FLOP + "&deals=3", state="error")
-    page.get_by_role("link", name="Reset the link").click()
+    page.get_by_role("button", name="Reset the link").click()
     assert figures(page, "ev") == ["+5.86"]
 
 
 def test_an_empty_first_seat_does_not_make_the_next_hand_mine(page):
     visit(page, "#view=spot&deal=AhKh_vs_JsTc_vs_7c7d_on_Jh8h2c")
     for blank in ["", ","]:
-        field(page, "My hand or range").fill(blank)
+        field(page, "My hand").fill(blank)
         wait_for(page, "incomplete")
         expect(page.get_by_test_id("equity")).to_have_count(0)
 
 
 def test_a_raise_is_set_beside_folding_and_calling(page):
     visit(page, "#view=spot&deal=AhKh_vs_QQ%2B,AK_on_Jh8h2c&pot=10&bet=7.5")
-    field(page, "Raise to").fill("27.5")
+    expect(textbox(page, "Raise to")).to_have_count(0)
+    button(page, "Weigh a raise").click()
+    expect(field(page, "Raise to")).to_be_focused()
+    page.keyboard.type("27.5")
     wait_for(page, "incomplete")
     expect(page.get_by_role("region", name="Raising")).to_contain_text("needs their calling range")
     page.get_by_role("button", name="Grid for their calling range").click()
     page.get_by_role("checkbox", name="Overpair").check()
     expect(field(page, "Their calling range")).to_have_value("QQ+,AK flop(overpair)")
-    expect(field(page, "Their range")).to_have_value("QQ+,AK")
+    expect(field(page, "Their hand")).to_have_value("QQ+,AK")
     check = runout.spot_check("AhKh vs QQ+,AK on Jh8h2c", 10, 7.5, raise_by=20, continues="QQ+")
     assert figures(page, "fold-ev", "call-ev", "raise-ev") == ["0.00", f"{check.ev:+.2f}", f"{check.raise_ev:+.2f}"]
     assert address(page).endswith("raise-to=27.5&continues=QQ%2B,AK_flop%28overpair%29")
     assert axe_violations(page) == []
+    slot(page, "Board", 4).click()
+    expect(page.get_by_role("dialog")).to_have_accessible_name("Board: turn")
+    button(page, "Weigh a raise").click()
+    expect(page).to_have_url(re.compile("bet=7.5$"))
+    expect(page.get_by_test_id("raise-ev")).to_have_count(0)
+    page.go_back()
+    expect(field(page, "Raise to")).to_have_value("27.5")
 
 
 def test_their_range_is_painted_on_a_phone(phone):
     visit(phone, FLOP + "&raise=20&continues=JJ")
-    phone.get_by_role("button", name="Grid for their range").tap()
+    slot(phone, "Their hand", 1).tap()
+    phone.get_by_role("radio", name="Range").check()
     cell(phone, "JJ").tap()
-    expect(field(phone, "Their range")).to_have_value("JJ,JsTc")
+    expect(field(phone, "Their hand")).to_have_value("JJ,JsTc")
     phone.get_by_role("button", name="Done").tap()
     expect(phone.get_by_text("They fold 25.00% of the time.")).to_be_visible()
     assert not scrolls_sideways(phone)
@@ -104,7 +125,7 @@ def test_a_long_range_travels_in_a_compressed_link(page):
     draw = random.Random(1)
     pasted = ",".join(f"{cards_text(combo)}: {draw.randint(1, 999) / 1000}" for combo in draw.sample([*ANY_TWO], 700))
     visit(page, "#view=spot&deal=" + quote("AhKh vs QQ on Jh8h2c3d"))
-    field(page, "Their range").fill(pasted)
+    field(page, "Their hand").fill(pasted)
     field(page, "Bet").fill("12.25")
     check = runout.spot_check(f"AhKh vs {pasted} on Jh8h2c3d", 10, 12.25)
     assert figures(page, "ev") == [f"{check.ev:+.2f}"]
@@ -113,14 +134,14 @@ def test_a_long_range_travels_in_a_compressed_link(page):
     visit(page, FLOP)
     visit(page, "#" + link)
     assert figures(page, "ev") == [f"{check.ev:+.2f}"]
-    expect(field(page, "Their range")).to_have_value(pasted)
+    expect(field(page, "Their hand")).to_have_value(pasted)
 
 
 def test_a_simulated_spot_says_so_and_has_the_librarys_digits(page):
     visit(page, "#view=spot&deal=AhKh_vs_xx_vs_xx&pot=10&bet=5&deals=20000&seed=7")
     check = runout.spot_check("AhKh vs ? vs ?", 10, 5, deals=20_000, seed=7)
     assert figures(page, "equity") == [f"{check.equity:.2%}"]
-    expect(page.get_by_test_id("method")).to_contain_text("Simulated: 20,000 deals")
+    expect(page.get_by_test_id("method")).to_contain_text("Simulated 20,000 deals")
 
 
 def test_a_links_amount_on_top_is_shown_as_a_whole_raise_which_stays_when_the_bet_changes(page):
@@ -150,9 +171,9 @@ def test_a_raise_to_no_more_than_the_bet_is_refused_and_kept(page):
 
 def test_the_amounts_outlast_a_visit_to_the_calculator(page):
     visit(page, "#view=spot&deal=AhKh_vs_JsTc_on_Jh8h2c&pot=42&bet=21&call=15")
-    page.get_by_role("link", name="Open in the calculator").click()
+    page.get_by_role("link", name="Calculator", exact=True).click()
     field(page, "Board").fill("Jh8h2c3d")
-    page.get_by_role("link", name="Check a call").click()
+    page.get_by_role("link", name="Spot check").click()
     for name, text in {"Pot": "42", "Bet": "21", "To call": "15", "Board": "Jh8h2c3d"}.items():
         expect(field(page, name)).to_have_value(text)
 
@@ -161,7 +182,7 @@ def test_a_call_larger_than_the_bet_gets_one_note_by_the_amounts(phone):
     visit(phone, FLOP + "&call=9")
     expect(phone.locator(".note")).to_have_text([re.compile("larger than the bet")])
     expect(phone.locator(".note")).to_be_in_viewport(ratio=1)
-    field(phone, "Their range").fill("J")
+    field(phone, "Their hand").fill("J")
     wait_for(phone, "incomplete")
     expect(phone.locator(".note")).to_have_count(1)
     field(phone, "To call").fill("")
@@ -171,21 +192,22 @@ def test_a_call_larger_than_the_bet_gets_one_note_by_the_amounts(phone):
 def test_the_seat_that_a_message_names_is_named_on_the_page(page):
     visit(page, "#view=spot&deal=AhKh_vs_QQ,ZZ", "error")
     expect(page.get_by_test_id("error")).to_contain_text("in seat 2")
-    expect(page.locator(".spot-hand", has_text="Their range").get_by_text("Seat 2", exact=True)).to_be_visible()
+    expect(page.locator(".seat", has=page.get_by_test_id("error")).locator(".seat-number")).to_have_text("2")
 
 
-def test_an_ev_in_the_thousands_stays_on_one_line_on_a_phone(phone):
-    visit(phone, "#view=spot&deal=AhKh_vs_QQ%2B,AK_on_Jh8h2c&pot=500000&bet=125000&raise=500000&continues=KK%2B")
-    assert broken_amounts(phone.locator("main")) == []
-    assert not scrolls_sideways(phone)
+def test_an_ev_in_the_millions_stays_on_one_line_on_a_phone(phone):
+    visit(phone, "#view=spot&deal=AhKh_vs_QQ%2B,AK_on_Jh8h2c&pot=$5M&bet=$9M&raise=$20M&continues=KK%2B")
+    with text_size(phone, "130%"):
+        assert broken_amounts(phone.locator("main")) == []
+        assert_fits(phone)
 
 
 def test_the_game_is_chosen_beside_the_hands_and_the_amounts_stay(phone):
     visit(phone, FLOP + "&stacks=20,15,30&payouts=65,35")
     prizes = {"stacks": [20, 15, 30], "payouts": [65, 35]}
     phone.get_by_role("combobox", name="Game").select_option("shortdeck")
-    expect(field(phone, "Board")).to_have_value("Jh8h")
-    field(phone, "Board").fill("Jh8h6c")
+    expect(phone.get_by_test_id("deal")).to_have_value("shortdeck AhKh vs JsTc on Jh8h")
+    phone.get_by_test_id("deal").fill("shortdeck AhKh vs JsTc on Jh8h6c")
     check = runout.spot_check("shortdeck AhKh vs JsTc on Jh8h6c", 10, 7.5, **prizes)
     expect(phone.get_by_test_id("ev")).to_have_text(f"{check.ev:+.2f}")
     hilo = "#view=spot&deal=o8_Ah2hKd3c_vs_A2_on_Qs7h4hTd&pot=10&bet=5&raise=15&stacks=20,15,30&payouts=65,35"
@@ -195,34 +217,42 @@ def test_the_game_is_chosen_beside_the_hands_and_the_amounts_stay(phone):
     phone.get_by_role("button", name="Done").tap()
     check = runout.spot_check("o8 Ah2hKd3c vs A2 on Qs7h4hTd", 10, 5, raise_by=15, continues="A[2-3][4-5]", **prizes)
     expect(phone.get_by_test_id("raise-ev")).to_have_text(f"{check.raise_ev:+.2f}")
-    expect(phone.get_by_text("If I take a quarter")).to_be_visible()
+    expect(phone.get_by_text("If I take a quarter")).to_be_attached()
 
 
 def test_the_calling_range_goes_when_its_player_changes_seats_and_back_brings_both(page):
     visit(page, "#view=spot&deal=AA_vs_KK,QQ_on_Jh8h2c3d4h&pot=10&bet=5&raise=10&continues=KK")
     page.get_by_role("button", name="Swap seats").click()
-    expect(field(page, "Their range")).to_have_value("AA")
+    expect(field(page, "Their hand")).to_have_value("AA")
     expect(field(page, "Their calling range")).to_have_value("")
     expect(field(page, "Raise to")).to_have_value("15")
     page.go_back()
-    expect(field(page, "Their range")).to_have_value("KK,QQ")
+    expect(field(page, "Their hand")).to_have_value("KK,QQ")
     expect(field(page, "Their calling range")).to_have_value("KK")
 
 
 def test_a_range_shows_which_combos_call_and_the_seats_swap(page):
     visit(page, "#view=spot&deal=BTN%3DAA,QQ,AKs_vs_KK,T9s_on_Jh8h2c3d4h&pot=10&bet=40")
     expect(page.get_by_test_id("advice")).to_contain_text("Call with 7 combos: fold the other 9 combos.")
-    assert figures(page, "calls", "folds") == ["AA,AhKh", "QQ,AsKs,AdKd,AcKc"]
+    assert [copied(page, "Copy calls"), copied(page, "Copy folds")] == ["AA,AhKh", "QQ,AsKs,AdKd,AcKc"]
     assert figures(page, "folds-needed", "minimum-defence", "bluff-share") == ["80.00%", "20.00%", "44.44%"]
     page.get_by_role("button", name=re.compile("^AKs, Call")).click()
     expect(page.get_by_test_id("combo-calls")).to_contain_text("AhKh: call, with 100.00% equity and an EV of +50.00.")
     page.get_by_role("button", name="Swap seats").click()
-    expect(page.get_by_test_id("calls")).to_have_text("KK,Th9h")
-    expect(field(page, "Their range")).to_have_value("BTN=AA,QQ,AKs")
-    expect(page.locator(".spot-cards > .caption")).to_have_text(["Seat 1", "BTN"])
     expect(page.get_by_role("heading", name="For the bettor (BTN)")).to_be_visible()
+    assert copied(page, "Copy calls") == "KK,Th9h"
+    assert rows(page, "text") == ["KK,T9s", "BTN=AA,QQ,AKs"]
     page.go_back()
-    expect(page.get_by_test_id("calls")).to_have_text("AA,AhKh")
+    expect(page.get_by_test_id("advice")).to_contain_text("Call with 7 combos")
     visit(page, "#view=spot&deal=AA,QQ_vs_KK_on_Jh8h2c3d4h&pot=10&bet=30&method=simulate&deals=1000")
     page.get_by_role("button", name="Weigh each combo").click()
-    expect(page.get_by_test_id("folds")).to_have_text("QQ")
+    assert copied(page, "Copy folds") == "QQ"
+
+
+def test_an_embed_has_the_cards_the_amounts_and_the_answer_and_nothing_to_edit(page):
+    visit(page, "#view=spot&deal=AA,QQ_vs_KK_on_Jh8h2c3d4h&pot=10&bet=30&embed=1")
+    expect(page.get_by_test_id("given")).to_have_text("Pot 10 Bet 30")
+    expect(page.get_by_test_id("advice")).to_contain_text("Call with 6 combos")
+    assert figures(page, "needed") == ["42.86%"]
+    expect(page.get_by_role("grid")).to_be_visible()
+    expect(page.locator("main").locator("input, details, .button")).to_have_count(0)

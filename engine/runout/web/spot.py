@@ -7,6 +7,7 @@ from typing import TypedDict
 from runout.amounts import BIG_BLINDS, SOME_CURRENCY, typed_text
 from runout.counting import Options, plan_deal
 from runout.deal import Deal
+from runout.describe.seats import describe_seats
 from runout.errors import DealError, all_of
 from runout.money.spot import reading, working
 from runout.money.spot.advice import Advice, Choice
@@ -20,7 +21,7 @@ from runout.notation import split_deal
 from runout.steps import Steps
 from runout.web import Answering, Refusal, refusal_of
 from runout.web.estimates import estimate_first, read_options
-from runout.wording import combos_text
+from runout.wording import Basis, basis_of, basis_of_estimate, combos_text
 
 __all__ = ["check", "players"]
 
@@ -31,7 +32,6 @@ class CallGrid(TypedDict):
     classes: dict[str, ClassCall]
     calls: str
     """How many combos call, in words."""
-    folds: str
 
 
 class SpotAnswer(TypedDict):
@@ -40,6 +40,8 @@ class SpotAnswer(TypedDict):
     notes: SpotNotes
     names: list[str | None]
     """Each seat's, if it has one."""
+    holdings: list[str]
+    """What each seat has, in words."""
     currency: str | None
     """That of the amounts, if one names it."""
     decimals: int
@@ -56,8 +58,7 @@ class SpotAnswer(TypedDict):
     """Each thing that the first seat may do, and its EV."""
     combo_plan: ComboPlan
     grid: CallGrid | None
-    basis: str
-    """Says whether the equity is exact or simulated, and over what."""
+    basis: Basis
     assumption: str
     working: list[working.Calculation]
     lacks: Refusal | None
@@ -104,6 +105,7 @@ def check(
             "advice": advice,
             "notes": spot.notes,
             "names": [seat.name for seat in hands.seats],
+            "holdings": describe_seats(hands),
             "currency": _CURRENCIES.get(amounts.unit, amounts.unit.upper()),
             "decimals": working.decimals_of(checked),
             "asks_posted": asks_posted,
@@ -114,9 +116,9 @@ def check(
             "choices": working.choices(checked),
             "combo_plan": combo_plan,
             "grid": _grid(checked.by_combo) if checked.by_combo else None,
-            "basis": working.basis(checked),
+            "basis": _basis(hands, checked, estimate=asked is not options),
             "assumption": working.assumption(checked),
-            "working": working.working(checked),
+            "working": [*map(_with_minus_signs, working.working(checked))],
             "lacks": refusal_of(lacks) if lacks else None,
         }
 
@@ -155,9 +157,18 @@ def _can_wait(error: DealError) -> bool:
     return error.where == "raise" or (error.unfinished and error.where in ("continues", "stacks", "payouts"))
 
 
+def _basis(hands: Deal, checked: SpotCheck, *, estimate: bool) -> Basis:
+    if estimate:
+        return basis_of_estimate(checked.deals, checked.standard_error)
+    all_known = all(seat.known for seat in hands.seats)
+    return basis_of(checked.method, checked.deals, all_known=all_known, standard_error=checked.standard_error)
+
+
+def _with_minus_signs(line: working.Calculation) -> working.Calculation:
+    """A terminal gets hyphens, and the page the sign that matches its plus."""
+    formula, figures, result = (part.replace("-", "−") for part in (line.formula, line.figures, line.result))
+    return working.Calculation(line.name, formula, figures, result)
+
+
 def _grid(split: RangeCalls) -> CallGrid:
-    return {
-        "classes": by_class(split),
-        "calls": combos_text(split.call_combos),
-        "folds": combos_text(split.fold_combos),
-    }
+    return {"classes": by_class(split), "calls": combos_text(split.call_combos)}

@@ -109,7 +109,6 @@ class Charts(TypedDict):
     """What follows a gain."""
     decimals: int
     """For a gain."""
-    model: str
     deep_note: str | None
     unsettled_note: str | None
     notes: list[str]
@@ -204,7 +203,6 @@ def _charts(table: Table, solved: PushOrFold) -> Charts:
         "unit": wording.unit_of(table),
         "gain_unit": wording.gain_unit_of(table),
         "decimals": decimals,
-        "model": wording.model_of(table, solved.regret),
         "deep_note": DEEP_NOTE if table.has_deep_stacks else None,
         "unsettled_note": UNSETTLED_NOTE if solved.regret > table.most_regret else None,
         "notes": [*table.notes],

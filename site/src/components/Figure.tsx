@@ -34,3 +34,17 @@ export function Figure({ name, value, unit, notes = [], class: extra, testId }: 
     </div>
   );
 }
+
+/** A question's fields as a line of text, for an embed. Those that are empty are left out. */
+export function Given({ fields }: { fields: Readonly<Record<string, string>> }) {
+  const filled = Object.entries(fields).filter(([, text]) => text.trim());
+  return (
+    <p class="panel row small given" data-testid="given">
+      {filled.map(([label, text]) => (
+        <span key={label}>
+          <span class="muted">{label}</span> <b>{text.trim().replace(/\s*\n\s*/g, "; ")}</b>{" "}
+        </span>
+      ))}
+    </p>
+  );
+}

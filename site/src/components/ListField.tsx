@@ -13,13 +13,14 @@ const USUAL = [
 
 /** A text area, since an input would turn the line ends of a pasted column into spaces. */
 export function ListField(props: FieldProps) {
+  const hasNames = /\p{L}{3}/u.test(props.value);
   return (
     <Field
       {...props}
       amounts={props.amounts ?? {}}
-      class="list-field"
+      class={hasNames ? "list-field with-names" : "list-field"}
       multiline
-      rows={Math.min(props.value.split("\n").length, MOST_ROWS)}
+      rows={hasNames ? MOST_ROWS : Math.min(props.value.split("\n").length, MOST_ROWS)}
     />
   );
 }

@@ -1480,6 +1480,10 @@ export interface SpotAnswer {
    */
   names: (string | null)[];
   /**
+   * What each seat has, in words.
+   */
+  holdings: string[];
+  /**
    * That of the amounts, if one names it.
    */
   currency: string | null;
@@ -1507,10 +1511,7 @@ export interface SpotAnswer {
   choices: [("call" | "check" | "fold" | "too close to tell") | ("raise" | "bet"), number][];
   combo_plan: ComboPlan;
   grid: CallGrid | null;
-  /**
-   * Says whether the equity is exact or simulated, and over what.
-   */
-  basis: string;
+  basis: Basis;
   assumption: string;
   working: Calculation[];
   /**
@@ -1640,7 +1641,6 @@ export interface CallGrid {
    * How many combos call, in words.
    */
   calls: string;
-  folds: string;
 }
 export interface ClassCall {
   calls: number;
@@ -1826,7 +1826,6 @@ export interface Charts {
    * For a gain.
    */
   decimals: number;
-  model: string;
   deep_note: string | null;
   unsettled_note: string | null;
   /**

@@ -1,10 +1,11 @@
 /** The first seat's range, combo by combo: what calls and what folds. */
 
 import { useMemo, useState } from "preact/hooks";
+import { withUnitsTied } from "../../components/Amount";
 import { CopyButton } from "../../components/CopyButton";
 import type { RangeCalls as ByCombo, CallGrid, SpotAnswer } from "../../engine/calls";
 import { percent, signed } from "../../lib/format";
-import { setLink } from "../../link";
+import { isEmbedded, setLink } from "../../link";
 import { GainGrid } from "../../ranges/GainGrid";
 
 interface RangeCallsProps {
@@ -29,8 +30,8 @@ export function RangeCalls({ answer, stale, ranks, unit, stopped }: RangeCallsPr
   if (new Set(alone?.[1].combos.map((combo) => signed(split?.combos[combo]?.ev ?? 0, decimals))).size === 1)
     return null;
   return (
-    <section class={`panel stack spot-calls${stale ? " stale" : ""}`} aria-label="Which combos call">
-      <h2>Which combos call{names[0] && ` for ${names[0]}`}</h2>
+    <section class={`panel stack with-grid spot-calls${stale ? " stale" : ""}`} aria-label="Which combos call">
+      <h2 class="panel-title">Which combos call{names[0] && ` for ${names[0]}`}</h2>
       {(split || !plan.why_not) && !alone && (
         <GainGrid ranks={ranks} hands={hands} action="Call" decimals={decimals} chosen={chosen} onChoose={setChosen} />
       )}
@@ -39,7 +40,7 @@ export function RangeCalls({ answer, stale, ranks, unit, stopped }: RangeCallsPr
       ) : (
         <p class="small muted">{plan.why_not ?? (stopped ? "Stopped." : "Weighing each combo…")}</p>
       )}
-      {plan.only_if_exact && (
+      {plan.only_if_exact && !isEmbedded() && (
         <div class="row">
           <button type="button" class="button small" onClick={() => setLink({ method: "exact" })}>
             Weigh each combo
@@ -67,21 +68,21 @@ function Split({ split, grid, chosen, decimals, unit }: SplitProps) {
     <>
       <div class="small" aria-live="polite" data-testid="combo-calls">
         {chosen === undefined ? (
-          <p class="muted">Painted hands call. Each figure is the EV of calling. Choose a hand to see its combos.</p>
+          <p class="muted">Painted hands call ({withUnitsTied(grid.calls)}). Choose a hand for the EV of each combo.</p>
         ) : (
           <Combos name={chosen} combos={grid.classes[chosen]?.combos ?? []} split={split} decimals={decimals} />
         )}
       </div>
-      <Part name="Call" id="calls" range={split.calls} size={grid.calls} />
-      <Part name="Fold" id="folds" range={split.folds} size={grid.folds} />
       <p class="small muted">
-        Played so, your range calls <b data-testid="call-share">{percent(split.call_share)}</b> of the time, and is
-        worth{" "}
-        <b>
-          {signed(split.ev, decimals)} {unit}
-        </b>
-        . The equity and the EV at the top are for calling with all of it.
+        Played so, your range calls <b data-testid="call-share">{percent(split.call_share)}</b> of the time and is worth{" "}
+        <b>{withUnitsTied(`${signed(split.ev, decimals)} ${unit}`)}</b>. The figures above call with all of it.
       </p>
+      {!isEmbedded() && (
+        <div class="row">
+          <CopyButton label="Copy calls" class="small" disabled={!split.calls} text={() => split.calls} />
+          <CopyButton label="Copy folds" class="small" disabled={!split.folds} text={() => split.folds} />
+        </div>
+      )}
     </>
   );
 }
@@ -109,21 +110,5 @@ function Combos({ name, combos, split, decimals }: CombosProps) {
         </p>
       ))}
     </>
-  );
-}
-
-function Part({ name, id, range, size }: { name: string; id: string; range: string; size: string }) {
-  return (
-    <div class="row spot-part">
-      <b data-testid={`${id}-count`}>
-        {name}: {size}
-      </b>
-      <CopyButton label={`Copy ${id}`} class="small" disabled={!range} text={() => range} />
-      {range && (
-        <p class="small" data-testid={id}>
-          {range.replaceAll(",", ", ")}
-        </p>
-      )}
-    </div>
   );
 }

@@ -49,6 +49,9 @@ export function summaryOf(table: Table, { state, answer }: Answered<SpotAnswer>,
       spelledOut: [`Call: ${split.calls || "nothing"}`, `Fold: ${split.folds || "nothing"}`],
     }),
     lines,
-    basis: { text: answer.basis, simulated: check.method !== "exact" },
+    basis: {
+      text: [answer.basis.name, answer.basis.detail].filter(Boolean).join(": "),
+      simulated: check.method !== "exact",
+    },
   };
 }

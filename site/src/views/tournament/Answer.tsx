@@ -1,6 +1,5 @@
 /** What to do with the hand, and the ranges on both sides of the push. */
 
-import { CopyButton } from "../../components/CopyButton";
 import type { Chart, Charts } from "../../engine/calls";
 import { percent, signed } from "../../lib/format";
 import { hrefOf } from "../../link";
@@ -16,20 +15,20 @@ interface AdviceProps {
 }
 
 /** The verdict in a word or two, and its reason. */
-export function adviceOf({ charts, chart, hand }: AdviceProps): { verdict: string; reason: string; tone: string } {
+export function adviceOf({ charts, chart, hand }: AdviceProps) {
   const { seat, against, share } = chart;
   const facing = against === null ? "first in" : `against ${against}’s push`;
   const where = seat === "BTN" ? "on the" : seat.startsWith("UTG") ? "from" : "in the";
   const spot = `${where} ${seat} with ${charts.big_blinds[seat]} bb, ${facing}`;
   const play = hand === undefined ? undefined : chart.hands[hand];
-  if (!play) return { verdict: `${actionOf(chart)} ${percent(share, 1)}`, reason: `of hands ${spot}.`, tone: "" };
+  if (!play) return { verdict: `${actionOf(chart)} ${percent(share, 1)}`, reason: `of hands ${spot}.` };
   const [frequency, gain] = play;
   const worth = `${signed(gain, charts.decimals)} ${charts.gain_unit}`;
   return {
     verdict: `${playOf(actionOf(chart), frequency)}:`,
     reason: `${hand} ${spot}. ${against === null ? "Pushing" : "Calling"} is worth ${worth} against folding.`,
     tone: frequency === 0 ? "fold" : frequency === 1 ? "go" : "close",
-  };
+  } as const;
 }
 
 interface RangesProps {
@@ -45,10 +44,10 @@ export function Ranges({ charts: { charts }, shown, onShow }: RangesProps) {
   if (!push) return null;
   return (
     <section class="panel stack" aria-label="Ranges">
-      <h2>When {pusher} is first in</h2>
-      <ul class="tournament-ranges">
+      <h2 class="panel-title">When {pusher} is first in</h2>
+      <ul class="stack tournament-ranges">
         {[push, ...calls].map((chart) => (
-          <li key={chart.seat} class="row">
+          <li key={chart.seat} class="row spread">
             <button type="button" class="button small" aria-pressed={chart === shown} onClick={() => onShow(chart)}>
               {chart.seat} {chart === push ? "pushes" : "calls"} {percent(chart.share, 1)}
             </button>
@@ -60,12 +59,6 @@ export function Ranges({ charts: { charts }, shown, onShow }: RangesProps) {
           </li>
         ))}
       </ul>
-      <p class="small" data-testid="range">
-        {shown.range.replaceAll(",", ", ") || "No hand goes all in."}
-      </p>
-      <div class="row">
-        <CopyButton label="Copy range" class="small" disabled={!shown.range} text={() => shown.range} />
-      </div>
     </section>
   );
 }

@@ -1,53 +1,36 @@
 import "./tournament.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { withUnitsTied } from "../../components/Amount";
 import { Announce } from "../../components/Announce";
-import { Choice } from "../../components/Choice";
 import { CopyButton } from "../../components/CopyButton";
-import { Field, Messages } from "../../components/Field";
-import { ListField, UsualPrizes } from "../../components/ListField";
-import { Page } from "../../components/Page";
-import { Progress } from "../../components/Progress";
-import { Select } from "../../components/Select";
+import { Messages } from "../../components/Field";
+import { Given } from "../../components/Figure";
 import { type Job, type JobState, overallState, useEngine } from "../../engine";
-import type { Refusal } from "../../engine/calls";
+import type { Chart, Refusal } from "../../engine/calls";
 import { HOLDEM } from "../../engine/games";
 import { allOf } from "../../engine/refusals";
-import { amendLink, currentUrl, linkParams, setLink } from "../../link";
+import { Frame, showResult } from "../../frame/Frame";
+import { Verdict } from "../../frame/Verdict";
+import { isWide } from "../../lib/width";
+import { amendLink, isEmbedded, linkParams, setLink } from "../../link";
 import { GainGrid } from "../../ranges/GainGrid";
+import { useShare } from "../../share/useShare";
 import { actionOf, adviceOf, Ranges } from "./Answer";
-import { BIG_BLIND_ANTE, choiceAmong, OPENING, OTHER_SPELLINGS, optionsOf } from "./options";
+import { Fields, OF_THE_TABLE } from "./Fields";
+import { BIG_BLIND_ANTE, choiceAmong, LABELS, type Option, OTHER_SPELLINGS, optionsOf } from "./options";
+import { summaryOf } from "./summary";
 import { WorthTable } from "./WorthTable";
 
-/** The engine's refusals name the fields as the link does. */
-const LABELS = {
-  stacks: "Stacks",
-  players: "Players",
-  hand: "Hand",
-  blinds: "Blinds",
-  ante: "Ante",
-  payouts: "Prizes",
-};
-type Option = keyof typeof LABELS;
-const ABOVE_THE_GRID: readonly Option[] = ["stacks", "players", "hand"];
-
 const WORTH_BELOW = "What each stack is worth is below.";
-const PLAYERS = [..."23456789"];
-const COUNTS = [
-  { value: "chips", label: "Chips" },
-  { value: "prizes", label: "Prizes" },
-];
-const PAYERS = [
-  { value: "ante", label: "Each player" },
-  { value: BIG_BLIND_ANTE, label: "Big blind" },
-];
 
 export function TournamentView() {
   const params = linkParams();
   const options = optionsOf(params);
   const { stacks, players, blinds, ante, bigBlindAnte, payouts, inPrizes, hand } = options;
   useLayoutEffect(() => {
-    const respelled = Object.fromEntries(OTHER_SPELLINGS.map((name) => [name, undefined]));
-    amendLink({ stacks, players: players || undefined, blinds, ...respelled, [BIG_BLIND_ANTE]: bigBlindAnte });
+    // This view has no lesson, so a `guess` would hide the answer for good.
+    const dropped = Object.fromEntries([...OTHER_SPELLINGS, "guess"].map((name) => [name, undefined]));
+    amendLink({ stacks, players: players || undefined, blinds, ...dropped, [BIG_BLIND_ANTE]: bigBlindAnte });
   }, [params]);
   const [focused, setFocused] = useState<Option>();
 
@@ -64,154 +47,91 @@ export function TournamentView() {
   if (hand.trim()) jobs.push(handJob);
   const refusals = useRefusals(jobs).map((it) => ({ ...it, unfinished: it.unfinished && it.where === focused }));
   const state = stateOf(jobs, refusals);
-  const refusalsIn = (above: boolean) =>
-    refusals.filter(({ where }) => ABOVE_THE_GRID.includes(where as Option) === above);
 
   const seats = seatsJob.last;
-  const { seat, against, earlier, mustCall } = choiceAmong(seats?.one_table ? seats.names : [], options);
+  const { seat, against } = choiceAmong(seats, options);
   const charts = worthOnly ? undefined : shownOf(pushJob);
   const chart = charts?.charts.find((it) => it.seat === seat && it.against === (against ?? null));
   const chosen = handJob.value ?? (chart && Object.hasOwn(chart.hands, hand) ? hand : undefined);
   // A hint comes and goes with each key, so it takes the answer's place and moves nothing.
-  const hint = refusalsIn(true).find(({ unfinished }) => unfinished)?.message;
-  const advice = !hint && charts && chart && adviceOf({ charts, chart, hand: chosen });
+  const hint = refusals.find(({ where, unfinished }) => unfinished && OF_THE_TABLE.includes(where ?? ""))?.message;
+  const advice = !hint && charts && chart ? adviceOf({ charts, chart, hand: chosen }) : undefined;
   const stale = pushJob.value === undefined;
   const worth = shownOf(worthJob);
-
-  const antePayer = bigBlindAnte === undefined || ante ? "ante" : BIG_BLIND_ANTE;
-  const values = { stacks, players, hand, blinds, ante: ante || (bigBlindAnte ?? ""), payouts };
-  function type(name: Option, text: string) {
-    if (name === "ante" && antePayer !== "ante") setLink({ [antePayer]: text }, "typing");
-    else if (name === "payouts") setLink({ payouts: text || undefined, count: undefined }, "typing");
-    else setLink({ [name]: text || (name === "stacks" || name === "blinds" ? "" : undefined) }, "typing");
-  }
-  function field(name: Option) {
-    const refusal = refusals.find(({ where }) => where === name);
-    return {
-      label: LABELS[name],
-      value: values[name],
-      invalid: refusal && !refusal.unfinished,
-      describedBy: refusal && (ABOVE_THE_GRID.includes(name) ? "question-messages" : "structure-messages"),
-      onInput: (text: string) => type(name, text),
-      onFocus: () => setFocused(name),
-      onBlur: () => setFocused(undefined),
-    };
-  }
-  function count(what: string) {
-    const usual = (seats?.names.length ?? 0) > 3 ? "50,30,20" : "65,35";
-    setLink(what === "chips" ? { count: what } : { count: undefined, payouts: payouts.trim() ? payouts : usual });
-  }
-  function payAnte(payer: string) {
-    const paid = payer === "ante" ? { ante: values.ante || undefined } : { [BIG_BLIND_ANTE]: values.ante };
-    setLink({ ante: undefined, [BIG_BLIND_ANTE]: undefined, ...paid });
-  }
+  useShare({ summary: () => (state === "done" ? summaryOf({ charts, chart, chosen, advice, worth }) : undefined) });
 
   const noted = seatsJob.error ? [] : (seats?.notes ?? []);
   const onAmounts = [...(charts?.notes ?? []), ...(worth?.notes ?? [])].filter((note) => !noted.includes(note));
-  const unsettled = pushJob.state === "done" && charts?.unsettled_note;
-  const waiting = hint ?? waitingText(state, refusals[0], worthOnly, worth !== undefined);
+  const warnings = [chart?.deep && charts?.deep_note, pushJob.state === "done" && charts?.unsettled_note];
+  const given = { Stacks: stacks, Players: seats?.listed ? "" : players, Blinds: blinds, Ante: ante };
+  const model = `all in or fold, one caller at most${inPrizes ? ", by ICM" : ""}`;
+
+  function show({ seat, against }: Chart) {
+    setLink({ seat, against: against ?? undefined });
+    if (!isWide()) showResult();
+  }
+  const ranges = charts && chart && !isEmbedded() && <Ranges charts={charts} shown={chart} onShow={show} />;
+  const values = worth && <WorthTable worth={worth} stale={!worthJob.value} />;
+  const hasGrid = !worthOnly && !(values && !chart && pushJob.error);
 
   return (
-    <Page title="Tournament" state={state} holdHeight={!chart && state !== "done"} hideTitle wide class="tournament">
-      <div class="stack tournament-question">
-        <section class={`panel tournament-answer${stale ? " stale" : ""}`} aria-label="Answer">
-          <p class={`advice ${advice && !stale ? advice.tone : ""}`} data-testid="advice">
-            {advice ? (
-              <>
-                <strong>{advice.verdict}</strong> {advice.reason}
-              </>
-            ) : (
-              waiting
-            )}
-          </p>
-          {pushJob.state === "working" && pushJob.progress !== undefined && (
-            <Progress value={pushJob.progress} label="Sharpening the ranges" />
+    <Frame
+      title="Tournament"
+      state={state}
+      holdHeight={!chart && state !== "done"}
+      class="tournament"
+      question={
+        <>
+          {isEmbedded() ? (
+            <Given fields={{ ...given, "Big blind ante": bigBlindAnte ?? "", Prizes: payouts }} />
+          ) : (
+            <Fields
+              {...{ options, seats, refusals }}
+              notes={{ stacks: noted, amounts: onAmounts }}
+              onFocus={setFocused}
+            />
           )}
-        </section>
-        <div class="tournament-fields">
-          <ListField {...field("stacks")} amounts={{ preset: OPENING.stacks }} placeholder="12, or each: 12,40,20,3" />
-          <Select
-            label={LABELS.players}
-            value={seats?.listed ? String(seats.names.length) : players}
-            options={seats?.listed ? [] : PLAYERS.map((it) => ({ value: it, label: it }))}
-            onChange={(it) => setLink({ players: it })}
-          />
-          <Select
-            label="Position"
-            value={seat ?? ""}
-            options={seats?.one_table ? seats.names.map((name) => ({ value: name, label: name })) : []}
-            onChange={(name) => setLink({ seat: name, against: undefined })}
-          />
-          <Select
-            label="Facing"
-            value={against ?? ""}
-            options={[
-              ...(mustCall ? [] : [{ value: "", label: "Folds" }]),
-              ...earlier.map((name) => ({ value: name, label: `${name} all in` })),
-            ]}
-            onChange={(name) => setLink({ seat, against: name || undefined })}
-          />
-          <Field {...field("hand")} placeholder="K7o" />
-        </div>
-        <Messages id="question-messages" refusals={refusalsIn(true).filter((it) => !it.unfinished)} notes={noted} />
-      </div>
-      {!worthOnly && (
-        <div class={`stack tournament-chart${stale ? " stale" : ""}`}>
-          <div class="row">
-            <Choice label="Count" value={inPrizes ? "prizes" : "chips"} options={COUNTS} onChange={count} />
-            <span class="small muted">{charts && `Gain over folding, in ${charts.unit}`}</span>
-          </div>
-          <Messages notes={[chart?.deep && charts?.deep_note, unsettled].filter((note) => typeof note === "string")} />
-          <GainGrid
-            ranks={HOLDEM.ranks}
-            hands={chart?.hands}
-            action={actionOf(chart)}
-            decimals={charts?.decimals ?? 0}
-            chosen={chosen}
-            onChoose={(name) => setLink({ hand: name }, "typing")}
-          />
-          <p class="small muted" data-testid="method">
-            {charts && `${pushJob.state === "done" ? "" : "Still sharpening. "}${charts.model} `}
-            {!chart?.deep && charts?.deep_note}
-          </p>
-        </div>
-      )}
-      <div class="stack tournament-rest">
-        <section class="panel stack" aria-label="Blinds and prizes">
-          <div class="tournament-blinds">
-            <Field {...field("blinds")} amounts={{ preset: OPENING.blinds }} placeholder="0.5,1" />
-            <Field {...field("ante")} placeholder="0" inputMode="decimal" />
-            <Choice label="Ante paid by" showLabel value={antePayer} options={PAYERS} onChange={payAnte} />
-          </div>
-          <ListField {...field("payouts")} placeholder="From first place down: 50,30,20" />
-          <Messages id="structure-messages" refusals={refusalsIn(false)} notes={onAmounts} />
-          <UsualPrizes
-            payouts={payouts}
-            players={seats?.names.length}
-            onPick={(usual) => setLink({ payouts: usual, count: undefined })}
-          />
-          <p class="small muted">
-            Give one stack for all, or list them in order of action: the last two are the small and the big blind. They
-            are before the blinds and antes, and in the same unit. With prizes, you also see what each is worth.
-          </p>
-        </section>
-        {worth && <WorthTable worth={worth} stale={!worthJob.value} />}
-        {charts && chart && (
-          <Ranges
-            charts={charts}
-            shown={chart}
-            onShow={(it) => {
-              setLink({ seat: it.seat, against: it.against ?? undefined });
-              document.querySelector(".tournament-chart")?.scrollIntoView({ block: "nearest" });
-            }}
-          />
-        )}
-        <div class="row">
-          <CopyButton label="Copy link" icon="link" class="small" text={currentUrl} />
-        </div>
-      </div>
-      <Announce text={advice && state === "done" ? `${advice.verdict} ${advice.reason}` : (hint ?? "")} />
-    </Page>
+          {isWide() && ranges}
+        </>
+      }
+      verdict={
+        <Verdict
+          job={pushJob}
+          says={advice && { headline: advice.verdict, reason: withUnitsTied(advice.reason) }}
+          tone={advice?.tone}
+          basis={chart && { name: pushJob.state === "done" ? "Solved" : "Estimate", detail: model }}
+          stale={stale}
+          waiting={hint ?? waitingText(pushJob, refusals[0], worthOnly, worth !== undefined)}
+        />
+      }
+      answer={
+        hasGrid ? (
+          <section class={`panel stack with-grid tournament-chart${stale ? " stale" : ""}`} aria-label="The range">
+            <Messages notes={warnings.filter((note) => typeof note === "string")} />
+            <GainGrid
+              ranks={HOLDEM.ranks}
+              hands={chart?.hands}
+              action={actionOf(chart)}
+              decimals={charts?.decimals ?? 0}
+              chosen={chosen}
+              onChoose={(name) => setLink({ hand: name }, "typing")}
+            />
+            <div class="row spread">
+              <span class="small muted">{charts && `Gain over folding, in ${charts.unit}`}</span>
+              {!isEmbedded() && (
+                <CopyButton label="Copy range" class="small" disabled={!chart?.range} text={() => chart?.range ?? ""} />
+              )}
+            </div>
+          </section>
+        ) : (
+          values
+        )
+      }
+    >
+      {hasGrid && values}
+      {!isWide() && ranges}
+      <Announce text={hint ?? ""} />
+    </Frame>
   );
 }
 
@@ -235,12 +155,11 @@ function stateOf(jobs: readonly Job<unknown>[], refusals: readonly Refusal[]): J
   return refusals.some((refusal) => !refusal.unfinished) ? "error" : overallState(...jobs);
 }
 
-function waitingText(state: JobState, refusal: Refusal | undefined, worthOnly: boolean, valued: boolean): string {
+function waitingText(push: Job<unknown>, refusal: Refusal | undefined, worthOnly: boolean, valued: boolean) {
   if (refusal) {
-    const see = `See the message under “${LABELS[refusal.where as Option]}”.`;
+    const see = isEmbedded() ? refusal.message : `See the message under “${LABELS[refusal.where as Option]}”.`;
     return valued ? `No push or fold yet. ${see} ${WORTH_BELOW}` : `No answer yet. ${see}`;
   }
   if (worthOnly) return `That is more than one table, so there is no push or fold. ${WORTH_BELOW}`;
-  if (state === "loading") return "The engine is loading. You can enter the table meanwhile.";
-  return state === "error" ? "The engine is not running." : "Solving…";
+  return push.state === "working" ? "Solving…" : undefined;
 }

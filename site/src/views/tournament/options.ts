@@ -1,6 +1,18 @@
 /** The view's input, to and from the link. */
 
+import type { Seats } from "../../engine/calls";
 import type { Params } from "../../link";
+
+/** The engine's refusals name the fields as the link does. */
+export const LABELS = {
+  stacks: "Stacks",
+  players: "Players",
+  hand: "Hand",
+  blinds: "Blinds",
+  ante: "Ante",
+  payouts: "Prizes",
+};
+export type Option = keyof typeof LABELS;
 
 export const BIG_BLIND_ANTE = "big-blind-ante";
 
@@ -33,7 +45,8 @@ export function optionsOf(params: Params): Options {
 }
 
 /** Whose choice is shown: the seat's push, or its call against an earlier seat. The big blind can only call. */
-export function choiceAmong(names: readonly string[], { seat, against }: Options) {
+export function choiceAmong(seats: Seats | undefined, { seat, against }: Options) {
+  const names = seats?.one_table ? seats.names : [];
   const wanted = [seat?.toUpperCase(), "BTN"].map((name) => names.indexOf(name ?? "")).find((index) => index >= 0) ?? 0;
   const earlier = names.slice(0, wanted);
   const mustCall = wanted === names.length - 1;

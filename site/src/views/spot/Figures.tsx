@@ -1,0 +1,116 @@
+/** The spot check's figures: the price, the choices side by side, what the bet asks, and the working. */
+
+import { Bar } from "../../components/Bar";
+import { Disclosure } from "../../components/Disclosure";
+import { Figure } from "../../components/Figure";
+import type { SpotAnswer } from "../../engine/calls";
+import { capital, percent, signed } from "../../lib/format";
+import { isWide } from "../../lib/width";
+
+interface Shown {
+  answer: SpotAnswer;
+  stale: boolean;
+}
+
+/** `unit` follows an EV, and is empty where that is in prizes. */
+export function Price({ answer, stale, unit }: Shown & { unit: string }) {
+  const { check, decimals, largest_bet: largest } = answer;
+  return (
+    <section class={`panel stack spot-price${stale ? " stale" : ""}`} aria-label="The price">
+      <div class="price-bar" aria-hidden="true">
+        <Bar value={check.equity} />
+        <i style={{ left: percent(check.needed) }} />
+      </div>
+      <dl class="spot-figures">
+        <Figure name="My equity" testId="equity" value={percent(check.equity)} />
+        <Figure
+          name={check.payouts ? "Needed by ICM" : "Equity needed"}
+          testId="needed"
+          value={percent(check.needed)}
+        />
+        <Figure
+          name={check.call === 0 ? "EV of checking" : "EV of calling"}
+          testId="ev"
+          unit={unit}
+          value={signed(check.ev, decimals)}
+        />
+        {check.chip_needed !== null && check.risk_premium !== null ? (
+          <>
+            <Figure name="Needed in chips" testId="chip-needed" value={percent(check.chip_needed)} />
+            <Figure name="Risk premium" testId="risk-premium" value={`${signed(100 * check.risk_premium)}%`} />
+          </>
+        ) : (
+          <>
+            <Figure name="Pot odds" testId="pot-odds" value={check.call === 0 ? undefined : answer.pot_odds} />
+            <Figure
+              name="Largest bet I could call"
+              testId="largest-bet"
+              unit={check.largest_bet === null ? "" : unit}
+              value={largest}
+            />
+          </>
+        )}
+      </dl>
+      {check.fold_share !== null && (
+        <dl class="spot-choices">
+          {answer.choices.map(([action, ev]) => (
+            <Figure
+              key={action}
+              name={capital(action) + (action === check.best ? " (best)" : "")}
+              class={action === check.best ? "best" : undefined}
+              testId={`${action}-ev`}
+              unit={unit}
+              value={signed(ev, decimals)}
+            />
+          ))}
+        </dl>
+      )}
+      <p class="small muted">
+        {check.fold_share !== null && `They fold ${percent(check.fold_share)} of the time. `}
+        {check.called_equity !== null && `Against the rest, your equity is ${percent(check.called_equity)}. `}
+        Counted in {check.payouts ? "prizes" : "chips"}, with no more betting.
+      </p>
+    </section>
+  );
+}
+
+/** What the size of the bet asks of both players, whatever they hold. */
+export function ForTheBettor({ answer: { check, names }, stale }: Shown) {
+  const { folds_needed: folds, minimum_defence: defence, bluff_share: bluffs } = check;
+  if (folds === null || defence === null || bluffs === null) return null;
+  return (
+    <section class={`panel stack${stale ? " stale" : ""}`} aria-label="For the bettor">
+      <h2 class="panel-title">
+        For the bettor{names[1] && ` (${names[1]})`}
+        {check.payouts && ", in prizes"}
+      </h2>
+      <dl class="spot-figures">
+        <Figure name="Folds that a bluff needs" testId="folds-needed" value={percent(folds)} />
+        <Figure name="Minimum defence" testId="minimum-defence" value={percent(defence)} />
+        <Figure name="Bluffs that the bet allows" testId="bluff-share" value={percent(bluffs)} />
+      </dl>
+      <p class="small muted">
+        Defend less, and any bluff gains. If they bluff more, call with any hand that beats a bluff. A bluff here never
+        wins a showdown.
+      </p>
+    </section>
+  );
+}
+
+export function Working({ answer, stale }: Shown) {
+  return (
+    <Disclosure title="The working" open={isWide()}>
+      <ol class={`with-markers working${stale ? " stale" : ""}`}>
+        {answer.working.map(({ name, formula, figures, result }) => (
+          <li key={name}>
+            {name} <span class="muted">= {formula}</span>
+            <span class="sum">{`${figures.replaceAll("− ", "−\u00a0")} = ${result}`}</span>
+          </li>
+        ))}
+      </ol>
+      <p class="small muted">
+        EV is the average gain over folding. What you have put in already is part of the pot. {answer.assumption}
+      </p>
+    </Disclosure>
+  );
+}

@@ -1,0 +1,93 @@
+/** The spot check's options, between the link, their fields and the engine. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { DealEditor } from "../../deal/editor";
+import { useAnswer } from "../../deal/useAnswer";
+import { type JobState, useEngine } from "../../engine";
+import type { SpotAnswer } from "../../engine/calls";
+import { allOf } from "../../engine/refusals";
+import { amendLink, linkParams, setLink } from "../../link";
+
+/** The options that have a field. The engine's refusals name them as the link does. */
+export const LABELS = {
+  pot: "Pot",
+  bet: "Bet",
+  call: "To call",
+  posted: "I have in already",
+  stacks: "Stacks behind",
+  payouts: "Prizes",
+  raise: "Raise to",
+  continues: "Their calling range",
+};
+export type Option = keyof typeof LABELS;
+export type Spot = ReturnType<typeof useSpot>;
+
+export function useSpot(editor: DealEditor) {
+  const params = linkParams();
+  const { pot = "10", bet = "7.5", call = "", raise = "", continues = "", method, deals, seed } = params;
+  const { stacks = "", payouts = "", posted = "" } = params;
+  const raise_to = params["raise-to"] || params.raise_to || params["raise to"] || undefined;
+  const { text: deal, table } = editor;
+  useLayoutEffect(() => amendLink({ deal, pot, bet }), [params]);
+  const [focused, setFocused] = useState<Option>();
+
+  const job = useEngine("spot.check", {
+    ...{ deal, pot, bet, call, posted, stacks, payouts },
+    ...{ raise_by: raise, raise_to, continues, method, deals, seed },
+  });
+  const answered = useAnswer(editor, job);
+
+  // They outlast an answer for as long as the amounts do, so that the fields keep still while the hands are typed.
+  const amounts = JSON.stringify([pot, bet, call, posted, stacks, payouts, raise]);
+  const noted = useRef<{ amounts: string; answer?: SpotAnswer }>({ amounts });
+  if (job.value) noted.current = { amounts, answer: job.value };
+  const onAmounts = answered.answer || noted.current.amounts === amounts ? noted.current.answer : undefined;
+
+  const refusal = answered.fault ?? (answered.stale ? undefined : answered.answer?.lacks);
+  const option = refusal?.where && Object.hasOwn(LABELS, refusal.where) ? (refusal.where as Option) : undefined;
+  const leftShort = option !== focused && (option === "pot" || option === "bet" || (option === "raise" && raise_to));
+  const first = refusal ? { ...refusal, unfinished: refusal.unfinished && !leftShort } : undefined;
+  const further = allOf(refusal)
+    .slice(1)
+    .filter(({ where }) => where !== option)
+    .map((each) => ({ ...each, unfinished: each.unfinished && each.where === focused }));
+
+  // The spot is refused for one thing at a time, so the calling range is also read on its own.
+  const readsCalls = refusal && option !== "continues" && continues.trim();
+  const callsAlone = useEngine("editor.range_refusal", readsCalls ? { text: continues, game: table.game.name } : null);
+  const badCalls = readsCalls ? (callsAlone.state === "working" ? callsAlone.last : callsAlone.value) : undefined;
+  const ofCalls =
+    option === "continues" ? first : badCalls && { ...badCalls, message: `${LABELS.continues}: ${badCalls.message}` };
+
+  function state(): JobState {
+    if (answered.state === "loading" || answered.state === "working") return answered.state;
+    if (callsAlone.state === "working") return "working";
+    return first ? (first.unfinished ? "incomplete" : "error") : answered.state;
+  }
+
+  // A link may give the amount on top of the bet, which the engine adds up. What is typed here is the whole raise.
+  const raiseTo = raise_to ?? (raise && onAmounts ? (onAmounts.raise_to ?? raise) : "");
+  function type(name: Option, text: string) {
+    if (name === "raise") setLink(raisedTo(text), "typing");
+    else if (name === "bet") setLink({ bet: text, ...(raiseTo && raisedTo(raiseTo)) }, "typing");
+    else setLink({ [name]: text || (name === "pot" ? "" : undefined) }, "typing");
+    amendLink({ guessed: undefined });
+  }
+
+  return {
+    ...{ job, answered, onAmounts, focused, setFocused, type, ofCalls },
+    state: state(),
+    values: { pot, bet, call, posted, stacks, payouts, raise: raiseTo, continues },
+    /** The link's raise on top of the bet, if it gives it so. */
+    onTop: raise,
+    /** The refusal that stands first, if it is an option's. */
+    refused: option && first && { ...first, option },
+    refusalsOf: (...names: Option[]) =>
+      [...(first ? [first] : []), ...further].filter(({ where }) => names.includes(where as Option)),
+  };
+}
+
+/** It replaces the link's other ways to give a raise. Someone who types `raise_to` gets a space for the underscore. */
+export function raisedTo(whole: string) {
+  return { raise: undefined, raise_to: undefined, "raise to": undefined, "raise-to": whole || undefined };
+}

@@ -1,0 +1,146 @@
+/** The table, the choice that is asked about, and the blinds and prizes. */
+
+import { useState } from "preact/hooks";
+import { Choice } from "../../components/Choice";
+import { Field, Messages } from "../../components/Field";
+import { ListField, UsualPrizes } from "../../components/ListField";
+import { Select } from "../../components/Select";
+import type { Refusal, Seats } from "../../engine/calls";
+import { isWide } from "../../lib/width";
+import { setLink } from "../../link";
+import { BIG_BLIND_ANTE, choiceAmong, LABELS, OPENING, type Option, type Options } from "./options";
+
+export const OF_THE_TABLE: readonly string[] = ["stacks", "players", "hand"];
+const PLAYERS = [..."23456789"];
+const COUNTS = [
+  { value: "chips", label: "Chips" },
+  { value: "prizes", label: "Prizes" },
+];
+const PAYERS = [
+  { value: "ante", label: "Everyone" },
+  { value: BIG_BLIND_ANTE, label: "Big blind" },
+];
+
+interface FieldsProps {
+  options: Options;
+  seats: Seats | undefined;
+  refusals: readonly Refusal[];
+  notes: { stacks: readonly string[]; amounts: readonly string[] };
+  onFocus: (name: Option | undefined) => void;
+}
+
+export function Fields({ options, seats, refusals, notes, onFocus }: FieldsProps) {
+  const { stacks, players, blinds, ante, bigBlindAnte, payouts, inPrizes, hand } = options;
+  const { seat, against, earlier, mustCall } = choiceAmong(seats, options);
+  // Emptied fields stay in sight: if they folded away as they were left, the tap that left them would miss.
+  const [wanted, setWanted] = useState<"asked for" | "used">();
+  const usual = blinds === OPENING.blinds && !ante && bigBlindAnte === undefined && !payouts;
+  const refusalsIn = (table: boolean) => refusals.filter(({ where }) => OF_THE_TABLE.includes(where ?? "") === table);
+  const needed = seats?.one_table === false || refusalsIn(false).length + notes.amounts.length > 0;
+
+  const antePayer = bigBlindAnte === undefined || ante ? "ante" : BIG_BLIND_ANTE;
+  const values = { stacks, players, hand, blinds, ante: ante || (bigBlindAnte ?? ""), payouts };
+  function type(name: Option, text: string) {
+    if (name === "ante" && antePayer !== "ante") setLink({ [antePayer]: text }, "typing");
+    else if (name === "payouts") setLink({ payouts: text || undefined, count: undefined }, "typing");
+    else setLink({ [name]: text || (name === "stacks" || name === "blinds" ? "" : undefined) }, "typing");
+  }
+  function field(name: Option) {
+    const refusal = refusals.find(({ where }) => where === name);
+    return {
+      label: LABELS[name],
+      value: values[name],
+      invalid: refusal && !refusal.unfinished,
+      describedBy: refusal && (OF_THE_TABLE.includes(name) ? "question-messages" : "structure-messages"),
+      onInput: (text: string) => type(name, text),
+      onFocus() {
+        onFocus(name);
+        if (!OF_THE_TABLE.includes(name)) setWanted("used");
+      },
+      onBlur: () => onFocus(undefined),
+    };
+  }
+  function count(what: string) {
+    const prizes = (seats?.names.length ?? 0) > 3 ? "50,30,20" : "65,35";
+    setLink(what === "chips" ? { count: what } : { count: undefined, payouts: payouts.trim() ? payouts : prizes });
+  }
+  function payAnte(payer: string) {
+    const paid = payer === "ante" ? { ante: values.ante || undefined } : { [BIG_BLIND_ANTE]: values.ante };
+    setWanted("used");
+    setLink({ ante: undefined, [BIG_BLIND_ANTE]: undefined, ...paid });
+  }
+
+  return (
+    <section class="panel stack tournament-fields" aria-label="The table">
+      <div class="row">
+        <ListField {...field("stacks")} amounts={{ preset: OPENING.stacks }} placeholder="12, or each: 12,40,20,3" />
+        <Select
+          label={LABELS.players}
+          value={seats?.listed ? String(seats.names.length) : players}
+          options={seats?.listed ? [] : PLAYERS.map((it) => ({ value: it, label: it }))}
+          onChange={(it) => setLink({ players: it })}
+        />
+      </div>
+      <p class="small muted">Before blinds. One for all, or a list, BB last.</p>
+      <div class="row">
+        <Select
+          label="Position"
+          value={seat ?? ""}
+          options={seats?.one_table ? seats.names.map((name) => ({ value: name, label: name })) : []}
+          onChange={(name) => setLink({ seat: name, against: undefined })}
+        />
+        <Select
+          label="Facing"
+          value={against ?? ""}
+          options={[
+            ...(mustCall ? [] : [{ value: "", label: "Folds" }]),
+            ...earlier.map((name) => ({ value: name, label: `${name} push` })),
+          ]}
+          onChange={(name) => setLink({ seat, against: name || undefined })}
+        />
+        <Field {...field("hand")} placeholder="K7o" />
+      </div>
+      <Messages
+        id="question-messages"
+        refusals={refusalsIn(true).filter((it) => !it.unfinished)}
+        notes={notes.stacks}
+      />
+      {isWide() || wanted || needed || !usual ? (
+        <>
+          <div class="row">
+            <Field
+              {...field("blinds")}
+              amounts={{ preset: OPENING.blinds }}
+              placeholder="0.5,1"
+              takeFocus={wanted === "asked for"}
+            />
+            <Field {...field("ante")} placeholder="0" inputMode="decimal" />
+            <Select label="Ante paid by" value={antePayer} options={PAYERS} onChange={payAnte} />
+          </div>
+          <div class="row">
+            <ListField {...field("payouts")} placeholder="1st, 2nd…: 50,30,20" />
+            <Choice label="Count" value={inPrizes ? "prizes" : "chips"} options={COUNTS} onChange={count} />
+          </div>
+          <Messages id="structure-messages" refusals={refusalsIn(false)} notes={notes.amounts} />
+          <UsualPrizes
+            payouts={payouts}
+            players={seats?.names.length}
+            onPick={(prizes) => setLink({ payouts: prizes, count: undefined })}
+          />
+        </>
+      ) : (
+        <p class="row spread small muted">
+          Blinds 0.5/1, no ante, no prizes
+          <button
+            type="button"
+            class="button small quiet"
+            aria-label="Change the blinds, ante or prizes"
+            onClick={() => setWanted("asked for")}
+          >
+            Change
+          </button>
+        </p>
+      )}
+    </section>
+  );
+}
