@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { afterAPaste, type Caret } from "../lib/paste";
 import { endTyping } from "../link";
+import { isPaste } from "./steady";
 
 export interface MessagesProps {
   /** What is wrong. */
@@ -135,10 +136,9 @@ export function Field(props: FieldProps) {
     onCompositionEnd: report,
     readOnly: props.readOnly,
     // Text that is typed over stays a step of its own, so that Back brings it back.
-    onBeforeInput({ currentTarget, inputType, data }: InputEvent) {
-      const { value, selectionStart, selectionEnd } = currentTarget as HTMLInputElement;
-      // A phone's keyboard pastes as if it typed several characters at once.
-      const pastes = inputType === "insertFromPaste" || (inputType === "insertText" && (data?.length ?? 0) > 1);
+    onBeforeInput(event: InputEvent) {
+      const { value, selectionStart, selectionEnd } = event.currentTarget as HTMLInputElement;
+      const pastes = isPaste(event);
       before.current = pastes ? { text: value, start: selectionStart ?? 0, end: selectionEnd ?? 0 } : undefined;
       if (selectionStart !== selectionEnd || (pastes && amounts)) endTyping();
     },

@@ -31,7 +31,7 @@ export function useGridKeys(rows: number, columns: number): GridKeys {
     const cells = (event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>("[data-cell]");
     const to = move[0] * columns + move[1];
     // The last row may be short.
-    (cells[to] ?? cells[move[1] === column ? to - columns : cells.length - 1])?.focus();
+    (cells[to] ?? cells[move[1] === column && event.key !== "End" ? to - columns : cells.length - 1])?.focus();
   }
 
   return {

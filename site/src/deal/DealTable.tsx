@@ -1,18 +1,19 @@
 /** The one table of a deal: the game, the board, the seats with their figures, and the buttons that change them. */
 
 import "./table.css";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Bar } from "../components/Bar";
-import { Messages } from "../components/Field";
+import { keying, useKeptFocus, useSteady } from "../components/steady";
 import type { Halves } from "../engine/calls";
 import type { Game } from "../engine/games";
 import { percent, seatStyle } from "../lib/format";
 import { isWide } from "../lib/width";
 import { isEmbedded } from "../link";
 import { NameField } from "./NameField";
-import { type Editing, GameChoice, notOneHand, PlaceField, PlaceMessage, SeatCards, Slots } from "./Places";
+import { type Editing, GameChoice, GameNotes, notOneHand, PlaceField, PlaceMessage, SeatCards, Slots } from "./Places";
 import { SeatMenu } from "./SeatMenu";
+import type { Slot } from "./slots";
 import { cellAt, type Place, placesOf, type Seat, withSeats } from "./table";
 
 /** What a view has to say about the seat in a row. */
@@ -48,8 +49,15 @@ export function DealTable(props: DealTableProps) {
   const { editor } = editing;
   const { table, chooser } = editor;
   const { mostSeats = table.game.most_seats } = props;
-  const [deadWanted, setDeadWanted] = useState(false);
-  const showsDead = deadWanted || table.dead.text !== "" || editor.focus.value === "dead";
+  const section = useRef<HTMLElement>(null);
+  useKeptFocus(section);
+  // Once there, it stays for as long as the picker does, so that the seats keep still.
+  const deadWanted = useRef(false);
+  deadWanted.current =
+    table.dead.text !== "" ||
+    editor.focus.value === "dead" ||
+    (chooser.open.value && (deadWanted.current || chooser.slot.place === "dead"));
+  const showsDead = useSteady(deadWanted.current);
 
   function addSeat() {
     editor.whenRead([], () => {
@@ -64,38 +72,29 @@ export function DealTable(props: DealTableProps) {
     });
   }
 
-  function addDead() {
-    setDeadWanted(true);
-    chooser.call({ place: "dead", index: table.dead.reading.cards.length }, "cards");
+  /** The buttons at the table's foot may be a screen away from the slot that they call the picker for. */
+  function callFromAfar(slot: Slot) {
+    if (isWide()) section.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    chooser.call(slot, "cards");
   }
 
   function clearAll() {
-    setDeadWanted(false);
     editor.whenRead(placesOf(editor.table), () => {
+      deadWanted.current = false;
       editor.clear();
       const [first] = editor.table.seats;
-      if (first) chooser.call({ place: first.id, index: 0 }, "cards");
+      if (first) callFromAfar({ place: first.id, index: 0 });
     });
   }
 
-  const place = (name: "board" | "dead", caption: string, placeholder: string) => (
-    <div class={`place ${name}`} data-keep-in-sight>
-      <span class="caption" aria-hidden="true">
-        {caption}
-      </span>
-      <Slots editing={editing} place={name} />
-      {showsField(editing, name, isWide()) && <PlaceField editing={editing} place={name} placeholder={placeholder} />}
-      {name === "board" && <GameChoice editor={editor} games={games} />}
-    </div>
-  );
-
   return (
-    <section class={`table figures-${props.figures}`} aria-label="The deal" inert={editor.blank}>
+    <section ref={section} class={`table figures-${props.figures}`} aria-label="The deal" inert={editor.blank}>
       <div class="places">
-        {place("board", "Board", "No board")}
-        {table.game.rule && <p class="game-rule muted">{editor.game.rule}</p>}
-        <Messages notes={editor.leftOut ? [editor.leftOut] : []} />
-        {showsDead && place("dead", "Dead", "None")}
+        <PlaceRow editing={editing} place="board" caption="Board" placeholder="No board">
+          <GameChoice editor={editor} games={games} />
+        </PlaceRow>
+        <GameNotes editor={editor} />
+        {showsDead && <PlaceRow editing={editing} place="dead" caption="Dead" placeholder="None" />}
         <PlaceMessage editing={editing} places={["board", "dead"]} />
       </div>
       <ol class={table.game.patterns ? "seats long-hands" : "seats"}>
@@ -107,7 +106,7 @@ export function DealTable(props: DealTableProps) {
         <div class="table-tools">
           {mostSeats > 2 && <Tool label="Add seat" disabled={table.seats.length >= mostSeats} onClick={addSeat} />}
           <Tool label="Deal a card" disabled={!chooser.dealersSlot} onClick={() => chooser.dealRandom()} />
-          <Tool label="Dead" onClick={addDead} />
+          <Tool label="Dead" onClick={() => callFromAfar({ place: "dead", index: table.dead.reading.cards.length })} />
           {children}
           <Tool label="Clear all" onClick={clearAll} />
         </div>
@@ -126,12 +125,42 @@ export function Tool(props: { label: string; disabled?: boolean; pressed?: boole
 }
 
 /** Cards speak for themselves. Their text is drawn while it is typed or cannot be read, and else where it `belongs`. */
-function showsField({ editor, fault }: Editing, place: Place, belongs: boolean): boolean {
-  if (isEmbedded()) return false;
+function useField({ editor, fault }: Editing, place: Place, row: RefObject<HTMLElement | null>, belongs: boolean) {
+  useKeptFocus(row);
+  const focus = editor.focus.value;
   const unread = cellAt(editor.table, place)?.reading.kind === "unread";
   const marked = fault?.marks.some((mark) => mark.place === place && mark.message);
-  return belongs || editor.focus.value === place || ((unread || !!marked) && editor.source.value !== "whole");
+  // A field keeps the focus, and so must stay, while its window has lost it.
+  const inUse = focus === place || row.current?.querySelector(".place-field input") === document.activeElement;
+  return useSteady(belongs || inUse || unread || !!marked, () => focus === "whole" && keying.value) && !isEmbedded();
 }
+
+interface PlaceRowProps {
+  editing: Editing;
+  place: "board" | "dead";
+  caption: string;
+  placeholder: string;
+  children?: ComponentChildren;
+}
+
+function PlaceRow({ editing, place, caption, placeholder, children }: PlaceRowProps) {
+  const row = useRef<HTMLDivElement>(null);
+  const hasField = useField(editing, place, row, isWide());
+  return (
+    <div ref={row} class={`place ${place}`} data-keep-in-sight>
+      <span class="caption" aria-hidden="true">
+        {caption}
+      </span>
+      <Slots editing={editing} place={place} />
+      {hasField && <PlaceField editing={editing} place={place} placeholder={placeholder} />}
+      {children}
+    </div>
+  );
+}
+
+/** More than fits between a phone's cards and their figure: a long word, or more than two lines of short ones. */
+const LONG_NAME = /\S{10}|.{17}/;
+const LONG_RANGE = /.{10}/;
 
 function SeatRow({ editing, facts, figures, stale, estimate, inSeat, seat, row }: DealTableProps & SeatAt) {
   const { editor } = editing;
@@ -140,9 +169,10 @@ function SeatRow({ editing, facts, figures, stale, estimate, inSeat, seat, row }
   const own = kind === "unread" && !stale ? undefined : facts?.find((each) => each.row === row);
   const [naming, setNaming] = useState(false);
   const item = useRef<HTMLLIElement>(null);
-  // A field keeps the focus, and so must stay, while its window has lost it.
-  const inUse = item.current?.querySelector(".place-field input") === document.activeElement;
-  const hasField = inUse || showsField(editing, seat.id, !name && (isWide() || (kind !== "cards" && kind !== "open")));
+  const hasField = useField(editing, seat.id, item, !name && (isWide() || (kind !== "cards" && kind !== "open")));
+  const typedIn = editor.focus.value === seat.id;
+  const isLong = name ? LONG_NAME.test(name) : kind !== "cards" && LONG_RANGE.test(seat.text);
+  const long = useSteady(isLong, () => typedIn || keying.value) && !game.patterns;
   const role = hasField || name ? editor.form.seatNames?.[row] : undefined;
   const holding =
     kind === "empty" ? [role ?? (!editor.blank && "Empty seat")] : [role, notOneHand(seat, game), own?.holding];
@@ -164,7 +194,7 @@ function SeatRow({ editing, facts, figures, stale, estimate, inSeat, seat, row }
   return (
     <li
       ref={item}
-      class={hasField && (editor.focus.value === seat.id || kind === "empty") ? "seat typing" : "seat"}
+      class={long ? "seat long-text" : hasField && (typedIn || kind === "empty") ? "seat typing" : "seat"}
       style={seatStyle(row)}
       data-keep-in-sight
     >
@@ -187,20 +217,22 @@ function SeatRow({ editing, facts, figures, stale, estimate, inSeat, seat, row }
           {editor.title(seat.id)}
         </button>
       )}
-      <p class={`holding${dim}`}>{holding.filter(Boolean).join(". ")}</p>
       {figures !== "none" && (
-        <>
-          <p class={`seat-equity${dim}${estimate && own ? " estimate" : ""}`}>
-            <small>{estimate && own ? "Estimated equity" : "Equity"}</small> {figure("equity", own?.equity)}
-          </p>
+        <p class={`seat-equity${dim}${estimate && own ? " estimate" : ""}`}>
+          <small>{estimate && own ? "Estimated equity" : "Equity"}</small> {figure("equity", own?.equity)}
+        </p>
+      )}
+      <div class="seat-facts">
+        <p class={`holding${dim}`}>{holding.filter(Boolean).join(". ")}</p>
+        {figures !== "none" && (
           <div class={`seat-shares${game.low_half ? " split" : ""}${dim}`}>
             <Bar value={own?.equity ?? 0} part={(own?.equity ?? 0) - (own?.win ?? 0)} />
             {share(game.low_half ? "Scoop" : "Win", "win", own?.win)}
             {share(game.low_half ? "Part" : "Tie", "tie", own?.tie)}
             {game.low_half && [share("High", "high", own?.halves?.high), share("Low", "low", own?.halves?.low)]}
           </div>
-        </>
-      )}
+        )}
+      </div>
       {!isEmbedded() && <SeatMenu editor={editor} id={seat.id} row={row} onName={() => setNaming(true)} />}
       <PlaceMessage editing={editing} places={[seat.id]} />
       {naming && <NameField editor={editor} id={seat.id} onDone={named} />}

@@ -223,3 +223,13 @@ export function GameChoice({ editor, games = GAMES }: { editor: DealEditor; game
     </div>
   );
 }
+
+/** What sets the game apart, and what had no place in it. */
+export function GameNotes({ editor }: { editor: DealEditor }) {
+  return (
+    <>
+      {editor.game.rule && <p class="game-rule muted">{editor.game.rule}</p>}
+      <Messages notes={editor.leftOut ? [editor.leftOut] : []} />
+    </>
+  );
+}

@@ -1,19 +1,13 @@
 /** What a view may show of the engine's answer about a deal: figures only beside the seats they were counted for. */
 
-import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { pressing } from "../components/steady";
 import { type Job, type JobState, useEngine } from "../engine";
 import { isTyping, linkParams } from "../link";
 import type { DealEditor } from "./editor";
 import { editedPart, type Fault, heldBack, isAboutCards, type Placed, placed, whileTyping } from "./faults";
 import type { Source } from "./reducer";
 import type { Table } from "./table";
-
-/** A message that came or went during a press would move the button from under it. */
-const pressing = signal(false);
-for (const type of ["mousedown", "mouseup", "dragend", "keydown", "input"]) {
-  addEventListener(type, () => (pressing.value = type === "mousedown"), true);
-}
 
 export interface Answered<T> {
   /** For the input now shown. */

@@ -8,7 +8,7 @@ import { CardGroup, HandOnBoard } from "../../components/HandOnBoard";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealEditor } from "../../deal/editor";
 import { Lesson, withheld } from "../../deal/Lesson";
-import { GameChoice, Slots, WholeField } from "../../deal/Places";
+import { GameChoice, GameNotes, Slots, WholeField } from "../../deal/Places";
 import { tableOf } from "../../deal/table";
 import { useAnswer } from "../../deal/useAnswer";
 import { overallState, useEngine } from "../../engine";
@@ -63,6 +63,7 @@ export function WhichFiveView() {
                 </button>
               )}
             </div>
+            <GameNotes editor={editor} />
             <div class="hand-on-board" data-keep-in-sight inert={editor.blank}>
               <CardGroup caption={editor.table.seats[0]?.reading.name ?? "Hole cards"}>
                 {editor.table.seats.map(({ id }) => (
