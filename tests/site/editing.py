@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from browsing import wait_for
+from browsing import PATIENCE_MS
 from playwright.sync_api import expect
 
 from runout import equity
@@ -14,15 +14,25 @@ ROWS = """() => [...document.querySelectorAll(".seat")].map((seat) => ({
     figures: ["equity", "win", "tie"].flatMap((id) => seat.querySelector(`[data-testid=${id}]`)?.textContent ?? []),
 }))"""
 
+REACHES = """([states, patience]) => new Promise((resolve) => {
+    const end = (reached) => (watcher.disconnect(), resolve(reached));
+    const look = () => states.includes(document.querySelector("main")?.dataset.state) && end(true);
+    const watcher = new MutationObserver(look);
+    watcher.observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
+    setTimeout(end, patience, false);
+    look();
+})"""
+
 
 def enter(page, deal, state="done"):
     page.get_by_test_id("deal").fill(deal)
-    wait_for(page, state)
+    settle(page, state)
 
 
-def settle(page):
-    """Wait for the engine's last word on the input, whatever that is."""
-    wait_for(page, "done", "incomplete", "error")
+def settle(page, *states):
+    """Wait for the engine's last word on the input, whatever that is. Being told is sooner than asking."""
+    states = states or ("done", "incomplete", "error")
+    assert page.evaluate(REACHES, [states, PATIENCE_MS]), f"{page.url} never became {states}"
 
 
 def textbox(page, name):
@@ -106,6 +116,14 @@ def broken_amounts(within):
         const lines = new Set([...text.getClientRects()].filter((box) => box.width).map((box) => box.top));
         return lines.size > 1 ? amount.textContent : [];
     })""")
+
+
+def is_uncovered(target):
+    """In sight from its head to its foot, with nothing over it."""
+    return target.evaluate("""(it) => {
+        const { left, width, top, bottom } = it.getBoundingClientRect();
+        return [top + 4, bottom - 4].every((y) => it.contains(document.elementFromPoint(left + width / 2, y)));
+    }""")
 
 
 def library(deal, **options):

@@ -1,7 +1,7 @@
 """Amounts as they are typed and pasted into the page."""
 
 from browsing import address, visit, wait_for
-from editing import act, button, field, rows
+from editing import act, field, rows, share
 from playwright.sync_api import expect
 
 THREE_WAY = "#deal=AhKh_vs_JsTc_vs_9d9c_on_Jh8h2c"
@@ -54,7 +54,7 @@ def test_dead_money_shows_each_amount_and_goes_with_the_result(phone):
     act(phone, 3, "Fold")
     expect(field(phone, "Dead money")).to_have_value("2.5; 99.5")
     wait_for(phone)
-    button(phone, "Copy result").tap()
+    share(phone, "Copy text")
     assert "Dead money: 2.50 + 99.50\nAlready in the pot: 3\n" in phone.evaluate("navigator.clipboard.readText()")
     assert "stakes=100,100&" in address(phone)
 
@@ -83,5 +83,5 @@ def test_an_empty_seat_in_the_pot_gets_no_verdict(page):
     visit(page, "#view=spot&deal=AhQs_vs_JdJc_vs&pot=103&bet=100&call=97", "incomplete")
     expect(page.get_by_test_id("advice")).to_contain_text("Seat 3 is empty")
     expect(page.get_by_test_id("equity")).to_have_count(0)
-    field(page, "Opponent 2").fill("KK")
+    field(page, "Seat 3").fill("KK")
     expect(page.get_by_test_id("advice")).to_contain_text("Fold:")

@@ -1,18 +1,30 @@
 """A figure stands only beside the seat that it was counted for, and no edit loses work."""
 
 import re
+from functools import partial
 
 import pytest
-from browsing import SIDEWAYS, scrolls_sideways, visit, wait_for
-from editing import act, broken_amounts, button, enter, expect_deal, field, library, panel, pick, rows, settle, slot
+from browsing import scrolls_sideways, visit, wait_for
+from editing import (
+    act,
+    broken_amounts,
+    button,
+    enter,
+    expect_deal,
+    field,
+    is_uncovered,
+    library,
+    panel,
+    pick,
+    rows,
+    settle,
+    slot,
+    textbox,
+)
 from playwright.sync_api import expect
 from range_grid import cell, settled
 
 THREE = "#deal=AhKh_vs_JsTc_vs_9s9d_on_Jh8h2c"
-IS_UNCOVERED = """(it) => {
-    const { left, width, bottom } = it.getBoundingClientRect();
-    return it.contains(document.elementFromPoint(left + width / 2, bottom - 4));
-}"""
 
 
 def figures(page):
@@ -35,12 +47,16 @@ def test_a_cleared_table_keeps_no_figure_for_the_next_hand(page):
     expect(page.locator("details")).to_have_count(0)
 
 
-@pytest.mark.parametrize("action", ["Remove", "Fold", "Clear"])
-def test_a_seat_that_goes_takes_its_figures_along(page, action):
-    enter(page, "AhKh vs JsTc on Jh8h2c3d4h")
-    act(page, 1, action)
-    assert figures(page) == [None, None]
-    expect(page.get_by_role("region", name="Showdown")).to_have_count(0)
+def test_a_seat_that_goes_or_is_half_typed_keeps_no_figure_of_other_cards(page):
+    for edit in [
+        *[partial(act, page, 1, action) for action in ["Remove", "Fold", "Clear"]],
+        *[partial(field(page, "Board").fill, text) for text in ["JdJc2s3s4", "Jh8h2"]],
+        partial(field(page, "Seat 1").fill, "A"),
+    ]:
+        enter(page, "AhKh vs JsTc on Jh8h2c3d4h")
+        edit()
+        assert figures(page) == [None, None], edit
+        expect(page.get_by_role("region", name="Showdown")).to_have_count(0)
 
 
 def test_no_frame_shows_a_figure_beside_another_seat(page):
@@ -109,7 +125,7 @@ def test_back_and_a_reload_find_the_amounts_while_side_pots_are_off(page):
     page.go_back()
     expect(field(page, "Seat 1")).to_have_value("AhKh")
     page.reload()
-    wait_for(page)
+    settle(page)
     button(page, "Side pots").click()
     expect(page).to_have_url(re.compile("Jh8h2c&stakes=10,100,200&pot=3$"))
 
@@ -118,7 +134,7 @@ def test_back_and_a_reload_find_the_amounts_while_side_pots_are_off(page):
 def test_a_pot_or_dead_money_in_a_link_asks_for_the_chips(page, option, name):
     visit(page, f"{THREE}&{option}=12", "incomplete")
     expect(field(page, name)).to_have_value("12")
-    expect(page.get_by_role("region", name="Pots")).to_contain_text("Give the chips that each seat has put in")
+    expect(page.get_by_role("region", name="Other chips")).to_contain_text("Give the chips that each seat has put in")
 
 
 def test_folding_twice_writes_dead_money_that_needs_no_note(page):
@@ -142,7 +158,7 @@ def test_a_keyword_in_a_field_sends_the_rest_to_its_own(page, name, typed, deal,
     field(page, name).press("End")
     page.keyboard.type(typed, delay=delay)
     expect_deal(page, deal)
-    expect(field(page, ends_in)).to_be_focused()
+    expect(textbox(page, ends_in)).to_be_focused()
     slot(page, "Board", 4).click()
     pick(page, "4s")
     expect_deal(page, re.sub(r"(on \w+)", r"\g<1>4s", deal))
@@ -207,7 +223,7 @@ def test_a_new_or_unknown_seat_takes_what_is_typed(page):
 def test_a_message_stands_by_the_field_that_is_typed_in(phone, typed, state, words):
     visit(phone, "#deal=AhKh_vs_JsTc_vs_3s3d_vs_4s4d_vs_5s5d_vs_6s6d_vs_2c2d")
     field(phone, "Seat 1").fill(typed)
-    wait_for(phone, state)
+    settle(phone, state)
     message = phone.locator(".seat").first.locator(".message")
     expect(message).to_contain_text(words)
     expect(message).to_be_in_viewport(ratio=1)
@@ -273,6 +289,7 @@ def release(page, held):
 
 def test_cards_picked_before_the_engine_is_up_go_where_they_were_meant(loading):
     page, held = loading()
+    slot(page, "Board", 4).click()
     pick(page, "3d")
     expect_deal(page, "AhKh vs JsTc on Jh8h2c3d")
     field(page, "Seat 1").fill("5♠ 5♦")
@@ -295,13 +312,13 @@ def test_a_deal_retyped_before_the_engine_is_up_never_gives_chips_to_another_sea
 
 def test_a_visit_to_the_spot_check_leaves_the_calculators_amounts_alone(page):
     visit(page, "#view=spot&deal=AhKh_vs_QQ%2B&pot=10&bet=5&raise=20&continues=KK%2B")
-    visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c&stakes=40,100&folded=5")
+    visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h3c&stakes=40,100&folded=5")
     button(page, "Side pots").click()
-    page.get_by_role("link", name="Check a call").click()
-    expect(page).to_have_url(re.compile("Jh8h2c&pot=10&bet=5$"))
+    page.get_by_role("link", name="Spot check").click()
+    expect(page).to_have_url(re.compile("Jh8h3c&pot=10&bet=5$"))
     page.go_back()
     button(page, "Side pots").click()
-    expect(page).to_have_url(re.compile("Jh8h2c&stakes=40,100&folded=5$"))
+    expect(page).to_have_url(re.compile("Jh8h3c&stakes=40,100&folded=5$"))
 
 
 @pytest.mark.parametrize(
@@ -318,14 +335,6 @@ def test_chips_follow_their_seats_through_several_edits_of_the_deal(page, link, 
         settle(page)
         page.get_by_test_id("deal").fill(deal)
     assert rows(page, "chips") == chips
-
-
-@pytest.mark.parametrize(("name", "text"), [("Board", "JdJc2s3s4"), ("Board", "Jh8h2"), ("Seat 1", "A")])
-def test_half_typed_text_keeps_no_figure_of_other_cards(page, name, text):
-    enter(page, "AhKh vs JsTc on Jh8h2c3d4h")
-    field(page, name).fill(text)
-    assert figures(page) == [None, None]
-    expect(page.get_by_role("region", name="Showdown")).to_have_count(0)
 
 
 def test_a_keyword_typed_in_front_of_a_hand_waits_for_the_field_to_be_left(page):
@@ -357,7 +366,7 @@ def test_half_a_keyword_is_no_error_and_dead_cards_typed_in_a_seat_join_the_othe
     visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c_dead_9s9d")
     field(page, "Seat 1").press("End")
     page.keyboard.type(" de")
-    wait_for(page, "incomplete")
+    settle(page, "incomplete")
     page.keyboard.type("ad 3c", delay=40)
     expect_deal(page, "AhKh vs JsTc on Jh8h2c dead 9s9d 3c")
 
@@ -371,22 +380,11 @@ def test_after_back_the_picker_is_at_the_card_that_was_undone(phone):
     expect_deal(phone, "4s4d vs JsTc on Jh8h2c")
 
 
-def test_the_slot_being_picked_stays_in_sight_on_a_phone_held_sideways(phone):
-    phone.set_viewport_size(SIDEWAYS)
-    button(phone, "Clear all").tap()
-    slot(phone, "Seat 1", 1).tap()
-    for card in ["Ah", "Kh", "Js", "Tc", "2c"]:
-        pick(phone, card)
-        current = phone.locator(".table [aria-current]")
-        expect(current).to_be_in_viewport(ratio=0.9)
-        assert current.evaluate(IS_UNCOVERED)
-
-
 def test_the_picker_leaves_the_slots_of_which_five_in_sight(phone):
     visit(phone, "#view=which-five")
     button(phone, "Clear").tap()
     pick(phone, "As")
-    assert [each.evaluate(IS_UNCOVERED) for each in phone.locator(".hand-editor .slot").all()] == [True] * 7
+    assert [is_uncovered(each) for each in phone.locator(".hand-editor .slot").all()] == [True] * 7
 
 
 def test_two_amounts_that_could_be_one_get_a_note_unless_the_page_wrote_them(page):

@@ -2,7 +2,7 @@
 
 import pytest
 from browsing import address, axe_violations, equities, scrolls_sideways, visit, wait_for
-from editing import button, enter, expect_deal, field, library, panel, pick, press, rows, slot
+from editing import button, enter, expect_deal, field, library, panel, pick, press, rows, settle, slot
 from playwright.sync_api import expect
 
 from runout import equity
@@ -14,7 +14,7 @@ def game(page):
 
 def choose(page, name):
     game(page).select_option(name)
-    wait_for(page)
+    settle(page, "done")
 
 
 def test_changing_game_keeps_what_fits_and_back_undoes_it(page):
@@ -22,7 +22,7 @@ def test_changing_game_keeps_what_fits_and_back_undoes_it(page):
     choose(page, "shortdeck")
     expect_deal(page, "shortdeck Ah? vs JsTc on Jh8h")
     expect(page.get_by_text("no place for them: 5h and 2c")).to_be_visible()
-    expect(page.get_by_role("grid", name="Card picker").get_by_role("button")).to_have_count(36)
+    expect(page.get_by_text("A flush beats a full house")).to_be_visible()
     assert equities(page) == library("shortdeck Ah? vs JsTc on Jh8h")
     assert rows(page, "chips") == ["10", "20"]
     choose(page, "holdem")  # Straight on to another game, nothing has been lost.
@@ -148,6 +148,9 @@ def test_the_drills_are_dealt_in_omaha_with_a_score_of_their_own(phone):
 
 def test_which_five_changes_game_too(page):
     visit(page, "#view=which-five&cards=AhKc_on_Kh9h7h5hJc")
+    game(page).select_option("shortdeck")
+    expect(page.locator(".hand-editor")).to_contain_text("A flush beats a full house")
+    expect(page.locator(".hand-editor .note")).to_contain_text("no place for it: 5h")
     game(page).select_option("omaha")
     wait_for(page, "incomplete")
     press(slot(page, "Hand", 3))

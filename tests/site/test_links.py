@@ -1,9 +1,8 @@
 import re
 from itertools import combinations
 
-import pytest
 from browsing import VIEWS, address, equities, open_view, visit, wait_for
-from editing import button, field, panel
+from editing import panel, pick, settle, slot, textbox
 from playwright.sync_api import expect
 
 
@@ -62,7 +61,8 @@ def test_back_and_forward_take_steps_and_a_keystroke_is_not_one(page):
     deal(page).press("End")
     page.keyboard.type(" on 2c3c4c")
     assert fragment(page) == "deal=AhKd_vs_QhQd_on_2c3c4c"
-    page.get_by_role("grid", name="Card picker").get_by_role("button", name="nine of spades").click()
+    slot(page, "Board", 4).click()
+    pick(page, "9s")
     expect(deal(page)).to_have_value("AhKd vs QhQd on 2c3c4c9s")
     for move, text in [
         (page.go_back, "AhKd vs QhQd on 2c3c4c"),
@@ -120,7 +120,7 @@ def test_a_reload_keeps_keys_that_came_too_fast_to_be_written(new_tab):
     page.evaluate(SPEND_WRITES, 70)
     page.keyboard.type("dead 5d")
     page.reload()
-    expect(field(page, "Dead cards")).to_have_value("5d")
+    expect(textbox(page, "Dead cards")).to_have_value("5d")
 
 
 # Two keys, of which the second goes on with the step that the first began. Says what the address is before and after.
@@ -131,8 +131,9 @@ TYPE_AND_THEN = """async (action) => {
     }
     const before = location.hash;
     if (action === "blur") document.activeElement.blur();
-    if (action === "copy") document.querySelector(".copy-link").click();
+    if (action === "share") [...document.querySelectorAll("button")].find((it) => it.innerText === "Share").click();
     if (action === "hide") dispatchEvent(new Event("pagehide"));
+    await null;
     const after = location.hash;
     if (action === "back") history.back();
     if (action === "reload") {
@@ -145,11 +146,11 @@ TYPE_AND_THEN = """async (action) => {
 }"""
 
 
-@pytest.mark.parametrize("action", ["blur", "copy", "hide"])
-def test_typing_is_written_a_moment_late_but_at_once_when_it_is_left(page, action):
-    visit(page, "#deal=AhKd_vs_QhQd_on_3c4c5c")
-    deal(page).press("End")
-    assert [link[-3:] for link in page.evaluate(TYPE_AND_THEN, action)] == ["5c2", "c2c"]
+def test_typing_is_written_a_moment_late_but_at_once_when_it_is_left(page):
+    for action in ["blur", "hide", "share"]:
+        visit(page, "#deal=AhKd_vs_QhQd_on_3c4c5c")
+        deal(page).press("End")
+        assert [link[-3:] for link in page.evaluate(TYPE_AND_THEN, action)] == ["5c2", "c2c"], action
 
 
 def test_back_or_a_reload_that_overtakes_a_late_write_loses_no_key(new_tab):
@@ -174,15 +175,17 @@ def scroll_down(page):
     return top
 
 
-@pytest.mark.parametrize("view", VIEWS, ids=lambda view: view or "calculator")
-def test_back_returns_to_where_a_view_was_scrolled(phone, view):
+def test_back_returns_to_where_each_view_was_scrolled(phone):
     phone.set_viewport_size({"width": 360, "height": 400})
-    open_view(phone, view)
-    top = scroll_down(phone)
-    open_view(phone, "which-five" if view == "outs" else "outs")
-    assert phone.evaluate("scrollY") == 0
-    phone.go_back()
-    phone.wait_for_function("(top) => Math.abs(scrollY - top) < 2", arg=top, timeout=20_000)
+    tops = {}
+    for view in [*VIEWS, "outs"]:
+        open_view(phone, view)
+        assert phone.evaluate("scrollY") == 0, view
+        tops.setdefault(view, scroll_down(phone))
+    for view in reversed(VIEWS):
+        phone.go_back()
+        phone.wait_for_function("(top) => Math.abs(scrollY - top) < 2", arg=tops[view], timeout=20_000)
+        settle(phone)
 
 
 def test_an_opened_panel_is_still_open_after_back_and_a_reload_keeps_the_place(new_tab):
@@ -193,9 +196,9 @@ def test_an_opened_panel_is_still_open_after_back_and_a_reload_keeps_the_place(n
     wait_for(page)
     page.wait_for_function("(top) => Math.abs(scrollY - top) < 2", arg=top)
     panel(page, "The working").locator("summary").click()
-    page.get_by_role("link", name="Check a call").click()
+    page.get_by_role("link", name="Spot check").click()
     page.go_back()
-    expect(button(page, "Copy result")).to_be_enabled()
+    wait_for(page)
     expect(panel(page, "The working").get_by_role("list")).to_be_visible()
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from browsing import axe_violations, visit, wait_for
-from editing import act, button, field, settle, slot
+from editing import act, button, field, settle, slot, textbox
 from playwright.sync_api import expect
 
 MARKED = """() => Object.fromEntries([...document.querySelectorAll("input[aria-invalid]")].map((it) =>
@@ -22,14 +22,15 @@ def expect_marked(page, wanted):
 
 @pytest.mark.parametrize(
     ("view", "first", "second"),
-    [("", "Seat 1", "Seat 2"), ("ranges", "Seat 1", "Seat 2"), ("spot", "My hand or range", "Their range")],
+    [("", "Seat 1", "Seat 2"), ("ranges", "Seat 1", "Seat 2"), ("spot", "My hand", "Their hand")],
 )
 def test_each_mistype_and_unfinished_text_keeps_its_message(phone, view, first, second):
     visit(phone, f"#view={view}&deal=AhKh_vs_JsTc_on_Jh8h2c")
     field(phone, second).fill("Zz")
     field(phone, first).fill("AhQh")
     expect_marked(phone, {"Zz": '"Zz" in seat 2'})
-    field(phone, "Board").fill("Jh8h2")
+    field(phone, first).fill("AhQh on Jh8h2")
+    expect(textbox(phone, "Board")).to_be_focused()
     expect_marked(phone, {"Zz": '"Zz" in seat 2'})
     field(phone, first).fill("Yy")
     wanted = {"Yy": '"Yy" in seat 1', "Zz": '"Zz" in seat 2', "Jh8h2": '"2" on the board'}
@@ -81,9 +82,9 @@ def test_the_learning_views_mark_their_fields_too(page):
 
 
 @pytest.mark.parametrize(("view", "place"), [("", "Seat 1"), ("spot", "My hand")])
-@pytest.mark.parametrize(("seat", "words"), [("JsTs9c", "Only 3 of 4 cards"), ("JsTs9c8x", "A range")])
-def test_an_omaha_seat_that_is_not_one_hand_says_so(phone, view, place, seat, words):
-    visit(phone, f"#view={view}&deal=omaha_{seat}_vs_AsAhKsKh_on_2c3d4h7d")
-    expect(slot(phone, place, 4)).to_have_accessible_name(re.compile("unknown"))
-    expect(phone.locator(".seat, .spot-hand").first).to_contain_text(words)
-    expect(phone.locator(".seat, .spot-hand").last).not_to_contain_text(re.compile("Only|A range"))
+def test_an_omaha_seat_that_is_not_one_hand_says_so(phone, view, place):
+    for seat, words in [("JsTs9c", "Only 3 of 4 cards"), ("JsTs9c8x", "A range")]:
+        visit(phone, f"#view={view}&deal=omaha_{seat}_vs_AsAhKsKh_on_2c3d4h7d")
+        expect(slot(phone, place, 4)).to_have_accessible_name(re.compile("unknown"))
+        expect(phone.locator(".seat").first).to_contain_text(words)
+        expect(phone.locator(".seat").last).not_to_contain_text(re.compile("Only|A range"))

@@ -1,7 +1,7 @@
 """Seats' names in the deal editor and the calculator."""
 
 from browsing import visit, wait_for
-from editing import act, button, enter, expect_deal, field, panel, pick, press, rows, slot
+from editing import act, button, enter, expect_deal, field, panel, pick, press, rows, share, slot
 from playwright.sync_api import expect
 
 
@@ -19,6 +19,7 @@ def test_a_name_is_given_by_touch_in_one_step_and_stays_through_a_pick(phone):
     phone.go_back()
     expect_deal(phone, "AhKh vs JsTc on Jh8h2c")
     phone.go_forward()
+    expect(button(phone, "BB vs steal: edit as text")).to_have_text("BB vs steal")
     expect(field(phone, "Seat 2")).to_have_value('"BB vs steal" = JsTc')
     press(slot(phone, "Seat 2", 2))
     pick(phone, "9c")
@@ -36,10 +37,10 @@ def test_a_name_stands_for_its_range_in_every_panel_and_the_copied_result(page):
         expect(panel(page, title)).to_contain_text("BTN")
         expect(panel(page, title)).to_contain_text("<b>")
         expect(panel(page, title)).not_to_contain_text("JJ+")
-    expect(page.locator(".pot-shares .muted")).to_have_text(["BTN", "<b>"])
-    press(button(page, "Copy result"))
+    expect(page.locator(".pot-shares .seat-called")).to_have_text(["BTN", "<b>"])
+    share(page, "Copy text")
     copied = page.evaluate("navigator.clipboard.readText()").splitlines()
-    assert [line.split()[0] for line in copied[2:5]] == ["Hand", "BTN", "<b>"]
+    assert [line.split()[0] for line in copied if line.count("%") == 3] == ["BTN:", "<b>:"]
 
 
 def test_chips_follow_a_name_when_the_seats_are_typed_again(page):

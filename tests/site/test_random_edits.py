@@ -7,9 +7,8 @@ import random
 from dataclasses import dataclass, replace
 
 import pytest
-from browsing import visit
+from browsing import DESKTOP, visit
 from editing import ROWS, act, button, field, pick, press, settle, slot
-from playwright.sync_api import expect
 from range_grid import paint, point_in, touch
 
 import runout
@@ -25,6 +24,21 @@ MOST_SEATS = 4
 PAIRS = [rank * 2 for rank in "AKQJT98765432"]
 BLANK = ["", ","]
 UNREADABLE = ["Zz", "A"]
+SHOWN = f"""() => {{
+    const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+    const place = (name) => ({{
+        cards: all(`.place.${{name}} [data-testid=card]`, (card) => card.dataset.card),
+        text: document.querySelector(`.place.${{name}} input`)?.value,
+    }});
+    return {{
+        seats: ({ROWS})(),
+        places: [place("board"), place("dead")],
+        details: all("main details, .pots, .fives, [data-testid=method]", (it) => it.className),
+        winners: all(".fives li:has(.badge) .seat-called", (name) => name.textContent),
+        chips: all("[aria-label='Expected chips'] tbody td:last-child", (cell) => cell.textContent),
+        sheet: document.querySelector(".sheet") !== null,
+    }};
+}}"""
 
 
 @dataclass(frozen=True)
@@ -71,6 +85,7 @@ class Player:
         hands = [("Ah", "Kh"), ("Js", "Tc"), ("9s", "9d")]
         seats = [Seat(chips=chips).holding(hand) for hand, chips in zip(hands, ["10", "100", "250"], strict=True)]
         self.history, self.at = [Table(tuple(seats), ("Jh", "8h", "2c"))], 0
+        self.shown = {"sheet": False}
         visit(page, "#deal=AhKh_vs_JsTc_vs_9s9d_on_Jh8h2c&stakes=10,100,250")
 
     @property
@@ -87,17 +102,17 @@ class Player:
         return self.chance.choice(fitting) if fitting else None
 
     def close_sheet(self):
-        if self.page.get_by_role("dialog").count():
-            press(button(self.page, "Done"))
+        if self.shown["sheet"]:
+            press(button(self.page.locator(".sheet-head"), "Done"))
 
     def retype(self, name, text):
         """The focus stays in the field."""
+        self.page.evaluate("document.activeElement.blur()")
         target = field(self.page, name)
         if target.input_value() == text:
             return False
-        target.evaluate("(it) => it.blur()")
         press(target)
-        target.press("ControlOrMeta+a")
+        self.page.keyboard.press("ControlOrMeta+a")
         self.page.keyboard.type(text) if text else self.page.keyboard.press("Backspace")
         return True
 
@@ -112,8 +127,15 @@ class Player:
         return [self.table.with_seat(row, seat)] * self.retype(f"Seat {row + 1}", seat.text)
 
     def type_board(self):
-        board = tuple(self.unseen(self.chance.randint(3, 5)))
-        return [replace(self.table, board=board)] * self.retype("Board", "".join(board))
+        """A phone's board has no field of its own."""
+        table = replace(self.table, board=tuple(self.unseen(self.chance.randint(3, 5))))
+        if self.page.viewport_size == DESKTOP:
+            return [table] * self.retype("Board", "".join(table.board))
+        if not all(seat.cards or seat.pairs for seat in table.seats):
+            return []
+        field(self.page, "Deal").fill(table.text(table.seats))
+        self.page.keyboard.press("Enter")
+        return [table]
 
     def type_chips(self):
         row = self.row(lambda seat: not seat.chips)
@@ -231,17 +253,19 @@ class Player:
 
     def check(self):
         """Returns whether there were figures, and pots, to check."""
-        page, table = self.page, self.table
-        settle(page)
-        shown = page.evaluate(ROWS)
+        table = self.table
+        settle(self.page)
+        self.shown = self.page.evaluate(SHOWN)
+        shown = self.shown["seats"]
         assert [(row["text"], row["chips"]) for row in shown] == [(seat.text, seat.chips) for seat in table.seats]
-        assert field(page, "Board").input_value() == "".join(table.board)
-        assert field(page, "Dead cards").input_value() == "".join(table.dead)
+        for place, cards in zip(self.shown["places"], [table.board, table.dead], strict=True):
+            assert tuple(place["cards"]) == cards
+            assert place["text"] == ("".join(cards) if cards and self.page.viewport_size == DESKTOP else None)
         try:
             players = runout.equity(table.text(table.dealt)).players
         except runout.DealError:
             assert [row["figures"] for row in shown] == [[]] * len(shown)
-            expect(page.locator("details, .pots, .fives, [data-testid=method]")).to_have_count(0)
+            assert self.shown["details"] == []
             return False, False
         counted = iter([[f"{share:.2%}" for share in (it.equity, it.win, it.tie)] for it in players])
         assert [row["figures"] for row in shown] == [[] if it.text in BLANK else next(counted) for it in table.seats]
@@ -253,11 +277,11 @@ class Player:
         over = len(table.board) == 5 and all(seat.cards for seat in table.dealt)
         numbers = [row + 1 for row, seat in enumerate(table.seats) if seat.text not in BLANK]
         winners = [f"Seat {number}" for number, it in zip(numbers, players, strict=True) if over and it.equity]
-        assert self.page.locator(".fives li:has(.badge) strong").all_inner_texts() == winners
+        assert self.shown["winners"] == winners
 
     def check_pots(self):
         table = self.table
-        shown = self.page.get_by_role("table", name="Expected chips").locator("tbody td:last-child").all_inner_texts()
+        shown = self.shown["chips"]
         dealt, spare = table.seats[: len(table.dealt)], table.seats[len(table.dealt) :]
         if list(dealt) != table.dealt or not all(it.chips for it in dealt) or any(it.chips for it in spare):
             assert shown == []
