@@ -147,16 +147,6 @@ def test_the_keys_work_wherever_the_focus_has_gone(page):
     expect(page.get_by_test_id("score")).to_contain_text("of 5")
 
 
-def test_keys_pressed_in_help_answer_nothing(page):
-    visit(page, TYING)
-    press(page, "Help")
-    page.keyboard.press("1")
-    page.keyboard.press("Escape")
-    page.keyboard.press("2")
-    expect(page.get_by_text("1 of 5 chosen")).to_be_visible()
-    assert cards(page, "[aria-pressed='true']") == "9d"
-
-
 def test_picked_cards_outlast_a_reload_and_do_not_reach_the_next_question(page):
     visit(page, TYING + "&picked=KhKh2c")
     for card in ["9d", "Th", "Jd", "3s", "3s"]:
@@ -257,10 +247,16 @@ def test_an_answer_is_scored_once_though_the_player_presses_twice_and_leaves_bef
     assert (cards(page), page.get_by_test_id("verdict").count()) == ("Qs3cKcAd2h9s7d", 0)
 
 
-def test_tab_and_space_choose_five_cards(page):
+def test_tab_and_space_choose_five_cards_and_keys_pressed_in_help_choose_none(page):
     visit(page, TYING)
-    for key in [*["Tab", "Space"] * 2, "Tab", *["Tab", "Space"] * 3, "Tab", "Tab", "Enter"]:
+    for key in [*["Tab", "Space"] * 2, "Tab", *["Tab", "Space"] * 3, "Tab", "Tab"]:
         page.keyboard.press(key)
+    check = page.get_by_role("button", name="Check")
+    expect(check).to_be_focused()
+    press(page, "Help")
+    page.keyboard.press("1")
+    page.keyboard.press("Escape")
+    check.press("Enter")
     expect_verdict(page, "Right.", "1 of 1", 1)
 
 

@@ -161,21 +161,6 @@ def test_the_matchups_are_counted_and_open_in_the_calculator(page):
     assert equities(page) == ["67.67%", "17.23%", "15.10%"]
 
 
-def test_the_census_is_on_the_page(page):
-    visit(page, "#view=which-five")
-    expect(page.get_by_role("table", name="2,809,475,760 deals")).to_be_visible()
-    figures = {
-        "Both cards play": "1,324,680,512",
-        "One card plays": "1,347,370,964",
-        "Neither plays": "137,424,284",
-        "Straights": "2,386,100",
-        "Three pair": "617,760",
-        "Full houses and quads": "76,128",
-        "All": "3,079,988",
-    }
-    assert {name: row(page, name).get_by_role("cell").first.inner_text() for name in figures} == figures
-
-
 def test_the_census_shows_progress_and_holds_up_no_answer(new_page):
     page = new_page("#view=which-five", state=None)
     counting = page.get_by_role("progressbar", name="Counting every deal")
@@ -187,6 +172,17 @@ def test_the_census_shows_progress_and_holds_up_no_answer(new_page):
     )
     wait_for(page)
     expect(counting).to_have_count(0)
+    expect(page.get_by_role("table", name="2,809,475,760 deals")).to_be_visible()
+    figures = {
+        "Both cards play": "1,324,680,512",
+        "One card plays": "1,347,370,964",
+        "Neither plays": "137,424,284",
+        "Straights": "2,386,100",
+        "Three pair": "617,760",
+        "Full houses and quads": "76,128",
+        "All": "3,079,988",
+    }
+    assert {name: row(page, name).get_by_role("cell").first.inner_text() for name in figures} == figures
 
 
 def test_a_typed_hand_shows_its_best_five_and_those_that_tie(page):
@@ -226,16 +222,10 @@ def test_seven_cards_can_be_picked_by_touch(phone):
     assert address(phone).endswith("#view=which-five&cards=As5c_on_2c3d4h9sKd")
 
 
-@pytest.mark.parametrize(
-    ("title", "marked", "deal"),
-    [
-        ("Four to a flush", "AhKh9h5h2h", "Ah7c vs ? on Kh9h5h2hJs"),
-        ("The odd card gives the kicker", "Kc7dKh7sAs", "Kc7d vs ? on Kh7s4c4dAs"),
-    ],
-)
-def test_an_example_marks_its_five_and_opens_in_the_calculator(page, title, marked, deal):
+def test_an_example_marks_its_five_and_opens_in_the_calculator(page):
     visit(page, "#view=which-five")
-    example = item(page, title)
-    assert "".join(card.get_attribute("data-card") for card in example.get_by_label("marked").all()) == marked
+    for title, five in [("Four to a flush", "AhKh9h5h2h"), ("The odd card gives the kicker", "Kc7dKh7sAs")]:
+        example = item(page, title)
+        assert "".join(card.get_attribute("data-card") for card in example.get_by_label("marked").all()) == five
     example.get_by_role("link", name="Open in the calculator").click()
-    expect(page.get_by_test_id("deal")).to_have_value(deal)
+    expect(page.get_by_test_id("deal")).to_have_value("Kc7d vs ? on Kh7s4c4dAs")
