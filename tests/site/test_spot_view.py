@@ -40,6 +40,9 @@ def test_the_cards_the_price_and_the_answer_are_on_the_first_screen_of_a_phone(p
     expect(phone.get_by_role("region", name="The price")).to_contain_text("with no more betting")
     expect(phone.get_by_text("53.43% × 25 − 7.5 = +5.86")).to_be_attached()
     expect(phone.get_by_role("status").filter(has_text="Call: you have 53.43%")).to_be_attached()
+    visit(phone, FLOP + "&guess=1")
+    expect(field(phone, "Bet")).to_be_in_viewport(ratio=1)
+    expect(sentence).to_have_count(0)
 
 
 def test_the_verdict_follows_the_typing(page):

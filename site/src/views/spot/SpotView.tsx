@@ -16,6 +16,7 @@ import { Verdict } from "../../frame/Verdict";
 import { capital } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { amendLink, isEmbedded, setLink } from "../../link";
+import { figuresHidden } from "../../link/lesson";
 import { useShare } from "../../share/useShare";
 import { CallingRange } from "./CallingRange";
 import { Fields } from "./Fields";
@@ -55,6 +56,8 @@ export function SpotView() {
 
   const given = Object.fromEntries(Object.entries(values).map(([name, text]) => [LABELS[name as Option], text]));
   const why = refused && (isEmbedded() ? refused.message : `See the message under “${LABELS[refused.option]}”.`);
+  // On a phone it would lie over the price that the reader is asked about.
+  const givesWay = figuresHidden() && !isWide() && !fault;
   // It evens out the columns, of which the answer's is the longer only with a grid.
   const bettor = answer && !isEmbedded() && <ForTheBettor answer={answer} stale={stale} />;
   const bettorAtLeft = isWide() && answer?.combo_plan.goes_ahead;
@@ -87,13 +90,15 @@ export function SpotView() {
         </>
       }
       verdict={
-        <Verdict
-          {...{ job, stale, fault }}
-          says={answer && { headline: `${answer.advice.headline}:`, reason: withUnitsTied(answer.advice.reason) }}
-          tone={answer && toneOf(answer)}
-          basis={answered.answer?.basis}
-          waiting={why && `No answer yet. ${why}`}
-        />
+        !givesWay && (
+          <Verdict
+            {...{ job, stale, fault }}
+            says={answer && { headline: `${answer.advice.headline}:`, reason: withUnitsTied(answer.advice.reason) }}
+            tone={answer && toneOf(answer)}
+            basis={answered.answer?.basis}
+            waiting={why && `No answer yet. ${why}`}
+          />
+        )
       }
       chooser={
         callsAt === chooser.calls.value ? (

@@ -82,7 +82,7 @@ export function Fields({ options, seats, refusals, notes, onFocus }: FieldsProps
         />
       </div>
       <p class="small muted">Before blinds. One for all, or a list, BB last.</p>
-      <div class="row">
+      <div class="row tournament-choice">
         <Select
           label="Position"
           value={seat ?? ""}
@@ -94,7 +94,7 @@ export function Fields({ options, seats, refusals, notes, onFocus }: FieldsProps
           value={against ?? ""}
           options={[
             ...(mustCall ? [] : [{ value: "", label: "Folds" }]),
-            ...earlier.map((name) => ({ value: name, label: `${name} push` })),
+            ...earlier.map((name) => ({ value: name, label: `${name} all in` })),
           ]}
           onChange={(name) => setLink({ seat, against: name || undefined })}
         />
