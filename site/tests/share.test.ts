@@ -13,7 +13,16 @@ function player(row, hand, equity, more = {}) {
 
 function summary(deal, players, more = {}, state = "done") {
   const verdict = { headline: "Seat 1 leads", reason: "It has the better hand." };
-  const answer = { deal, players, verdict, method: "exact", basis: { name: "Exact", detail: "" }, ...more };
+  const answer = {
+    deal,
+    players,
+    verdict,
+    notes: [],
+    outs: [],
+    method: "exact",
+    basis: { name: "Exact", detail: "" },
+    ...more,
+  };
   return summaryOf(tableFor(deal), { state, answer });
 }
 
@@ -77,14 +86,14 @@ test("a range's grid has what its line keeps of the combos that can be dealt", (
     ],
   };
   const seat = { row: 0, name: null, range: "AKs", combos: 1, before, after: { AsKs: 1, AhKh: 1 } };
-  const answer = { deal: "", figures: [], sentence: "" };
+  const answer = { deal: "", figures: [], sentence: "", notes: [] };
   const { seats } = rangesSummary(tableFor("AKs"), { state: "done", answer }, { seats: [seat], board: [] });
   assert.deepEqual(seats[0].grid.fills.slice(0, 3), [0, 0.5, 0]);
 });
 
 test("a name stays text in the embed code, which has no figure", () => {
   const made = summary('"<b>&" = AhKh vs JsTc', [player(0, "AhKh", 0.75), player(1, "JsTc", 0.25)]);
-  const code = embedCode(LINK, made, 500);
+  const code = embedCode(LINK, made, { note: "", asks: false });
   assert.ok(code.startsWith('<iframe src="https://example.com/#deal=x&amp;embed=1" '));
   assert.ok(code.includes(' title="Runout: &quot;&lt;b&gt;&amp;&quot; = AhKh vs JsTc" '));
   assert.doesNotMatch(code, /75|leads/);

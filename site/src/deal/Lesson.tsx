@@ -134,20 +134,6 @@ function leaveWriter(): void {
   scrollTo(0, 0);
 }
 
-/** Opens the writer, in the place of the view's `Lesson`. */
-export function MakeLesson() {
-  return (
-    <button
-      type="button"
-      class="button small"
-      aria-expanded={writer.value !== undefined}
-      onClick={writer.value ? stopWriting : startWriting}
-    >
-      Make a lesson
-    </button>
-  );
-}
-
 /** The note and the request for a guess go into the link as they are given. */
 function LessonWriter() {
   const { note = "" } = linkParams();

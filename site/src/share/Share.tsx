@@ -6,12 +6,12 @@ import { Messages } from "../components/Field";
 import { Icon } from "../components/Icon";
 import { startWriting } from "../deal/Lesson";
 import { download } from "../lib/download";
-import { whole } from "../lib/format";
+import { clipped, whole } from "../lib/format";
 import { linkParams } from "../link";
-import { figuresHidden, sharedUrl, sharesAQuestion } from "../link/lesson";
+import { figuresHidden, LONGEST_NOTE, sharedUrl, sharesAQuestion } from "../link/lesson";
 import { drawPicture, pictureFile } from "./picture";
 import type { Summary } from "./summary";
-import { embedCode, embedHeight, sentenceOf, textOf } from "./text";
+import { embedCode, sentenceOf, textOf } from "./text";
 import { offer } from "./useShare";
 
 /** The most that some chat programs take in one message. */
@@ -43,6 +43,7 @@ function Ways() {
   const [failure, setFailure] = useState<string>();
   const url = sharedUrl();
   const asks = Boolean(lesson) && sharesAQuestion();
+  const note = lesson ? clipped(linkParams().note ?? "", LONGEST_NOTE) : "";
   const sends = "share" in navigator;
 
   /** Nothing is awaited before the call, which the browser allows only during the user's tap. */
@@ -118,8 +119,8 @@ function Ways() {
             <CopyButton
               label="Copy embed"
               icon="code"
-              disabled={!counted && !hidden}
-              text={() => embedCode(sharedUrl({ embed: "1" }), counted, embedHeight(counted))}
+              disabled={!counted}
+              text={() => (counted ? embedCode(sharedUrl({ embed: "1" }), counted, { note, asks }) : "")}
             />
           </>
         )}

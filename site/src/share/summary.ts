@@ -23,6 +23,8 @@ export interface Summary {
   /** Lines that only the text has, since the picture draws what they say. */
   spelledOut?: readonly string[];
   basis: { text: string; simulated: boolean };
+  /** In pixels, about what the view needs with `embed=1`, at any width up to 600. */
+  embedHeight: number;
 }
 
 export interface SummarySeat {
@@ -49,6 +51,12 @@ export interface SummaryGrid {
   caption?: string;
   /** The class that was asked about. */
   chosen?: string;
+}
+
+/** The height of an embed that has only the deal, the sentence and these notes. */
+export function heightOfDeal({ seats, dead, game }: Table, notes: readonly string[]): number {
+  const dealtIn = seats.filter(({ reading }) => reading.kind !== "empty").length;
+  return 270 + dealtIn * (game.hole_cards > 2 ? 136 : 72) + (dead.text ? 70 : 0) + 75 * notes.length;
 }
 
 export function gridOf(ranks: string, fillOf: (name: string) => number | undefined): SummaryGrid {

@@ -44,8 +44,11 @@ function tableOf({ columns, seats }: Summary): string[] {
 }
 
 /** The title tells of the question alone, since the link may hide the answer. */
-export function embedCode(url: string, summary: Summary | undefined, height: number): string {
-  const title = clipped(["Runout", summary?.question || summary?.topic].filter(Boolean).join(": "), 120);
+export function embedCode(url: string, summary: Summary, lesson: { note: string; asks: boolean }): string {
+  const { question, topic, embedHeight } = summary;
+  const title = `Runout: ${question && question.length <= 80 ? question : topic}`;
+  const noteLines = lesson.note.split("\n").reduce((sum, line) => sum + Math.ceil(line.length / 38), 0);
+  const height = embedHeight + 24 * noteLines + (lesson.asks ? 140 : noteLines && 40);
   const size = `width="100%" height="${height}" style="max-width:600px;border:0"`;
   return `<iframe src="${escaped(url)}" title="${escaped(title)}" ${size} loading="lazy"></iframe>`;
 }
@@ -53,9 +56,4 @@ export function embedCode(url: string, summary: Summary | undefined, height: num
 function escaped(text: string): string {
   const names: Record<string, string> = { "&": "amp", '"': "quot", "<": "lt", ">": "gt" };
   return text.replace(/[&"<>]/g, (sign) => `&${names[sign]};`);
-}
-
-/** In pixels: what the page needs with `embed=1` on a phone, where it is tallest. */
-export function embedHeight(summary: Summary | undefined): number {
-  return 400 + 80 * (summary?.seats.length ?? 2) + (summary?.grid ? 360 : 0);
 }

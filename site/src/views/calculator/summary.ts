@@ -4,7 +4,7 @@ import type { Table } from "../../deal/table";
 import type { Answered } from "../../deal/useAnswer";
 import type { Answer, Pots, SeatResult } from "../../engine/calls";
 import { percent } from "../../lib/format";
-import { heldBy, type Summary } from "../../share/summary";
+import { heightOfDeal, heldBy, type Summary } from "../../share/summary";
 
 export function summaryOf(table: Table, { state, answer }: Answered<Answer>): Summary | undefined {
   if (state !== "done" || !answer) return undefined;
@@ -30,11 +30,23 @@ export function summaryOf(table: Table, { state, answer }: Answered<Answer>): Su
       };
     }),
     lines: [...why, ...(showdown?.surprises ?? []), ...(chips ? potLines(chips, players.map(nameOf)) : [])],
+    embedHeight: heightOfDeal(table, answer.notes) + heightOfPanels(answer),
     basis: {
       text: basis.detail ? `${basis.name}: ${basis.detail}` : basis.name,
       simulated: answer.method !== "exact",
     },
   };
+}
+
+function heightOfPanels({ players, outs, showdown, verdict, chips }: Answer): number {
+  const ofOuts = outs.reduce(
+    (sum, { wins, ties }) => sum + 35 + (wins.length > 0 ? 75 : 0) + (ties.length > 0 ? 75 : 0),
+    0,
+  );
+  const ofShowdown = showdown
+    ? 60 + 48 * players.length * (players[0]?.halves ? 2 : 1) + (verdict.reason ? 0 : 130)
+    : 0;
+  return ofOuts + ofShowdown + (chips ? 100 + 100 * chips.pots.length + 55 * players.length : 0);
 }
 
 function nameOf({ name, row }: SeatResult): string {

@@ -4,7 +4,7 @@ import type { Table } from "../../deal/table";
 import type { Answered } from "../../deal/useAnswer";
 import type { Equities, Study, StudySeat } from "../../engine/calls";
 import { counted, percent } from "../../lib/format";
-import { gridOf, heldBy, type Summary } from "../../share/summary";
+import { gridOf, heightOfDeal, heldBy, type Summary } from "../../share/summary";
 
 export function summaryOf(table: Table, answered: Answered<Equities>, study: Study | undefined): Summary | undefined {
   const { state, answer } = answered;
@@ -31,6 +31,7 @@ export function summaryOf(table: Table, answered: Answered<Equities>, study: Stu
         figures: figures ? [figures.equity, figures.win, figures.tie].map((share) => percent(share)) : [],
       };
     }),
+    embedHeight: heightOfDeal(table, answer.notes),
     basis: { text: "Exact", simulated: false },
   };
 }

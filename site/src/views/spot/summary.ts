@@ -4,7 +4,7 @@ import type { Table } from "../../deal/table";
 import type { Answered } from "../../deal/useAnswer";
 import type { SpotAnswer } from "../../engine/calls";
 import { capital, percent, signed, whole } from "../../lib/format";
-import { gridOf, heldBy, type Summary } from "../../share/summary";
+import { gridOf, heightOfDeal, heldBy, type Summary } from "../../share/summary";
 
 /** `unit` follows an EV, and is empty where that is in prizes. */
 export function summaryOf(table: Table, { state, answer }: Answered<SpotAnswer>, unit: string): Summary | undefined {
@@ -38,7 +38,7 @@ export function summaryOf(table: Table, { state, answer }: Answered<SpotAnswer>,
     columns: [],
     seats: seats.map(({ seat, row }, at) => ({
       row,
-      name: seat.reading.name ?? ["Me", "Opponent"][at] ?? `Opponent ${at}`,
+      name: seat.reading.name ?? ["My hand", "Their hand"][at] ?? `Opponent ${at}`,
       hand: seat.reading.unnamed ?? seat.reading.text,
       figures: [],
       ...heldBy(seat, table),
@@ -49,6 +49,7 @@ export function summaryOf(table: Table, { state, answer }: Answered<SpotAnswer>,
       spelledOut: [`Call: ${split.calls || "nothing"}`, `Fold: ${split.folds || "nothing"}`],
     }),
     lines,
+    embedHeight: heightOfDeal(table, check.notes) + 200 + (check.raise_ev === null ? 0 : 180) + (split ? 600 : 0),
     basis: {
       text: [answer.basis.name, answer.basis.detail].filter(Boolean).join(": "),
       simulated: check.method !== "exact",

@@ -18,6 +18,7 @@ export function summaryOf({ charts, chart, chosen, advice, worth }: Shown): Summ
   const values = {
     topic: "Tournament",
     question: "",
+    embedHeight: chart ? 860 : 320 + 64 * (worth?.players.length ?? 0),
     columns: worth ? ["By ICM", "Stack", "By chips"] : [],
     seats: (worth?.players ?? []).map(({ seat, name, stack, value, chip_split }, row) => ({
       row,
@@ -38,6 +39,6 @@ export function summaryOf({ charts, chart, chosen, advice, worth }: Shown): Summ
     grid: { ...gridOf(HOLDEM.ranks, (hand) => chart.hands[hand]?.[0]), caption: plays, chosen },
     lines: [`Stacks in big blinds: ${stacks.join(", ")}`, ...notes.filter((note) => typeof note === "string")],
     spelledOut: [`${plays}: ${chart.range || "no hand"}`],
-    basis: { text: `Push or fold, solved for ${charts.unit === "prizes" ? "prizes" : "chips"}`, simulated: false },
+    basis: { text: `Solved: all in or fold${charts.unit === "prizes" ? ", by ICM" : ""}`, simulated: false },
   };
 }
