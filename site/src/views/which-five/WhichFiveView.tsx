@@ -63,7 +63,6 @@ export function WhichFiveView() {
                 </button>
               )}
             </div>
-            <GameNotes editor={editor} />
             <div class="hand-on-board" data-keep-in-sight inert={editor.blank}>
               <CardGroup caption={editor.table.seats[0]?.reading.name ?? "Hole cards"}>
                 {editor.table.seats.map(({ id }) => (
@@ -74,8 +73,7 @@ export function WhichFiveView() {
                 <Slots editing={editing} place="board" size="l" />
               </CardGroup>
             </div>
-            {editor.game.rule && <p class="small muted">{editor.game.rule}</p>}
-            <Messages notes={editor.leftOut ? [editor.leftOut] : []} />
+            <GameNotes editor={editor} />
             <Messages id="hand-messages" {...faultProps(fault)} notes={stale ? [] : hand.answer?.notes} />
           </div>
           <ChooserSheet editor={editor} />
