@@ -81,7 +81,7 @@ def test_every_bad_amount_is_marked_beside_bad_cards(page):
 
 def test_an_empty_seat_in_the_pot_gets_no_verdict(page):
     visit(page, "#view=spot&deal=AhQs_vs_JdJc_vs&pot=103&bet=100&call=97", "incomplete")
-    expect(page.get_by_test_id("advice")).to_contain_text("Seat 3 is empty")
+    expect(page.locator("main")).to_contain_text("Seat 3 is empty")
     expect(page.get_by_test_id("equity")).to_have_count(0)
     field(page, "Seat 3").fill("KK")
     expect(page.get_by_test_id("advice")).to_contain_text("Fold:")

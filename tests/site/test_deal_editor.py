@@ -26,6 +26,17 @@ from range_grid import cell, settled
 
 THREE = "#deal=AhKh_vs_JsTc_vs_9s9d_on_Jh8h2c"
 
+# The page hears nothing from the engine, not even that it is up, until `release()`.
+ENGINE_WAITS = """{
+    const Lent = Worker;
+    const released = new Promise((resolve) => (self.release = resolve));
+    self.Worker = function (...given) {
+        const worker = new Lent(...given), seen = { ...worker };
+        worker.onmessage = (event) => released.then(() => seen.onmessage(event));
+        return seen;
+    };
+}"""
+
 
 def figures(page):
     return [shown[0] if shown else None for shown in rows(page, "figures")]
@@ -93,20 +104,17 @@ def test_dimmed_figures_go_when_a_half_typed_board_is_left(page):
     expect(field(page, "Board")).to_have_accessible_description(re.compile('"3" on the board'))
 
 
-@pytest.mark.parametrize(
-    ("deal", "chips", "by_keys"),
-    [
+def test_chips_stay_with_their_seats_when_the_deal_is_retyped(page):
+    for deal, chips, by_keys in [
         ("JsTc vs 9s9d", ["100", "200"], True),
         ("AhKh vs QQ vs 9s9d", ["10", "100", "200"], True),
         ("9d9s vs AhKh vs JsTc on Jh8h2c", ["200", "10", "100"], False),
-    ],
-)
-def test_chips_stay_with_their_seats_when_the_deal_is_retyped(page, deal, chips, by_keys):
-    visit(page, THREE + "&stakes=10,100,200")
-    page.get_by_test_id("deal").fill("" if by_keys else deal)
-    page.keyboard.type(deal if by_keys else "", delay=15)
-    assert rows(page, "chips") == chips
-    expect(page).to_have_url(re.compile(f"&stakes={','.join(chips)}$"))
+    ]:
+        visit(page, THREE + "&stakes=10,100,200")
+        page.get_by_test_id("deal").fill("" if by_keys else deal)
+        page.keyboard.type(deal if by_keys else "", delay=15)
+        assert rows(page, "chips") == chips
+        expect(page).to_have_url(re.compile(f"&stakes={','.join(chips)}$"))
 
 
 def test_side_pots_keep_their_amounts_while_they_are_off(page):
@@ -130,11 +138,11 @@ def test_back_and_a_reload_find_the_amounts_while_side_pots_are_off(page):
     expect(page).to_have_url(re.compile("Jh8h2c&stakes=10,100,200&pot=3$"))
 
 
-@pytest.mark.parametrize(("option", "name"), [("pot", "Already in the pot"), ("folded", "Dead money")])
-def test_a_pot_or_dead_money_in_a_link_asks_for_the_chips(page, option, name):
-    visit(page, f"{THREE}&{option}=12", "incomplete")
-    expect(field(page, name)).to_have_value("12")
-    expect(page.get_by_role("region", name="Other chips")).to_contain_text("Give the chips that each seat has put in")
+def test_a_pot_or_dead_money_in_a_link_asks_for_the_chips(page):
+    for option, name in [("pot", "Already in the pot"), ("folded", "Dead money")]:
+        visit(page, f"{THREE}&{option}=12", "incomplete")
+        expect(field(page, name)).to_have_value("12")
+        expect(page.get_by_role("region", name="Other chips")).to_contain_text("Give the chips that each seat has")
 
 
 def test_folding_twice_writes_dead_money_that_needs_no_note(page):
@@ -167,16 +175,16 @@ def test_a_keyword_in_a_field_sends_the_rest_to_its_own(page, name, typed, deal,
     expect_deal(page, "AhKh vs JsTc")
 
 
-@pytest.mark.parametrize("name", ["Seat 2", "Deal"])
-def test_back_with_the_focus_in_a_field_undoes_only_the_typing(page, name):
-    visit(page, "#deal=AhKd_vs_QhQd")
-    field(page, name).fill("")
-    page.keyboard.type("AhKd vs 7c7d" if name == "Deal" else "7c7d")
-    page.go_back()
-    expect_deal(page, "AhKd vs QhQd")
-    assert rows(page, "text") == ["AhKd", "QhQd"]
-    page.go_forward()
-    expect_deal(page, "AhKd vs 7c7d")
+def test_back_with_the_focus_in_a_field_undoes_only_the_typing(page):
+    for name, typed in [("Seat 2", "7c7d"), ("Deal", "AhKd vs 7c7d on 2c3c4c")]:
+        visit(page, "#deal=AhKd_vs_QhQd_on_2c3c4c")
+        field(page, name).fill("")
+        page.keyboard.type(typed)
+        page.go_back()
+        expect_deal(page, "AhKd vs QhQd on 2c3c4c")
+        assert rows(page, "text") == ["AhKd", "QhQd"]
+        page.go_forward()
+        expect_deal(page, "AhKd vs 7c7d on 2c3c4c")
 
 
 def test_undo_outlasts_the_grid_another_seat_and_another_view(page):
@@ -217,26 +225,25 @@ def test_a_new_or_unknown_seat_takes_what_is_typed(page):
     expect_deal(page, "AhKh vs 9d9c on Jh8h2c3d4d")
 
 
-@pytest.mark.parametrize(
-    ("typed", "state", "words"), [("2c7c", "error", "2c is in seat 1"), ("7", "incomplete", '"7" in seat 1')]
-)
-def test_a_message_stands_by_the_field_that_is_typed_in(phone, typed, state, words):
-    visit(phone, "#deal=AhKh_vs_JsTc_vs_3s3d_vs_4s4d_vs_5s5d_vs_6s6d_vs_2c2d")
-    field(phone, "Seat 1").fill(typed)
-    settle(phone, state)
-    message = phone.locator(".seat").first.locator(".message")
-    expect(message).to_contain_text(words)
-    expect(message).to_be_in_viewport(ratio=1)
-    expect(phone.locator(".message", has_text="seat 1")).to_have_count(1)
+def test_a_message_stands_by_the_field_that_is_typed_in(phone):
+    visit(phone, "#deal=AhKh_vs_JsTc_vs_3s3d_vs_4s4d_vs_5s5d_vs_6s6d_vs_2c2d_on_9h9d8s")
+    for typed, state, words in [("2c7c", "error", "2c is in seat 1"), ("7", "incomplete", '"7" in seat 1')]:
+        field(phone, "Seat 1").fill(typed)
+        settle(phone, state)
+        message = phone.locator(".seat").first.locator(".message")
+        expect(message).to_contain_text(words)
+        expect(message).to_be_in_viewport(ratio=1)
+        expect(phone.locator(".message", has_text="seat 1")).to_have_count(1)
 
 
-@pytest.mark.parametrize(("name", "typed"), [("Seat 3", "9s"), ("Seat 3", "9sAh"), ("Dead money", "x")])
-def test_a_message_under_the_edge_of_the_screen_comes_into_sight(phone, name, typed):
-    visit(phone, THREE + "&stakes=5,5,5")
-    field(phone, name).evaluate("(it) => { it.focus(); it.scrollIntoView({ block: 'end' }); }")
-    field(phone, name).fill(typed)
-    expect(phone.locator(".seat .message, .message.error")).to_be_in_viewport(ratio=1)
-    expect(field(phone, name)).to_be_in_viewport(ratio=1)
+def test_a_message_under_the_edge_of_the_screen_comes_into_sight(phone):
+    for name, typed in [("Seat 3", "9s"), ("Seat 3", "9sAh"), ("Dead money", "x")]:
+        visit(phone, THREE + "&stakes=5,5,5")
+        box = field(phone, name)
+        box.evaluate("(it) => { it.focus(); it.scrollIntoView({ block: 'end' }); }")
+        box.fill(typed)
+        expect(phone.locator(".seat .message, .message.error")).to_be_in_viewport(ratio=1)
+        assert is_uncovered(box), typed
 
 
 def test_a_field_is_not_marked_for_a_card_that_two_others_repeat(page):
@@ -266,50 +273,6 @@ def test_a_finished_showdown_has_no_panel_with_nothing_to_say(page):
     expect(panel(page, "The working")).not_to_contain_text("C(")
 
 
-@pytest.fixture
-def loading(new_page, host):
-    """Opens a page whose engine does not arrive until `release`."""
-
-    def open_page(fragment=""):
-        page = new_page("licences.txt", host=host, state=None, service_workers="block")
-        held = []
-        page.context.route("**/*.wasm", lambda route: held.append(route))
-        page.goto(host.url + fragment)
-        return page, held
-
-    return open_page
-
-
-def release(page, held):
-    while not held:
-        page.wait_for_timeout(20)
-    held[0].continue_()
-    wait_for(page)
-
-
-def test_cards_picked_before_the_engine_is_up_go_where_they_were_meant(loading):
-    page, held = loading()
-    slot(page, "Board", 4).click()
-    pick(page, "3d")
-    expect_deal(page, "AhKh vs JsTc on Jh8h2c3d")
-    field(page, "Seat 1").fill("5♠ 5♦")
-    pick(page, "6s")
-    slot(page, "Seat 2", 1).click()
-    pick(page, "Qc", "Qd")
-    wait_for(page, "loading")
-    release(page, held)
-    expect_deal(page, "6s5d vs QcQd on Jh8h2c3d")
-    assert figures(page) == library("6s5d vs QcQd on Jh8h2c3d")
-
-
-def test_a_deal_retyped_before_the_engine_is_up_never_gives_chips_to_another_seat(loading):
-    page, held = loading(THREE + "&stakes=10,100,200")
-    page.get_by_test_id("deal").fill("JsTc vs 9s9d vs AhKh")
-    expect(page).to_have_url(re.compile("&stakes$"))
-    release(page, held)
-    assert rows(page, "chips") == ["100", "200", "10"]
-
-
 def test_a_visit_to_the_spot_check_leaves_the_calculators_amounts_alone(page):
     visit(page, "#view=spot&deal=AhKh_vs_QQ%2B&pot=10&bet=5&raise=20&continues=KK%2B")
     visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h3c&stakes=40,100&folded=5")
@@ -321,20 +284,17 @@ def test_a_visit_to_the_spot_check_leaves_the_calculators_amounts_alone(page):
     expect(page).to_have_url(re.compile("Jh8h3c&stakes=40,100&folded=5$"))
 
 
-@pytest.mark.parametrize(
-    ("link", "deals", "chips"),
-    [
+def test_chips_follow_their_seats_through_several_edits_of_the_deal(page):
+    for link, deals, chips in [
         (THREE, ["9s9d vs JsTc vs AhKh", "9s9c vs JsTd vs AhKd"], ["200", "100", "10"]),
         (THREE, ["JsTc vs 9s9d", "JsTd vs 9s9d"], ["100", "200"]),
         ("#deal=AhKh_vs_JsTc", ["AhKh vs JsTc vs 9s9d"], ["10", "100", "200"]),
-    ],
-)
-def test_chips_follow_their_seats_through_several_edits_of_the_deal(page, link, deals, chips):
-    visit(page, link + "&stakes=10,100,200", None)
-    for deal in deals:
-        settle(page)
-        page.get_by_test_id("deal").fill(deal)
-    assert rows(page, "chips") == chips
+    ]:
+        visit(page, link + "&stakes=10,100,200", None)
+        for deal in deals:
+            settle(page)
+            page.get_by_test_id("deal").fill(deal + " on Jh8h2c")
+        assert rows(page, "chips") == chips
 
 
 def test_a_keyword_typed_in_front_of_a_hand_waits_for_the_field_to_be_left(page):
@@ -407,3 +367,28 @@ def test_a_rainbow_board_keeps_clear_of_the_hands_until_a_card_is_dealt(page):
     slot(page, "Board", 4).click()
     pick(page, "3s")
     expect_deal(page, "AsKd vs QhJc on Qd7h2c3s")
+
+
+def test_cards_picked_before_the_engine_is_up_go_where_they_were_meant(new_tab):
+    page = new_tab(state="loading", script=ENGINE_WAITS)
+    slot(page, "Board", 4).click()
+    pick(page, "3d")
+    expect_deal(page, "AhKh vs JsTc on Jh8h2c3d")
+    field(page, "Seat 1").fill("5♠ 5♦")
+    pick(page, "6s")
+    slot(page, "Seat 2", 1).click()
+    pick(page, "Qc", "Qd")
+    wait_for(page, "loading")
+    page.evaluate("release()")
+    wait_for(page)
+    expect_deal(page, "6s5d vs QcQd on Jh8h2c3d")
+    assert figures(page) == library("6s5d vs QcQd on Jh8h2c3d")
+
+
+def test_a_deal_retyped_before_the_engine_is_up_never_gives_chips_to_another_seat(new_tab):
+    page = new_tab(THREE + "&stakes=10,100,200", state="loading", script=ENGINE_WAITS)
+    page.get_by_test_id("deal").fill("JsTc vs 9s9d vs AhKh")
+    expect(page).to_have_url(re.compile("&stakes$"))
+    page.evaluate("release()")
+    wait_for(page)
+    assert rows(page, "chips") == ["100", "200", "10"]

@@ -2,7 +2,7 @@ import re
 from itertools import combinations
 
 from browsing import VIEWS, address, equities, open_view, visit, wait_for
-from editing import panel, pick, settle, slot, textbox
+from editing import panel, pick, slot, textbox
 from playwright.sync_api import expect
 
 
@@ -34,12 +34,6 @@ def test_the_engine_settles_a_plus_in_a_link_written_by_hand_and_unknown_options
     ]:
         visit(page, f"#deal={link}")
         expect(deal(page)).to_have_value(text)
-
-
-def test_a_deal_in_the_query_is_read_and_moves_to_the_fragment(new_tab, site):
-    page = new_tab("?deal=AhKd+vs+QhQd")
-    assert equities(page) == ["43.65%", "56.35%"]
-    expect(page).to_have_url(f"{site.url}#deal=AhKd_vs_QhQd")
 
 
 def test_a_broken_link_shows_the_error_and_keeps_the_text_as_text(page):
@@ -114,15 +108,6 @@ SPEND_WRITES = """async (count) => {
 }"""
 
 
-def test_a_reload_keeps_keys_that_came_too_fast_to_be_written(new_tab):
-    page = new_tab("#deal=AhKd_vs_QhQd_on_2c3c4c")
-    deal(page).press("End")
-    page.evaluate(SPEND_WRITES, 70)
-    page.keyboard.type("dead 5d")
-    page.reload()
-    expect(textbox(page, "Dead cards")).to_have_value("5d")
-
-
 # Two keys, of which the second goes on with the step that the first began. Says what the address is before and after.
 TYPE_AND_THEN = """async (action) => {
     for (const key of "2c") {
@@ -153,22 +138,6 @@ def test_typing_is_written_a_moment_late_but_at_once_when_it_is_left(page):
         assert [link[-3:] for link in page.evaluate(TYPE_AND_THEN, action)] == ["5c2", "c2c"], action
 
 
-def test_back_or_a_reload_that_overtakes_a_late_write_loses_no_key(new_tab):
-    page = new_tab("#deal=AhKd_vs_QhQd_on_3c4c5c")
-    deal(page).press("End")
-    page.evaluate(TYPE_AND_THEN, "back")
-    expect(deal(page)).to_have_value("AhKd vs QhQd on 3c4c5c")
-    page.go_forward()
-    expect(deal(page)).to_have_value("AhKd vs QhQd on 3c4c5c2c")
-
-    visit(page, "#deal=AhKd_vs_QhQd_on_3d4d5d")
-    deal(page).press("End")
-    with page.expect_event("load"):
-        page.evaluate(TYPE_AND_THEN, "reload")
-    expect(deal(page)).to_have_value("AhKd vs QhQd on 3d4d5d2c")
-    expect(page).to_have_url(re.compile("3d4d5d2c$"))
-
-
 def scroll_down(page):
     top = page.evaluate("scrollTo(0, 0.8 * (document.documentElement.scrollHeight - innerHeight)), scrollY")
     assert top > 0
@@ -185,7 +154,47 @@ def test_back_returns_to_where_each_view_was_scrolled(phone):
     for view in reversed(VIEWS):
         phone.go_back()
         phone.wait_for_function("(top) => Math.abs(scrollY - top) < 2", arg=tops[view], timeout=20_000)
-        settle(phone)
+
+
+def test_back_from_an_example_that_was_tried_above_returns_to_it(page):
+    open_view(page, "which-five")
+    example = page.get_by_role("link", name="Try it above").last
+    example.click()
+    expect(example).not_to_be_in_viewport()
+    page.go_back()
+    expect(example).to_be_in_viewport()
+
+
+# A new tab takes the place of the shared page, which would have to be opened again, so these come last.
+def test_a_deal_in_the_query_is_read_and_moves_to_the_fragment(new_tab, site):
+    page = new_tab("?deal=AhKd+vs+QhQd")
+    assert equities(page) == ["43.65%", "56.35%"]
+    expect(page).to_have_url(f"{site.url}#deal=AhKd_vs_QhQd")
+
+
+def test_a_reload_keeps_keys_that_came_too_fast_to_be_written(new_tab):
+    page = new_tab("#deal=AhKd_vs_QhQd_on_2c3c4c")
+    deal(page).press("End")
+    page.evaluate(SPEND_WRITES, 70)
+    page.keyboard.type("dead 5d")
+    page.reload()
+    expect(textbox(page, "Dead cards")).to_have_value("5d")
+
+
+def test_back_or_a_reload_that_overtakes_a_late_write_loses_no_key(new_tab):
+    page = new_tab("#deal=AhKd_vs_QhQd_on_3c4c5c")
+    deal(page).press("End")
+    page.evaluate(TYPE_AND_THEN, "back")
+    expect(deal(page)).to_have_value("AhKd vs QhQd on 3c4c5c")
+    page.go_forward()
+    expect(deal(page)).to_have_value("AhKd vs QhQd on 3c4c5c2c")
+
+    visit(page, "#deal=AhKd_vs_QhQd_on_3d4d5d")
+    deal(page).press("End")
+    with page.expect_event("load"):
+        page.evaluate(TYPE_AND_THEN, "reload")
+    expect(deal(page)).to_have_value("AhKd vs QhQd on 3d4d5d2c")
+    expect(page).to_have_url(re.compile("3d4d5d2c$"))
 
 
 def test_an_opened_panel_is_still_open_after_back_and_a_reload_keeps_the_place(new_tab):
@@ -200,12 +209,3 @@ def test_an_opened_panel_is_still_open_after_back_and_a_reload_keeps_the_place(n
     page.go_back()
     wait_for(page)
     expect(panel(page, "The working").get_by_role("list")).to_be_visible()
-
-
-def test_back_from_an_example_that_was_tried_above_returns_to_it(page):
-    open_view(page, "which-five")
-    example = page.get_by_role("link", name="Try it above").last
-    example.click()
-    expect(example).not_to_be_in_viewport()
-    page.go_back()
-    expect(example).to_be_in_viewport()
