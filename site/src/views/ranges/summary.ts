@@ -31,7 +31,7 @@ export function summaryOf(table: Table, answered: Answered<Equities>, study: Stu
         figures: figures ? [figures.equity, figures.win, figures.tie].map((share) => percent(share)) : [],
       };
     }),
-    embedHeight: heightOfDeal(table, answer.notes),
+    embedHeight: heightOfDeal(table, answer.notes) + 270,
     basis: { text: "Exact", simulated: false },
   };
 }
