@@ -5,10 +5,10 @@ from itertools import combinations
 import pytest
 
 import runout
-from runout.analysis.advantage import advantage_sentence
+from runout.analysis.advantage import advantage_verdict
 from runout.plain_data import all_fields
 from runout.steps import finish
-from runout.web import flops, study
+from runout.web import breakdown, flops, study
 
 FIRST, SECOND, FLOP = "TT+,AQs+,KQs,76s:0.5,AKo", "99-55,KJs+,T9s,AJo", "Ks8h5h"
 LINES = f"BTN = {FIRST} flop(top pair+, flush draw:0.5) turn(top pair+) vs BB = {SECOND} flop(!no pair) on {FLOP}2c"
@@ -85,7 +85,7 @@ def test_the_curve_the_strong_part_and_its_blockers_follow_from_each_combos_equi
         assert (curve[0], curve[-1]) == (max(c.equity for c in combos.values()), min(c.equity for c in combos.values()))
         assert sum(curve) / len(curve) == pytest.approx(answer["figures"][seat]["equity"], abs=0.005)
         strong = [name for name, combo in combos.items() if combo.equity > 0.75]
-        assert f"{sum(combos[name].share for name in strong):.1%}" in answer["sentence"]
+        assert f"{sum(combos[name].share for name in strong):.1%}" in answer["verdict"]["reason"]
         assert hands["blockers"]["8s"] == sum("8s" in name for name in strong) / len(strong)
         assert hands["blockers"]["Kd"] == sum("Kd" in name for name in strong) / len(strong)
 
@@ -93,14 +93,25 @@ def test_the_curve_the_strong_part_and_its_blockers_follow_from_each_combos_equi
 @pytest.mark.parametrize(
     ("equity", "strong", "says"),
     [
-        (0.6, [0.2, 0.1], "A has the range advantage, with 60.0% equity, and the nut advantage: 20.0% of its range"),
-        (0.4, [0.2, 0.1], "B has the range advantage, with 60.0% equity, but A has the nut advantage: 20.0% of its"),
-        (0.6, [0.1, 0.1002], "A has the range advantage, with 60.0% equity, and neither has the nut advantage: 10.0%"),
-        (0.5001, [0, 0.1], "Neither has the range advantage, but B has the nut advantage: 10.0% of its range"),
+        (0.6, [0.2, 0.1], "A has the range and nut advantage:|20.0% of its hands have over 75% equity, against 10.0%."),
+        (0.4, [0.2, 0.1], "B has the range advantage,|but A the nut advantage: 20.0% of its hands"),
+        (0.6, [0.1, 0.1002], "A has the range advantage.|The nuts are even: 10.0% of each range"),
+        (0.5001, [0, 0.1], "Neither has the range advantage,|but B the nut advantage: 10.0% of its hands"),
     ],
 )
-def test_the_sentence_names_who_leads(equity, strong, says):
-    assert advantage_sentence(["A", "B"], [equity, 1 - equity], strong).startswith(says)
+def test_the_verdict_names_who_leads(equity, strong, says):
+    assert "|".join(advantage_verdict(["A", "B"], [equity, 1 - equity], strong)).startswith(says)
+
+
+def test_a_known_hand_is_the_favourite_and_has_no_range_advantage():
+    says = {"headline": "Seat 2 is the favourite,", "reason": "with 53.43% equity."}
+    assert equities("JsTc vs AhKh on Jh8h2c")["verdict"] == says
+    assert equities("AhKh vs AsKs")["verdict"]["headline"] == "It is even:"
+
+
+def test_a_class_is_as_full_as_the_line_leaves_its_live_combos():
+    [seat, _] = study.seats("KK,AQs,22 flop(set:0.5, flush draw) on Ks8h5h")["seats"]
+    assert seat["shape"] == {"KK": 0.5, "AQs": 0.25}
 
 
 def test_each_step_has_its_combos_and_a_later_streets_filter_waits():
@@ -175,7 +186,8 @@ def test_an_earlier_street_forgives_only_a_later_step_that_leaves_nothing(deal, 
 
 def test_a_line_that_leaves_no_combo_still_has_its_rows_to_mend_it_by():
     [seat, _] = study.seats("AA flop(flush) vs KK on Ks8h5h")["seats"]
-    assert (seat["combos"], [row["name"] for row in seat["rows"] if row["combos"]][:1]) == (0, ["overpair"])
+    rows = breakdown.rows("AA flop(flush)", "vs KK on Ks8h5h", 0)
+    assert (seat["combos"], [row["name"] for row in rows if row["combos"]][:1]) == (0, ["overpair"])
 
 
 def test_a_long_count_of_each_hand_waits_to_be_asked_for_and_the_whole_is_counted_meanwhile(monkeypatch):
@@ -187,13 +199,12 @@ def test_a_long_count_of_each_hand_waits_to_be_asked_for_and_the_whole_is_counte
 
 
 def test_how_often_a_pair_flops_a_set_and_a_range_that_never_does():
-    rows = {row["label"]: row["seats"] for row in finish(flops.hits(["22", "AKo", ""], "holdem"))}
+    pair, unpaired_hand = ({row["label"]: row for row in finish(flops.hits(text, "holdem"))} for text in ("22", "AKo"))
     others = [rank for rank in range(12) for _ in range(4)]
     unpaired = sum(one != other for one, other in combinations(others, 2))
-    assert rows["Set"][0].share == pytest.approx(2 * unpaired / 19_600)
-    assert rows["Set"][1:] == [None, None]
-    assert "No pair" not in rows
-    assert rows["Ace high"][1].or_better == pytest.approx(1)
+    assert pair["Set"]["share"] == pytest.approx(2 * unpaired / 19_600)
+    assert {"Set", "No pair"}.isdisjoint(unpaired_hand)
+    assert unpaired_hand["Ace high"]["or_better"] == pytest.approx(1)
 
 
 def test_the_count_of_every_flop_goes_on_where_it_was_stopped():

@@ -28,7 +28,12 @@ def test_the_grid_is_of_the_range_itself_and_painting_keeps_the_name_and_the_lin
     grid = ranges.grid(seat, "7c7d vs on Jh8h2c", 1)
     assert (grid["range"], grid["name"], grid["weight"], grid["kept"]) == ("jj+, aks", "BTN", 25, 3)
     assert ranges.paint(seat, [("TT", 1)]) == "BTN = TT+,AKs flop(Set)"
-    assert set(finish(ranges.heat(seat, "7c7d vs on Jh8h2c", 1, False))["hands"]) == {"JJ", "JsJd", "JsJc", "JdJc"}
+    assert grid["step"]["after"] == {"JsJd": 1, "JsJc": 1, "JdJc": 1}
+    assert {"AsKs", "QsQh"} < grid["step"]["before"].keys()
+    heat = finish(ranges.heat(seat, "7c7d vs on Jh8h2c", 1, False))
+    assert heat["equity"] == pytest.approx(runout.equity("JJ vs 7c7d on Jh8h2c").players[0].equity)
+    overpairs = runout.equity("QQ+ vs 7c7d on Jh8h2c").players[0].equity
+    assert heat["figures"].rows["overpair"] == pytest.approx(overpairs)
 
 
 def test_a_line_goes_with_its_range_unless_it_is_to_be_kept():
@@ -77,10 +82,10 @@ def test_a_spot_says_what_each_seat_holds_and_works_its_sums_with_minus_signs():
 
 
 def test_a_long_heat_map_waits_to_be_asked_for(monkeypatch):
-    monkeypatch.setattr(ranges, "seconds_by_combo", lambda *_: 30)
+    monkeypatch.setattr(ranges, "seconds_for_side", lambda *_: 30)
     deal = "AhKh vs JsTc on Jh8h2c"
     assert finish(ranges.heat("AhKh", deal, 0, patient=False))["kind"] == "long"
-    assert finish(ranges.heat("AhKh", deal, 0, patient=True))["hands"] == {"AKs": 529 / 990, "AhKh": 529 / 990}
+    assert finish(ranges.heat("AhKh", deal, 0, patient=True))["figures"].hands == {"AKs": 529 / 990, "AhKh": 529 / 990}
 
 
 def test_the_widest_heat_map_waits_to_be_asked_for_though_auto_would_count_the_deal():
@@ -109,7 +114,7 @@ def test_a_missing_heat_map_has_its_true_cause(text, deal, cause, words):
 @pytest.mark.parametrize(("deal", "row"), [(" vs AhKh vs ", 2), (" vs , vs AhKh", 0), ("AhKh vs 22", 1), ("AhKh", 1)])
 def test_the_heat_map_is_of_the_given_text_whatever_seats_are_empty(deal, row):
     answer = finish(ranges.heat("JsTc", deal + " on Jh8h2c", row, patient=False))
-    assert answer["hands"] == {"JTo": 461 / 990, "JsTc": 461 / 990}
+    assert answer["figures"].hands == {"JTo": 461 / 990, "JsTc": 461 / 990}
 
 
 @pytest.mark.parametrize(
@@ -140,7 +145,7 @@ def test_a_calling_ranges_heat_map_against_a_range_is_the_spot_checks():
     check = runout.spot_check(deal, 10, 5, raise_by=20, continues="KK+,AJ:0.3")
     heat = finish(ranges.heat("KK+,AJ:0.3", deal, 1, False, "QQ+:0.5,AJs"))
     assert heat["equity"] == pytest.approx(1 - check.called_equity)
-    assert {name for name in heat["hands"] if len(name) < 4} == {"AA", "KK", "AJs"}
+    assert {name for name in heat["figures"].hands if len(name) < 4} == {"AA", "KK", "AJs"}
 
 
 def test_painting_a_calling_range_adds_only_what_they_can_hold():
@@ -153,4 +158,5 @@ def test_the_breakdown_has_the_librarys_figures_in_rows_that_do_not_depend_on_th
     assert [row["name"] for row in wide] == [row["name"] for row in empty]
     held = [(row["name"], row["combos"], row["share"]) for row in wide if row["combos"]]
     assert held == [(row.name, row.weight, row.share) for row in expected.made + expected.draws]
+    assert {row["name"]: len(row["hands"]) for row in wide}["overpair"] == 12
     assert {row["name"]: row["label"] for row in wide}["only the board's"] == "Playing the board"

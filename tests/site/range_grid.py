@@ -1,5 +1,6 @@
 """What the tests do to a range grid."""
 
+from time import time
 from urllib.parse import quote
 
 from browsing import visit, wait_for_one
@@ -42,20 +43,26 @@ def point_in(locator, across=0.5):
     return box["x"] + box["width"] * across, box["y"] + box["height"] / 2
 
 
-def touch(page, start, by=(0, 0)):
-    """A real finger, which the browser may take for a tap or a scroll. It rests before it lifts, and flings nothing."""
+def touch(page, start, by=(0, 0), hold=0):
+    """A real finger, which the browser may take for a tap or a scroll. It rests before it lifts, and flings nothing.
+
+    It sets off after `hold` seconds by the events' own times, however busy the machine is.
+    """
     screen = page.context.new_cdp_session(page)
 
-    def send(kind, *points):
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})
+    def send(kind, at, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, "timestamp": at})
 
     page.evaluate(FRAMES)
-    send("touchStart", start)
-    if by != (0, 0):
-        for share in [0.05, 0.1, 0.25, 0.5, 0.75, 0.98, 0.99, 1]:
-            send("touchMove", (start[0] + by[0] * share, start[1] + by[1] * share))
-        page.wait_for_timeout(150)
-    send("touchEnd")
+    began = time()
+    send("touchStart", began - hold, start)
+    if by == (0, 0):
+        send("touchEnd", began + 0.01)
+    else:
+        for step, share in enumerate([0.05, 0.1, 0.25, 0.5, 0.75, 0.98, 0.99, 1], 1):
+            send("touchMove", began + step / 100, (start[0] + by[0] * share, start[1] + by[1] * share))
+        send("touchEnd", began + 0.3)
     page.evaluate(FRAMES)
     screen.detach()
 

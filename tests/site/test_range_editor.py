@@ -61,14 +61,23 @@ def test_a_stroke_is_one_step_back_in_the_browsers_history(page):
     expect(seat_text(page)).to_have_value("22")
 
 
-def test_a_finger_paints_without_scrolling(phone):
+def test_a_finger_paints_by_a_tap_sideways_or_after_a_hold_and_a_swipe_only_scrolls(phone):
     open_grid(phone, "AhKh vs 22 on Jh8h2c")
-    cell(phone, "99").tap()
+    tap(phone, cell(phone, "99"))
     expect(seat_text(phone)).to_have_value("99,22")
     start, end = centre(phone, "ATo"), centre(phone, "AKo")
-    touch(phone, start, by=(0, end[1] - start[1]))
+    touch(phone, start, by=(0, end[1] - start[1]), hold=0.4)
     expect(seat_text(phone)).to_have_value("99,22,ATo+")
     assert centre(phone, "ATo") == start
+    touch(phone, centre(phone, "A2o"), by=(centre(phone, "K2o")[0] - centre(phone, "A2o")[0], 0))
+    expect(seat_text(phone)).to_have_value("99,22,ATo+,A2o,K2o")
+    touch(phone, centre(phone, "99"), by=(0, -160))
+    top = scrolled(phone)
+    touch(phone, centre(phone, "22"), by=(0, 60))
+    assert 0 < scrolled(phone) < top
+    settled(phone)
+    expect(seat_text(phone)).to_have_value("99,22,ATo+,A2o,K2o")
+    expect(button(phone, "Undo")).to_be_in_viewport(ratio=0.9)
     assert not scrolls_sideways(phone)
 
 
@@ -106,7 +115,7 @@ def test_marks_that_come_faster_than_the_engine_answers_are_all_kept(page):
 def test_a_weight_is_painted_and_shown_as_a_number(page):
     open_grid(page, "7c2d vs KK+ on Jh8h2c")
     page.get_by_role("slider", name="Weight").fill("25")
-    expect(page.get_by_text("add hands at 25%")).to_be_visible()
+    expect(page.get_by_text("erase hands at 25%")).to_be_visible()
     cell(page, "KK").click()
     expect(seat_text(page)).to_have_value("AA,KK:0.25")
     expect(cell(page, "KK")).to_have_attribute("data-figure", "25")
@@ -116,7 +125,7 @@ def test_a_weight_is_painted_and_shown_as_a_number(page):
 
 def test_single_suits_are_picked_within_a_class(page):
     open_grid(page, "AhQd vs KK on Jh8h2c")
-    page.get_by_role("radio", name="Pick suits").check()
+    page.get_by_role("radio", name="Suits").check()
     cell(page, "AKs").click()
     expect(page.get_by_role("button", name="ace of hearts and king of hearts")).to_be_disabled()
     page.get_by_role("button", name="ace of spades and king of spades").click()
@@ -175,18 +184,20 @@ def test_an_emptied_seat_can_be_painted_again(page):
 def test_heads_up_the_grid_is_a_heat_map(page, scheme):
     page.emulate_media(color_scheme=scheme)
     open_grid(page, "AhKh vs JsTc,QQ:0.5,88,AKs,43s on Jh8h2c")
-    choose_mode(page, "Heat map")
+    choose_mode(page, "Read")
     expect(cell(page, "JTo")).to_have_accessible_name("JTo, 1 of 9 combos, equity 46.57%")
     expect(cell(page, "JTo")).to_have_attribute("data-figure", "47")
     wait_for(page)
     expect(page.get_by_test_id("range-equity")).to_have_text(equities(page)[1])
+    unticked = page.get_by_role("checkbox", name="Set")
+    assert unticked.evaluate("(box) => getComputedStyle(box).appearance") == "none"
     assert axe_violations(page) == []
 
 
 def test_reading_the_heat_map_writes_nothing(page):
     open_grid(page, "AhKh vs QQ+,AK on Jh8h2c")
     assert cell(page, "QQ").get_attribute("data-figure") is None
-    choose_mode(page, "Heat map")
+    choose_mode(page, "Read")
     expect(cell(page, "QQ")).to_have_attribute("data-figure", "47")
     drag(page, "AA", "99")
     for name in ["72o", "QQ"]:
@@ -204,7 +215,7 @@ def test_reading_the_heat_map_writes_nothing(page):
 
 def test_clearing_a_heat_map_leaves_a_grid_to_paint(page):
     open_grid(page, "AhKh vs QQ on Jh8h2c")
-    choose_mode(page, "Heat map")
+    choose_mode(page, "Read")
     button(page, "Clear").click()
     cell(page, "AA").click()
     expect(seat_text(page)).to_have_value("AA")
@@ -212,7 +223,7 @@ def test_clearing_a_heat_map_leaves_a_grid_to_paint(page):
 
 def test_a_missing_heat_map_names_its_cause_and_leaves_no_figure_behind(page):
     open_grid(page, "AhKh vs QQ on Jh8h2c")
-    choose_mode(page, "Heat map")
+    choose_mode(page, "Read")
     expect(page.get_by_test_id("range-equity")).to_be_visible()
     for text, cause in [("QQ,ZZ", "ZZ"), ("AhQh,KhQh", "uses a known card"), ("", "the range is empty")]:
         seat_text(page).fill(text)
@@ -223,7 +234,7 @@ def test_a_missing_heat_map_names_its_cause_and_leaves_no_figure_behind(page):
 
 def test_with_three_seats_there_is_no_heat_map(page):
     open_grid(page, "AhKh vs QQ vs 7c7d on Jh8h2c")
-    choose_mode(page, "Heat map")
+    choose_mode(page, "Read")
     expect(page.get_by_text("A heat map is for two seats, and this deal has 3.")).to_be_visible()
     assert cell(page, "QQ").get_attribute("data-figure") is None
 
@@ -308,7 +319,7 @@ def test_a_mouse_drags_the_slider_and_each_drag_is_one_undo(page):
 def test_suits_are_picked_by_finger_with_nothing_moving(phone, size):
     phone.set_viewport_size(size)
     open_grid(phone, "AhKh vs QQ+ on Jh8h2c")
-    tap(phone, phone.get_by_role("radio", name="Pick suits"))
+    tap(phone, phone.get_by_role("radio", name="Suits"))
     slider = phone.get_by_role("slider", name="Top hands")
     places = centre(phone, "66"), point_in(slider)
     for name in ["66", "32o", "AKs", "66"]:
@@ -319,7 +330,7 @@ def test_suits_are_picked_by_finger_with_nothing_moving(phone, size):
     expect(seat_text(phone)).to_have_value("QQ+")
     tap(phone, button(phone, "six of spades and six of hearts"))
     expect(seat_text(phone)).to_have_value("QQ+,6s6h")
-    tap(phone, phone.get_by_role("radio", name="Heat map"))
+    tap(phone, phone.get_by_role("radio", name="Read"))
     expect(cell(phone, "QQ")).to_have_attribute("data-figure", "47")
     tap(phone, cell(phone, "QQ"))
     tap(phone, phone.locator('[data-combo="QsQh"]'))
@@ -343,31 +354,6 @@ def test_a_finger_moves_a_slider_only_by_dragging_along_it(phone, size, name):
     touch(phone, point_in(slider), by=(-point_in(slider)[0] + point_in(slider, 0)[0], 6))
     expect(slider).to_have_value(slider.get_attribute("min"))
     expect(seat_text(phone)).to_have_value("" if name == "Top hands" else "QQ+")
-
-
-def test_swipes_that_bring_the_grid_back_into_view_do_not_paint(phone):
-    open_grid(phone, "AhKh vs 22+ on Jh8h2c")
-    touch(phone, point_in(phone.get_by_text("Tap or drag")), by=(0, -220))
-    top = scrolled(phone)
-    touch(phone, centre(phone, "33"), by=(0, 60))
-    assert 0 < scrolled(phone) < top
-    settled(phone)
-    expect(seat_text(phone)).to_have_value("22+")
-    tap(phone, cell(phone, "22"))
-    expect(seat_text(phone)).to_have_value("33+")
-    touch(phone, centre(phone, "A2o"), by=(centre(phone, "K2o")[0] - centre(phone, "A2o")[0], 0))
-    expect(seat_text(phone)).to_have_value("33+,A2o,K2o")
-
-
-def test_a_grid_with_only_its_top_row_under_the_undo_bar_scrolls_too(phone):
-    open_grid(phone, "AhKh vs 22+ on Jh8h2c")
-    bar, aces = phone.locator(".range-head").bounding_box(), cell(phone, "AA").bounding_box()
-    top = aces["y"] + aces["height"] - bar["y"] - bar["height"]
-    phone.locator(".sheet-body").evaluate("(body, top) => { body.scrollTop = top }", top)
-    touch(phone, centre(phone, "99"), by=(0, 60))
-    settled(phone)
-    expect(seat_text(phone)).to_have_value("22+")
-    assert scrolled(phone) < top
 
 
 @held(UPRIGHT, SIDEWAYS)
@@ -436,7 +422,7 @@ def test_a_calling_range_shows_only_what_they_can_hold(page):
     expect(page.locator(".range-head > p")).to_have_text("6 combosof their 15")
     expect(cell(page, "99")).to_have_accessible_name("99, not in their range")
     expect(page.get_by_role("row", name="Overpair")).to_have_text("Overpair6100.0%")
-    choose_mode(page, "Heat map")
+    choose_mode(page, "Read")
     expect(page.get_by_test_id("range-equity")).to_have_text(f"{1 - check.called_equity:.2%}")
     choose_mode(page, "Paint")
     for name in ["72o", "QQ"]:

@@ -5,9 +5,9 @@ from urllib.parse import quote
 
 import pytest
 from browsing import PATIENCE_MS, axe_violations, equities, scrolls_sideways, visit, wait_for, wait_for_one
-from editing import button, field, pick, press, slot
+from editing import button, expect_deal, field, press, slot
 from playwright.sync_api import expect
-from range_grid import tap
+from range_grid import point_in, tap, touch
 
 import runout
 from workspace import SITE
@@ -17,7 +17,7 @@ DEAL = f"BTN = {BTN} vs BB = {BB} on {FLOP}"
 
 
 def settled(page, state="done"):
-    wait_for_one(page, ".workbench[aria-busy=false]")
+    wait_for_one(page, ".workbench:not(:has([aria-busy=true]))")
     wait_for(page, state)
 
 
@@ -33,16 +33,21 @@ def shows(page, deal):
     settled(page)
 
 
+def side(page, seat):
+    return page.get_by_role("region", name=f"Range of {seat}")
+
+
 def tick(page, name):
-    return page.get_by_role("checkbox", name=name, exact=True)
+    seat, row = name.split(": ")
+    return side(page, seat).get_by_role("checkbox", name=row, exact=True)
 
 
 def hand(page, seat, name):
     return page.get_by_role("grid", name=f"Range grid of {seat}").locator(f'[data-class="{name}"]')
 
 
-def choose(page, name):
-    page.get_by_role("radio", name=name, exact=True).check()
+def choose(within, name):
+    within.get_by_role("radio", name=name, exact=True).check()
 
 
 def panel(page, title):
@@ -53,72 +58,82 @@ def test_a_hand_is_studied_street_by_street_and_the_range_is_kept(page):
     open_study(page, DEAL)
     shows(page, DEAL)
     tick(page, "BTN: Top pair").check()
-    page.get_by_label("Frequency").select_option("50")
+    side(page, "BTN").get_by_role("slider", name="Weight").fill("50")
     tick(page, "BTN: Flush draw").check()
-    page.get_by_label("Frequency").select_option("100")
+    side(page, "BTN").get_by_role("slider", name="Weight").fill("100")
     on_flop = f"BTN = {BTN} flop(flush draw:0.5, top pair)"
-    expect(field(page, "Seat 1")).to_have_value(on_flop)
+    expect_deal(page, f"{on_flop} vs BB = {BB} on {FLOP}")
     shows(page, f"{on_flop} vs {BB} on {FLOP}")
 
-    panel(page, "Next card").locator("[data-card='2c']").click()
-    expect(field(page, "Board")).to_have_value(f"{FLOP}2c")
+    two = panel(page, "Next card").locator("[data-card='2c']")
+    two.hover()
+    page.mouse.dblclick(*point_in(two), delay=50)
+    expect_deal(page, f"{on_flop} vs BB = {BB} on {FLOP}2c")
+    expect(slot(page, "Board", 4)).to_be_in_viewport()
     settled(page)
+    expect(page.locator(".suits, .sheet")).to_have_count(0)
     tick(page, "BB: Set").check()
     shows(page, f"{on_flop} vs {BB} turn(set) on {FLOP}2c")
     expect(page.get_by_role("list", name="Line of BB").get_by_role("listitem")).to_have_text(
-        [re.compile(text) for text in ("Preflop54 combos", "Flop46 combos", r"Turn6set keeps\s13.0%")]
+        ["Preflop: 54 combos", "Flop: 46 combos", "Turn: 6 keeps 13%"]
     )
 
-    page.get_by_role("list", name="Line of BTN").get_by_role("button", name="Flop", exact=True).click()
+    expect(page.get_by_role("link", name="Check a call")).to_have_count(0)
+    choose(page, "Flop")
     shows(page, f"{on_flop} vs {BB} on {FLOP}")
     expect(tick(page, "BTN: Top pair")).to_be_checked()
+    expect(page.get_by_role("link", name="Check a call")).to_have_attribute("href", re.compile(f"view=spot.*{FLOP}$"))
     button(page, "Drop the flop step of BTN").click()
-    expect(field(page, "Seat 1")).to_have_value(f"BTN = {BTN}")
     shows(page, DEAL)
     page.go_back()
     shows(page, f"{on_flop} vs {BB} on {FLOP}")
-    expect(field(page, "Seat 2")).to_have_value(f"BB = {BB} turn(set)")
+    expect_deal(page, f"{on_flop} vs BB = {BB} turn(set) on {FLOP}2c")
 
 
-def test_the_table_has_each_seats_share_combos_and_equity(page):
+def test_each_seats_rows_stand_under_its_grid_with_their_combos_share_and_equity(page):
     open_study(page, DEAL)
-    cells = []
-    for seat, deal in (BTN, f"{BTN} flop(set) vs {BB}"), (BB, f"{BB} flop(set) vs {BTN}"):
-        [row] = [row for row in runout.range_standing(seat, FLOP).made if row.name == "set"]
-        equity = runout.equity(f"{deal} on {FLOP}").players[0].equity
-        cells += ["", f"{row.share:.1%}", str(row.combos), f"{equity:.1%}"]
-    row = page.get_by_role("table", name="Range breakdown").get_by_role("row").filter(has=button(page, "Set"))
-    expect(row.get_by_role("cell")).to_have_text(cells)
-    expect(page.locator("#study-status")).to_contain_text("BTN has the range advantage")
+    for name, ours, theirs in ("BTN", BTN, BB), ("BB", BB, BTN):
+        [row] = [row for row in runout.range_standing(ours, FLOP).made if row.name == "set"]
+        equity = runout.equity(f"{ours} flop(set) vs {theirs} on {FLOP}").players[0].equity
+        cells = side(page, name).get_by_role("row").filter(has=button(page, "Set")).get_by_role("cell")
+        expect(cells).to_have_text([str(row.combos), f"{row.share:.1%}", f"{equity:.1%}"])
+        grid, rows = (
+            side(page, name).get_by_test_id("grid").bounding_box(),
+            tick(page, f"{name}: No pair").bounding_box(),
+        )
+        assert (grid["width"] > 570, grid["y"] < 520, rows["y"] - grid["y"] < 720) == (True, True, True)
+    expect(page.get_by_test_id("advice").locator("strong")).to_have_text("BTN has the range and nut advantage:")
 
 
 def test_a_tap_reads_and_only_painting_changes_the_step(page):
-    open_study(page, f"BTN = {BTN} flop(top pair+) vs BB = {BB} on {FLOP}")
+    deal = f"BTN = {BTN} flop(top pair+) vs BB = {BB} on {FLOP}"
+    open_study(page, deal)
     hand(page, "BTN", "76s").click()
-    expect(page.locator(".study-tray").first).to_contain_text("76s")
-    expect(field(page, "Seat 1")).to_have_value(f"BTN = {BTN} flop(top pair+)")
-    choose(page, "Paint")
+    expect(page.get_by_role("group", name="Suits of 76s")).to_contain_text("0 of 4 combos kept")
+    expect_deal(page, deal)
+    choose(side(page, "BTN"), "Paint")
     hand(page, "BTN", "76s").click()
     hand(page, "BTN", "AA").click()
-    expect(field(page, "Seat 1")).to_have_value(re.compile(rf"^BTN = {re.escape(BTN)} flop\(top pair\+, "))
+    expect_deal(page, re.compile(rf"^BTN = {re.escape(BTN)} flop\(top pair\+, "))
     shows(page, f"KK,AK,KQs,76s vs {BB} on {FLOP}")
     button(page, "Undo").first.click()
     shows(page, f"KK+,AK,KQs,76s vs {BB} on {FLOP}")
+    choose(side(page, "BTN"), "Read")
 
 
 def test_a_rows_hands_are_shown_with_their_own_equities_until_the_row_is_gone(page):
     open_study(page, DEAL)
     cell, aces = hand(page, "BTN", "AQs"), hand(page, "BTN", "AA")
-    button(page, "Flush draw").hover()
+    button(page, "Flush draw").first.hover()
     expect(aces).to_have_attribute("aria-pressed", "false")
     page.mouse.move(0, 0)
     expect(aces).to_have_attribute("aria-pressed", "true")
-    button(page, "Flush draw").click()
+    button(page, "Flush draw").first.click()
     equity = runout.equity(f"AhQh vs {BB} on {FLOP}").players[0].equity
     expect(cell).to_have_accessible_name(f"AQs, 1 of 4 combos, equity {equity:.2%}")
     button(page, "Show all").first.click()
     expect(aces).to_have_attribute("aria-pressed", "true")
-    button(page, "Flush draw").click()
+    button(page, "Flush draw").first.click()
     field(page, "Deal").fill(f"BTN = AA vs 99 on {FLOP}")
     shows(page, f"AA vs 99 on {FLOP}")
     expect(aces).to_have_attribute("aria-pressed", "true")
@@ -126,8 +141,11 @@ def test_a_rows_hands_are_shown_with_their_own_equities_until_the_row_is_gone(pa
 
 def test_an_example_is_loaded_with_its_name_and_the_line_stays(page):
     open_study(page, f"{BTN} vs AA flop(set) on {FLOP}", state="error")
-    page.get_by_role("combobox", name="Load a range for Seat 2").select_option(label="SB call")
-    expect(field(page, "Seat 2")).to_have_value('"SB call" = 99-66,ATs,KJs,QJs,JTs flop(set)')
+    page.get_by_text("Load or save seat 2 range").click()
+    button(page, "SB call").click()
+    expect_deal(page, f'{BTN} vs "SB call" = 99-66,ATs,KJs,QJs,JTs flop(set) on {FLOP}')
+    expect(button(page, "SB call")).to_be_visible()
+    page.get_by_text("Load or save").last.click()
     shows(page, f"{BTN} vs 88 on {FLOP}")
 
 
@@ -163,7 +181,7 @@ def test_with_no_board_the_flops_are_filtered_sorted_and_dealt(page):
     deal = "shortdeck AA vs KQs"
     open_study(page, deal)
     [set_row] = [row for row in runout.range_flops("shortdeck AA").made if row.name == "set"]
-    row = page.get_by_role("row").filter(has=page.get_by_role("rowheader", name="Set", exact=True))
+    row = side(page, "Seat 1").get_by_role("row").filter(has=page.get_by_role("rowheader", name="Set", exact=True))
     expect(row.get_by_role("cell").first).to_have_text(f"{set_row.share:.2%}")
     whole = runout.equity(deal).players[0].equity
     expect(panel(page, "Every flop")).to_contain_text(f"100.00% of deals. On them Seat 1 has {whole:.2%}.")
@@ -180,44 +198,75 @@ def test_with_no_board_the_flops_are_filtered_sorted_and_dealt(page):
     assert axe_violations(page) == []
     page.locator("[data-flop]").first.click()
     shows(page, f"{deal} on {worst}")
+    expect(slot(page, "Board", 1)).to_be_in_viewport()
     page.go_back()
     expect(page.locator("[data-flop]").first).to_have_attribute("data-flop", worst)
 
 
-def test_one_range_alone_has_its_rows_and_the_calculator_links_here(page):
+def test_one_range_alone_has_its_rows_and_the_other_is_painted_on_its_own_grid(page):
     open_study(page, f"{BTN} on {FLOP}")
     expect(tick(page, "Seat 1: Top pair")).to_be_visible()
     assert equities(page) == []
-    field(page, "Seat 2").fill(BB)
-    shows(page, DEAL)
-    page.get_by_role("heading", name="Seat 2").get_by_role("button").click()
-    field(page, "Name for seat 2").fill("Big blind")
-    page.keyboard.press("Enter")
-    expect(field(page, "Seat 2")).to_have_value(f'"Big blind" = {BB}')
-    expect(tick(page, "Big blind: Set")).to_be_visible()
-    page.get_by_role("link", name="Open in the calculator").click()
-    page.get_by_role("link", name="Study the ranges").click()
-    expect(page.locator("h1")).to_have_text("Ranges")
-    shows(page, DEAL)
+    slot(page, "Seat 2", 1).click()
+    page.get_by_role("radio", name="Range", exact=True).click()
+    expect(hand(page, "Seat 2", "AA")).to_be_focused()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.keyboard.press("Space")
+    expect_deal(page, f"{BTN} vs AA on {FLOP}")
+    shows(page, f"{BTN} vs AA")
+    choose(side(page, "Seat 2"), "Read")
 
 
-def test_on_a_phone_the_grid_stays_in_sight_and_a_tick_moves_nothing(phone):
+def test_a_deal_that_it_cannot_take_is_named_and_the_example_is_one_tap_away(page):
+    for deal, cause in ("omaha AA vs KK", "this is Omaha"), ("AA vs KK vs QQ", "this deal has 3"):
+        visit(page, f"#view=ranges&deal={quote(deal)}", "error")
+        expect(page.locator(".ruling")).to_contain_text(cause)
+        expect(page.get_by_test_id("grid")).to_have_count(0)
+    page.get_by_role("link", name="Open the example").click()
+    settled(page)
+    expect(page.get_by_test_id("grid")).to_have_count(2)
+
+
+def test_an_embed_has_the_grids_to_read(page):
+    open_study(page, DEAL, "&embed=1")
+    hand(page, "BB", "88").click()
+    expect(page.get_by_role("group", name="Suits of 88")).to_contain_text("3 combos")
+    expect(page.locator("main").locator("input, .undo")).to_have_count(0)
+
+
+def test_on_a_phone_the_grid_is_on_the_first_screen_and_stays_in_sight_and_a_step_shows_its_result(phone):
     open_study(phone, DEAL)
+    grid = side(phone, "BTN").get_by_test_id("grid")
+    assert (grid.bounding_box()["y"] < 520, grid.bounding_box()["width"] >= 348) == (True, True)
+    choose(phone, "Paint")
+    touch(phone, point_in(hand(phone, "BTN", "QQ")), by=(0, -300))
+    assert phone.evaluate("scrollY") > 200
+    choose(phone, "Read")
+    expect_deal(phone, DEAL)
+
     box = tick(phone, "BTN: Flush draw")
     box.evaluate("(box) => scrollBy(0, box.getBoundingClientRect().bottom - innerHeight + 40)")
-    expect(phone.get_by_role("grid", name="Range grid of BTN")).to_be_in_viewport(ratio=1)
+    for part in grid, button(phone, "Undo"):
+        expect(part).to_be_in_viewport(ratio=1)
     before = box.bounding_box()
     tap(phone, box)
-    shows(phone, f"{BTN} flop(flush draw) vs {BB} on {FLOP}")
+    ticked = f"{BTN} flop(flush draw) vs {BB} on {FLOP}"
+    shows(phone, ticked)
     assert box.bounding_box() == pytest.approx(before, abs=1)
-    expect(phone.locator(".study-tray")).to_have_text("4 of 50 combos kept: 8.0%")
+    expect(side(phone, "BTN").locator(".range-tray")).to_have_text("4 of 50 combos kept: 8.0%")
     tap(phone, hand(phone, "BTN", "AQs"))
-    expect(phone.locator(".study-tray")).to_contain_text("1 of 4 combos kept")
-    phone.locator(".workbench").get_by_role("radio", name=re.compile("^BB")).tap()
+    expect(side(phone, "BTN").locator(".range-tray")).to_contain_text("1 of 4 combos kept")
+    tap(phone, phone.get_by_role("radiogroup", name="Range to show").get_by_role("radio", name="BB"))
     expect(tick(phone, "BB: Set")).to_be_attached()
-    press(slot(phone, "Board", 4))
-    pick(phone, "2c")
-    shows(phone, f"{BTN} flop(flush draw) vs {BB} on {FLOP}2c")
+    press(button(phone, "Seat 1: range grid"))
+    expect(grid).to_be_in_viewport(ratio=0.99)
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+
+    press(phone.get_by_role("heading", name="Next card"))
+    press(panel(phone, "Next card").locator("[data-card='2c']"))
+    shows(phone, f"{ticked}2c")
+    for part in slot(phone, "Board", 4), phone.get_by_test_id("advice"):
+        expect(part).to_be_in_viewport(ratio=1)
     assert not scrolls_sideways(phone)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from runout.analysis.combo_equities import combo_counts, seconds_by_combo
+from runout.analysis.verdict import Verdict
 from runout.cards import FULL, Card, Combo, Range, remove_cards
 from runout.counting.job import ComboCounts
 from runout.deal import Deal, Seat
@@ -114,24 +115,31 @@ def blocked_shares(combos: Range, cards: Iterable[Card]) -> dict[Card, float]:
     return {card: weight / total for card, weight in held.items()}
 
 
-def advantage_sentence(names: Sequence[str], equities: Sequence[float], strong: Sequence[float]) -> str:
+def advantage_verdict(names: Sequence[str], equities: Sequence[float], strong: Sequence[float]) -> Verdict:
     """Who has the range advantage and who the nut advantage. Figures that print alike are level.
 
-    >>> advantage_sentence(["BTN", "BB"], [0.541, 0.459], [0, 0])
-    'BTN has the range advantage, with 54.1% equity, and neither has a hand above 75% equity.'
+    >>> " ".join(advantage_verdict(["BTN", "BB"], [0.541, 0.459], [0, 0]))
+    'BTN has the range advantage. Neither has a hand over 75% equity.'
     """
     ahead, nuts = _leader(equities), _leader(strong)
-    first = "Neither has the range advantage"
-    if ahead is not None:
-        first = f"{names[ahead]} has the range advantage, with {percent(equities[ahead], 1)} equity"
-    above = f"above {STRONG}% equity"
+    first = f"{'Neither' if ahead is None else names[ahead]} has the range advantage"
+    over = f"over {STRONG}% equity"
     if not any(strong):
-        return f"{first}, and neither has a hand {above}."
+        return Verdict(f"{first}.", f"Neither has a hand {over}.")
     if nuts is None:
-        return f"{first}, and neither has the nut advantage: {percent(strong[0], 1)} of each range is {above}."
-    who = "and the" if nuts == ahead else f"but {names[nuts]} has the"
-    more, less = percent(strong[nuts], 1), percent(strong[1 - nuts], 1)
-    return f"{first}, {who} nut advantage: {more} of its range is {above}, against {less}."
+        return Verdict(f"{first}.", f"The nuts are even: {percent(strong[0], 1)} of each range has {over}.")
+    shares = f"{percent(strong[nuts], 1)} of its hands have {over}, against {percent(strong[1 - nuts], 1)}."
+    if nuts == ahead:
+        return Verdict(f"{names[nuts]} has the range and nut advantage:", shares)
+    return Verdict(f"{first},", f"but {names[nuts]} the nut advantage: {shares}")
+
+
+def favourite_verdict(names: Sequence[str], equities: Sequence[float]) -> Verdict:
+    """For a deal with a known hand, which has no range to have an advantage, or one whose hands are not counted."""
+    ahead = _leader(equities)
+    if ahead is None:
+        return Verdict("It is even:", f"each has about {percent(equities[0], 0)} equity.")
+    return Verdict(f"{names[ahead]} is the favourite,", f"with {percent(equities[ahead])} equity.")
 
 
 def _leader(shares: Sequence[float]) -> int | None:

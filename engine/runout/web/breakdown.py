@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypedDict
 
-from runout.cards import ANY_TWO, FULL, Card, overlap, rank_of, remove_cards
+from runout.cards import ANY_TWO, FULL, Card, cards_text, overlap, rank_of, remove_cards
 from runout.describe.made import PAIRS, Made
 from runout.describe.rows import Row, Rows, rows_in_order, sort_range
 from runout.games import GAMES, Game
@@ -29,6 +29,8 @@ class StandingRow(TypedDict):
     """The share of the range that is in this row, and that the filter keeps."""
     frequency: float
     """That of its tick, or 0 with none."""
+    hands: list[str]
+    """Its combos."""
 
 
 def rows(text: str, deal: str, row: int, within: str | None = None, street: Stage | None = None) -> list[StandingRow]:
@@ -38,11 +40,11 @@ def rows(text: str, deal: str, row: int, within: str | None = None, street: Stag
     if outer is not None:
         step = step._replace(before=overlap(outer, step.before), after=overlap(outer, step.after))
     possible = remove_cards(ANY_TWO if outer is None else outer, known.gone)
-    figures = rows_of(step, known)
+    figures = _rows_of(step, known)
     return [figures[each] for each in figures if not possible.keys().isdisjoint(rows_on(known.board, known.game)[each])]
 
 
-def rows_of(step: Step, known: Known) -> dict[Row, StandingRow]:
+def _rows_of(step: Step, known: Known) -> dict[Row, StandingRow]:
     """Those that any hand can have on the board. There are none before the flop."""
     if known.street is None:
         return {}
@@ -59,6 +61,7 @@ def rows_of(step: Step, known: Known) -> dict[Row, StandingRow]:
             "share": sum(combos.values()) / total,
             "kept": sum([step.after.get(combo, 0) for combo in combos]) / total,
             "frequency": ticks.get(row, 0) / FULL,
+            "hands": [cards_text(combo) for combo in combos],
         }
         for row, combos in own.items()
     }

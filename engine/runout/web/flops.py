@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import TypedDict
 
 from runout.analysis.flop_equities import FlopEquities, FlopEquity, count_flops
-from runout.analysis.flopping import FlopRow, count_flopping
+from runout.analysis.flopping import count_flopping
 from runout.describe.made import Made
 from runout.describe.rows import rows_in_order
 from runout.games import GAMES
 from runout.notation import read_deal, read_range
-from runout.steps import Steps, part
+from runout.steps import Steps
 from runout.web import Answering
 from runout.web.breakdown import label_of
 
@@ -23,22 +23,18 @@ _FEWEST_NEW = 20
 class HitRow(TypedDict):
     label: str
     made: bool
-    seats: list[FlopRow | None]
+    share: float
+    or_better: float | None
 
 
-def hits(ranges: list[str], game: str) -> Steps[list[HitRow]]:
-    """The rows that any of the ranges ever flops. An empty range flops none."""
-    found: list[dict[str, FlopRow]] = []
-    for done, text in enumerate(ranges):
-        found.append({})
-        if text:
-            counting = count_flopping(read_range(text, game=GAMES[game]).range, GAMES[game])
-            made, draws = yield from part(counting, done / len(ranges), (done + 1) / len(ranges))
-            found[-1] = {row.name: row for row in made + draws}
+def hits(range: str, game: str) -> Steps[list[HitRow]]:
+    """The rows that the range ever flops."""
+    made, draws = yield from count_flopping(read_range(range, game=GAMES[game]).range, GAMES[game])
+    found = {row.name: row for row in made + draws}
     return [
-        {"label": label_of(row), "made": isinstance(row, Made), "seats": [each.get(row.value) for each in found]}
+        {"label": label_of(row), "made": isinstance(row, Made), "share": own.share, "or_better": own.or_better}
         for row in rows_in_order(GAMES[game])
-        if any(row.value in each for each in found)
+        if (own := found.get(row.value))
     ]
 
 

@@ -11,7 +11,8 @@ from dataclasses import replace
 from functools import cache
 from typing import Literal, TypedDict
 
-from runout.analysis.combo_equities import count_range_equities, seconds_by_combo
+from runout.analysis.advantage import before_filter, count_side, seconds_for_side
+from runout.analysis.hand_figures import HandFigures, hand_figures
 from runout.cards import (
     ANY_TWO,
     FULL,
@@ -25,6 +26,7 @@ from runout.cards import (
 )
 from runout.counting.plan import AUTO_SECONDS
 from runout.deal import Deal, Seat
+from runout.describe.rows import sort_range
 from runout.errors import DealError
 from runout.games import GAMES, Game
 from runout.notation import read_range, read_seat, split_deal, write_range
@@ -44,6 +46,13 @@ class Within(TypedDict):
     """After known cards."""
     ceilings: dict[str, float]
     """The weight of each of its combos, which is the most that can call."""
+
+
+class GridStep(TypedDict):
+    """The weight of each combo that came to the street, and of each that its filter keeps."""
+
+    before: dict[str, float]
+    after: dict[str, float]
 
 
 class Grid(TypedDict):
@@ -66,14 +75,15 @@ class Grid(TypedDict):
     """What the line leaves, as a range that needs no board. None unless it keeps a part."""
     street: Street | None
     """None unless the board is a flop, a turn or a river."""
+    step: GridStep | None
+    """Given with a street."""
     within: Within | None
 
 
 class HeatMap(TypedDict):
     kind: Literal["map"]
     equity: float
-    hands: dict[str, float]
-    """Equity by class and by combo."""
+    figures: HandFigures
 
 
 class LongHeatMap(TypedDict):
@@ -99,8 +109,11 @@ def grid(text: str, deal: str, row: int, within: str | None = None, street: Stag
     if outer is not None:
         limits = {
             "weight": sum(remove_cards(outer, known.gone).values()) / FULL,
-            "ceilings": {cards_text(combo): weight / FULL for combo, weight in outer.items()},
+            "ceilings": _by_text(outer),
         }
+    stepped: GridStep | None = None
+    if known.street:
+        stepped = {"before": _by_text(_part(step.before, outer)), "after": _by_text(_part(step.after, outer))}
     return {
         "classes": classes_of(combos, known),
         "weight": live / FULL,
@@ -112,8 +125,13 @@ def grid(text: str, deal: str, row: int, within: str | None = None, street: Stag
         "line": step.seat.line,
         "narrowed": write_range(step.after, known.game) if narrows else None,
         "street": known.street,
+        "step": stepped,
         "within": limits,
     }
+
+
+def _by_text(combos: Range) -> dict[str, float]:
+    return {cards_text(combo): weight / FULL for combo, weight in combos.items()}
 
 
 def classes_of(combos: Range, known: Known) -> dict[str, list[tuple[str, float, bool]]]:
@@ -173,14 +191,14 @@ def heat(
         if within is not None and not ours.known:
             calling = _part(listed, ours.range)
             whole = replace(whole, seats=(Seat(write_range(calling, known.game), calling), theirs))
-        seconds = seconds_by_combo(whole, 0)
+        seconds = seconds_for_side(whole, 0)
         if seconds > AUTO_SECONDS and not patient:
             return {"kind": "long", "seconds": seconds}
-        found = yield from count_range_equities(whole, 0)
+        side = yield from count_side(whole, 0)
     except DealError as error:
         return {"kind": "none", "cause": "refused", "message": f"There is no heat map. {error}"}
-    hands = found.classes | found.combos
-    return {"kind": "map", "equity": found.equity, "hands": {name: hand.equity for name, hand in hands.items()}}
+    rows = sort_range(before_filter(whole.seats[0]), whole.board, whole.game) if whole.board else {}
+    return {"kind": "map", "equity": side.equity(side.kept) or 0, "figures": hand_figures(whole, 0, side, rows)}
 
 
 def check(texts: Sequence[str]) -> Steps[list[str | None]]:

@@ -5,21 +5,22 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, TypedDict
 
-from runout.analysis.advantage import advantage_sentence, blocked_shares, count_side, seconds_for_side
+from runout.analysis.advantage import advantage_verdict, blocked_shares, count_side, favourite_verdict, seconds_for_side
 from runout.analysis.hand_figures import HandFigures, hand_figures
-from runout.cards import CARD_TEXT, FULL, Range, card_texts, cards_text, remove_cards
+from runout.analysis.verdict import Verdict
+from runout.cards import CARD_TEXT, FULL, Range, card_texts, remove_cards
 from runout.counting import Options, check_dealable, count, plan_deal, result_of
 from runout.counting.job import Job
 from runout.counting.plan import AUTO_SECONDS, LIMIT_SECONDS
 from runout.deal import Deal
 from runout.errors import DealError
-from runout.games import require_two_cards
+from runout.games import Game, require_two_cards
 from runout.notation import game_of, read_deal, split_deal, write_range
 from runout.notation.filters import write_filter
 from runout.notation.lines import STREETS, ranges_by_street, split_seat
 from runout.steps import Steps, part
 from runout.web import Answering
-from runout.web.breakdown import StandingRow, rows_of, rows_on
+from runout.web.breakdown import rows_on
 from runout.web.ranges import classes_of
 from runout.web.seats import STAGES, Known, Stage, Step, known_cards, read_on_street, whole_range
 
@@ -35,22 +36,14 @@ class LineStep(TypedDict):
     """What it had to choose from, on its own street's board."""
 
 
-class StudyRow(StandingRow):
-    hands: list[str]
-    """Its combos."""
-
-
 class StudySeat(TypedDict):
     row: int
     name: str | None
     range: str
     """As it was typed, without the name and the line. Empty if it cannot be read."""
     combos: float
-    before: dict[str, list[tuple[str, float, bool]]]
-    """As a grid has its classes: the range that came to this street."""
-    after: dict[str, float]
-    """The weight of each combo that this street's filter keeps."""
-    rows: list[StudyRow]
+    shape: dict[str, float]
+    """For each class, the mean weight that the line leaves to those of its combos that can be dealt."""
     steps: list[LineStep]
     blockers: dict[str, float]
     """For each card that is not dead or on the board, the share of the range that holds it. A known hand in the other
@@ -71,9 +64,8 @@ class Study(TypedDict):
 
 
 def seats(deal: str, street: str | None = None) -> Study:
-    """The first two seats, as far as they can be read. It refuses no line, so that one can be mended by its ticks."""
-    game = game_of(deal)
-    require_two_cards(game, "The Ranges view")
+    """Both seats, as far as they can be read. It refuses no line, so that one can be mended by its ticks."""
+    game = _game_of_two_seats(deal)
     parts = split_deal(deal, game=game)
     table = known_cards(deal, None)
     board, stage = table.board, _stage(street, len(table.board))
@@ -90,6 +82,14 @@ def seats(deal: str, street: str | None = None) -> Study:
     }
 
 
+def _game_of_two_seats(deal: str) -> Game:
+    game = game_of(deal)
+    require_two_cards(game, "The Ranges view")
+    if (filled := len(split_deal(deal, game=game).rows)) > 2:
+        raise DealError(f"The Ranges view is for one seat or two, and this deal has {filled}. Remove {filled - 2}.")
+    return game
+
+
 def _stage(street: str | None, board: int) -> Stage:
     dealt = [each for each, size in STAGES.items() if size <= board]
     return next((each for each in dealt if each == street), dealt[-1])
@@ -104,19 +104,17 @@ def _seat(text: str, row: int, all_known: Known, table: Known, stage: Stage) -> 
     step = Step(split_seat(text, known.game)._replace(range=""), {}, (), {})
     with suppress(DealError):
         step = Step.of(text, known)
-    live, every = remove_cards(step.after, known.gone), rows_on(known.board, known.game) if known.street else {}
+    live = {
+        name: [weight for _, weight, blocked in combos if not blocked]
+        for name, combos in classes_of(step.after, known).items()
+    }
     blocked = blocked_shares(remove_cards(step.after, seen), [card for card in known.game.deck if card not in seen])
     return {
         "row": row,
         "name": step.seat.name,
         "range": step.seat.range,
-        "combos": sum(live.values()) / FULL,
-        "before": classes_of(step.before, known),
-        "after": {cards_text(combo): weight / FULL for combo, weight in step.after.items()},
-        "rows": [
-            {**figures, "hands": [cards_text(combo) for combo in every[each] if combo in step.before]}
-            for each, figures in rows_of(step, known).items()
-        ],
+        "combos": sum(remove_cards(step.after, known.gone).values()) / FULL,
+        "shape": {name: sum(weights) / len(weights) for name, weights in live.items() if any(weights)},
         "steps": _steps(step, all_known),
         "blockers": {CARD_TEXT[card]: share for card, share in blocked.items()},
     }
@@ -160,7 +158,7 @@ class Equities(NamedTuple):
     whole: str = ""
     figures: Sequence[SeatFigures] = ()
     hands: Mapping[int, HandFigures] = {}
-    sentence: str = ""
+    verdict: Verdict | None = None
     seconds: float | None = None
 
 
@@ -175,9 +173,12 @@ def equities(deal: str, patient: bool, street: str | None = None) -> Answering[E
         return Equities(now.notes)
     check_dealable(now, Job.of(now))
     answer = Equities(now.notes, now.text, _whole(now))
+    names = [seat.name or f"Seat {row + 1}" for seat, row in zip(now.seats, rows, strict=True)]
     (quicker, first), (slower, second) = sorted([(seconds_for_side(now, seat), seat) for seat in range(2)])
     if quicker + slower > LIMIT_SECONDS or (quicker + slower > 4 * AUTO_SECONDS and not patient):
-        return answer._replace(seconds=quicker + slower, figures=(yield from _in_all(now, rows)))
+        in_all = yield from _in_all(now, rows)
+        verdict = favourite_verdict(names, [each.equity for each in in_all]) if in_all else None
+        return answer._replace(seconds=quicker + slower, figures=in_all, verdict=verdict)
 
     half = quicker / (quicker + slower or 1)
     ours = yield from part(count_side(now, first), 0, half)
@@ -190,10 +191,10 @@ def equities(deal: str, patient: bool, street: str | None = None) -> Answering[E
         yield answer._replace(figures=figures, hands={**hands})
     theirs = yield from part(count_side(now, second), half, 1)
     hands[rows[second]] = hand_figures(now, second, theirs, every)
-    names = [seat.name or f"Seat {row + 1}" for seat, row in zip(now.seats, rows, strict=True)]
     strong = [side.strong_share() for side in ([ours, theirs] if first == 0 else [theirs, ours])]
-    sentence = advantage_sentence(names, [each.equity for each in figures], strong)
-    return answer._replace(figures=figures, hands=hands, sentence=sentence)
+    shares, known = [each.equity for each in figures], any(seat.known for seat in now.seats)
+    verdict = favourite_verdict(names, shares) if known else advantage_verdict(names, shares, strong)
+    return answer._replace(figures=figures, hands=hands, verdict=verdict)
 
 
 def _in_all(deal: Deal, rows: tuple[int, ...]) -> Steps[list[SeatFigures]]:
@@ -207,12 +208,8 @@ def _in_all(deal: Deal, rows: tuple[int, ...]) -> Steps[list[SeatFigures]]:
 
 def _read(text: str, street: Stage | None) -> tuple[Deal, tuple[int, ...]]:
     """The deal as it stood on the street, and the rows of its ranges. One range alone is read against any two."""
-    game = game_of(text)
-    require_two_cards(game, "The Ranges view")
-    parts = split_deal(text, game=game)
-    if (filled := len(parts.rows)) > 2:
-        raise DealError(f"The Ranges view is for one seat or two, and this deal has {filled}. Remove {filled - 2}.")
-    if not filled:
+    parts = split_deal(text, game=_game_of_two_seats(text))
+    if not (filled := len(parts.rows)):
         raise DealError("Give a range, such as 22+,AJs+ or 15%.", unfinished=True)
     if filled == 2 and street is None:
         return read_deal(text, by_row=True), parts.rows

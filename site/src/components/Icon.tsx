@@ -9,8 +9,10 @@ const PATHS = {
   more: "M10 4.2v.6M10 9.7v.6M10 15.2v.6",
   picture: "M3 4h14v12H3ZM3 13.5l4-4 4 4 2-2 4 3.5M13 7.5v.1",
   plus: "M10 4v12M4 10h12",
+  redo: "m12.5 4 4 4-4 4M16.5 8H8a4.25 4.25 0 0 0 0 8.5h2",
   save: "M10 3v9.5M6.5 9l3.5 3.5L13.5 9M4 16.5h12",
   share: "M10 12.5V3M6.8 6 10 2.8 13.2 6M6.5 9h-2v8h11V9h-2",
+  undo: "m7.5 4-4 4 4 4M3.5 8H12a4.25 4.25 0 0 1 0 8.5h-2",
 };
 
 export type IconName = keyof typeof PATHS;

@@ -2,7 +2,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardPicker } from "../components/CardPicker";
 import { Choice } from "../components/Choice";
 import { Sheet } from "../components/Sheet";
-import type { Study } from "../engine/calls";
 import { RangeEditor } from "../ranges/RangeEditor";
 import type { DealEditor } from "./editor";
 import { cardsIn } from "./slots";
@@ -14,8 +13,14 @@ const TOOLS = [
 ] as const;
 const BOARD_SLOTS = ["flop, card 1", "flop, card 2", "flop, card 3", "turn", "river"];
 
-/** The card picker or the range grid, for the slot in focus. `street` is for a view that can open an earlier one. */
-export function ChooserSheet({ editor, street }: { editor: DealEditor; street?: Study["street"] }) {
+interface ChooserSheetProps {
+  editor: DealEditor;
+  /** For a view that has the seats' range editors on its page: goes to that of the seat with this id. */
+  onRange?: (seat: number) => void;
+}
+
+/** The card picker or the range editor, for the slot in focus. */
+export function ChooserSheet({ editor, onRange }: ChooserSheetProps) {
   const { chooser } = editor;
   const { slot, tool } = chooser;
   const { place, index } = slot;
@@ -23,8 +28,12 @@ export function ChooserSheet({ editor, street }: { editor: DealEditor; street?: 
   const { game } = editor.table;
   const body = useRef<HTMLDivElement>(null);
   const calls = chooser.calls.value;
+  const elsewhere = onRange !== undefined && tool === "range" && chooser.open.value;
+
+  useLayoutEffect(() => void (elsewhere && chooser.close()), [elsewhere]);
 
   useLayoutEffect(() => {
+    if (elsewhere && seat !== undefined) return onRange(seat);
     // The sheet notes who opened it when it mounts, so the focus moves a moment later.
     queueMicrotask(() => body.current?.querySelector<HTMLElement>('[role="grid"] [tabindex="0"]')?.focus());
   }, [calls]);
@@ -46,11 +55,16 @@ export function ChooserSheet({ editor, street }: { editor: DealEditor; street?: 
     <Sheet
       title={tool === "range" || place === "dead" ? name : slotName}
       tall={tool === "range" && !game.patterns}
-      open={chooser.open.value}
+      open={chooser.open.value && !elsewhere}
       onClose={() => chooser.close()}
       tools={
         seat !== undefined && (
-          <Choice label="Choose by" value={tool} options={TOOLS} onChange={(using) => chooser.setTool(using)} />
+          <Choice
+            label="Choose by"
+            value={tool}
+            options={TOOLS}
+            onChange={(using) => (onRange ? chooser.call(slot, using) : chooser.setTool(using))}
+          />
         )
       }
     >
@@ -62,7 +76,6 @@ export function ChooserSheet({ editor, street }: { editor: DealEditor; street?: 
             deal={editor.text}
             row={rowOf(editor.table, seat)}
             draft={editor.draftOf(seat)}
-            street={street}
           />
         ) : (
           <>

@@ -166,6 +166,10 @@ export interface StandingRow {
    * That of its tick, or 0 with none.
    */
   frequency: number;
+  /**
+   * Its combos.
+   */
+  hands: string[];
 }
 export interface BreakdownTickCall {
   args: BreakdownTickArgs;
@@ -617,19 +621,12 @@ export interface FlopsHitsCall {
   answer: HitRow[];
 }
 export interface FlopsHitsArgs {
-  ranges: string[];
+  range: string;
   game: string;
 }
 export interface HitRow {
   label: string;
   made: boolean;
-  seats: (FlopRow | null)[];
-}
-/**
- * `share` is of all (combo, flop) pairs, by weight. A made hand's `or_better` adds the shares of the rows above.
- */
-export interface FlopRow {
-  name: string;
   share: number;
   or_better: number | null;
 }
@@ -971,7 +968,22 @@ export interface Grid {
    * None unless the board is a flop, a turn or a river.
    */
   street: ("flop" | "turn" | "river") | null;
+  /**
+   * Given with a street.
+   */
+  step: GridStep | null;
   within: Within | null;
+}
+/**
+ * The weight of each combo that came to the street, and of each that its filter keeps.
+ */
+export interface GridStep {
+  before: {
+    [k: string]: number;
+  };
+  after: {
+    [k: string]: number;
+  };
 }
 /**
  * The range that a calling range is a part of.
@@ -1003,10 +1015,22 @@ export interface RangesHeatArgs {
 export interface HeatMap {
   kind: "map";
   equity: number;
-  /**
-   * Equity by class and by combo.
-   */
+  figures: HandFigures;
+}
+export interface HandFigures {
   hands: {
+    [k: string]: number;
+  };
+  rows: {
+    [k: string]: number;
+  };
+  classes: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  curve: number[];
+  blockers: {
     [k: string]: number;
   };
 }
@@ -1680,7 +1704,7 @@ export interface Equities {
   hands: {
     [k: string]: HandFigures;
   };
-  sentence: string;
+  verdict: Verdict | null;
   seconds: number | null;
 }
 export interface SeatFigures {
@@ -1688,23 +1712,6 @@ export interface SeatFigures {
   equity: number;
   win: number;
   tie: number;
-}
-export interface HandFigures {
-  hands: {
-    [k: string]: number;
-  };
-  rows: {
-    [k: string]: number;
-  };
-  classes: {
-    [k: string]: {
-      [k: string]: number;
-    };
-  };
-  curve: number[];
-  blockers: {
-    [k: string]: number;
-  };
 }
 export interface StudySeatsCall {
   args: StudySeatsArgs;
@@ -1741,18 +1748,11 @@ export interface StudySeat {
   range: string;
   combos: number;
   /**
-   * As a grid has its classes: the range that came to this street.
+   * For each class, the mean weight that the line leaves to those of its combos that can be dealt.
    */
-  before: {
-    [k: string]: [string, number, boolean][];
-  };
-  /**
-   * The weight of each combo that this street's filter keeps.
-   */
-  after: {
+  shape: {
     [k: string]: number;
   };
-  rows: StudyRow[];
   steps: LineStep[];
   /**
    * For each card that is not dead or on the board, the share of the range that holds it. A known hand in the other
@@ -1761,19 +1761,6 @@ export interface StudySeat {
   blockers: {
     [k: string]: number;
   };
-}
-export interface StudyRow {
-  name: string;
-  label: string;
-  made: boolean;
-  combos: number;
-  share: number;
-  kept: number;
-  frequency: number;
-  /**
-   * Its combos.
-   */
-  hands: string[];
 }
 export interface LineStep {
   street: "preflop" | "flop" | "turn" | "river";

@@ -1,18 +1,33 @@
+/** Each of these stays in the tab order when it has nothing to do, so that focus is not lost. */
+
+import { Icon } from "../components/Icon";
 import type { RangeDraft } from "./draft";
 
-/** Undo, Redo and perhaps Clear. Each stays in the tab order when it has nothing to do, so that focus is not lost. */
-export function DraftActions({ draft, onClear }: { draft: RangeDraft; onClear?: () => void }) {
-  const action = (label: string, enabled: boolean, onClick: () => void) => (
-    <button type="button" class="button small" aria-disabled={!enabled} onClick={() => enabled && onClick()}>
-      {label}
+export function UndoButtons({ draft }: { draft: RangeDraft }) {
+  const action = (label: string, name: "undo" | "redo", enabled: boolean) => (
+    <button
+      type="button"
+      class="button small"
+      title={label}
+      aria-label={label}
+      aria-disabled={!enabled}
+      onClick={() => enabled && draft[name]()}
+    >
+      <Icon name={name} />
     </button>
   );
-  const filled = draft.text !== "";
   return (
-    <>
-      {action("Undo", draft.canUndo, () => draft.undo())}
-      {action("Redo", draft.canRedo, () => draft.redo())}
-      {onClear && action("Clear", filled, onClear)}
-    </>
+    <span class="undo">
+      {action("Undo", "undo", draft.canUndo)}
+      {action("Redo", "redo", draft.canRedo)}
+    </span>
+  );
+}
+
+export function ClearButton({ draft, onClear }: { draft: RangeDraft; onClear: () => void }) {
+  return (
+    <button type="button" class="button small" aria-disabled={!draft.text} onClick={() => draft.text && onClear()}>
+      Clear
+    </button>
   );
 }

@@ -39,7 +39,7 @@ export const BY_POSITION = {
   },
 } as const;
 
-export const POSITIONS = Object.entries(BY_POSITION).map(([action, seats]) => ({
+const POSITIONS = Object.entries(BY_POSITION).map(([action, seats]) => ({
   action,
   seats: Object.entries(seats).map(([seat, range]) => ({ seat, range, name: `${seat} ${action}` })),
 }));
@@ -54,13 +54,20 @@ interface ExampleRangesProps {
   /** Adds the ranges by position, which bring their names. */
   byPosition?: boolean;
   onLoad: (range: string, name?: string) => void;
+  label?: string;
   /** What they are for. */
   children: string;
 }
 
-export function ExampleRanges({ examples, byPosition, onLoad, children }: ExampleRangesProps) {
+export function ExampleRanges({
+  examples,
+  byPosition,
+  onLoad,
+  label = "Example ranges",
+  children,
+}: ExampleRangesProps) {
   return (
-    <section class="stack" aria-label="Example ranges">
+    <section class="stack" aria-label={label}>
       <h3>Example ranges</h3>
       {byPosition && (
         <table class="by-position small">

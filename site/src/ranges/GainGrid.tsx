@@ -57,7 +57,7 @@ export function GainGrid({ ranks, hands, action, decimals, chosen, onChoose }: G
   const rows = useMemo(() => inRows(names.map(draw)), [names, hands, action, decimals, chosen, tabStop]);
 
   return (
-    <div class="range-square" style={{ "--side": side }}>
+    <div class="range-square" data-testid="grid" style={{ "--side": side }}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid. */}
       <table class="range-grid gains" role="grid" aria-label="Hands and their gains" onKeyDown={keys.onKeyDown}>
         <tbody>{rows}</tbody>

@@ -2,14 +2,10 @@ import { useState } from "preact/hooks";
 import { Progress } from "../components/Progress";
 import { StopButton } from "../components/StopButton";
 import { type AnswerOf, type ArgsOf, type Job, useEngine } from "../engine";
-import { heatColour } from "../lib/format";
 import { useSettled } from "../lib/settled";
-import type { Cell } from "./cells";
-import { Suits } from "./RangeGrid";
 
 /** A heat map waits for a pause in the editing, so that its count never slows typing or a slider. */
 const PAUSE_MS = 120;
-const SCALE = `linear-gradient(to right, ${[0, 0.5, 1].map(heatColour).join(", ")})`;
 
 /** It has no `last`: a map is of the input now shown, or there is none. */
 interface HeatJob extends Omit<Job<AnswerOf<"ranges.heat">>, "last"> {
@@ -26,20 +22,10 @@ export function useHeat(seat: Omit<ArgsOf<"ranges.heat">, "patient">, wanted: bo
   return { ...job, insist: () => (job.stopped ? job.rerun() : setPatientFor(input)) };
 }
 
-/** The equity of a hand's combos and the key to the colours, or what stands in the way of a map. */
-export function HeatReadout({ job, cell }: { job: HeatJob; cell: Cell }) {
+/** What stands in the way of a heat map. */
+export function HeatStatus({ job }: { job: HeatJob }) {
   const heat = job.value;
-  if (heat?.kind === "map") {
-    return (
-      <>
-        <Suits cell={cell} equities={heat.hands} />
-        <p class="heat-key" style={{ background: SCALE }} aria-hidden="true">
-          <span>0</span>
-          <span>100% equity</span>
-        </p>
-      </>
-    );
-  }
+  if (heat?.kind === "map") return null;
   if (heat?.kind === "long" || job.stopped) {
     return (
       <p class="heat-line">

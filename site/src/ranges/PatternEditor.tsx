@@ -7,7 +7,7 @@ import { useEngine } from "../engine";
 import type { Game } from "../engine/games";
 import { counted, rareShare } from "../lib/format";
 import { isWide } from "../lib/width";
-import { DraftActions } from "./DraftActions";
+import { ClearButton, UndoButtons } from "./DraftActions";
 import type { RangeDraft } from "./draft";
 import { ExampleRanges } from "./ExampleRanges";
 
@@ -47,7 +47,8 @@ export function PatternEditor({ game, deal, row, draft }: PatternEditorProps) {
           <b data-testid="combos">{summary}</b>
           <span class="muted">{size?.share ? `${rareShare(size.share)} of all hands` : "\u00a0"}</span>
         </p>
-        <DraftActions draft={draft} onClear={() => load("")} />
+        <ClearButton draft={draft} onClear={() => load("")} />
+        <UndoButtons draft={draft} />
       </div>
       {!isWide() && (
         <Field

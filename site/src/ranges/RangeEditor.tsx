@@ -1,23 +1,25 @@
 import "./RangeEditor.css";
+import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Announce } from "../components/Announce";
 import { Choice } from "../components/Choice";
-import { ask, type Job, useEngine } from "../engine";
-import type { Grid, Study } from "../engine/calls";
+import { Disclosure } from "../components/Disclosure";
+import { ask, useEngine } from "../engine";
+import type { Grid, HandFigures, Study } from "../engine/calls";
 import { type Game, HOLDEM } from "../engine/games";
-import { comboCount, counted, percent } from "../lib/format";
+import { comboCount, counted, percent, seatStyle } from "../lib/format";
+import { isEmbedded } from "../link";
 import { figuresHidden } from "../link/lesson";
 import { Breakdown } from "./Breakdown";
-import { type Combo, cellsOf, type Mark, weightAfter } from "./cells";
-import { DraftActions } from "./DraftActions";
+import { type Cell, type Combo, cellsOf, filterCells, keptCells, type Mark, weightAfter } from "./cells";
+import { ClearButton, UndoButtons } from "./DraftActions";
 import type { RangeDraft } from "./draft";
 import { cameWithARange, EXAMPLES, ExampleRanges } from "./ExampleRanges";
-import { HeatReadout, useHeat } from "./HeatMap";
+import { HeatStatus, useHeat } from "./HeatMap";
 import { PatternEditor } from "./PatternEditor";
 import { RangeGrid, Suits } from "./RangeGrid";
 import { SavedRanges } from "./SavedRanges";
 import { Slider } from "./Slider";
-import type { Brush } from "./useStrokes";
 
 interface RangeEditorProps {
   game: Game;
@@ -28,15 +30,34 @@ interface RangeEditorProps {
   draft: RangeDraft;
   /** For a calling range: the whole range of its player. Only what is in both counts, at the lower weight. */
   within?: string;
-  /** The street that is open, if it may be earlier than the board's last. Figures and ticks are of that one. */
-  street?: Study["street"];
+  study?: InStudy;
+}
+
+/** What the Ranges view gives an editor on its page. That view shows the line's steps, and counts the equities. */
+interface InStudy {
+  name: string;
+  /** Figures and ticks are of this street. After the flop a stroke changes its filter, and leaves the range whole. */
+  street: Study["street"];
+  /** Whether there is another range, and so will be `figures`. */
+  opposed: boolean;
+  figures: HandFigures | undefined;
+  /** Starts the toolbar. */
+  title: ComponentChildren;
+  /** Stands above the rows. */
+  extra: ComponentChildren;
 }
 
 const MODES = [
+  { value: "read", label: "Read" },
   { value: "paint", label: "Paint" },
-  { value: "suits", label: "Pick suits" },
-  { value: "heat", label: "Heat map" },
+  { value: "suits", label: "Suits" },
 ] as const;
+const HOW_TO_DRAG = (
+  <>
+    <span class="by-touch">Start a drag sideways, or hold first. A swipe up or down scrolls.</span>
+    <span class="by-keys">Arrows move, Space paints, and Shift with an arrow drags.</span>
+  </>
+);
 const NOTHING = { range: "", line: "", narrowed: null };
 
 /** One seat's range. Each draft and game gets an editor of its own, which holds no answer about another. */
@@ -45,15 +66,19 @@ export function RangeEditor(props: RangeEditorProps) {
   return <Editor key={`${props.draft.id} ${props.game.name}`} {...props} />;
 }
 
-function GridEditor({ game, deal, row, draft, within, street }: RangeEditorProps) {
-  const { text } = draft;
-  const hidden = figuresHidden();
-  const modes = MODES.filter(({ value }) => value !== "heat" || !hidden);
-  const mode = modes.find(({ value }) => value === draft.mode.value)?.value ?? "suits";
+function GridEditor({ game, deal, row, draft, within, study }: RangeEditorProps) {
+  const { text, marks } = draft;
+  const [hidden, editable] = [figuresHidden(), !isEmbedded()];
+  const mode = editable ? (draft.mode.value ?? (study ? "read" : "paint")) : "read";
   const weight = draft.brush.value;
-  const [chosen, setChosen] = useState(0);
+  const [chosen, setChosen] = useState(-1);
+  const [chosenRow, setChosenRow] = useState<string>();
+  const [hoveredRow, setHoveredRow] = useState<string>();
+  const main = useRef<HTMLDivElement>(null);
   const tray = useId();
+  const named = (part: string) => (study ? `${part} of ${study.name}` : part);
 
+  const street = study?.street;
   const seat = { text, deal, row, within, street };
   const grid = useEngine("ranges.grid", seat);
   if (grid.value || grid.error) draft.judged(!grid.error);
@@ -61,38 +86,94 @@ function GridEditor({ game, deal, row, draft, within, street }: RangeEditorProps
   const drawn = useRef<Grid | undefined>(undefined);
   drawn.current = grid.value ?? standIn.value ?? drawn.current;
   const shown = drawn.current;
-  const cells = useMemo(() => cellsOf(shown, draft.marks, game.ranks), [shown, draft.marks]);
-  const cell = cells[chosen];
-  const heat = useHeat(seat, mode === "heat");
+  const sortedOn = hidden || !editable ? undefined : shown?.street;
+  const rows = useEngine("breakdown.rows", sortedOn ? seat : null);
+  if (rows.value || rows.error) draft.sorted();
+  const heat = useHeat(seat, mode === "read" && !hidden && !study);
   const map = heat.value?.kind === "map" ? heat.value : undefined;
-  const sortedOn = hidden ? undefined : shown?.street;
+  const figures = study?.figures ?? map?.figures;
+  const busy = draft.busy || [grid, standIn, rows].some(({ state }) => state === "working");
+  useLayoutEffect(() => {
+    draft.drawing.value = busy;
+  }, [busy]);
+
+  const [pinned, hovered] = [chosenRow, hoveredRow].map((wanted) =>
+    mode === "read" && sortedOn ? rows.last?.find(({ name, combos }) => name === wanted && combos > 0) : undefined,
+  );
+  const only = hovered ?? pinned;
+  // What a line keeps can give a lesson's answer away.
+  const step = study || (mode === "read" && !hidden) ? shown?.step : undefined;
+  const cells = useMemo(() => {
+    if (!shown || !step) return cellsOf(shown, marks, game.ranks);
+    return mode === "read"
+      ? keptCells(shown, step, game.ranks, only?.hands)
+      : filterCells(shown, step, game.ranks, marks);
+  }, [shown, step, marks, mode, only]);
+  const equities = useMemo(
+    () => (mode === "read" && figures ? { ...figures.hands, ...(only && figures.classes[only.name]) } : undefined),
+    [mode, figures, only],
+  );
+  const heatless = mode === "read" && !hidden && !study && !map;
+  const open = mode === "paint" || heatless ? undefined : cells[chosen];
   const summary = shown && !grid.error ? counted(shown.weight, "combo", 1) : "";
 
-  const painted = (text: string, marks: Mark[]) => ask("ranges.paint", { text, marks, within, game: game.name });
-  const brush: Brush = {
-    weight,
-    paint: (marks, stroke) => draft.paint(marks, stroke, painted),
-    lift: () => draft.endGesture(),
-  };
+  const narrowed = street === "preflop" ? undefined : street;
+  const painted = (text: string, marks: Mark[]) =>
+    narrowed
+      ? ask("breakdown.mark", { text, deal, row, marks, street: narrowed })
+      : ask("ranges.paint", { text, marks, within, game: game.name });
   const pick = (combo: Combo) => draft.paint([[combo.name, weightAfter([combo], weight)]], undefined, painted);
 
   /** A name that came with a range goes with it. A calling range has none. */
   function load(range: string, name?: string, gesture?: unknown) {
     const stale = cameWithARange(shown?.name) ? "" : undefined;
-    draft.load(range, game.name, { name: within === undefined ? (name ?? stale) : undefined, gesture });
+    const keepLine = study && range !== "";
+    draft.load(range, game.name, { name: within === undefined ? (name ?? stale) : undefined, keepLine, gesture });
   }
 
-  // An empty heat map has nothing to read, and whoever opens or clears one means to paint.
-  function leaveHeatMap() {
-    if (draft.mode.value === "heat") draft.mode.value = "paint";
+  // An empty grid has nothing to read, and whoever opens or clears one means to paint.
+  function leaveReading() {
+    if (mode === "read" && !narrowed) draft.mode.value = "paint";
   }
   useLayoutEffect(() => {
-    if (!text.trim()) leaveHeatMap();
+    if (!text.trim() && !study) leaveReading();
   }, []);
 
   function clear() {
     load("");
-    leaveHeatMap();
+    leaveReading();
+  }
+
+  function showOnly(name: string | undefined) {
+    draft.mode.value = "read";
+    setChosenRow(name);
+    setHoveredRow(undefined);
+    setChosen(-1);
+    main.current?.querySelector("table")?.scrollIntoView({ block: "nearest" });
+  }
+
+  function hint(): string {
+    const what = `hands${narrowed ? ` from the ${narrowed} on` : ""}${weight < 1 ? ` at ${percent(weight, 0)}` : ""}`;
+    if (grid.error) return "The grid shows the last text that could be read.";
+    if (grid.state === "loading") return "Runout is getting ready. What you paint will be added.";
+    if (narrowed && shown && !shown.range) return "Load a range below, or choose Preflop and paint one.";
+    if (mode === "paint") return `Tap or drag to ${narrowed ? "keep or drop" : "add or erase"} ${what}.`;
+    if (mode === "suits") return "Tap a hand, then its combos.";
+    if (only) return `Only: ${only.label}`;
+    if (step && shown?.kept != null)
+      return `${keptOf(shown.kept, shown.weight)}: ${percent(shown.kept / shown.weight, 1)}`;
+    return `${figures ? "Equity in percent. " : ""}Tap a hand for its combos.`;
+  }
+
+  /** What a hand's combos come to on the street, when they are read. */
+  function countOf({ combos }: Cell): string | undefined {
+    if (!step || mode !== "read") return undefined;
+    const live = combos.filter(({ barred }) => !barred);
+    const came = live.reduce((sum, { name }) => sum + (step.before[name] ?? 0), 0);
+    const left = live.reduce((sum, { weight }) => sum + weight, 0);
+    if (!came) return `no combo comes to the ${shown?.street}`;
+    if (only && !left) return "not in this row";
+    return only || left === came ? counted(left, "combo", 1) : keptOf(left, came);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -106,73 +187,130 @@ function GridEditor({ game, deal, row, draft, within, street }: RangeEditorProps
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the undo keys of the controls inside it.
-    <div
-      class={`stack range-editor${sortedOn ? "" : " no-breakdown"}`}
-      aria-busy={draft.busy || grid.state === "working" || standIn.state === "working"}
-      onKeyDown={onKeyDown}
-    >
-      <div class="stack range-main">
-        <div class="range-head">
-          <p class={grid.value && !draft.busy ? undefined : "stale"}>
-            <b data-testid="combos">{summary}</b>
-            <span class="muted">
-              {map ? (
-                <>
-                  Equity <b data-testid="range-equity">{percent(map.equity)}</b>
-                </>
-              ) : (
-                shown && !grid.error && (hidden ? sizeOf(shown) : detailOf(shown))
-              )}
-            </span>
-          </p>
-          <DraftActions draft={draft} onClear={clear} />
-        </div>
-        <Choice
-          label="What a tap on the grid does"
-          value={mode}
-          options={modes}
-          onChange={(value) => {
-            draft.mode.value = value;
-          }}
-        />
-        <RangeGrid
-          cells={cells}
-          mode={mode}
-          equities={map?.hands}
-          brush={brush}
-          chosen={chosen}
-          onChoose={setChosen}
-          describedBy={tray}
-        />
-        <div id={tray} class="stack range-tray" data-mode={mode}>
-          {mode === "paint" && <PaintHelp grid={grid} weight={weight} />}
-          {mode === "suits" && cell && <Suits cell={cell} onPick={pick} />}
-          {mode === "heat" && cell && <HeatReadout job={heat} cell={cell} />}
-        </div>
-        <TopSlider
-          draft={draft}
-          grid={shown}
-          stale={!grid.value && !grid.error}
-          onSlide={(range, gesture) => load(range, undefined, gesture)}
-        />
-        {mode !== "heat" && (
-          <Slider
-            label="Weight"
-            value={Math.round(100 * weight)}
-            min={5}
-            step={5}
-            onInput={(value) => {
-              draft.brush.value = value / 100;
+    <div class="stack range-editor" style={seatStyle(row)} aria-busy={busy} onKeyDown={onKeyDown}>
+      <div class="stack range-work">
+        <div ref={main} class="stack range-main">
+          <div class="range-head">
+            {study?.title ?? (
+              <p class={grid.value && !draft.busy ? undefined : "stale"}>
+                <b data-testid="combos">{summary}</b>
+                <span class="muted">
+                  {map ? (
+                    <>
+                      Equity <b data-testid="range-equity">{percent(map.equity)}</b>
+                    </>
+                  ) : (
+                    shown && !grid.error && (hidden ? sizeOf(shown) : detailOf(shown))
+                  )}
+                </span>
+              </p>
+            )}
+            {editable && (
+              <>
+                <Choice
+                  label="What a tap on the grid does"
+                  value={mode}
+                  options={MODES}
+                  onChange={(value) => {
+                    draft.mode.value = value;
+                  }}
+                />
+                <UndoButtons draft={draft} />
+              </>
+            )}
+          </div>
+          <RangeGrid
+            {...{ cells, mode, equities, chosen }}
+            label={named("Range grid")}
+            brush={{
+              weight,
+              paint: (marks, stroke) => draft.paint(marks, stroke, painted),
+              lift: () => draft.endGesture(),
             }}
+            onChoose={setChosen}
+            describedBy={tray}
+          />
+          <div id={tray} class="range-tray">
+            {open && (
+              <Suits
+                cell={open}
+                equities={equities}
+                count={countOf(open)}
+                onPick={mode === "suits" ? pick : undefined}
+              />
+            )}
+            {heatless && <HeatStatus job={heat} />}
+            {!open && !heatless && (
+              <p class="muted">
+                {hint()} {mode === "paint" && !grid.error && HOW_TO_DRAG}
+              </p>
+            )}
+            {mode === "read" && (open ? study : pinned) && (
+              <button
+                type="button"
+                class="button small quiet"
+                onClick={() => (open ? setChosen(-1) : setChosenRow(undefined))}
+              >
+                {open ? "Close" : "Show all"}
+              </button>
+            )}
+          </div>
+        </div>
+        {editable && (
+          <div class="range-sliders">
+            <TopSlider
+              draft={draft}
+              grid={shown}
+              stale={!grid.value && !grid.error}
+              onSlide={(range, gesture) => load(range, undefined, gesture)}
+            />
+            <Slider
+              label="Weight"
+              value={Math.round(100 * weight)}
+              min={5}
+              step={5}
+              onInput={(value) => {
+                draft.brush.value = value / 100;
+              }}
+            />
+            <ClearButton draft={draft} onClear={clear} />
+          </div>
+        )}
+        {editable && study?.extra}
+        {sortedOn && (!study || shown?.range) && (
+          <Breakdown
+            label={named("Range breakdown")}
+            job={rows}
+            draft={draft}
+            street={sortedOn}
+            equities={figures?.rows ?? (study?.opposed ? {} : undefined)}
+            onTick={(name, weight) => draft.tick({ deal, row, name, street, weight })}
+            only={pinned?.name}
+            onOnly={showOnly}
+            onHover={setHoveredRow}
           />
         )}
       </div>
-      {sortedOn && <Breakdown draft={draft} deal={deal} row={row} within={within} street={street} shownOn={sortedOn} />}
-      <ExampleRanges examples={EXAMPLES} byPosition={game === HOLDEM && within === undefined} onLoad={load}>
-        Plain examples to paint over. They are not solver output.
-      </ExampleRanges>
-      <SavedRanges draft={draft} savable={grid.error ? NOTHING : grid.value} last={shown} onLoad={load} />
-      <Announce text={grid.value && draft.canUndo ? summary : ""} />
+      {editable && (
+        <Disclosure title={study ? `Load or save seat ${row + 1}’s range` : "Load or save a range"} open={!study}>
+          <ExampleRanges
+            label={named("Example ranges")}
+            examples={EXAMPLES}
+            byPosition={game === HOLDEM && within === undefined}
+            onLoad={load}
+          >
+            Plain examples to paint over. They are not solver output.
+          </ExampleRanges>
+          <SavedRanges
+            label={named("Your ranges")}
+            draft={draft}
+            savable={grid.error ? NOTHING : grid.value}
+            last={shown}
+            onLoad={load}
+          />
+        </Disclosure>
+      )}
+      <Announce text={grid.value && draft.canUndo && !study ? summary : ""} />
     </div>
   );
 }
@@ -207,15 +345,8 @@ function TopSlider({ draft, grid, stale, onSlide }: TopSliderProps) {
   );
 }
 
-function PaintHelp({ grid, weight }: { grid: Job<Grid>; weight: number }) {
-  if (grid.error) return <p class="muted">The grid shows the last text that could be read.</p>;
-  if (grid.state === "loading") return <p class="muted">The engine is loading. What you paint will be added.</p>;
-  return (
-    <p class="muted">
-      Tap or drag to add hands{weight < 1 && ` at ${percent(weight, 0)}`}. Start on a painted one to erase.
-      <span class="range-keys">Arrows move, Space paints, and Shift with an arrow drags.</span>
-    </p>
-  );
+function keptOf(kept: number, came: number): string {
+  return `${comboCount(kept)} of ${counted(came, "combo", 1)} kept`;
 }
 
 function sizeOf({ share }: Grid): string {

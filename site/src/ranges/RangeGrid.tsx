@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Pips } from "../components/Card";
 import { cardName, splitCards } from "../components/deck";
-import { heatColour, percent, roughly } from "../lib/format";
+import { percent, roughly } from "../lib/format";
 import { type Cell, type Combo, describe, sideOf, WHY_BARRED } from "./cells";
 import type { Mode } from "./draft";
 import { type Brush, useStrokes } from "./useStrokes";
@@ -16,32 +16,23 @@ type Equities = Record<string, number>;
 interface RangeGridProps {
   cells: Cell[];
   mode: Mode;
-  /** In a heat map, a cell's colour and number are its equity. Otherwise the number is its weight. */
+  /** While it is read, a cell's depth of colour and number are its equity. Otherwise the number is its weight. */
   equities: Equities | undefined;
   brush: Brush;
   chosen: number;
   onChoose: (index: number) => void;
   describedBy: string;
-  label?: string;
+  label: string;
 }
 
-export function RangeGrid({
-  cells,
-  mode,
-  equities,
-  brush,
-  chosen,
-  onChoose,
-  describedBy,
-  label = "Range grid",
-}: RangeGridProps) {
+export function RangeGrid({ cells, mode, equities, brush, chosen, onChoose, describedBy, label }: RangeGridProps) {
   const side = sideOf(cells);
   const strokes = useStrokes(cells, mode === "paint" ? brush : undefined, onChoose);
 
   function draw(cell: Cell, index: number) {
     const { name, fill, barred } = cell;
     const equity = fill > 0 ? equities?.[name] : undefined;
-    const figure = mode === "heat" ? equity : fill > 0 && fill < 1 ? fill : undefined;
+    const figure = equities ? equity : fill > 0 && fill < 1 ? fill : undefined;
     const classes = [barred, mode !== "paint" && index === chosen && "chosen", index % (side + 1) === 0 && "pair"];
     return (
       <td key={name} onFocusIn={() => onChoose(index)}>
@@ -66,12 +57,11 @@ export function RangeGrid({
 
   const look = cells.some(({ barred }) => barred === "outside") ? "range-grid part" : "range-grid";
   return (
-    <div class="range-square" data-mode={mode} style={{ "--side": side }}>
+    <div class="range-square" data-mode={mode} data-testid="grid" style={{ "--side": side }}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how ARIA builds a grid. */}
       <table class={look} role="grid" aria-label={label} aria-describedby={describedBy} {...strokes.grid}>
         <tbody>{rows}</tbody>
       </table>
-      <div ref={strokes.room} class="range-room" />
     </div>
   );
 }
@@ -85,13 +75,14 @@ export function inRows(cells: readonly ComponentChildren[]) {
 interface SuitsProps {
   cell: Cell;
   equities?: Equities;
-  caption?: string;
+  /** Stands in place of the hand's weight, while it is read. */
+  count?: string;
   /** Without it, the combos are only there to be read. */
   onPick?: (combo: Combo) => void;
 }
 
 /** One hand's combos. They take one row however many they are, so that nothing moves from one hand to the next. */
-export function Suits({ cell, equities, caption, onPick }: SuitsProps) {
+export function Suits({ cell, equities, count, onPick }: SuitsProps) {
   function draw(combo: Combo) {
     const { name, barred } = combo;
     const weight = barred ? 0 : combo.weight;
@@ -138,15 +129,18 @@ export function Suits({ cell, equities, caption, onPick }: SuitsProps) {
   return (
     <fieldset class="suits" aria-label={`Suits of ${cell.name}`}>
       <p class="muted">
-        <b>{cell.name}</b>: {caption ?? (equity === undefined ? describe(cell) : `equity ${percent(equity)}`)}
-        {onPick && !cell.barred && ". Pick its suits:"}
+        <b>{cell.name}</b>: {equity !== undefined && `equity ${percent(equity)}, `}
+        {count ?? describe(cell)}
       </p>
       <div class={cell.combos.length > 6 ? "crowded" : undefined}>{cell.combos.map(draw)}</div>
     </fieldset>
   );
 }
 
-/** The least weight still shows as a sliver. */
+/** The least weight still shows as a sliver. The colour deepens fastest among the strong hands. */
 export function paintOf(weight: number, equity?: number) {
-  return { "--fill": weight && Math.max(weight, 0.08), "--paint": equity === undefined ? "" : heatColour(equity) };
+  return {
+    "--fill": weight && Math.max(weight, 0.08),
+    "--depth": equity === undefined ? "" : percent(equity ** 1.5, 0),
+  };
 }

@@ -38,6 +38,7 @@ const PARTS = [
 type Savable = Pick<Grid, "range" | "line" | "narrowed">;
 
 interface SavedRangesProps {
+  label: string;
   draft: RangeDraft;
   /** The draft's text in its parts, once the engine has read it. They are empty if it was refused. */
   savable: Savable | undefined;
@@ -53,7 +54,7 @@ interface Outcome {
   old?: NamedRange;
 }
 
-export function SavedRanges({ draft, savable, last, onLoad }: SavedRangesProps) {
+export function SavedRanges({ label, draft, savable, last, onLoad }: SavedRangesProps) {
   const saved = savedRanges();
   const restorable = restorableRanges();
   const [outcome, setOutcome] = useState<Outcome>({});
@@ -157,7 +158,7 @@ export function SavedRanges({ draft, savable, last, onLoad }: SavedRangesProps) 
   }
 
   return (
-    <section class="saved stack" aria-label="Your ranges">
+    <section class="saved stack" aria-label={label}>
       <h3>Your ranges</h3>
       {offersBoth && <Choice label="What to save" value={part} options={PARTS} onChange={setPart} />}
       <form onSubmit={save}>

@@ -1,6 +1,6 @@
 /** The cells of the grid, and how full each one is. */
 
-import type { Grid } from "../engine/calls";
+import type { Grid, GridStep } from "../engine/calls";
 import { roughly } from "../lib/format";
 
 /** A class or a combo, and the weight that it is given. */
@@ -67,6 +67,31 @@ export function cellsOf(
     const fill = weight ?? weights.reduce((sum, other) => sum + other) / weights.length;
     return { name, barred: counted[0]?.barred, combos, counted, fill, weight };
   });
+}
+
+function reweighed(classes: Grid["classes"], weigh: (combo: string) => number): Grid["classes"] {
+  const again = (combos: Grid["classes"][string]): Grid["classes"][string] =>
+    combos.map(([combo, , blocked]) => [combo, weigh(combo), blocked]);
+  return Object.fromEntries(Object.entries(classes).map(([name, combos]) => [name, again(combos)]));
+}
+
+/** A cell is as full as the street's filter leaves it, or as `only` some combos made it before the filter. */
+export function keptCells({ classes }: Grid, { before, after }: GridStep, ranks: string, only?: string[]): Cell[] {
+  const inRow = new Set(only);
+  const weigh = (combo: string) => (only ? inRow.has(combo) && before[combo] : after[combo]) || 0;
+  return cellsOf({ classes: reweighed(classes, weigh), within: null }, [], ranks).map((cell) =>
+    cell.combos.some(({ name }) => before[name]) ? cell : { ...cell, barred: "outside" },
+  );
+}
+
+/** The filter's own weights, on the combos that it has to choose from. */
+export function filterCells(grid: Grid, { before, after }: GridStep, ranks: string, marks: readonly Mark[]): Cell[] {
+  const classes = reweighed(
+    grid.classes,
+    (combo) => Math.round((1e6 * (after[combo] ?? 0)) / (before[combo] ?? 1)) / 1e6,
+  );
+  const ceilings = Object.fromEntries(Object.keys(before).map((combo) => [combo, 1]));
+  return cellsOf({ classes, within: { weight: grid.weight, ceilings } }, marks, ranks);
 }
 
 /** The weight that a touch of the brush gives: none, where it would add nothing. */

@@ -17,7 +17,7 @@ export interface RangeText {
 }
 
 /** What a tap on the grid does. Only `paint` writes. */
-export type Mode = "paint" | "suits" | "heat";
+export type Mode = "read" | "paint" | "suits";
 
 interface Loading {
   /** Without one the seat keeps its own, and an empty one takes it away. */
@@ -31,7 +31,10 @@ let drafts = 0;
 
 export class RangeDraft {
   readonly id = ++drafts;
-  readonly mode = signal<Mode>("paint");
+  /** Until one is chosen, the editor has the mode that suits its place. */
+  readonly mode = signal<Mode | undefined>(undefined);
+  /** Whether its editor is still to draw the present text. */
+  readonly drawing = signal(false);
   /** The weight that is painted, from 0 to 1. */
   readonly brush = signal(1);
   /** The name that is being typed, to save the range under. */

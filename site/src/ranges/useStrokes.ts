@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { useGridKeys } from "../components/useGridKeys";
 import { type Cell, type Mark, sideOf, weightAfter } from "./cells";
 import { isSideways } from "./Slider";
@@ -23,37 +23,28 @@ interface Press {
   at: Point;
   /** Measured once: the page may shift under the pointer as the text grows, and that must paint nothing. */
   box: DOMRect;
+  /** It has left the spot where it came down. */
+  moved?: boolean;
 }
 
-/** A grid counts as in view with this much of it showing. */
-const IN_VIEW = 0.97;
+/** A finger that has stayed within so many pixels for so long is not scrolling. */
+const HOLD = { pixels: 6, ms: 350 };
 
 /**
  * Turns a mouse, a finger and the keyboard into strokes across the grid. The first cell of a stroke decides between
  * painting and erasing. Without a brush they only choose a cell.
  *
- * A grid that is partly scrolled away lets a finger scroll, and takes only taps and strokes that set off sideways.
- * Otherwise the swipes that bring it back into view would land on it, and erase hands.
+ * A finger that sets off up or down scrolls, and paints nothing. It paints by a tap, or if it sets off sideways or
+ * after a hold. A hold is told by the events' own times, since a timer would take a busy page for a still finger.
  */
 export function useStrokes(cells: Cell[], brush: Brush | undefined, onChoose: (index: number) => void) {
   const side = sideOf(cells);
   const keys = useGridKeys(side, side);
   const table = useRef<HTMLTableElement>(null);
-  /** What must be in the sheet's window for the grid to be in view: the grid, and room for any bar that covers it. */
-  const room = useRef<HTMLDivElement>(null);
   const press = useRef<Press | undefined>(undefined);
   /** The cell of a press that made no stroke. A click that no such press led to is ignored. */
   const tapped = useRef<number | undefined>(undefined);
   const stroke = useRef<{ weight: number; touched: Set<number> } | undefined>(undefined);
-
-  useLayoutEffect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => table.current?.toggleAttribute("data-in-view", (entries.at(-1)?.intersectionRatio ?? 0) >= IN_VIEW),
-      { threshold: IN_VIEW },
-    );
-    if (room.current) observer.observe(room.current);
-    return () => observer.disconnect();
-  }, []);
 
   function focus(index: number) {
     table.current?.querySelector<HTMLElement>(`[data-cell="${index}"]`)?.focus({ preventScroll: true });
@@ -104,19 +95,25 @@ export function useStrokes(cells: Cell[], brush: Brush | undefined, onChoose: (i
       const [index] = cellsBetween(at, at, side);
       tapped.current = index;
       press.current = brush && index !== undefined ? { down, index, at, box } : undefined;
-      const mayScroll = down.pointerType !== "mouse" && !table.current.hasAttribute("data-in-view");
-      if (press.current && !mayScroll) drag(press.current);
+      if (press.current && down.pointerType === "mouse") drag(press.current);
     },
     onPointerMove(event: PointerEvent) {
       const pressed = press.current;
       if (pressed?.down.pointerId !== event.pointerId) return;
-      if (!stroke.current && isSideways(pressed.down, event)) drag(pressed);
+      if (!stroke.current && (wasHeld(pressed, event) || isSideways(pressed.down, event))) drag(pressed);
+      pressed.moved ||= Math.hypot(event.x - pressed.down.x, event.y - pressed.down.y) > HOLD.pixels;
       if (!stroke.current) return;
       const at = pointIn(pressed.box, event, side);
       extend(cellsBetween(pressed.at, at, side));
       pressed.at = at;
     },
-    onPointerUp: lift,
+    onPointerUp(event: PointerEvent) {
+      // No click follows a long press.
+      if (press.current && !stroke.current && wasHeld(press.current, event)) drag(press.current);
+      lift(event);
+    },
+    onTouchMove: (event: TouchEvent) => stroke.current && event.cancelable && event.preventDefault(),
+    onContextMenu: (event: Event) => press.current && event.preventDefault(),
     onPointerCancel(event: PointerEvent) {
       tapped.current = undefined;
       lift(event);
@@ -142,7 +139,11 @@ export function useStrokes(cells: Cell[], brush: Brush | undefined, onChoose: (i
     },
     onKeyUp: (event: KeyboardEvent) => event.key === "Shift" && !press.current && end(),
   };
-  return { grid, room, cell: keys.cell };
+  return { grid, cell: keys.cell };
+}
+
+function wasHeld({ down, moved }: Press, now: PointerEvent): boolean {
+  return !moved && now.timeStamp - down.timeStamp >= HOLD.ms;
 }
 
 function cellOf(target: EventTarget | null): number | undefined {

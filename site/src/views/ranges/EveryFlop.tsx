@@ -10,7 +10,7 @@ import { useEngine } from "../../engine";
 import type { FlopEquity, Study } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { Waiting } from "../../engine/Waiting";
-import { counted, percent, rareShare } from "../../lib/format";
+import { counted, percent, rareShare, seatStyle } from "../../lib/format";
 import { useSettled } from "../../lib/settled";
 import { amendLink, linkParams } from "../../link";
 import { PAUSE_MS } from "./Insights";
@@ -106,7 +106,7 @@ export function EveryFlop({ study, deal, sides, onDeal }: EveryFlopProps) {
             ? `${counted(flops.length, "flop")}${soFar}, ${rareShare(share)} of deals. On them ${first} has ${percent(equity)}.`
             : all && `No flop fits${soFar}.`}
         </p>
-        <ul class="flops" aria-label={`Equity of ${first} on each flop`}>
+        <ul class="flops" style={seatStyle(sides[0]?.row ?? 0)} aria-label={`Equity of ${first} on each flop`}>
           {flops.slice(0, most).map(({ flop, equity: [equity = 0] }) => (
             <li key={flop}>
               <button type="button" data-flop={flop} onClick={() => onDeal(splitCards(flop))}>

@@ -7,11 +7,12 @@ import { Choice } from "../../components/Choice";
 import { Disclosure, isDisclosed } from "../../components/Disclosure";
 import { LineChart } from "../../components/LineChart";
 import { NextCardGrid } from "../../deal/NextCardGrid";
+import { SeatChoice } from "../../deal/SeatChoice";
 import { useEngine } from "../../engine";
 import type { Study } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { Waiting } from "../../engine/Waiting";
-import { heatColour, percent, roughly } from "../../lib/format";
+import { percent, roughly, seatStyle } from "../../lib/format";
 import { useSettled } from "../../lib/settled";
 import { isWide } from "../../lib/width";
 import type { Side } from "./sides";
@@ -24,7 +25,8 @@ const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 export function Curves({ sides, stale }: { sides: Side[]; stale: boolean }) {
   if (!sides.some(({ hands }) => hands)) return null;
   const series = sides.map(({ name, row, hands }) => ({
-    name: sides.every((side) => side.name === name) ? `${name} (seat ${row + 1})` : name,
+    name,
+    colour: row,
     points: hands?.curve.map((equity, step, all) => [step / (all.length - 1), equity] as const) ?? [],
   }));
   const inPercent = (share: number) => percent(share, 0);
@@ -49,8 +51,7 @@ export function Curves({ sides, stale }: { sides: Side[]; stale: boolean }) {
 function useSide(sides: Side[], label: string, atFirst = 0) {
   const [chosen, setChosen] = useState(atFirst);
   const at = Math.min(chosen, sides.length - 1);
-  const options = sides.map(({ label }, value) => ({ value, label }));
-  const choice = <Choice label={label} showLabel value={at} options={options} onChange={setChosen} />;
+  const choice = <SeatChoice label={label} seats={sides} value={at} onChange={setChosen} />;
   return [sides[at], at, choice] as const;
 }
 
@@ -82,7 +83,7 @@ export function Blockers({ study, sides, stale }: { study: Study; sides: Side[];
   function cell(card: string): CardCell {
     if (!(card in whole)) return { disabled: true, description: "is out", caption: "\u00a0" };
     const share = shares[card];
-    const background = heatColour(0.5 + (share ?? 0) / (2 * most));
+    const background = `color-mix(in srgb, var(--seat) ${percent((0.35 * (share ?? 0)) / most, 0)}, var(--heat-middle))`;
     return { caption: share === undefined ? "–" : roughly(share), background, description: described(card) };
   }
 
@@ -94,7 +95,7 @@ export function Blockers({ study, sides, stale }: { study: Study; sides: Side[];
         {choice}
         {ranged.length > 1 && <Choice label="Part of the range" value={part} options={PARTS} onChange={setPart} />}
       </div>
-      <div class={stale ? "figure-grid stale" : "figure-grid"}>
+      <div class={stale ? "figure-grid stale" : "figure-grid"} style={seatStyle(side.row)}>
         <CardGrid key={ranks} ranks={ranks} label="What each card removes" cell={cell} onPick={setChosen} />
       </div>
       <p class="blocker small">

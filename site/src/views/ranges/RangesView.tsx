@@ -6,24 +6,28 @@ import { DealTable } from "../../deal/DealTable";
 import { DealEditor } from "../../deal/editor";
 import { equityQuestion, Lesson, withheld } from "../../deal/Lesson";
 import { DealField } from "../../deal/Places";
-import { holding, placesOf, tableOf, withCell } from "../../deal/table";
+import { cellAt, holding, placesOf, tableOf, withCell } from "../../deal/table";
 import { useAnswer } from "../../deal/useAnswer";
 import { overallState, useEngine } from "../../engine";
+import type { Study } from "../../engine/calls";
 import { GAMES } from "../../engine/games";
 import { Frame, showResult } from "../../frame/Frame";
 import { Verdict } from "../../frame/Verdict";
 import { counted, duration } from "../../lib/format";
-import { amendLink, linkParams, setLink } from "../../link";
+import { isWide } from "../../lib/width";
+import { amendLink, hrefOf, isEmbedded, linkParams, setLink } from "../../link";
 import { figuresHidden } from "../../link/lesson";
 import { BY_POSITION } from "../../ranges/ExampleRanges";
 import { useShare } from "../../share/useShare";
 import { EveryFlop } from "./EveryFlop";
 import { Blockers, Curves, NextCards } from "./Insights";
-import { linkedStreet, sidesOf } from "./sides";
+import { Steps } from "./Steps";
+import { openStreet, sidesOf } from "./sides";
 import { summaryOf } from "./summary";
-import { Workbench } from "./Workbench";
+import { showSide, Workbench } from "./Workbench";
 
 const OPENING = `BTN = ${BY_POSITION.open.BTN} vs BB = ${BY_POSITION.call.BB} on Ks8h5h`;
+const ALONE = "One range alone. Give the other seat a range to see equities.";
 const WITH_GRIDS = GAMES.filter((game) => !game.patterns);
 
 const editor = new DealEditor({ kind: "deal", opening: tableOf([[], []]) });
@@ -46,14 +50,14 @@ export function RangesView() {
   seated.current ||= editor.current && editor.text === deal;
   const study = seats.error || !seated.current ? undefined : seats.last;
   const sides = sidesOf(editor, study, fault ? undefined : answer);
-  for (const { draft } of study && seats.value ? sides : []) draft.sorted();
   useLastStreetAfterDealing();
 
   useShare({ lesson: true, summary: () => summaryOf(editor.table, answered, seats.value) });
   const seconds = stale ? null : (answer?.seconds ?? null);
   const waitsToBeAsked = !stale && answer?.seconds != null && answer.figures.length === 0;
-  const state = waitsToBeAsked ? "incomplete" : overallState(answered, seats);
-  const final = state === "done" && answer?.deal ? answer : undefined;
+  const counting = waitsToBeAsked ? "incomplete" : overallState(answered, seats);
+  const state = counting === "done" && sides.some(({ draft }) => draft.drawing.value) ? "working" : counting;
+  const final = counting === "done" && answer?.deal ? answer : undefined;
   const editing = { editor, fault };
   const deals = (cards: string[]) => {
     editor.whenRead(placesOf(editor.table), () =>
@@ -64,6 +68,19 @@ export function RangesView() {
     editor.chooser.reset();
     showResult();
   };
+
+  /** A seat that has no range to narrow is given one before the flop. */
+  function goToGrid(study: Study, id: number) {
+    const index = sides.findIndex((side) => side.id === id);
+    if (cellAt(editor.table, id)?.reading.kind !== "range") {
+      openStreet(study, "preflop");
+      editor.draftOf(id).mode.value = "paint";
+    }
+    showSide(index, '[role="grid"] [tabindex="0"]', true);
+  }
+
+  const workbench = study && <Workbench {...{ study, sides, deal, stale }} stood={answer?.deal} />;
+  const offersExample = fault && (!study || sides.every(({ range }) => !range?.range));
 
   return (
     <Frame
@@ -89,15 +106,41 @@ export function RangesView() {
       verdict={
         <Verdict
           {...{ job, stale, fault }}
-          says={answer?.sentence ? { headline: "", reason: answer.sentence } : undefined}
+          says={answer?.verdict ?? undefined}
           basis={answer?.figures.length ? { name: "Exact", detail: "" } : undefined}
-          waiting={answer && !answer.deal ? "One range alone. Give the other seat a range to see equities." : undefined}
+          waiting={
+            answer && !answer.deal
+              ? ALONE
+              : waitsToBeAsked
+                ? "This count is a long one, and waits to be asked for."
+                : undefined
+          }
         />
       }
-      chooser={<ChooserSheet editor={editor} street={linkedStreet()} />}
-      answer={seconds !== null && <LongCount seconds={seconds} onInsist={() => setPatientFor(asked)} />}
+      chooser={<ChooserSheet editor={editor} onRange={study && ((id) => goToGrid(study, id))} />}
+      answer={
+        <>
+          {seconds !== null && <LongCount seconds={seconds} onInsist={() => setPatientFor(asked)} />}
+          {isEmbedded() ? (
+            workbench
+          ) : offersExample ? (
+            <p>
+              <a class="button small" href={hrefOf({ view: "ranges", deal: OPENING })}>
+                Open the example
+              </a>
+            </p>
+          ) : (
+            study &&
+            isWide() && (
+              <div class="panel">
+                <Steps study={study} sides={sides} deal={answer?.deal} />
+              </div>
+            )
+          )}
+        </>
+      }
     >
-      {study && <Workbench study={study} sides={sides} deal={deal} stale={!seats.value} equitiesStale={stale} />}
+      {workbench}
       {/* Painting rewrites a range, so a note on it above the grids would move them as it went. */}
       <Messages notes={fault ? [] : answered.answer?.notes} />
       {study && !hidden && (

@@ -1,128 +1,94 @@
-/** The grids, and the rows between them. Without room for both seats, it shows one at a time. */
+/** The seats' range editors, side by side. Without room for both, it shows one at a time. */
 
-import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
-import { Choice } from "../../components/Choice";
-import { Select } from "../../components/Select";
-import type { Study } from "../../engine/calls";
-import { percent } from "../../lib/format";
+import { Bar } from "../../components/Bar";
+import { SeatChoice, SeatName } from "../../deal/SeatChoice";
+import { useEngine } from "../../engine";
+import type { HitRow, Study } from "../../engine/calls";
+import { gameNamed } from "../../engine/games";
+import { Waiting } from "../../engine/Waiting";
+import { rareShare } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { linkParams, setLink } from "../../link";
 import { figuresHidden } from "../../link/lesson";
-import type { Mode } from "../../ranges/draft";
-import { Line } from "./Line";
-import { Hits, Rows, rowsOf } from "./Rows";
-import { StudyGrid } from "./StudyGrid";
-import { chosenStreet, openStreet, type Side, STREET_NAMES } from "./sides";
+import { RowTables } from "../../ranges/Breakdown";
+import { RangeEditor } from "../../ranges/RangeEditor";
+import { Steps } from "./Steps";
+import { chosenStreet, type Side } from "./sides";
 
-const MODES = [
-  { value: "heat", label: "Read" },
-  { value: "paint", label: "Paint" },
-  { value: "suits", label: "Suits" },
-] as const;
-const FREQUENCIES = Array.from({ length: 20 }, (_, step) => 100 - 5 * step).map((value) => ({
-  value,
-  label: `${value}%`,
-}));
-
-const frequency = signal(100);
+/** Brings the editor at this index on show, and once it is drawn gives the focus to a part of it. */
+export function showSide(index: number, part: string, scrolls = false): void {
+  if (!isWide()) setLink({ seat: index === 1 ? "2" : undefined }, "typing");
+  requestAnimationFrame(() => {
+    const side = document.querySelectorAll(".study-side")[index];
+    side?.querySelector<HTMLElement>(part)?.focus({ preventScroll: true });
+    if (scrolls) side?.querySelector(".range-main")?.scrollIntoView({ block: "nearest" });
+  });
+}
 
 interface WorkbenchProps {
   study: Study;
   sides: Side[];
   deal: string;
+  /** As it stood on the open street. */
+  stood: string | undefined;
+  /** The equities are of earlier input. */
   stale: boolean;
-  equitiesStale: boolean;
 }
 
-export function Workbench({ study, sides, deal, stale, equitiesStale }: WorkbenchProps) {
-  const [mode, setMode] = useState<Mode>("heat");
-  const [chosenRow, setChosenRow] = useState<string>();
-  const [hoveredRow, setHoveredRow] = useState<string>();
+export function Workbench({ study, sides, deal, stood, stale }: WorkbenchProps) {
   const wide = isWide();
-  const chosen = Math.min(linkParams().seat === "2" ? 1 : 0, sides.length - 1);
-  const shown = wide ? sides : sides.slice(chosen, chosen + 1);
-  const weight = frequency.value / 100;
-  const rows = mode === "heat" && !figuresHidden() ? rowsOf(study, shown) : [];
-  const [pinned, hovered] = [chosenRow, hoveredRow].map((wanted) => rows.find(({ name }) => name === wanted));
+  const chosen = linkParams().seat === "2" ? 1 : 0;
+  const street = chosenStreet(study);
+  const opposed = study.seats.every(({ range }) => range);
 
-  const tools = (
-    <div class="row study-tools">
-      <Choice label="What a tap on a grid does" value={mode} options={MODES} onChange={setMode} />
-      <Select
-        label="Frequency"
-        labelAt="side"
-        value={frequency.value}
-        options={FREQUENCIES}
-        onChange={(value) => {
-          frequency.value = value;
-        }}
-      />
-    </div>
-  );
-
-  function grid(side: Side) {
-    return (
-      <div key={side.id} class={`stack study-side${hovered || pinned ? " one-row" : ""}`}>
-        {!wide && (
-          <Choice
-            label="Range to show"
-            value={chosen}
-            options={sides.map(({ label, figures }, value) => ({
-              value,
-              label: figures && !equitiesStale ? `${label} ${percent(figures.equity, 1)}` : label,
-            }))}
-            onChange={(value) => setLink({ seat: value === 1 ? "2" : undefined }, "typing")}
-          />
+  function editor(side: Side, index: number) {
+    const { id, row, name, draft, range, hands } = side;
+    const title = wide ? (
+      <h2>
+        <SeatName seat={side} />
+      </h2>
+    ) : (
+      <SeatChoice label="Range to show" seats={sides} value={chosen} onChange={(at) => showSide(at, ":checked")} />
+    );
+    const extra = (
+      <>
+        {!wide && <Steps study={study} sides={[side]} deal={stood} />}
+        {street === "preflop" && range?.range && !figuresHidden() && (
+          <Hits name={name} range={range.range} game={study.game} />
         )}
-        <StudyGrid
-          key={study.game}
-          {...{ study, side, deal, mode, weight, stale }}
-          only={hovered ?? pinned}
-          onShowAll={pinned && (() => setChosenRow(undefined))}
+      </>
+    );
+    return (
+      // Both stay drawn, so that the page keeps its height from one to the other.
+      <section key={id} class="panel study-side" aria-label={`Range of ${name}`} hidden={!wide && index !== chosen}>
+        <RangeEditor
+          {...{ deal, row, draft }}
+          game={gameNamed(study.game)}
+          study={{ name, street, opposed, figures: hands, title, extra }}
         />
-        {wide && <Line study={study} side={side} />}
-      </div>
+      </section>
     );
   }
 
+  return <div class={stale ? "workbench recounting" : "workbench"}>{sides.map(editor)}</div>;
+}
+
+/** The rows before the flop: how often each comes. */
+function Hits({ name, range, game }: { name: string; range: string; game: string }) {
+  const job = useEngine("flops.hits", { range, game });
+  const line = ({ label, made, share, or_better }: HitRow) => (
+    <tr key={label}>
+      <th scope="row">{label}</th>
+      <td class="num">
+        {rareShare(share)}
+        <Bar value={share} />
+      </td>
+      <td class="num">{made && or_better ? rareShare(or_better) : "–"}</td>
+    </tr>
+  );
   return (
-    <section
-      class="panel stack workbench"
-      aria-label="The ranges"
-      aria-busy={stale || sides.some(({ draft }) => draft.busy)}
-    >
-      <div class="row study-bar">
-        {study.streets.length > 1 && (
-          <Choice
-            label="Street"
-            value={chosenStreet(study)}
-            options={study.streets.map((value) => ({ value, label: STREET_NAMES[value] }))}
-            onChange={(street) => openStreet(study, street)}
-          />
-        )}
-        {tools}
-      </div>
-      {shown.slice(0, 1).map(grid)}
-      <div class="stack study-rows">
-        {figuresHidden() ? null : study.street === "preflop" ? (
-          <Hits study={study} sides={shown} />
-        ) : (
-          <Rows
-            {...{ study, deal, weight, equitiesStale }}
-            sides={shown}
-            only={pinned?.name}
-            onHover={setHoveredRow}
-            onOnly={(name) => {
-              setMode("heat");
-              setChosenRow(name);
-              setHoveredRow(undefined);
-            }}
-          />
-        )}
-        {!wide && shown.map((side) => <Line key={side.id} study={study} side={side} />)}
-      </div>
-      {shown.slice(1).map(grid)}
-    </section>
+    <RowTables label={`How ${name} flops`} job={job} figures={["Of flops", "Or better"]} line={line}>
+      {job.last ? "The range on its own, over every flop." : <Waiting job={job} label="Counting the flops" />}
+    </RowTables>
   );
 }

@@ -1,18 +1,12 @@
 /** The two seats of a study, each with all that the editor and the engine have on it. */
 
 import type { DealEditor } from "../../deal/editor";
-import type { Seat } from "../../deal/table";
+import { seatTitle } from "../../deal/SeatChoice";
 import type { Equities, HandFigures, SeatFigures, Study, StudySeat } from "../../engine/calls";
-import { clipped } from "../../lib/format";
 import { linkParams, setLink } from "../../link";
 import type { RangeDraft } from "../../ranges/draft";
 
 export const STREET_NAMES = { preflop: "Preflop", flop: "Flop", turn: "Turn", river: "River" } as const;
-
-/** The street that the link names, dealt or not. */
-export function linkedStreet(): Study["street"] | undefined {
-  return (Object.keys(STREET_NAMES) as Study["street"][]).find((street) => street === linkParams().street);
-}
 
 /** The street that the link asks for, which the engine's last study may not show yet. */
 export function chosenStreet({ streets }: Study): Study["street"] {
@@ -25,15 +19,10 @@ export function openStreet(study: Study, street: Study["street"]): void {
   setLink({ street: street === study.streets.at(-1) ? undefined : street, guessed: undefined });
 }
 
-const LONGEST_LABEL = 10;
-
 export interface Side {
   id: number;
   row: number;
   name: string;
-  /** The name, cut to fit a button. */
-  label: string;
-  seat: Seat;
   draft: RangeDraft;
   range: StudySeat | undefined;
   figures: SeatFigures | undefined;
@@ -48,10 +37,10 @@ export function sidesOf(editor: DealEditor, study: Study | undefined, equities: 
     const own = <T extends { row: number }>(all: readonly T[] | undefined) => all?.find((each) => each.row === row);
     const range = own(study?.seats);
     const [figures, hands] = [own(equities?.figures), equities?.hands[row]];
-    const name = range?.name ?? `Seat ${row + 1}`;
-    const label = clipped(name, LONGEST_LABEL);
+    const twins = study?.seats.every((each) => each.name && each.name === range?.name);
+    const name = twins ? `${range?.name} (seat ${row + 1})` : seatTitle(range ?? { row });
     return {
-      ...{ id: seat.id, row, name, label, seat, range, figures, hands },
+      ...{ id: seat.id, row, name, range, figures, hands },
       get draft() {
         return editor.draftOf(seat.id);
       },

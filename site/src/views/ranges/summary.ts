@@ -2,7 +2,7 @@
 
 import type { Table } from "../../deal/table";
 import type { Answered } from "../../deal/useAnswer";
-import type { Equities, Study, StudySeat } from "../../engine/calls";
+import type { Equities, Study } from "../../engine/calls";
 import { counted, percent } from "../../lib/format";
 import { gridOf, heightOfDeal, heldBy, type Summary } from "../../share/summary";
 
@@ -15,7 +15,8 @@ export function summaryOf(table: Table, answered: Answered<Equities>, study: Stu
   return {
     topic: `${table.game.label} ranges`,
     question: study.deal,
-    headline: answer.sentence,
+    headline: "",
+    ...answer.verdict,
     board: study.board,
     dead: table.dead.reading.cards,
     columns: opposed ? ["Equity", "Win", "Tie"] : [],
@@ -26,7 +27,7 @@ export function summaryOf(table: Table, answered: Answered<Equities>, study: Stu
       const known = held.cards?.every((card) => card !== "?");
       return {
         ...{ row, name: name ?? `Seat ${row + 1}`, hand: range, share: figures?.equity },
-        ...(known ? held : { grid: gridOf(table.game.ranks, (hand) => keptOf(seat, hand)) }),
+        ...(known ? held : { grid: gridOf(table.game.ranks, (hand) => seat.shape[hand] ?? 0) }),
         note: known ? undefined : counted(combos, "combo", 1),
         figures: figures ? [figures.equity, figures.win, figures.tie].map((share) => percent(share)) : [],
       };
@@ -34,10 +35,4 @@ export function summaryOf(table: Table, answered: Answered<Equities>, study: Stu
     embedHeight: heightOfDeal(table, answer.notes) + 270,
     basis: { text: "Exact", simulated: false },
   };
-}
-
-/** The mean weight that the line leaves to those combos of a class that can be dealt. */
-function keptOf({ before, after }: StudySeat, hand: string): number {
-  const weights = (before[hand] ?? []).flatMap(([combo, , blocked]) => (blocked ? [] : (after[combo] ?? 0)));
-  return weights.reduce((sum, weight) => sum + weight / weights.length, 0);
 }
