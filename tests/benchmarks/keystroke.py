@@ -63,7 +63,7 @@ WATCH = """(deal) => {
 
 # Both seats' equities are shown once the first seat's hands are counted. The rest follows.
 WATCH_TICK = """() => {
-    const figure = () => document.querySelector(".study-equity:not(.stale) [data-testid=equity]")?.textContent;
+    const figure = () => document.querySelector(".seat-equity:not(.stale) [data-testid=equity]")?.textContent;
     const before = figure();
     window.painted = new Promise((resolve) => {
         let pressed;
@@ -77,7 +77,7 @@ WATCH_TICK = """() => {
     });
 }"""
 TICKED_FLOPS = ["Ks8h5h", "Qd9c7s", "Ah7d2c", "JsTs4d"]
-TICKS = [f"Seat {seat}: {row}" for row in ("No pair", "Top pair", "Weaker pair") for seat in (1, 2)]
+TICKS = [(seat, row) for row in ("No pair", "Top pair", "Weaker pair") for seat in (1, 2)]
 BETWEEN_TICKS_MS = 1000
 
 # The least that the method can report: a page that only writes a text on each key.
@@ -113,10 +113,10 @@ def last_keystroke(page, deal):
 def ticks(page, flop):
     """Milliseconds from each of some ticks in the Ranges view to its new equities."""
     visit(page, f"#view=ranges&deal=40%25_vs_45%25_on_{flop}")
-    for name in TICKS:
+    for seat, row in TICKS:
         page.wait_for_timeout(BETWEEN_TICKS_MS)
         page.evaluate(WATCH_TICK)
-        page.get_by_role("checkbox", name=name, exact=True).click()
+        page.get_by_role("region", name=f"Range of Seat {seat}").get_by_role("checkbox", name=row, exact=True).click()
         yield page.evaluate("painted")
 
 

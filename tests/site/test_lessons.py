@@ -73,11 +73,13 @@ def test_nothing_gives_hidden_figures_away(page, deal):
 def test_the_heat_map_waits_for_the_guess(page):
     visit(page, "#deal=QQ%2B_vs_JsTc_on_Jh8h2c&guess=1")
     act(page, 1, "Choose a range")
-    heat = page.get_by_role("radio", name="Heat map")
-    expect(page.get_by_role("radio", name="Paint")).to_be_attached()
+    page.get_by_role("radio", name="Read").check()
+    heat = page.locator(".range-grid [data-figure]")
+    expect(page.locator(".range-tray")).to_contain_text("AA: in the range")
     expect(heat).to_have_count(0)
     press(button(page, "Show it now"))
-    expect(heat).to_have_count(1)
+    expect(heat).to_have_count(3)
+    page.get_by_role("radio", name="Paint").check()
 
 
 def test_a_note_from_a_form_is_read_and_a_long_one_says_that_it_was_cut(page):

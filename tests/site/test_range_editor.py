@@ -4,6 +4,7 @@ import re
 
 import pytest
 from browsing import address, axe_violations, equities, scrolls_sideways, visit, wait_for
+from editing import rows
 from playwright.sync_api import expect
 from range_grid import cell, centre, choose_mode, drag, open_grid, point_in, scrolled, seat_text, settled, tap, touch
 
@@ -258,7 +259,7 @@ def test_another_seats_grid_never_shows_this_seats_figures(page):
 def test_ticking_rows_writes_the_line_and_leaves_the_range_whole(page):
     whole = "JJ+,AJs:0.5,T9s,55"
     open_grid(page, f"AcKd vs {whole} on Jh8h2c")
-    expect(page.get_by_role("row", name="Overpair")).to_have_text("Overpair1246.2%")
+    expect(page.get_by_role("row", name="Overpair")).to_have_text("Overpair 1246.2%")
     page.get_by_role("checkbox", name="Set").check()
     expect(seat_text(page)).to_have_value(f"{whole} flop(set)")
     expect(page.locator(".range-head > p")).to_have_text("26 combos3 after the line")
@@ -295,13 +296,14 @@ def test_every_example_range_can_be_read(page):
     for example in page.get_by_role("region", name="Example ranges").get_by_role("button").all():
         example.click()
         settled(page)
-        sizes[example.inner_text()] = runout.describe_range(seat_text(page).input_value()).combos
+        sizes[example.inner_text()] = runout.describe_range(rows(page, "text")[1]).combos
     assert (sizes["Any two"], sizes["Any pair"], sizes["Ten or higher"]) == (1326, 78, 190)
 
 
 def test_a_mouse_drags_the_slider_and_each_drag_is_one_undo(page):
     open_grid(page, "7c2d vs 33 on Jh8h2c3d4s")
     slider = page.get_by_role("slider", name="Top hands")
+    slider.scroll_into_view_if_needed()
     for across, text in [(0.5, "50%"), (1.2, "100%")]:
         page.mouse.move(*point_in(slider, 0.2))
         page.mouse.down()
@@ -421,7 +423,7 @@ def test_a_calling_range_shows_only_what_they_can_hold(page):
     assert check.fold_share == pytest.approx(1 - 6 / 15)
     expect(page.locator(".range-head > p")).to_have_text("6 combosof their 15")
     expect(cell(page, "99")).to_have_accessible_name("99, not in their range")
-    expect(page.get_by_role("row", name="Overpair")).to_have_text("Overpair6100.0%")
+    expect(page.get_by_role("row", name="Overpair")).to_have_text("Overpair 6100.0%")
     choose_mode(page, "Read")
     expect(page.get_by_test_id("range-equity")).to_have_text(f"{1 - check.called_equity:.2%}")
     choose_mode(page, "Paint")

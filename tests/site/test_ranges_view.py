@@ -141,7 +141,7 @@ def test_a_rows_hands_are_shown_with_their_own_equities_until_the_row_is_gone(pa
 
 def test_an_example_is_loaded_with_its_name_and_the_line_stays(page):
     open_study(page, f"{BTN} vs AA flop(set) on {FLOP}", state="error")
-    page.get_by_text("Load or save seat 2 range").click()
+    page.get_by_text("Load or save seat 2").click()
     button(page, "SB call").click()
     expect_deal(page, f'{BTN} vs "SB call" = 99-66,ATs,KJs,QJs,JTs flop(set) on {FLOP}')
     expect(button(page, "SB call")).to_be_visible()

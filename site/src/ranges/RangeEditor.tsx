@@ -11,7 +11,7 @@ import { comboCount, counted, percent, seatStyle } from "../lib/format";
 import { isEmbedded } from "../link";
 import { figuresHidden } from "../link/lesson";
 import { Breakdown } from "./Breakdown";
-import { type Cell, type Combo, cellsOf, filterCells, keptCells, type Mark, weightAfter } from "./cells";
+import { type Combo, cellsOf, describeKept, filterCells, keptCells, keptOf, type Mark, weightAfter } from "./cells";
 import { ClearButton, UndoButtons } from "./DraftActions";
 import type { RangeDraft } from "./draft";
 import { cameWithARange, EXAMPLES, ExampleRanges } from "./ExampleRanges";
@@ -19,7 +19,7 @@ import { HeatStatus, useHeat } from "./HeatMap";
 import { PatternEditor } from "./PatternEditor";
 import { RangeGrid, Suits } from "./RangeGrid";
 import { SavedRanges } from "./SavedRanges";
-import { Slider } from "./Slider";
+import { Slider, TopSlider } from "./Slider";
 
 interface RangeEditorProps {
   game: Game;
@@ -165,17 +165,6 @@ function GridEditor({ game, deal, row, draft, within, study }: RangeEditorProps)
     return `${figures ? "Equity in percent. " : ""}Tap a hand for its combos.`;
   }
 
-  /** What a hand's combos come to on the street, when they are read. */
-  function countOf({ combos }: Cell): string | undefined {
-    if (!step || mode !== "read") return undefined;
-    const live = combos.filter(({ barred }) => !barred);
-    const came = live.reduce((sum, { name }) => sum + (step.before[name] ?? 0), 0);
-    const left = live.reduce((sum, { weight }) => sum + weight, 0);
-    if (!came) return `no combo comes to the ${shown?.street}`;
-    if (only && !left) return "not in this row";
-    return only || left === came ? counted(left, "combo", 1) : keptOf(left, came);
-  }
-
   function onKeyDown(event: KeyboardEvent) {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || (event.target as Element).matches("input[type=text]")) return;
@@ -235,7 +224,7 @@ function GridEditor({ game, deal, row, draft, within, study }: RangeEditorProps)
               <Suits
                 cell={open}
                 equities={equities}
-                count={countOf(open)}
+                count={step && mode === "read" ? describeKept(open, step, only !== undefined) : undefined}
                 onPick={mode === "suits" ? pick : undefined}
               />
             )}
@@ -313,40 +302,6 @@ function GridEditor({ game, deal, row, draft, within, study }: RangeEditorProps)
       <Announce text={grid.value && draft.canUndo && !study ? summary : ""} />
     </div>
   );
-}
-
-interface TopSliderProps {
-  draft: RangeDraft;
-  grid: Grid | undefined;
-  /** The grid is of an earlier text, such as one that the drag passed. */
-  stale: boolean;
-  onSlide: (range: string, gesture: unknown) => void;
-}
-
-/** It rests where it was left, though whole hands make the true share differ a little. */
-function TopSlider({ draft, grid, stale, onSlide }: TopSliderProps) {
-  const [slid, setSlid] = useState<{ value: number; range: string; from: Grid | undefined }>();
-  const awaited = slid?.from === grid || ((draft.busy || stale) && draft.marks.length === 0);
-  const held = slid && (slid.range === grid?.range || awaited);
-  if (slid && !held) setSlid(undefined);
-  return (
-    <Slider
-      label="Top hands"
-      value={held ? slid.value : Math.round(100 * (grid?.share ?? 0))}
-      min={0}
-      step={1}
-      onInput={(value, gesture) => {
-        const range = value > 0 ? `${value}%` : "";
-        setSlid({ value, range, from: grid });
-        onSlide(range, gesture);
-      }}
-      onRelease={() => draft.endGesture()}
-    />
-  );
-}
-
-function keptOf(kept: number, came: number): string {
-  return `${comboCount(kept)} of ${counted(came, "combo", 1)} kept`;
 }
 
 function sizeOf({ share }: Grid): string {

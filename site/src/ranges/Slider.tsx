@@ -1,4 +1,6 @@
-import { useId, useRef } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
+import type { Grid } from "../engine/calls";
+import type { RangeDraft } from "./draft";
 
 /** In pixels. A browser has told a scroll from a tap by this far, and has taken the finger if it is one. */
 const DELIBERATE = 16;
@@ -81,5 +83,35 @@ export function Slider({ label, value, min, step, onInput, onRelease }: SliderPr
         {value}%
       </span>
     </div>
+  );
+}
+
+interface TopSliderProps {
+  draft: RangeDraft;
+  grid: Grid | undefined;
+  /** The grid is of an earlier text, such as one that the drag passed. */
+  stale: boolean;
+  onSlide: (range: string, gesture: unknown) => void;
+}
+
+/** It rests where it was left, though whole hands make the true share differ a little. */
+export function TopSlider({ draft, grid, stale, onSlide }: TopSliderProps) {
+  const [slid, setSlid] = useState<{ value: number; range: string; from: Grid | undefined }>();
+  const awaited = slid?.from === grid || ((draft.busy || stale) && draft.marks.length === 0);
+  const held = slid && (slid.range === grid?.range || awaited);
+  if (slid && !held) setSlid(undefined);
+  return (
+    <Slider
+      label="Top hands"
+      value={held ? slid.value : Math.round(100 * (grid?.share ?? 0))}
+      min={0}
+      step={1}
+      onInput={(value, gesture) => {
+        const range = value > 0 ? `${value}%` : "";
+        setSlid({ value, range, from: grid });
+        onSlide(range, gesture);
+      }}
+      onRelease={() => draft.endGesture()}
+    />
   );
 }

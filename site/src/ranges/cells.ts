@@ -1,7 +1,7 @@
 /** The cells of the grid, and how full each one is. */
 
 import type { Grid, GridStep } from "../engine/calls";
-import { roughly } from "../lib/format";
+import { comboCount, roughly, counted as withNoun } from "../lib/format";
 
 /** A class or a combo, and the weight that it is given. */
 export type Mark = [name: string, weight: number];
@@ -108,4 +108,18 @@ export function describe({ counted, fill, weight, barred }: Cell): string {
   const held = counted.filter((combo) => combo.weight > 0);
   const whole = held.every((combo) => combo.weight === 1);
   return `${held.length} of ${counted.length} combos${whole ? "" : `, mean weight ${roughly(fill)}%`}`;
+}
+
+/** What is left of a hand among the `keptCells`, in words. */
+export function describeKept({ combos }: Cell, { before }: GridStep, ofOneRow: boolean): string {
+  const live = combos.filter(({ barred }) => !barred);
+  const came = live.reduce((sum, { name }) => sum + (before[name] ?? 0), 0);
+  const left = live.reduce((sum, { weight }) => sum + weight, 0);
+  if (!came) return "no combo comes to this street";
+  if (ofOneRow && !left) return "not in this row";
+  return ofOneRow || left === came ? withNoun(left, "combo", 1) : keptOf(left, came);
+}
+
+export function keptOf(kept: number, came: number): string {
+  return `${comboCount(kept)} of ${withNoun(came, "combo", 1)} kept`;
 }

@@ -126,10 +126,7 @@ export function EveryFlop({ study, deal, sides, onDeal }: EveryFlopProps) {
             </button>
           </p>
         )}
-        <p class="small muted">
-          The equity of {first}, with both ranges whole. Choose a flop to deal it. Flops that differ only in suits that
-          neither range tells apart count as one. A flop is connected if two hole cards can make a straight with it.
-        </p>
+        <p class="small muted">The equity of {first}, with both ranges whole. Choose a flop to deal it.</p>
       </Disclosure>
     </div>
   );
