@@ -4,7 +4,7 @@ import re
 
 import pytest
 from browsing import address, axe_violations, equities, scrolls_sideways, visit, wait_for
-from editing import rows
+from editing import expect_deal, rows
 from playwright.sync_api import expect
 from range_grid import cell, centre, choose_mode, drag, open_grid, point_in, scrolled, seat_text, settled, tap, touch
 
@@ -399,7 +399,7 @@ def test_held_sideways_the_picker_shows_every_card_and_the_slot_that_it_fills(ph
     box = slot.bounding_box()
     assert box["y"] + box["height"] <= phone.get_by_role("dialog").bounding_box()["y"]
     tap(phone, button(phone, "two of diamonds"))
-    expect(seat_text(phone)).to_have_value("2dTc")
+    expect_deal(phone, "AhKh vs 2dTc on Jh8h2c")
 
 
 def test_a_first_tap_paints_with_the_seat_in_sight_above_the_sheet(phone):

@@ -161,7 +161,6 @@ def test_with_storage_full_nothing_is_called_done_and_nothing_is_lost(new_tab, s
     expect(names(mine)).to_have_text(["Gone", "New", "New (2)"])
     notice = page.get_by_text("Your saved ranges could not")
     page.set_viewport_size(SIDEWAYS)
-    page.get_by_role("button", name="Seat 2: range grid").click()
     expect(page.locator(".sheet.rising")).to_be_visible()
     expect(notice).to_be_in_viewport(ratio=1)
     page.set_viewport_size(DESKTOP)

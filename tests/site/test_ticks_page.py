@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 from browsing import visit, wait_for
-from editing import button, field, library, press
+from editing import button, expect_deal, field, library, press
 from playwright.sync_api import expect
 from range_grid import open_grid, paint, seat_text, settled
 
@@ -49,7 +49,7 @@ def test_a_narrowed_range_is_saved_whole_or_as_its_ticks_leave_it(page, part, sa
     button(page, "Save").click()
     expect(mine).to_contain_text(f"Saved {said}")
     button(page, said).click()
-    expect(seat_text(page)).to_have_value(f'"{said}" = {stored}')
+    expect_deal(page, f'AcKd vs "{said}" = {stored} on Jh8h2c')
     expect(mine.get_by_role("radio")).to_have_count(0)
 
 
