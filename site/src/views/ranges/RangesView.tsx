@@ -27,6 +27,14 @@ import { summaryOf } from "./summary";
 import { showSide, Workbench } from "./Workbench";
 
 const OPENING = `BTN = ${BY_POSITION.open.BTN} vs BB = ${BY_POSITION.call.BB} on Ks8h5h`;
+const EXAMPLE = (
+  <p>
+    <a class="button small" href={hrefOf({ view: "ranges", deal: OPENING })}>
+      Open the example
+    </a>
+  </p>
+);
+const LONG = "This count is a long one, and waits to be asked for.";
 const ALONE = "One range alone. Give the other seat a range to see equities.";
 const WITH_GRIDS = GAMES.filter((game) => !game.patterns);
 
@@ -80,6 +88,7 @@ export function RangesView() {
   }
 
   const workbench = study && <Workbench {...{ study, sides, deal, stale }} stood={answer?.deal} />;
+  const steps = study && isWide() && <Steps study={study} sides={sides} deal={answer?.deal} />;
   const offersExample = fault && (!study || sides.every(({ range }) => !range?.range));
 
   return (
@@ -108,35 +117,14 @@ export function RangesView() {
           {...{ job, stale, fault }}
           says={answer?.verdict ?? undefined}
           basis={answer?.figures.length ? { name: "Exact", detail: "" } : undefined}
-          waiting={
-            answer && !answer.deal
-              ? ALONE
-              : waitsToBeAsked
-                ? "This count is a long one, and waits to be asked for."
-                : undefined
-          }
+          waiting={answer && !answer.deal ? ALONE : waitsToBeAsked ? LONG : undefined}
         />
       }
       chooser={<ChooserSheet editor={editor} onRange={study && ((id) => goToGrid(study, id))} />}
       answer={
         <>
           {seconds !== null && <LongCount seconds={seconds} onInsist={() => setPatientFor(asked)} />}
-          {isEmbedded() ? (
-            workbench
-          ) : offersExample ? (
-            <p>
-              <a class="button small" href={hrefOf({ view: "ranges", deal: OPENING })}>
-                Open the example
-              </a>
-            </p>
-          ) : (
-            study &&
-            isWide() && (
-              <div class="panel">
-                <Steps study={study} sides={sides} deal={answer?.deal} />
-              </div>
-            )
-          )}
+          {isEmbedded() ? workbench : offersExample ? EXAMPLE : steps}
         </>
       }
     >

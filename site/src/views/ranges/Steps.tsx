@@ -42,7 +42,7 @@ export function Steps({ study, sides, deal }: StepsProps) {
   }
 
   return (
-    <div class="steps" style={{ "--dealt": study.streets.length }}>
+    <div class={sides.length > 1 ? "panel steps" : "steps"} style={{ "--dealt": study.streets.length }}>
       <div class="streets">
         <Choice
           label="Street"
