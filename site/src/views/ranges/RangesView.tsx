@@ -29,7 +29,7 @@ import { showSide, Workbench } from "./Workbench";
 const OPENING = `BTN = ${BY_POSITION.open.BTN} vs BB = ${BY_POSITION.call.BB} on Ks8h5h`;
 const EXAMPLE = (
   <p>
-    <a class="button small" href={hrefOf({ view: "ranges", deal: OPENING })}>
+    <a class="button small" href={hrefOf({ view: "ranges" })}>
       Open the example
     </a>
   </p>
