@@ -63,7 +63,8 @@ def button(page, name):
 
 
 def slot(page, place, number):
-    return page.get_by_role("button", name=f"{place}, card {number}:")
+    """By its label, since a search by role names every button of the page, and this is the commonest search."""
+    return page.locator(f'button[aria-label*="{place}, card {number}:" i]')
 
 
 @cache
@@ -79,11 +80,11 @@ def press(target):
 def pick(page, *cards):
     """In the picker, which a `slot`, "Dead" or "Clear all" has called."""
     for card in cards:
-        press(page.get_by_role("grid", name="Card picker").locator(f"[data-card='{card}']"))
+        press(page.locator(f"[role=grid][aria-label='Card picker'] [data-card='{card}']"))
 
 
 def act(page, seat, action):
-    press(button(page, f"Actions for seat {seat}"))
+    press(page.locator(f"button[aria-label='Actions for seat {seat}']"))
     press(page.locator(".seat-actions").get_by_role("button", name=action))
 
 

@@ -36,27 +36,27 @@ def test_a_column_pasted_into_one_amount_does_not_become_thousands(page):
     expect(page.get_by_test_id("error")).to_contain_text('"100 / 200", is not a number')
 
 
-def test_a_stack_with_a_decimal_comma_is_not_two_players(phone):
-    visit(phone, "#view=tournament&stacks=12,5&players=3&hand=K7o", "error")
-    expect(phone.get_by_test_id("error")).to_contain_text('"12; 5" and "12.5"')
-    field(phone, "Stacks").fill("12,5 bb")
-    expect(phone.get_by_test_id("advice")).to_contain_text("Fold: K7o on the BTN with 12.5 bb")
-    visit(phone, "#view=tournament&stacks=10,10&players=6")
-    expect(phone.get_by_role("combobox", name="Players")).to_have_value("2")
+def test_a_stack_with_a_decimal_comma_is_not_two_players(page):
+    visit(page, "#view=tournament&stacks=12,5&players=3&hand=K7o", "error")
+    expect(page.get_by_test_id("error")).to_contain_text('"12; 5" and "12.5"')
+    field(page, "Stacks").fill("12,5 bb")
+    expect(page.get_by_test_id("advice")).to_contain_text("Fold: K7o on the BTN with 12.5 bb")
+    visit(page, "#view=tournament&stacks=10,10&players=6")
+    expect(page.get_by_role("combobox", name="Players")).to_have_value("2")
 
 
-def test_dead_money_shows_each_amount_and_goes_with_the_result(phone):
-    visit(phone, THREE_WAY + "&stakes=100,100,100&folded=2,50&pot=3")
-    dead = phone.get_by_test_id("dead-money")
+def test_dead_money_shows_each_amount_and_goes_with_the_result(page):
+    visit(page, THREE_WAY + "&stakes=100,100,100&folded=2,50&pot=3")
+    dead = page.get_by_test_id("dead-money")
     expect(dead).to_have_text("Dead money from 2 players: 2 + 50")
-    field(phone, "Chips in, seat 3").fill("99,50")
+    field(page, "Chips in, seat 3").fill("99,50")
     expect(dead).to_have_text("Dead money from 1 player: 2.50")
-    act(phone, 3, "Fold")
-    expect(field(phone, "Dead money")).to_have_value("2.5; 99.5")
-    wait_for(phone)
-    share(phone, "Copy text")
-    assert "Dead money: 2.50 + 99.50\nAlready in the pot: 3\n" in phone.evaluate("navigator.clipboard.readText()")
-    assert "stakes=100,100&" in address(phone)
+    act(page, 3, "Fold")
+    expect(field(page, "Dead money")).to_have_value("2.5; 99.5")
+    wait_for(page)
+    share(page, "Copy text")
+    assert "Dead money: 2.50 + 99.50\nAlready in the pot: 3\n" in page.evaluate("navigator.clipboard.readText()")
+    assert "stakes=100,100&" in address(page)
 
 
 def test_the_engine_cuts_a_list_of_chips_that_the_page_did_not_write(page):

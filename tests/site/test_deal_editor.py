@@ -3,8 +3,7 @@
 import re
 from functools import partial
 
-import pytest
-from browsing import scrolls_sideways, visit, wait_for
+from browsing import scrolls_sideways, visit
 from editing import (
     act,
     broken_amounts,
@@ -80,12 +79,12 @@ def test_no_frame_shows_a_figure_beside_another_seat(page):
         watcher.observe(document.querySelector("main"), { subtree: true, childList: true, attributes: true });
     }""")
     act(page, 1, "Remove")
-    wait_for(page)
+    settle(page, "done")
     enter(page, "9s9d vs JsTc on Jh8h2c")
     page.go_back()
     page.go_back()
     expect_deal(page, "AhKh vs JsTc vs 9s9d on Jh8h2c")
-    wait_for(page)
+    settle(page, "done")
     deals = [["AhKh", "JsTc", "9s9d"], ["JsTc", "9s9d"]]
     counted = {
         f"{hand} {share}"
@@ -117,7 +116,7 @@ def test_chips_stay_with_their_seats_when_the_deal_is_retyped(page):
         expect(page).to_have_url(re.compile(f"&stakes={','.join(chips)}$"))
 
 
-def test_side_pots_keep_their_amounts_while_they_are_off(page):
+def test_side_pots_keep_their_amounts_while_they_are_off_also_through_back_and_a_reload(page):
     visit(page, THREE + "&stakes=10,100,200&folded=5&pot=3")
     button(page, "Side pots").click()
     expect(page).to_have_url(re.compile("Jh8h2c$"))
@@ -125,15 +124,13 @@ def test_side_pots_keep_their_amounts_while_they_are_off(page):
     button(page, "Side pots").click()
     expect(page).to_have_url(re.compile("&stakes=100,200&folded=5&pot=3$"))
 
-
-def test_back_and_a_reload_find_the_amounts_while_side_pots_are_off(page):
     visit(page, THREE + "&stakes=10,100,200&pot=3")
     button(page, "Side pots").click()
     act(page, 1, "Fold")
     page.go_back()
     expect(field(page, "Seat 1")).to_have_value("AhKh")
     page.reload()
-    settle(page)
+    settle(page, "done")
     button(page, "Side pots").click()
     expect(page).to_have_url(re.compile("Jh8h2c&stakes=10,100,200&pot=3$"))
 
@@ -153,26 +150,23 @@ def test_folding_twice_writes_dead_money_that_needs_no_note(page):
     expect(page.locator(".note")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("name", "typed", "deal", "ends_in", "delay"),
-    [
+def test_a_keyword_in_a_field_sends_the_rest_to_its_own(page):
+    for name, typed, deal, ends_in, delay in [
         ("Seat 1", " on Jh8h2c", "AhKh vs JsTc on Jh8h2c", "Board", 60),
         ("Seat 2", " vs 5c5d board 7s7d7h dead 3c", "AhKh vs JsTc vs 5c5d on 7s7d7h dead 3c", "Dead cards", 0),
         ("Board", "Jh8h2c vs 5c5d", "AhKh vs JsTc vs 5c5d on Jh8h2c", "Seat 3", 30),
-    ],
-)
-def test_a_keyword_in_a_field_sends_the_rest_to_its_own(page, name, typed, deal, ends_in, delay):
-    visit(page, "#deal=AhKh_vs_JsTc")
-    field(page, name).press("End")
-    page.keyboard.type(typed, delay=delay)
-    expect_deal(page, deal)
-    expect(textbox(page, ends_in)).to_be_focused()
-    slot(page, "Board", 4).click()
-    pick(page, "4s")
-    expect_deal(page, re.sub(r"(on \w+)", r"\g<1>4s", deal))
-    page.go_back()
-    page.go_back()
-    expect_deal(page, "AhKh vs JsTc")
+    ]:
+        visit(page, "#deal=AhKh_vs_JsTc")
+        field(page, name).press("End")
+        page.keyboard.type(typed, delay=delay)
+        expect_deal(page, deal)
+        expect(textbox(page, ends_in)).to_be_focused()
+        slot(page, "Board", 4).click()
+        pick(page, "4s")
+        expect_deal(page, re.sub(r"(on \w+)", r"\g<1>4s", deal))
+        page.go_back()
+        page.go_back()
+        expect_deal(page, "AhKh vs JsTc")
 
 
 def test_back_with_the_focus_in_a_field_undoes_only_the_typing(page):
@@ -249,16 +243,13 @@ def test_a_message_under_the_edge_of_the_screen_comes_into_sight(phone):
 def test_a_field_is_not_marked_for_a_card_that_two_others_repeat(page):
     visit(page, "#deal=AhKh_vs_AhTc_vs_9s9d", "error")
     field(page, "Seat 3").fill("8s8d")
-    wait_for(page, "error")
+    settle(page, "error")
     expect(page.locator("input[aria-invalid]")).to_have_value("AhTc")
 
 
-def test_tournament_chips_stay_on_one_line_on_a_phone(phone):
+def test_a_phone_shows_tournament_chips_and_a_usual_range_whole(phone):
     visit(phone, THREE + "&stakes=1250000,480000,2000000")
     assert broken_amounts(phone.get_by_role("table", name="Expected chips")) == []
-
-
-def test_a_range_field_on_a_phone_shows_a_usual_range_whole(phone):
     visit(phone, "#deal=22%2B,AJs%2B,KQs,AQo%2B_vs_JsTc_on_Jh8h2c&stakes=999999999999.25,5")
     for name in ["Seat 1", "Chips in, seat 1"]:
         assert field(phone, name).evaluate("(it) => it.scrollWidth <= it.clientWidth"), name
@@ -378,9 +369,9 @@ def test_cards_picked_before_the_engine_is_up_go_where_they_were_meant(new_tab):
     pick(page, "6s")
     slot(page, "Seat 2", 1).click()
     pick(page, "Qc", "Qd")
-    wait_for(page, "loading")
+    settle(page, "loading")
     page.evaluate("release()")
-    wait_for(page)
+    settle(page, "done")
     expect_deal(page, "6s5d vs QcQd on Jh8h2c3d")
     assert figures(page) == library("6s5d vs QcQd on Jh8h2c3d")
 
@@ -390,5 +381,5 @@ def test_a_deal_retyped_before_the_engine_is_up_never_gives_chips_to_another_sea
     page.get_by_test_id("deal").fill("JsTc vs 9s9d vs AhKh")
     expect(page).to_have_url(re.compile("&stakes$"))
     page.evaluate("release()")
-    wait_for(page)
+    settle(page, "done")
     assert rows(page, "chips") == ["100", "200", "10"]

@@ -1,7 +1,6 @@
 """The other games on the page: choosing one, its slots, picker and range tools, its figures and its showdown."""
 
-import pytest
-from browsing import address, axe_violations, equities, scrolls_sideways, visit, wait_for
+from browsing import address, axe_violations, equities, scrolls_sideways, visit
 from editing import button, enter, expect_deal, field, library, panel, pick, press, rows, settle, slot
 from playwright.sync_api import expect
 
@@ -29,7 +28,7 @@ def test_changing_game_keeps_what_fits_and_back_undoes_it(page):
     expect_deal(page, "Ah5h vs JsTc on Jh8h2c")
     page.go_back()
     expect(game(page)).to_have_value("shortdeck")
-    wait_for(page)
+    settle(page, "done")
     page.go_back()
     expect(game(page)).to_have_value("holdem")
     assert rows(page, "text") == ["Ah5h", "JsTc"]
@@ -43,24 +42,20 @@ def test_an_omaha_deal_is_picked_by_touch(phone):
     press(slot(phone, "Seat 2", 1))
     pick(phone, "Js", "Ts", "9c", "8c")
     expect_deal(phone, "omaha AhAdKhKd vs JsTs9c8c on Qs7h2h9d3c")
-    wait_for(phone)
+    settle(phone, "done")
     assert equities(phone) == ["100.00%", "0.00%"]
 
 
-@pytest.mark.parametrize(
-    ("typed", "becomes"),
-    [(("plo AhAdKhKd", "JsTs9c8c"), "omaha"), (("AhAdKhKd2c", "JsTs9c8c7d"), "omaha5")],
-    ids=["named", "implied"],
-)
-def test_the_game_follows_what_is_typed_in_the_seats(page, typed, becomes):
-    visit(page, "#deal=2d2s_vs_3d3s_on_Qs7h2h")
-    for seat, text in enumerate(typed, 1):
-        field(page, f"Seat {seat}").fill(text)
-    expect(game(page)).to_have_value(becomes)
-    deal = f"{becomes} {typed[0].removeprefix('plo ')} vs {typed[1]} on Qs7h2h"
-    expect_deal(page, deal)
-    wait_for(page)
-    assert equities(page) == library(deal)
+def test_the_game_follows_what_is_typed_in_the_seats_whether_it_is_named_or_implied(page):
+    for typed, becomes in [(("plo AhAdKhKd", "JsTs9c8c"), "omaha"), (("AhAdKhKd2c", "JsTs9c8c7d"), "omaha5")]:
+        visit(page, "#deal=2d2s_vs_3d3s_on_Qs7h2h")
+        for seat, text in enumerate(typed, 1):
+            field(page, f"Seat {seat}").fill(text)
+        expect(game(page)).to_have_value(becomes)
+        deal = f"{becomes} {typed[0].removeprefix('plo ')} vs {typed[1]} on Qs7h2h"
+        expect_deal(page, deal)
+        settle(page, "done")
+        assert equities(page) == library(deal)
 
 
 def test_hi_lo_shows_scoop_high_and_low_and_six_cards_fit_a_phone(phone):
@@ -103,7 +98,7 @@ def test_an_omaha_range_shows_its_size_and_takes_an_example(page):
     expect(page.locator(".range-head")).to_contain_text("2.57% of all hands")
     press(button(page, "Double-suited aces"))
     expect_deal(page, "omaha AhKhQdJd vs AA$ds on Qs7h2h9d")
-    wait_for(page)
+    settle(page, "done")
     assert equities(page) == library("omaha AhKhQdJd vs AA$ds on Qs7h2h9d")
     press(button(page, "Undo"))
     expect(field(page, "Seat 2")).to_have_value("QQ")
@@ -116,7 +111,7 @@ def test_short_deck_has_a_grid_of_nine_by_nine(page):
     expect(grid.get_by_role("button")).to_have_count(81)
     press(grid.locator("[data-class='76s']"))
     expect_deal(page, "shortdeck AhKh vs QQ,76s on Jh8h6c")
-    wait_for(page)
+    settle(page, "done")
     assert equities(page) == library("shortdeck AhKh vs QQ,76s on Jh8h6c")
     expect(panel(page, "The working")).to_contain_text("36 − 5 = 31 unseen")
     expect(panel(page, "Next card").get_by_role("grid").get_by_role("button")).to_have_count(36)
@@ -136,9 +131,9 @@ def test_the_drills_are_dealt_in_omaha_with_a_score_of_their_own(phone):
     press(button(phone, "Flush"))
     expect(phone.get_by_test_id("verdict")).to_contain_text("one heart in the hand makes none")
     expect(phone.get_by_test_id("score")).to_have_text("0 of 1")
-    wait_for(phone)
+    settle(phone, "done")
     press(button(phone, "Next question"))
-    wait_for(phone)
+    settle(phone, "done")
     expect(phone.locator(".drill-question .card")).to_have_count(9)
     assert not scrolls_sideways(phone)
     phone.get_by_role("combobox", name="Drill").select_option("name")
@@ -152,7 +147,7 @@ def test_which_five_changes_game_too(page):
     expect(page.locator(".hand-editor")).to_contain_text("A flush beats a full house")
     expect(page.locator(".hand-editor .note")).to_contain_text("no place for it: 5h")
     game(page).select_option("omaha")
-    wait_for(page, "incomplete")
+    settle(page, "incomplete")
     press(slot(page, "Hand", 3))
     pick(page, "Qd", "2s")
     expect(page.get_by_role("region", name="The best five")).to_contain_text("Pair of kings")

@@ -36,18 +36,21 @@ def test_the_engine_settles_a_plus_in_a_link_written_by_hand_and_unknown_options
         expect(deal(page)).to_have_value(text)
 
 
-def test_a_broken_link_shows_the_error_and_keeps_the_text_as_text(page):
+def test_a_broken_link_says_why_keeps_its_text_as_text_and_has_a_way_out(page):
     visit(page, "#deal=AhKh_vs_%3Cb%3EZz%3C/b%3E", "error")
     expect(deal(page)).to_have_value("AhKh vs <b>Zz</b>")
     expect(page.get_by_test_id("error")).to_contain_text("seat 2")
     expect(page.get_by_test_id("error").locator("b")).to_have_count(0)
 
-
-def test_a_bad_option_can_be_reset(page):
     visit(page, "#deal=AhKd_vs_QhQd&deals=many", "error")
     page.get_by_role("button", name="Reset the link’s options").click()
     wait_for(page)
     assert fragment(page) == "deal=AhKd_vs_QhQd"
+
+    visit(page, "#z=1.!!!.5", "error")
+    expect(page.get_by_test_id("error")).to_contain_text("damaged")
+    page.get_by_role("link", name="Open the calculator").click()
+    wait_for(page)
 
 
 def test_back_and_forward_take_steps_and_a_keystroke_is_not_one(page):
@@ -90,13 +93,6 @@ def test_a_long_link_is_compressed_and_reads_back(page):
     visit(page, f"#{link}")
     expect(deal(page)).to_have_value(text)
     assert equities(page) == figures
-
-
-def test_a_packed_link_that_cannot_be_read_says_why(page):
-    visit(page, "#z=1.!!!.5", "error")
-    expect(page.get_by_test_id("error")).to_contain_text("damaged")
-    page.get_by_role("link", name="Open the calculator").click()
-    wait_for(page)
 
 
 SPEND_WRITES = """async (count) => {
@@ -144,16 +140,16 @@ def scroll_down(page):
     return top
 
 
-def test_back_returns_to_where_each_view_was_scrolled(phone):
-    phone.set_viewport_size({"width": 360, "height": 400})
+def test_back_returns_to_where_each_view_was_scrolled(page):
+    page.set_viewport_size({"width": 360, "height": 400})
     tops = {}
     for view in [*VIEWS, "outs"]:
-        open_view(phone, view)
-        assert phone.evaluate("scrollY") == 0, view
-        tops.setdefault(view, scroll_down(phone))
+        open_view(page, view)
+        assert page.evaluate("scrollY") == 0, view
+        tops.setdefault(view, scroll_down(page))
     for view in reversed(VIEWS):
-        phone.go_back()
-        phone.wait_for_function("(top) => Math.abs(scrollY - top) < 2", arg=tops[view], timeout=20_000)
+        page.go_back()
+        page.wait_for_function("(top) => Math.abs(scrollY - top) < 2", arg=tops[view], timeout=20_000)
 
 
 def test_back_from_an_example_that_was_tried_above_returns_to_it(page):

@@ -42,15 +42,13 @@ def test_each_mistype_and_unfinished_text_keeps_its_message(phone, view, first, 
     expect_marked(phone, {"Jh8h2": '"2" on the board'})
 
 
-def test_a_clash_follows_the_typing_only_between_its_two_fields(page):
-    visit(page, "#deal=AhKh_vs_JsTc_vs_9s9d")
+def test_a_clash_follows_the_typing_only_between_its_two_fields_and_a_message_its_seats_row(page):
+    visit(page, "#deal=AhKh_vs_JsTc_vs_9s9d_on_Jh8h2c")
     field(page, "Seat 1").fill("AhJs")
     expect_marked(page, {"AhJs": "Js is in seat 1 and in seat 2", "JsTc": None})
     field(page, "Seat 3").fill("8s8d")
     expect_marked(page, {"JsTc": "Js is in seat 1 and in seat 2"})
 
-
-def test_a_message_names_the_row_that_its_seat_has_moved_to(page):
     visit(page, "#deal=AhKh_vs_JsTc_vs_Zz", "error")
     act(page, 1, "Remove")
     expect_marked(page, {"Zz": "in seat 2"})

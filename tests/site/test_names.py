@@ -1,7 +1,7 @@
 """Seats' names in the deal editor and the calculator."""
 
-from browsing import visit, wait_for
-from editing import act, button, enter, expect_deal, field, panel, pick, press, rows, share, slot
+from browsing import visit
+from editing import act, button, enter, expect_deal, field, panel, pick, press, rows, settle, share, slot
 from playwright.sync_api import expect
 
 
@@ -15,7 +15,7 @@ def test_a_name_is_given_by_touch_in_one_step_and_stays_through_a_pick(phone):
     press(button(phone, "Done"))
     expect_deal(phone, 'AhKh vs "BB vs steal" = JsTc on Jh8h2c')
     expect(name).to_have_count(0)
-    wait_for(phone)
+    settle(phone, "done")
     phone.go_back()
     expect_deal(phone, "AhKh vs JsTc on Jh8h2c")
     phone.go_forward()
