@@ -128,7 +128,7 @@ def advantage_verdict(names: Sequence[str], equities: Sequence[float], strong: S
         return Verdict(f"{first}.", f"Neither has a hand {over}.")
     if nuts is None:
         return Verdict(f"{first}.", f"The nuts are even: {percent(strong[0], 1)} of each range has {over}.")
-    shares = f"{percent(strong[nuts], 1)} of its hands have {over}, against {percent(strong[1 - nuts], 1)}."
+    shares = f"{percent(strong[nuts], 1)} of its hands top {STRONG}% equity, against {percent(strong[1 - nuts], 1)}."
     if nuts == ahead:
         return Verdict(f"{names[nuts]} has the range and nut advantage:", shares)
     return Verdict(f"{first},", f"but {names[nuts]} the nut advantage: {shares}")
