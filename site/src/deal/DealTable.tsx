@@ -172,7 +172,7 @@ function SeatRow({ editing, facts, figures, stale, estimate, inSeat, seat, row }
   const hasField = useField(editing, seat.id, item, !name && (isWide() || (kind !== "cards" && kind !== "open")));
   const typedIn = editor.focus.value === seat.id;
   const isLong = name ? LONG_NAME.test(name) : kind !== "cards" && LONG_RANGE.test(seat.text);
-  const long = useSteady(isLong, () => typedIn || keying.value) && !game.patterns;
+  const long = useSteady(isLong, () => typedIn || keying.value) && !game.patterns && figures !== "none";
   const role = hasField || name ? editor.form.seatNames?.[row] : undefined;
   const holding =
     kind === "empty" ? [role ?? (!editor.blank && "Empty seat")] : [role, notOneHand(seat, game), own?.holding];
