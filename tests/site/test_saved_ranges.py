@@ -5,6 +5,7 @@ import re
 
 import pytest
 from browsing import DESKTOP, SIDEWAYS, axe_violations
+from editing import expect_deal, field
 from playwright.sync_api import expect
 from range_grid import cell, open_grid, point_in, seat_text, tap
 
@@ -61,10 +62,10 @@ def test_a_saved_range_is_stored_with_a_version_and_travels_in_a_file(page, mine
     assert json.loads(exported)["version"] == 1
     page.evaluate(FORGET)
     expect(mine.get_by_role("listitem")).to_have_count(0)
-    seat_text(page).fill("22")
+    field(page, "Seat 2").fill("22")
     offer(mine, exported)
     mine.get_by_role("button", name=name, exact=True).click()
-    expect(seat_text(page)).to_have_value(f'"{name}" = QQ+,AK:0.5')
+    expect_deal(page, DEAL.replace("vs ", f'vs "{name}" = '))
 
 
 def test_a_deleted_or_replaced_range_can_be_restored(page, mine):
@@ -72,7 +73,7 @@ def test_a_deleted_or_replaced_range_can_be_restored(page, mine):
     mine.get_by_role("button", name="Delete Tight").click()
     assert stored(page)["data"] == []
     mine.get_by_role("button", name="Restore").click()
-    seat_text(page).fill("22")
+    field(page, "Seat 2").fill("22")
     save(mine, "Tight")
     mine.get_by_role("button", name="Restore the old one").click()
     expect(mine).to_contain_text("Restored “Tight”.")
