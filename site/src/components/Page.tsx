@@ -15,7 +15,6 @@ export interface PageProps {
   lead?: ComponentChildren;
   /** Drawn on the title's line. */
   beside?: ComponentChildren;
-  hideTitle?: boolean;
   /** The full width of the site, in place of a column for reading. */
   wide?: boolean;
   /** Keeps the page as tall as it was, while parts of it are away for a moment, so that it does not scroll. */
