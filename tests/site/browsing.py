@@ -1,6 +1,6 @@
 """What the browser tests and benchmarks do to a page."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from workspace import NODE_MODULES
 
@@ -17,6 +17,14 @@ FOLLOW_LINK = """async (fragment) => {
     if (location.href !== before) await heard;
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }"""
+REACHES = """([states, patience]) => new Promise((resolve) => {
+    const end = (reached) => (watcher.disconnect(), resolve(reached));
+    const look = () => states.includes(document.querySelector("main")?.dataset.state) && end(true);
+    const watcher = new MutationObserver(look);
+    watcher.observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
+    setTimeout(end, patience, false);
+    look();
+})"""
 SHOWN = "[document.querySelector('main')?.dataset.state, document.body.innerText]"
 UNTIL_PREPARED = """async () => {
     for (let tries = 0; tries < 600; tries++) {
@@ -45,8 +53,14 @@ def wait_for_one(page, selector):
 
 
 def wait_for(page, state="done", *others):
-    """Until the view is in this state, or in one of the others."""
-    wait_for_one(page, ", ".join(f"main[data-state={each}]" for each in (state, *others)))
+    """Until the view is in this state, or in one of the others. Being told is sooner than asking again and again."""
+    states = [state, *others]
+    try:
+        reached = page.evaluate(REACHES, [states, PATIENCE_MS])
+    except Error:  # The page was reloaded meanwhile.
+        wait_for_one(page, ", ".join(f"main[data-state={each}]" for each in states))
+    else:
+        assert reached, f"{page.url} never became {states}, and shows: {page.evaluate(SHOWN)}"
 
 
 def open_view(page, view):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from browsing import PATIENCE_MS
+from browsing import wait_for
 from playwright.sync_api import expect
 
 from runout import equity
@@ -14,15 +14,6 @@ ROWS = """() => [...document.querySelectorAll(".seat")].map((seat) => ({
     figures: ["equity", "win", "tie"].flatMap((id) => seat.querySelector(`[data-testid=${id}]`)?.textContent ?? []),
 }))"""
 
-REACHES = """([states, patience]) => new Promise((resolve) => {
-    const end = (reached) => (watcher.disconnect(), resolve(reached));
-    const look = () => states.includes(document.querySelector("main")?.dataset.state) && end(true);
-    const watcher = new MutationObserver(look);
-    watcher.observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
-    setTimeout(end, patience, false);
-    look();
-})"""
-
 
 def enter(page, deal, state="done"):
     page.get_by_test_id("deal").fill(deal)
@@ -30,9 +21,8 @@ def enter(page, deal, state="done"):
 
 
 def settle(page, *states):
-    """Wait for the engine's last word on the input, whatever that is. Being told is sooner than asking."""
-    states = states or ("done", "incomplete", "error")
-    assert page.evaluate(REACHES, [states, PATIENCE_MS]), f"{page.url} never became {states}"
+    """Wait for the engine's last word on the input, whatever that is."""
+    wait_for(page, *(states or ("done", "incomplete", "error")))
 
 
 def textbox(page, name):

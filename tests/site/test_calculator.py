@@ -250,7 +250,9 @@ def test_a_stake_with_no_seat_is_refused_and_can_be_dropped(page):
     visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c&stakes=10,20,30", "error")
     expect(page.get_by_test_id("error")).to_contain_text("3 amounts for 2 seats")
     button(page, "Drop the chips that have no seat").click()
-    expect(page.get_by_role("row", name="Seat 2 Uncalled bet returned: 10")).to_contain_text("19.31")
+    pots = page.get_by_role("region", name="Pots")
+    expect(pots.get_by_role("row", name="Seat 2")).to_contain_text("19.31")
+    expect(pots).to_contain_text("Uncalled bet returned to Seat 2: 10")
 
 
 def test_the_working_bounds_the_standard_error_of_a_deal_that_is_mostly_split(page):

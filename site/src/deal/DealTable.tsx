@@ -173,7 +173,7 @@ function SeatRow({ editing, facts, figures, stale, estimate, inSeat, seat, row }
   const typedIn = editor.focus.value === seat.id;
   const isLong = name ? LONG_NAME.test(name) : kind !== "cards" && LONG_RANGE.test(seat.text);
   const long = useSteady(isLong, () => typedIn || keying.value) && !game.patterns && figures !== "none";
-  const role = hasField || name ? editor.form.seatNames?.[row] : undefined;
+  const role = hasField || name || (isEmbedded() && kind === "range") ? editor.form.seatNames?.[row] : undefined;
   const holding =
     kind === "empty" ? [role ?? (!editor.blank && "Empty seat")] : [role, notOneHand(seat, game), own?.holding];
   const dim = stale ? " stale" : "";

@@ -28,9 +28,10 @@ export function sharesAQuestion(): boolean {
   return asksForAGuess() || linkParams().guessed !== undefined;
 }
 
-/** The address to give to someone else. It leaves out this reader's guess. */
+/** The address to give to someone else. It leaves out this reader's guess, and their answer to a drill. */
 export function sharedUrl(changes: Params = {}): string {
-  const params = { ...linkParams(), guess: sharesAQuestion() ? "1" : undefined, guessed: undefined, ...changes };
+  const unanswered = { guessed: undefined, picked: undefined, answer: undefined };
+  const params = { ...linkParams(), guess: sharesAQuestion() ? "1" : undefined, ...unanswered, ...changes };
   return currentUrl().replace(/#.*/s, "") + hrefOf(params).replace(/^#$/, "");
 }
 

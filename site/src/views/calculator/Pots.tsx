@@ -80,6 +80,14 @@ export function Pots({ stale, ...pots }: PotsProps & { stale: boolean }) {
       </h2>
       <PotList {...pots} />
       <Expected {...pots} />
+      {pots.chips.players.map(
+        ({ returned }, seat) =>
+          returned && (
+            <p key={seat} class="muted small">
+              Uncalled bet returned to <SeatName seat={pots.players[seat]} />: <Amount text={returned} />
+            </p>
+          ),
+      )}
     </section>
   );
 }
@@ -122,16 +130,11 @@ function Expected({ chips, players }: PotsProps) {
       <FigureHead name="Seat" figures={["Chips in", "Expected chips"]} />
       <tbody>
         {players.map((player, seat) => {
-          const { stake, returned, expected } = chips.players[seat] ?? {};
+          const { stake, expected } = chips.players[seat] ?? {};
           return (
             <tr key={player.row}>
               <th scope="row">
                 <SeatName seat={player} />
-                {returned && (
-                  <div class="muted small">
-                    Uncalled bet returned: <Amount text={returned} />
-                  </div>
-                )}
               </th>
               <td class="num">
                 <Amount text={stake} />
