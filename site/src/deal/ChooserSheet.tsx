@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardPicker } from "../components/CardPicker";
 import { Choice } from "../components/Choice";
 import { Sheet } from "../components/Sheet";
+import { writer } from "../link/lesson";
 import { RangeEditor } from "../ranges/RangeEditor";
 import type { DealEditor } from "./editor";
 import { cardsIn } from "./slots";
@@ -29,8 +30,10 @@ export function ChooserSheet({ editor, onRange }: ChooserSheetProps) {
   const body = useRef<HTMLDivElement>(null);
   const calls = chooser.calls.value;
   const elsewhere = onRange !== undefined && tool === "range" && chooser.open.value;
+  const writing = writer.value !== undefined;
 
   useLayoutEffect(() => void (elsewhere && chooser.close()), [elsewhere]);
+  useLayoutEffect(() => void (writing && chooser.makeWay()), [writing]);
 
   useLayoutEffect(() => {
     if (elsewhere && seat !== undefined) return onRange(seat);
@@ -47,7 +50,7 @@ export function ChooserSheet({ editor, onRange }: ChooserSheetProps) {
       // Where there is no room for the whole place, its slot comes first.
       chosen?.scrollIntoView({ block: "nearest" });
     });
-  }, [place, tool, chooser.open.value]);
+  }, [place, index, tool, calls]);
 
   const name = editor.title(place);
   const slotName = place === "board" ? `${name}: ${BOARD_SLOTS[index]}` : `${name}, card ${index + 1}`;

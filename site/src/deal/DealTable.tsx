@@ -38,6 +38,8 @@ interface DealTableProps {
   /** What the view can answer, if that is not every game and table. */
   games?: readonly Game[];
   mostSeats?: number;
+  /** The view draws the ranges, so a seat with one shows its title, and its text only when that is tapped. */
+  drawsRanges?: boolean;
   /** The view's own part of a seat. */
   inSeat?: (seat: Seat, row: number) => ComponentChildren;
   /** The view's own `Tool`s. */
@@ -162,16 +164,18 @@ function PlaceRow({ editing, place, caption, placeholder, children }: PlaceRowPr
 const LONG_NAME = /\S{10}|.{17}/;
 const LONG_RANGE = /.{10}/;
 
-function SeatRow({ editing, facts, figures, stale, estimate, inSeat, seat, row }: DealTableProps & SeatAt) {
+function SeatRow({ seat, row, ...table }: DealTableProps & { seat: Seat; row: number }) {
+  const { editing, facts, figures, stale, estimate, drawsRanges, inSeat } = table;
   const { editor } = editing;
   const { game } = editor.table;
   const { kind, name } = seat.reading;
   const own = kind === "unread" && !stale ? undefined : facts?.find((each) => each.row === row);
   const [naming, setNaming] = useState(false);
   const item = useRef<HTMLLIElement>(null);
-  const hasField = useField(editing, seat.id, item, !name && (isWide() || (kind !== "cards" && kind !== "open")));
+  const titled = !!name || (!!drawsRanges && kind === "range" && !game.patterns);
+  const hasField = useField(editing, seat.id, item, !titled && (isWide() || (kind !== "cards" && kind !== "open")));
   const typedIn = editor.focus.value === seat.id;
-  const isLong = name ? LONG_NAME.test(name) : kind !== "cards" && LONG_RANGE.test(seat.text);
+  const isLong = name ? LONG_NAME.test(name) : !titled && kind !== "cards" && LONG_RANGE.test(seat.text);
   const long = useSteady(isLong, () => typedIn || keying.value) && !game.patterns && figures !== "none";
   const role = hasField || name || (isEmbedded() && kind === "range") ? editor.form.seatNames?.[row] : undefined;
   const holding =
@@ -205,7 +209,7 @@ function SeatRow({ editing, facts, figures, stale, estimate, inSeat, seat, row }
       {hasField ? (
         <PlaceField editing={editing} place={seat.id} placeholder="Hand or range" />
       ) : isEmbedded() ? (
-        <b class="seat-title">{name ?? (kind === "range" ? seat.text : editor.name(seat.id))}</b>
+        <b class="seat-title">{name ?? (kind === "range" && !titled ? seat.text : editor.name(seat.id))}</b>
       ) : (
         <button
           type="button"
@@ -239,9 +243,4 @@ function SeatRow({ editing, facts, figures, stale, estimate, inSeat, seat, row }
       {inSeat?.(seat, row)}
     </li>
   );
-}
-
-interface SeatAt {
-  seat: Seat;
-  row: number;
 }

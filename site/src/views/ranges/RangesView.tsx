@@ -104,6 +104,7 @@ export function RangesView() {
           figures="brief"
           games={WITH_GRIDS}
           mostSeats={2}
+          drawsRanges
           stale={stale}
           facts={sides.map(({ row, range, figures }) => ({
             ...figures,
