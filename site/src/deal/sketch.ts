@@ -11,7 +11,7 @@ import { FULL_BOARD, holding, namedAs, openHand } from "./table";
 
 const KEYWORDS = ["vs", "on", "dead"];
 const WORD = /"[^"]+"(?= =)|[^ ]+/g;
-const SEAT = /^(?:("[^"“”„＂]{1,40}"|[\p{L}\d][\p{L}\d_+.-]{0,39}) =(?: |$))?(.*)$/u;
+const SEAT = /^(?:("[^"“”\u201e\uff02]{1,40}"|[\p{L}\d][\p{L}\d_+.-]{0,39}) =(?: |$))?(.*)$/u;
 const LINE = /( (flop|turn|river)\([\w ,&!+:.%-]+\))+$/;
 
 /** The engine may find a keyword, a name or a filter in such text, and so cut the deal elsewhere. */
