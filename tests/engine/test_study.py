@@ -93,10 +93,10 @@ def test_the_curve_the_strong_part_and_its_blockers_follow_from_each_combos_equi
 @pytest.mark.parametrize(
     ("equity", "strong", "says"),
     [
-        (0.6, [0.2, 0.1], "A has the range and nut advantage:|20.0% of its hands top 75% equity, against 10.0%."),
-        (0.4, [0.2, 0.1], "B has the range advantage,|but A the nut advantage: 20.0% of its hands"),
-        (0.6, [0.1, 0.1002], "A has the range advantage.|The nuts are even: 10.0% of each range"),
-        (0.5001, [0, 0.1], "Neither has the range advantage,|but B the nut advantage: 10.0% of its hands"),
+        (0.6, [0.2, 0.1], "A has the range and nut advantage:|20.0% of its range has over 75% equity, against 10.0%."),
+        (0.4, [0.2, 0.1], "B has the range advantage,|but A has the nut advantage: 20.0% of its range"),
+        (0.6, [0.1, 0.1002], "A has the range advantage.|Neither has the nut advantage: 10.0% of each range"),
+        (0.5001, [0, 0.1], "Neither has the range advantage,|but B has the nut advantage: 10.0% of its range"),
     ],
 )
 def test_the_verdict_names_who_leads(equity, strong, says):

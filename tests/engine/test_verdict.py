@@ -2,6 +2,7 @@
 
 import pytest
 
+from runout import equity
 from runout.steps import finish
 from runout.web.calculator import answer
 
@@ -21,6 +22,10 @@ def sentence(deal, **options):
             "Seat 1 is ahead, and the favourite. Seat 2 has 2 outs and Seat 3 has 2 outs on the river.",
         ),
         ("AsAd vs KsKd vs QsQd vs JsJd on 2c7h9c3h", "Seat 1 is ahead, and the favourite, with 85.00% equity."),
+        (
+            "AsKd vs AhQd on Ac7d7h2s dead QsQhQc",
+            "Seat 1 is ahead, and the favourite. Seat 2 has 3 cards to tie on the river.",
+        ),
         ("AsAd vs KsKd on AcAh2d", "Seat 1 cannot lose."),
         ("AA vs KK", "Seat 1 is the favourite, with 81.95% equity."),
         ("vs KK vs AA", "Seat 3 is the favourite, with 81.95% equity."),
@@ -37,8 +42,14 @@ def test_the_sentence_says_who_is_ahead_and_who_is_the_favourite(deal, said):
     assert sentence(deal) == said
 
 
+def test_a_favourite_with_no_card_that_scoops_is_given_its_equity():
+    deal = "omaha-hilo 3d4s5c9c vs 7s9h8d3h vs TsJhKd2d vs 8c5s8hJs on Td8s2c"
+    best = max(player.equity for player in equity(deal).players)
+    assert sentence(deal).endswith(f"is behind now, but the favourite, with {best:.2%} equity.")
+
+
 def test_a_split_pot_says_why():
-    assert sentence("2c3d vs 2h3s on AsKsQdJhTc").startswith("Split pot. The board plays")
+    assert sentence("2c3d vs 2h3s on AsKsQdJhTc").startswith("A tie. The board plays")
 
 
 def test_the_winner_of_a_side_pot_is_named_too():

@@ -127,19 +127,11 @@ def advantage_verdict(names: Sequence[str], equities: Sequence[float], strong: S
     if not any(strong):
         return Verdict(f"{first}.", f"Neither has a hand {over}.")
     if nuts is None:
-        return Verdict(f"{first}.", f"The nuts are even: {percent(strong[0], 1)} of each range has {over}.")
-    shares = f"{percent(strong[nuts], 1)} of its hands top {STRONG}% equity, against {percent(strong[1 - nuts], 1)}."
+        return Verdict(f"{first}.", f"Neither has the nut advantage: {percent(strong[0], 1)} of each range has {over}.")
+    shares = f"{percent(strong[nuts], 1)} of its range has {over}, against {percent(strong[1 - nuts], 1)}."
     if nuts == ahead:
         return Verdict(f"{names[nuts]} has the range and nut advantage:", shares)
-    return Verdict(f"{first},", f"but {names[nuts]} the nut advantage: {shares}")
-
-
-def favourite_verdict(names: Sequence[str], equities: Sequence[float]) -> Verdict:
-    """For a deal with a known hand, which has no range to have an advantage, or one whose hands are not counted."""
-    ahead = _leader(equities)
-    if ahead is None:
-        return Verdict("It is even:", f"each has about {percent(equities[0], 0)} equity.")
-    return Verdict(f"{names[ahead]} is the favourite,", f"with {percent(equities[ahead])} equity.")
+    return Verdict(f"{first},", f"but {names[nuts]} has the nut advantage: {shares}")
 
 
 def _leader(shares: Sequence[float]) -> int | None:

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from runout.analysis.next_card import SeatOuts
-from runout.counting.tally import Result
 from runout.deal import FLOP, Deal
 from runout.describe.names import listed
-from runout.describe.winners import seats_called
+from runout.describe.winners import PotsShown, seats_called
 from runout.wording import counted, percent
 
 _MOST_NAMED = 2
@@ -21,43 +20,60 @@ class Verdict(NamedTuple):
     reason: str = ""
 
 
-def verdict_of(deal: Deal, result: Result, outs: Sequence[SeatOuts]) -> Verdict:
-    """Who is the favourite. `outs` has the seats that are behind, if the hands are known and a card is to come."""
-    players, exact = result.players, result.method == "exact"
-    best = max(players, key=lambda player: player.equity)
+def verdict_of(
+    deal: Deal,
+    names: Sequence[str] | None,
+    equities: Sequence[float],
+    errors: Sequence[float] | None = None,
+    outs: Sequence[SeatOuts] = (),
+) -> Verdict:
+    """Who is the favourite. `errors` are a simulation's standard errors, and `outs` has the seats that are behind."""
+    best = equities.index(max(equities))
+    share = percent(equities[best])
     level = [
         seat
-        for seat, player in enumerate(players)
-        if percent(player.equity) == percent(best.equity)
-        or best.equity - player.equity < 2 * (best.standard_error + player.standard_error)
+        for seat, equity in enumerate(equities)
+        if percent(equity) == share or (errors and equities[best] - equity < 2 * (errors[best] + errors[seat]))
     ]
-    who, share = seats_called(level, deal.titles), percent(best.equity)
+    who = seats_called(level, names)
     if len(level) > 1:
-        everyone = len(level) == len(players)
-        if not exact:
-            return Verdict("Too close to call:", f"{'all' if everyone else who} are near {percent(best.equity, 0)}.")
+        everyone = len(level) == len(equities)
+        if errors:
+            return Verdict("Too close to call:", f"{'all' if everyone else who} are near {percent(equities[best], 0)}.")
         if everyone:
             return Verdict("It is even:", f"each has {share} equity.")
         return Verdict(f"{who} are the favourites,", f"with {share} equity each.")
-    if exact and best.wins == result.deals:
-        return Verdict(f"{who} cannot lose.")
+    if not errors and equities[best] == 1:
+        return Verdict(f"{who} cannot lose." if deal.to_come else f"{who} wins.")
 
-    goal = " to scoop" if deal.game.low_half else ""
-    street = "turn" if len(deal.board) == FLOP else "river"
-    have = {each.seat: counted(len(each.wins), "out") if each.wins else "no outs" for each in outs}
-    if level[0] in have:
-        return Verdict(f"{who} is behind now, but the favourite,", f"with {have[level[0]]}{goal} on the {street}.")
-    if len(have) < len(players) - 1:
+    street = f"on the {'turn' if len(deal.board) == FLOP else 'river'}"
+    behind = {each.seat: each for each in outs}
+    if best in behind:
+        chance = f"{_chances(behind[best], deal)} {street}" if behind[best].wins else f"{share} equity"
+        return Verdict(f"{who} is behind now, but the favourite,", f"with {chance}.")
+    if len(behind) < len(equities) - 1:
         return Verdict(f"{who} is the favourite,", f"with {share} equity.")
-    if len(have) > _MOST_NAMED:
+    if len(behind) > _MOST_NAMED:
         return Verdict(f"{who} is ahead, and the favourite,", f"with {share} equity.")
-    chasers = listed([f"{seats_called([seat], deal.titles)} has {count}" for seat, count in have.items()])
-    return Verdict(f"{who} is ahead, and the favourite.", f"{chasers}{goal} on the {street}.")
+    chasers = listed([f"{seats_called([each.seat], names)} has {_chances(each, deal)}" for each in outs])
+    return Verdict(f"{who} is ahead, and the favourite.", f"{chasers} {street}.")
 
 
-def showdown_verdict(deal: Deal, takers: Sequence[int], why: str | None) -> Verdict:
-    """`takers` are the seats that get chips. `why` is the reason for the one pot, if it has no halves."""
+def _chances(outs: SeatOuts, deal: Deal) -> str:
+    split = deal.game.low_half
+    if outs.wins:
+        return counted(len(outs.wins), "out") + (" to scoop" if split else "")
+    if outs.ties:
+        return f"{counted(len(outs.ties), 'card')} {'for a part of the pot' if split else 'to tie'}"
+    return "no outs"
+
+
+def showdown_verdict(deal: Deal, shown: PotsShown) -> Verdict:
+    """Who gets chips, and why if there is one pot with no halves."""
+    takers = [seat for seat, taken in enumerate(zip(shown.highs, shown.lows, strict=True)) if any(taken)]
     who = seats_called(takers, deal.titles)
-    if len(takers) > 1:
-        return Verdict("Split pot.", why) if why else Verdict(f"{who} share the chips.")
-    return Verdict(f"{who} wins", why.removeprefix(f"{who} wins ")) if why else Verdict(f"{who} takes it all.")
+    if shown.how:
+        return Verdict(f"{who} wins", f"{shown.how}.")
+    if not shown.in_parts:
+        return Verdict("A tie.", shown.why)
+    return Verdict(f"{who} share the chips." if takers[1:] else f"{who} takes it all.")

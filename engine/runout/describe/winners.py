@@ -17,13 +17,16 @@ _PLACES = ("top", "second", "third", "fourth", "fifth")
 @dataclass(frozen=True)
 class Showdown:
     """`winners` have the best high hand and `low_winners` the best low, as seats counted from 0. `fives` has one entry
-    for each seat. `why` is a sentence or two, and `surprises` says what a player of Hold'em might have misread."""
+    for each seat. `why` is a sentence or two, and `surprises` says what a player of Hold'em might have misread.
+    Where one seat takes it all with no low, `how` is the part of `why` after "Seat 1 wins".
+    """
 
     winners: tuple[int, ...]
     fives: tuple[BestFive, ...]
     why: str
     low_winners: tuple[int, ...] = ()
     surprises: tuple[str, ...] = ()
+    how: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,9 @@ class PotsShown:
     surprises: list[str]
     highs: list[list[str]]
     lows: list[list[str]]
+    in_parts: bool
+    """Whether there are several pots, or halves. If so, there is no `how`."""
+    how: str
 
 
 def winners_of(fives: Sequence[BestFive]) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -64,6 +70,7 @@ def explain_showdown(
     beaten = [five for five in fives if five.strength < best.strength]
     runner_up = max(beaten, key=lambda five: five.strength, default=None)
     who, prize = seats_called(winners, names), "the high half" if low_winners else "the pot"
+    how = ""
     if runner_up is None or len(winners) > 1:
         why = _why_split(who, prize, len(winners), best, runner_up)
     else:
@@ -75,7 +82,7 @@ def explain_showdown(
         )
     called = [seats_called([seat], names) for seat in range(len(hands))]
     surprises = surprises_of(game, hands, board, fives, called, winners, low_winners, pot)
-    return Showdown(winners, tuple(fives), why, low_winners, tuple(surprises))
+    return Showdown(winners, tuple(fives), why, low_winners, tuple(surprises), "" if low_winners else how)
 
 
 def explain_pots(
@@ -105,7 +112,9 @@ def explain_pots(
             for at in winners:
                 taken[seats[at]].append(" ".join(filter(None, words)))
     fives = best_fives([(hand, board) for hand in hands], game)
-    return PotsShown((*fives,), " ".join(whys), [*dict.fromkeys(surprises)], highs, lows)
+    in_parts = several or any(lows)
+    how = "" if in_parts else shown.how
+    return PotsShown((*fives,), " ".join(whys), [*dict.fromkeys(surprises)], highs, lows, in_parts, how)
 
 
 def deciding_place(winner: BestFive, loser: BestFive) -> int | None:

@@ -16,7 +16,7 @@ from runout.counting import Options, Tally, count, plan_deal, result_of
 from runout.counting.tally import Player, Result
 from runout.deal import FLOP, Deal
 from runout.describe.seats import describe_seats
-from runout.describe.winners import explain_pots
+from runout.describe.winners import PotsShown, explain_pots
 from runout.errors import DealError
 from runout.notation import read_deal, split_deal
 from runout.steps import Steps
@@ -144,12 +144,12 @@ def answer(
             settled, tally = yield from settle_with_tally(chips, asked)
             counted, result, shown_pots = chips.deal, settled.result, _pots(settled)
         estimate = asked is not options
-        showdown = _showdown(counted, chips.pots if chips else ())
-        has_outs = len(counted.board) >= FLOP and counted.to_come and all(seat.known for seat in counted.seats)
-        outs = outs_of(counted) if has_outs else []
+        known = all(seat.known for seat in counted.seats)
+        outs = outs_of(counted) if known and counted.to_come and len(counted.board) >= FLOP else []
+        shown = _settled(counted, chips.pots if chips else ()) if known and not counted.to_come else None
         return Answer(
             **vars(replace(result, players=[*_seats(counted, result, tally)])),
-            verdict=_settled(counted, showdown, shown_pots) if showdown else verdict_of(counted, result, outs),
+            verdict=showdown_verdict(counted, shown) if shown else _verdict(counted, result, outs),
             outs=outs,
             basis=_basis(counted, result, estimate=estimate),
             estimate=estimate,
@@ -157,7 +157,7 @@ def answer(
             sample=options.deals,
             working=working_of(counted, tally),
             exact_seconds=planned.seconds if planned.countable else None,
-            showdown=showdown,
+            showdown=_showdown(counted, shown) if shown else None,
             chips=shown_pots,
             chips_refusal=refusal,
         )
@@ -193,12 +193,17 @@ def _halves(tally: Tally, seat: int) -> Halves | None:
     return {"high": (high_wins + high_ties) / tally.deals, "low": (low_wins + low_ties) / tally.deals}
 
 
-def _showdown(deal: Deal, side_pots: "Sequence[pots.Pot]") -> Showdown | None:
-    if deal.to_come or not all(seat.known for seat in deal.seats):
-        return None
+def _verdict(deal: Deal, result: Result, outs: Sequence[SeatOuts]) -> Verdict:
+    errors = None if result.method == "exact" else [player.standard_error for player in result.players]
+    return verdict_of(deal, deal.titles, [player.equity for player in result.players], errors, outs)
 
+
+def _settled(deal: Deal, side_pots: "Sequence[pots.Pot]") -> PotsShown:
     contested = {pot.name: pot.seats for pot in side_pots if len(pot.seats) > 1}
-    shown = explain_pots([seat.cards for seat in deal.seats], deal.board, contested, deal.titles, deal.game)
+    return explain_pots([seat.cards for seat in deal.seats], deal.board, contested, deal.titles, deal.game)
+
+
+def _showdown(deal: Deal, shown: PotsShown) -> Showdown:
     hands: list[ShownHand] = [
         {
             "name": five.name,
@@ -212,13 +217,6 @@ def _showdown(deal: Deal, side_pots: "Sequence[pots.Pot]") -> Showdown | None:
         for seat, five in enumerate(shown.fives)
     ]
     return {"why": shown.why, "surprises": shown.surprises, "board": cards_text(deal.board), "hands": hands}
-
-
-def _settled(deal: Deal, showdown: Showdown, chips: Pots | None) -> Verdict:
-    hands = showdown["hands"]
-    takers = [seat for seat, hand in enumerate(hands) if hand["takes"] or (hand["low"] and hand["low"]["takes"])]
-    in_parts = any(hand["low"] for hand in hands) or (chips and sum(len(pot["seats"]) > 1 for pot in chips["pots"]) > 1)
-    return showdown_verdict(deal, takers, None if in_parts else showdown["why"])
 
 
 def _read_chips(

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, TypedDict
 
-from runout.analysis.advantage import advantage_verdict, blocked_shares, count_side, favourite_verdict, seconds_for_side
+from runout.analysis.advantage import advantage_verdict, blocked_shares, count_side, seconds_for_side
 from runout.analysis.hand_figures import HandFigures, hand_figures
-from runout.analysis.verdict import Verdict
+from runout.analysis.verdict import Verdict, verdict_of
 from runout.cards import CARD_TEXT, FULL, Range, card_texts, remove_cards
 from runout.counting import Options, check_dealable, count, plan_deal, result_of
 from runout.counting.job import Job
@@ -177,7 +177,7 @@ def equities(deal: str, patient: bool, street: str | None = None) -> Answering[E
     (quicker, first), (slower, second) = sorted([(seconds_for_side(now, seat), seat) for seat in range(2)])
     if quicker + slower > LIMIT_SECONDS or (quicker + slower > 4 * AUTO_SECONDS and not patient):
         in_all = yield from _in_all(now, rows)
-        verdict = favourite_verdict(names, [each.equity for each in in_all]) if in_all else None
+        verdict = verdict_of(now, names, [each.equity for each in in_all]) if in_all else None
         return answer._replace(seconds=quicker + slower, figures=in_all, verdict=verdict)
 
     half = quicker / (quicker + slower or 1)
@@ -193,7 +193,8 @@ def equities(deal: str, patient: bool, street: str | None = None) -> Answering[E
     hands[rows[second]] = hand_figures(now, second, theirs, every)
     strong = [side.strong_share() for side in ([ours, theirs] if first == 0 else [theirs, ours])]
     shares, known = [each.equity for each in figures], any(seat.known for seat in now.seats)
-    verdict = favourite_verdict(names, shares) if known else advantage_verdict(names, shares, strong)
+    # A known hand has no range to have an advantage.
+    verdict = verdict_of(now, names, shares) if known else advantage_verdict(names, shares, strong)
     return answer._replace(figures=figures, hands=hands, verdict=verdict)
 
 
