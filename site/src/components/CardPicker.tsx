@@ -96,10 +96,9 @@ interface CardPickerProps {
   /** Who holds each card that cannot be picked, as in "seat 2" or "board". */
   used: Readonly<Record<string, string | undefined>>;
   onPick: (card: string) => void;
-  label?: string;
 }
 
-export function CardPicker({ ranks, used, onPick, label = "Card picker" }: CardPickerProps) {
+export function CardPicker({ ranks, used, onPick }: CardPickerProps) {
   function cell(card: string): CardCell {
     const holder = used[card];
     if (holder === undefined) return {};
@@ -110,7 +109,9 @@ export function CardPicker({ ranks, used, onPick, label = "Card picker" }: CardP
   const latestPick = useRef(onPick);
   latestPick.current = onPick;
   return useMemo(
-    () => <CardGrid key={ranks} label={label} ranks={ranks} cell={cell} onPick={(card) => latestPick.current(card)} />,
-    [label, ranks, JSON.stringify(used)],
+    () => (
+      <CardGrid key={ranks} label="Card picker" ranks={ranks} cell={cell} onPick={(card) => latestPick.current(card)} />
+    ),
+    [ranks, JSON.stringify(used)],
   );
 }

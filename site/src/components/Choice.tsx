@@ -14,7 +14,7 @@ interface ChoiceProps<T> {
 export function Choice<T extends string | number>({ label, showLabel, value, options, onChange }: ChoiceProps<T>) {
   const name = useId();
   return (
-    <div class="choice" role="radiogroup" aria-label={label}>
+    <div class="choice muted small" role="radiogroup" aria-label={label}>
       {showLabel && <span aria-hidden="true">{label}</span>}
       <div>
         {options.map((option) => (

@@ -28,8 +28,8 @@ export function Dialog({ title, onClose, class: name = "", children }: DialogPro
       onClose={onClose}
       onClick={({ target }) => target === dialog.current && close()}
     >
-      <div class="sheet-head">
-        <h2>{title}</h2>
+      <div class="line sheet-head">
+        <h2 class="headline">{title}</h2>
         <button type="button" class="button quiet" aria-label="Close" onClick={close}>
           <Icon name="close" />
         </button>

@@ -25,8 +25,8 @@ export function Disclosure({ title, open: atFirst = false, children }: Disclosur
     if (currentTarget.open !== open) chosen.value = { ...chosen.value, [keyOf(title)]: !open };
   }
   return (
-    <details class="disclosure" open={open} onToggle={toggled}>
-      <summary>
+    <details class="box disclosure" open={open} onToggle={toggled}>
+      <summary class="line spread chevron">
         <h2>{title}</h2>
       </summary>
       <div class="stack">{children}</div>

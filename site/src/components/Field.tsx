@@ -27,7 +27,7 @@ const PAUSE_MS = 400;
 
 /** With the `id` that describes the field in focus, an error or a hint brings itself into sight. */
 export function Messages(props: MessagesProps & { id?: string; class?: string }) {
-  const { notes = [], refusals = [], id, class: name } = props;
+  const { notes = [], refusals = [], id, class: name = "" } = props;
   const said = [props, ...refusals.map(faultProps)];
   const errors = [...new Set(said.flatMap(({ error }) => error || []))];
   const hints = [...new Set(said.flatMap(({ hint }) => hint || []))];
@@ -38,7 +38,7 @@ export function Messages(props: MessagesProps & { id?: string; class?: string })
   }, [id, errors.join(), hints.join()]);
   if (errors.length + hints.length + notes.length === 0) return null;
   return (
-    <div class={name ? `messages ${name}` : "messages"} id={id}>
+    <div class={`stack tight messages ${name}`} id={id}>
       {errors.map((error, at) => (
         <p class="message error" role="alert" data-testid="error" key={at}>
           {error}
@@ -160,11 +160,11 @@ export function Field(props: FieldProps) {
     ref: (element: HTMLElement | null) => element?.setAttribute("autocorrect", "off"),
   } as const;
   return (
-    <div class={`field ${props.class ?? ""}`}>
+    <div class={`stack tight field ${props.class ?? ""}`}>
       <label for={id} class={props.hideLabel ? "visually-hidden" : undefined}>
         {label}
       </label>
-      <div class="field-line">
+      <div class="line muted field-line">
         {props.multiline ? <textarea {...input} rows={props.rows ?? 3} /> : <input {...input} type="text" />}
         {typeof props.suffix === "string" ? <span class="unit">{props.suffix}</span> : props.suffix}
       </div>

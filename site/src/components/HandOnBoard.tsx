@@ -5,8 +5,8 @@ import { Cards } from "./Card";
 /** Some cards under a caption. */
 export function CardGroup({ caption, children }: { caption: string; children: ComponentChildren }) {
   return (
-    <figure class="card-group">
-      <figcaption>{caption}</figcaption>
+    <figure class="stack tight card-group">
+      <figcaption class="muted fine">{caption}</figcaption>
       {children}
     </figure>
   );

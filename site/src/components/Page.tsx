@@ -11,12 +11,8 @@ export interface PageProps {
   title: string;
   /** For the input now shown. */
   state: PageState;
-  /** A sentence under the title. */
-  lead?: ComponentChildren;
   /** Drawn on the title's line. */
   beside?: ComponentChildren;
-  /** The full width of the site, in place of a column for reading. */
-  wide?: boolean;
   /** Keeps the page as tall as it was, while parts of it are away for a moment, so that it does not scroll. */
   holdHeight?: boolean;
   class?: string;
@@ -24,7 +20,7 @@ export interface PageProps {
 }
 
 /** What every view has: its title, and its state. */
-export function Page({ title, state, lead, beside, wide, holdHeight, class: name = "", children }: PageProps) {
+export function Page({ title, state, beside, holdHeight, class: name = "", children }: PageProps) {
   const pending = useContext(LinkPending) && state !== "loading";
   const main = useRef<HTMLElement>(null);
   const held = useRef<number | undefined>(undefined);
@@ -34,14 +30,13 @@ export function Page({ title, state, lead, beside, wide, holdHeight, class: name
     <main
       ref={main}
       style={{ minHeight: held.current && `${held.current}px` }}
-      class={`page${wide ? " wide" : ""} ${name}`}
+      class={`stack page ${name}`}
       data-state={pending ? "working" : state}
       tabIndex={-1}
     >
-      <div class={isEmbedded() ? "visually-hidden" : "page-title"}>
+      <div class={isEmbedded() ? "visually-hidden" : "row page-title"}>
         <h1>{title}</h1>
         {beside}
-        {lead && <p class="muted">{lead}</p>}
       </div>
       {children}
     </main>

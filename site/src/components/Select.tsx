@@ -1,5 +1,4 @@
 import "./Field.css";
-import "./Select.css";
 import { useId } from "preact/hooks";
 
 export interface Option<T = string> {
@@ -12,7 +11,7 @@ export interface Option<T = string> {
 
 interface SelectProps<T> {
   label: string;
-  labelAt?: "top" | "side" | "hidden";
+  hideLabel?: boolean;
   value: T;
   options: readonly Option<T>[];
   /** Shown while the value is none of the options. By default, the value itself. */
@@ -23,7 +22,7 @@ interface SelectProps<T> {
 
 /** One of many options, in the browser's own menu. For a few, use `Choice`. */
 export function Select<T extends string | number>(props: SelectProps<T>) {
-  const { label, labelAt = "top", value, options, placeholder = String(value) || "–", onChange, onFocus } = props;
+  const { label, hideLabel, value, options, placeholder = String(value) || "–", onChange, onFocus } = props;
   const id = useId();
   const inGroup = (group: string | undefined) =>
     options
@@ -36,8 +35,7 @@ export function Select<T extends string | number>(props: SelectProps<T>) {
   const select = (
     <select
       id={id}
-      class="select"
-      aria-label={labelAt === "hidden" ? label : undefined}
+      aria-label={hideLabel ? label : undefined}
       value={value}
       disabled={options.length === 0}
       onFocus={onFocus}
@@ -59,9 +57,9 @@ export function Select<T extends string | number>(props: SelectProps<T>) {
       ))}
     </select>
   );
-  if (labelAt === "hidden") return select;
+  if (hideLabel) return select;
   return (
-    <div class={labelAt === "side" ? "field label-at-side" : "field"}>
+    <div class="stack tight field">
       <label for={id}>{label}</label>
       {select}
     </div>

@@ -78,7 +78,7 @@ function OpenSheet({ title, onClose, tall, tools, rises, children }: Omit<SheetP
       aria-label={title}
       tabIndex={-1}
     >
-      <div class="sheet-head">
+      <div class="line sheet-head">
         <h2>{title}</h2>
         {tools}
         <button type="button" class="button small primary" onClick={onClose}>

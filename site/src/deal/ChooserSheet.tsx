@@ -71,7 +71,7 @@ export function ChooserSheet({ editor, onRange }: ChooserSheetProps) {
         )
       }
     >
-      <div ref={body} class="stack chooser" inert={editor.blank}>
+      <div ref={body} class="stack snug chooser" inert={editor.blank}>
         {tool === "range" && seat !== undefined ? (
           <RangeEditor
             key={seat}

@@ -90,8 +90,8 @@ export function DealTable(props: DealTableProps) {
   }
 
   return (
-    <section ref={section} class={`table figures-${props.figures}`} aria-label="The deal" inert={editor.blank}>
-      <div class="places">
+    <section ref={section} class={`box table figures-${props.figures}`} aria-label="The deal" inert={editor.blank}>
+      <div class="stack tight places">
         <PlaceRow editing={editing} place="board" caption="Board" placeholder="No board">
           <GameChoice editor={editor} games={games} />
         </PlaceRow>

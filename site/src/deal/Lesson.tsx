@@ -155,7 +155,7 @@ function LessonWriter() {
           error={over ? `${tooLong(note)} Shorten it.` : undefined}
           onInput={(typed) => setLink({ note: typed || undefined }, "typing")}
         />
-        <label class="lesson-asks">
+        <label class="line lesson-asks">
           <input type="checkbox" checked={asksForAGuess()} onChange={(event) => setAsks(event.currentTarget.checked)} />
           Hide the answer until the reader has guessed
         </label>

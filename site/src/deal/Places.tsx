@@ -145,7 +145,7 @@ export function PlaceMessage({ editing: { editor, fault }, places }: { editing: 
         if (fault?.typing !== place)
           return <Messages key={place} id={id} class="left-unfinished" hint={mark.message} />;
         return (
-          <div key={place} class="floating">
+          <div key={place} class="box floating">
             <Messages id={id} hint={mark.message} />
           </div>
         );
@@ -210,11 +210,11 @@ export function GameChoice({ editor, games = GAMES }: { editor: DealEditor; game
   const offered = GAMES.filter((game) => games.includes(game) || game === editor.game);
   if (isEmbedded()) return <span class="game-choice">{editor.game.label}</span>;
   return (
-    <div class="game-choice button small" inert={editor.blank}>
+    <div class="game-choice button small chevron" inert={editor.blank}>
       <span aria-hidden="true">{editor.game.label}</span>
       <Select
         label="Game"
-        labelAt="hidden"
+        hideLabel
         value={editor.game.name}
         options={offered.map(({ name, label }) => ({ value: name, label }))}
         onFocus={() => editor.chooser.makeWay()}
@@ -228,7 +228,7 @@ export function GameChoice({ editor, games = GAMES }: { editor: DealEditor; game
 export function GameNotes({ editor }: { editor: DealEditor }) {
   return (
     <>
-      {editor.game.rule && <p class="game-rule muted">{editor.game.rule}</p>}
+      {editor.game.rule && <p class="fine game-rule muted">{editor.game.rule}</p>}
       <Messages notes={editor.leftOut ? [editor.leftOut] : []} />
     </>
   );

@@ -72,7 +72,7 @@ export function SeatMenu({
         <Icon name="more" />
       </button>
       {open && (
-        <div class="seat-actions">
+        <div class="box seat-actions">
           {Object.entries(actions).map(([name, action]) => (
             <button
               key={name}

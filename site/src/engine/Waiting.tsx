@@ -1,4 +1,3 @@
-import "./Waiting.css";
 import { Messages } from "../components/Field";
 import { Progress } from "../components/Progress";
 import { StopButton } from "../components/StopButton";
@@ -9,7 +8,7 @@ export function Waiting({ job, label }: { job: Job<unknown>; label: string }) {
   if (job.error) return <Messages hint={job.error.message} />;
   if (!job.stopped && (job.state !== "working" || job.progress === undefined)) return null;
   return (
-    <div class="waiting">
+    <div class="line">
       <Progress value={job.progress} label={label} />
       <StopButton job={job} />
     </div>

@@ -22,7 +22,7 @@ interface FrameProps extends Pick<PageProps, "title" | "state" | "holdHeight" | 
 export function Frame({ lesson, question, verdict, chooser, answer, children, beside, ...page }: FrameProps) {
   const whole = !isEmbedded();
   return (
-    <Page {...page} beside={whole && beside} wide>
+    <Page {...page} beside={whole && beside}>
       {lesson}
       <div class="frame">
         <div class="stack asked">{question}</div>

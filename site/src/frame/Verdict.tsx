@@ -49,7 +49,7 @@ export function Verdict({ job, says, tone, basis, stale, fault, waiting, spoken 
         </p>
       )}
       {shown && basis && (
-        <p class="basis" data-testid="method">
+        <p class="basis muted fine" data-testid="method">
           <span class={["Exact", "Solved"].includes(basis.name) ? "badge" : "badge warn"}>{basis.name}</span>{" "}
           {!hidden && basis.detail}
         </p>

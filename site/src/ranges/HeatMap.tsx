@@ -28,7 +28,7 @@ export function HeatStatus({ job }: { job: HeatJob }) {
   if (heat?.kind === "map") return null;
   if (heat?.kind === "long" || job.stopped) {
     return (
-      <p class="heat-line">
+      <p class="line muted heat-line">
         <button type="button" class="button small" onClick={job.insist}>
           Count the heat map{heat?.kind === "long" && ` (about ${Math.ceil(heat.seconds)} s)`}
         </button>
@@ -37,7 +37,7 @@ export function HeatStatus({ job }: { job: HeatJob }) {
   }
   if (job.state === "working" && job.progress !== undefined) {
     return (
-      <p class="heat-line">
+      <p class="line muted heat-line">
         <Progress value={job.progress} label="Counting the heat map" />
         <StopButton job={job} />
       </p>
@@ -45,7 +45,7 @@ export function HeatStatus({ job }: { job: HeatJob }) {
   }
   const waiting = job.state === "error" ? "The engine is not running." : "Counting the heat map…";
   return (
-    <p class="heat-line">
+    <p class="line muted heat-line">
       {heat?.message ?? job.error?.message ?? waiting}
       {heat?.cause === "empty" && " Choose Paint to add hands."}
     </p>

@@ -42,7 +42,7 @@ export function PatternEditor({ game, deal, row, draft }: PatternEditorProps) {
   const load = (range: string) => draft.load(range, game.name);
   return (
     <div class="stack pattern-editor" aria-busy={draft.busy || job.state === "working"}>
-      <div class="range-head">
+      <div class="row spread tight range-head">
         <p class={job.value && !draft.busy ? undefined : "stale"}>
           <b data-testid="combos">{summary}</b>
           <span class="muted">{size?.share ? `${rareShare(size.share)} of all hands` : "\u00a0"}</span>

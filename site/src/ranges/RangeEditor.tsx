@@ -176,10 +176,10 @@ function GridEditor({ game, deal, row, draft, within, study }: RangeEditorProps)
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the undo keys of the controls inside it.
-    <div class="stack range-editor" style={seatStyle(row)} aria-busy={busy} onKeyDown={onKeyDown}>
+    <div class="stack snug range-editor" style={seatStyle(row)} aria-busy={busy} onKeyDown={onKeyDown}>
       <div class="stack range-work">
         <div ref={main} class="stack range-main">
-          <div class="range-head">
+          <div class="row spread tight range-head">
             {study?.title ?? (
               <p class={grid.value && !draft.busy ? undefined : "stale"}>
                 <b data-testid="combos">{summary}</b>

@@ -127,7 +127,7 @@ export function Suits({ cell, equities, count, onPick }: SuitsProps) {
 
   const equity = equities?.[cell.name];
   return (
-    <fieldset class="suits" aria-label={`Suits of ${cell.name}`}>
+    <fieldset class="stack tight suits" aria-label={`Suits of ${cell.name}`}>
       <p class="muted">
         <b>{cell.name}</b>: {equity !== undefined && `equity ${percent(equity)}, `}
         {count ?? describe(cell)}

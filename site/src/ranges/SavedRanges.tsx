@@ -198,7 +198,7 @@ export function SavedRanges({ label, draft, savable, last, onLoad }: SavedRanges
         />
       </div>
       <p class="small muted">A browser may clear what it stores, so Export is the safe copy.</p>
-      <div ref={status} class="saved-status" tabIndex={-1}>
+      <div ref={status} class="line saved-status" tabIndex={-1}>
         <div>
           <p class="small" aria-live="polite">
             {said}
@@ -211,11 +211,11 @@ export function SavedRanges({ label, draft, savable, last, onLoad }: SavedRanges
           </button>
         )}
       </div>
-      {rows.length > 0 && <ul class="stack">{rows.map(row)}</ul>}
+      {rows.length > 0 && <ul class="stack tight">{rows.map(row)}</ul>}
       {earlier.length > 0 && (
         <details>
           <summary class="small">Deleted or replaced ({earlier.length})</summary>
-          <ul class="stack">
+          <ul class="stack tight">
             {earlier.map((entry) => (
               <li key={JSON.stringify(entry)}>
                 <span class="small" title={entry.range}>

@@ -81,7 +81,7 @@ function Ways() {
           </p>
         </div>
       )}
-      <div class="share-ways">
+      <div class="halves share-ways">
         {sends && (
           <TellingButton
             label="Send to…"

@@ -20,8 +20,8 @@ export function Header({ view }: { view: string }) {
       <button type="button" class="button primary skip" onClick={() => document.querySelector("main")?.focus()}>
         Skip to content
       </button>
-      <div class="row masthead">
-        <div class="brand">
+      <div class="row spread masthead">
+        <div class="line brand">
           <span class="brand-mark">
             <SuitMark suit="s" />
           </span>
@@ -38,7 +38,7 @@ export function Header({ view }: { view: string }) {
             </a>
           ))}
         </nav>
-        <div class="row masthead-tools">
+        <div class="line tight masthead-tools">
           <Help />
           <Share />
         </div>

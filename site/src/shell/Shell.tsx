@@ -42,7 +42,7 @@ export function Shell() {
       <LinkPending.Provider value={doubt !== undefined && !engineFailed}>
         {problem ? <Problem message={problem} /> : View && <View />}
       </LinkPending.Provider>
-      <footer class={isEmbedded() ? "embedded" : "row footer"}>
+      <footer class={isEmbedded() ? "small embedded" : "row spread muted fine footer"}>
         {isEmbedded() ? (
           <a href={hrefOf({ ...params, embed: undefined })} target="_blank" rel="noopener">
             Open in Runout

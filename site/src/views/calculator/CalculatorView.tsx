@@ -73,7 +73,6 @@ export function CalculatorView() {
       title="Calculator"
       state={later.answer === answer && !amounts.working ? settled : "working"}
       holdHeight={!panel && !figuresHidden() && (state === "working" || editor.source.value !== undefined)}
-      class="calculator"
       beside={<DealField editing={{ editor, fault }} placeholder="As in AhKh vs JsTc on Jh8h2c" />}
       lesson={<Lesson question={equityQuestion(editor, state === "done" ? answer?.players[0]?.equity : undefined)} />}
       question={

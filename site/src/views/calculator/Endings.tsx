@@ -18,7 +18,7 @@ export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; sho
     return (
       <li key={`${seat} ${half}`}>
         {game.patterns ? (
-          <span class="two-and-three">
+          <span class="row two-and-three">
             <Cards cards={hand.hole} size="s" marked={playing} />
             <Cards cards={board} size="s" marked={playing} />
           </span>
@@ -39,19 +39,17 @@ export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; sho
   }
 
   return (
-    <section class={`panel stack${stale ? " stale" : ""}`} aria-labelledby="showdown">
-      <h2 id="showdown" class="panel-title">
-        Showdown
-      </h2>
+    <section class={`panel stack${stale ? " stale" : ""}`} aria-label="Showdown">
+      <h2>Showdown</h2>
       {!answer.verdict.reason && <p>{why}</p>}
       {surprises.length > 0 && (
-        <ul class="with-markers surprises small">
+        <ul class="with-markers stack tight small">
           {surprises.map((sentence) => (
             <li key={sentence}>{sentence}</li>
           ))}
         </ul>
       )}
-      <ul class={game.patterns ? "fives marked-fives" : "fives"}>
+      <ul class={game.patterns ? "stack fives marked-fives" : "stack fives"}>
         {hands.map((hand, seat) => row(hand, seat, hand, "high"))}
         {hands.map((hand, seat) => hand.low && row(hand, seat, hand.low, "low"))}
       </ul>

@@ -42,7 +42,7 @@ export function OtherChips({ editor, amounts: { refusals, deadMoney } }: ChipsPr
   });
   return (
     <section class="panel stack" aria-label="Other chips">
-      <div class="other-chips">
+      <div class="halves">
         <ListField label="Dead money" placeholder="As in 50; 3" {...amountField("folded")} />
         <Field label="Already in the pot" placeholder="0" inputMode="decimal" {...amountField("pot")} />
       </div>
@@ -74,10 +74,8 @@ interface PotsProps {
 
 export function Pots({ stale, ...pots }: PotsProps & { stale: boolean }) {
   return (
-    <section class={`panel stack${stale ? " stale" : ""}`} aria-labelledby="pots">
-      <h2 id="pots" class="panel-title">
-        Pots
-      </h2>
+    <section class={`panel stack${stale ? " stale" : ""}`} aria-label="Pots">
+      <h2>Pots</h2>
       <PotList {...pots} />
       <Expected {...pots} />
       {pots.chips.players.map(
@@ -94,10 +92,10 @@ export function Pots({ stale, ...pots }: PotsProps & { stale: boolean }) {
 
 function PotList({ chips, players }: PotsProps) {
   return (
-    <ul class="pots">
+    <ul class="stack pots">
       {chips.pots.map(({ name, amount, seats, equity, award }) => (
-        <li key={name}>
-          <h3>
+        <li key={name} class="stack tight well">
+          <h3 class="line spread">
             {name} <span>{amount}</span>
           </h3>
           {award ? (

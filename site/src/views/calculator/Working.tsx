@@ -18,7 +18,7 @@ export function Working({ answer }: { answer: Answer }) {
       </Sum>
     ));
   return (
-    <ol class="with-markers working">
+    <ol class="with-markers stack working">
       <li>
         {where.length > 0 ? `Cards out: ${where.join(", ")}.` : "No card is out."}
         <Sum>{`${deck} − ${deck - unseen} = ${unseen} unseen`}</Sum>

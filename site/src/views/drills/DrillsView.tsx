@@ -40,8 +40,7 @@ export function DrillsView() {
     <Page
       title="Drills"
       state={round.state}
-      wide
-      beside={<Select label="Drill" labelAt="hidden" value={contest} options={CONTESTS} onChange={choose} />}
+      beside={<Select label="Drill" hideLabel value={contest} options={CONTESTS} onChange={choose} />}
     >
       <div class="stack drill">
         {round.error ? (
@@ -90,7 +89,7 @@ function about(drill: Drill, game: string): string {
 function ScoreLine({ contest }: { contest: Contest }) {
   const { right, answered, streak, bestStreak } = scores.get()[contest] ?? NO_SCORE;
   return (
-    <dl class="score-line">
+    <dl class="row score-line">
       <Figure name="Score" testId="score" value={`${whole(right)} of ${whole(answered)}`} />
       <Figure name="Streak" testId="streak" value={whole(streak)} />
       <Figure name="Best streak" testId="best-streak" value={whole(bestStreak)} />

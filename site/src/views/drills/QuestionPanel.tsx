@@ -112,9 +112,7 @@ export function QuestionPanel({ task, round }: { task: string; round: Round }) {
         ))}
       </div>
       {last.told.map((sentence) => (
-        <p key={sentence} class="told">
-          {sentence}
-        </p>
+        <p key={sentence}>{sentence}</p>
       ))}
       {last.choices.length + last.to_pick === 0 && !verdict && (
         <PercentGuess
@@ -164,7 +162,7 @@ export function QuestionPanel({ task, round }: { task: string; round: Round }) {
 function Verdict({ verdict, answer, repeated }: { verdict: DrillGrade; answer?: string; repeated: boolean }) {
   const { right, right_choice, why, fives, lesson } = verdict;
   return (
-    <div class={`stack verdict ${right ? "right" : "wrong"}`} data-testid="verdict">
+    <div class={`stack snug verdict ${right ? "right" : "wrong"}`} data-testid="verdict">
       <p>
         <strong>{right ? "Right." : "Wrong."}</strong> {why}
         {!right && right_choice && ` You chose “${answer}”, and the answer is “${right_choice}”.`}

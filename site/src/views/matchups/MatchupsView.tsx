@@ -15,7 +15,7 @@ export function MatchupsView() {
   const all = job.value ?? [];
   const group = (name: MatchupRow["group"]) => all.filter((matchup) => matchup.group === name);
   return (
-    <Page title="Matchups" state={job.state} wide>
+    <Page title="Matchups" state={job.state}>
       <Group title="Heads-up before the flop" matchups={group("headsUp")}>
         A pair against two overcards is close to even, and a hand that shares its best card with a better one is far
         behind.
@@ -43,7 +43,7 @@ function Group({ title, matchups, children }: GroupProps) {
   if (matchups.length === 0) return null;
   return (
     <Disclosure title={title} open>
-      <ul class="matchups">
+      <ul class="gallery">
         {matchups.map((matchup) => (
           <MatchupItem key={matchup.deal} matchup={matchup} />
         ))}
@@ -56,7 +56,7 @@ function Group({ title, matchups, children }: GroupProps) {
 function MatchupItem({ matchup }: { matchup: MatchupRow }) {
   const { name, deal, hands, board, counted: figures } = matchup;
   return (
-    <li class="matchup">
+    <li class="stack tight matchup">
       <h3>
         <a href={hrefOf({ deal })}>{name}</a>
       </h3>
@@ -65,7 +65,7 @@ function MatchupItem({ matchup }: { matchup: MatchupRow }) {
           On <Cards cards={board} size="s" />
         </p>
       )}
-      <ul class="stack matchup-hands">
+      <ul class="stack tight matchup-hands">
         {hands.map((hand, seat) => {
           const equity = figures?.equities[seat];
           return (

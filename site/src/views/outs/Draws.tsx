@@ -31,9 +31,9 @@ export function CommonDraws({ street, draws }: { street: Street; draws: readonly
           {draws.map((draw) => (
             <tr key={draw.name}>
               <th scope="row">
-                <div class="row">
+                <div class="row spread small">
                   <a href={hrefOf({ deal: draw.deal })}>{draw.name}</a>
-                  <span class="draw-cards">
+                  <span class="row draw-cards">
                     <Cards cards={draw.hand} size="s" />
                     <span class="visually-hidden">on</span>
                     <Cards cards={draw.board} size="s" />

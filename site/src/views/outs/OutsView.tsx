@@ -61,7 +61,6 @@ export function OutsView() {
     <Page
       title="Outs"
       state={alone.state === "working" ? "working" : overallState(table, asked, draws)}
-      wide
       beside={
         <Choice
           label="Street"
@@ -71,9 +70,9 @@ export function OutsView() {
         />
       }
     >
-      <section class="columns outs-asked" aria-label="Your draw">
+      <section class="columns snug outs-asked" aria-label="Your draw">
         <div class="panel stack">
-          <div class="outs-pair">
+          <div class="halves outs-pair">
             {field("outs", "Outs", outs)}
             {field("unseen", "Unseen cards", link.unseen ?? asked.last?.unseen ?? "")}
           </div>
@@ -96,7 +95,7 @@ export function OutsView() {
 function Answers({ street, draw }: { street: Street; draw?: DrawOdds }) {
   return (
     <div class="panel stack">
-      <dl class="outs-pair">
+      <dl class="halves outs-pair">
         <Answer label={NEXT_CARD[street]} rule={2} chance={draw?.next_card} testId="next-card" />
         {street === "flop" && (
           <Answer label="By the river" rule={4} chance={draw?.by_river} testId="by-river" proviso="if all in" />

@@ -98,7 +98,7 @@ export function Blockers({ study, sides, stale }: { study: Study; sides: Side[];
       <div class={stale ? "figure-grid stale" : "figure-grid"} style={seatStyle(side.row)}>
         <CardGrid key={ranks} ranks={ranks} label="What each card removes" cell={cell} onPick={setChosen} />
       </div>
-      <p class="blocker small">
+      <p class="line blocker small">
         <Cards cards={[told]} size="s" /> {described(told)}.
       </p>
       <p class="small muted">

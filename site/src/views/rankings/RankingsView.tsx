@@ -26,11 +26,10 @@ export function RankingsView() {
     <Page
       title="Hand rankings"
       state={job.state}
-      wide
       beside={
         <Select
           label="Game"
-          labelAt="hidden"
+          hideLabel
           value={chosen}
           options={CHOICES}
           onChange={(name) => setLink({ game: name === HOLDEM.name ? undefined : name })}
@@ -40,7 +39,7 @@ export function RankingsView() {
       {job.error && <Messages error={job.error.message} />}
       {job.value && (
         <div class="rankings panel">
-          <p class="rankings-head muted" aria-hidden="true">
+          <p class="fine rankings-head muted" aria-hidden="true">
             <span>Best first{!isWide() && ". Tap for more"}</span>
             {isWide() && <span>In five cards</span>}
             <span>In seven cards</span>

@@ -23,7 +23,7 @@ export function Betting({ hand: { review, written } }: { hand: ReviewedHand }) {
   const allMoves = betting?.flatMap(({ moves }) => moves) ?? [];
   const amounts = allMoves.flatMap(({ stack, pot }) => [money(stack ?? 0, unit), money(pot, unit)]);
   return (
-    <div class="stack review-part">
+    <div class="stack snug review-part">
       <h3>The betting</h3>
       <table class="data review-amounts review-betting" aria-label="The betting" style={roomFor(COLUMNS, amounts)}>
         <FigureHead name="Action" figures={COLUMNS} />
@@ -55,7 +55,7 @@ export function Betting({ hand: { review, written } }: { hand: ReviewedHand }) {
       </table>
       <details class="small">
         <summary>The history as written</summary>
-        <pre class="review-text">{written}</pre>
+        <pre class="fine review-text">{written}</pre>
       </details>
     </div>
   );

@@ -62,19 +62,13 @@ export function HandList({ shown, current, children }: HandListProps) {
   }
 
   return (
-    <section class="stack review-hands" aria-labelledby="review-hands" ref={section}>
-      <div class="row review-heading">
+    <section class="stack snug review-hands" aria-labelledby="review-hands" ref={section}>
+      <div class="row spread review-heading">
         <h2 id="review-hands">{listed < all ? `${whole(listed)} of ${whole(all)}` : "Hands"}</h2>
         <button type="button" class="button small" aria-expanded={filtering} onClick={toggleFilters}>
           Filter
         </button>
-        <Select
-          label="Sort"
-          labelAt="hidden"
-          value={sort.value}
-          options={SORTS}
-          onChange={(by) => look(filters.value, by)}
-        />
+        <Select label="Sort" hideLabel value={sort.value} options={SORTS} onChange={(by) => look(filters.value, by)} />
       </div>
       {filtering && <FilterBar shown={shown} />}
       {!shown.totals.winnings && shown.totals.name === null && listed > 0 && (
@@ -106,7 +100,7 @@ export function HandList({ shown, current, children }: HandListProps) {
         </ol>
       )}
       {listed > rows.length && (
-        <div class="row review-heading">
+        <div class="row spread review-heading">
           <Turn label="Previous" to={page > 0 ? page - 1 : undefined} onTurn={turn} />
           <span class="muted small">
             {whole(first + 1)} to {whole(last)}
@@ -150,7 +144,7 @@ function HandRow({ hand }: { hand: ListedHand }) {
         </span>
         {hero && <b class={`num ${gainClass(hero.net)}`}>{gain(hero.net, unit)}</b>}
       </span>
-      <span class="row review-row-line muted">
+      <span class="row review-row-line muted fine">
         <span>
           <Phrases of={facts} />{" "}
           <span class={isWide() ? "review-row-origin" : "visually-hidden"}>{origin(heading).join(", ")}</span>

@@ -42,20 +42,20 @@ export function HandPanel({ job, hand }: HandPanelProps) {
       <Messages error={job.error?.message} />
       {hand && (
         <>
-          <div class="stack review-top">
-            <div class="row review-heading">
+          <div class="stack">
+            <div class="row spread review-heading">
               <div>
-                <h2 class="review-verdict">
+                <h2 class="headline">
                   {verdict(hand).map((part, at) => (at % 2 ? <Amount key={at} text={part} /> : part))}
                 </h2>
-                <p class="muted small review-origin">
+                <p class="muted small row review-origin">
                   <Phrases of={sums(hand.review)} />
                   {origin(hand.review).map((part) => (
                     <span key={part}>{part}</span>
                   ))}
                 </p>
               </div>
-              <div class="review-boards">
+              <div class="stack tight">
                 {hand.review.boards.map((board) => (
                   <Cards key={board} cards={board} />
                 ))}

@@ -28,7 +28,7 @@ export function Players({ hand: { review, all_in_evs, made } }: { hand: Reviewed
   const aside = ({ position, folded, cards }: ReviewedPlayer) =>
     [position, folded ? "folded" : made[cards]].filter(Boolean).join(", ");
   return (
-    <div class="stack review-part">
+    <div class="stack snug review-part">
       <table class="data review-amounts" aria-label="Players" style={roomFor(columns, rows.flatMap(amounts))}>
         <FigureHead name="Player" figures={columns} />
         <tbody>
@@ -39,7 +39,7 @@ export function Players({ hand: { review, all_in_evs, made } }: { hand: Reviewed
                   {(!player.folded || player.cards !== "?") && <SeatCards cards={player.cards} game={game} />}
                   <span>
                     <bdi class={player.name === hero ? "review-hero" : undefined}>{player.name}</bdi>{" "}
-                    <span class="muted review-aside">{aside(player)}</span>
+                    <span class="muted fine review-aside">{aside(player)}</span>
                   </span>
                 </span>
               </th>
@@ -66,7 +66,7 @@ export function Players({ hand: { review, all_in_evs, made } }: { hand: Reviewed
 export function Streets({ hand: { seats, streets, review } }: { hand: ReviewedHand }) {
   const { deal, game } = review;
   return (
-    <div class="stack review-part">
+    <div class="stack snug review-part">
       <h3>Equity street by street</h3>
       <table class="data review-streets" aria-label="Equity street by street">
         <thead>
@@ -116,9 +116,9 @@ export function Streets({ hand: { seats, streets, review } }: { hand: ReviewedHa
 export function Pots({ hand: { review, seats }, link }: { hand: ReviewedHand; link: Params }) {
   const { pots, unit } = review;
   return (
-    <div class="stack review-part">
+    <div class="stack snug review-part">
       <h3>{pots.length > 1 ? "Pots" : "The pot"}</h3>
-      <dl class="review-pots">
+      <dl class="stack review-pots">
         {pots.map((pot) => (
           <div key={pot.name}>
             <dt>

@@ -75,7 +75,7 @@ export function HistoryInput({ loaded, children }: HistoryInputProps) {
   return (
     <>
       {example.value ? (
-        <div class="row review-source">
+        <div class="row tight review-source">
           <span class="muted small">A made-up evening</span>
           <button type="button" class="button small" onClick={() => showExample(false)}>
             {empty ? "Review your own" : "Back to yours"}
@@ -83,7 +83,7 @@ export function HistoryInput({ loaded, children }: HistoryInputProps) {
         </div>
       ) : (
         !empty && (
-          <div class="row review-source">
+          <div class="row tight review-source">
             <span class="row muted small">
               {hands > 0 && <Amount text={counted(hands, "hand")} />}
               {hands > 0 && unread > 0 && (

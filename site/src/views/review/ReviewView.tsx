@@ -51,7 +51,7 @@ export function ReviewView() {
   }
 
   return (
-    <Page title="Review" state={state()} wide class="review">
+    <Page title="Review" state={state()} class="review">
       <HistoryInput loaded={shown?.loaded}>
         {!example.value && <Messages {...faultProps(typing.error)} {...(refusal.value && { error: refusal.value })} />}
         <Working job={waiting ? files : typing} label="Reading hands" />

@@ -21,7 +21,7 @@ export function WinningsPanel({ shown }: { shown: Shown }) {
   const rate = positions.at(-1)?.bb_per_100 ?? null;
   const saysItself = name === null && (unit === null || isCurrency(unit));
   return (
-    <section class="panel stack review-winnings" aria-labelledby="review-winnings">
+    <section class="panel stack snug review-winnings" aria-labelledby="review-winnings">
       <h2 id="review-winnings" class={saysItself ? "visually-hidden" : undefined}>
         {name === null ? "Winnings" : <bdi>{name}’s winnings</bdi>} in {unit ?? "big blinds"}
       </h2>
@@ -106,9 +106,9 @@ function last(line: readonly Point[]): number {
 /** What the big blinds come to. */
 function ByUnit({ units }: { units: HerosWinnings["units"] }) {
   return (
-    <dl class="review-units small">
+    <dl class="small">
       {units.slice(0, MOST_UNITS).map(([unit, hands, net]) => (
-        <div key={unit}>
+        <div key={unit} class="line spread">
           <dt class="muted">
             {capital(unit)}, {counted(hands, "hand")}
           </dt>
@@ -116,7 +116,7 @@ function ByUnit({ units }: { units: HerosWinnings["units"] }) {
         </div>
       ))}
       {units.length > MOST_UNITS && (
-        <div>
+        <div class="line spread">
           <dt class="muted">Others, under Currency</dt>
           <dd class="num">{whole(units.length - MOST_UNITS)}</dd>
         </div>

@@ -48,7 +48,7 @@ export function roomFor(columns: readonly string[], amounts: readonly string[]) 
 export function Working({ job, label }: { job: Job<unknown>; label: string }) {
   if (!job.stopped && job.state !== "working" && job.state !== "loading") return null;
   return (
-    <div class="review-working">
+    <div class="line">
       <span class="muted small">{job.stopped ? "Stopped" : label}</span>
       {!job.stopped && <Progress value={job.progress} label={label} />}
       <StopButton job={job} again="Start again" />

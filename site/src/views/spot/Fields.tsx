@@ -54,7 +54,7 @@ export function Fields({ spot, game, onFocus, onChooseCalls }: FieldsProps) {
   const tool = game.patterns ? "Help" : "Grid";
   return (
     <>
-      <section class="table" aria-label="Amounts">
+      <section class="box table" aria-label="Amounts">
         <div class="spot-fields">
           <Field {...amount("pot")} />
           <Field {...amount("bet")} />
@@ -78,7 +78,7 @@ export function Fields({ spot, game, onFocus, onChooseCalls }: FieldsProps) {
         </div>
       </section>
       {raising && (
-        <section class="table spot-fields" aria-label="Raising">
+        <section class="box table spot-fields" aria-label="Raising">
           <Field
             {...amount("raise", "raise")}
             placeholder={onTop ? `Bet + ${onTop}` : "In total"}
@@ -107,7 +107,7 @@ export function Fields({ spot, game, onFocus, onChooseCalls }: FieldsProps) {
         </section>
       )}
       {inPrizes && (
-        <section class="table spot-fields" aria-label="Tournament prizes">
+        <section class="box table spot-fields" aria-label="Tournament prizes">
           <ListField
             {...field("stacks", "prizes")}
             placeholder="11,28,20,3"

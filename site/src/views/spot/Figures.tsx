@@ -80,7 +80,7 @@ export function ForTheBettor({ answer: { check, names }, stale }: Shown) {
   if (folds === null || defence === null || bluffs === null) return null;
   return (
     <section class={`panel stack${stale ? " stale" : ""}`} aria-label="For the bettor">
-      <h2 class="panel-title">
+      <h2>
         For the bettor{names[1] && ` (${names[1]})`}
         {check.payouts && ", in prizes"}
       </h2>
@@ -100,7 +100,7 @@ export function ForTheBettor({ answer: { check, names }, stale }: Shown) {
 export function Working({ answer, stale }: Shown) {
   return (
     <Disclosure title="The working" open={isWide()}>
-      <ol class={`with-markers working${stale ? " stale" : ""}`}>
+      <ol class={`with-markers stack working${stale ? " stale" : ""}`}>
         {answer.working.map(({ name, formula, figures, result }) => (
           <li key={name}>
             {name} <span class="muted">= {formula}</span>

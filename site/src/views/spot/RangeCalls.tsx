@@ -31,7 +31,7 @@ export function RangeCalls({ answer, stale, ranks, unit, stopped }: RangeCallsPr
     return null;
   return (
     <section class={`panel stack with-grid spot-calls${stale ? " stale" : ""}`} aria-label="Which combos call">
-      <h2 class="panel-title">Which combos call{names[0] && ` for ${names[0]}`}</h2>
+      <h2>Which combos call{names[0] && ` for ${names[0]}`}</h2>
       {(split || !plan.why_not) && !alone && (
         <GainGrid ranks={ranks} hands={hands} action="Call" decimals={decimals} chosen={chosen} onChoose={setChosen} />
       )}

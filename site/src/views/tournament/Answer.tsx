@@ -44,8 +44,8 @@ export function Ranges({ charts: { charts }, shown, onShow }: RangesProps) {
   if (!push) return null;
   return (
     <section class="panel stack" aria-label="Ranges">
-      <h2 class="panel-title">When {pusher} is first in</h2>
-      <ul class="stack tournament-ranges">
+      <h2>When {pusher} is first in</h2>
+      <ul class="stack tight">
         {[push, ...calls].map((chart) => (
           <li key={chart.seat} class="row spread">
             <button type="button" class="button small" aria-pressed={chart === shown} onClick={() => onShow(chart)}>

@@ -12,7 +12,7 @@ interface WorthTableProps {
 export function WorthTable({ worth, stale }: WorthTableProps) {
   return (
     <section class={`panel stack${stale ? " stale" : ""}`} aria-label="What each stack is worth">
-      <h2 class="panel-title">What each stack is worth</h2>
+      <h2>What each stack is worth</h2>
       <div class="columns">
         <table class="data tournament-worth">
           <FigureHead name="Player and stack" figures={["By ICM", "By chips"]} />

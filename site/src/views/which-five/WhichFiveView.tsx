@@ -55,7 +55,7 @@ export function WhichFiveView() {
       question={
         <>
           <div class="panel stack hand-editor">
-            <div class="hand-tools">
+            <div class="line spread hand-tools">
               <GameChoice editor={editor} />
               {!isEmbedded() && (
                 <button type="button" class="button" onClick={clear}>
@@ -118,8 +118,8 @@ function tryAbove(event: MouseEvent, cards: string) {
 function FiveThatPlay({ hand, stale }: { hand: BestFive; stale: boolean }) {
   const [best = "", ...tying] = hand.fives;
   return (
-    <section class={`panel stack best-five${stale ? " stale" : ""}`} aria-label="The best five">
-      <h2>{hand.name}</h2>
+    <section class={`panel stack snug best-five${stale ? " stale" : ""}`} aria-label="The best five">
+      <h2 class="headline">{hand.name}</h2>
       <Cards cards={best} size="l" />
       {hand.low && (
         <CardGroup caption="Its low">
@@ -129,7 +129,7 @@ function FiveThatPlay({ hand, stale }: { hand: BestFive; stale: boolean }) {
       <p>{hand.why}</p>
       {tying.length > 0 && (
         <CardGroup caption={tying.length === 1 ? "Another five ties with it" : "Other fives tie with it"}>
-          <div class="tying-fives">
+          <div class="row tying-fives">
             {tying.map((five) => (
               <Cards key={five} cards={five} size="s" />
             ))}
@@ -160,7 +160,7 @@ function Examples({ title, examples = [], lessons, children }: ExamplesProps) {
   return (
     <Disclosure title={title} open>
       <p class="prose muted small">{children}</p>
-      <ul class="examples">
+      <ul class="gallery examples">
         {shown.map(({ title, cards, deal, hole, board, name, fives, low, why, lesson }) => (
           <li key={cards}>
             <h3>{title}</h3>
@@ -169,7 +169,7 @@ function Examples({ title, examples = [], lessons, children }: ExamplesProps) {
               <strong>{low ? "The low is marked" : name}.</strong> {why}{" "}
               {lessons && <span class="muted">{lesson}</span>}
             </p>
-            <p class="example-links small">
+            <p class="row example-links small">
               <a href={hrefOf({ view: "which-five", cards })} onClick={(event) => tryAbove(event, cards)}>
                 Try it above<span class="visually-hidden">: {title}</span>
               </a>
