@@ -20,27 +20,6 @@ export function Pips({ card }: { card: string }) {
   );
 }
 
-interface CardProps {
-  /** As in "Ah". */
-  card: string;
-  size?: CardSize;
-  marked?: boolean;
-  dimmed?: boolean;
-}
-
-function Card({ card, size = "m", marked, dimmed }: CardProps) {
-  return (
-    <span
-      class={`card card-${size}${marked ? " marked" : ""}${dimmed ? " dimmed" : ""}`}
-      role="img"
-      aria-label={cardName(card) + (marked ? ", marked" : "")}
-      data-card={card}
-    >
-      <Pips card={card} />
-    </span>
-  );
-}
-
 interface CardsProps {
   cards: string | readonly string[];
   size?: CardSize;
@@ -52,13 +31,15 @@ export function Cards({ cards, size = "m", marked }: CardsProps) {
   return (
     <span class={`cards cards-${size}`}>
       {(typeof cards === "string" ? splitCards(cards) : cards).map((card) => (
-        <Card
+        <span
           key={card}
-          card={card}
-          size={size}
-          marked={marked?.includes(card)}
-          dimmed={marked?.includes(card) === false}
-        />
+          class={`card card-${size}${marked ? (marked.includes(card) ? " marked" : " dimmed") : ""}`}
+          role="img"
+          aria-label={cardName(card) + (marked?.includes(card) ? ", marked" : "")}
+          data-card={card}
+        >
+          <Pips card={card} />
+        </span>
       ))}
     </span>
   );

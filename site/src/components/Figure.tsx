@@ -39,7 +39,7 @@ export function Figure({ name, value, unit, notes = [], class: extra, testId }: 
 export function Given({ fields }: { fields: Readonly<Record<string, string>> }) {
   const filled = Object.entries(fields).filter(([, text]) => text.trim());
   return (
-    <p class="panel row small given" data-testid="given">
+    <p class="panel row apart small" data-testid="given">
       {filled.map(([label, text]) => (
         <span key={label}>
           <span class="muted">{label}</span> <b>{text.trim().replace(/\s*\n\s*/g, "; ")}</b>{" "}

@@ -1,20 +1,17 @@
+import type { ComponentChildren } from "preact";
+
 /** The head of a table whose rows have a name and then figures. */
-export function FigureHead({ name, figures }: { name: string; figures: readonly string[] }) {
+export function FigureHead({ name, figures }: { name: ComponentChildren; figures: readonly ComponentChildren[] }) {
   return (
     <thead>
       <tr>
         <th scope="col">{name}</th>
-        <NumberHeads names={figures} />
+        {figures.map((figure, column) => (
+          <th scope="col" class="num" key={column}>
+            {figure}
+          </th>
+        ))}
       </tr>
     </thead>
   );
-}
-
-/** The headings of a table's columns of numbers. */
-export function NumberHeads({ names }: { names: readonly string[] }) {
-  return names.map((name) => (
-    <th scope="col" class="num" key={name}>
-      {name}
-    </th>
-  ));
 }

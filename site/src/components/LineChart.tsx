@@ -98,7 +98,7 @@ export function LineChart(props: LineChartProps) {
         ))}
         {mark && <circle class="mark" cx={toX(mark[0])} cy={toY(mark[1])} r="6" />}
       </svg>
-      <figcaption class="row muted fine">
+      <figcaption class="row apart muted fine">
         {series.map((line, index) => (
           <span key={line.name}>
             <i class={strokeOf(line)} style={colour(line, index)} />

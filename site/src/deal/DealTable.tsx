@@ -150,7 +150,7 @@ function PlaceRow({ editing, place, caption, placeholder, children }: PlaceRowPr
   const hasField = useField(editing, place, row, isWide());
   return (
     <div ref={row} class={`place ${place}`} data-keep-in-sight>
-      <span class="caption" aria-hidden="true">
+      <span class="caption muted" aria-hidden="true">
         {caption}
       </span>
       <Slots editing={editing} place={place} />
@@ -180,7 +180,7 @@ function SeatRow({ seat, row, ...table }: DealTableProps & { seat: Seat; row: nu
   const role = hasField || name || (isEmbedded() && kind === "range") ? editor.form.seatNames?.[row] : undefined;
   const holding =
     kind === "empty" ? [role ?? (!editor.blank && "Empty seat")] : [role, notOneHand(seat, game), own?.holding];
-  const dim = stale ? " stale" : "";
+  const dim = stale ? " stale delayed" : "";
 
   function named() {
     item.current?.querySelector<HTMLElement>(".seat-menu > button")?.focus({ preventScroll: true });
@@ -209,11 +209,11 @@ function SeatRow({ seat, row, ...table }: DealTableProps & { seat: Seat; row: nu
       {hasField ? (
         <PlaceField editing={editing} place={seat.id} placeholder="Hand or range" />
       ) : isEmbedded() ? (
-        <b class="seat-title">{name ?? (kind === "range" && !titled ? seat.text : editor.name(seat.id))}</b>
+        <b class="seat-title strong">{name ?? (kind === "range" && !titled ? seat.text : editor.name(seat.id))}</b>
       ) : (
         <button
           type="button"
-          class="seat-title"
+          class="seat-title strong"
           aria-label={`${editor.title(seat.id)}: edit as text`}
           title={seat.text}
           onClick={() => editor.focusOn(seat.id)}

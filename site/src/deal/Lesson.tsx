@@ -46,7 +46,7 @@ export function Lesson({ question }: { question: Question }) {
   }
 
   return (
-    <section ref={panel} class="panel lesson" aria-label="Lesson" tabIndex={-1}>
+    <section ref={panel} class="panel line tight lesson" aria-label="Lesson" tabIndex={-1}>
       <div class="stack">
         {note.trim() && (
           <p class="lesson-note" dir="auto" data-testid="note">
@@ -55,7 +55,7 @@ export function Lesson({ question }: { question: Question }) {
         )}
         <Messages notes={characters.length > LONGEST_NOTE ? [`${tooLong(note)} The rest is not shown.`] : []} />
         {hidden && <Guess question={question} onGuess={reveal} />}
-        <p role="status" data-testid="guess">
+        <p class="strong" role="status" data-testid="guess">
           {!hidden && guessed && compared(question, guessed)}
         </p>
       </div>
@@ -73,7 +73,7 @@ function Guess({ question, onGuess }: { question: Question; onGuess: (guess: str
     <>
       {"choices" in question ? (
         <fieldset class="lesson-choices">
-          <legend>{question.prompt}</legend>
+          <legend class="strong">{question.prompt}</legend>
           <div class="row">
             {question.choices.map((choice) => (
               <button key={choice} type="button" class="button small" onClick={() => onGuess(choice)}>
@@ -145,7 +145,7 @@ function LessonWriter() {
     });
   }
   return (
-    <section class="panel lesson" aria-label="Make a lesson">
+    <section class="panel line tight lesson" aria-label="Make a lesson">
       <div class="stack">
         <Field
           label="A note for the reader"

@@ -135,23 +135,18 @@ export function PlaceMessage({ editing: { editor, fault }, places }: { editing: 
       for (const place of places) editor.fields.delete(place);
     };
   }, [editor, ...places]);
-  return (
-    <>
-      {places.map((place) => {
-        const mark = fault?.marks.find((each) => each.place === place && each.message);
-        if (!mark) return null;
-        const id = messageId(place);
-        if (!mark.unfinished) return <Messages key={place} id={id} error={mark.message} />;
-        if (fault?.typing !== place)
-          return <Messages key={place} id={id} class="left-unfinished" hint={mark.message} />;
-        return (
-          <div key={place} class="box floating">
-            <Messages id={id} hint={mark.message} />
-          </div>
-        );
-      })}
-    </>
-  );
+  return places.map((place) => {
+    const mark = fault?.marks.find((each) => each.place === place && each.message);
+    if (!mark) return null;
+    const id = messageId(place);
+    if (!mark.unfinished) return <Messages key={place} id={id} error={mark.message} />;
+    if (fault?.typing !== place) return <Messages key={place} id={id} class="left-unfinished" hint={mark.message} />;
+    return (
+      <div key={place} class="box floating">
+        <Messages id={id} hint={mark.message} />
+      </div>
+    );
+  });
 }
 
 /** For a seat whose text may pass for a hand though it is none, as Omaha's JsTs9c and JsTs9c8x do: what it is. */
@@ -161,11 +156,13 @@ export function notOneHand({ reading: { kind, cards } }: Seat, { patterns, hole_
   return kind === "open" && cards.length > 0 ? `Only ${cards.length} of ${hole_cards} cards` : undefined;
 }
 
-/** The field for the whole text. */
+/** The field for the whole text, beside a view's title. */
 export function WholeField({ editor, ...rest }: { editor: DealEditor } & Omit<FieldProps, "value" | "onInput">) {
   return (
     <Field
       {...rest}
+      hideLabel
+      class="deal-line"
       value={editor.text}
       onInput={(text) => editor.typeWhole(text)}
       onFocus={() => {
@@ -177,14 +174,12 @@ export function WholeField({ editor, ...rest }: { editor: DealEditor } & Omit<Fi
   );
 }
 
-/** The same, beside a view's title. */
+/** The same, for a view whose verdict gives its refusals. */
 export function DealField({ editing: { editor, fault }, placeholder }: { editing: Editing; placeholder: string }) {
   return (
     <WholeField
       {...{ editor, placeholder }}
       label="Deal"
-      hideLabel
-      class="deal-line"
       testId="deal"
       describedBy={fault && VERDICT_MESSAGES}
       invalid={fault?.unfinished === false && fault.by === undefined}

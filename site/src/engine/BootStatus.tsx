@@ -15,7 +15,7 @@ export function BootStatus() {
     );
   }
   return (
-    <div class="boot-failed" role="alert">
+    <div class="box row apart small notice" role="alert">
       <p data-testid="error">{state.reason} What you entered is kept.</p>
       <button type="button" class="button small primary" onClick={retry}>
         Retry

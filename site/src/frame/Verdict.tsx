@@ -13,7 +13,7 @@ interface VerdictProps {
   job: Job<unknown>;
   says: Sentence | undefined;
   /** Colours the headline. */
-  tone?: "go" | "fold" | "close";
+  tone?: "gain" | "loss" | "close";
   basis?: Basis;
   /** The sentence is about earlier input. */
   stale?: boolean;
@@ -34,14 +34,14 @@ export function Verdict({ job, says, tone, basis, stale, fault, waiting, spoken 
   const hint = fault?.by === undefined ? undefined : seeTheField(fault);
   const final = sentence && !stale && job.state === "done";
   return (
-    <div class={`panel ruling${stale && shown ? " stale" : ""}`} tabIndex={-1}>
+    <div class={`panel ruling${stale && shown ? " stale delayed" : ""}`} tabIndex={-1}>
       {fault ? (
         <Messages id={VERDICT_MESSAGES} {...(hint ? { hint } : faultProps(fault))} />
       ) : (
-        <p class={`advice ${(!stale && tone) || ""}`} data-testid="advice">
+        <p class="advice" data-testid="advice">
           {sentence ? (
             <>
-              <strong>{sentence.headline}</strong> {sentence.reason}
+              <strong class={stale ? undefined : tone}>{sentence.headline}</strong> {sentence.reason}
             </>
           ) : (
             <span class="muted">{hidden ? "The answer waits for your guess." : (waiting ?? waitingFor(job))}</span>

@@ -17,7 +17,7 @@ export function UpdateOffer() {
   const [declined, setDeclined] = useState(false);
   if (!updateIsReady.value || declined) return null;
   return (
-    <div role="alert">
+    <div class="box row apart small notice" role="alert">
       <p>A new version of Runout is ready.</p>
       <button type="button" class="button small primary" onClick={reloadIntoUpdate}>
         Reload

@@ -68,10 +68,10 @@ export function PatternEditor({ game, deal, row, draft }: PatternEditorProps) {
       <ExampleRanges examples={examples.value ?? []} onLoad={load}>
         A start to type over. They are not solver output.
       </ExampleRanges>
-      <dl class="pattern-key small" aria-label="Patterns">
+      <dl class="small" aria-label="Patterns">
         {Object.entries(KEY).map(([text, meaning]) => (
           <div key={text} class="pattern-row">
-            <dt>{text}</dt>
+            <dt class="strong">{text}</dt>
             <dd class="muted">{meaning}</dd>
           </div>
         ))}

@@ -128,7 +128,7 @@ export function Suits({ cell, equities, count, onPick }: SuitsProps) {
   const equity = equities?.[cell.name];
   return (
     <fieldset class="stack tight suits" aria-label={`Suits of ${cell.name}`}>
-      <p class="muted">
+      <p class="cut muted">
         <b>{cell.name}</b>: {equity !== undefined && `equity ${percent(equity)}, `}
         {count ?? describe(cell)}
       </p>

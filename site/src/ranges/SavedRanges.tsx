@@ -135,7 +135,7 @@ export function SavedRanges({ label, draft, savable, last, onLoad }: SavedRanges
   function row(entry: NamedRange) {
     const gone = !saved.includes(entry);
     return (
-      <li key={entry.name} class={gone ? "gone" : undefined}>
+      <li key={entry.name} class={gone ? "line tight gone" : "line tight"}>
         <button
           type="button"
           class="button small"
@@ -143,7 +143,7 @@ export function SavedRanges({ label, draft, savable, last, onLoad }: SavedRanges
           disabled={gone}
           onClick={() => onLoad(entry.range, entry.name)}
         >
-          <span>{entry.name}</span>
+          <span class="cut">{entry.name}</span>
         </button>
         <button
           type="button"
@@ -198,7 +198,7 @@ export function SavedRanges({ label, draft, savable, last, onLoad }: SavedRanges
         />
       </div>
       <p class="small muted">A browser may clear what it stores, so Export is the safe copy.</p>
-      <div ref={status} class="line saved-status" tabIndex={-1}>
+      <div ref={status} class="line spread saved-status" tabIndex={-1}>
         <div>
           <p class="small" aria-live="polite">
             {said}
@@ -213,12 +213,12 @@ export function SavedRanges({ label, draft, savable, last, onLoad }: SavedRanges
       </div>
       {rows.length > 0 && <ul class="stack tight">{rows.map(row)}</ul>}
       {earlier.length > 0 && (
-        <details>
-          <summary class="small">Deleted or replaced ({earlier.length})</summary>
+        <details class="small">
+          <summary>Deleted or replaced ({earlier.length})</summary>
           <ul class="stack tight">
             {earlier.map((entry) => (
-              <li key={JSON.stringify(entry)}>
-                <span class="small" title={entry.range}>
+              <li key={JSON.stringify(entry)} class="line tight">
+                <span class="cut small" title={entry.range}>
                   {entry.name} <span class="muted">{entry.range}</span>
                 </span>
                 <button

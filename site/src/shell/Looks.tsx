@@ -37,7 +37,7 @@ effect(() => {
 export function Looks() {
   const now = settings.get();
   return (
-    <div class="row looks">
+    <div class="row apart">
       <Choice
         label="Deck"
         showLabel

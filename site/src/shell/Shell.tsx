@@ -2,8 +2,7 @@ import "./shell.css";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { Messages } from "../components/Field";
 import { LinkPending, Page } from "../components/Page";
-import { ask, BootStatus } from "../engine";
-import { phase } from "../engine/client";
+import { ask, BootStatus, phase } from "../engine";
 import { hrefOf, isEmbedded, settleDoubt, wholeLink } from "../link";
 import { OfflineStatus, UpdateOffer } from "../offline/OfflineStatus";
 import { Header } from "./Header";
@@ -50,7 +49,7 @@ export function Shell() {
         ) : (
           <>
             <Looks />
-            <div class="row footer-notes">
+            <div class="row tight">
               <span>Everything is counted on this device.</span>
               <OfflineStatus />
               <a href="licences.txt">Licences</a>

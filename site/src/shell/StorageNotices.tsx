@@ -3,31 +3,27 @@ import { storageProblems } from "../lib/storage";
 
 export function StorageNotices() {
   const problems = storageProblems.value;
-  return (
-    <>
-      {problems.map(({ message, unreadable }) => (
-        <div class="notice" role="alert" key={message}>
-          <p>{message}</p>
-          {unreadable && (
-            <button
-              type="button"
-              class="button small"
-              onClick={() => download(`runout-${unreadable.name}.txt`, unreadable.text)}
-            >
-              Save a copy
-            </button>
-          )}
-          <button
-            type="button"
-            class="button small"
-            onClick={() => {
-              storageProblems.value = problems.filter((other) => other.message !== message);
-            }}
-          >
-            Dismiss
-          </button>
-        </div>
-      ))}
-    </>
-  );
+  return problems.map(({ message, unreadable }) => (
+    <div class="box row apart small notice" role="alert" key={message}>
+      <p>{message}</p>
+      {unreadable && (
+        <button
+          type="button"
+          class="button small"
+          onClick={() => download(`runout-${unreadable.name}.txt`, unreadable.text)}
+        >
+          Save a copy
+        </button>
+      )}
+      <button
+        type="button"
+        class="button small"
+        onClick={() => {
+          storageProblems.value = problems.filter((other) => other.message !== message);
+        }}
+      >
+        Dismiss
+      </button>
+    </div>
+  ));
 }

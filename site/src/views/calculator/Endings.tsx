@@ -18,7 +18,7 @@ export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; sho
     return (
       <li key={`${seat} ${half}`}>
         {game.patterns ? (
-          <span class="row two-and-three">
+          <span class="row apart two-and-three">
             <Cards cards={hand.hole} size="s" marked={playing} />
             <Cards cards={board} size="s" marked={playing} />
           </span>
@@ -49,7 +49,7 @@ export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; sho
           ))}
         </ul>
       )}
-      <ul class={game.patterns ? "stack fives marked-fives" : "stack fives"}>
+      <ul class={game.patterns ? "stack small fives marked-fives" : "stack small fives"}>
         {hands.map((hand, seat) => row(hand, seat, hand, "high"))}
         {hands.map((hand, seat) => hand.low && row(hand, seat, hand.low, "low"))}
       </ul>

@@ -53,9 +53,9 @@ export function Outs({ answer: { outs, players, game }, stale }: { answer: Answe
   const live = outs.filter(({ wins, ties }) => wins.length + ties.length > 0);
   if (live.length === 0) return null;
   return (
-    <section class={`panel stack outs${stale ? " stale" : ""}`} aria-label="Outs">
+    <section class={`panel stack${stale ? " stale" : ""}`} aria-label="Outs">
       {live.map(({ seat, wins, ties }) => (
-        <div key={seat}>
+        <div key={seat} class="stack tight small">
           <p>
             <SeatName seat={players[seat]} /> has {wins.length > 0 ? counted(wins.length, "out") : "no outs"}
             {split && " to scoop"}

@@ -92,7 +92,7 @@ export function Pots({ stale, ...pots }: PotsProps & { stale: boolean }) {
 
 function PotList({ chips, players }: PotsProps) {
   return (
-    <ul class="stack pots">
+    <ul class="stack small pots">
       {chips.pots.map(({ name, amount, seats, equity, award }) => (
         <li key={name} class="stack tight well">
           <h3 class="line spread">
@@ -124,7 +124,7 @@ function PotList({ chips, players }: PotsProps) {
 
 function Expected({ chips, players }: PotsProps) {
   return (
-    <table class="data expected" aria-label="Expected chips">
+    <table class="data fitted" aria-label="Expected chips">
       <FigureHead name="Seat" figures={["Chips in", "Expected chips"]} />
       <tbody>
         {players.map((player, seat) => {

@@ -1,3 +1,4 @@
+import { FigureHead } from "../../components/FigureHead";
 import { SeatName } from "../../deal/SeatChoice";
 import type { SeatResult } from "../../engine/calls";
 import { percent } from "../../lib/format";
@@ -23,37 +24,24 @@ export function SeatColumns({ label, corner, players, rows, total, sparse }: Sea
   const longName = players.some(({ name }) => (name?.length ?? 0) > 8);
   const tables = Math.ceil(players.length / (longName ? 3 : 4));
   const size = Math.ceil(players.length / tables);
-  return (
-    <>
-      {Array.from({ length: tables }, (_, table) => {
-        const own = <T,>(list: readonly T[]) => list.slice(table * size, (table + 1) * size);
-        const line = ({ name, shares }: ShareRow) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            {own(shares).map((share, column) => (
-              <td key={column} class={share ? "num" : "num muted"}>
-                {share === undefined ? "…" : sparse && share === 0 ? "–" : percent(share)}
-              </td>
-            ))}
-          </tr>
-        );
-        return (
-          <table key={table} class="data seat-columns" aria-label={tables > 1 ? `${label}, part ${table + 1}` : label}>
-            <thead>
-              <tr>
-                <th scope="col">{corner}</th>
-                {own(players).map((player) => (
-                  <th key={player.row} scope="col" class="num">
-                    <SeatName seat={player} />
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>{rows.map(line)}</tbody>
-            {total && <tfoot>{line(total)}</tfoot>}
-          </table>
-        );
-      })}
-    </>
-  );
+  return Array.from({ length: tables }, (_, table) => {
+    const own = <T,>(list: readonly T[]) => list.slice(table * size, (table + 1) * size);
+    const line = ({ name, shares }: ShareRow) => (
+      <tr key={name}>
+        <th scope="row">{name}</th>
+        {own(shares).map((share, column) => (
+          <td key={column} class={share ? "num" : "num muted"}>
+            {share === undefined ? "…" : sparse && share === 0 ? "–" : percent(share)}
+          </td>
+        ))}
+      </tr>
+    );
+    return (
+      <table key={table} class="data seat-columns" aria-label={tables > 1 ? `${label}, part ${table + 1}` : label}>
+        <FigureHead name={corner} figures={own(players).map((player) => <SeatName key={player.row} seat={player} />)} />
+        <tbody>{rows.map(line)}</tbody>
+        {total && <tfoot>{line(total)}</tfoot>}
+      </table>
+    );
+  });
 }

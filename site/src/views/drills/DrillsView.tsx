@@ -58,7 +58,7 @@ export function DrillsView() {
         <div class="stack">
           <ScoreLine contest={contest} />
           <p class="muted small">{about(drill, round.game)} Your score stays in this browser.</p>
-          <p class="muted small drill-keys">
+          <p class="muted small by-keys">
             {drill !== "equity" && "The number keys choose cards or answers in order. "}Enter goes on.
           </p>
           <p>

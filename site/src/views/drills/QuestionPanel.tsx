@@ -164,7 +164,7 @@ function Verdict({ verdict, answer, repeated }: { verdict: DrillGrade; answer?: 
   return (
     <div class={`stack snug verdict ${right ? "right" : "wrong"}`} data-testid="verdict">
       <p>
-        <strong>{right ? "Right." : "Wrong."}</strong> {why}
+        <strong class={right ? "gain" : "loss"}>{right ? "Right." : "Wrong."}</strong> {why}
         {!right && right_choice && ` You chose “${answer}”, and the answer is “${right_choice}”.`}
       </p>
       {fives.length > 0 && (

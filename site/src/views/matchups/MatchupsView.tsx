@@ -69,7 +69,7 @@ function MatchupItem({ matchup }: { matchup: MatchupRow }) {
         {hands.map((hand, seat) => {
           const equity = figures?.equities[seat];
           return (
-            <li key={hand} style={seatStyle(seat)} class={seat === figures?.favourite ? "favourite" : undefined}>
+            <li key={hand} style={seatStyle(seat)} class={seat === figures?.favourite ? "strong favourite" : undefined}>
               <Cards cards={hand} size="s" />
               <span class="num">{equity === undefined ? "…" : percent(equity, 1)}</span>
               <Bar value={equity ?? 0} />

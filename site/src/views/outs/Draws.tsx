@@ -31,7 +31,7 @@ export function CommonDraws({ street, draws }: { street: Street; draws: readonly
           {draws.map((draw) => (
             <tr key={draw.name}>
               <th scope="row">
-                <div class="row spread small">
+                <div class="row spread apart small">
                   <a href={hrefOf({ deal: draw.deal })}>{draw.name}</a>
                   <span class="row draw-cards">
                     <Cards cards={draw.hand} size="s" />

@@ -44,7 +44,7 @@ export function Workbench({ study, sides, deal, stood, stale }: WorkbenchProps) 
   function editor(side: Side, index: number) {
     const { id, row, name, draft, range, hands } = side;
     const title = wide ? (
-      <h2>
+      <h2 class="grow">
         <SeatName seat={side} />
       </h2>
     ) : (

@@ -97,7 +97,7 @@ function Rung({ name, ranking, cards, five, seven }: RankingRow) {
           See it win
         </a>
       </p>
-      <dl>
+      <dl class="halves">
         <HowOften label="In five cards" frequency={five} />
         <HowOften label="In seven cards" frequency={seven} />
       </dl>

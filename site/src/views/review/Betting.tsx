@@ -23,14 +23,14 @@ export function Betting({ hand: { review, written } }: { hand: ReviewedHand }) {
   const allMoves = betting?.flatMap(({ moves }) => moves) ?? [];
   const amounts = allMoves.flatMap(({ stack, pot }) => [money(stack ?? 0, unit), money(pot, unit)]);
   return (
-    <div class="stack snug review-part">
+    <div class="stack snug">
       <h3>The betting</h3>
       <table class="data review-amounts review-betting" aria-label="The betting" style={roomFor(COLUMNS, amounts)}>
         <FigureHead name="Action" figures={COLUMNS} />
         {betting?.map(({ street, board, pot, moves }) => (
           <tbody key={street}>
-            <tr class="review-street">
-              <th scope="rowgroup" colSpan={2}>
+            <tr class="strong review-street">
+              <th class="strong" scope="rowgroup" colSpan={2}>
                 {capital(street)} {board && <Cards cards={board} size="s" />}
               </th>
               <td class="num">{pot > 0 && money(pot, unit)}</td>
@@ -40,7 +40,7 @@ export function Betting({ hand: { review, written } }: { hand: ReviewedHand }) {
                 <td class="review-move">
                   <span class="muted">{players === 1 && move.position}</span>{" "}
                   <span>
-                    {players === 1 && <bdi class={move.player === hero ? "review-hero" : undefined}>{move.player}</bdi>}
+                    {players === 1 && <bdi class={move.player === hero ? "strong" : undefined}>{move.player}</bdi>}
                     {move.verb === "return" && ":"} {players > 1 ? `${players} antes of` : VERBS[move.verb]}{" "}
                     {move.amount > 0 && <Amount text={money(move.amount, unit)} />}
                     {move.all_in && ", all-in"}

@@ -1,6 +1,6 @@
 import { Disclosure } from "../../components/Disclosure";
 import { Messages } from "../../components/Field";
-import { FigureHead, NumberHeads } from "../../components/FigureHead";
+import { FigureHead } from "../../components/FigureHead";
 import type { HerosTotals, PlayersTotals, PositionStats } from "../../engine/calls";
 import { counted, percent, signed, whole } from "../../lib/format";
 import { ExportButton } from "./ExportButton";
@@ -18,15 +18,11 @@ export function ByPosition({ totals: { positions, left_out } }: { totals: HerosT
     <Disclosure title="By position">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div class="scroll" tabIndex={0}>
-        <table class="data review-table" aria-label="By position">
-          <thead>
-            <tr>
-              <th scope="col">
-                <span class="visually-hidden">Position</span>
-              </th>
-              <NumberHeads names={["Hands", "bb/100", "EV bb/100", "VPIP", "PFR"]} />
-            </tr>
-          </thead>
+        <table class="data fitted review-table" aria-label="By position">
+          <FigureHead
+            name={<span class="visually-hidden">Position</span>}
+            figures={["Hands", "bb/100", "EV bb/100", "VPIP", "PFR"]}
+          />
           <tbody>
             {positions.slice(0, -1).map((rates) => (
               <RatesRow key={rates.position} rates={rates} />
@@ -78,7 +74,7 @@ export function ByPlayer({ players, open }: { players: PlayersTotals; open: bool
   const amounts = shown.flatMap(({ net, all_in_ev }) => [gain(net, unit), gain(all_in_ev, unit)]);
   return (
     <Disclosure title={PLAYERS} open={open}>
-      <table class="data review-table review-amounts" aria-label={PLAYERS} style={roomFor(COLUMNS, amounts)}>
+      <table class="data fitted review-table review-amounts" aria-label={PLAYERS} style={roomFor(COLUMNS, amounts)}>
         <FigureHead name="Player" figures={COLUMNS} />
         <tbody>
           {shown.map(({ name, hands, net, all_in_ev }) => (

@@ -10,7 +10,7 @@ import { gain, gainClass, money, when } from "./words";
 export function Calls({ hand: { calls, review } }: { hand: ReviewedHand }) {
   const { hero, unit, game } = review;
   return (
-    <div class="stack snug review-part">
+    <div class="stack snug">
       <h3>{hero === null ? "Calls by those whose cards were seen" : "The price of each call"}</h3>
       <ol class="stack review-calls">
         {calls.map((reviewed, index) => (

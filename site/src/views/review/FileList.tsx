@@ -16,10 +16,10 @@ export function FileList() {
     removeFile(key);
   }
   return (
-    <ul class="review-files small" aria-label="Files" ref={list}>
+    <ul class="stack snug review-files small" aria-label="Files" ref={list}>
       {files.map(({ key, name, hands = 0 }, index) => (
-        <li key={key}>
-          <bdi>{name}</bdi>
+        <li key={key} class="line apart">
+          <bdi class="grow">{name}</bdi>
           <span class="muted num">{counted(hands, "hand")}</span>
           <button type="button" class="button small" aria-label={`Remove ${name}`} onClick={() => remove(key, index)}>
             <Icon name="close" />

@@ -49,7 +49,7 @@ export function FilterBar({ shown: { offers, totals } }: { shown: Shown }) {
         {select("game", "Game", "All", games)}
         {select("currency", "Currency", "All", currencies)}
       </div>
-      <div class="row spread review-heading">
+      <div class="row spread apart review-heading">
         <Choice
           label="Show"
           value={now.only ?? "all"}

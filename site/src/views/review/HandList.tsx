@@ -63,8 +63,10 @@ export function HandList({ shown, current, children }: HandListProps) {
 
   return (
     <section class="stack snug review-hands" aria-labelledby="review-hands" ref={section}>
-      <div class="row spread review-heading">
-        <h2 id="review-hands">{listed < all ? `${whole(listed)} of ${whole(all)}` : "Hands"}</h2>
+      <div class="row review-heading">
+        <h2 id="review-hands" class="grow">
+          {listed < all ? `${whole(listed)} of ${whole(all)}` : "Hands"}
+        </h2>
         <button type="button" class="button small" aria-expanded={filtering} onClick={toggleFilters}>
           Filter
         </button>
@@ -100,7 +102,7 @@ export function HandList({ shown, current, children }: HandListProps) {
         </ol>
       )}
       {listed > rows.length && (
-        <div class="row spread review-heading">
+        <div class="row spread apart review-heading">
           <Turn label="Previous" to={page > 0 ? page - 1 : undefined} onTurn={turn} />
           <span class="muted small">
             {whole(first + 1)} to {whole(last)}
@@ -138,7 +140,7 @@ function HandRow({ hand }: { hand: ListedHand }) {
   return (
     <>
       <span class="row review-row-line">
-        <span class="row review-row-cards">
+        <span class="row apart">
           {hero?.cards && <Cards cards={hero.cards} size="s" />}
           {hand.board ? <Cards cards={hand.board} size="s" /> : <span class="muted small">No flop</span>}
         </span>

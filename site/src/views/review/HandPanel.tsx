@@ -43,12 +43,12 @@ export function HandPanel({ job, hand }: HandPanelProps) {
       {hand && (
         <>
           <div class="stack">
-            <div class="row spread review-heading">
+            <div class="row spread apart review-heading">
               <div>
                 <h2 class="headline">
                   {verdict(hand).map((part, at) => (at % 2 ? <Amount key={at} text={part} /> : part))}
                 </h2>
-                <p class="muted small row review-origin">
+                <p class="muted small row apart review-origin">
                   <Phrases of={sums(hand.review)} />
                   {origin(hand.review).map((part) => (
                     <span key={part}>{part}</span>

@@ -28,7 +28,7 @@ export function Players({ hand: { review, all_in_evs, made } }: { hand: Reviewed
   const aside = ({ position, folded, cards }: ReviewedPlayer) =>
     [position, folded ? "folded" : made[cards]].filter(Boolean).join(", ");
   return (
-    <div class="stack snug review-part">
+    <div class="stack snug">
       <table class="data review-amounts" aria-label="Players" style={roomFor(columns, rows.flatMap(amounts))}>
         <FigureHead name="Player" figures={columns} />
         <tbody>
@@ -38,7 +38,7 @@ export function Players({ hand: { review, all_in_evs, made } }: { hand: Reviewed
                 <span class="review-who">
                   {(!player.folded || player.cards !== "?") && <SeatCards cards={player.cards} game={game} />}
                   <span>
-                    <bdi class={player.name === hero ? "review-hero" : undefined}>{player.name}</bdi>{" "}
+                    <bdi class={player.name === hero ? "strong" : undefined}>{player.name}</bdi>{" "}
                     <span class="muted fine review-aside">{aside(player)}</span>
                   </span>
                 </span>
@@ -66,25 +66,10 @@ export function Players({ hand: { review, all_in_evs, made } }: { hand: Reviewed
 export function Streets({ hand: { seats, streets, review } }: { hand: ReviewedHand }) {
   const { deal, game } = review;
   return (
-    <div class="stack snug review-part">
+    <div class="stack snug">
       <h3>Equity street by street</h3>
       <table class="data review-streets" aria-label="Equity street by street">
-        <thead>
-          <tr>
-            <th scope="col">Cards</th>
-            {streets.map((street) => (
-              <th scope="col" class="num" key={street.name}>
-                {street.deal === null ? (
-                  <span>{capital(street.name)}</span>
-                ) : (
-                  <a href={hrefOf({ deal: street.deal })} aria-label={`${capital(street.name)} in the calculator`}>
-                    {capital(street.name)}
-                  </a>
-                )}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <FigureHead name="Cards" figures={streets.map(streetHead)} />
         <tbody>
           {seats.map(({ name, cards }, seat) => (
             <tr key={name}>
@@ -93,7 +78,7 @@ export function Streets({ hand: { seats, streets, review } }: { hand: ReviewedHa
                 <SeatCards cards={cards} game={game} />
               </th>
               {streets.map(({ name: street, equity, exact }) => (
-                <td key={street} class={equity[seat] === Math.max(...equity) ? "num review-ahead" : "num"}>
+                <td key={street} class={equity[seat] === Math.max(...equity) ? "num strong" : "num"}>
                   {exact ? percent(equity[seat] ?? 0) : `≈${percent(equity[seat] ?? 0, 1)}`}
                 </td>
               ))}
@@ -113,16 +98,27 @@ export function Streets({ hand: { seats, streets, review } }: { hand: ReviewedHa
   );
 }
 
+function streetHead({ name, deal }: ReviewedHand["streets"][number]) {
+  if (deal === null) return <span>{capital(name)}</span>;
+  return (
+    <a href={hrefOf({ deal })} aria-label={`${capital(name)} in the calculator`}>
+      {capital(name)}
+    </a>
+  );
+}
+
 export function Pots({ hand: { review, seats }, link }: { hand: ReviewedHand; link: Params }) {
   const { pots, unit } = review;
   return (
-    <div class="stack snug review-part">
+    <div class="stack snug">
       <h3>{pots.length > 1 ? "Pots" : "The pot"}</h3>
       <dl class="stack review-pots">
         {pots.map((pot) => (
           <div key={pot.name}>
             <dt>
-              {pot.name} <Amount text={money(pot.amount, unit)} />
+              <b>
+                {pot.name} <Amount text={money(pot.amount, unit)} />
+              </b>
               {pot.street && pot.seats.length > 1 && <span class="muted">, equity {when(pot.street)}</span>}
             </dt>
             {pot.seats.map((seat, place) => (

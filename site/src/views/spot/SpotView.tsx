@@ -144,7 +144,7 @@ function isMixed({ check: { by_combo: split, fold_share: folds } }: SpotAnswer):
 function toneOf(answer: SpotAnswer) {
   if (isMixed(answer)) return undefined;
   const { best } = answer.check;
-  return best === "fold" ? "fold" : best === "too close to tell" ? "close" : "go";
+  return best === "fold" ? "loss" : best === "too close to tell" ? "close" : "gain";
 }
 
 const CALL_WITH_SOME = "Call with some";

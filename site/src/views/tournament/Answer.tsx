@@ -27,7 +27,7 @@ export function adviceOf({ charts, chart, hand }: AdviceProps) {
   return {
     verdict: `${playOf(actionOf(chart), frequency)}:`,
     reason: `${hand} ${spot}. ${against === null ? "Pushing" : "Calling"} is worth ${worth} against folding.`,
-    tone: frequency === 0 ? "fold" : frequency === 1 ? "go" : "close",
+    tone: frequency === 0 ? "loss" : frequency === 1 ? "gain" : "close",
   } as const;
 }
 

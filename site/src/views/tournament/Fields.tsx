@@ -71,7 +71,7 @@ export function Fields({ options, seats, refusals, notes, onFocus }: FieldsProps
   }
 
   return (
-    <section class="panel stack tournament-fields" aria-label="The table">
+    <section class="panel stack snug tournament-fields" aria-label="The table">
       <div class="row">
         <ListField {...field("stacks")} amounts={{ preset: OPENING.stacks }} placeholder="12, or each: 12,40,20,3" />
         <Select

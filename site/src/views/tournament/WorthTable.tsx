@@ -14,13 +14,13 @@ export function WorthTable({ worth, stale }: WorthTableProps) {
     <section class={`panel stack${stale ? " stale" : ""}`} aria-label="What each stack is worth">
       <h2>What each stack is worth</h2>
       <div class="columns">
-        <table class="data tournament-worth">
+        <table class="data fitted tournament-worth">
           <FigureHead name="Player and stack" figures={["By ICM", "By chips"]} />
           <tbody>
             {worth.players.map(({ seat, name, stack, share, value, chip_split }) => (
               <tr key={seat}>
                 <th scope="row">
-                  {seat} {name && <span class="named">{name}</span>}
+                  {seat} {name && <bdi>{name}</bdi>}
                   <small class="muted">
                     <Amount text={stack} /> ({percent(share, 1)})
                   </small>

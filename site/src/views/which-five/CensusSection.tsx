@@ -22,7 +22,7 @@ export function CensusSection({ job }: { job: Job<CensusFrequencies> }) {
         needs.
       </p>
       {census && (
-        <div class="columns census">
+        <div class="columns">
           <Counts
             caption={`Of all ${whole(census.deals)} deals`}
             heading="Hole cards"

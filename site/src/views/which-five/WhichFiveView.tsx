@@ -42,8 +42,6 @@ export function WhichFiveView() {
         <WholeField
           editor={editor}
           label={`${editor.table.game.patterns ? "The" : "Two"} hole cards and the board`}
-          hideLabel
-          class="deal-line"
           placeholder="As in Kh9d on 9sThJdQc3s"
           invalid={fault && (!fault.unfinished || leftUnfinished)}
           describedBy="hand-messages"
@@ -55,7 +53,7 @@ export function WhichFiveView() {
       question={
         <>
           <div class="panel stack hand-editor">
-            <div class="line spread hand-tools">
+            <div class="line spread">
               <GameChoice editor={editor} />
               {!isEmbedded() && (
                 <button type="button" class="button" onClick={clear}>
@@ -129,7 +127,7 @@ function FiveThatPlay({ hand, stale }: { hand: BestFive; stale: boolean }) {
       <p>{hand.why}</p>
       {tying.length > 0 && (
         <CardGroup caption={tying.length === 1 ? "Another five ties with it" : "Other fives tie with it"}>
-          <div class="row tying-fives">
+          <div class="row apart">
             {tying.map((five) => (
               <Cards key={five} cards={five} size="s" />
             ))}
@@ -169,7 +167,7 @@ function Examples({ title, examples = [], lessons, children }: ExamplesProps) {
               <strong>{low ? "The low is marked" : name}.</strong> {why}{" "}
               {lessons && <span class="muted">{lesson}</span>}
             </p>
-            <p class="row example-links small">
+            <p class="row apart small">
               <a href={hrefOf({ view: "which-five", cards })} onClick={(event) => tryAbove(event, cards)}>
                 Try it above<span class="visually-hidden">: {title}</span>
               </a>
