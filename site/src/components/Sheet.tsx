@@ -2,6 +2,7 @@ import "./Sheet.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isWide } from "../lib/width";
+import { SmallButton } from "./SmallButton";
 import { pressing, useKeptFocus, wayBackTo } from "./steady";
 
 interface SheetProps {
@@ -81,9 +82,9 @@ function OpenSheet({ title, onClose, tall, tools, rises, children }: Omit<SheetP
       <div class="line sheet-head">
         <h2>{title}</h2>
         {tools}
-        <button type="button" class="button small primary" onClick={onClose}>
+        <SmallButton class="primary" onClick={onClose}>
           Done
-        </button>
+        </SmallButton>
       </div>
       <div class="sheet-body stack">{children}</div>
     </div>

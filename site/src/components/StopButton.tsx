@@ -1,3 +1,5 @@
+import { SmallButton } from "./SmallButton";
+
 interface Stoppable {
   stopped: boolean;
   stop(): void;
@@ -6,9 +8,5 @@ interface Stoppable {
 
 /** Stops a job, and then offers to run it again. It stays one button, so that it keeps the focus. */
 export function StopButton({ job, again = "Count again" }: { job: Stoppable; again?: string }) {
-  return (
-    <button type="button" class="button small" onClick={job.stopped ? job.rerun : job.stop}>
-      {job.stopped ? again : "Stop"}
-    </button>
-  );
+  return <SmallButton onClick={job.stopped ? job.rerun : job.stop}>{job.stopped ? again : "Stop"}</SmallButton>;
 }

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardPicker } from "../components/CardPicker";
 import { Choice } from "../components/Choice";
 import { Sheet } from "../components/Sheet";
+import { SmallButton } from "../components/SmallButton";
 import { writer } from "../link/lesson";
 import { RangeEditor } from "../ranges/RangeEditor";
 import type { DealEditor } from "./editor";
@@ -88,26 +89,20 @@ export function ChooserSheet({ editor, onRange }: ChooserSheetProps) {
               onPick={(card) => chooser.atSlot({ type: "pick", card })}
             />
             <div class="row picker-tools">
-              <button
-                type="button"
-                class="button small"
-                onClick={() => chooser.atSlot({ type: "pick", card: Math.random() })}
-              >
+              <SmallButton onClick={() => chooser.atSlot({ type: "pick", card: Math.random() })}>
                 Random card
-              </button>
+              </SmallButton>
               {seat !== undefined && (
-                <button type="button" class="button small" onClick={() => chooser.atSlot({ type: "leave unknown" })}>
+                <SmallButton onClick={() => chooser.atSlot({ type: "leave unknown" })}>
                   {game.patterns ? "Any hand" : "Any two"}
-                </button>
+                </SmallButton>
               )}
-              <button
-                type="button"
-                class="button small"
+              <SmallButton
                 aria-disabled={!cardsIn(editor.table, place)[index]}
                 onClick={() => chooser.atSlot({ type: "remove card" })}
               >
                 Remove card
-              </button>
+              </SmallButton>
             </div>
           </>
         )}

@@ -4,6 +4,7 @@ import "./table.css";
 import type { ComponentChildren, RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Bar } from "../components/Bar";
+import { SmallButton } from "../components/SmallButton";
 import { keying, useKeptFocus, useSteady } from "../components/steady";
 import type { Halves } from "../engine/calls";
 import type { Game } from "../engine/games";
@@ -120,9 +121,9 @@ export function DealTable(props: DealTableProps) {
 export function Tool(props: { label: string; disabled?: boolean; pressed?: boolean; onClick: () => void }) {
   const { label, disabled, pressed, onClick } = props;
   return (
-    <button type="button" class="button small quiet" aria-disabled={disabled} aria-pressed={pressed} onClick={onClick}>
+    <SmallButton class="quiet" aria-disabled={disabled} aria-pressed={pressed} onClick={onClick}>
       {label}
-    </button>
+    </SmallButton>
   );
 }
 

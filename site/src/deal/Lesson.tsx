@@ -7,6 +7,7 @@ import { CopyButton } from "../components/CopyButton";
 import { Field, Messages } from "../components/Field";
 import { Icon } from "../components/Icon";
 import { PercentGuess, readPercent } from "../components/PercentGuess";
+import { SmallButton } from "../components/SmallButton";
 import { fixed, percent, whole } from "../lib/format";
 import { linkParams, setLink } from "../link";
 import { asksForAGuess, figuresHidden, LONGEST_NOTE, NO_LESSON, sharedUrl, writer } from "../link/lesson";
@@ -47,7 +48,7 @@ export function Lesson({ question }: { question: Question }) {
 
   return (
     <section ref={panel} class="panel line tight lesson" aria-label="Lesson" tabIndex={-1}>
-      <div class="stack">
+      <div class="stack snug grow">
         {note.trim() && (
           <p class="lesson-note" dir="auto" data-testid="note">
             {characters.slice(0, LONGEST_NOTE).join("")}
@@ -146,7 +147,7 @@ function LessonWriter() {
   }
   return (
     <section class="panel line tight lesson" aria-label="Make a lesson">
-      <div class="stack">
+      <div class="stack snug grow">
         <Field
           label="A note for the reader"
           multiline
@@ -161,9 +162,9 @@ function LessonWriter() {
         </label>
         <div class="row">
           <CopyButton label="Copy lesson link" icon="link" class="small primary" disabled={over} text={sharedUrl} />
-          <button type="button" class="button small" disabled={over} onClick={leaveWriter}>
+          <SmallButton disabled={over} onClick={leaveWriter}>
             Try it
-          </button>
+          </SmallButton>
         </div>
       </div>
       <button type="button" class="button quiet" aria-label="Stop writing" onClick={leaveWriter}>

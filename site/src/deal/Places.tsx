@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type CardSize, CardSlot } from "../components/Card";
 import { Field, type FieldProps, Messages } from "../components/Field";
 import { Select } from "../components/Select";
+import { SmallButton } from "../components/SmallButton";
 import { GAMES, type Game, gameNamed } from "../engine/games";
 import { isEmbedded, setLink } from "../link";
 import type { DealEditor } from "./editor";
@@ -193,9 +194,7 @@ export function ResetOptions({ fault }: { fault: Fault | undefined }) {
   const reset = () => setLink({ method: undefined, deals: undefined, seed: undefined });
   return (
     <p>
-      <button type="button" class="button small" onClick={reset}>
-        Reset the link’s options
-      </button>
+      <SmallButton onClick={reset}>Reset the link’s options</SmallButton>
     </p>
   );
 }

@@ -3,18 +3,15 @@ import { Icon } from "../components/Icon";
 import type { DealEditor } from "./editor";
 import { holding, withCell, withoutSeat } from "./table";
 
-/** What can be done to a whole seat. */
-export function SeatMenu({
-  editor,
-  id,
-  row,
-  onName,
-}: {
+interface SeatMenuProps {
   editor: DealEditor;
   id: number;
   row: number;
   onName: () => void;
-}) {
+}
+
+/** What can be done to a whole seat. */
+export function SeatMenu({ editor, id, row, onName }: SeatMenuProps) {
   const { chooser } = editor;
   const [open, setOpen] = useState(false);
   const menu = useRef<HTMLDivElement>(null);

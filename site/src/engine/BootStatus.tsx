@@ -1,5 +1,6 @@
 import "./BootStatus.css";
 import { Progress } from "../components/Progress";
+import { SmallButton } from "../components/SmallButton";
 import { boot, retry } from "./client";
 
 /** How far the engine has loaded, or why it is not running. Draws nothing while all is well. */
@@ -17,9 +18,9 @@ export function BootStatus() {
   return (
     <div class="box row apart small notice" role="alert">
       <p data-testid="error">{state.reason} What you entered is kept.</p>
-      <button type="button" class="button small primary" onClick={retry}>
+      <SmallButton class="primary" onClick={retry}>
         Retry
-      </button>
+      </SmallButton>
     </div>
   );
 }

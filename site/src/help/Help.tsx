@@ -4,6 +4,7 @@ import { Cards, SuitMark } from "../components/Card";
 import { Choice } from "../components/Choice";
 import { Dialog } from "../components/Dialog";
 import { Icon } from "../components/Icon";
+import { SmallButton } from "../components/SmallButton";
 import { hrefOf } from "../link";
 import { EXAMPLES } from "./examples";
 import { DEAL, GLOSSARY, NOTATION } from "./reference";
@@ -19,10 +20,10 @@ export function Help() {
   const Shown = PARTS[part];
   return (
     <>
-      <button type="button" class="button small quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <SmallButton class="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Icon name="help" />
         Help
-      </button>
+      </SmallButton>
       {open && (
         <Dialog title="Help" class="help" onClose={() => setOpen(false)}>
           <Choice label="Part of Help" value={part} options={CHOICES} onChange={setPart} />

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { SmallButton } from "../components/SmallButton";
 import { type OfflineCopy, offlineCopy, reloadIntoUpdate, updateIsReady } from "./register";
 
 const LINES: Record<OfflineCopy, string> = {
@@ -19,12 +20,10 @@ export function UpdateOffer() {
   return (
     <div class="box row apart small notice" role="alert">
       <p>A new version of Runout is ready.</p>
-      <button type="button" class="button small primary" onClick={reloadIntoUpdate}>
+      <SmallButton class="primary" onClick={reloadIntoUpdate}>
         Reload
-      </button>
-      <button type="button" class="button small" onClick={() => setDeclined(true)}>
-        Later
-      </button>
+      </SmallButton>
+      <SmallButton onClick={() => setDeclined(true)}>Later</SmallButton>
     </div>
   );
 }

@@ -1,20 +1,14 @@
 /** Each of these stays in the tab order when it has nothing to do, so that focus is not lost. */
 
 import { Icon } from "../components/Icon";
+import { SmallButton } from "../components/SmallButton";
 import type { RangeDraft } from "./draft";
 
 export function UndoButtons({ draft }: { draft: RangeDraft }) {
   const action = (label: string, name: "undo" | "redo", enabled: boolean) => (
-    <button
-      type="button"
-      class="button small"
-      title={label}
-      aria-label={label}
-      aria-disabled={!enabled}
-      onClick={() => enabled && draft[name]()}
-    >
+    <SmallButton title={label} aria-label={label} aria-disabled={!enabled} onClick={() => enabled && draft[name]()}>
       <Icon name={name} />
-    </button>
+    </SmallButton>
   );
   return (
     <span class="undo">
@@ -26,8 +20,8 @@ export function UndoButtons({ draft }: { draft: RangeDraft }) {
 
 export function ClearButton({ draft, onClear }: { draft: RangeDraft; onClear: () => void }) {
   return (
-    <button type="button" class="button small" aria-disabled={!draft.text} onClick={() => draft.text && onClear()}>
+    <SmallButton aria-disabled={!draft.text} onClick={() => draft.text && onClear()}>
       Clear
-    </button>
+    </SmallButton>
   );
 }

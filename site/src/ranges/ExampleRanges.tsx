@@ -1,5 +1,6 @@
 /** Ranges to start from. They are plain examples, written by a model: no solver had a part in them. */
 
+import { SmallButton } from "../components/SmallButton";
 import { type NamedRange, savedRanges } from "./saved";
 
 export const EXAMPLES: readonly NamedRange[] = [
@@ -78,15 +79,9 @@ export function ExampleRanges({
                 <th scope="row">{action}</th>
                 {seats.map(({ seat, name, range }) => (
                   <td key={seat}>
-                    <button
-                      type="button"
-                      class="button small"
-                      aria-label={name}
-                      title={range}
-                      onClick={() => onLoad(range, name)}
-                    >
+                    <SmallButton aria-label={name} title={range} onClick={() => onLoad(range, name)}>
                       {seat}
-                    </button>
+                    </SmallButton>
                   </td>
                 ))}
               </tr>

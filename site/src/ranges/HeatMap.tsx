@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Progress } from "../components/Progress";
+import { SmallButton } from "../components/SmallButton";
 import { StopButton } from "../components/StopButton";
 import { type AnswerOf, type ArgsOf, type Job, useEngine } from "../engine";
 import { useSettled } from "../lib/settled";
@@ -28,26 +29,20 @@ export function HeatStatus({ job }: { job: HeatJob }) {
   if (heat?.kind === "map") return null;
   if (heat?.kind === "long" || job.stopped) {
     return (
-      <p class="line muted heat-line">
-        <button type="button" class="button small" onClick={job.insist}>
-          Count the heat map{heat?.kind === "long" && ` (about ${Math.ceil(heat.seconds)} s)`}
-        </button>
-      </p>
+      <SmallButton onClick={job.insist}>
+        Count the heat map{heat?.kind === "long" && ` (about ${Math.ceil(heat.seconds)} s)`}
+      </SmallButton>
     );
   }
   if (job.state === "working" && job.progress !== undefined) {
     return (
-      <p class="line muted heat-line">
+      <>
         <Progress value={job.progress} label="Counting the heat map" />
         <StopButton job={job} />
-      </p>
+      </>
     );
   }
   const waiting = job.state === "error" ? "The engine is not running." : "Counting the heat map…";
-  return (
-    <p class="line muted heat-line">
-      {heat?.message ?? job.error?.message ?? waiting}
-      {heat?.cause === "empty" && " Choose Paint to add hands."}
-    </p>
-  );
+  const said = heat?.message ?? job.error?.message ?? waiting;
+  return heat?.cause === "empty" ? `${said} Choose Paint to add hands.` : said;
 }

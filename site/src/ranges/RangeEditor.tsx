@@ -4,6 +4,7 @@ import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks"
 import { Announce } from "../components/Announce";
 import { Choice } from "../components/Choice";
 import { Disclosure } from "../components/Disclosure";
+import { SmallButton } from "../components/SmallButton";
 import { ask, useEngine } from "../engine";
 import type { Grid, HandFigures, Study } from "../engine/calls";
 import { type Game, HOLDEM } from "../engine/games";
@@ -228,20 +229,20 @@ function GridEditor({ game, deal, row, draft, within, study }: RangeEditorProps)
                 onPick={mode === "suits" ? pick : undefined}
               />
             )}
-            {heatless && <HeatStatus job={heat} />}
+            {heatless && (
+              <p class="line muted heat-line">
+                <HeatStatus job={heat} />
+              </p>
+            )}
             {!open && !heatless && (
               <p class="muted">
                 {hint()} {mode === "paint" && !grid.error && HOW_TO_DRAG}
               </p>
             )}
             {mode === "read" && (open ? study : pinned) && (
-              <button
-                type="button"
-                class="button small quiet"
-                onClick={() => (open ? setChosen(-1) : setChosenRow(undefined))}
-              >
+              <SmallButton class="quiet" onClick={() => (open ? setChosen(-1) : setChosenRow(undefined))}>
                 {open ? "Close" : "Show all"}
-              </button>
+              </SmallButton>
             )}
           </div>
         </div>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Choice } from "../components/Choice";
 import { Field, Messages } from "../components/Field";
 import { Icon } from "../components/Icon";
+import { SmallButton } from "../components/SmallButton";
 import { ask } from "../engine";
 import type { Grid } from "../engine/calls";
 import { download } from "../lib/download";
@@ -136,23 +137,16 @@ export function SavedRanges({ label, draft, savable, last, onLoad }: SavedRanges
     const gone = !saved.includes(entry);
     return (
       <li key={entry.name} class={gone ? "line tight gone" : "line tight"}>
-        <button
-          type="button"
-          class="button small"
-          title={entry.range}
-          disabled={gone}
-          onClick={() => onLoad(entry.range, entry.name)}
-        >
+        <SmallButton title={entry.range} disabled={gone} onClick={() => onLoad(entry.range, entry.name)}>
           <span class="cut">{entry.name}</span>
-        </button>
-        <button
-          type="button"
-          class="button small quiet"
+        </SmallButton>
+        <SmallButton
+          class="quiet"
           aria-label={`${gone ? "Restore" : "Delete"} ${entry.name}`}
           onClick={() => (gone ? restore(entry) : remove(entry))}
         >
           {gone ? "Restore" : <Icon name="close" />}
-        </button>
+        </SmallButton>
       </li>
     );
   }
@@ -178,17 +172,13 @@ export function SavedRanges({ label, draft, savable, last, onLoad }: SavedRanges
         />
       </form>
       <div class="row">
-        <button
-          type="button"
-          class="button small"
+        <SmallButton
           disabled={saved.length === 0}
           onClick={() => download(FILE_NAME, fileText(saved), "application/json")}
         >
           Export
-        </button>
-        <button type="button" class="button small" onClick={() => chooser.current?.click()}>
-          Import
-        </button>
+        </SmallButton>
+        <SmallButton onClick={() => chooser.current?.click()}>Import</SmallButton>
         <input
           ref={chooser}
           type="file"
@@ -206,9 +196,9 @@ export function SavedRanges({ label, draft, savable, last, onLoad }: SavedRanges
           <Messages error={error} />
         </div>
         {old && (
-          <button type="button" class="button small quiet" onClick={() => handOver(() => restore(old))}>
+          <SmallButton class="quiet" onClick={() => handOver(() => restore(old))}>
             Restore the old one
-          </button>
+          </SmallButton>
         )}
       </div>
       {rows.length > 0 && <ul class="stack tight">{rows.map(row)}</ul>}
@@ -221,21 +211,18 @@ export function SavedRanges({ label, draft, savable, last, onLoad }: SavedRanges
                 <span class="cut small" title={entry.range}>
                   {entry.name} <span class="muted">{entry.range}</span>
                 </span>
-                <button
-                  type="button"
-                  class="button small quiet"
+                <SmallButton
+                  class="quiet"
                   aria-label={`Restore ${entry.name}`}
                   onClick={() => handOver(() => restore(entry))}
                 >
                   Restore
-                </button>
+                </SmallButton>
               </li>
             ))}
           </ul>
           <p class="row small muted">
-            <button type="button" class="button small" onClick={() => handOver(forget)}>
-              Delete for good
-            </button>
+            <SmallButton onClick={() => handOver(forget)}>Delete for good</SmallButton>
             The last {MOST_REMOVED} are kept.
           </p>
         </details>

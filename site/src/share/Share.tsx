@@ -4,6 +4,7 @@ import { CopyButton, TellingButton } from "../components/CopyButton";
 import { Dialog } from "../components/Dialog";
 import { Messages } from "../components/Field";
 import { Icon } from "../components/Icon";
+import { SmallButton } from "../components/SmallButton";
 import { startWriting } from "../deal/Lesson";
 import { download } from "../lib/download";
 import { clipped, whole } from "../lib/format";
@@ -21,10 +22,10 @@ export function Share() {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="button small" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <SmallButton aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Icon name="share" />
         Share
-      </button>
+      </SmallButton>
       {open && (
         <Dialog title="Share" class="share" onClose={() => setOpen(false)}>
           <Ways />

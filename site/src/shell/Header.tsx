@@ -38,7 +38,7 @@ export function Header({ view }: { view: string }) {
             </a>
           ))}
         </nav>
-        <div class="line tight masthead-tools">
+        <div class="line tight">
           <Help />
           <Share />
         </div>

@@ -1,3 +1,4 @@
+import { SmallButton } from "../components/SmallButton";
 import { download } from "../lib/download";
 import { storageProblems } from "../lib/storage";
 
@@ -7,23 +8,17 @@ export function StorageNotices() {
     <div class="box row apart small notice" role="alert" key={message}>
       <p>{message}</p>
       {unreadable && (
-        <button
-          type="button"
-          class="button small"
-          onClick={() => download(`runout-${unreadable.name}.txt`, unreadable.text)}
-        >
+        <SmallButton onClick={() => download(`runout-${unreadable.name}.txt`, unreadable.text)}>
           Save a copy
-        </button>
+        </SmallButton>
       )}
-      <button
-        type="button"
-        class="button small"
+      <SmallButton
         onClick={() => {
           storageProblems.value = problems.filter((other) => other.message !== message);
         }}
       >
         Dismiss
-      </button>
+      </SmallButton>
     </div>
   ));
 }

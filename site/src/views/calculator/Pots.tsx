@@ -3,6 +3,7 @@ import { Cards } from "../../components/Card";
 import { Field, faultProps, Messages } from "../../components/Field";
 import { FigureHead } from "../../components/FigureHead";
 import { ListField } from "../../components/ListField";
+import { SmallButton } from "../../components/SmallButton";
 import type { DealEditor } from "../../deal/editor";
 import { SeatName } from "../../deal/SeatChoice";
 import { type Seat, withChips } from "../../deal/table";
@@ -54,13 +55,9 @@ export function OtherChips({ editor, amounts: { refusals, deadMoney } }: ChipsPr
       <Messages id="pots-messages" refusals={refusals.filter(({ row, unfinished }) => row === null || unfinished)} />
       {editor.table.spareChips.length > 0 && (
         <p>
-          <button
-            type="button"
-            class="button small"
-            onClick={() => editor.edit((table) => ({ ...table, spareChips: [] }))}
-          >
+          <SmallButton onClick={() => editor.edit((table) => ({ ...table, spareChips: [] }))}>
             Drop the chips that have no seat
-          </button>
+          </SmallButton>
         </p>
       )}
     </section>

@@ -1,6 +1,7 @@
 /** The choices that a simulated count leaves open. */
 
 import { Choice } from "../../components/Choice";
+import { SmallButton } from "../../components/SmallButton";
 import type { Answer } from "../../engine/calls";
 import { duration, whole } from "../../lib/format";
 import { linkParams, setLink } from "../../link";
@@ -22,9 +23,7 @@ export function Simulation({ answer }: { answer: Answer }) {
       />
       {!answer.estimate && answer.deals < answer.sample && (
         <p class="row muted small">
-          <button type="button" class="button small" onClick={() => setLink({ method: "simulate" })}>
-            Simulate all {whole(answer.sample)}
-          </button>
+          <SmallButton onClick={() => setLink({ method: "simulate" })}>Simulate all {whole(answer.sample)}</SmallButton>
           There was time for {whole(answer.deals)}.
         </p>
       )}
@@ -32,9 +31,7 @@ export function Simulation({ answer }: { answer: Answer }) {
         <p class="muted small">There are too many deals to count them all within ten minutes.</p>
       ) : (
         <p class="row muted small">
-          <button type="button" class="button small" onClick={() => setLink({ method: "exact" })}>
-            Count exactly
-          </button>
+          <SmallButton onClick={() => setLink({ method: "exact" })}>Count exactly</SmallButton>
           about {duration(seconds)}
         </p>
       )}

@@ -4,6 +4,7 @@ import { Messages } from "../../components/Field";
 import { Figure } from "../../components/Figure";
 import { Page } from "../../components/Page";
 import { Select } from "../../components/Select";
+import { SmallButton } from "../../components/SmallButton";
 import { gameNamed, HOLDEM } from "../../engine/games";
 import { whole } from "../../lib/format";
 import { linkParams, setLink } from "../../link";
@@ -62,13 +63,11 @@ export function DrillsView() {
             {drill !== "equity" && "The number keys choose cards or answers in order. "}Enter goes on.
           </p>
           <p>
-            <button
-              type="button"
-              class="button small"
+            <SmallButton
               onClick={() => confirm(`Set your score in “${DRILLS[drill].name}” back to nothing?`) && reset(contest)}
             >
               Reset score
-            </button>
+            </SmallButton>
           </p>
         </div>
       </div>
@@ -89,7 +88,7 @@ function about(drill: Drill, game: string): string {
 function ScoreLine({ contest }: { contest: Contest }) {
   const { right, answered, streak, bestStreak } = scores.get()[contest] ?? NO_SCORE;
   return (
-    <dl class="row score-line">
+    <dl class="figure-row">
       <Figure name="Score" testId="score" value={`${whole(right)} of ${whole(answered)}`} />
       <Figure name="Streak" testId="streak" value={whole(streak)} />
       <Figure name="Best streak" testId="best-streak" value={whole(bestStreak)} />

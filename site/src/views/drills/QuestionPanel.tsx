@@ -162,7 +162,7 @@ export function QuestionPanel({ task, round }: { task: string; round: Round }) {
 function Verdict({ verdict, answer, repeated }: { verdict: DrillGrade; answer?: string; repeated: boolean }) {
   const { right, right_choice, why, fives, lesson } = verdict;
   return (
-    <div class={`stack snug verdict ${right ? "right" : "wrong"}`} data-testid="verdict">
+    <div class={`stack snug well verdict ${right ? "right" : "wrong"}`} data-testid="verdict">
       <p>
         <strong class={right ? "gain" : "loss"}>{right ? "Right." : "Wrong."}</strong> {why}
         {!right && right_choice && ` You chose “${answer}”, and the answer is “${right_choice}”.`}

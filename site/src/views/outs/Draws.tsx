@@ -59,7 +59,7 @@ export function CommonDraws({ street, draws }: { street: Street; draws: readonly
 function ChanceCell({ chance }: { chance: Chance }) {
   return (
     <td class="num">
-      {percent(chance.exact, 1)} <small class="muted">{largestBet(chance)}</small>
+      {percent(chance.exact, 1)} <small>{largestBet(chance)}</small>
     </td>
   );
 }
@@ -90,7 +90,7 @@ export function NotEquity({ lesson }: { lesson: OutsLesson }) {
             <Cards cards={out_cards} size="s" />
           </CardGroup>
         </div>
-        <table class="data small run-out-groups">
+        <table class="data small">
           <FigureHead name="The draw" figures={["Run-outs", "Chance", "Such as"]} />
           <tbody>
             {lesson.endings.map(({ name, frequency, run_out, deal }) => (

@@ -119,7 +119,7 @@ function Answer({ label, rule, chance, testId, proviso }: AnswerProps) {
   const notes = [
     `Rule of ${rule}: ${chance ? percent(chance.rule, 0) : "–"}`,
     <>
-      Can call {chance ? largestBet(chance) : "–"} {chance && proviso && <strong>{proviso}</strong>}
+      Can call {chance ? largestBet(chance) : "–"} {chance && proviso && <strong class="amount-text">{proviso}</strong>}
     </>,
   ];
   return <Figure name={label} testId={testId} value={chance ? percent(chance.exact, 1) : "–"} notes={notes} />;
@@ -148,7 +148,7 @@ function RulesOfThumb({ table, chosen, outdated }: RulesOfThumbProps) {
   };
   return (
     <Disclosure title={`The ${rules}`} open>
-      <div class={`columns${outdated ? " outs-outdated" : ""}`}>
+      <div class={`columns${outdated ? " outdated" : ""}`}>
         <div class="stack">
           <p class="small">
             At the table, double your outs for the chance on the next card. That runs a little low.

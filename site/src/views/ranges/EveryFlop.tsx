@@ -6,6 +6,7 @@ import { Cards } from "../../components/Card";
 import { Disclosure, isDisclosed } from "../../components/Disclosure";
 import { splitCards } from "../../components/deck";
 import { Select } from "../../components/Select";
+import { SmallButton } from "../../components/SmallButton";
 import { useEngine } from "../../engine";
 import type { FlopEquity, Study } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
@@ -109,7 +110,7 @@ export function EveryFlop({ study, deal, sides, onDeal }: EveryFlopProps) {
         <ul class="flops" style={seatStyle(sides[0]?.row ?? 0)} aria-label={`Equity of ${first} on each flop`}>
           {flops.slice(0, most).map(({ flop, equity: [equity = 0] }) => (
             <li key={flop}>
-              <button type="button" data-flop={flop} onClick={() => onDeal(splitCards(flop))}>
+              <button type="button" class="box" data-flop={flop} onClick={() => onDeal(splitCards(flop))}>
                 <Cards cards={flop} size="s" />
                 <span class="num">
                   {percent(equity, 1)}
@@ -121,9 +122,7 @@ export function EveryFlop({ study, deal, sides, onDeal }: EveryFlopProps) {
         </ul>
         {flops.length > most && (
           <p>
-            <button type="button" class="button small" onClick={() => setMost(most + 4 * PAGE)}>
-              Show more
-            </button>
+            <SmallButton onClick={() => setMost(most + 4 * PAGE)}>Show more</SmallButton>
           </p>
         )}
         <p class="small muted">The equity of {first}, with both ranges whole. Choose a flop to deal it.</p>

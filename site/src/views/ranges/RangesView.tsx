@@ -1,6 +1,7 @@
 import "./ranges.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Messages } from "../../components/Field";
+import { SmallButton } from "../../components/SmallButton";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealTable } from "../../deal/DealTable";
 import { DealEditor } from "../../deal/editor";
@@ -170,9 +171,7 @@ function LongCount({ seconds, onInsist }: { seconds: number; onInsist(): void })
   }
   return (
     <p class="row muted">
-      <button type="button" class="button small" onClick={onInsist}>
-        Count each hand’s equity
-      </button>
+      <SmallButton onClick={onInsist}>Count each hand’s equity</SmallButton>
       about {duration(seconds)}
     </p>
   );

@@ -1,6 +1,7 @@
 import { Bar } from "../../components/Bar";
 import { Choice } from "../../components/Choice";
 import { Icon } from "../../components/Icon";
+import { SmallButton } from "../../components/SmallButton";
 import { SeatName } from "../../deal/SeatChoice";
 import { ask } from "../../engine";
 import type { LineStep, Study } from "../../engine/calls";
@@ -28,14 +29,13 @@ export function Steps({ study, sides, deal }: StepsProps) {
         <b>{combos === null ? "–" : comboCount(combos)}</b> <span class="muted">{effectOf(step)}</span>
         <Bar value={(combos ?? 0) / (range?.steps[0]?.combos || 1)} />
         {filter && drop && (
-          <button
-            type="button"
-            class="button small quiet"
+          <SmallButton
+            class="quiet"
             aria-label={`Drop the ${street} step of ${name}`}
             onClick={() => draft.change(drop)}
           >
             <Icon name="close" />
-          </button>
+          </SmallButton>
         )}
       </li>
     );

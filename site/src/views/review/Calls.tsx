@@ -58,7 +58,7 @@ function CallItem({ reviewed, unit, game }: { reviewed: ReviewedCall; unit: stri
           </span>
         )}
       </div>
-      <dl class="review-figures">
+      <dl class="figure-row">
         <Figure name="Needed" value={percent(call.needed)} />
         {!call.unseen && (
           <Figure name={call.exact ? "Had" : "Had about"} value={percent(call.equity, call.exact ? 2 : 1)} />

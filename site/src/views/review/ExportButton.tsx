@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { SmallButton } from "../../components/SmallButton";
 import { useEngine } from "../../engine";
 import { download } from "../../lib/download";
 import { allRead, exporting, handOverAgain, looked } from "./session";
@@ -22,9 +23,9 @@ export function ExportButton({ by }: { by: "hand" | "position" | "player" }) {
   }
   return (
     <div class="row">
-      <button type="button" class="button small" aria-disabled={busy} onClick={save}>
+      <SmallButton aria-disabled={busy} onClick={save}>
         Export {by}s as CSV
-      </button>
+      </SmallButton>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { Icon } from "../../components/Icon";
+import { SmallButton } from "../../components/SmallButton";
 import { counted } from "../../lib/format";
 import { drops, removeFile } from "./session";
 
@@ -21,9 +22,9 @@ export function FileList() {
         <li key={key} class="line apart">
           <bdi class="grow">{name}</bdi>
           <span class="muted num">{counted(hands, "hand")}</span>
-          <button type="button" class="button small" aria-label={`Remove ${name}`} onClick={() => remove(key, index)}>
+          <SmallButton aria-label={`Remove ${name}`} onClick={() => remove(key, index)}>
             <Icon name="close" />
-          </button>
+          </SmallButton>
         </li>
       ))}
     </ul>

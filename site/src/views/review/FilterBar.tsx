@@ -1,5 +1,6 @@
 import { Choice } from "../../components/Choice";
 import { type Option, Select } from "../../components/Select";
+import { SmallButton } from "../../components/SmallButton";
 import type { Filters, Offer, Shown } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { capital, whole } from "../../lib/format";
@@ -57,9 +58,9 @@ export function FilterBar({ shown: { offers, totals } }: { shown: Shown }) {
           onChange={(only) => filterBy({ only: only === "all" ? undefined : only })}
         />
         {Object.values(inForce).some((value) => value !== undefined) && (
-          <button type="button" class="button small quiet" onClick={() => look({})}>
+          <SmallButton class="quiet" onClick={() => look({})}>
             Reset filters
-          </button>
+          </SmallButton>
         )}
       </div>
     </section>

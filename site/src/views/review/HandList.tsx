@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cards } from "../../components/Card";
 import { Select } from "../../components/Select";
+import { SmallButton } from "../../components/SmallButton";
 import type { ListedHand, Shown } from "../../engine/calls";
 import { signed, whole } from "../../lib/format";
 import { isWide } from "../../lib/width";
@@ -67,9 +68,9 @@ export function HandList({ shown, current, children }: HandListProps) {
         <h2 id="review-hands" class="grow">
           {listed < all ? `${whole(listed)} of ${whole(all)}` : "Hands"}
         </h2>
-        <button type="button" class="button small" aria-expanded={filtering} onClick={toggleFilters}>
+        <SmallButton aria-expanded={filtering} onClick={toggleFilters}>
           Filter
-        </button>
+        </SmallButton>
         <Select label="Sort" hideLabel value={sort.value} options={SORTS} onChange={(by) => look(filters.value, by)} />
       </div>
       {filtering && <FilterBar shown={shown} />}
@@ -118,14 +119,9 @@ export function HandList({ shown, current, children }: HandListProps) {
 /** Stays focusable at the list's end, so that the keyboard does not lose its place. */
 function Turn({ label, to, onTurn }: { label: string; to: number | undefined; onTurn: (page: number) => void }) {
   return (
-    <button
-      type="button"
-      class="button small"
-      aria-disabled={to === undefined}
-      onClick={() => to !== undefined && onTurn(to)}
-    >
+    <SmallButton aria-disabled={to === undefined} onClick={() => to !== undefined && onTurn(to)}>
       {label}
-    </button>
+    </SmallButton>
   );
 }
 

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Amount } from "../../components/Amount";
 import { Field } from "../../components/Field";
+import { SmallButton } from "../../components/SmallButton";
 import type { Loaded } from "../../engine/calls";
 import { counted, whole } from "../../lib/format";
 import { FileList } from "./FileList";
@@ -77,9 +78,7 @@ export function HistoryInput({ loaded, children }: HistoryInputProps) {
       {example.value ? (
         <div class="row tight review-source">
           <span class="muted small">A made-up evening</span>
-          <button type="button" class="button small" onClick={() => showExample(false)}>
-            {empty ? "Review your own" : "Back to yours"}
-          </button>
+          <SmallButton onClick={() => showExample(false)}>{empty ? "Review your own" : "Back to yours"}</SmallButton>
         </div>
       ) : (
         !empty && (
@@ -93,14 +92,10 @@ export function HistoryInput({ loaded, children }: HistoryInputProps) {
               )}
             </span>
             {/* Not last, where a second click on "Back to yours" would land. */}
-            <button type="button" class="button small quiet" onClick={startOver}>
+            <SmallButton class="quiet" onClick={startOver}>
               Clear
-            </button>
-            {foldable && (
-              <button type="button" class="button small" {...toggle("input")}>
-                {open ? "Done" : "Add more"}
-              </button>
-            )}
+            </SmallButton>
+            {foldable && <SmallButton {...toggle("input")}>{open ? "Done" : "Add more"}</SmallButton>}
           </div>
         )
       )}

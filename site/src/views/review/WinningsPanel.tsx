@@ -25,7 +25,7 @@ export function WinningsPanel({ shown }: { shown: Shown }) {
       <h2 id="review-winnings" class={saysItself ? "visually-hidden" : undefined}>
         {name === null ? "Winnings" : <bdi>{name}’s winnings</bdi>} in {unit ?? "big blinds"}
       </h2>
-      <dl class="review-figures">
+      <dl class="figure-row">
         <Total name="Net" size={last(net)} unit={unit} />
         <Total name="All-in EV" size={last(expected)} unit={unit} />
         <Figure name="All-in luck" value={amount(last(net) - last(expected), unit)} />
@@ -43,7 +43,7 @@ export function WinningsInDetail({ shown }: { shown: Shown }) {
   const { unit } = winnings;
   return (
     <Disclosure title="Winnings in detail">
-      <dl class="review-figures">
+      <dl class="figure-row">
         <Total name="Showdown" size={last(winnings.showdown)} unit={unit} />
         <Total name="Non-showdown" size={last(winnings.non_showdown)} unit={unit} />
       </dl>

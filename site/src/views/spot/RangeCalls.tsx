@@ -3,6 +3,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { withUnitsTied } from "../../components/Amount";
 import { CopyButton } from "../../components/CopyButton";
+import { SmallButton } from "../../components/SmallButton";
 import type { RangeCalls as ByCombo, CallGrid, SpotAnswer } from "../../engine/calls";
 import { percent, signed } from "../../lib/format";
 import { isEmbedded, setLink } from "../../link";
@@ -42,9 +43,7 @@ export function RangeCalls({ answer, stale, ranks, unit, stopped }: RangeCallsPr
       )}
       {plan.only_if_exact && !isEmbedded() && (
         <div class="row">
-          <button type="button" class="button small" onClick={() => setLink({ method: "exact" })}>
-            Weigh each combo
-          </button>
+          <SmallButton onClick={() => setLink({ method: "exact" })}>Weigh each combo</SmallButton>
         </div>
       )}
     </section>

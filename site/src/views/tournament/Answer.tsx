@@ -1,5 +1,6 @@
 /** What to do with the hand, and the ranges on both sides of the push. */
 
+import { SmallButton } from "../../components/SmallButton";
 import type { Chart, Charts } from "../../engine/calls";
 import { percent, signed } from "../../lib/format";
 import { hrefOf } from "../../link";
@@ -48,9 +49,9 @@ export function Ranges({ charts: { charts }, shown, onShow }: RangesProps) {
       <ul class="stack tight">
         {[push, ...calls].map((chart) => (
           <li key={chart.seat} class="row spread">
-            <button type="button" class="button small" aria-pressed={chart === shown} onClick={() => onShow(chart)}>
+            <SmallButton aria-pressed={chart === shown} onClick={() => onShow(chart)}>
               {chart.seat} {chart === push ? "pushes" : "calls"} {percent(chart.share, 1)}
-            </button>
+            </SmallButton>
             {chart !== push && push.range && chart.range && (
               <a class="small" href={hrefOf({ deal: `${pusher} = ${push.range} vs ${chart.seat} = ${chart.range}` })}>
                 {pusher} vs {chart.seat} in the calculator

@@ -5,6 +5,7 @@ import { Choice } from "../../components/Choice";
 import { Field, Messages } from "../../components/Field";
 import { ListField, UsualPrizes } from "../../components/ListField";
 import { Select } from "../../components/Select";
+import { SmallButton } from "../../components/SmallButton";
 import type { Refusal, Seats } from "../../engine/calls";
 import { isWide } from "../../lib/width";
 import { setLink } from "../../link";
@@ -131,14 +132,13 @@ export function Fields({ options, seats, refusals, notes, onFocus }: FieldsProps
       ) : (
         <p class="row spread small muted">
           Blinds 0.5/1, no ante, no prizes
-          <button
-            type="button"
-            class="button small quiet"
+          <SmallButton
+            class="quiet"
             aria-label="Change the blinds, ante or prizes"
             onClick={() => setWanted("asked for")}
           >
             Change
-          </button>
+          </SmallButton>
         </p>
       )}
     </section>

@@ -21,7 +21,7 @@ export function WorthTable({ worth, stale }: WorthTableProps) {
               <tr key={seat}>
                 <th scope="row">
                   {seat} {name && <bdi>{name}</bdi>}
-                  <small class="muted">
+                  <small>
                     <Amount text={stack} /> ({percent(share, 1)})
                   </small>
                 </th>
