@@ -34,8 +34,9 @@ def sentence(deal, **options):
         # Level now, with nine cards to win it all: (9 + 35 / 2) / 44.
         ("AsKs vs AdKd on Ah9s4s2c", "Seat 1 is the favourite, with 60.23% equity."),
         ("AhKh vs JsTc on Jh8h2c3d4h", "Seat 1 wins with an ace-high flush, which beats a pair of jacks."),
-        ("omaha-hilo Ah2hKsKd vs QsQdJcJd on 3c4d8sQh9c", "Seats 1 and 2 share the chips."),
-        ("omaha-hilo Ah2hKsKd vs QsQdJcJd on 3c4d5sQh9c", "Seat 1 takes it all."),
+        ("omaha-hilo Ah2hKsKd vs QsQdJcJd on 3c4d8sQh9c", "Seat 2 wins the high. Seat 1 wins the low."),
+        ("omaha-hilo Ah2h3dKd vs As2cQdQc on 4h7c9d8sJs", "Seat 2 wins the high. Seats 1 and 2 split the low."),
+        ("omaha-hilo Ah2hKsKd vs QsQdJcJd on 3c4d5sQh9c", "Seat 1 wins it all."),
     ],
 )
 def test_the_sentence_says_who_is_ahead_and_who_is_the_favourite(deal, said):
@@ -52,8 +53,17 @@ def test_a_split_pot_says_why():
     assert sentence("2c3d vs 2h3s on AsKsQdJhTc").startswith("A tie. The board plays")
 
 
-def test_the_winner_of_a_side_pot_is_named_too():
-    assert sentence("AsAd vs KsKd vs QsQd on 2c7h9c3hJd", stakes="10,50,50") == "Seats 1 and 2 share the chips."
+@pytest.mark.parametrize(
+    ("stakes", "said"),
+    [
+        ("10,50,50,50,50", "Seat 1 wins the main pot. Seat 2 wins the side pot."),
+        ("10,20,50,50,50", "Seat 1 wins the main pot. Seat 2 wins side pot 1. Seat 3 wins side pot 2."),
+        ("10,20,30,50,50", "Seat 1 wins the main pot. The side pots go to Seats 2, 3 and 4."),
+        ("50,50,30,20,10", "Seat 1 wins it all."),
+    ],
+)
+def test_each_pots_winner_is_named(stakes, said):
+    assert sentence("AsAd vs KsKd vs QsQd vs TsTd vs 4s4d on 2c7h9c3hJd", stakes=stakes) == said
 
 
 def test_a_simulation_names_no_favourite_within_its_error():

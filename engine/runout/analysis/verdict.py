@@ -10,7 +10,7 @@ from runout.describe.winners import PotsShown, seats_called
 from runout.wording import counted, percent
 
 _MOST_NAMED = 2
-"""Of the seats that are behind. The sentence has two or three lines of a phone."""
+"""Of the seats that are behind, or of the side pots. The sentence has two or three lines of a phone."""
 
 
 class Verdict(NamedTuple):
@@ -69,11 +69,23 @@ def _chances(outs: SeatOuts, deal: Deal) -> str:
 
 
 def showdown_verdict(deal: Deal, shown: PotsShown) -> Verdict:
-    """Who gets chips, and why if there is one pot with no halves."""
-    takers = [seat for seat, taken in enumerate(zip(shown.highs, shown.lows, strict=True)) if any(taken)]
-    who = seats_called(takers, deal.titles)
-    if shown.how:
-        return Verdict(f"{who} wins", f"{shown.how}.")
-    if not shown.in_parts:
-        return Verdict("A tie.", shown.why)
-    return Verdict(f"{who} share the chips." if takers[1:] else f"{who} takes it all.")
+    """Who takes each pot, or each half of the one pot, or else why the winner wins."""
+
+    def taking(seats: Sequence[int], prize: str) -> str:
+        return f"{seats_called(seats, deal.titles)} {'split' if seats[1:] else 'wins'} {prize}."
+
+    takers = {name: sorted({*pot.winners, *pot.low_winners}) for name, pot in shown.pots.items()}
+    (main, first), *sides = takers.items()
+    pot = shown.pots[main]
+    if not sides and pot.how:
+        return Verdict(f"{seats_called(first, deal.titles)} wins", f"{pot.how}.")
+    if not sides and not pot.low_winners:
+        return Verdict("A tie.", pot.why)
+    if all(seats == first[:1] for seats in takers.values()):
+        return Verdict(taking(first, "it all"))
+    if not sides:
+        return Verdict(taking(pot.winners, "the high"), taking(pot.low_winners, "the low"))
+    if len(sides) > _MOST_NAMED:
+        others = seats_called(sorted({seat for _, seats in sides for seat in seats}), deal.titles)
+        return Verdict(taking(first, main), f"The side pots go to {others}.")
+    return Verdict(taking(first, main), " ".join(taking(seats, name) for name, seats in sides))

@@ -1,7 +1,7 @@
 """Who wins a showdown between known hands, and why."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from runout.cards import Card, Rank, rank_of
 from runout.describe.best_five import BestFive, Low, best_fives
@@ -38,9 +38,8 @@ class PotsShown:
     surprises: list[str]
     highs: list[list[str]]
     lows: list[list[str]]
-    in_parts: bool
-    """Whether there are several pots, or halves. If so, there is no `how`."""
-    how: str
+    pots: dict[str, Showdown]
+    """Each pot's own, under what a sentence calls it, with its winners counted among all the seats."""
 
 
 def winners_of(fives: Sequence[BestFive]) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -95,26 +94,26 @@ def explain_pots(
     """Settle each of these pots among its own seats. With none, all the seats play for one."""
     called = [seats_called([seat], names) for seat in range(len(hands))]
     several = len(pots) > 1
-    whys, surprises = [], list[str]()
+    whys, surprises, each = [], list[str](), {}
     highs, lows = [list[str]() for _ in hands], [list[str]() for _ in hands]
     for pot, seats in (pots or {"": range(len(hands))}).items():
         own_names = names if len(seats) == len(hands) else [called[seat] for seat in seats]
         spoken = pot.lower() if pot[-1:].isdigit() else f"the {pot.lower()}"
         shown = explain_showdown([hands[seat] for seat in seats], board, own_names, game, spoken if several else None)
+        high, low = (tuple([seats[at] for at in winners]) for winners in (shown.winners, shown.low_winners))
+        each[spoken] = replace(shown, winners=high, low_winners=low)
         whys.append(f"{pot}: {shown.why}" if several else shown.why)
         surprises += shown.surprises
-        for taken, winners, half in (highs, shown.winners, "high"), (lows, shown.low_winners, "low"):
+        for taken, winners, half in (highs, high, "high"), (lows, low, "low"):
             words = [
                 "Splits" if winners[1:] else "Wins",
                 pot.lower() if several else "",
                 half if shown.low_winners else "",
             ]
-            for at in winners:
-                taken[seats[at]].append(" ".join(filter(None, words)))
+            for seat in winners:
+                taken[seat].append(" ".join(filter(None, words)))
     fives = best_fives([(hand, board) for hand in hands], game)
-    in_parts = several or any(lows)
-    how = "" if in_parts else shown.how
-    return PotsShown((*fives,), " ".join(whys), [*dict.fromkeys(surprises)], highs, lows, in_parts, how)
+    return PotsShown((*fives,), " ".join(whys), [*dict.fromkeys(surprises)], highs, lows, each)
 
 
 def deciding_place(winner: BestFive, loser: BestFive) -> int | None:
