@@ -1,9 +1,9 @@
 /**
- * Runs before all else. It starts the engine, which then boots while the page is drawn, and says what to do if the
- * page's own script cannot run. A classic script, since a module is refused on file://.
+ * Runs before all else. It starts a stored engine, which then boots while the page is drawn, and says what to do if
+ * the page's own script cannot run. A classic script, since a module is refused on file://.
  */
 
-import { launch, refetch } from "./engine/launch";
+import { isServedByServiceWorker, launch, refetch } from "./engine/launch";
 
 function reveal(id: string): HTMLElement | null {
   const message = document.getElementById(id);
@@ -25,4 +25,5 @@ addEventListener("DOMContentLoaded", () => {
   message?.querySelector("button")?.addEventListener("click", retry);
 });
 
-if (!isFile) self.firstWorker = launch();
+// From the network the engine's megabytes would hold back the page's own script, and with it a link's cards.
+if (!isFile && isServedByServiceWorker()) self.firstWorker = launch();

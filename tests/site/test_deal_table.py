@@ -88,6 +88,7 @@ def test_a_phone_shows_text_only_where_it_is_wanted_or_wrong(phone):
     expect(textbox(phone, "Dead cards")).to_be_focused()
     phone.keyboard.press("Tab")
     expect(slot(phone, "Seat 1", 1)).to_be_focused()
+    settle(phone)
     assert (fields(phone), faces(phone)) == ([], "Jh 8h 2c 3c Ah Kh Js Tc")
 
     enter(phone, "Ah? vs QQ vs BB = JJ on Jh8h2c3d")

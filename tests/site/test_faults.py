@@ -132,6 +132,7 @@ def test_the_page_takes_input_and_shows_progress_while_loading_and_reports_a_sta
     page.clock.install()
     page.goto(host.url)
     type_deal(page, DEAL)
+    assert page.evaluate("self.firstWorker") is None, "On a first visit the engine must not hold back the script."
     progress = page.get_by_role("progressbar", name="Getting ready")
     others = ["pyodide.js", "pyodide.asm.js", "python_stdlib.zip", "runout-*.whl.zip"]
     total = len(wasm) + sum(asset(dist, name).stat().st_size for name in others)

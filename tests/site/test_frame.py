@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import PHONE, address, axe_violations, equities, open_view, visit, wait_for
+from browsing import PHONE, SIDEWAYS, address, axe_violations, equities, open_view, visit, wait_for
 from editing import button, enter, expect_deal, library, panel, pick, press, slot
 from playwright.sync_api import expect
 
@@ -48,6 +48,12 @@ def test_a_phones_first_screen_has_the_cards_the_sentence_and_the_top_of_the_gri
         assert phone.get_by_test_id("grid").first.bounding_box()["y"] < PHONE["height"] - 100
 
 
+def test_a_phone_that_is_held_sideways_shows_the_sentence_too(phone):
+    phone.set_viewport_size(SIDEWAYS)
+    for part in phone.get_by_test_id("advice"), phone.get_by_test_id("equity").first:
+        expect(part).to_be_in_viewport(ratio=1)
+
+
 def test_the_sentence_stays_in_sight_above_the_picker_and_the_keyboard(phone):
     visit(phone, SIX_WAY)
     sentence = phone.get_by_test_id("advice")
@@ -90,6 +96,9 @@ def test_a_views_own_example_and_a_lesson_stay_where_they_are(new_tab):
     visit(page, "#deal=7c7d_vs_AsKs&guess=1")
     tab(page, "Spot check")
     expect_deal(page, "AhKh vs JsTc on Jh8h2c")
+    enter(page, "AsAd vs KsKd")
+    tab(page, "Calculator")
+    expect_deal(page, "7c7d vs AsKs")
 
 
 def test_a_card_dealt_from_far_down_shows_its_result_on_a_phone(phone):
@@ -100,17 +109,41 @@ def test_a_card_dealt_from_far_down_shows_its_result_on_a_phone(phone):
         expect(part).to_be_in_viewport(ratio=1)
 
 
-def test_a_double_click_deals_one_card(page):
-    card = page.get_by_role("button", name="three of clubs, seat 1")
+@pytest.mark.parametrize("scroll", [100, 220], ids=["board in sight", "board out of sight"])
+def test_a_second_click_on_the_same_spot_deals_no_second_card(page, scroll):
+    card = page.get_by_role("button", name="five of clubs, seat 1")
     expect(card).to_be_visible()
-    page.evaluate("scrollTo(0, 110)")
+    page.evaluate(f"scrollTo(0, {scroll})")
     box = card.bounding_box()
-    # The second click comes down on another card, two rows up, once the page has gone back to its top.
-    page.evaluate("addEventListener('click', () => { self.clicks = (self.clicks ?? 0) + 1 })")
-    page.mouse.dblclick(box["x"] + 10, box["y"] + 10)
+    spot = (box["x"] + 10, box["y"] + 10)
+    page.mouse.click(*spot)
+    expect(page.get_by_role("button", name="five of diamonds, seat 1 34.09%")).to_be_visible()
+    page.mouse.click(*spot)
     wait_for(page)
-    expect_deal(page, "AhKh vs JsTc on Jh8h2c3c")
-    assert page.evaluate("[scrollY, clicks]") == [0, 1]
+    expect_deal(page, "AhKh vs JsTc on Jh8h2c5c")
+    assert page.evaluate("scrollY") == (100 if scroll == 100 else 0)
+    page.get_by_role("button", name="ace of spades, seat 1").click()
+    expect_deal(page, "AhKh vs JsTc on Jh8h2c5cAs")
+
+
+def test_another_deal_closes_the_range_editor_and_leaves_nothing_to_undo(page):
+    visit(page, "#deal=JsJc_vs_TT%2B_on_2c3d4h")
+    button(page, "Seat 2: range grid").click()
+    page.get_by_role("radio", name="Paint").check()
+    page.locator("[data-class='99']").click()
+    expect_deal(page, "JsJc vs 99+ on 2c3d4h")
+    visit(page, "#deal=9h8h_vs_77_on_7h6c2h")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    button(page, "Seat 2: range grid").click()
+    expect(button(page, "Undo")).to_be_disabled()
+
+
+def test_a_next_card_has_the_colour_of_the_seat_that_gains(page):
+    visit(page, "#deal=AhKh_vs_vs_JsTc_vs_7s7d_on_Jh8h2c")
+    for card, row in ("queen of hearts", 0), ("jack of diamonds", 2), ("seven of clubs", 3):
+        expect(page.get_by_role("button", name=f"{card}, seat 1")).to_have_attribute(
+            "style", re.compile(f"series-{row}")
+        )
 
 
 def test_a_seat_has_one_colour_and_its_whole_name_everywhere(page):
@@ -125,6 +158,16 @@ def test_a_seat_has_one_colour_and_its_whole_name_everywhere(page):
         assert len(own) == 1
         colours |= own
     assert len(colours) == 3
+
+
+def test_an_embed_says_why_it_has_no_pots(page):
+    visit(page, "#deal=AhKh_vs_JsTc_on_Jh8h2c&stakes=10,x&embed=1", "error")
+    expect(page.get_by_test_id("error")).to_contain_text('"x"')
+
+
+def test_a_half_dealt_flop_is_what_one_range_alone_waits_for(page):
+    visit(page, "#view=ranges&deal=AA,KK_on_Ks8h", "incomplete")
+    expect(page.locator("main")).to_contain_text("rest of the flop")
 
 
 @pytest.mark.parametrize(

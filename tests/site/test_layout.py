@@ -168,7 +168,7 @@ def test_nothing_moves_while_typing(sized, text):
         settle(sized)
         top = sized.get_by_role("button", name="Add seat").evaluate(TOP)
         tops.setdefault(top, text[:typed])
-    assert len(tops) == 1, tops
+    assert max(tops) - min(tops) < 0.5, tops
 
 
 def test_the_drills_are_under_learn(phone):

@@ -36,6 +36,8 @@ interface DealTableProps {
   stale?: boolean;
   /** The figures are a quick simulation's, until the count is done. */
   estimate?: boolean;
+  /** Of the big figure. */
+  label?: string;
   /** What the view can answer, if that is not every game and table. */
   games?: readonly Game[];
   mostSeats?: number;
@@ -166,7 +168,7 @@ const LONG_NAME = /\S{10}|.{17}/;
 const LONG_RANGE = /.{10}/;
 
 function SeatRow({ seat, row, ...table }: DealTableProps & { seat: Seat; row: number }) {
-  const { editing, facts, figures, stale, estimate, drawsRanges, inSeat } = table;
+  const { editing, facts, figures, stale, estimate, label = "Equity", drawsRanges, inSeat } = table;
   const { editor } = editing;
   const { game } = editor.table;
   const { kind, name } = seat.reading;
@@ -224,7 +226,7 @@ function SeatRow({ seat, row, ...table }: DealTableProps & { seat: Seat; row: nu
       )}
       {figures !== "none" && (
         <p class={`seat-equity${dim}${estimate && own ? " estimate" : ""}`}>
-          <small>{estimate && own ? "Estimated equity" : "Equity"}</small> {figure("equity", own?.equity)}
+          <small>{estimate && own ? "Estimated equity" : label}</small> {figure("equity", own?.equity)}
         </p>
       )}
       <div class="seat-facts">

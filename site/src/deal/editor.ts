@@ -352,6 +352,14 @@ export class DealEditor {
     batch(() => {
       this.upcoming = undefined;
       const typed = this.source.value === "whole";
+      const changed = placesOf(table).filter(
+        (at) => cellAt(earlier, at)?.reading.text !== cellAt(table, at)?.reading.text,
+      );
+      // This is another deal, and an undo must not bring a part of the last one into it.
+      if (!typed && changed.length > 1) {
+        this.drafts.clear();
+        this.chooser.close();
+      }
       this.move({ type: "show", table, earlier: typed ? undefined : earlier });
       this.shownText.value = this.text;
       if (typed && table.sidePots) this.write(chipOptions(table));

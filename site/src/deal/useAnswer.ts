@@ -7,7 +7,7 @@ import { isTyping, linkParams } from "../link";
 import type { DealEditor } from "./editor";
 import { editedPart, type Fault, heldBack, isAboutCards, type Placed, placed, whileTyping } from "./faults";
 import type { Source } from "./reducer";
-import type { Table } from "./table";
+import { FLOP, type Table } from "./table";
 
 export interface Answered<T> {
   /** For the input now shown. */
@@ -73,7 +73,8 @@ export function useAnswer<T>(editor: DealEditor, job: Job<T>): Answered<T> {
 /** The engine would say how to type a deal, which is no help to someone who is picking cards. */
 function lacksHands({ seats, board, dead }: Table): boolean {
   const allRead = [...seats, board, dead].every(({ reading }) => reading.kind !== "unread");
-  return allRead && seats.filter(({ reading }) => reading.kind !== "empty").length < 2;
+  const wholeBoard = board.reading.cards.length === 0 || board.reading.cards.length >= FLOP;
+  return allRead && wholeBoard && seats.filter(({ reading }) => reading.kind !== "empty").length < 2;
 }
 
 function seatsOf({ game, seats }: Table): string {

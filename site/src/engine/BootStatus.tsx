@@ -11,7 +11,6 @@ export function BootStatus() {
     return (
       <div class="boot">
         <Progress label="Getting ready" value={state.progress} />
-        <span aria-hidden="true">Getting ready</span>
       </div>
     );
   }

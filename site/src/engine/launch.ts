@@ -1,4 +1,4 @@
-/** Makes a worker. The first one is made by start.ts, and is handed to the page's own script when that has loaded. */
+/** Makes a worker. On a repeat visit start.ts makes the first, and hands it to the page's own script. */
 
 import type { WorkerName } from "./messages";
 
@@ -32,7 +32,7 @@ export async function refetch(script = WORKER_URL): Promise<void> {
   await Promise.allSettled([fetch(script, { cache: "reload" }).then((response) => response.blob())]);
 }
 
-function isServedByServiceWorker(): boolean {
+export function isServedByServiceWorker(): boolean {
   try {
     return navigator.serviceWorker.controller?.scriptURL === new URL("service-worker.js", location.href).href;
   } catch {

@@ -22,7 +22,7 @@ interface FrameProps extends Pick<PageProps, "title" | "state" | "holdHeight" | 
 export function Frame({ lesson, question, verdict, chooser, answer, children, beside, ...page }: FrameProps) {
   const whole = !isEmbedded();
   return (
-    <Page {...page} beside={whole && beside}>
+    <Page {...page} class={`framed ${page.class}`} beside={whole && beside}>
       {lesson}
       <div class="frame">
         <div class="stack asked">{question}</div>
@@ -37,27 +37,38 @@ export function Frame({ lesson, question, verdict, chooser, answer, children, be
   );
 }
 
-const SECOND_CLICK_MS = 700;
+const SECOND_TAP_MS = 700;
 const SAME_SPOT_PX = 16;
-let lastClick: MouseEvent | undefined;
-addEventListener("click", (event) => (lastClick = event), true);
+let lastPress: PointerEvent | undefined;
+/** The press that took the last step, until the pointer has left its spot. */
+let step: PointerEvent | undefined;
+
+function noteMove(event: PointerEvent): void {
+  const gone = step && Math.hypot(event.x - step.x, event.y - step.y) > SAME_SPOT_PX;
+  const late = step?.pointerType === "touch" && event.timeStamp - step.timeStamp > SECOND_TAP_MS;
+  if (gone || late) step = undefined;
+  if (event.type === "pointerdown") lastPress = event;
+}
+
+function ignoreOnTheSpot(event: MouseEvent): void {
+  if (!step || event.detail === 0) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+for (const type of ["pointerdown", "pointermove"] as const) addEventListener(type, noteMove, true);
+for (const type of ["mousedown", "click"] as const) addEventListener(type, ignoreOnTheSpot, true);
+for (const type of ["keydown", "wheel", "popstate"]) addEventListener(type, () => (step = lastPress = undefined), true);
 
 /**
- * For a step that is taken far from the question: goes back to the question and its answer. Whatever comes under the
- * pointer then must not take the second half of a double click.
+ * For a step that may be taken far from the question: brings the question and its answer into sight. Whatever comes
+ * under the pointer then must not take a second click.
  */
 export function showResult(): void {
-  const first = lastClick;
-  const guard = (event: MouseEvent) => {
-    if (!first?.detail || Math.hypot(event.x - first.x, event.y - first.y) > SAME_SPOT_PX) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-  for (const type of ["mousedown", "click"] as const) {
-    addEventListener(type, guard, { capture: true, signal: AbortSignal.timeout(SECOND_CLICK_MS) });
-  }
-  scrollTo(0, 0);
-  document.querySelector<HTMLElement>(".ruling")?.focus({ preventScroll: true });
+  step = lastPress;
+  const frame = document.querySelector(".frame");
+  if (frame && frame.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  frame?.querySelector<HTMLElement>(".ruling")?.focus({ preventScroll: true });
 }
 
 // A phone's keyboard lies over the page's foot, where the verdict would be.

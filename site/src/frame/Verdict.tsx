@@ -8,6 +8,9 @@ import type { Job } from "../engine";
 import type { Basis, Verdict as Sentence } from "../engine/calls";
 import { figuresHidden } from "../link/lesson";
 
+/** The methods whose figures may be off. */
+const ROUGH = ["Simulated", "Estimate"];
+
 interface VerdictProps {
   /** The count, for its progress and its Stop. */
   job: Job<unknown>;
@@ -50,7 +53,7 @@ export function Verdict({ job, says, tone, basis, stale, fault, waiting, spoken 
       )}
       {shown && basis && (
         <p class="basis muted fine" data-testid="method">
-          <span class={["Exact", "Solved"].includes(basis.name) ? "badge" : "badge warn"}>{basis.name}</span>{" "}
+          <span class={ROUGH.includes(basis.name) ? "badge warn" : "badge"}>{basis.name}</span>{" "}
           {!hidden && basis.detail}
         </p>
       )}
@@ -67,6 +70,6 @@ export function Verdict({ job, says, tone, basis, stale, fault, waiting, spoken 
 
 function waitingFor({ state, stopped }: Job<unknown>): string {
   if (stopped) return "Stopped.";
-  if (state === "loading") return "The answer comes as soon as Runout is ready.";
+  if (state === "loading") return "Getting ready…";
   return state === "error" ? "The engine is not running." : "Counting…";
 }

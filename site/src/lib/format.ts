@@ -67,12 +67,6 @@ export function duration(seconds: number): string {
   return seconds < 90 ? counted(Math.ceil(seconds), "second") : counted(Math.round(seconds / 60), "minute");
 }
 
-/** A heat map's background, from blue at 0 to orange at 1. `--text` stays readable on all of it. */
-export function heatColour(share: number): string {
-  const end = share < 0.5 ? "--heat-low" : "--heat-high";
-  return `color-mix(in oklab, var(${end}) ${Math.round(Math.abs(share - 0.5) * 200)}%, var(--heat-middle))`;
-}
-
 /** Gives an element, and the bars in it, the colour of the seat in this row. Style sheets have it as `--seat`. */
 export function seatStyle(row: number): Record<string, string> {
   return { "--seat": `var(--series-${row % 10})` };

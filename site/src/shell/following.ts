@@ -25,9 +25,10 @@ effect(() => {
   if (Object.hasOwn(KEPT, view)) followed = deal === examples.get(view) || figuresHidden() ? undefined : deal;
 });
 
+/** A lesson that waits for its guess is not replaced. */
 export function hrefTo(view: string): string {
   const last = lastParams(view);
   const kept = KEPT[view];
-  if (!kept || !followed || last.deal === followed) return hrefBackTo(view);
+  if (!kept || !followed || last.deal === followed || last.guess === "1") return hrefBackTo(view);
   return hrefOf({ view: last.view, deal: followed, ...Object.fromEntries(kept.map((name) => [name, last[name]])) });
 }

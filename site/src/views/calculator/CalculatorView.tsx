@@ -1,6 +1,6 @@
 import "./panels.css";
 import { useLayoutEffect } from "preact/hooks";
-import { Messages } from "../../components/Field";
+import { faultProps, Messages } from "../../components/Field";
 import { ChooserSheet } from "../../deal/ChooserSheet";
 import { DealTable, Tool } from "../../deal/DealTable";
 import { DealEditor } from "../../deal/editor";
@@ -49,6 +49,7 @@ export function CalculatorView() {
   const settled = refusal ? (refusal.unfinished ? "incomplete" : "error") : state;
   const { board = 0, to_come = 0 } = panel?.answer.working ?? {};
   const spoken = answer?.players.map((player) => `${seatTitle(player)}: ${percent(player.equity)}.`).join(" ");
+  const crowded = table.seats.length > 3;
   const asksChips = table.sidePots && whole;
 
   function dealNext(card: string) {
@@ -83,6 +84,7 @@ export function CalculatorView() {
             facts={answer?.players}
             stale={stale}
             estimate={answer?.estimate}
+            label={(answer?.chips?.pots.length ?? 0) > 1 ? "Main pot equity" : undefined}
             inSeat={(seat, row) => asksChips && <ChipsIn {...{ editor, amounts, seat, row }} />}
           >
             <Tool
@@ -92,25 +94,26 @@ export function CalculatorView() {
             />
           </DealTable>
           {asksChips && <OtherChips editor={editor} amounts={amounts} />}
-          {isWide() && outs}
+          {isWide() && !crowded && outs}
         </>
       }
       verdict={<Verdict {...{ job, stale, fault, spoken }} says={answer?.verdict} basis={counted.answer?.basis} />}
       chooser={<ChooserSheet editor={editor} />}
       answer={
         <>
-          <Messages notes={fault ? [] : counted.answer?.notes} />
+          <Messages notes={fault ? [] : counted.answer?.notes} {...faultProps(whole ? undefined : refusal)} />
           <ResetOptions fault={fault} />
           {!isWide() && outs}
           {whole && answer?.simulating && <Simulation answer={answer} />}
           {answer?.showdown && <ShowdownPanel answer={answer} showdown={answer.showdown} stale={stale} />}
           {answer?.chips && table.sidePots && <Pots chips={answer.chips} players={answer.players} stale={stale} />}
           {whole && (nextCard || winsWith)}
+          {isWide() && crowded && outs}
         </>
       }
     >
       {panel && (
-        <div class="columns">
+        <div class={crowded ? "stack" : "columns"}>
           {nextCard && winsWith}
           {!panel.answer.showdown && (
             <Panel title="The working" {...panel}>

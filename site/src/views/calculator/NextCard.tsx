@@ -30,6 +30,7 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
         street={street}
         cards={next?.cards}
         seat={seat}
+        rows={players.map(({ row }) => row)}
         now={players[seat]?.equity ?? 0}
         describe={(all) =>
           players.map((player, at) => `${player.name ?? `seat ${player.row + 1}`} ${percent(all[at] ?? 0)}`).join(", ")
@@ -37,8 +38,8 @@ export function NextCard({ answer, wanted, onDeal }: NextCardProps) {
         onPick={(card) => wanted && next && onDeal(card)}
       />
       <p class="muted small">
-        {seatTitle(players[seat])}’s equity in percent after each {street} card: orange where it gains, and blue where
-        it loses. Choose one to deal it.
+        {seatTitle(players[seat])}’s equity in percent after each {street} card, in the colour of the seat that gains.
+        Choose one to deal it.
         {next?.deals_each && ` Each figure is from at least ${whole(next.deals_each)} simulated deals.`}
       </p>
       <Messages notes={next?.notes} />
