@@ -12,7 +12,15 @@ const wanted = process.argv.slice(2).map((name) => `${name}.test.ts`);
 const files = wanted.length > 0 ? wanted : readdirSync(here).filter((name) => name.endsWith(".test.ts"));
 const outdir = mkdtempSync(join(tmpdir(), "runout-unit-"));
 try {
-  buildSync({ absWorkingDir: here, entryPoints: files, outdir, bundle: true, platform: "node", sourcemap: "inline" });
+  buildSync({
+    absWorkingDir: here,
+    entryPoints: files,
+    outdir,
+    bundle: true,
+    platform: "node",
+    sourcemap: "inline",
+    loader: { ".css": "empty" },
+  });
   const bundles = readdirSync(outdir).map((name) => join(outdir, name));
   const options = ["--enable-source-maps", "--no-warnings", "--test", "--test-reporter=spec"];
   process.exitCode = spawnSync(process.execPath, [...options, ...bundles], { stdio: "inherit" }).status ?? 1;

@@ -3,6 +3,8 @@ import { test } from "node:test";
 import { embedCode, textOf } from "../src/share/text";
 import { summaryOf } from "../src/views/calculator/summary";
 import { summaryOf as rangesSummary } from "../src/views/ranges/summary";
+import { summaryOf as spotSummary } from "../src/views/spot/summary";
+import { summaryOf as tournamentSummary } from "../src/views/tournament/summary";
 import { tableFor } from "./deals";
 
 const LINK = "https://example.com/#deal=x&embed=1";
@@ -70,6 +72,63 @@ test("the text has the halves of hi-lo, every pot, and that it was simulated", (
   ]);
 });
 
+test("at a showdown the text has each pot's award, and the picture leaves the pots to the verdict", () => {
+  const pots = [
+    { name: "Main pot", amount: "30", seats: [0, 1], equity: [1, 0], award: { sentence: "Seat 1 takes 30" } },
+  ];
+  const chips = { pots, players: [], dead_money: [], middle: null };
+  const showdown = { why: "Main pot: Seat 1 wins.", surprises: [] };
+  const verdict = { headline: "Seat 1 wins it all.", reason: "" };
+  const players = [player(0, "AhKh", 1), player(1, "JsTc", 0)];
+  const made = summary("AhKh vs JsTc", players, { chips, showdown, verdict });
+  assert.deepEqual(textOf(made, LINK).match(/^Main pot.*/gm), ["Main pot, 30: Seat 1 takes 30"]);
+  assert.deepEqual(made.lines, []);
+  assert.deepEqual(summary("AhKh vs JsTc", players, { showdown, verdict }).lines, [showdown.why]);
+});
+
+test("a spot is stated as it was asked, and only a long range gets a grid", () => {
+  const table = tableFor("AJo vs 22+");
+  for (const [row, cells] of [1, 13].entries()) table.seats[row].reading.shape = "1".repeat(cells).padEnd(169, "0");
+  const check = {
+    pot: 1,
+    bet: 12,
+    call: 11,
+    equity: 0.3,
+    needed: 0.7,
+    ev: -14,
+    raise_ev: null,
+    payouts: [1],
+    notes: [],
+  };
+  const answer = { check, bet: 40, decimals: 2, advice: { headline: "Fold" }, basis: { name: "Exact" } };
+  const given = { Pot: "1", Bet: "40", "To call": "", "Stacks behind": "11\n0\n20", Prizes: "50,30" };
+  const made = spotSummary(table, { state: "done", answer }, "", given);
+  const stated = "Pot: 1\nBet: 40\nEffective bet: 12\nTo call: 11\n\nStacks behind: 11; 0; 20\nPrizes: 50,30\n\n";
+  assert.ok(textOf(made, LINK).includes(stated));
+  assert.deepEqual(
+    made.seats.map((seat) => "grid" in seat),
+    [false, true],
+  );
+});
+
+test("a tournament's picture and text have what its answer rests on", () => {
+  const { lines, basis } = tournamentSummary({
+    charts: { big_blinds: { SB: "10", BB: "5" } },
+    chart: { seat: "SB", share: 0.5, hands: {} },
+    advice: { verdict: "Push:", reason: "" },
+    given: { Stacks: "20,10", Players: "", Blinds: "1,2", Ante: "0.2", Prizes: "65,35" },
+    model: "in chips",
+  });
+  assert.deepEqual(lines, [
+    "Stacks: 20,10",
+    "Blinds: 1,2",
+    "Ante: 0.2",
+    "Prizes: 65,35",
+    "Stacks in big blinds: SB 10, BB 5",
+  ]);
+  assert.equal(basis.text, "Solved: in chips");
+});
+
 test("a right-to-left name is fenced off in the table, and left alone in the deal", () => {
   const players = [player(0, "AhKh", 0.5, { name: "דן" }), player(1, "JsTc", 0.5, { name: "Al" })];
   const text = textOf(summary("דן = AhKh vs Al = JsTc", players), LINK);
@@ -78,14 +137,7 @@ test("a right-to-left name is fenced off in the table, and left alone in the dea
 });
 
 test("a range's grid has what its line keeps of the combos that can be dealt", () => {
-  const before = {
-    AKs: [
-      ["AsKs", 1, true],
-      ["AhKh", 1, false],
-      ["AdKd", 1, false],
-    ],
-  };
-  const seat = { row: 0, name: null, range: "AKs", combos: 1, before, after: { AsKs: 1, AhKh: 1 } };
+  const seat = { row: 0, name: null, range: "AKs", combos: 1, shape: { AKs: 0.5 } };
   const answer = { deal: "", figures: [], sentence: "", notes: [] };
   const { seats } = rangesSummary(tableFor("AKs"), { state: "done", answer }, { seats: [seat], board: [] });
   assert.deepEqual(seats[0].grid.fills.slice(0, 3), [0, 0.5, 0]);

@@ -9,7 +9,7 @@ import cases
 import runout
 import slow_push
 from runout import DealError, push_or_fold
-from runout.web import respond
+from runout.web import respond, tournament
 from workspace import ROOT
 
 OPTIONS = ["stacks", "blinds", "ante", "big_blind_ante", "payouts"]
@@ -138,6 +138,13 @@ def test_bad_input_is_refused_by_its_cause(changes, where, names):
     with pytest.raises(DealError, match=names) as refusal:
         push_or_fold(**{"stacks": [10, 10], "blinds": [0.5, 1], **changes})
     assert refusal.value.where == where
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "cards"), [("k7o", "K7o", "Ks7h"), ("55", "55", "5s5h"), ("7d Kd", "K7s", "Kd7d")]
+)
+def test_the_page_gets_a_hands_own_cards_or_two_that_stand_for_it(text, name, cards):
+    assert tournament.hand(text) == {"name": name, "cards": [cards[:2], cards[2:]]}
 
 
 def test_the_page_gets_the_late_seats_first_and_ends_with_the_librarys_ranges():

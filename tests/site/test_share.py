@@ -4,7 +4,7 @@ import re
 import struct
 
 import pytest
-from browsing import axe_violations, visit
+from browsing import DESKTOP, axe_violations, visit
 from editing import button, field, press
 from playwright.sync_api import expect
 
@@ -22,6 +22,14 @@ COLOURS = """(canvas) => {
     const seen = new Set(new Uint32Array(data.buffer));
     return [...seen].map((pixel) => [0, 8, 16].map((by) => (pixel >> by) & 255));
 }"""
+WATCH = """(name) => void (self.told = new Promise((resolve) => {
+    const watcher = new MutationObserver((changes) => {
+        const told = changes.some(({ target }) => target.matches(".telling.done") && target.textContent === name);
+        if (told) watcher.disconnect(), resolve(true);
+    });
+    watcher.observe(document, { subtree: true, attributeFilter: ["class"] });
+    setTimeout(resolve, 30_000, false);
+}))"""
 TOKENS = """(names) => names.map((name) => getComputedStyle(document.body).getPropertyValue(name).trim())"""
 
 
@@ -36,7 +44,10 @@ def sheet_after(page, *names):
 
 
 def copied(page, name):
-    expect(sheet_after(page, name).locator(".telling.done", has_text=name)).to_be_visible()
+    """The button says so only for a moment, so the page itself watches for that."""
+    page.evaluate(WATCH, name)
+    sheet_after(page, name)
+    assert page.evaluate("told")
     return page.evaluate("navigator.clipboard.readText()")
 
 
@@ -77,16 +88,36 @@ def test_each_view_offers_what_it_has(page):
     for link, line in {
         "view=ranges&deal=AA_vs_KK_on_Jh8h2c3d": f"Seat 1: AA  {42 / 44:.2%}",
         "view=spot&deal=AhKh_vs_JsTc_on_Jh8h2c&pot=10&bet=7.5": "Equity needed: 30.00%\nEV of calling: +5.86 bb",
+        "view=spot&deal=AhJd_vs_KsKc&pot=1&bet=40&posted=1&stacks=11,0,20&payouts=65,35": "Bet: 40\nEffective bet: 12",
         "view=tournament&stacks=10,10&hand=AA": "SB pushes 58.",
     }.items():
         visit(page, f"#{link}")
         assert line in copied(page, "Copy text")
+        page.keyboard.press("Escape")
+    visit(page, "#view=drills&drill=equity&cards=AsAh_vs_KdKc_on_2c7h9s&answer=90&picked=As")
+    assert copied(page, "Copy link").endswith("#view=drills&drill=equity&cards=AsAh_vs_KdKc_on_2c7h9s")
     visit(page, "#deal=AhKh_vs_J", None)
     expect(sheet_after(page).get_by_role("status")).to_contain_text("wait for a final answer")
     expect(button(page, "Copy text")).to_be_disabled()
     visit(page, "#view=review", None)
     expect(sheet_after(page)).to_contain_text("The link holds no hands")
     expect(sheet_after(page).get_by_role("button")).to_have_text(["", "Copy link"])
+
+
+def test_an_embeds_height_serves_a_phone_and_a_blog(page):
+    for link in [
+        "deal=o8_Ah2hKd3c_vs_QdQc9s9d_on_Qs7h4dTd8c",
+        "view=spot&deal=AA,QQ_vs_KK_on_Jh8h2c3d4h&pot=10&bet=30",
+        "view=tournament&stacks=10,10&hand=AA",
+    ]:
+        visit(page, f"#{link}")
+        height = int(re.search(r'height="(\d+)', copied(page, "Copy embed"))[1])
+        page.keyboard.press("Escape")
+        visit(page, f"#{link}&embed=1")
+        for width, most_blank in (360, 60), (600, 130):
+            page.set_viewport_size({"width": width, "height": 200})
+            assert 0 <= height - page.evaluate("document.documentElement.scrollHeight") < most_blank, (link, width)
+        page.set_viewport_size(DESKTOP)
 
 
 def test_the_device_is_sent_the_picture_but_never_a_lessons_answer(new_tab):
@@ -111,7 +142,9 @@ def test_the_device_is_sent_the_picture_but_never_a_lessons_answer(new_tab):
 
 def test_with_no_clipboard_it_copies_the_older_way_or_shows_the_text(page):
     page.evaluate("Object.defineProperty(navigator, 'clipboard', { configurable: true })")
-    expect(sheet_after(page, "Copy link").locator(".telling.done")).to_be_visible()
+    page.evaluate(WATCH, "Copy link")
+    sheet_after(page, "Copy link")
+    assert page.evaluate("told")
     page.evaluate("document.execCommand = () => false")
     sheet_after(page, "Copy text")
     expect(field(page, "Text to copy")).to_be_focused()

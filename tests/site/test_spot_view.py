@@ -220,6 +220,7 @@ def test_the_game_is_chosen_beside_the_hands_and_the_amounts_stay(phone):
     phone.get_by_role("button", name="Done").tap()
     check = runout.spot_check("o8 Ah2hKd3c vs A2 on Qs7h4hTd", 10, 5, raise_by=15, continues="A[2-3][4-5]", **prizes)
     expect(phone.get_by_test_id("raise-ev")).to_have_text(f"{check.raise_ev:+.2f}")
+    expect(phone.locator(".spot-choices > *")).to_contain_text(["in prizes"] * 3)
     expect(phone.get_by_text("If I take a quarter")).to_be_attached()
 
 
@@ -250,6 +251,15 @@ def test_a_range_shows_which_combos_call_and_the_seats_swap(page):
     visit(page, "#view=spot&deal=AA,QQ_vs_KK_on_Jh8h2c3d4h&pot=10&bet=30&method=simulate&deals=1000")
     page.get_by_role("button", name="Weigh each combo").click()
     assert copied(page, "Copy folds") == "QQ"
+
+
+def test_the_answers_column_is_not_left_empty_beside_a_long_question(page):
+    prizes = "&stacks=40,35,30&payouts=65,35"
+    for more in "", prizes, f"{prizes}&raise=10&continues=KK":
+        for mine in "AsAd", "AA", "AA,QQ":
+            visit(page, f"#view=spot&deal={mine}_vs_KK_on_Jh8h2c3d4h&pot=10&bet=5{more}")
+            asked, answer = (page.locator(f".frame > .{part}").bounding_box()["height"] for part in ("asked", "answer"))
+            assert asked - answer < 150, (mine, more)
 
 
 def test_an_embed_has_the_cards_the_amounts_and_the_answer_and_nothing_to_edit(page):

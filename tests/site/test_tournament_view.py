@@ -3,7 +3,7 @@
 import re
 
 from browsing import PHONE, address, axe_violations, scrolls_sideways, visit, wait_for
-from editing import broken_amounts, button, field, textbox
+from editing import broken_amounts, button, field, slot, textbox
 from playwright.sync_api import expect
 from test_layout import assert_fits, text_size
 
@@ -11,6 +11,8 @@ import runout
 
 BUBBLE = "#view=tournament&stacks=12,40,20,3&blinds=0.5,1&payouts=50,30,20"
 HEADS_UP = "#view=tournament&stacks=10,10&blinds=0.5,1"
+UNCOVERED = """() => document.activeElement.matches("textarea") && document.activeElement.getBoundingClientRect().bottom
+    < document.querySelector(".ruling").getBoundingClientRect().top"""
 
 
 def select(page, name):
@@ -19,6 +21,14 @@ def select(page, name):
 
 def hand(page, name):
     return page.get_by_role("grid").get_by_role("button", name=re.compile(f"^{name},"))
+
+
+def held(page):
+    return page.get_by_test_id("card").evaluate_all("(all) => all.map((it) => it.dataset.card)")
+
+
+def pick(page, card):
+    page.get_by_role("grid", name="Card picker").locator(f"[data-card='{card}']").tap()
 
 
 def copied_range(page):
@@ -39,12 +49,15 @@ def test_a_question_is_asked_and_answered_on_a_phones_first_screen(phone):
     wait_for(phone)
     gain = runout.push_or_fold([12] * 3, [0.5, 1]).pushes[0].hands["K7o"].gain
     advice = phone.get_by_test_id("advice")
-    expect(advice).to_contain_text(f"Fold: K7o on the BTN with 12 bb, first in. Pushing is worth -{-gain:.2f} bb")
+    expect(advice).to_contain_text(f"Fold: K7o on the BTN with 12 bb, first in. Pushing loses {-gain:.2f} bb.")
+    assert held(phone) == ["Ks", "7h"]
     for part in advice, field(phone, "Hand"), hand(phone, "ATo"):
         box = part.bounding_box()
         assert box["y"] + box["height"] + phone.evaluate("scrollY") < PHONE["height"]
     hand(phone, "A5s").tap()
-    expect(advice).to_contain_text("Push: A5s")
+    expect(advice).to_contain_text(re.compile("Push: A5s.*Pushing gains"))
+    wait_for(phone)
+    assert held(phone) == ["As", "5s"]
     expect(phone.get_by_test_id("method")).to_have_text("Solved all in or fold, one caller at most")
     expect(textbox(phone, "Blinds")).to_have_count(0)
     button(phone, "Change the blinds, ante or prizes").tap()
@@ -53,6 +66,27 @@ def test_a_question_is_asked_and_answered_on_a_phones_first_screen(phone):
     expect(advice).to_contain_text("A5s in the BB")
     for part in advice, hand(phone, "AA"):
         expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_two_picked_cards_give_the_hand_and_a_long_list_of_stacks_is_read_out(phone):
+    visit(phone, "#view=tournament&stacks=31000,150000,22918.38&blinds=1000,2000")
+    expect(phone.get_by_test_id("stacks").locator("span")).to_have_text(["BTN 31,000", "SB 150,000", "BB 22,918.38"])
+    expect(hand(phone, "AA")).to_be_in_viewport(ratio=1)
+    for first, second, name in ("2c", "Kd", "K2o"), ("3h", "Ah", "A3s"):
+        slot(phone, "Hand", 1).tap()
+        pick(phone, first)
+        wait_for(phone)
+        pick(phone, second)
+        expect(phone.get_by_test_id("advice")).to_contain_text(f"{name} on the BTN")
+        assert held(phone) == [first, second]
+    assert address(phone).endswith("hand=3hAh")
+    slot(phone, "Hand", 2).tap()
+    assert axe_violations(phone) == []
+    field(phone, "Stacks").fill("x")
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    expect(phone.get_by_test_id("advice")).to_contain_text("under “Stacks”")
+    stacks, message = field(phone, "Stacks").bounding_box(), phone.get_by_test_id("error").bounding_box()
+    assert 0 <= message["y"] - stacks["y"] - stacks["height"] < 16
 
 
 def test_a_bubble_in_prizes_and_in_chips_and_back_from_the_calculator(page):
@@ -126,6 +160,9 @@ def test_a_whole_shove_ends_with_the_right_price_in_prizes(phone):
     answer = phone.get_by_role("region", name="The price")
     expect(answer).to_contain_text("Counted in chips")
     button(phone, "Tournament prizes").tap()
+    phone.wait_for_function(UNCOVERED)
+    phone.keyboard.press("Tab")
+    phone.wait_for_function(UNCOVERED)
     field(phone, "Stacks behind").fill("11\n0\n20\n3")
     button(phone, "50/30/20").tap()
     expect(phone.get_by_test_id("error")).to_contain_text("more than you can call")

@@ -46,6 +46,8 @@ class SpotAnswer(TypedDict):
     """That of the amounts, if one names it."""
     decimals: int
     """For an EV."""
+    bet: float
+    """As it was given. The check has only the part that can be matched."""
     asks_posted: bool
     posted: float | None
     """What was taken to be in already towards the bet, where the bet may be more than can be called."""
@@ -108,6 +110,7 @@ def check(
             "holdings": describe_seats(hands),
             "currency": _CURRENCIES.get(amounts.unit, amounts.unit.upper()),
             "decimals": working.decimals_of(checked),
+            "bet": float(amounts.price.bet),
             "asks_posted": asks_posted,
             "posted": float(price.bet - price.call) if asks_posted and not price.exceeds_the_call else None,
             "raise_to": None if whole is None else typed_text(whole),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TypedDict
 
+from runout.cards import card_texts
 from runout.errors import DealError
 from runout.money.tournament.icm import value_stacks
 from runout.money.tournament.lists import BLINDS, MOST_PLAYERS, PRIZES, STACKS, checked_stacks
@@ -21,7 +22,7 @@ from runout.money.tournament.push.ranges import DEEP_NOTE, UNSETTLED_NOTE, AllIn
 from runout.money.tournament.push.solver import Solution, solve
 from runout.money.typed.forms import Form, read_form
 from runout.money.typed.readings import Field, Reading
-from runout.notation import read_whole
+from runout.notation import read_range, read_whole
 from runout.steps import Steps
 from runout.web import Answering
 from runout.wording import fixed, number
@@ -35,6 +36,7 @@ _ONE_OR_EACH = replace(STACKS, lengths=range(1, MOST_PLAYERS + 1), may_be_one=Tr
 class Seats(TypedDict):
     names: list[str]
     """Positions, or numbers if there are more players than one table of push or fold has."""
+    stacks: list[str]
     one_table: bool
     listed: bool
     """Each player has a stack of their own in the text, so the number of players is not asked for."""
@@ -43,9 +45,14 @@ class Seats(TypedDict):
 
 def seats(stacks: str, players: str, blinds: str) -> Seats:
     typed = _read_stacks(stacks, players, blinds)
-    count = len(_for_each_player(typed, players).amounts)
-    listed = len(typed.amounts) > 1
-    return {"names": _names(count), "one_table": count <= MOST_SEATS, "listed": listed, "notes": [*typed.notes]}
+    each = _for_each_player(typed, players).amounts
+    return {
+        "names": _names(len(each)),
+        "stacks": [*map(number, each)],
+        "one_table": len(each) <= MOST_SEATS,
+        "listed": len(typed.amounts) > 1,
+        "notes": [*typed.notes],
+    }
 
 
 class StackWorth(TypedDict):
@@ -146,9 +153,16 @@ def push(stacks: str, players: str, blinds: str, ante: str, big_blind_ante: str,
     return charts
 
 
-def hand(text: str) -> str:
+class HeldHand(TypedDict):
+    name: str
     """Its class."""
-    return wording.read_class(text)
+    cards: list[str]
+    """Those that were given, or two that stand for the class."""
+
+
+def hand(text: str) -> HeldHand:
+    name = wording.read_class(text)
+    return {"name": name, "cards": card_texts(max(read_range(text).range))}
 
 
 def _names(players: int) -> list[str]:

@@ -36,7 +36,7 @@ interface UsualPrizesProps {
 export function UsualPrizes({ payouts, players, onPick }: UsualPrizesProps) {
   const satellite = { name: "Satellite", prizes: Array<string>(players && players > 2 ? players - 1 : 0).fill(SEAT) };
   return (
-    <fieldset class="row unbroken tight usual-prizes" aria-label="Usual prizes">
+    <fieldset class="row unbroken tight" aria-label="Usual prizes">
       {[...USUAL, satellite].map(({ name, prizes }) => (
         <button
           key={name}

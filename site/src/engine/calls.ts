@@ -1515,6 +1515,10 @@ export interface SpotAnswer {
    * For an EV.
    */
   decimals: number;
+  /**
+   * As it was given. The check has only the part that can be matched.
+   */
+  bet: number;
   asks_posted: boolean;
   /**
    * What was taken to be in already towards the bet, where the bet may be more than can be called.
@@ -1776,10 +1780,20 @@ export interface LineStep {
 }
 export interface TournamentHandCall {
   args: TournamentHandArgs;
-  answer: string;
+  answer: HeldHand;
 }
 export interface TournamentHandArgs {
   text: string;
+}
+export interface HeldHand {
+  /**
+   * Its class.
+   */
+  name: string;
+  /**
+   * Those that were given, or two that stand for the class.
+   */
+  cards: string[];
 }
 export interface TournamentPushCall {
   args: TournamentPushArgs;
@@ -1857,6 +1871,7 @@ export interface Seats {
    * Positions, or numbers if there are more players than one table of push or fold has.
    */
   names: string[];
+  stacks: string[];
   one_table: boolean;
   /**
    * Each player has a stack of their own in the text, so the number of players is not asked for.

@@ -1,7 +1,7 @@
 /** A summary as a picture for a chat, where it is seen about as wide as a phone. Each part gives its own bottom. */
 
 import { CARD_SHAPE, Pen, type Type } from "./pen";
-import type { Summary, SummaryGrid, SummarySeat } from "./summary";
+import { SHORT_RANGE, type Summary, type SummaryGrid, type SummarySeat } from "./summary";
 import { isolated } from "./text";
 
 const WIDTH = 600;
@@ -99,8 +99,10 @@ function drawGroups(pen: Pen, summary: Summary, seats: readonly SummarySeat[], y
   for (const group of groups) {
     const { cards, width, type } = group;
     const { grid, hand = "" }: Partial<SummarySeat> = group;
-    const name = isolated(cards || !grid || hand.length > 12 ? group.name : `${group.name}: ${hand}`, summary);
-    const held = cards ? cards.length * (width + CARD_GAP) - CARD_GAP : grid ? 2 * width : pen.width(hand, BODY) + 1;
+    const long = hand.length > SHORT_RANGE;
+    const letters = long ? BODY : FIGURE;
+    const name = isolated(cards || !grid || long ? group.name : `${group.name}: ${hand}`, summary);
+    const held = cards ? cards.length * (width + CARD_GAP) - CARD_GAP : grid ? 2 * width : pen.width(hand, letters) + 1;
     const room = Math.min(ROOM, Math.max(held, pen.width(name, type)));
     if (x + room > RIGHT) [x, top] = [LEFT, bottom + 10];
     const under = pen.line(name, x, top, type, room) + 4;
@@ -109,7 +111,7 @@ function drawGroups(pen: Pen, summary: Summary, seats: readonly SummarySeat[], y
       ? under + held
       : cards
         ? drawCards(pen, cards, x, under, width)
-        : pen.paragraph(hand, x, under, BODY, room, 2);
+        : pen.paragraph(hand, x, under, letters, room, 2);
     [x, bottom] = [x + room + 24, Math.max(bottom, end)];
   }
   return bottom;
@@ -117,7 +119,9 @@ function drawGroups(pen: Pen, summary: Summary, seats: readonly SummarySeat[], y
 
 function drawSeats(pen: Pen, summary: Summary, y: number): number {
   const { seats, columns } = summary;
-  const abreast = Math.max(...seats.map(({ cards, grid }) => cards?.length ?? (grid ? 2 : 4)));
+  const abreast = Math.max(
+    ...seats.map(({ cards, grid, hand = "" }) => cards?.length ?? (grid || hand.length <= 6 ? 2 : 4)),
+  );
   const width = abreast > 4 ? 30 : abreast > 2 || seats.length > 4 ? 36 : 44;
   const held = abreast * (width + CARD_GAP) - CARD_GAP;
   const x = LEFT + held + GAP;

@@ -1,6 +1,7 @@
 /** An answer as plain data, from which both its text and its picture are made. */
 
 import type { Cell, Table } from "../deal/table";
+import type { Answer } from "../engine/calls";
 import { classNames } from "../ranges/cells";
 
 export interface Summary {
@@ -53,19 +54,47 @@ export interface SummaryGrid {
   chosen?: string;
 }
 
+/** The longest text of a range that the picture has room to show large. */
+export const SHORT_RANGE = 12;
+const FEW_CELLS = 6;
+
 /** The height of an embed that has only the deal, the sentence and these notes. */
 export function heightOfDeal({ seats, dead, game }: Table, notes: readonly string[]): number {
   const dealtIn = seats.filter(({ reading }) => reading.kind !== "empty").length;
   return 270 + dealtIn * (game.hole_cards > 2 ? 136 : 72) + (dead.text ? 70 : 0) + 75 * notes.length;
 }
 
+/** What the calculator's embed needs beyond its deal. */
+export function heightOfPanels({ players, outs, showdown, verdict, chips }: Answer): number {
+  const halves = players[0]?.halves ? 2 : 1;
+  const ofOuts = outs.map(({ wins, ties }) => 35 + (wins.length > 0 ? 70 : 0) + (ties.length > 0 ? 70 : 0));
+  const ofHands = 60 + 48 * players.length * halves + 80 * (halves - 1) + (verdict.reason ? 0 : 130);
+  const ofShowdown = showdown ? ofHands + 70 * showdown.surprises.length : 0;
+  const ofPots = chips ? 60 + (showdown ? 50 + 50 * halves : 70) * chips.pots.length + 55 * players.length : 0;
+  return ofOuts.reduce((sum, height) => sum + height, ofShowdown + ofPots);
+}
+
+/** The text of a question's fields, by their labels. */
+export type Asked = Readonly<Record<string, string>>;
+
+/** A line for each field that is filled, as it was typed, but for those that are told `elsewhere`. */
+export function givenLines(fields: Asked, elsewhere: readonly string[] = []): string[] {
+  return Object.entries(fields)
+    .filter(([label, text]) => text.trim() && !elsewhere.includes(label))
+    .map(([label, text]) => `${label}: ${text.trim().replace(/\s*\n\s*/g, "; ")}`);
+}
+
 export function gridOf(ranks: string, fillOf: (name: string) => number | undefined): SummaryGrid {
   return { ranks, fills: classNames(ranks).map((name) => fillOf(name) ?? 0) };
 }
 
-/** What a seat holds, as cards or as the shape of its range. A pattern has neither. */
+/** What a seat holds, as cards or as the shape of its range. A pattern has neither, nor has a short range. */
 export function heldBy(seat: Cell | undefined, { game }: Table): Pick<SummarySeat, "cards" | "grid"> {
-  const { kind, cards = [], shape } = seat?.reading ?? {};
-  if (shape) return { grid: { ranks: game.ranks, fills: [...shape].map(Number) } };
+  const { kind, cards = [], shape, unnamed, text = "" } = seat?.reading ?? {};
+  if (shape) {
+    const fills = [...shape].map(Number);
+    const short = fills.filter(Boolean).length <= FEW_CELLS && (unnamed ?? text).length <= SHORT_RANGE;
+    return short ? {} : { grid: { ranks: game.ranks, fills } };
+  }
   return kind === "range" ? {} : { cards: Array.from({ length: game.hole_cards }, (_, at) => cards[at] ?? "?") };
 }

@@ -7,7 +7,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const TAKES_NO_ROOM = /[\p{Mn}\p{Me}\p{Cf}]/gu;
 
 export function sentenceOf({ headline, reason }: Summary): string {
-  return [headline, reason].filter(Boolean).join(" ");
+  return [headline, reason].filter(Boolean).join(" ").replaceAll("\u00a0", " ");
 }
 
 /** Fences off each name that runs right to left, which would otherwise pull the figures beside it out of order. */

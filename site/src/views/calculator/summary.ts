@@ -1,17 +1,19 @@
 /** The calculator's answer, to share. */
 
+import { seatTitle } from "../../deal/SeatChoice";
 import type { Table } from "../../deal/table";
 import type { Answered } from "../../deal/useAnswer";
-import type { Answer, Pots, SeatResult } from "../../engine/calls";
+import type { Answer, Pots } from "../../engine/calls";
 import { percent } from "../../lib/format";
-import { heightOfDeal, heldBy, type Summary } from "../../share/summary";
+import { heightOfDeal, heightOfPanels, heldBy, type Summary } from "../../share/summary";
 
 export function summaryOf(table: Table, { state, answer }: Answered<Answer>): Summary | undefined {
   if (state !== "done" || !answer) return undefined;
   const { players, chips, basis, showdown, verdict } = answer;
   const shares = players[0]?.halves ? ["Scoop", "Part", "High", "Low"] : ["Win", "Tie"];
-  // Where there are several pots or halves, the verdict leaves the reasons out.
-  const why = showdown && !verdict.reason ? [showdown.why] : [];
+  // A verdict that one seat wins it all has no reason. With chips, each pot's award gives it.
+  const why = showdown && !verdict.reason && !chips ? [showdown.why] : [];
+  const pots = chips ? potLines(chips, players.map(seatTitle)) : [];
   return {
     topic: table.game.label,
     question: answer.deal,
@@ -24,33 +26,20 @@ export function summaryOf(table: Table, { state, answer }: Answered<Answer>): Su
       const money = chips?.players[seat];
       const figures = [equity, win, tie, ...(halves ? [halves.high, halves.low] : [])].map((share) => percent(share));
       return {
-        ...{ row, name: nameOf(player), hand, note: holding, share: equity },
+        ...{ row, name: seatTitle(player), hand, note: holding, share: equity },
         ...heldBy(table.seats[row], table),
         figures: money ? [...figures, money.stake, money.expected] : figures,
       };
     }),
-    lines: [...why, ...(showdown?.surprises ?? []), ...(chips ? potLines(chips, players.map(nameOf)) : [])],
+    lines: [...why, ...(showdown?.surprises ?? []), ...(showdown ? [] : pots)],
+    // At a showdown the picture has each pot's winner in its verdict, and what each seat takes among its figures.
+    spelledOut: showdown ? pots : [],
     embedHeight: heightOfDeal(table, answer.notes) + heightOfPanels(answer),
     basis: {
       text: basis.detail ? `${basis.name}: ${basis.detail}` : basis.name,
       simulated: answer.method !== "exact",
     },
   };
-}
-
-function heightOfPanels({ players, outs, showdown, verdict, chips }: Answer): number {
-  const ofOuts = outs.reduce(
-    (sum, { wins, ties }) => sum + 35 + (wins.length > 0 ? 75 : 0) + (ties.length > 0 ? 75 : 0),
-    0,
-  );
-  const ofShowdown = showdown
-    ? 60 + 48 * players.length * (players[0]?.halves ? 2 : 1) + (verdict.reason ? 0 : 130)
-    : 0;
-  return ofOuts + ofShowdown + (chips ? 100 + 100 * chips.pots.length + 55 * players.length : 0);
-}
-
-function nameOf({ name, row }: SeatResult): string {
-  return name ?? `Seat ${row + 1}`;
 }
 
 function potLines({ pots, players, dead_money, middle }: Pots, names: string[]): string[] {

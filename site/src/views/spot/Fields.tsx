@@ -55,7 +55,7 @@ export function Fields({ spot, game, onFocus, onChooseCalls }: FieldsProps) {
   return (
     <>
       <section class="box table" aria-label="Amounts">
-        <div class="spot-fields">
+        <div class="table-fields">
           <Field {...amount("pot")} />
           <Field {...amount("bet")} />
           <Field {...amount("call")} placeholder={onAmounts && asksPosted ? whole(onAmounts.check.call) : values.bet} />
@@ -78,7 +78,7 @@ export function Fields({ spot, game, onFocus, onChooseCalls }: FieldsProps) {
         </div>
       </section>
       {raising && (
-        <section class="box table spot-fields" aria-label="Raising">
+        <section class="box table table-fields" aria-label="Raising">
           <Field
             {...amount("raise", "raise")}
             placeholder={onTop ? `Bet + ${onTop}` : "In total"}
@@ -107,21 +107,19 @@ export function Fields({ spot, game, onFocus, onChooseCalls }: FieldsProps) {
         </section>
       )}
       {inPrizes && (
-        <section class="box table spot-fields" aria-label="Tournament prizes">
+        <section class="box table table-fields" aria-label="Tournament prizes">
           <ListField
             {...field("stacks", "prizes")}
             placeholder="11,28,20,3"
+            describedBy={refusalsOf("stacks").length > 0 ? "stacks-messages" : undefined}
             takeFocus={wanted.prizes === "asked for"}
           />
+          <Messages id="stacks-messages" refusals={refusalsOf("stacks")} />
           <p class="small muted">
             Mine, theirs, then the others, after blinds and bets. A shove leaves 0, and is the bet.
           </p>
           <ListField {...field("payouts", "prizes")} placeholder="From first place down: 50,30,20" />
-          <Messages
-            id="prizes-messages"
-            refusals={refusalsOf("stacks", "payouts")}
-            notes={onAmounts?.notes.tournament}
-          />
+          <Messages id="prizes-messages" refusals={refusalsOf("payouts")} notes={onAmounts?.notes.tournament} />
           <UsualPrizes payouts={payouts} players={players} onPick={(usual) => setLink({ payouts: usual })} />
         </section>
       )}

@@ -29,7 +29,7 @@ export function Price({ answer, stale, unit }: Shown & { unit: string }) {
           value={percent(check.needed)}
         />
         <Figure
-          name={check.call === 0 ? "EV of checking" : "EV of calling"}
+          name={`EV of ${check.call === 0 ? "checking" : "calling"}${check.payouts ? ", in prizes" : ""}`}
           testId="ev"
           unit={unit}
           value={signed(check.ev, decimals)}
@@ -60,6 +60,7 @@ export function Price({ answer, stale, unit }: Shown & { unit: string }) {
               class={action === check.best ? "best" : undefined}
               testId={`${action}-ev`}
               unit={unit}
+              notes={check.payouts ? ["in prizes"] : []}
               value={signed(ev, decimals)}
             />
           ))}

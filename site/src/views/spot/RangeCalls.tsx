@@ -1,7 +1,6 @@
 /** The first seat's range, combo by combo: what calls and what folds. */
 
 import { useMemo, useState } from "preact/hooks";
-import { withUnitsTied } from "../../components/Amount";
 import { CopyButton } from "../../components/CopyButton";
 import { SmallButton } from "../../components/SmallButton";
 import type { RangeCalls as ByCombo, CallGrid, SpotAnswer } from "../../engine/calls";
@@ -67,14 +66,14 @@ function Split({ split, grid, chosen, decimals, unit }: SplitProps) {
     <>
       <div class="small" aria-live="polite" data-testid="combo-calls">
         {chosen === undefined ? (
-          <p class="muted">Painted hands call ({withUnitsTied(grid.calls)}). Choose a hand for the EV of each combo.</p>
+          <p class="muted">Painted hands call. Choose a hand for the EV of each combo.</p>
         ) : (
-          <Combos name={chosen} combos={grid.classes[chosen]?.combos ?? []} split={split} decimals={decimals} />
+          <Combos {...{ chosen, grid, split, decimals }} />
         )}
       </div>
       <p class="small muted">
         Played so, your range calls <b data-testid="call-share">{percent(split.call_share)}</b> of the time and is worth{" "}
-        <b>{withUnitsTied(`${signed(split.ev, decimals)} ${unit}`)}</b>. The figures above call with all of it.
+        <b class="amount-text">{`${signed(split.ev, decimals)} ${unit}`}</b>. The figures above call with all of it.
       </p>
       {!isEmbedded() && (
         <div class="row">
@@ -86,15 +85,9 @@ function Split({ split, grid, chosen, decimals, unit }: SplitProps) {
   );
 }
 
-interface CombosProps {
-  name: string;
-  combos: string[];
-  split: ByCombo;
-  decimals: number;
-}
-
 /** Combos with the same figures share a line. */
-function Combos({ name, combos, split, decimals }: CombosProps) {
+function Combos({ chosen: name = "", grid, split, decimals }: Omit<SplitProps, "unit">) {
+  const combos = grid.classes[name]?.combos ?? [];
   const alike = new Map<string, string[]>();
   for (const [combo, { equity, ev }] of Object.entries(split.combos).filter(([it]) => combos.includes(it))) {
     const said = `${ev >= 0 ? "call" : "fold"}, with ${percent(equity)} equity and an EV of ${signed(ev, decimals)}.`;

@@ -1,6 +1,6 @@
 import "./spot.css";
+import "../../frame/uncover";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { withUnitsTied } from "../../components/Amount";
 import { Announce } from "../../components/Announce";
 import { Messages } from "../../components/Field";
 import { Given } from "../../components/Figure";
@@ -34,7 +34,8 @@ export function SpotView() {
   const { answer, stale } = withheld(answered);
   const fault = refused ? undefined : answered.fault;
   const unit = unitOf(spot);
-  useShare({ lesson: true, summary: () => summaryOf(editor.table, answered, unit) });
+  const given = Object.fromEntries(Object.entries(values).map(([name, text]) => [LABELS[name as Option], text]));
+  useShare({ lesson: true, summary: () => summaryOf(editor.table, answered, unit, given) });
 
   // The calling range gives the chooser its place back whenever the user turns to a seat or to the board.
   const [callsAt, setCallsAt] = useState<number>();
@@ -54,20 +55,22 @@ export function SpotView() {
     if (!isWide()) closeCalls();
   }
 
-  const given = Object.fromEntries(Object.entries(values).map(([name, text]) => [LABELS[name as Option], text]));
   const why = refused && (isEmbedded() ? refused.message : `See the message under “${LABELS[refused.option]}”.`);
   // On a phone it would lie over the price that the reader is asked about.
   const givesWay = figuresHidden() && !isWide() && !fault;
-  // It evens out the columns, of which the answer's is the longer only with a grid.
+  // These two even out the columns: a grid makes the answer's the longer, and a raise or prizes the question's.
   const bettor = answer && !isEmbedded() && <ForTheBettor answer={answer} stale={stale} />;
-  const bettorAtLeft = isWide() && answer?.combo_plan.goes_ahead;
+  const working = answer && !isEmbedded() && <Working answer={answer} stale={stale} />;
+  const hasGrid = answer?.combo_plan.goes_ahead && Object.keys(answer.grid?.classes ?? {}).length !== 1;
+  const bettorAtLeft = isWide() && hasGrid;
+  const workingAtRight = isWide() && !hasGrid && Boolean(values.raise || values.stacks || values.payouts);
 
   return (
     <Frame
       title="Spot check"
       state={spot.state}
       holdHeight={!answered.answer}
-      class="spot"
+      class={isEmbedded() ? "spot small-grid" : "spot"}
       beside={<DealField editing={{ editor, fault }} placeholder="As in AhKh vs QQ+,AK on Jh8h2c" />}
       lesson={<Lesson question={questionOf(spot)} />}
       question={
@@ -93,7 +96,7 @@ export function SpotView() {
         !givesWay && (
           <Verdict
             {...{ job, stale, fault }}
-            says={answer && { headline: `${answer.advice.headline}:`, reason: withUnitsTied(answer.advice.reason) }}
+            says={answer && { headline: `${answer.advice.headline}:`, reason: answer.advice.reason }}
             tone={answer && toneOf(answer)}
             basis={answered.answer?.basis}
             waiting={why && `No answer yet. ${why}`}
@@ -121,10 +124,11 @@ export function SpotView() {
             />
           )}
           {!bettorAtLeft && bettor}
+          {workingAtRight && working}
         </>
       }
     >
-      {answer && <Working answer={answer} stale={stale} />}
+      {!workingAtRight && working}
       <Announce text={refused?.unfinished ? refused.message : ""} />
     </Frame>
   );

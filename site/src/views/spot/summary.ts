@@ -3,11 +3,11 @@
 import type { Table } from "../../deal/table";
 import type { Answered } from "../../deal/useAnswer";
 import type { SpotAnswer } from "../../engine/calls";
-import { capital, percent, signed, whole } from "../../lib/format";
-import { gridOf, heightOfDeal, heldBy, type Summary } from "../../share/summary";
+import { percent, signed, whole } from "../../lib/format";
+import { type Asked, givenLines, gridOf, heightOfDeal, heldBy, type Summary } from "../../share/summary";
 
 /** `unit` follows an EV, and is empty where that is in prizes. */
-export function summaryOf(table: Table, { state, answer }: Answered<SpotAnswer>, unit: string): Summary | undefined {
+export function summaryOf(table: Table, { state, answer }: Answered<SpotAnswer>, unit: string, given: Asked) {
   if (state !== "done" || !answer || answer.lacks) return undefined;
   const { check, advice, grid } = answer;
   const amount = (chips: number) => `${whole(chips)} ${unit}`.trim();
@@ -18,15 +18,12 @@ export function summaryOf(table: Table, { state, answer }: Answered<SpotAnswer>,
     [check.payouts ? "Needed by ICM" : "Equity needed", percent(check.needed)],
     [check.call === 0 ? "EV of checking" : "EV of calling", worth(check.ev)],
     ["Pot", amount(check.pot)],
-    ["Bet", amount(check.bet)],
+    ["Bet", amount(answer.bet)],
+    ["Effective bet", check.bet !== answer.bet && amount(check.bet)],
     ["To call", check.call !== check.bet && amount(check.call)],
     [check.bet === 0 ? "Bet of" : "Raise to", check.raise_ev !== null && `${answer.raise_to} ${unit}`.trim()],
     [check.bet === 0 ? "EV of betting" : "EV of raising", check.raise_ev !== null && worth(check.raise_ev)],
   ];
-  const lists = { stacks: check.stacks, prizes: check.payouts, "their calling range": check.continues };
-  const lines = Object.entries(lists).flatMap(([name, list]) =>
-    list ? `${capital(name)}: ${typeof list === "string" ? list : list.map(whole).join("; ")}` : [],
-  );
   const split = grid && Object.keys(grid.classes).length > 1 ? check.by_combo : null;
   return {
     topic: `${table.game.label} spot check`,
@@ -48,11 +45,11 @@ export function summaryOf(table: Table, { state, answer }: Answered<SpotAnswer>,
       grid: { ...gridOf(table.game.ranks, (hand) => grid?.classes[hand]?.calls), caption: `Call: ${grid?.calls}` },
       spelledOut: [`Call: ${split.calls || "nothing"}`, `Fold: ${split.folds || "nothing"}`],
     }),
-    lines,
-    embedHeight: heightOfDeal(table, check.notes) + 200 + (check.raise_ev === null ? 0 : 180) + (split ? 600 : 0),
+    lines: givenLines(given, ["Pot", "Bet", "To call", "Raise to"]),
+    embedHeight: heightOfDeal(table, check.notes) + 200 + (check.raise_ev === null ? 0 : 135) + (split ? 525 : 0),
     basis: {
       text: [answer.basis.name, answer.basis.detail].filter(Boolean).join(": "),
       simulated: check.method !== "exact",
     },
-  };
+  } satisfies Summary;
 }

@@ -2,7 +2,7 @@
 
 import { SmallButton } from "../../components/SmallButton";
 import type { Chart, Charts } from "../../engine/calls";
-import { percent, signed } from "../../lib/format";
+import { fixed, percent } from "../../lib/format";
 import { hrefOf } from "../../link";
 import { playOf } from "../../ranges/GainGrid";
 
@@ -20,14 +20,16 @@ export function adviceOf({ charts, chart, hand }: AdviceProps) {
   const { seat, against, share } = chart;
   const facing = against === null ? "first in" : `against ${against}’s push`;
   const where = seat === "BTN" ? "on the" : seat.startsWith("UTG") ? "from" : "in the";
-  const spot = `${where} ${seat} with ${charts.big_blinds[seat]} bb, ${facing}`;
+  const spot = `${where} ${seat} with ${charts.big_blinds[seat]}\u00a0bb, ${facing}`;
   const play = hand === undefined ? undefined : chart.hands[hand];
   if (!play) return { verdict: `${actionOf(chart)} ${percent(share, 1)}`, reason: `of hands ${spot}.` };
   const [frequency, gain] = play;
-  const worth = `${signed(gain, charts.decimals)} ${charts.gain_unit}`;
+  const size = fixed(Math.abs(gain), charts.decimals);
+  const amount = `${size} ${charts.gain_unit}`.replaceAll(" ", "\u00a0");
+  const outcome = size === fixed(0, charts.decimals) ? "breaks even" : `${gain < 0 ? "loses" : "gains"} ${amount}`;
   return {
     verdict: `${playOf(actionOf(chart), frequency)}:`,
-    reason: `${hand} ${spot}. ${against === null ? "Pushing" : "Calling"} is worth ${worth} against folding.`,
+    reason: `${hand} ${spot}. ${against === null ? "Pushing" : "Calling"} ${outcome}.`,
     tone: frequency === 0 ? "loss" : frequency === 1 ? "gain" : "close",
   } as const;
 }

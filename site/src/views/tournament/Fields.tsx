@@ -1,17 +1,24 @@
 /** The table, the choice that is asked about, and the blinds and prizes. */
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Amount } from "../../components/Amount";
 import { Choice } from "../../components/Choice";
 import { Field, Messages } from "../../components/Field";
 import { ListField, UsualPrizes } from "../../components/ListField";
 import { Select } from "../../components/Select";
 import { SmallButton } from "../../components/SmallButton";
 import type { Refusal, Seats } from "../../engine/calls";
+import { clipped } from "../../lib/format";
 import { isWide } from "../../lib/width";
 import { setLink } from "../../link";
 import { BIG_BLIND_ANTE, choiceAmong, LABELS, OPENING, type Option, type Options } from "./options";
 
 export const OF_THE_TABLE: readonly string[] = ["stacks", "players", "hand"];
+/** Each row of fields has its own messages under it. */
+const ROWS: Record<string, string> = { hand: "hand", stacks: "stacks", players: "stacks", payouts: "prizes" };
+const rowOf = (name: string | null | undefined) => `${ROWS[name ?? ""] ?? "blinds"}-messages`;
+const LONG_LIST = 20;
 const PLAYERS = [..."23456789"];
 const COUNTS = [
   { value: "chips", label: "Chips" },
@@ -24,20 +31,23 @@ const PAYERS = [
 
 interface FieldsProps {
   options: Options;
+  slots: ComponentChildren;
   seats: Seats | undefined;
   refusals: readonly Refusal[];
   notes: { stacks: readonly string[]; amounts: readonly string[] };
   onFocus: (name: Option | undefined) => void;
 }
 
-export function Fields({ options, seats, refusals, notes, onFocus }: FieldsProps) {
+export function Fields({ options, slots, seats, refusals, notes, onFocus }: FieldsProps) {
   const { stacks, players, blinds, ante, bigBlindAnte, payouts, inPrizes, hand } = options;
   const { seat, against, earlier, mustCall } = choiceAmong(seats, options);
   // Emptied fields stay in sight: if they folded away as they were left, the tap that left them would miss.
   const [wanted, setWanted] = useState<"asked for" | "used">();
-  const usual = blinds === OPENING.blinds && !ante && bigBlindAnte === undefined && !payouts;
-  const refusalsIn = (table: boolean) => refusals.filter(({ where }) => OF_THE_TABLE.includes(where ?? "") === table);
-  const needed = seats?.one_table === false || refusalsIn(false).length + notes.amounts.length > 0;
+  const ofAmounts = refusals.filter(({ where }) => !OF_THE_TABLE.includes(where ?? ""));
+  const needed = seats?.one_table === false || ofAmounts.length + notes.amounts.length > 0;
+  const shown = refusals.filter((it) => !it.unfinished || ofAmounts.includes(it));
+  const under = (name: Option) => shown.filter(({ where }) => rowOf(where) === rowOf(name));
+  const longList = seats?.listed && seats.one_table && stacks.length > LONG_LIST ? seats : undefined;
 
   const antePayer = bigBlindAnte === undefined || ante ? "ante" : BIG_BLIND_ANTE;
   const values = { stacks, players, hand, blinds, ante: ante || (bigBlindAnte ?? ""), payouts };
@@ -52,7 +62,7 @@ export function Fields({ options, seats, refusals, notes, onFocus }: FieldsProps
       label: LABELS[name],
       value: values[name],
       invalid: refusal && !refusal.unfinished,
-      describedBy: refusal && (OF_THE_TABLE.includes(name) ? "question-messages" : "structure-messages"),
+      describedBy: refusal && rowOf(name),
       onInput: (text: string) => type(name, text),
       onFocus() {
         onFocus(name);
@@ -72,18 +82,10 @@ export function Fields({ options, seats, refusals, notes, onFocus }: FieldsProps
   }
 
   return (
-    <section class="panel stack snug tournament-fields" aria-label="The table">
-      <div class="row">
-        <ListField {...field("stacks")} amounts={{ preset: OPENING.stacks }} placeholder="12, or each: 12,40,20,3" />
-        <Select
-          label={LABELS.players}
-          value={seats?.listed ? String(seats.names.length) : players}
-          options={seats?.listed ? [] : PLAYERS.map((it) => ({ value: it, label: it }))}
-          onChange={(it) => setLink({ players: it })}
-        />
-      </div>
-      <p class="small muted">Before blinds. One for all, or a list, BB last.</p>
-      <div class="row tournament-choice">
+    <section class="box table tournament-fields" aria-label="The table">
+      <div class="table-fields tournament-hand">
+        <span class="cards">{slots}</span>
+        <Field {...field("hand")} class="place-field" placeholder="K7o" />
         <Select
           label="Position"
           value={seat ?? ""}
@@ -99,39 +101,48 @@ export function Fields({ options, seats, refusals, notes, onFocus }: FieldsProps
           ]}
           onChange={(name) => setLink({ seat, against: name || undefined })}
         />
-        <Field {...field("hand")} placeholder="K7o" />
+        <Messages id={rowOf("hand")} refusals={under("hand")} />
       </div>
-      <Messages
-        id="question-messages"
-        refusals={refusalsIn(true).filter((it) => !it.unfinished)}
-        notes={notes.stacks}
-      />
-      {isWide() || wanted || needed || !usual ? (
-        <>
-          <div class="row">
-            <Field
-              {...field("blinds")}
-              amounts={{ preset: OPENING.blinds }}
-              placeholder="0.5,1"
-              takeFocus={wanted === "asked for"}
-            />
-            <Field {...field("ante")} placeholder="0" inputMode="decimal" />
-            <Select label="Ante paid by" value={antePayer} options={PAYERS} onChange={payAnte} />
-          </div>
-          <div class="row">
-            <ListField {...field("payouts")} placeholder="1st, 2nd…: 50,30,20" />
-            <Choice label="Count" value={inPrizes ? "prizes" : "chips"} options={COUNTS} onChange={count} />
-          </div>
-          <Messages id="structure-messages" refusals={refusalsIn(false)} notes={notes.amounts} />
+      <div class="table-fields">
+        <ListField {...field("stacks")} amounts={{ preset: OPENING.stacks }} placeholder="12, or each: 12,40,20,3" />
+        {!longList && (
+          <Select
+            label={LABELS.players}
+            value={seats?.listed ? String(seats.names.length) : players}
+            options={seats?.listed ? [] : PLAYERS.map((it) => ({ value: it, label: it }))}
+            onChange={(it) => setLink({ players: it })}
+          />
+        )}
+        <Messages id={rowOf("stacks")} refusals={under("stacks")} notes={notes.stacks} />
+        <p class="row apart small muted" data-testid="stacks">
+          {longList?.names.map((name, at) => <Amount key={name} text={`${name} ${longList.stacks[at]}`} />) ??
+            "Before blinds. One for all, or a list, BB last."}
+        </p>
+      </div>
+      {isWide() || wanted || needed ? (
+        <div class="table-fields">
+          <Field
+            {...field("blinds")}
+            amounts={{ preset: OPENING.blinds }}
+            placeholder="0.5,1"
+            takeFocus={wanted === "asked for"}
+          />
+          <Field {...field("ante")} placeholder="0" inputMode="decimal" />
+          <Select label="Ante paid by" value={antePayer} options={PAYERS} onChange={payAnte} />
+          <Messages id={rowOf("blinds")} refusals={under("blinds")} />
+          <ListField {...field("payouts")} placeholder="1st, 2nd…: 50,30,20" />
+          <Choice label="Count" value={inPrizes ? "prizes" : "chips"} options={COUNTS} onChange={count} />
+          <Messages id={rowOf("payouts")} refusals={under("payouts")} notes={notes.amounts} />
           <UsualPrizes
             payouts={payouts}
             players={seats?.names.length}
             onPick={(prizes) => setLink({ payouts: prizes, count: undefined })}
           />
-        </>
+        </div>
       ) : (
-        <p class="row spread small muted">
-          Blinds 0.5/1, no ante, no prizes
+        <p class="table-tools line small muted">
+          Blinds {blinds}; {values.ante ? `ante ${values.ante}` : "no ante"};{" "}
+          {inPrizes ? `prizes ${clipped(payouts, LONG_LIST)}` : payouts.trim() ? "prizes not counted" : "no prizes"}
           <SmallButton
             class="quiet"
             aria-label="Change the blinds, ante or prizes"

@@ -1,6 +1,5 @@
 import "./tournament.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { withUnitsTied } from "../../components/Amount";
 import { Announce } from "../../components/Announce";
 import { CopyButton } from "../../components/CopyButton";
 import { Messages } from "../../components/Field";
@@ -19,6 +18,7 @@ import { actionOf, adviceOf, Ranges } from "./Answer";
 import { Fields, OF_THE_TABLE } from "./Fields";
 import { BIG_BLIND_ANTE, choiceAmong, LABELS, type Option, OTHER_SPELLINGS, optionsOf } from "./options";
 import { summaryOf } from "./summary";
+import { useHand } from "./useHand";
 import { WorthTable } from "./WorthTable";
 
 const WORTH_BELOW = "What each stack is worth is below.";
@@ -40,6 +40,7 @@ export function TournamentView() {
   const worthJob = useEngine("tournament.worth", payouts.trim() ? { ...table, payouts } : null);
   const seatsJob = useEngine("tournament.seats", table);
   const handJob = useEngine("tournament.hand", hand.trim() ? { text: hand } : null);
+  const { slots, sheet } = useHand(hand, shownOf(handJob)?.cards, focused !== undefined);
 
   // Too many for one table is no mistake in someone who has come for the worth of the stacks.
   const worthOnly = seatsJob.value?.one_table === false && payouts.trim() !== "";
@@ -52,19 +53,21 @@ export function TournamentView() {
   const { seat, against } = choiceAmong(seats, options);
   const charts = worthOnly ? undefined : shownOf(pushJob);
   const chart = charts?.charts.find((it) => it.seat === seat && it.against === (against ?? null));
-  const chosen = handJob.value ?? (chart && Object.hasOwn(chart.hands, hand) ? hand : undefined);
+  const chosen = handJob.value?.name ?? (chart && Object.hasOwn(chart.hands, hand) ? hand : undefined);
   // A hint comes and goes with each key, so it takes the answer's place and moves nothing.
   const hint = refusals.find(({ where, unfinished }) => unfinished && OF_THE_TABLE.includes(where ?? ""))?.message;
   const advice = !hint && charts && chart ? adviceOf({ charts, chart, hand: chosen }) : undefined;
   const stale = pushJob.value === undefined;
   const worth = shownOf(worthJob);
-  useShare({ summary: () => (state === "done" ? summaryOf({ charts, chart, chosen, advice, worth }) : undefined) });
 
   const noted = seatsJob.error ? [] : (seats?.notes ?? []);
   const onAmounts = [...(charts?.notes ?? []), ...(worth?.notes ?? [])].filter((note) => !noted.includes(note));
   const warnings = [chart?.deep && charts?.deep_note, pushJob.state === "done" && charts?.unsettled_note];
-  const given = { Stacks: stacks, Players: seats?.listed ? "" : players, Blinds: blinds, Ante: ante };
-  const model = `all in or fold, one caller at most${inPrizes ? ", by ICM" : ""}`;
+  const ofTable = { Stacks: stacks, Players: seats?.listed ? "" : players, Blinds: blinds, Ante: ante };
+  const given = { ...ofTable, "Big blind ante": bigBlindAnte ?? "", Prizes: payouts };
+  const model = `all in or fold, one caller at most${inPrizes ? ", by ICM" : payouts.trim() && ", in chips"}`;
+  const shown = { charts, chart, chosen, advice, worth, given, model };
+  useShare({ summary: () => (state === "done" ? summaryOf(shown) : undefined) });
 
   function show({ seat, against }: Chart) {
     setLink({ seat, against: against ?? undefined });
@@ -79,14 +82,14 @@ export function TournamentView() {
       title="Tournament"
       state={state}
       holdHeight={!chart && state !== "done"}
-      class="tournament"
+      class={isEmbedded() ? "tournament small-grid" : "tournament"}
       question={
         <>
           {isEmbedded() ? (
-            <Given fields={{ ...given, "Big blind ante": bigBlindAnte ?? "", Prizes: payouts }} />
+            <Given fields={given} />
           ) : (
             <Fields
-              {...{ options, seats, refusals }}
+              {...{ options, slots, seats, refusals }}
               notes={{ stacks: noted, amounts: onAmounts }}
               onFocus={setFocused}
             />
@@ -97,13 +100,14 @@ export function TournamentView() {
       verdict={
         <Verdict
           job={pushJob}
-          says={advice && { headline: advice.verdict, reason: withUnitsTied(advice.reason) }}
+          says={advice && { headline: advice.verdict, reason: advice.reason }}
           tone={advice?.tone}
           basis={chart && { name: pushJob.state === "done" ? "Solved" : "Estimate", detail: model }}
           stale={stale}
           waiting={hint ?? waitingText(pushJob, refusals[0], worthOnly, worth !== undefined)}
         />
       }
+      chooser={sheet}
       answer={
         hasGrid ? (
           <section class={`panel stack with-grid tournament-chart${stale ? " stale" : ""}`} aria-label="The range">

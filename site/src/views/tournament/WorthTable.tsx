@@ -3,13 +3,8 @@ import { FigureHead } from "../../components/FigureHead";
 import type { Worth } from "../../engine/calls";
 import { percent } from "../../lib/format";
 
-interface WorthTableProps {
-  worth: Worth;
-  stale: boolean;
-}
-
 /** What each stack is worth in prizes, beside a split by chips. */
-export function WorthTable({ worth, stale }: WorthTableProps) {
+export function WorthTable({ worth, stale }: { worth: Worth; stale: boolean }) {
   return (
     <section class={`panel stack${stale ? " stale" : ""}`} aria-label="What each stack is worth">
       <h2>What each stack is worth</h2>

@@ -3,7 +3,7 @@
 import type { Chart, Charts, Worth } from "../../engine/calls";
 import { HOLDEM } from "../../engine/games";
 import { percent } from "../../lib/format";
-import { gridOf, type Summary } from "../../share/summary";
+import { type Asked, givenLines, gridOf, type Summary } from "../../share/summary";
 
 interface Shown {
   charts: Charts | undefined;
@@ -12,13 +12,18 @@ interface Shown {
   chosen: string | undefined;
   advice: { verdict: string; reason: string } | undefined | false;
   worth: Worth | undefined;
+  given: Asked;
+  model: string;
 }
 
-export function summaryOf({ charts, chart, chosen, advice, worth }: Shown): Summary | undefined {
+export function summaryOf({ charts, chart, chosen, advice, worth, given, model }: Shown): Summary | undefined {
+  const lines = givenLines(chart ? given : { Prizes: given.Prizes ?? "" });
+  const notes = [chart?.deep && charts?.deep_note, charts?.unsettled_note].filter((note) => typeof note === "string");
+  const ofGrid = 610 + 22 * Math.floor(lines.join().length / 45) + 55 * notes.length;
   const values = {
     topic: "Tournament",
     question: "",
-    embedHeight: chart ? 860 : 320 + 64 * (worth?.players.length ?? 0),
+    embedHeight: chart ? ofGrid : 320 + 64 * (worth?.players.length ?? 0),
     columns: worth ? ["By ICM", "Stack", "By chips"] : [],
     seats: (worth?.players ?? []).map(({ seat, name, stack, value, chip_split }, row) => ({
       row,
@@ -27,18 +32,19 @@ export function summaryOf({ charts, chart, chosen, advice, worth }: Shown): Summ
     })),
   };
   if (!charts || !chart || !advice) {
-    return worth && { ...values, headline: "What each stack is worth", basis: { text: "ICM", simulated: false } };
+    return (
+      worth && { ...values, lines, headline: "What each stack is worth", basis: { text: "ICM", simulated: false } }
+    );
   }
   const plays = `${chart.seat} ${chart.against ? "calls" : "pushes"} ${percent(chart.share, 1)}`;
   const stacks = Object.entries(charts.big_blinds).map(([seat, stack]) => `${seat} ${stack}`);
-  const notes = [chart.deep && charts.deep_note, charts.unsettled_note];
   return {
     ...values,
     headline: advice.verdict,
     reason: advice.reason,
     grid: { ...gridOf(HOLDEM.ranks, (hand) => chart.hands[hand]?.[0]), caption: plays, chosen },
-    lines: [`Stacks in big blinds: ${stacks.join(", ")}`, ...notes.filter((note) => typeof note === "string")],
+    lines: [...lines, `Stacks in big blinds: ${stacks.join(", ")}`, ...notes],
     spelledOut: [`${plays}: ${chart.range || "no hand"}`],
-    basis: { text: `Solved: all in or fold${charts.unit === "prizes" ? ", by ICM" : ""}`, simulated: false },
+    basis: { text: `Solved: ${model}`, simulated: false },
   };
 }
