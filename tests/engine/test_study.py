@@ -85,7 +85,7 @@ def test_the_curve_the_strong_part_and_its_blockers_follow_from_each_combos_equi
         assert (curve[0], curve[-1]) == (max(c.equity for c in combos.values()), min(c.equity for c in combos.values()))
         assert sum(curve) / len(curve) == pytest.approx(answer["figures"][seat]["equity"], abs=0.005)
         strong = [name for name, combo in combos.items() if combo.equity > 0.75]
-        assert f"{sum(combos[name].share for name in strong):.1%}" in answer["verdict"]["reason"]
+        assert f"{sum(combos[name].share for name in strong):.0%}" in answer["verdict"]["reason"]
         assert hands["blockers"]["8s"] == sum("8s" in name for name in strong) / len(strong)
         assert hands["blockers"]["Kd"] == sum("Kd" in name for name in strong) / len(strong)
 
@@ -93,14 +93,36 @@ def test_the_curve_the_strong_part_and_its_blockers_follow_from_each_combos_equi
 @pytest.mark.parametrize(
     ("equity", "strong", "says"),
     [
-        (0.6, [0.2, 0.1], "A has the range and nut advantage:|20.0% of its range has over 75% equity, against 10.0%."),
-        (0.4, [0.2, 0.1], "B has the range advantage,|but A has the nut advantage: 20.0% of its range"),
-        (0.6, [0.1, 0.1002], "A has the range advantage.|Neither has the nut advantage: 10.0% of each range"),
-        (0.5001, [0, 0.1], "Neither has the range advantage,|but B has the nut advantage: 10.0% of its range"),
+        (0.6, [0.212, 0.131], "A has the range and nut advantage:|21% of its hands have over 75% equity, to B's 13%."),
+        (0.4, [0.2, 0.1], "B has the range advantage, A the nut advantage:|20% of its hands"),
+        (0.51, [0.1, 0.119], "A has the range advantage.|12% of B's hands have over 75% equity, to A's 10%."),
+        (0.5099, [0.1, 0.12], "Equity is level, but B has the nut advantage:|12% of its hands"),
+        (0.4901, [0.003, 0], "The ranges are level.|0.3% of A's hands have over 75% equity, to B's 0%."),
+        (0.5, [0, 0], "The ranges are level.|Neither has a hand over 75% equity."),
+        (0.9, [0.997, 0], "A has the range and nut advantage:|99.7% of its hands"),
     ],
 )
 def test_the_verdict_names_who_leads(equity, strong, says):
     assert "|".join(advantage_verdict(["A", "B"], [equity, 1 - equity], strong)).startswith(says)
+
+
+def test_one_hand_more_gives_no_advantage():
+    assert equities("15% vs 15%,A9o on Ks9h5h")["verdict"]["headline"] == "The ranges are level."
+
+
+@pytest.mark.parametrize(
+    ("deal", "street", "stood", "line"),
+    [
+        ("AA,KK flop(set) vs QQ,88 on Ks8h5h2c", "preflop", "AA,KK vs QQ,88", ""),
+        ("A = KK+ flop(set) turn(set) vs QQ on Ks8h5h2c", "flop", "A = KK+ flop(set) vs QQ on Ks8h5h", "flop(set)"),
+        ("shortdeck KK+ turn(set) vs QQ on Ks8h6h dead 7c", None, "shortdeck KK+ vs QQ on Ks8h6h dead 7c", ""),
+        ("KK+ turn(set) on Ks8h5h2c3c", "turn", "KK+ turn(set) on Ks8h5h2c", "turn(set)"),
+    ],
+)
+def test_the_deal_to_share_is_the_one_that_the_figures_are_of(deal, street, stood, line):
+    found = study.seats(deal, street)
+    assert (found["stood"], found["seats"][0]["line"]) == (stood, line)
+    assert [*equities(stood)["figures"]] == [pytest.approx(each) for each in equities(deal, street)["figures"]]
 
 
 def test_a_known_hand_is_the_favourite_and_has_no_range_advantage():

@@ -4,7 +4,7 @@ import re
 from urllib.parse import quote
 
 import pytest
-from browsing import PATIENCE_MS, axe_violations, equities, scrolls_sideways, visit, wait_for, wait_for_one
+from browsing import DESKTOP, PATIENCE_MS, axe_violations, equities, scrolls_sideways, visit, wait_for, wait_for_one
 from editing import button, expect_deal, field, press, slot
 from playwright.sync_api import expect
 from range_grid import point_in, tap, touch
@@ -31,6 +31,13 @@ def shows(page, deal):
     expected = [f"{player.equity:.2%}" for player in runout.equity(deal).players]
     expect(page.get_by_test_id("equity")).to_have_text(expected)
     settled(page)
+
+
+def heads_show(page, deal):
+    heads = page.locator(".head-equity:visible")
+    expect(heads).to_have_text([f"{player.equity:.1%}" for player in runout.equity(deal).players])
+    for head in heads.all():
+        expect(head).to_be_in_viewport(ratio=1)
 
 
 def side(page, seat):
@@ -101,8 +108,14 @@ def test_each_seats_rows_stand_under_its_grid_with_their_combos_share_and_equity
             side(page, name).get_by_test_id("grid").bounding_box(),
             tick(page, f"{name}: No pair").bounding_box(),
         )
-        assert (grid["width"] > 570, grid["y"] < 520, rows["y"] - grid["y"] < 720) == (True, True, True)
+        assert (grid["width"] > 570, grid["y"] < 560, rows["y"] - grid["y"] < 720) == (True, True, True)
     expect(page.get_by_test_id("advice").locator("strong")).to_have_text("BTN has the range and nut advantage:")
+    sentence, badge = (page.get_by_test_id(name).bounding_box() for name in ("advice", "method"))
+    assert badge["y"] - sentence["y"] - sentence["height"] >= 4
+    expect(page.locator(".figures-all")).to_be_visible()
+    assert len({panel(page, title).bounding_box()["height"] for title in ("Equity curves", "Blockers", "Next")}) == 1
+    page.evaluate("scrollTo(0, 850)")
+    heads_show(page, DEAL)
 
 
 def test_a_tap_reads_and_only_painting_changes_the_step(page):
@@ -141,10 +154,10 @@ def test_a_rows_hands_are_shown_with_their_own_equities_until_the_row_is_gone(pa
 
 def test_an_example_is_loaded_with_its_name_and_the_line_stays(page):
     open_study(page, f"{BTN} vs AA flop(set) on {FLOP}", state="error")
-    page.get_by_text("Load or save seat 2").click()
-    button(page, "SB call").click()
+    side(page, "Seat 2").get_by_text("Load or save a range").click()
+    button(side(page, "Seat 2"), "SB call").click()
     expect_deal(page, f'{BTN} vs "SB call" = 99-66,ATs,KJs,QJs,JTs flop(set) on {FLOP}')
-    expect(button(page, "SB call")).to_be_visible()
+    expect(button(side(page, "SB call"), "SB call")).to_be_visible()
     page.get_by_text("Load or save").last.click()
     shows(page, f"{BTN} vs 88 on {FLOP}")
 
@@ -181,10 +194,17 @@ def test_with_no_board_the_flops_are_filtered_sorted_and_dealt(page):
     deal = "shortdeck AA vs KQs"
     open_study(page, deal)
     [set_row] = [row for row in runout.range_flops("shortdeck AA").made if row.name == "set"]
-    row = side(page, "Seat 1").get_by_role("row").filter(has=page.get_by_role("rowheader", name="Set", exact=True))
+    every, hits = panel(page, "Every flop"), panel(page, "How each range flops")
+    expect(hits.locator("[aria-busy=false] table")).to_have_count(4)
+    blockers, folded, last = (part.bounding_box() for part in (panel(page, "Blockers"), hits, every))
+    # What is counted late is folded or last, so it moves nothing.
+    assert (folded["height"] < 60, blockers["y"] < folded["y"] < last["y"]) == (True, True)
+    assert blockers["x"] + blockers["width"] == pytest.approx(last["x"] + last["width"])
+    hits.get_by_role("heading").click()
+    row = hits.get_by_role("row").filter(has=page.get_by_role("rowheader", name="Set", exact=True))
     expect(row.get_by_role("cell").first).to_have_text(f"{set_row.share:.2%}")
     whole = runout.equity(deal).players[0].equity
-    expect(panel(page, "Every flop")).to_contain_text(f"100.00% of deals. On them Seat 1 has {whole:.2%}.")
+    expect(every).to_contain_text(f"100.00% of deals. On them Seat 1 has {whole:.2%}.")
 
     highs = page.get_by_role("combobox", name="High card").get_by_role("option")
     expect(highs).to_have_text(["Any", *[f"{rank} high" for rank in "AKQJT9876"]])
@@ -214,7 +234,12 @@ def test_one_range_alone_has_its_rows_and_the_other_is_painted_on_its_own_grid(p
     page.keyboard.press("Space")
     expect_deal(page, f"{BTN} vs AA on {FLOP}")
     shows(page, f"{BTN} vs AA")
+    tools = side(page, "Seat 2").locator(".range-sliders").locator("label, button")
+    expect(tools).to_have_text(["Top hands", "Weight", "Clear"])
     choose(side(page, "Seat 2"), "Read")
+    expect(tools).to_have_count(0)
+    choose(page, "Flop")
+    expect(tools).to_have_text(["Weight"])
 
 
 def test_a_deal_that_it_cannot_take_is_named_and_the_example_is_one_tap_away(page):
@@ -227,34 +252,60 @@ def test_a_deal_that_it_cannot_take_is_named_and_the_example_is_one_tap_away(pag
     expect(page.get_by_test_id("grid")).to_have_count(2)
 
 
-def test_an_embed_has_the_grids_to_read(page):
+def test_what_is_shared_is_the_open_street_and_its_embed_has_room_for_the_grids_to_read(page):
+    def copied(what):
+        button(page, "Share").click()
+        button(page, f"Copy {what}").click()
+        text = page.evaluate("navigator.clipboard.readText()")
+        page.keyboard.press("Escape")
+        return text
+
+    deal = "AA,KK,76s flop(set) vs QQ,88 on Ks8h5h2c"
+    open_study(page, deal, "&street=preflop")
+    assert re.match(r"(?s)AA,KK,76s vs QQ,88\n.*Seat 1: AA,KK,76s  .*\nExact, before the flop\n", copied("text"))
+    open_study(page, deal)
+    assert re.search(r"(?s)Seat 1: AA,KK,76s flop\(set\)  .*\nExact, on the turn\n", copied("text"))
+    height = int(re.search(r'height="(\d+)"', copied("embed"))[1])
+    page.set_viewport_size({"width": 600, "height": height})
     open_study(page, DEAL, "&embed=1")
-    hand(page, "BB", "88").click()
-    expect(page.get_by_role("group", name="Suits of 88")).to_contain_text("3 combos")
+    assert page.evaluate("document.documentElement.scrollHeight") == height
+    hand(page, "BTN", "KK").click()
+    expect(page.get_by_role("group", name="Suits of KK")).to_contain_text("3 combos")
+    page.set_viewport_size(DESKTOP)
+    expect(hand(page, "BB", "88")).to_be_visible()
     expect(page.locator("main").locator("input, .undo")).to_have_count(0)
 
 
-def test_on_a_phone_the_grid_is_on_the_first_screen_and_stays_in_sight_and_a_step_shows_its_result(phone):
+def test_on_a_phone_the_grid_is_on_the_first_screen_the_equities_stay_in_sight_and_a_step_shows_its_result(phone):
     open_study(phone, DEAL)
     grid = side(phone, "BTN").get_by_test_id("grid")
     assert (grid.bounding_box()["y"] < 520, grid.bounding_box()["width"] >= 348) == (True, True)
+    assert hand(phone, "BTN", "AQs").bounding_box()["height"] >= 26
+    tap(phone, hand(phone, "BTN", "AQs"))
+    expect(phone.get_by_role("group", name="Suits of AQs")).to_be_in_viewport(ratio=1)
+    assert phone.evaluate("scrollY") == 0
     choose(phone, "Paint")
     touch(phone, point_in(hand(phone, "BTN", "QQ")), by=(0, -300))
     assert phone.evaluate("scrollY") > 200
     choose(phone, "Read")
+    press(button(phone, "Close"))
+    phone.mouse.move(0, 0)
     expect_deal(phone, DEAL)
 
     box = tick(phone, "BTN: Flush draw")
-    box.evaluate("(box) => scrollBy(0, box.getBoundingClientRect().bottom - innerHeight + 40)")
-    for part in grid, button(phone, "Undo"):
-        expect(part).to_be_in_viewport(ratio=1)
+    box.evaluate("(box) => scrollBy(0, box.getBoundingClientRect().top - 100)")
+    heading = side(phone, "BTN").get_by_role("columnheader", name="Draws").bounding_box()
+    head = side(phone, "BTN").locator(".range-head").bounding_box()
+    assert (head["y"], head["height"] < 50, heading["y"] >= head["height"]) == (0, True, True)
+    expect(button(phone, "Undo")).to_be_in_viewport(ratio=1)
     before = box.bounding_box()
     tap(phone, box)
     ticked = f"{BTN} flop(flush draw) vs {BB} on {FLOP}"
     shows(phone, ticked)
     assert box.bounding_box() == pytest.approx(before, abs=1)
+    heads_show(phone, ticked)
     expect(side(phone, "BTN").locator(".range-tray")).to_have_text("4 of 50 combos kept: 8.0%")
-    tap(phone, hand(phone, "BTN", "AQs"))
+    press(hand(phone, "BTN", "AQs"))
     expect(side(phone, "BTN").locator(".range-tray")).to_contain_text("1 of 4 combos kept")
     tap(phone, phone.get_by_role("radiogroup", name="Range to show").get_by_role("radio", name="BB"))
     expect(tick(phone, "BB: Set")).to_be_attached()
@@ -268,6 +319,11 @@ def test_on_a_phone_the_grid_is_on_the_first_screen_and_stays_in_sight_and_a_ste
     for part in slot(phone, "Board", 4), phone.get_by_test_id("advice"):
         expect(part).to_be_in_viewport(ratio=1)
     assert not scrolls_sideways(phone)
+
+    height = phone.locator(".ruling").bounding_box()["height"]
+    for deal in "TT+,AQs+ vs 88+,KQs on Jh8h2c", "AA,72o vs QQ,JJ on Kh8h3c":
+        open_study(phone, deal)
+        assert phone.locator(".ruling").bounding_box()["height"] == height
 
 
 def test_a_link_opens_on_its_street_with_nothing_to_undo(new_tab):

@@ -16,6 +16,9 @@ from runout.wording import percent
 STRONG = 75
 """A hand with more equity than this, in percent, is in the strong part of its range."""
 
+MARGIN = 0.02
+"""The least lead that is an advantage, in equity or in the strong part's share: 51% against 49%."""
+
 _KEPT = 8
 _counted: dict[object, dict[Combo, ComboCounts]] = {}
 """The last few counts. A change to one seat's filter leaves that seat's own hands with the equities that they had."""
@@ -116,23 +119,34 @@ def blocked_shares(combos: Range, cards: Iterable[Card]) -> dict[Card, float]:
 
 
 def advantage_verdict(names: Sequence[str], equities: Sequence[float], strong: Sequence[float]) -> Verdict:
-    """Who has the range advantage and who the nut advantage. Figures that print alike are level.
+    """Who has the range advantage and who the nut advantage. With short names it fits three lines of a phone.
 
     >>> " ".join(advantage_verdict(["BTN", "BB"], [0.541, 0.459], [0, 0]))
     'BTN has the range advantage. Neither has a hand over 75% equity.'
     """
     ahead, nuts = _leader(equities), _leader(strong)
-    first = f"{'Neither' if ahead is None else names[ahead]} has the range advantage"
+    if ahead is None:
+        lead = "The ranges are level" if nuts is None else f"Equity is level, but {names[nuts]} has the nut advantage"
+    elif nuts is None:
+        lead = f"{names[ahead]} has the range advantage"
+    elif nuts == ahead:
+        lead = f"{names[ahead]} has the range and nut advantage"
+    else:
+        lead = f"{names[ahead]} has the range advantage, {names[nuts]} the nut advantage"
     over = f"over {STRONG}% equity"
     if not any(strong):
-        return Verdict(f"{first}.", f"Neither has a hand {over}.")
+        return Verdict(f"{lead}.", f"Neither has a hand {over}.")
+    seat = int(strong[1] > strong[0])
+    ours, theirs, other = _roughly(strong[seat]), _roughly(strong[1 - seat]), names[1 - seat]
     if nuts is None:
-        return Verdict(f"{first}.", f"Neither has the nut advantage: {percent(strong[0], 1)} of each range has {over}.")
-    shares = f"{percent(strong[nuts], 1)} of its range has {over}, against {percent(strong[1 - nuts], 1)}."
-    if nuts == ahead:
-        return Verdict(f"{names[nuts]} has the range and nut advantage:", shares)
-    return Verdict(f"{first},", f"but {names[nuts]} has the nut advantage: {shares}")
+        return Verdict(f"{lead}.", f"{ours} of {names[seat]}'s hands have {over}, to {other}'s {theirs}.")
+    return Verdict(f"{lead}:", f"{ours} of its hands have {over}, to {other}'s {theirs}.")
 
 
 def _leader(shares: Sequence[float]) -> int | None:
-    return None if percent(shares[0], 1) == percent(shares[1], 1) else int(shares[1] > shares[0])
+    return None if round(abs(shares[0] - shares[1]), 9) < MARGIN else int(shares[1] > shares[0])
+
+
+def _roughly(share: float) -> str:
+    """In whole percents, unless that would pass a few hands for none, or most for all."""
+    return percent(share, 1 if 0 < min(share, 1 - share) < 0.01 else 0)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypedDict
 from runout.analysis.advantage import advantage_verdict, blocked_shares, count_side, seconds_for_side
 from runout.analysis.hand_figures import HandFigures, hand_figures
 from runout.analysis.verdict import Verdict, verdict_of
-from runout.cards import CARD_TEXT, FULL, Range, card_texts, remove_cards
+from runout.cards import CARD_TEXT, FULL, Range, card_texts, cards_text, remove_cards
 from runout.counting import Options, check_dealable, count, plan_deal, result_of
 from runout.counting.job import Job
 from runout.counting.plan import AUTO_SECONDS, LIMIT_SECONDS
@@ -17,7 +17,7 @@ from runout.errors import DealError
 from runout.games import Game, require_two_cards
 from runout.notation import game_of, read_deal, split_deal, write_range
 from runout.notation.filters import write_filter
-from runout.notation.lines import STREETS, ranges_by_street, split_seat
+from runout.notation.lines import STREETS, SeatText, ranges_by_street, split_seat
 from runout.steps import Steps, part
 from runout.web import Answering
 from runout.web.breakdown import rows_on
@@ -41,6 +41,8 @@ class StudySeat(TypedDict):
     name: str | None
     range: str
     """As it was typed, without the name and the line. Empty if it cannot be read."""
+    line: str
+    """As it was typed, as far as the street."""
     combos: float
     shape: dict[str, float]
     """For each class, the mean weight that the line leaves to those of its combos that can be dealt."""
@@ -52,6 +54,8 @@ class StudySeat(TypedDict):
 
 class Study(TypedDict):
     deal: str
+    stood: str
+    """The deal without the cards and filters of later streets, which is what the figures are of."""
     game: str
     street: Stage
     streets: list[Stage]
@@ -71,12 +75,17 @@ def seats(deal: str, street: str | None = None) -> Study:
     board, stage = table.board, _stage(street, len(table.board))
     texts = dict(enumerate(parts.seats))
     known = {row: known_cards(deal, row) for row in _two_rows(parts.rows)}
+    dealt = board[: STAGES[stage]]
+    stood = " vs ".join([_as_far_as(split_seat(texts[row], game), stage).text for row in parts.rows])
+    stood += f" on {cards_text(dealt)}" if dealt else ""
+    stood += f" dead {parts.dead}" if parts.dead else ""
     return {
         "deal": deal,
+        "stood": game.opening(stood),
         "game": game.name,
         "street": stage,
         "streets": [each for each, size in STAGES.items() if size <= len(board)],
-        "board": card_texts(board[: STAGES[stage]]),
+        "board": card_texts(dealt),
         "out": sorted({CARD_TEXT[card] for each in known.values() for card in each.on_street(stage).gone}),
         "seats": [_seat(texts.get(row, ""), row, each, table, stage) for row, each in known.items()],
     }
@@ -93,6 +102,13 @@ def _game_of_two_seats(deal: str) -> Game:
 def _stage(street: str | None, board: int) -> Stage:
     dealt = [each for each, size in STAGES.items() if size <= board]
     return next((each for each in dealt if each == street), dealt[-1])
+
+
+def _as_far_as(seat: SeatText, stage: Stage) -> SeatText:
+    for street, size in STREETS.items():
+        if size > STAGES[stage]:
+            seat = seat.with_filter(street, [])
+    return seat
 
 
 def _two_rows(filled: tuple[int, ...]) -> list[int]:
@@ -113,6 +129,7 @@ def _seat(text: str, row: int, all_known: Known, table: Known, stage: Stage) -> 
         "row": row,
         "name": step.seat.name,
         "range": step.seat.range,
+        "line": _as_far_as(step.seat, stage).line,
         "combos": sum(remove_cards(step.after, known.gone).values()) / FULL,
         "shape": {name: sum(weights) / len(weights) for name, weights in live.items() if any(weights)},
         "steps": _steps(step, all_known),

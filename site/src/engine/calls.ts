@@ -1727,6 +1727,10 @@ export interface StudySeatsArgs {
 }
 export interface Study {
   deal: string;
+  /**
+   * The deal without the cards and filters of later streets, which is what the figures are of.
+   */
+  stood: string;
   game: string;
   street: "preflop" | "flop" | "turn" | "river";
   /**
@@ -1750,6 +1754,10 @@ export interface StudySeat {
    * As it was typed, without the name and the line. Empty if it cannot be read.
    */
   range: string;
+  /**
+   * As it was typed, as far as the street.
+   */
+  line: string;
   combos: number;
   /**
    * For each class, the mean weight that the line leaves to those of its combos that can be dealt.

@@ -44,7 +44,7 @@ interface InStudy {
   figures: HandFigures | undefined;
   /** Starts the toolbar. */
   title: ComponentChildren;
-  /** Stands above the rows. */
+  /** Stands under the grid. */
   extra: ComponentChildren;
 }
 
@@ -119,6 +119,8 @@ function GridEditor({ game, deal, row, draft, within, study }: RangeEditorProps)
   const summary = shown && !grid.error ? counted(shown.weight, "combo", 1) : "";
 
   const narrowed = street === "preflop" ? undefined : street;
+  // After the flop a study has only the weight, which ticks use in every mode.
+  const reshapes = !study || (!narrowed && mode !== "read");
   const painted = (text: string, marks: Mark[]) =>
     narrowed
       ? ask("breakdown.mark", { text, deal, row, marks, street: narrowed })
@@ -134,7 +136,7 @@ function GridEditor({ game, deal, row, draft, within, study }: RangeEditorProps)
 
   // An empty grid has nothing to read, and whoever opens or clears one means to paint.
   function leaveReading() {
-    if (mode === "read" && !narrowed) draft.mode.value = "paint";
+    if (mode === "read") draft.mode.value = "paint";
   }
   useLayoutEffect(() => {
     if (!text.trim() && !study) leaveReading();
@@ -158,6 +160,7 @@ function GridEditor({ game, deal, row, draft, within, study }: RangeEditorProps)
     if (grid.error) return "The grid shows the last text that could be read.";
     if (grid.state === "loading") return "Runout is getting ready. What you paint will be added.";
     if (narrowed && shown && !shown.range) return "Load a range below, or choose Preflop and paint one.";
+    if (study && mode === "read" && shown && !shown.range) return "Choose Paint to add hands, or load a range below.";
     if (mode === "paint") return `Tap or drag to ${narrowed ? "keep or drop" : "add or erase"} ${what}.`;
     if (mode === "suits") return "Tap a hand, then its combos.";
     if (only) return `Only: ${only.label}`;
@@ -177,112 +180,112 @@ function GridEditor({ game, deal, row, draft, within, study }: RangeEditorProps)
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the undo keys of the controls inside it.
-    <div class="stack snug range-editor" style={seatStyle(row)} aria-busy={busy} onKeyDown={onKeyDown}>
-      <div class="stack range-work">
-        <div ref={main} class="stack range-main">
-          <div class="row spread tight range-head">
-            {study?.title ?? (
-              <p class={grid.value && !draft.busy ? undefined : "stale"}>
-                <b data-testid="combos">{summary}</b>
-                <span class="muted">
-                  {map ? (
-                    <>
-                      Equity <b data-testid="range-equity">{percent(map.equity)}</b>
-                    </>
-                  ) : (
-                    shown && !grid.error && (hidden ? sizeOf(shown) : detailOf(shown))
-                  )}
-                </span>
-              </p>
-            )}
-            {editable && (
-              <>
-                <Choice
-                  label="What a tap on the grid does"
-                  value={mode}
-                  options={MODES}
-                  onChange={(value) => {
-                    draft.mode.value = value;
-                  }}
-                />
-                <UndoButtons draft={draft} />
-              </>
-            )}
-          </div>
-          <RangeGrid
-            {...{ cells, mode, equities, chosen }}
-            label={named("Range grid")}
-            brush={{
-              weight,
-              paint: (marks, stroke) => draft.paint(marks, stroke, painted),
-              lift: () => draft.endGesture(),
-            }}
-            onChoose={setChosen}
-            describedBy={tray}
-          />
-          <div id={tray} class="range-tray">
-            {open && (
-              <Suits
-                cell={open}
-                equities={equities}
-                count={step && mode === "read" ? describeKept(open, step, only !== undefined) : undefined}
-                onPick={mode === "suits" ? pick : undefined}
-              />
-            )}
-            {heatless && (
-              <p class="line muted heat-line">
-                <HeatStatus job={heat} />
-              </p>
-            )}
-            {!open && !heatless && (
-              <p class="muted">
-                {hint()} {mode === "paint" && !grid.error && HOW_TO_DRAG}
-              </p>
-            )}
-            {mode === "read" && (open ? study : pinned) && (
-              <SmallButton class="quiet" onClick={() => (open ? setChosen(-1) : setChosenRow(undefined))}>
-                {open ? "Close" : "Show all"}
-              </SmallButton>
-            )}
-          </div>
-        </div>
+    <div class="range-editor" style={seatStyle(row)} aria-busy={busy} onKeyDown={onKeyDown}>
+      <div class="row spread tight range-head">
+        {study?.title ?? (
+          <p class={grid.value && !draft.busy ? undefined : "stale"}>
+            <b data-testid="combos">{summary}</b>
+            <span class="muted">
+              {map ? (
+                <>
+                  Equity <b data-testid="range-equity">{percent(map.equity)}</b>
+                </>
+              ) : (
+                shown && !grid.error && (hidden ? sizeOf(shown) : detailOf(shown))
+              )}
+            </span>
+          </p>
+        )}
         {editable && (
-          <div class="range-sliders">
+          <>
+            <Choice
+              label="What a tap on the grid does"
+              value={mode}
+              options={MODES}
+              onChange={(value) => {
+                draft.mode.value = value;
+              }}
+            />
+            <UndoButtons draft={draft} />
+          </>
+        )}
+      </div>
+      <div ref={main} class="range-main">
+        <RangeGrid
+          {...{ cells, mode, equities, chosen }}
+          label={named("Range grid")}
+          brush={{
+            weight,
+            paint: (marks, stroke) => draft.paint(marks, stroke, painted),
+            lift: () => draft.endGesture(),
+          }}
+          onChoose={setChosen}
+          describedBy={tray}
+        />
+        <div id={tray} class={open || mode === "suits" ? "range-tray with-combos" : "range-tray"}>
+          {open && (
+            <Suits
+              cell={open}
+              equities={equities}
+              count={step && mode === "read" ? describeKept(open, step, only !== undefined) : undefined}
+              onPick={mode === "suits" ? pick : undefined}
+            />
+          )}
+          {heatless && (
+            <p class="line muted heat-line">
+              <HeatStatus job={heat} />
+            </p>
+          )}
+          {!open && !heatless && (
+            <p class="muted">
+              {hint()} {mode === "paint" && !grid.error && HOW_TO_DRAG}
+            </p>
+          )}
+          {mode === "read" && (open ? study : pinned) && (
+            <SmallButton class="quiet" onClick={() => (open ? setChosen(-1) : setChosenRow(undefined))}>
+              {open ? "Close" : "Show all"}
+            </SmallButton>
+          )}
+        </div>
+      </div>
+      {editable && study?.extra}
+      {editable && (reshapes || narrowed) && (
+        <div class="range-sliders">
+          {reshapes && (
             <TopSlider
               draft={draft}
               grid={shown}
               stale={!grid.value && !grid.error}
               onSlide={(range, gesture) => load(range, undefined, gesture)}
             />
-            <Slider
-              label="Weight"
-              value={Math.round(100 * weight)}
-              min={5}
-              step={5}
-              onInput={(value) => {
-                draft.brush.value = value / 100;
-              }}
-            />
-            <ClearButton draft={draft} onClear={clear} />
-          </div>
-        )}
-        {editable && study?.extra}
-        {sortedOn && (!study || shown?.range) && (
-          <Breakdown
-            label={named("Range breakdown")}
-            job={rows}
-            draft={draft}
-            street={sortedOn}
-            equities={figures?.rows ?? (study?.opposed ? {} : undefined)}
-            onTick={(name, weight) => draft.tick({ deal, row, name, street, weight })}
-            only={pinned?.name}
-            onOnly={showOnly}
-            onHover={setHoveredRow}
+          )}
+          <Slider
+            label="Weight"
+            value={Math.round(100 * weight)}
+            min={5}
+            step={5}
+            onInput={(value) => {
+              draft.brush.value = value / 100;
+            }}
           />
-        )}
-      </div>
+          {reshapes && <ClearButton draft={draft} onClear={clear} />}
+        </div>
+      )}
+      {sortedOn && (!study || shown?.range) && (
+        <Breakdown
+          label={named("Range breakdown")}
+          job={rows}
+          draft={draft}
+          street={sortedOn}
+          equities={figures?.rows ?? (study?.opposed ? {} : undefined)}
+          onTick={(name, weight) => draft.tick({ deal, row, name, street, weight })}
+          only={pinned?.name}
+          onOnly={showOnly}
+          onHover={setHoveredRow}
+        />
+      )}
       {editable && (
-        <Disclosure title={study ? `Load or save seat ${row + 1}’s range` : "Load or save a range"} open={!study}>
+        <Disclosure title="Load or save a range" open={!study}>
           <ExampleRanges
             label={named("Example ranges")}
             examples={EXAMPLES}

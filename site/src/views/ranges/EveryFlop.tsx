@@ -95,7 +95,7 @@ export function EveryFlop({ study, deal, sides, onDeal }: EveryFlopProps) {
   }
 
   return (
-    <div class="every-flop" aria-busy={wanted && job.state !== "done" && !job.stopped && !job.error}>
+    <div aria-busy={wanted && job.state !== "done" && !job.stopped && !job.error}>
       <Disclosure title={TITLE} open={atOnce}>
         <div class="flop-filters">
           {filters.map((filter) => select(filter, "Any"))}

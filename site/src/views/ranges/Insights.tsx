@@ -1,20 +1,22 @@
-/** The panels under the grids: the equity curves, the blockers and the next card. */
+/** The panels under the grids: the equity curves, the blockers, how each range flops and the next card. */
 
 import { useState } from "preact/hooks";
+import { Bar } from "../../components/Bar";
 import { Cards } from "../../components/Card";
 import { type CardCell, CardGrid } from "../../components/CardPicker";
 import { Choice } from "../../components/Choice";
 import { Disclosure, isDisclosed } from "../../components/Disclosure";
 import { LineChart } from "../../components/LineChart";
 import { NextCardGrid } from "../../deal/NextCardGrid";
-import { SeatChoice } from "../../deal/SeatChoice";
+import { SeatChoice, SeatName } from "../../deal/SeatChoice";
 import { useEngine } from "../../engine";
-import type { Study } from "../../engine/calls";
+import type { HitRow, Study } from "../../engine/calls";
 import { gameNamed } from "../../engine/games";
 import { Waiting } from "../../engine/Waiting";
-import { percent, roughly, seatStyle } from "../../lib/format";
+import { percent, rareShare, roughly, seatStyle } from "../../lib/format";
 import { useSettled } from "../../lib/settled";
 import { isWide } from "../../lib/width";
+import { RowTables } from "../../ranges/Breakdown";
 import type { Side } from "./sides";
 
 /** Long enough that a run of ticks does not find the engine busy with the next card. */
@@ -41,7 +43,7 @@ export function Curves({ sides, stale }: { sides: Side[]; stale: boolean }) {
           formatX={inPercent}
           formatY={inPercent}
           yRange={[0, 1]}
-          height={280}
+          height={isWide() ? 380 : 280}
         />
       </div>
     </Disclosure>
@@ -110,6 +112,38 @@ export function Blockers({ study, sides, stale }: { study: Study; sides: Side[];
   );
 }
 
+export function HowEachFlops({ study, sides }: { study: Study; sides: Side[] }) {
+  const tables = sides.map((side) => side.range?.range && <Hits key={side.id} side={side} game={study.game} />);
+  if (!tables.some(Boolean)) return null;
+  return (
+    <Disclosure title="How each range flops">
+      <div class="columns">{tables}</div>
+    </Disclosure>
+  );
+}
+
+function Hits({ side, game }: { side: Side; game: string }) {
+  const job = useEngine("flops.hits", { range: side.range?.range ?? "", game });
+  const line = ({ label, made, share, or_better }: HitRow) => (
+    <tr key={label}>
+      <th scope="row">{label}</th>
+      <td class="num">
+        {rareShare(share)}
+        <Bar value={share} />
+      </td>
+      <td class="num">{made && or_better ? rareShare(or_better) : "–"}</td>
+    </tr>
+  );
+  return (
+    <div class="stack tight" style={seatStyle(side.row)}>
+      <SeatName seat={side} />
+      <RowTables label={`How ${side.name} flops`} job={job} figures={["Of flops", "Or better"]} line={line}>
+        {job.last ? "The range on its own, over every flop." : <Waiting job={job} label="Counting the flops" />}
+      </RowTables>
+    </div>
+  );
+}
+
 interface NextCardsProps {
   study: Study;
   sides: Side[];
@@ -142,8 +176,8 @@ export function NextCards({ study, sides, deal, onDeal }: NextCardsProps) {
           onPick={(card) => onDeal([...study.board, card])}
         />
         <p class="small muted">
-          {next?.method === "simulated" ? "Simulated equity" : "Equity"} in percent after each {street} card: orange
-          where it gains, and blue where it loses. Choose one to deal it.
+          {next?.method === "simulated" ? "Simulated equity" : "Equity"} in percent after each {street} card, in the
+          colour of the seat that gains. Choose one to deal it.
         </p>
         <Waiting job={job} label="Counting each next card" />
       </div>

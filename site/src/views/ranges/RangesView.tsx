@@ -21,7 +21,7 @@ import { figuresHidden } from "../../link/lesson";
 import { BY_POSITION } from "../../ranges/ExampleRanges";
 import { useShare } from "../../share/useShare";
 import { EveryFlop } from "./EveryFlop";
-import { Blockers, Curves, NextCards } from "./Insights";
+import { Blockers, Curves, HowEachFlops, NextCards } from "./Insights";
 import { Steps } from "./Steps";
 import { openStreet, sidesOf } from "./sides";
 import { summaryOf } from "./summary";
@@ -90,6 +90,7 @@ export function RangesView() {
 
   const workbench = study && <Workbench {...{ study, sides, deal, stale }} stood={answer?.deal} />;
   const steps = study && isWide() && <Steps study={study} sides={sides} deal={answer?.deal} />;
+  const preflop = !hidden && study?.street === "preflop";
   const offersExample = fault && (!study || sides.every(({ range }) => !range?.range));
 
   return (
@@ -102,7 +103,7 @@ export function RangesView() {
       question={
         <DealTable
           editing={editing}
-          figures="brief"
+          figures={isWide() ? "all" : "brief"}
           games={WITH_GRIDS}
           mostSeats={2}
           drawsRanges
@@ -135,9 +136,6 @@ export function RangesView() {
       <Messages notes={fault ? [] : answered.answer?.notes} />
       {study && !hidden && (
         <div class="columns insights">
-          {study.street === "preflop" && answer?.whole && !fault && (
-            <EveryFlop study={study} deal={answer.whole} sides={sides} onDeal={deals} />
-          )}
           <Curves sides={sides} stale={stale} />
           <Blockers study={study} sides={sides} stale={stale} />
           {answer?.deal && !fault && (study.street === "flop" || study.street === "turn") && (
@@ -145,6 +143,9 @@ export function RangesView() {
           )}
         </div>
       )}
+      {preflop && <HowEachFlops study={study} sides={sides} />}
+      {/* It grows as it is counted, so it comes last. */}
+      {preflop && answer?.whole && !fault && <EveryFlop {...{ study, sides }} deal={answer.whole} onDeal={deals} />}
     </Frame>
   );
 }
