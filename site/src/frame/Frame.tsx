@@ -1,6 +1,7 @@
 /** The layout of the views that put a question: Calculator, Ranges, Spot check and Tournament. */
 
 import "./frame.css";
+import "./uncover";
 import type { ComponentChildren } from "preact";
 import { Page, type PageProps } from "../components/Page";
 import { isEmbedded } from "../link";
@@ -69,13 +70,4 @@ export function showResult(): void {
   const frame = document.querySelector(".frame");
   if (frame && frame.getBoundingClientRect().top < 0) scrollTo(0, 0);
   frame?.querySelector<HTMLElement>(".ruling")?.focus({ preventScroll: true });
-}
-
-// A phone's keyboard lies over the page's foot, where the verdict would be.
-visualViewport?.addEventListener("resize", measureKeyboard);
-visualViewport?.addEventListener("scroll", measureKeyboard);
-
-function measureKeyboard(this: VisualViewport): void {
-  const covered = this.scale === 1 ? Math.max(0, innerHeight - this.height - this.offsetTop) : 0;
-  document.documentElement.style.setProperty("--keyboard-height", `${Math.round(covered)}px`);
 }

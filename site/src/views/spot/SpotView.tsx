@@ -1,5 +1,4 @@
 import "./spot.css";
-import "../../frame/uncover";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Announce } from "../../components/Announce";
 import { Messages } from "../../components/Field";
