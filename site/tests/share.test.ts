@@ -81,7 +81,7 @@ test("at a showdown the text has each pot's award, and the picture leaves the po
   const verdict = { headline: "Seat 1 wins it all.", reason: "" };
   const players = [player(0, "AhKh", 1), player(1, "JsTc", 0)];
   const made = summary("AhKh vs JsTc", players, { chips, showdown, verdict });
-  assert.deepEqual(textOf(made, LINK).match(/^Main pot.*/gm), ["Main pot, 30: Seat 1 takes 30"]);
+  assert.deepEqual(textOf(made, LINK).match(/^Main pot.*/gm), [showdown.why, "Main pot, 30: Seat 1 takes 30"]);
   assert.deepEqual(made.lines, []);
   assert.deepEqual(summary("AhKh vs JsTc", players, { showdown, verdict }).lines, [showdown.why]);
 });

@@ -86,7 +86,7 @@ def test_a_bad_option_is_refused_by_name(option, text):
 def test_an_empty_seat_keeps_its_row():
     told = answer("AhKh vs vs JsTc on Jh8h2c3d4d", stakes="10,,20")
     assert [player["row"] for player in told["players"]] == [0, 2]
-    assert told["showdown"]["why"].startswith("Seat 3 wins")
+    assert told["verdict"]["headline"].startswith("Seat 3 wins")
     assert told["chips_refusal"]["message"].startswith("Seat 2 is empty")
     told = answer("AhKh vs JsTc vs on Jh8h2c", stakes="10,20,")
     assert [player["stake"] for player in told["chips"]["players"]] == ["10", "20"]

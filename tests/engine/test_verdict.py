@@ -66,6 +66,24 @@ def test_each_pots_winner_is_named(stakes, said):
     assert sentence("AsAd vs KsKd vs QsQd vs TsTd vs 4s4d on 2c7h9c3hJd", stakes=stakes) == said
 
 
+def test_a_pot_that_goes_in_unequal_parts_is_shared_and_not_split():
+    deal = "omaha-hilo As2sKdKc vs Ah2hQdQc vs JhJdTcTs on 3c4d8hKs9s"
+    assert sentence(deal, stakes="40,100,100").startswith("Seats 1 and 2 share the main pot.")
+
+
+@pytest.mark.parametrize(
+    ("deal", "stakes"),
+    [
+        ("AsKd vs AdQc on Ah7c8d4s2h", None),
+        ("AsKd vs AdQc vs AcJs on Ah7c8d4s2h", "40,100,100"),
+        ("omaha-hilo AsQd9c9h vs AdJd3c2h on Ah7c8d4sKs", None),
+    ],
+)
+def test_a_showdown_says_once_that_a_kicker_decides(deal, stakes):
+    shown = finish(answer(deal, stakes=stakes))
+    assert ["kicker" in shown.verdict.reason, "kicker" in shown.showdown["why"]].count(True) == 1
+
+
 def test_a_simulation_names_no_favourite_within_its_error():
     assert sentence("AK vs AK", method="simulate", deals="2000") == "Too close to call: all are near 50%."
 

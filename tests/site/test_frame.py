@@ -4,7 +4,7 @@ import re
 
 import pytest
 from browsing import PHONE, SIDEWAYS, address, axe_violations, equities, open_view, visit, wait_for
-from editing import button, enter, expect_deal, library, panel, pick, press, slot
+from editing import act, button, enter, expect_deal, library, panel, pick, press, slot
 from playwright.sync_api import expect
 
 FRAMED = ["", "ranges", "spot", "tournament"]
@@ -136,6 +136,20 @@ def test_another_deal_closes_the_range_editor_and_leaves_nothing_to_undo(page):
     expect(page.get_by_role("dialog")).to_have_count(0)
     button(page, "Seat 2: range grid").click()
     expect(button(page, "Undo")).to_be_disabled()
+
+
+def test_back_over_a_fold_keeps_another_seats_undo(page):
+    visit(page, "#deal=TT%2B_vs_JsTs_vs_8c8d_on_2c3d4h")
+    button(page, "Seat 1: range grid").click()
+    page.get_by_role("radio", name="Paint").check()
+    page.locator("[data-class='99']").click()
+    expect_deal(page, "99+ vs JsTs vs 8c8d on 2c3d4h")
+    act(page, 3, "Fold")
+    expect_deal(page, "99+ vs JsTs on 2c3d4h dead 8c8d")
+    page.go_back()
+    expect(page.locator(".seat")).to_have_count(3)
+    button(page, "Seat 1: range grid").click()
+    expect(button(page, "Undo")).to_be_enabled()
 
 
 def test_a_next_card_has_the_colour_of_the_seat_that_gains(page):

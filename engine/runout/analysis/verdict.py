@@ -71,21 +71,26 @@ def _chances(outs: SeatOuts, deal: Deal) -> str:
 def showdown_verdict(deal: Deal, shown: PotsShown) -> Verdict:
     """Who takes each pot, or each half of the one pot, or else why the winner wins."""
 
-    def taking(seats: Sequence[int], prize: str) -> str:
-        return f"{seats_called(seats, deal.titles)} {'split' if seats[1:] else 'wins'} {prize}."
+    def taking(seats: Sequence[int], prize: str, several: str = "split") -> str:
+        return f"{seats_called(seats, deal.titles)} {several if seats[1:] else 'wins'} {prize}."
+
+    def taking_pot(name: str) -> str:
+        return taking(takers[name], name, "share" if shown.pots[name].low_winners else "split")
 
     takers = {name: sorted({*pot.winners, *pot.low_winners}) for name, pot in shown.pots.items()}
     (main, first), *sides = takers.items()
     pot = shown.pots[main]
-    if not sides and pot.how:
-        return Verdict(f"{seats_called(first, deal.titles)} wins", f"{pot.how}.")
-    if not sides and not pot.low_winners:
-        return Verdict("A tie.", pot.why)
+    if not shown.in_parts:
+        return (
+            Verdict(f"{seats_called(first, deal.titles)} wins", f"{pot.how}.")
+            if pot.how
+            else Verdict("A tie.", pot.why)
+        )
     if all(seats == first[:1] for seats in takers.values()):
         return Verdict(taking(first, "it all"))
     if not sides:
         return Verdict(taking(pot.winners, "the high"), taking(pot.low_winners, "the low"))
     if len(sides) > _MOST_NAMED:
         others = seats_called(sorted({seat for _, seats in sides for seat in seats}), deal.titles)
-        return Verdict(taking(first, main), f"The side pots go to {others}.")
-    return Verdict(taking(first, main), " ".join(taking(seats, name) for name, seats in sides))
+        return Verdict(taking_pot(main), f"The side pots go to {others}.")
+    return Verdict(taking_pot(main), " ".join(taking_pot(name) for name, _ in sides))

@@ -41,6 +41,11 @@ class PotsShown:
     pots: dict[str, Showdown]
     """Each pot's own, under what a sentence calls it, with its winners counted among all the seats."""
 
+    @property
+    def in_parts(self) -> bool:
+        """Whether there are several pots, or halves."""
+        return len(self.pots) > 1 or any(self.lows)
+
 
 def winners_of(fives: Sequence[BestFive]) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """The places, among best fives on one board, of the best high hands and of the best lows."""

@@ -65,6 +65,7 @@ class ShownHand(ShownFive):
 
 class Showdown(TypedDict):
     why: str
+    """Empty where the verdict gives it."""
     surprises: Sequence[str]
     board: str
     hands: list[ShownHand]
@@ -216,7 +217,8 @@ def _showdown(deal: Deal, shown: PotsShown) -> Showdown:
         }
         for seat, five in enumerate(shown.fives)
     ]
-    return {"why": shown.why, "surprises": shown.surprises, "board": cards_text(deal.board), "hands": hands}
+    why = shown.why if shown.in_parts else ""
+    return {"why": why, "surprises": shown.surprises, "board": cards_text(deal.board), "hands": hands}
 
 
 def _read_chips(

@@ -353,7 +353,7 @@ export class DealEditor {
       this.upcoming = undefined;
       const typed = this.source.value === "whole";
       const changed = placesOf(table).filter(
-        (at) => cellAt(earlier, at)?.reading.text !== cellAt(table, at)?.reading.text,
+        (at) => at !== "dead" && cellAt(earlier, at)?.reading.text !== cellAt(table, at)?.reading.text,
       );
       // This is another deal, and an undo must not bring a part of the last one into it.
       if (!typed && changed.length > 1) {

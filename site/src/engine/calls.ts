@@ -289,6 +289,9 @@ export interface Working {
   total: number;
 }
 export interface Showdown {
+  /**
+   * Empty where the verdict gives it.
+   */
   why: string;
   surprises: string[];
   board: string;

@@ -38,17 +38,20 @@ export function Frame({ lesson, question, verdict, chooser, answer, children, be
   );
 }
 
-const SECOND_TAP_MS = 700;
-const SAME_SPOT_PX = 16;
+const SECOND_PRESS_MS = 700;
 let lastPress: PointerEvent | undefined;
 /** The press that took the last step, until the pointer has left its spot. */
-let step: PointerEvent | undefined;
+let step: { press: PointerEvent; scrolled: boolean } | undefined;
 
 function noteMove(event: PointerEvent): void {
-  const gone = step && Math.hypot(event.x - step.x, event.y - step.y) > SAME_SPOT_PX;
-  const late = step?.pointerType === "touch" && event.timeStamp - step.timeStamp > SECOND_TAP_MS;
-  if (gone || late) step = undefined;
   if (event.type === "pointerdown") lastPress = event;
+  if (!step) return;
+  const { press, scrolled } = step;
+  const byMouse = press.pointerType === "mouse";
+  const gone = Math.hypot(event.x - press.x, event.y - press.y) > (byMouse ? 6 : 16);
+  // A mouse that rests has not chosen what the page has scrolled under it, however long ago that was.
+  const late = !(byMouse && scrolled) && event.timeStamp - press.timeStamp > SECOND_PRESS_MS;
+  if (gone || late) step = undefined;
 }
 
 function ignoreOnTheSpot(event: MouseEvent): void {
@@ -66,8 +69,9 @@ for (const type of ["keydown", "wheel", "popstate"]) addEventListener(type, () =
  * under the pointer then must not take a second click.
  */
 export function showResult(): void {
-  step = lastPress;
   const frame = document.querySelector(".frame");
-  if (frame && frame.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  const scrolled = (frame?.getBoundingClientRect().top ?? 0) < 0;
+  step = lastPress && { press: lastPress, scrolled };
+  if (scrolled) scrollTo(0, 0);
   frame?.querySelector<HTMLElement>(".ruling")?.focus({ preventScroll: true });
 }

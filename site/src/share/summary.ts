@@ -65,10 +65,10 @@ export function heightOfDeal({ seats, dead, game }: Table, notes: readonly strin
 }
 
 /** What the calculator's embed needs beyond its deal. */
-export function heightOfPanels({ players, outs, showdown, verdict, chips }: Answer): number {
+export function heightOfPanels({ players, outs, showdown, chips }: Answer): number {
   const halves = players[0]?.halves ? 2 : 1;
   const ofOuts = outs.map(({ wins, ties }) => 35 + (wins.length > 0 ? 70 : 0) + (ties.length > 0 ? 70 : 0));
-  const ofHands = 60 + 48 * players.length * halves + 80 * (halves - 1) + (verdict.reason ? 0 : 130);
+  const ofHands = 60 + 48 * players.length * halves + 80 * (halves - 1) + Math.ceil(0.6 * (showdown?.why.length ?? 0));
   const ofShowdown = showdown ? ofHands + 70 * showdown.surprises.length : 0;
   const ofPots = chips ? 60 + (showdown ? 50 + 50 * halves : 70) * chips.pots.length + 55 * players.length : 0;
   return ofOuts.reduce((sum, height) => sum + height, ofShowdown + ofPots);

@@ -23,7 +23,7 @@ import { Panel, useFollowing } from "./Panel";
 import { ChipsIn, OtherChips, Pots } from "./Pots";
 import { Simulation } from "./Simulation";
 import { StreetByStreet } from "./StreetByStreet";
-import { summaryOf } from "./summary";
+import { equityLabel, summaryOf } from "./summary";
 import { useAmounts } from "./useAmounts";
 import { Working } from "./Working";
 
@@ -84,7 +84,7 @@ export function CalculatorView() {
             facts={answer?.players}
             stale={stale}
             estimate={answer?.estimate}
-            label={(answer?.chips?.pots.length ?? 0) > 1 ? "Main pot equity" : undefined}
+            label={equityLabel(answer)}
             inSeat={(seat, row) => asksChips && <ChipsIn {...{ editor, amounts, seat, row }} />}
           >
             <Tool

@@ -41,7 +41,7 @@ export function ShowdownPanel({ answer, showdown, stale }: { answer: Answer; sho
   return (
     <section class={`panel stack${stale ? " stale" : ""}`} aria-label="Showdown">
       <h2>Showdown</h2>
-      {!answer.verdict.reason && <p>{why}</p>}
+      {why && <p>{why}</p>}
       {surprises.length > 0 && (
         <ul class="with-markers stack tight small">
           {surprises.map((sentence) => (

@@ -7,20 +7,28 @@ import type { Answer, Pots } from "../../engine/calls";
 import { percent } from "../../lib/format";
 import { heightOfDeal, heightOfPanels, heldBy, type Summary } from "../../share/summary";
 
+/** A seat's equity is its share of the pot that all the seats play for. */
+export function equityLabel(answer: Answer | undefined): string {
+  return (answer?.chips?.pots.length ?? 0) > 1 ? "Main pot equity" : "Equity";
+}
+
 export function summaryOf(table: Table, { state, answer }: Answered<Answer>): Summary | undefined {
   if (state !== "done" || !answer) return undefined;
   const { players, chips, basis, showdown, verdict } = answer;
   const shares = players[0]?.halves ? ["Scoop", "Part", "High", "Low"] : ["Win", "Tie"];
-  // A verdict that one seat wins it all has no reason. With chips, each pot's award gives it.
-  const why = showdown && !verdict.reason && !chips ? [showdown.why] : [];
+  const why = showdown?.why ? [showdown.why] : [];
   const pots = chips ? potLines(chips, players.map(seatTitle)) : [];
+  const returned = players.flatMap((player, seat) => {
+    const back = chips?.players[seat]?.returned;
+    return back ? `Uncalled bet returned to ${seatTitle(player)}: ${back}` : [];
+  });
   return {
     topic: table.game.label,
     question: answer.deal,
     ...verdict,
     board: table.board.reading.cards,
     dead: table.dead.reading.cards,
-    columns: ["Equity", ...shares, ...(chips ? ["Chips in", "Expects"] : [])],
+    columns: [equityLabel(answer), ...shares, ...(chips ? ["Chips in", "Expects"] : [])],
     seats: players.map((player, seat) => {
       const { row, hand, holding, equity, win, tie, halves } = player;
       const money = chips?.players[seat];
@@ -31,9 +39,9 @@ export function summaryOf(table: Table, { state, answer }: Answered<Answer>): Su
         figures: money ? [...figures, money.stake, money.expected] : figures,
       };
     }),
-    lines: [...why, ...(showdown?.surprises ?? []), ...(showdown ? [] : pots)],
+    lines: [...(chips ? [] : why), ...(showdown?.surprises ?? []), ...(showdown ? [] : pots), ...returned],
     // At a showdown the picture has each pot's winner in its verdict, and what each seat takes among its figures.
-    spelledOut: showdown ? pots : [],
+    spelledOut: chips && showdown ? [...why, ...pots] : [],
     embedHeight: heightOfDeal(table, answer.notes) + heightOfPanels(answer),
     basis: {
       text: basis.detail ? `${basis.name}: ${basis.detail}` : basis.name,
@@ -42,7 +50,7 @@ export function summaryOf(table: Table, { state, answer }: Answered<Answer>): Su
   };
 }
 
-function potLines({ pots, players, dead_money, middle }: Pots, names: string[]): string[] {
+function potLines({ pots, dead_money, middle }: Pots, names: string[]): string[] {
   return [
     ...(dead_money.length > 0 ? [`Dead money: ${dead_money.join(" + ")}`] : []),
     ...(middle ? [`Already in the pot: ${middle}`] : []),
@@ -50,8 +58,5 @@ function potLines({ pots, players, dead_money, middle }: Pots, names: string[]):
       const shares = seats.map((seat, at) => `${names[seat]} ${percent(equity[at] ?? 0)}`);
       return `${name}, ${amount}: ${award?.sentence ?? shares.join(", ")}`;
     }),
-    ...players.flatMap(({ returned }, seat) =>
-      returned ? `Uncalled bet returned to ${names[seat]}: ${returned}` : [],
-    ),
   ];
 }

@@ -141,7 +141,8 @@ export function Fields({ options, slots, seats, refusals, notes, onFocus }: Fiel
         </div>
       ) : (
         <p class="table-tools line small muted">
-          Blinds {blinds}; {values.ante ? `ante ${values.ante}` : "no ante"};{" "}
+          Blinds {blinds};{" "}
+          {values.ante ? `${antePayer === "ante" ? "ante" : "big blind ante"} ${values.ante}` : "no ante"};{" "}
           {inPrizes ? `prizes ${clipped(payouts, LONG_LIST)}` : payouts.trim() ? "prizes not counted" : "no prizes"}
           <SmallButton
             class="quiet"
