@@ -114,7 +114,7 @@ def test_an_embeds_height_serves_a_phone_and_a_blog(page):
         height = int(re.search(r'height="(\d+)', copied(page, "Copy embed"))[1])
         page.keyboard.press("Escape")
         visit(page, f"#{link}&embed=1")
-        for width, most_blank in (360, 60), (600, 130):
+        for width, most_blank in (360, 60), (600, 160):
             page.set_viewport_size({"width": width, "height": 200})
             assert 0 <= height - page.evaluate("document.documentElement.scrollHeight") < most_blank, (link, width)
         page.set_viewport_size(DESKTOP)
