@@ -91,6 +91,12 @@ def test_a_phone_shows_text_only_where_it_is_wanted_or_wrong(phone):
     settle(phone)
     assert (fields(phone), faces(phone)) == ([], "Jh 8h 2c 3c Ah Kh Js Tc")
 
+    enter(phone, "AhKh vs JsTc on Jh8h2c")
+    for typed in [" dead 3", "c"]:
+        phone.keyboard.type(typed)
+        settle(phone)
+        assert (dead.count(), fields(phone)) == (1, [])
+
     enter(phone, "Ah? vs QQ vs BB = JJ on Jh8h2c3d")
     assert (fields(phone), faces(phone)) == (["Seat 2"], "Jh 8h 2c 3d Ah")
     enter(phone, "AhKh vs JsTc on Jh8hZz", "error")
@@ -169,6 +175,7 @@ def test_the_slot_being_picked_stays_in_sight_on_a_phone_held_either_way(phone):
     button(phone, "Clear all").tap()
     for card in ["Ah", "Kh", "Js", "Tc", "2c"]:
         pick(phone, card)
+        settle(phone)
         assert is_uncovered(current), card
     expect_deal(phone, "AhKh vs JsTc on 2c")
 

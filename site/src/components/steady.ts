@@ -20,9 +20,9 @@ export function isPaste({ inputType, data }: InputEvent): boolean {
   return inputType === "insertFromPaste" || (inputType === "insertText" && (data?.length ?? 0) > 1);
 }
 
-/** The value, but for a change that comes during a press, or while `waits` says so. */
-export function useSteady<T>(value: T, waits?: () => boolean): T {
-  const kept = useRef(value);
+/** The value, but for a change that comes during a press, or while `waits` says so. It changes from `first`. */
+export function useSteady<T>(value: T, waits?: () => boolean, first = value): T {
+  const kept = useRef(first);
   if (value !== kept.current && !pressing.value && !waits?.()) kept.current = value;
   return kept.current;
 }

@@ -137,7 +137,8 @@ function useField({ editor, fault }: Editing, place: Place, row: RefObject<HTMLE
   const marked = fault?.marks.some((mark) => mark.place === place && mark.message);
   // A field keeps the focus, and so must stay, while its window has lost it.
   const inUse = focus === place || row.current?.querySelector(".place-field input") === document.activeElement;
-  return useSteady(belongs || inUse || unread || !!marked, () => focus === "whole" && keying.value) && !isEmbedded();
+  const waits = () => focus === "whole" && keying.value;
+  return useSteady(belongs || inUse || unread || !!marked, waits, belongs) && !isEmbedded();
 }
 
 interface PlaceRowProps {
