@@ -10,21 +10,29 @@ SIDEWAYS = {"width": 740, "height": 360}
 PATIENCE_MS = 60_000
 VIEWS = ["", "ranges", "spot", "tournament", "review", "rankings", "outs", "matchups", "which-five", "drills"]
 
+# What the page puts off comes by the end of the next frame: effects, observers of size, and the scrolls that they make.
+FRAME = "new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))"
 FOLLOW_LINK = """async (fragment) => {
     const before = location.href;
     const heard = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
     location.hash = fragment;
     if (location.href !== before) await heard;
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }"""
-REACHES = """([states, patience]) => new Promise((resolve) => {
-    const end = (reached) => (watcher.disconnect(), resolve(reached));
-    const look = () => states.includes(document.querySelector("main")?.dataset.state) && end(true);
+HOLDS = f"""([selector, patience]) => new Promise((resolve) => {{
+    const end = (held) => (watcher.disconnect(), resolve(held));
+    let frame;
+    const look = () => {{
+        if (!document.querySelector(selector)) frame = undefined;
+        else if (!frame) {{
+            const own = (frame = {FRAME});
+            own.then(() => own === frame && end(true));
+        }}
+    }};
     const watcher = new MutationObserver(look);
-    watcher.observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
+    watcher.observe(document, {{ subtree: true, childList: true, attributes: true }});
     setTimeout(end, patience, false);
     look();
-})"""
+}})"""
 SHOWN = "[document.querySelector('main')?.dataset.state, document.body.innerText]"
 UNTIL_PREPARED = """async () => {
     for (let tries = 0; tries < 600; tries++) {
@@ -41,26 +49,23 @@ def visit(page, fragment, state="done"):
     page.evaluate(FOLLOW_LINK, fragment)
     if state:
         wait_for(page, state)
+    else:
+        page.evaluate(FRAME)
 
 
 def wait_for_one(page, selector):
-    """A count, since Playwright's other assertions describe the whole element or page at each look that fails."""
+    """Until the CSS selector has matched for a whole frame. A match at once may be left from before the last action."""
     try:
+        held = page.evaluate(HOLDS, [selector, PATIENCE_MS])
+    except Error:  # The page was reloaded meanwhile.
         expect(page.locator(selector)).to_have_count(1, timeout=PATIENCE_MS)
-    except AssertionError as error:
-        error.add_note(f"{page.url} shows: {page.evaluate(SHOWN)}")
-        raise
+    else:
+        assert held, f"{page.url} never had {selector}, and shows: {page.evaluate(SHOWN)}"
 
 
 def wait_for(page, state="done", *others):
-    """Until the view is in this state, or in one of the others. Being told is sooner than asking again and again."""
-    states = [state, *others]
-    try:
-        reached = page.evaluate(REACHES, [states, PATIENCE_MS])
-    except Error:  # The page was reloaded meanwhile.
-        wait_for_one(page, ", ".join(f"main[data-state={each}]" for each in states))
-    else:
-        assert reached, f"{page.url} never became {states}, and shows: {page.evaluate(SHOWN)}"
+    """Until the view is in this state, or in one of the others."""
+    wait_for_one(page, ", ".join(f"main[data-state={each}]" for each in [state, *others]))
 
 
 def open_view(page, view):

@@ -42,6 +42,8 @@ def field(page, name):
         cards = f'[aria-label^="{name}, card"], [aria-label="{name}: range grid"]'
         way_in = page.locator(".seat", has=page.locator(cards)).locator("button.seat-title")
     if not box.count():
+        # The engine's reading of an edit may yet turn the title into a field.
+        settle(page, "done", "incomplete", "error", "loading")
         box.or_(way_in).first.wait_for()
         if not box.count():
             press(way_in)

@@ -4,7 +4,7 @@ import re
 from urllib.parse import quote
 
 import pytest
-from browsing import DESKTOP, PATIENCE_MS, axe_violations, equities, scrolls_sideways, visit, wait_for, wait_for_one
+from browsing import DESKTOP, PATIENCE_MS, axe_violations, equities, scrolls_sideways, visit, wait_for_one
 from editing import button, expect_deal, field, press, slot
 from playwright.sync_api import expect
 from range_grid import point_in, tap, touch
@@ -17,12 +17,11 @@ DEAL = f"BTN = {BTN} vs BB = {BB} on {FLOP}"
 
 
 def settled(page, state="done"):
-    wait_for_one(page, ".workbench:not(:has([aria-busy=true]))")
-    wait_for(page, state)
+    wait_for_one(page, f"main[data-state={state}] .workbench:not(:has([aria-busy=true]))")
 
 
 def open_study(page, deal, options="", state="done"):
-    visit(page, f"#view=ranges&deal={quote(deal)}{options}", state)
+    visit(page, f"#view=ranges&deal={quote(deal)}{options}", None)
     settled(page, state)
 
 
@@ -231,6 +230,7 @@ def test_one_range_alone_has_its_rows_and_the_other_is_painted_on_its_own_grid(p
     page.get_by_role("radio", name="Range", exact=True).click()
     expect(hand(page, "Seat 2", "AA")).to_be_focused()
     expect(page.get_by_role("dialog")).to_have_count(0)
+    settled(page)  # Until then the open street is the flop, where an empty range has nothing to keep.
     page.keyboard.press("Space")
     expect_deal(page, f"{BTN} vs AA on {FLOP}")
     shows(page, f"{BTN} vs AA")

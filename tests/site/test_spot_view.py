@@ -118,7 +118,7 @@ def test_their_range_is_painted_on_a_phone(phone):
     slot(phone, "Their hand", 1).tap()
     phone.get_by_role("radio", name="Range").check()
     cell(phone, "JJ").tap()
-    expect(field(phone, "Their hand")).to_have_value("JJ,JsTc")
+    expect(textbox(phone, "Their hand")).to_have_value("JJ,JsTc")
     phone.get_by_role("button", name="Done").tap()
     expect(phone.get_by_text("They fold 25.00% of the time.")).to_be_visible()
     assert not scrolls_sideways(phone)
