@@ -33,7 +33,7 @@ SHOWN = f"""() => {{
     return {{
         seats: ({ROWS})(),
         places: [place("board"), place("dead")],
-        details: all("main details, .pots, .fives, [data-testid=method]", (it) => it.className),
+        details: all("main details:not(.sheet *), .pots, .fives, [data-testid=method]", (it) => it.className),
         winners: all(".fives li:has(.badge) .seat-called", (name) => name.textContent),
         chips: all("[aria-label='Expected chips'] tbody td:last-child", (cell) => cell.textContent),
         sheet: document.querySelector(".sheet") !== null,
