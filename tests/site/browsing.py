@@ -11,7 +11,11 @@ PATIENCE_MS = 60_000
 VIEWS = ["", "ranges", "spot", "tournament", "review", "rankings", "outs", "matchups", "which-five", "drills"]
 
 # What the page puts off comes by the end of the next frame: effects, observers of size, and the scrolls that they make.
-FRAME = "new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))"
+# Now and then Chromium stops giving a tab frames. The wait then ends all the same, and marks the tab.
+FRAME = """new Promise((resolve) => {
+    const timer = setTimeout(() => resolve((self.frameless = true)), 3000);
+    requestAnimationFrame(() => (clearTimeout(timer), (self.frameless = false), setTimeout(resolve)));
+})"""
 FOLLOW_LINK = """async (fragment) => {
     const before = location.href;
     const heard = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));

@@ -73,7 +73,7 @@ def tabs():
         page.close()
 
 
-def lend(device, tabs, viewport):
+def tidy_tab(device, tabs, viewport):
     if device not in tabs or tabs[device].is_closed():
         tabs[device] = device.open_tab()
         wait_for(tabs[device])
@@ -83,6 +83,15 @@ def lend(device, tabs, viewport):
     page.keyboard.press("Escape")
     page.evaluate(f"{SKIP_A_MINUTE} localStorage.clear(); document.activeElement?.blur(); scrollTo(0, 0)")
     visit(page, "")
+    return page
+
+
+def lend(device, tabs, viewport):
+    page = tidy_tab(device, tabs, viewport)
+    # With no frames, Playwright would wait in vain for a button to be stable.
+    if page.evaluate("self.frameless"):
+        page.close()
+        page = tidy_tab(device, tabs, viewport)
     yield page
     assert device.take_errors() == []
 
