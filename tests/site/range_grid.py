@@ -46,23 +46,27 @@ def point_in(locator, across=0.5):
 def touch(page, start, by=(0, 0), hold=0):
     """A real finger, which the browser may take for a tap or a scroll. It rests before it lifts, and flings nothing.
 
-    It sets off after `hold` seconds by the events' own times, however busy the machine is.
+    It sets off after `hold` seconds by the events' own times, however busy the machine is. Those run in order, and
+    never ahead of the clock, as a real screen's do.
     """
     screen = page.context.new_cdp_session(page)
 
     def send(kind, at, *points):
         touches = [{"x": x, "y": y} for x, y in points]
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, "timestamp": at})
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, "timestamp": min(at, time())})
 
     page.evaluate(FRAMES)
     began = time()
-    send("touchStart", began - hold, start)
+    send("touchStart", began, start)
+    page.wait_for_timeout(1000 * hold)
+    began += hold
     if by == (0, 0):
         send("touchEnd", began + 0.01)
     else:
         for step, share in enumerate([0.05, 0.1, 0.25, 0.5, 0.75, 0.98, 0.99, 1], 1):
             send("touchMove", began + step / 100, (start[0] + by[0] * share, start[1] + by[1] * share))
-        send("touchEnd", began + 0.3)
+        page.wait_for_timeout(150)
+        send("touchEnd", time())
     page.evaluate(FRAMES)
     screen.detach()
 
