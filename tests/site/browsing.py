@@ -57,6 +57,12 @@ def visit(page, fragment, state="done"):
         page.evaluate(FRAME)
 
 
+def resize(page, size):
+    """The page hears of its new width only in the next frame."""
+    page.set_viewport_size(size)
+    page.evaluate(FRAME)
+
+
 def wait_for_one(page, selector):
     """Until the CSS selector has matched for a whole frame. A match at once may be left from before the last action."""
     try:

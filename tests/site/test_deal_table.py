@@ -1,6 +1,6 @@
 """The deal table under a thumb, a mouse and the keys: what it draws, where the focus goes, and what keeps still."""
 
-from browsing import DESKTOP, PHONE, SIDEWAYS, equities, scrolls_sideways, visit
+from browsing import DESKTOP, PHONE, SIDEWAYS, equities, resize, scrolls_sideways, visit
 from editing import act, button, enter, expect_deal, field, is_uncovered, pick, settle, slot, textbox
 from playwright.sync_api import expect
 from range_grid import point_in
@@ -58,7 +58,7 @@ def test_the_keys_fit_a_thumb_and_the_arrows_follow_each_layout(phone):
         ("shortdeck_", DESKTOP, 36, "As Ah 6h 7h 7c 7c 6c 6c 6d 6s As"),
         ("", DESKTOP, 52, "As Ah 2h 3h 3c 3c 2c 2c 2d 2s As"),
     ]:
-        phone.set_viewport_size(size)
+        resize(phone, size)
         visit(phone, f"#deal={game}AhKh_vs_JsTc_on_Jh8h7c6s")
         slot(phone, "Board", 5).tap()
         boxes = keys.evaluate_all(BOXES)
@@ -129,7 +129,7 @@ def test_the_focus_stays_near_a_control_that_goes(page):
 
 
 def test_a_field_that_gives_way_to_its_name_waits_for_the_end_of_the_press(page):
-    page.set_viewport_size(PHONE)
+    resize(page, PHONE)
     enter(page, f"{'W' * 40} = AhKh vs JsTc on Jh8h2c3d")
     expect(field(page, "Seat 1")).to_be_focused()
     pressed = slot(page, "Seat 2", 2)
@@ -163,7 +163,7 @@ def test_the_picker_comes_to_a_low_seat_and_the_page_keeps_still(page):
 def test_the_slot_being_picked_stays_in_sight_on_a_phone_held_either_way(phone):
     current = phone.locator(".table [aria-current]")
     for size in [PHONE, SIDEWAYS]:
-        phone.set_viewport_size(size)
+        resize(phone, size)
         enter(phone, TEN)
         slot(phone, "Seat 10", 1).tap()
         for card in ["3c", "3h"]:
@@ -189,7 +189,7 @@ def test_no_text_lies_over_another_in_the_fullest_rows(phone):
     ]:
         visit(phone, link)
         for size, text in [(PHONE, "130%"), (SIDEWAYS, "130%"), (PHONE, "")]:
-            phone.set_viewport_size(size)
+            resize(phone, size)
             phone.evaluate("(size) => { document.documentElement.style.fontSize = size }", text)
             assert phone.locator(".table").evaluate(OVERLAPS) == [], (link, size, text)
             assert not scrolls_sideways(phone)

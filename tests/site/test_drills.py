@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from browsing import PHONE, SIDEWAYS, address, axe_violations, scrolls_sideways, visit, wait_for
+from browsing import PHONE, SIDEWAYS, address, axe_violations, resize, scrolls_sideways, visit, wait_for
 from playwright.sync_api import expect
 
 TYING = "#view=drills&drill=five&cards=Kh9d_on_9sThJdQc3s"
@@ -187,7 +187,7 @@ def test_enter_checks_five_clicked_cards_and_goes_no_further_when_held(page):
     ids=["five", "name", "winner"],
 )
 def test_an_answer_leaves_the_cards_the_verdict_and_next_in_sight(phone, screen, link, taps):
-    phone.set_viewport_size(screen)
+    resize(phone, screen)
     visit(phone, link)
     for name in taps:
         phone.get_by_role("button", name=name, exact=True).tap()
@@ -206,7 +206,7 @@ def test_an_answer_leaves_the_cards_the_verdict_and_next_in_sight(phone, screen,
 
 
 def test_a_verdict_longer_than_the_screen_leaves_the_cards_and_next_in_sight(phone):
-    phone.set_viewport_size({**PHONE, "height": 420})
+    resize(phone, {**PHONE, "height": 420})
     visit(phone, LONG_VERDICT)
     phone.get_by_role("button", name="Seat 2").tap()
     expect(phone.get_by_role("button", name="Next question")).to_be_in_viewport(ratio=1)

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import PHONE, SIDEWAYS, address, axe_violations, equities, open_view, visit, wait_for
+from browsing import PHONE, SIDEWAYS, address, axe_violations, equities, open_view, resize, visit, wait_for
 from editing import act, button, enter, expect_deal, library, panel, pick, press, slot
 from playwright.sync_api import expect
 
@@ -49,7 +49,7 @@ def test_a_phones_first_screen_has_the_cards_the_sentence_and_the_top_of_the_gri
 
 
 def test_a_phone_that_is_held_sideways_shows_the_sentence_too(phone):
-    phone.set_viewport_size(SIDEWAYS)
+    resize(phone, SIDEWAYS)
     for part in phone.get_by_test_id("advice"), phone.get_by_test_id("equity").first:
         expect(part).to_be_in_viewport(ratio=1)
 

@@ -1,5 +1,5 @@
 import pytest
-from browsing import PHONE, SIDEWAYS, address, axe_violations, equities, scrolls_sideways, visit, wait_for
+from browsing import PHONE, SIDEWAYS, address, axe_violations, equities, resize, scrolls_sideways, visit, wait_for
 from playwright.sync_api import expect
 
 
@@ -90,7 +90,7 @@ def test_a_link_with_46_unseen_cards_opens_on_the_turn_and_has_no_figure_for_two
 
 @pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
 def test_the_street_is_chosen_by_touch_and_brings_its_unseen_cards_unless_others_were_typed(phone, screen):
-    phone.set_viewport_size(screen)
+    resize(phone, screen)
     visit(phone, "#view=outs&outs=9&unseen=47")
     unseen, next_card = phone.get_by_role("textbox", name="Unseen cards"), phone.get_by_test_id("next-card")
     asked = phone.get_by_role("region", name="Your draw")

@@ -1,7 +1,7 @@
 import re
 from itertools import combinations
 
-from browsing import VIEWS, address, equities, open_view, visit, wait_for
+from browsing import VIEWS, address, equities, open_view, resize, visit, wait_for
 from editing import panel, pick, slot, textbox
 from playwright.sync_api import expect
 
@@ -141,7 +141,7 @@ def scroll_down(page):
 
 
 def test_back_returns_to_where_each_view_was_scrolled(page):
-    page.set_viewport_size({"width": 360, "height": 400})
+    resize(page, {"width": 360, "height": 400})
     tops = {}
     for view in [*VIEWS, "outs"]:
         open_view(page, view)
@@ -195,7 +195,7 @@ def test_back_or_a_reload_that_overtakes_a_late_write_loses_no_key(new_tab):
 
 def test_an_opened_panel_is_still_open_after_back_and_a_reload_keeps_the_place(new_tab):
     page = new_tab()
-    page.set_viewport_size({"width": 360, "height": 400})
+    resize(page, {"width": 360, "height": 400})
     top = scroll_down(page)
     page.reload()
     wait_for(page)

@@ -7,7 +7,7 @@ import random
 from dataclasses import dataclass, replace
 
 import pytest
-from browsing import DESKTOP, visit
+from browsing import DESKTOP, resize, visit
 from editing import ROWS, act, button, field, pick, press, settle, slot
 from range_grid import paint, point_in, touch
 
@@ -299,7 +299,7 @@ class Player:
 def test_random_edits_show_the_librarys_figures_and_back_gives_the_deal_before(request, seed, screen):
     page = request.getfixturevalue("phone" if screen else "page")
     if screen:
-        page.set_viewport_size({"width": screen[0], "height": screen[1]})
+        resize(page, {"width": screen[0], "height": screen[1]})
     player = Player(page, seed)
     edits = [name for name, times in EDITS.items() for _ in range(times)]
     player.chance.shuffle(edits)

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import address, axe_violations, equities, scrolls_sideways, visit, wait_for
+from browsing import address, axe_violations, equities, resize, scrolls_sideways, visit, wait_for
 from editing import expect_deal, rows
 from playwright.sync_api import expect
 from range_grid import cell, centre, choose_mode, drag, open_grid, point_in, scrolled, seat_text, settled, tap, touch
@@ -319,7 +319,7 @@ def test_a_mouse_drags_the_slider_and_each_drag_is_one_undo(page):
 
 @held(UPRIGHT, SIDEWAYS, TALLER)
 def test_suits_are_picked_by_finger_with_nothing_moving(phone, size):
-    phone.set_viewport_size(size)
+    resize(phone, size)
     open_grid(phone, "AhKh vs QQ+ on Jh8h2c")
     tap(phone, phone.get_by_role("radio", name="Suits"))
     slider = phone.get_by_role("slider", name="Top hands")
@@ -343,7 +343,7 @@ def test_suits_are_picked_by_finger_with_nothing_moving(phone, size):
 @held(UPRIGHT, SIDEWAYS)
 @pytest.mark.parametrize("name", ["Top hands", "Weight"])
 def test_a_finger_moves_a_slider_only_by_dragging_along_it(phone, size, name):
-    phone.set_viewport_size(size)
+    resize(phone, size)
     open_grid(phone, "AhKh vs QQ+ on Jh8h2c")
     slider = phone.get_by_role("slider", name=name)
     slider.scroll_into_view_if_needed()
@@ -360,7 +360,7 @@ def test_a_finger_moves_a_slider_only_by_dragging_along_it(phone, size, name):
 
 @held(UPRIGHT, SIDEWAYS)
 def test_swipes_reach_every_tool_with_undo_and_done_in_sight(phone, size):
-    phone.set_viewport_size(size)
+    resize(phone, size)
     open_grid(phone, "AhKh vs 22+ on Jh8h2c")
     expect(phone.get_by_role("grid", name="Range grid")).to_be_in_viewport(ratio=0.99)
     top = None
@@ -385,7 +385,7 @@ def test_swipes_reach_every_tool_with_undo_and_done_in_sight(phone, size):
 
 
 def test_held_sideways_the_picker_shows_every_card_and_the_slot_that_it_fills(phone):
-    phone.set_viewport_size(SIDEWAYS)
+    resize(phone, SIDEWAYS)
     visit(phone, "#deal=AhKh_vs_JsTc_on_Jh8h2c")
     slot = phone.get_by_role("button", name="Seat 2, card 1")
     slot.tap()

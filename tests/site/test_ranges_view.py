@@ -4,7 +4,7 @@ import re
 from urllib.parse import quote
 
 import pytest
-from browsing import DESKTOP, PATIENCE_MS, axe_violations, equities, scrolls_sideways, visit, wait_for_one
+from browsing import DESKTOP, PATIENCE_MS, axe_violations, equities, resize, scrolls_sideways, visit, wait_for_one
 from editing import button, expect_deal, field, press, slot
 from playwright.sync_api import expect
 from range_grid import point_in, tap, touch
@@ -266,12 +266,12 @@ def test_what_is_shared_is_the_open_street_and_its_embed_has_room_for_the_grids_
     open_study(page, deal)
     assert re.search(r"(?s)Seat 1: AA,KK,76s flop\(set\)  .*\nExact, on the turn\n", copied("text"))
     height = int(re.search(r'height="(\d+)"', copied("embed"))[1])
-    page.set_viewport_size({"width": 600, "height": height})
+    resize(page, {"width": 600, "height": height})
     open_study(page, DEAL, "&embed=1")
     assert page.evaluate("document.documentElement.scrollHeight") == height
     hand(page, "BTN", "KK").click()
     expect(page.get_by_role("group", name="Suits of KK")).to_contain_text("3 combos")
-    page.set_viewport_size(DESKTOP)
+    resize(page, DESKTOP)
     expect(hand(page, "BB", "88")).to_be_visible()
     expect(page.locator("main").locator("input, .undo")).to_have_count(0)
 

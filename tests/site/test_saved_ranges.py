@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from browsing import DESKTOP, SIDEWAYS, axe_violations
+from browsing import DESKTOP, SIDEWAYS, axe_violations, resize
 from editing import expect_deal, field
 from playwright.sync_api import expect
 from range_grid import cell, open_grid, point_in, seat_text, tap
@@ -161,10 +161,10 @@ def test_with_storage_full_nothing_is_called_done_and_nothing_is_lost(new_tab, s
     other_tab.evaluate(STORE, [{"name": "New", "range": "AA"}])
     expect(names(mine)).to_have_text(["Gone", "New", "New (2)"])
     notice = page.get_by_text("Your saved ranges could not")
-    page.set_viewport_size(SIDEWAYS)
+    resize(page, SIDEWAYS)
     expect(page.locator(".sheet.rising")).to_be_visible()
     expect(notice).to_be_in_viewport(ratio=1)
-    page.set_viewport_size(DESKTOP)
+    resize(page, DESKTOP)
     page.evaluate("localStorage.removeItem('filler')")
     save(mine, "Last")
     assert [entry["name"] for entry in stored(page)["data"]] == ["New", "Gone", "New (2)", "Last"]

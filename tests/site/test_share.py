@@ -4,7 +4,7 @@ import re
 import struct
 
 import pytest
-from browsing import DESKTOP, axe_violations, visit
+from browsing import DESKTOP, axe_violations, resize, visit
 from editing import button, field, press
 from playwright.sync_api import expect
 
@@ -115,9 +115,9 @@ def test_an_embeds_height_serves_a_phone_and_a_blog(page):
         page.keyboard.press("Escape")
         visit(page, f"#{link}&embed=1")
         for width, most_blank in (360, 60), (600, 160):
-            page.set_viewport_size({"width": width, "height": 200})
+            resize(page, {"width": width, "height": 200})
             assert 0 <= height - page.evaluate("document.documentElement.scrollHeight") < most_blank, (link, width)
-        page.set_viewport_size(DESKTOP)
+        resize(page, DESKTOP)
 
 
 def test_the_device_is_sent_the_picture_but_never_a_lessons_answer(new_tab):
