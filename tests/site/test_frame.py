@@ -23,6 +23,12 @@ def tab(page, name):
     expect(page.locator("h1")).to_have_text(name)
 
 
+def paint_nines(page, seat):
+    button(page, f"Seat {seat}: range grid").click()
+    page.get_by_role("radio", name="Paint").check()
+    page.locator("[data-class='99']").click()
+
+
 def foot_of(locator):
     box = locator.bounding_box()
     return box["y"] + box["height"]
@@ -128,9 +134,7 @@ def test_a_second_click_on_the_same_spot_deals_no_second_card(page, scroll):
 
 def test_another_deal_closes_the_range_editor_and_leaves_nothing_to_undo(page):
     visit(page, "#deal=JsJc_vs_TT%2B_on_2c3d4h")
-    button(page, "Seat 2: range grid").click()
-    page.get_by_role("radio", name="Paint").check()
-    page.locator("[data-class='99']").click()
+    paint_nines(page, seat=2)
     expect_deal(page, "JsJc vs 99+ on 2c3d4h")
     visit(page, "#deal=9h8h_vs_77_on_7h6c2h")
     expect(page.get_by_role("dialog")).to_have_count(0)
@@ -140,9 +144,7 @@ def test_another_deal_closes_the_range_editor_and_leaves_nothing_to_undo(page):
 
 def test_back_over_a_fold_keeps_another_seats_undo(page):
     visit(page, "#deal=TT%2B_vs_JsTs_vs_8c8d_on_2c3d4h")
-    button(page, "Seat 1: range grid").click()
-    page.get_by_role("radio", name="Paint").check()
-    page.locator("[data-class='99']").click()
+    paint_nines(page, seat=1)
     expect_deal(page, "99+ vs JsTs vs 8c8d on 2c3d4h")
     act(page, 3, "Fold")
     expect_deal(page, "99+ vs JsTs on 2c3d4h dead 8c8d")

@@ -19,7 +19,7 @@ let followed: string | undefined;
 effect(() => {
   const params = linkParams();
   const { view = "", deal } = params;
-  if (before?.view === params.view && before && before.deal === undefined) examples.set(view, deal);
+  if (before && before.view === params.view && before.deal === undefined) examples.set(view, deal);
   before = params;
   // The other views would show a lesson's figures.
   if (Object.hasOwn(KEPT, view)) followed = deal === examples.get(view) || figuresHidden() ? undefined : deal;

@@ -23,7 +23,8 @@ interface SeatColumnsProps {
 /** Shares with the seats across. Seats that do not fit go on in a further table, so that nothing scrolls sideways. */
 export function SeatColumns({ label, corner, players, rows, total, sparse }: SeatColumnsProps) {
   const longName = players.some(({ name }) => (name?.length ?? 0) > 8);
-  const tables = Math.ceil(players.length / (longName ? 3 : 4) / (isWide() ? 1.75 : 1));
+  const abreast = isWide() ? { long: 5, short: 7 } : { long: 3, short: 4 };
+  const tables = Math.ceil(players.length / (longName ? abreast.long : abreast.short));
   const size = Math.ceil(players.length / tables);
   return Array.from({ length: tables }, (_, table) => {
     const own = <T,>(list: readonly T[]) => list.slice(table * size, (table + 1) * size);

@@ -3,7 +3,7 @@ import { CardSlot } from "../../components/Card";
 import { CardPicker } from "../../components/CardPicker";
 import { Sheet } from "../../components/Sheet";
 import { HOLDEM } from "../../engine/games";
-import { showResult } from "../../frame/Frame";
+import { showResult } from "../../frame/showResult";
 import { isWide } from "../../lib/width";
 import { setLink } from "../../link";
 
